@@ -1,0 +1,1 @@
+"""Car designs: the part catalogue, where parts sit, and the dice budget."""

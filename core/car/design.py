@@ -1,0 +1,91 @@
+"""A car as it was built. Lengths are in dots: forward, then leftward, from the chassis's rear right dot."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from core.car.catalogue import Role
+from core.plane import DOTS_PER_UNIT
+
+MIN_CHASSIS = (10, 4)
+MAX_CHASSIS = (40, 20)
+BASE_TOP_SPEED = 10
+POINTS_PER_BODY_PART = 2
+
+Dot = tuple[int, int]
+
+
+def dots_of(at: Dot, size: tuple[int, int]) -> frozenset[Dot]:
+    return frozenset((at[0] + x, at[1] + y) for x in range(size[0]) for y in range(size[1]))
+
+
+@dataclass(frozen=True)
+class Part:
+    """It carries its role and size itself, so that a saved game outlives a change of catalogue."""
+
+    name: str
+    role: Role
+    size: tuple[int, int]
+    at: Dot = (0, 0)
+    turn: int = 0
+    sides: Literal[6, 8] = 6
+    range: int = 0
+    color: str | None = None
+    mirrored: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("-", " ") if self.role != Role.CO_DRIVER else self.name
+
+    @property
+    def footprint(self) -> tuple[int, int]:
+        return self.size if self.turn % 180 == 0 else (self.size[1], self.size[0])
+
+    @property
+    def dots(self) -> frozenset[Dot]:
+        return dots_of(self.at, self.footprint)
+
+
+@dataclass(frozen=True)
+class CarDesign:
+    name: str
+    color: str = "#c91a09"
+    chassis: tuple[int, int] = MIN_CHASSIS
+    parts: tuple[Part, ...] = ()
+    whites: Literal["2d6", "d8"] = "2d6"
+    off_road: bool = False
+
+    @cached_property
+    def bounds(self) -> tuple[int, int, int, int]:
+        """Rear, right, front and left of the rectangle round the chassis and all that overhangs it."""
+        boxes = [(0, 0, *self.chassis)]
+        boxes += [(*part.at, part.at[0] + part.footprint[0], part.at[1] + part.footprint[1]) for part in self.parts]
+        rears, rights, fronts, lefts = zip(*boxes, strict=True)
+        return min(rears), min(rights), max(fronts), max(lefts)
+
+    @property
+    def length(self) -> int:
+        return self.bounds[2] - self.bounds[0]
+
+    @property
+    def width(self) -> int:
+        return self.bounds[3] - self.bounds[1]
+
+    @cached_property
+    def size(self) -> tuple[float, float]:
+        """Length and width on the track, in units."""
+        return self.length / DOTS_PER_UNIT, self.width / DOTS_PER_UNIT
+
+    def count(self, role: Role) -> int:
+        return sum(part.role == role for part in self.parts)
+
+    @property
+    def body_points(self) -> int:
+        return POINTS_PER_BODY_PART * self.count(Role.BODY)
+
+    @property
+    def white_dice(self) -> tuple[int, ...]:
+        return (8,) if self.whites == "d8" else (6, 6)
+
+    def top_speed(self, *, off_road_rule: bool = True) -> int:
+        return BASE_TOP_SPEED + self.count(Role.GREEN) - (self.off_road and off_road_rule)

@@ -1,0 +1,58 @@
+"""What a game tells the shared code about itself."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+from core.engine.match import Match
+from core.engine.steps import Event, S
+from core.files.nodes import Node
+
+
+class LogLine(NamedTuple):
+    """An event in plain words. The text holds players' own names, so it is never markup."""
+
+    text: str
+    rule: str = ""  # the rule book's section
+    seat: int | None = None
+    heading: bool = False
+
+
+@dataclass
+class Played(Generic[S]):
+    """A scenario, played to its end."""
+
+    match: Match[S]
+    report: dict[str, Any] = field(default_factory=dict)  # joins the game's own report
+    notes: list[str] = field(default_factory=list)  # on what the file gave but the play never used
+
+
+class Game(ABC, Generic[S]):
+    key: str  # as files and commands spell it
+    title: str
+    state_type: type[S]
+
+    @abstractmethod
+    def name(self, state: S) -> str:
+        """What to call this match in a list of saved games."""
+
+    @abstractmethod
+    def describe(self, state: S, event: Event) -> LogLine | None: ...
+
+    @abstractmethod
+    def report(self, state: S) -> dict[str, Any]:
+        """Where the game stands, as JSON."""
+
+    @abstractmethod
+    def summary(self, state: S) -> list[str]:
+        """Where the game stands, in words."""
+
+    @abstractmethod
+    def verify(self, match: Match[S]) -> None:
+        """Raises ValueError if a match that was read from a file contradicts itself."""
+
+    @abstractmethod
+    def play_scenario(self, scenario: Node) -> Played[S]: ...
+
+    def log(self, match: Match[S]) -> list[LogLine]:
+        return [line for event in match.events if (line := self.describe(match.state, event))]

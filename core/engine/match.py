@@ -1,0 +1,114 @@
+"""A game being played: the one door for answers, and the keeper of dice, secrets, the log and undo."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from core.engine.dice import DiceSource
+from core.engine.steps import Action, Decision, Event, IllegalMove, Outcome, Roll, S, SecretDecision, Step
+
+
+@dataclass(frozen=True)
+class Question(Generic[S]):
+    """All that a player is shown to decide on. It holds nobody's secret and no future die."""
+
+    step: Decision[S, Any] | SecretDecision[S, Any]
+    seat: int
+    state: S
+
+    @property
+    def secret(self) -> bool:
+        return isinstance(self.step, SecretDecision)
+
+    def default(self) -> Any:
+        if isinstance(self.step, SecretDecision):
+            return self.step.default(self.state, self.seat)
+        return self.step.default(self.state)
+
+
+class Match(Generic[S]):
+    def __init__(self, state: S, steps: Sequence[Step[S]], dice: DiceSource, events: Iterable[Event] = ()) -> None:
+        """Plays `steps` up to the first decision."""
+        self.state = state
+        self.steps: tuple[Step[S], ...] = ()  # still to happen, the next one first
+        self.dice = dice
+        self.events = list(events)
+        self._sealed: dict[int, Any] = {}
+        self._earlier: list[tuple[S, tuple[Step[S], ...], int]] = []
+        self.play(steps)
+
+    @property
+    def question(self) -> Question[S] | None:
+        """Who must decide what; None when the game is over."""
+        step = self.steps[0] if self.steps else None
+        if isinstance(step, Decision):
+            return Question(step, step.seat, self.state)
+        if isinstance(step, SecretDecision):
+            return Question(step, next(seat for seat in step.seats if seat not in self._sealed), self.state)
+        return None
+
+    def answer(self, seat: int, answer: object, *, with_last: bool = False) -> list[Event]:
+        """Plays on to the next decision and returns what happened. An IllegalMove changes nothing.
+
+        `with_last` joins this answer to the one before, so that one undo takes back both.
+        """
+        question = self.question
+        if question is None:
+            raise IllegalMove("the game is over")
+        if seat != question.seat:
+            raise IllegalMove(f"it is for player {question.seat + 1} to decide")
+        step = question.step
+        if isinstance(step, SecretDecision):
+            step.check(self.state, seat, answer)
+            self._forget()
+            self._sealed[seat] = answer
+            if len(self._sealed) < len(step.seats):
+                return []
+            answers, self._sealed = self._sealed, {}
+            outcome = step.reveal(self.state, answers)
+        else:
+            outcome = step.resolve(self.state, answer)
+            if not with_last:
+                self._earlier.append((self.state, self.steps, len(self.events)))
+        return self._advance(outcome, self.steps[1:])
+
+    def play(self, steps: Sequence[Step[S]]) -> list[Event]:
+        """Puts steps before all that is waiting, as a scenario does with each of its turns."""
+        return self._advance(Outcome(self.state, (), steps), self.steps)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        if not self._earlier:
+            raise IllegalMove("undo goes back to the last roll or reveal, never past it")
+        self.state, self.steps, logged = self._earlier.pop()
+        del self.events[logged:]
+
+    def _forget(self) -> None:
+        self._earlier.clear()
+
+    def _advance(self, outcome: Outcome[S], waiting: Sequence[Step[S]]) -> list[Event]:
+        state, events = outcome.state, list(outcome.events)
+        stack = [*reversed(waiting), *reversed(outcome.then)]
+        while stack:
+            step = stack.pop()
+            if not step.applies(state):
+                continue
+            if isinstance(step, Action):
+                outcome = step.run(state)
+            elif isinstance(step, Roll):
+                faces = tuple(map(self.dice.roll, step.dice(state)))
+                if faces:
+                    self._forget()
+                outcome = step.resolve(state, faces)
+            else:
+                stack.append(step)
+                break
+            state = outcome.state
+            events += outcome.events
+            stack += reversed(outcome.then)
+        self.state, self.steps = state, tuple(reversed(stack))
+        self.events += events
+        return events

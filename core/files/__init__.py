@@ -1,0 +1,1 @@
+"""Reading and writing people's files, and telling them what is wrong with one."""

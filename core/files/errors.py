@@ -1,0 +1,30 @@
+"""Messages that name the file, the place and the cure."""
+
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+
+class FileError(Exception):
+    def __init__(self, path: Path, line: int, message: str) -> None:
+        super().__init__(path, line, message)
+        self.path, self.line, self.message = path, line, message
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.message}"
+
+
+class Problem(NamedTuple):
+    """What keeps a readable design from racing or, as a warning, is only worth a look."""
+
+    message: str
+    key: tuple[str | int, ...] = ()  # where it stands in the design's file, such as ("parts", 2)
+    warning: bool = False
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The cure for a word that is not known: the nearest that is, or else all of them."""
+    choices = list(known)
+    nearest = difflib.get_close_matches(word.lower()[:80], choices, n=1)
+    return f"did you mean {nearest[0]!r}?" if nearest else f"use one of: {', '.join(choices)}"

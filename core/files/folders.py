@@ -1,0 +1,33 @@
+"""Where the shipped data and the player's own files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_YAML = (".yaml", ".yml")
+
+
+def shipped(name: str) -> Path:
+    """The `resources`, `cars` or `tracks` folder: beside `core` in a checkout, inside it once installed."""
+    core = Path(__file__).resolve().parent.parent
+    packaged = core / "_data" / name
+    return packaged if packaged.is_dir() else core.parent / name
+
+
+def home() -> Path:
+    """The player's folder, which need not exist yet."""
+    moved = os.environ.get("FLOORIT_HOME")
+    return Path(moved).expanduser() if moved else platformdirs.user_data_path("floorit", appauthor=False)
+
+
+def files_in(folder: Path, suffixes: tuple[str, ...] = _YAML) -> list[Path]:
+    try:
+        return sorted(p for p in folder.iterdir() if p.suffix.lower() in suffixes and not p.name.startswith("."))
+    except OSError:
+        return []
+
+
+def shelf(name: str) -> list[Path]:
+    """Every shipped file of `cars` or `tracks`, then the player's own."""
+    return files_in(shipped(name)) + files_in(home() / name)

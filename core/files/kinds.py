@@ -1,0 +1,63 @@
+"""What every YAML file shares: its format version, its kind, and how one file names another."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from core.files import folders
+from core.files.errors import suggest
+from core.files.nodes import Fields, Node, normal
+from core.files.versions import FORMAT, newer_format
+from core.files.yaml_reader import read_yaml
+
+KINDS = ("car", "circuit", "strip", "scenario", "game")
+_TELLING_KEYS = {
+    "scenario": {"turns", "game"},
+    "circuit": {"points", "laps", "smooth", "start", "pit", "objects", "width"},
+    "strip": {"lanes", "length"},
+    "car": {"parts", "chassis", "whites", "off-road", "color"},
+}
+
+
+def kind_of(node: Node, expected: str | None = None) -> str:
+    if not isinstance(node.value, dict):
+        raise node.error("this is no Floor It file; it should hold keys such as 'kind: car' or 'kind: circuit'")
+    fields = Fields(node, node.value)
+    if (version := fields.get("format", "1").whole(1, 10**6)) > FORMAT:
+        raise fields["format"].error(newer_format(version))
+    if "kind" in fields:
+        return fields["kind"].choice(KINDS)
+    kind = next((kind for kind, keys in _TELLING_KEYS.items() if keys & node.value.keys()), expected)
+    if kind is None:
+        raise node.error("its keys do not tell what it is; add 'kind: car', 'circuit', 'strip' or 'scenario'")
+    return kind
+
+
+def fields_of(node: Node, kind: str, keys: Collection[str]) -> Fields:
+    if (found := kind_of(node, kind)) != kind:
+        raise node.find(["kind"]).error(f"this is a {found}, but a {kind} is needed here")
+    return node.fields([*keys, "kind", "format"])
+
+
+def name_of(fields: Fields) -> str:
+    return fields["name"].name() if "name" in fields else fields.node.path.stem
+
+
+def follow(reference: Node, shelf: str) -> Node:
+    """The car or track that is meant by a whole mapping, a path from the naming file, or a file stem on a shelf."""
+    if isinstance(reference.value, dict):
+        return reference
+    written = reference.text()
+    beside = [reference.path.parent / (written.replace("\\", "/") + suffix) for suffix in ("", ".yaml", ".yml")]
+    shelved = {normal(path.stem): path for path in folders.shelf(shelf)}
+    stem = normal(written).removesuffix(".yaml").removesuffix(".yml")
+    for path in (*beside, shelved.get(stem)):
+        if path and _is_file(path):
+            return read_yaml(path)
+    raise reference.error(f"there is no file {written[:80]!r} here or among the {shelf}; {suggest(stem, shelved)}")
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a name too long for the file system
+        return False

@@ -1,0 +1,64 @@
+"""Text in and out of files: any common encoding in, and UTF-8 out, all or nothing."""
+
+import codecs
+import contextlib
+import os
+import uuid
+from pathlib import Path
+
+from core.files.errors import FileError
+
+MAX_BYTES = 64 * 2**20
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.is_dir():
+            raise FileError(path, 1, "this is a folder; name a file in it")
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise FileError(path, 1, "there is no such file; check its name and folder") from None
+    except (OSError, ValueError) as error:
+        raise FileError(path, 1, f"it cannot be read ({_reason(error)}); check its name and permissions") from None
+    if len(raw) > MAX_BYTES:
+        raise FileError(path, 1, f"it is over the limit of {MAX_BYTES // 2**20} MB; is it the right file?")
+    text = _decode(raw)
+    if text is None or "\0" in text:
+        raise FileError(path, 1, "this is not a text file; save it as plain text (UTF-8)")
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _decode(raw: bytes) -> str | None:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in raw[:2]:
+        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        with contextlib.suppress(UnicodeDecodeError):
+            return raw.decode(encoding)
+    return None
+
+
+def write_text(path: Path, text: str) -> None:
+    """Writes beside the file and then swaps, so that a failure leaves the old file whole."""
+    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise FileError(path, 1, f"it cannot be written ({_reason(error)}); choose another place") from None
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,115 @@
+"""Turns YAML text into nodes, refusing what is malformed or past a limit."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from core.files.errors import FileError
+from core.files.nodes import Node, normal
+from core.files.text import read_text
+
+MAX_CHARACTERS = 2 * 2**20
+MAX_DEPTH = 20
+MAX_VALUES = 100_000  # an alias counts for all that it stands for
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# To YAML an unquoted #c91a09 is a comment, but nobody who types one after "color:" means that.
+_BARE_COLOR = re.compile(r"""((?:^|[{,-])[ ]*colou?r[ ]*:[ ]+)(#[0-9a-f]{3,6})(?=[\s,}]|$)""", re.I | re.M)
+
+
+def read_yaml(path: Path) -> Node:
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> Node:
+    if len(text) > MAX_CHARACTERS:
+        raise FileError(path, 1, f"it is over the limit of {MAX_CHARACTERS // 2**20} MB; is it the right file?")
+    text = _BARE_COLOR.sub(r'\1"\2"', text.replace("\xa0", " "))
+    try:
+        return _Reader(text, path).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, path) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise FileError(path, line, "there is a control character here; delete it") from None
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileError:
+    lines = text.rstrip("\n").split("\n")
+    at = error.problem_mark.line if error.problem_mark else 0
+    if at < len(lines) and re.match(r" *\t", lines[at]):
+        return FileError(path, at + 1, "this line is indented with a tab; use spaces")
+    if error.context_mark and re.search("flow|quoted", error.context or ""):
+        line = min(error.context_mark.line + 1, len(lines))
+        return FileError(path, line, "a bracket or quote here is never closed; close it, or restore the file's end")
+    cure = "write 'key: value', keep the indents even, and put quotes round text that holds ':' or '#'"
+    return FileError(path, min(at + 1, len(lines)), f"this is not valid YAML ({error.problem}); {cure}")
+
+
+class _Reader:
+    def __init__(self, text: str, path: Path) -> None:
+        self._events = yaml.parse(text, _LOADER)
+        self._path = path
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = 0
+
+    def document(self) -> Node:
+        found: Node | None = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, "the file", 0)
+                if found and node.value is not None:
+                    raise node.error("a second document begins here; keep one to a file")
+                found = found if node.value is None else node
+        if found is None:
+            raise FileError(self._path, 1, "the file is empty; it should hold keys such as 'kind: car'")
+        return found
+
+    def _node(self, event: yaml.Event, label: str, depth: int) -> Node:
+        place = Node(None, self._path, event.start_mark.line + 1 if event.start_mark else 1, label)
+        before = self._values
+        if depth > MAX_DEPTH:
+            raise place.error(f"this is nested more than {MAX_DEPTH} deep; flatten it")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise place.error(f"*{event.anchor} refers to nothing; put quotes round text that begins with '*'")
+            node, size = self._anchors[event.anchor]
+            self._count(size, place)
+            return replace(node, label=label)
+        self._count(1, place)
+        if isinstance(event, yaml.ScalarEvent):
+            empty = not event.style and event.value in ("", "~", "null") and (label != "name" or not event.value)
+            node = place if empty else Node(event.value, place.path, place.line, label)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = replace(place, value=self._list(label, depth))
+        else:
+            node = replace(place, value=self._mapping(depth))
+        if anchor := getattr(event, "anchor", None):
+            self._anchors[anchor] = node, self._values - before
+        return node
+
+    def _count(self, values: int, place: Node) -> None:
+        self._values += values
+        if self._values > MAX_VALUES:
+            raise place.error(f"the file holds more than {MAX_VALUES} values, aliases included; make it smaller")
+
+    def _list(self, label: str, depth: int) -> list[Node]:
+        label = label if label.startswith("an entry") else f"an entry of {label}"
+        items = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.append(self._node(event, label, depth + 1))
+        return items
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            written = self._node(event, "a key", depth + 1)
+            key = normal(written.text())
+            if key in entries:
+                raise written.error(f"{key!r} is given twice (also on line {entries[key].line}); keep one")
+            entries[key] = replace(self._node(next(self._events), key, depth + 1), line=written.line)
+        merged = entries.pop("<<", None)
+        if merged and not isinstance(merged.value, dict):
+            raise merged.error("'<<' should be followed by one mapping, such as *base")
+        return merged.value | entries if merged and isinstance(merged.value, dict) else entries

@@ -1,0 +1,89 @@
+"""A circuit as it was drawn. Lengths are in units."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from core.plane import Pose, Vec, toward
+
+PATCHES = ("sand", "water")
+OUTLINED = ("building", *PATCHES)
+STANDING = ("cone", "tire-stack", "blockade")
+RADII = {"cone": 0.3, "tire-stack": 0.7, "debris": 0.22}
+BLOCKADE = (3.0, 0.6)  # its length lies along its heading
+
+
+def footprint(kind: str, pose: Pose) -> tuple[Vec, ...]:
+    """The convex outline of a cone, tire stack, blockade or piece of debris."""
+    if kind == "blockade":
+        return rectangle(pose, *BLOCKADE)
+    sides = 16 if kind == "tire-stack" else 8
+    return tuple(pose.at + toward(360 * i / sides) * RADII[kind] for i in range(sides))
+
+
+def reach_of(kind: str) -> float:
+    """How far a footprint extends from its middle."""
+    return RADII.get(kind) or math.hypot(*BLOCKADE) / 2
+
+
+def rectangle(pose: Pose, length: float, width: float) -> tuple[Vec, ...]:
+    """Corners: front right, front left, rear left, rear right."""
+    (x, y), (cos, sin) = pose.at, toward(pose.heading)
+    fx, fy, lx, ly = cos * length / 2, sin * length / 2, -sin * width / 2, cos * width / 2
+    return (
+        Vec(x + fx - lx, y + fy - ly),
+        Vec(x + fx + lx, y + fy + ly),
+        Vec(x - fx + lx, y - fy + ly),
+        Vec(x - fx - lx, y - fy - ly),
+    )
+
+
+class RoadPoint(NamedTuple):
+    x: float
+    y: float
+    width: float
+
+
+@dataclass(frozen=True)
+class Pit:
+    side: Literal["left", "right"] = "right"
+    length: float = 12.0
+    width: float = 4.0
+
+
+@dataclass(frozen=True)
+class TrackObject:
+    kind: str
+    at: Vec
+    heading: float = 0.0
+    outline: tuple[Vec, ...] = ()
+    movable: bool = False
+    destructible: bool = False
+
+    @property
+    def small(self) -> bool:
+        return self.kind == "cone" or (self.kind in STANDING and (self.movable or self.destructible))
+
+    @property
+    def patch(self) -> bool:
+        return self.kind in PATCHES
+
+    @property
+    def solid(self) -> bool:
+        return not self.small and not self.patch
+
+    @property
+    def corners(self) -> tuple[Vec, ...]:
+        return self.outline or footprint(self.kind, Pose(self.at, self.heading))
+
+
+@dataclass(frozen=True)
+class Circuit:
+    name: str
+    points: tuple[RoadPoint, ...]
+    laps: int = 1
+    smooth: bool = True
+    start: float = 0.0
+    pit: Pit | None = None
+    objects: tuple[TrackObject, ...] = ()
+    about: str = ""

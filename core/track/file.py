@@ -1,0 +1,90 @@
+"""Reads a circuit's or a strip's YAML."""
+
+import math
+
+import shapely
+
+from core.files.kinds import fields_of, name_of
+from core.files.nodes import Fields, Node
+from core.plane import EPS, Vec
+from core.track.circuit import OUTLINED, STANDING, Circuit, Pit, RoadPoint, TrackObject
+from core.track.strip import Strip
+
+MAX_POINTS = 2000
+MAX_OBJECTS = 2000
+MAX_OUTLINE = 500
+MAX_LAPS = 99
+MAX_LAP = 20_000
+WIDTHS = (0.25, 100.0)
+
+
+def read_strip(node: Node) -> Strip:
+    fields = fields_of(node, "strip", ("name", "length", "lanes"))
+    return Strip(name_of(fields), fields.get("length", "8").whole(4, 26), fields.get("lanes", "8").whole(2, 12))
+
+
+def read_circuit(node: Node) -> Circuit:
+    keys = ("name", "points", "width", "laps", "smooth", "start", "pit", "objects", "about")
+    fields = fields_of(node, "circuit", keys)
+    return Circuit(
+        name_of(fields),
+        _points(fields),
+        fields.get("laps", "1").whole(1, MAX_LAPS),
+        fields.get("smooth", "true").switch(),
+        fields.get("start", "0").number(-MAX_LAP, MAX_LAP),
+        _pit(fields["pit"]) if "pit" in fields else None,
+        tuple(_object(entry) for entry in fields.get("objects").items(MAX_OBJECTS) if entry.value is not None),
+        " ".join(fields.get("about", "").text().split())[:200],
+    )
+
+
+def _points(fields: Fields) -> tuple[RoadPoint, ...]:
+    usual = fields["width"].number(*WIDTHS) if "width" in fields else None
+    points: list[RoadPoint] = []
+    for entry in fields["points"].items(MAX_POINTS):
+        if entry.value is None:
+            continue
+        x, y, *own = entry.row("x, y", "x, y, width")
+        width = own[0].number(*WIDTHS, "a width") if own else usual
+        if width is None:
+            raise entry.error("this point has no width; add a third number, or 'width: 8' for the whole circuit")
+        point = RoadPoint(x.number(), y.number(), width)
+        if not points or math.dist(point[:2], points[-1][:2]) > EPS:
+            points.append(point)
+    while len(points) > 1 and math.dist(points[0][:2], points[-1][:2]) <= EPS:
+        points.pop()  # a circuit closes by itself
+    corners = [point[:2] for point in points]
+    if len(points) < 3 or shapely.MultiPoint(corners).convex_hull.area < EPS:
+        raise fields["points"].error("a circuit needs at least three different points, not all in one line; add more")
+    if (lap := shapely.LinearRing(corners).length) > MAX_LAP:
+        raise fields["points"].error(f"the lap is {lap:.0f} units long and the limit is {MAX_LAP}; scale it down")
+    return tuple(points)
+
+
+def _pit(node: Node) -> Pit:
+    fields = node.fields(("side", "length", "width"))
+    return Pit(
+        "left" if fields.get("side", "right").choice(("left", "right")) == "left" else "right",
+        fields.get("length", str(Pit.length)).number(1, 200),
+        fields.get("width", str(Pit.width)).number(1, 50),
+    )
+
+
+def _object(node: Node) -> TrackObject:
+    fields = node.fields(("object", "at", "heading", "outline", "movable", "destructible"))
+    kind = fields["object"].choice((*STANDING, *OUTLINED))
+    movable, destructible = (fields.get(key, "false").switch() for key in ("movable", "destructible"))
+    if kind in STANDING:
+        if "outline" in fields:
+            raise fields["outline"].error(f"a {kind} has a shape of its own; give 'at: [x, y]' instead")
+        heading = fields.get("heading", "0").number(-720, 720)
+        return TrackObject(kind, fields["at"].point(), heading, (), movable, destructible)
+    for key, given in (("at", "at" in fields), ("heading", "heading" in fields), ("movable", movable)):
+        if given:
+            raise fields[key].error(f"{kind} lies where its 'outline' says; leave {key!r} out")
+    if destructible:
+        raise fields["destructible"].error(f"{kind} cannot be destroyed; leave 'destructible' out")
+    outline = tuple(entry.point() for entry in fields["outline"].items(MAX_OUTLINE))
+    if len(outline) < 3 or not (shape := shapely.Polygon(outline)).is_valid or shape.area < EPS:
+        raise fields["outline"].error("an outline needs three or more points, in order round it, and may not cross")
+    return TrackObject(kind, Vec(shape.centroid.x, shape.centroid.y), outline=outline)
