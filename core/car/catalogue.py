@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from typing import Literal
 
 import yaml
 
 from core.files import folders
+
+DieColor = Literal["yellow", "red", "green"]
 
 
 class Role(StrEnum):
@@ -19,12 +22,12 @@ class Role(StrEnum):
     DECORATION = "decoration"
 
     @property
-    def color(self) -> str | None:
+    def color(self) -> DieColor | None:
         """The colour of the die that such a part is, if it is one."""
         return _COLORS.get(self)
 
 
-_COLORS = {Role.YELLOW: "yellow", Role.RANGED: "red", Role.CONTACT: "red", Role.GREEN: "green"}
+_COLORS: dict[Role, DieColor] = {Role.YELLOW: "yellow", Role.RANGED: "red", Role.CONTACT: "red", Role.GREEN: "green"}
 
 
 @dataclass(frozen=True)

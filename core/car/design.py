@@ -54,6 +54,7 @@ class CarDesign:
     parts: tuple[Part, ...] = ()
     whites: Literal["2d6", "d8"] = "2d6"
     off_road: bool = False
+    about: str = ""
 
     @cached_property
     def bounds(self) -> tuple[int, int, int, int]:

@@ -10,7 +10,7 @@ from core.car.catalogue import Role, catalogue
 from core.car.design import MAX_CHASSIS, MIN_CHASSIS, CarDesign, Part
 from core.car.placing import place_parts
 from core.files.errors import suggest
-from core.files.kinds import fields_of, name_of
+from core.files.kinds import about_of, fields_of, name_of
 from core.files.nodes import Fields, Node
 
 MAX_PARTS = 200
@@ -20,7 +20,7 @@ _PART_KEYS = ("part", "die", "at", "turn", "range", "color", "mirrored")
 
 def read_car(node: Node) -> CarDesign:
     """A car that is over budget or badly put together still reads; `car_problems` says what keeps it from racing."""
-    fields = fields_of(node, "car", ("name", "color", "chassis", "parts", "whites", "off-road"))
+    fields = fields_of(node, "car", ("name", "color", "chassis", "parts", "whites", "off-road", "about"))
     chassis = _chassis(fields["chassis"]) if "chassis" in fields else MIN_CHASSIS
     entries = [_part_fields(entry) for entry in fields.get("parts").items(MAX_PARTS) if entry.value is not None]
     design = CarDesign(
@@ -30,6 +30,7 @@ def read_car(node: Node) -> CarDesign:
         tuple(_part(entry, chassis) for entry in entries),
         "2d6" if fields.get("whites", "2d6").choice(("2d6", "d8", "1d8")) == "2d6" else "d8",
         fields.get("off-road", "false").switch(),
+        about_of(fields),
     )
     placed = place_parts(design, {index for index, entry in enumerate(entries) if "at" not in entry})
     if placed is None:

@@ -9,6 +9,7 @@ from core.files.nodes import Fields, Node, normal
 from core.files.versions import FORMAT, newer_format
 from core.files.yaml_reader import read_yaml
 
+MAX_ABOUT = 200
 KINDS = ("car", "circuit", "strip", "scenario", "game")
 _TELLING_KEYS = {
     "scenario": {"turns", "game"},
@@ -40,6 +41,10 @@ def fields_of(node: Node, kind: str, keys: Collection[str]) -> Fields:
 
 def name_of(fields: Fields) -> str:
     return fields["name"].name() if "name" in fields else fields.node.path.stem
+
+
+def about_of(fields: Fields) -> str:
+    return fields["about"].name(MAX_ABOUT) if "about" in fields and fields["about"].text() else ""
 
 
 def follow(reference: Node, shelf: str) -> Node:

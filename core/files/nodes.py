@@ -73,10 +73,10 @@ class Node:
             raise self._wrong("text")
         return self.value.strip()
 
-    def name(self) -> str:
+    def name(self, limit: int = MAX_NAME) -> str:
         name = " ".join(self.text().split())
-        if not 0 < len(name) <= MAX_NAME or not name.replace("\u200d", "").isprintable():
-            raise self._wrong(f"1 to {MAX_NAME} printable characters")
+        if not 0 < len(name) <= limit or not name.replace("\u200d", "").isprintable():
+            raise self._wrong(f"1 to {limit} printable characters")
         return name
 
     def choice(self, known: Collection[str], what: str = "") -> str:

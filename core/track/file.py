@@ -4,7 +4,7 @@ import math
 
 import shapely
 
-from core.files.kinds import fields_of, name_of
+from core.files.kinds import about_of, fields_of, name_of
 from core.files.nodes import Fields, Node
 from core.plane import EPS, Vec
 from core.track.circuit import OUTLINED, STANDING, Circuit, Pit, RoadPoint, TrackObject
@@ -34,7 +34,7 @@ def read_circuit(node: Node) -> Circuit:
         fields.get("start", "0").number(-MAX_LAP, MAX_LAP),
         _pit(fields["pit"]) if "pit" in fields else None,
         tuple(_object(entry) for entry in fields.get("objects").items(MAX_OBJECTS) if entry.value is not None),
-        " ".join(fields.get("about", "").text().split())[:200],
+        about_of(fields),
     )
 
 

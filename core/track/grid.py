@@ -1,6 +1,7 @@
 """The starting grid."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import shapely
 
@@ -15,6 +16,11 @@ _ROW_GAP = 1.5
 _DEPTH = 12  # the grid reaches back this many rows at most
 
 
+class Box(NamedTuple):
+    pose: Pose  # its middle
+    along: float  # where its front is, behind the line
+
+
 def pole_side(road: Road) -> int:
     """1 if the inside of the first bend is on the left, -1 if it is on the right."""
     line = road.line
@@ -23,13 +29,13 @@ def pole_side(road: Road) -> int:
 
 
 @lru_cache(maxsize=32)
-def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Pose, ...]:
-    """The middle of each box, pole first, for cars up to this size. There may be room for fewer than eight."""
+def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Box, ...]:
+    """The boxes, pole first, for cars up to this size. There may be room for fewer than eight."""
     (length, width), line, side = size, road.line, pole_side(road)
     room = road.asphalt.buffer(EPS - CLEARANCE, join_style="mitre")
     taken = [shapely.Polygon(item.corners) for item in road.circuit.objects if not item.patch]
     shapely.prepare(room)
-    boxes: list[Pose] = []
+    boxes: list[Box] = []
     front, limit = 0.0, min(_DEPTH * (length + _ROW_GAP), line.length / 2)
     while len(boxes) < MAX_CARS and front + length <= limit:
         across = min(line.width(-front), line.width(-front - length / 2), line.width(-front - length))
@@ -41,7 +47,7 @@ def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Po
             box = Pose(nose.place(Vec(-length / 2, offset)), nose.heading)
             shape = shapely.Polygon(rectangle(box, length, width))
             if room.covers(shape) and not (taken and shapely.dwithin(shape, taken, CLEARANCE - EPS).any()):
-                boxes.append(box)
+                boxes.append(Box(box, -front))
                 taken.append(shape)
         front += length + _ROW_GAP if len(boxes) > before else CLEARANCE
     return tuple(boxes[:MAX_CARS])

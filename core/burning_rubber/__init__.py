@@ -1,0 +1,1 @@
+"""Burning Rubber: one module for each chapter of the rule book."""

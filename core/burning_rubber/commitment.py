@@ -1,0 +1,168 @@
+"""Giving the dice their jobs and choosing a speed, or a skid's shifts; and the move that follows from that."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core.burning_rubber.events import Charge
+from core.burning_rubber.fire import DOUSES_ON
+from core.burning_rubber.measures import MAX_SPEED, Ruler, Section, slowed, speed_of, within_limits
+from core.burning_rubber.motion import Ending, Motion
+from core.burning_rubber.state import Car, Race, State
+from core.car.catalogue import Role
+from core.engine.steps import IllegalMove
+from core.plane import Vec, toward
+
+
+class Shift(NamedTuple):
+    """Whole units, as seen from the car."""
+
+    left: int = 0
+    back: int = 0
+    forward: int = 0
+
+    @property
+    def pips(self) -> int:
+        return abs(self.left) + self.back
+
+
+class Jobs(NamedTuple):
+    """Indexes of the rolled dice."""
+
+    yellow: int
+    green: int | None = None
+    red: int | None = None
+    co_driver: int | None = None  # a second Yellow, which pays for the shots
+
+
+@dataclass(frozen=True)
+class Commit:
+    jobs: Jobs
+    speed: int = 0  # for a driving car
+    shift: Shift = Shift()  # noqa: RUF009 (for a skidding car; it is a tuple)
+
+
+@dataclass(frozen=True)
+class Move:
+    """What a commit does, up to the next roll of a die."""
+
+    velocity: Vec  # as chosen, before any hinge turns it
+    yellow: int
+    plotted: Motion  # the whole plotted move, as if every cost were paid
+    made: Motion  # as far as the Yellow pays
+
+    @property
+    def bill(self) -> list[Charge]:
+        return self.plotted.charges
+
+    @property
+    def overshoot(self) -> int:
+        return max(0, self.plotted.cost - self.yellow)
+
+    @property
+    def safe(self) -> bool:
+        return self.made.ending not in (Ending.CRASH, Ending.UNPAID)
+
+
+def candidates(race: Race, job: str) -> list[int]:
+    """The rolled dice that could do one of the `Jobs`."""
+    turn = race.now
+    if job in ("red", "co_driver") and turn.target is None:
+        return []
+    if job == "co_driver" and not race.parts(turn.seat, Role.CO_DRIVER):
+        return []
+    color = "yellow" if job == "co_driver" else job
+    return [
+        index
+        for index, die in enumerate(turn.dice)
+        if die.color == "white" or (die.color == color and (job != "red" or die.part == turn.weapon))
+    ]
+
+
+def worth(race: Race, die: int | None) -> int:
+    """What a die counts as a Yellow or a Green: in a skid, half, rounded up."""
+    if die is None:
+        return 0
+    face = race.now.dice[die].face
+    return math.ceil(face / 2) if race.cars[race.now.seat].state == State.SKIDDING else face
+
+
+def douses(race: Race, jobs: Jobs) -> bool:
+    idle = [die.face for index, die in enumerate(race.now.dice) if die.color == "white" and index not in jobs]
+    return race.cars[race.now.seat].flames > 0 and sum(idle) >= DOUSES_ON
+
+
+def speeds(race: Race, jobs: Jobs) -> range:
+    """The speeds that a driving car may choose with its dice in these jobs."""
+    speed = race.cars[race.now.seat].speed
+    if jobs.green is not None:
+        return range(speed, min(MAX_SPEED, speed + worth(race, jobs.green)) + 1)
+    may_crawl = all(die in jobs for die in candidates(race, "green"))
+    return range(max(0, speed - 1 - worth(race, jobs.yellow)), max(speed - 1, may_crawl) + 1)
+
+
+def shifted(car: Car, shift: Shift, *, coasting: bool) -> Vec:
+    velocity = car.velocity + Vec(shift.forward - shift.back, shift.left).turned(car.heading)
+    return slowed(velocity, 1) if coasting else within_limits(velocity)
+
+
+def shift_fault(race: Race, jobs: Jobs, shift: Shift) -> str | None:
+    car, yellow, green = race.cars[race.now.seat], worth(race, jobs.yellow), worth(race, jobs.green)
+    if shift.back < 0 or shift.forward < 0 or not all(isinstance(units, int) for units in shift):
+        return "the marker shifts back and forward by whole units, from 0 up"
+    if shift.pips > yellow:
+        return f"those shifts cost {shift.pips} pips, and the Yellow counts {yellow} in a skid"
+    if shift.forward > green:
+        return f"the marker goes forward by at most the Green, which counts {green} in a skid"
+    if speed_of(shifted(car, shift._replace(forward=0), coasting=False)) > car.speed:
+        return "the Yellow's shifts may not make the car faster"
+    return None
+
+
+def check_commit(race: Race, commit: Commit) -> None:
+    jobs, car = commit.jobs, race.cars[race.now.seat]
+    for job, die in jobs._asdict().items():
+        if (die is not None or job == "yellow") and die not in candidates(race, job):
+            name = "co-driver's Yellow" if job == "co_driver" else job.capitalize()
+            raise IllegalMove(f"that die cannot be the {name} this turn", Section.DRIVING)
+    used = [die for die in jobs if die is not None]
+    if len(set(used)) < len(used):
+        raise IllegalMove("each die does one job", Section.DRIVING)
+    if car.state == State.SKIDDING:
+        if fault := shift_fault(race, jobs, commit.shift):
+            raise IllegalMove(fault, Section.SKIDDING)
+    elif commit.shift != Shift():
+        raise IllegalMove("only a skidding car shifts its marker; choose a speed", Section.DRIVING)
+    elif not isinstance(commit.speed, int) or commit.speed not in (allowed := speeds(race, jobs)):
+        dice = f"a Green of {worth(race, jobs.green)}"
+        if jobs.green is None:
+            dice = f"no Green and a Yellow of {worth(race, jobs.yellow)}"
+        choice = f"{allowed[0]} to {allowed[-1]}"
+        raise IllegalMove(f"from speed {car.speed}, {dice} allows {choice}, not {commit.speed}", Section.DRIVING)
+
+
+def trace(race: Race, seat: int, ruler: Ruler, velocity: Vec, shift: int = 0, pips: float = math.inf) -> Motion:
+    """A car's move at a new velocity. `shift` is what a skid's shifts cost."""
+    car, motion = race.cars[seat], Motion(race, seat, pays=True, pips=pips)
+    if car.state == State.SKIDDING:
+        motion.pay("shift", shift, shift)
+        motion.follow(ruler, velocity.length, velocity.resized(1))
+    else:
+        braking = max(0, car.speed - 1 - speed_of(velocity))
+        motion.pay("braking", braking, braking)
+        motion.follow(ruler, speed_of(velocity))
+    return motion
+
+
+def work_out(race: Race, commit: Commit) -> Move:
+    """The one function behind the ghost, the proposed commit and the move itself."""
+    turn = race.now
+    car, yellow = race.cars[turn.seat], worth(race, commit.jobs.yellow)
+    if car.state == State.SKIDDING:
+        velocity = shifted(car, commit.shift, coasting=commit.jobs.green is None)
+    else:
+        velocity = toward(car.heading) * commit.speed
+    plotted = trace(race, turn.seat, turn.ruler, velocity, commit.shift.pips)
+    if plotted.cost <= yellow:
+        return Move(velocity, yellow, plotted, plotted)
+    return Move(velocity, yellow, plotted, trace(race, turn.seat, turn.ruler, velocity, commit.shift.pips, yellow))

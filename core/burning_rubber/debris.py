@@ -1,0 +1,99 @@
+"""Putting down what a car has lost, and the small objects that it has knocked aside."""
+
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from core.burning_rubber.change import Change
+from core.burning_rubber.events import PutDown
+from core.burning_rubber.room import nearest_point
+from core.burning_rubber.state import Race, Thing
+from core.engine.records import record
+from core.engine.steps import Action, Decision, Outcome
+from core.plane import EPS, ZERO, Vec, toward
+from core.track.circuit import footprint, reach_of
+from core.track.convex import centres_touching
+
+BLAST = 6.0
+
+
+def break_off(change: Change, seat: int, what: str, color: str = "", *, burning: bool = False) -> None:
+    race, car = change.race, change.car(seat)
+    crushable = race.rules.debris == "destructible"
+    piece = Thing(race.next_thing, "debris", car.at, car.heading, crushable, burning, what, color)
+    change.set_race(next_thing=race.next_thing + 1)
+    change.set_car(seat, loose=(*car.loose, piece))
+
+
+@record("put-debris")
+class PutDebris(Decision[Race, Vec]):
+    """The answer is a wish: the piece goes to the legal spot nearest to it."""
+
+    seat: int
+    blasted: bool = False
+
+    def piece(self, race: Race) -> Thing:
+        return race.cars[self.seat].loose[-1 if self.blasted else 0]
+
+    def room(self, race: Race) -> BaseGeometry:
+        """Every legal spot for the piece's middle: touching the car, or within the blast, and under no car."""
+        piece, car = self.piece(race), race.cars[self.seat]
+        outline = [corner - piece.at for corner in piece.corners]
+        own = centres_touching(race.corners(self.seat), outline)
+        room = shapely.Point(car.at).buffer(BLAST, quad_segs=32).difference(own) if self.blasted else own.boundary
+        others = [other.seat for other in race.cars if other.on_track and other.seat != self.seat]
+        under = shapely.union_all([centres_touching(race.corners(seat), outline) for seat in others])
+        inside = race.road.open.intersection(room.envelope.buffer(2)).buffer(-min(0.3, reach_of(piece.kind)))
+        return room.intersection(inside).difference(under.buffer(-EPS / 10))
+
+    def spot(self, race: Race, wish: Vec) -> Vec:
+        return nearest_point(self.room(race), wish)
+
+    def behind(self, race: Race, forward: Vec | None = None) -> Vec:
+        """At the tail, or opposite a direction of travel; beside what lies there already, if there is room."""
+        car, piece, room = race.cars[self.seat], self.piece(race), self.room(race)
+        outline = footprint(piece.kind, car.pose._replace(at=ZERO))
+        near = [thing for thing in race.things if (thing.at - car.at).length < 2 * BLAST]
+        free = room.difference(shapely.union_all([centres_touching(thing.corners, outline) for thing in near]))
+        back = race.design(self.seat).size[0] / 2 + reach_of(piece.kind) + 1.0
+        return nearest_point(room if free.is_empty else free, car.at - (forward or toward(car.heading)) * back)
+
+    def default(self, race: Race) -> Vec:
+        """Where the car itself will not run over it."""
+        velocity = race.cars[self.seat].velocity
+        return self.behind(race, velocity.resized(1) if velocity != ZERO else None)
+
+    def resolve(self, race: Race, answer: Vec) -> Outcome[Race]:
+        return self.put(race, self.spot(race, Vec(*answer)))
+
+    def put(self, race: Race, at: Vec | None) -> Outcome[Race]:
+        change, piece = Change(race), self.piece(race)
+        change.set_car(self.seat, loose=tuple(other for other in race.cars[self.seat].loose if other.id != piece.id))
+        if at is not None:
+            piece = replace(piece, at=at)
+            change.set_race(things=(*race.things, piece))
+        change.say(PutDown(self.seat, piece, vanished=at is None))
+        return change.then()
+
+
+@record("scatter")
+class Scatter(Action[Race]):
+    """Has a car's owner put down all its loose pieces or, with `blasted`, only that many of the newest."""
+
+    seat: int
+    blasted: int | None = None
+
+    def applies(self, race: Race) -> bool:
+        return bool(race.cars[self.seat].loose) and self.blasted != 0
+
+    def run(self, race: Race) -> Outcome[Race]:
+        decision = PutDebris(self.seat, self.blasted is not None)
+        again = Scatter(self.seat, self.blasted and self.blasted - 1)
+        if not race.cars[self.seat].on_track:
+            done = decision.put(race, decision.piece(race).at)  # it has finished: nothing is left to touch
+        elif decision.room(race).is_empty:
+            done = decision.put(race, None)
+        else:
+            return Outcome(race, (), [decision, again])
+        return Outcome(done.state, done.events, [again])

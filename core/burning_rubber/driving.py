@@ -1,0 +1,140 @@
+"""A driving or skidding turn: plot, roll, commit, move."""
+
+from dataclasses import dataclass
+
+from core.burning_rubber.advice import propose
+from core.burning_rubber.bystanders import Retire, TurnRound, retire, set_down
+from core.burning_rubber.change import Change
+from core.burning_rubber.commitment import Commit, check_commit, douses, work_out, worth
+from core.burning_rubber.control import end_of_move, lose_control
+from core.burning_rubber.debris import break_off
+from core.burning_rubber.events import Committed, CouldNotPay, DiceRolled, Noticed, TireRolled
+from core.burning_rubber.fire import put_out
+from core.burning_rubber.measures import MAX_CLICKS, MAX_SPEED, Ruler, Section, speed_of, trimmed
+from core.burning_rubber.motion import Ending
+from core.burning_rubber.placing import apply_motion
+from core.burning_rubber.settling import Settle
+from core.burning_rubber.shooting import Shoot, targets
+from core.burning_rubber.state import Race, State
+from core.burning_rubber.top_speed import Engine
+from core.car.catalogue import Role
+from core.engine.dice import Die
+from core.engine.records import record
+from core.engine.steps import Decision, IllegalMove, Outcome, Roll
+from core.plane import toward
+
+
+@dataclass(frozen=True)
+class Plot:
+    ruler: Ruler = ()
+    target: int | None = None
+    weapon: int | None = None  # a part's index; the first ranged weapon if left out
+
+
+def check_ruler(ruler: Ruler) -> None:
+    if len(ruler) > MAX_SPEED:
+        raise IllegalMove(f"two rulers have {MAX_SPEED} hinges, not {len(ruler)}", Section.DRIVING)
+    for hinge, clicks in enumerate(ruler, 1):
+        if not isinstance(clicks, int) or abs(clicks) > MAX_CLICKS:
+            raise IllegalMove(
+                f"hinge {hinge} takes -{MAX_CLICKS} to {MAX_CLICKS} clicks, not {clicks}", Section.DRIVING
+            )
+
+
+@record("throw-tire")
+class ThrowTire(Roll[Race]):
+    seat: int
+
+    def dice(self, race: Race) -> list[Die]:
+        return [Die("tire")]
+
+    def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
+        change, car = Change(race), race.cars[self.seat]
+        thrown = faces[0] == 6 and car.tires > 0
+        change.say(TireRolled(self.seat, faces[0], thrown))
+        if thrown:
+            change.set_car(self.seat, tires=car.tires - 1)
+            break_off(change, self.seat, "tire")
+        return change.then()
+
+
+@record("plot")
+class PlotMove(Decision[Race, Plot | TurnRound | Retire]):
+    seat: int
+
+    def default(self, race: Race) -> Plot:
+        return Plot(race.cars[self.seat].sworn or ())
+
+    def resolve(self, race: Race, answer: Plot | TurnRound | Retire) -> Outcome[Race]:
+        change, car = Change(race), race.cars[self.seat]
+        if isinstance(answer, Retire):
+            return retire(change, self.seat)
+        if isinstance(answer, TurnRound):
+            if car.speed:
+                raise IllegalMove(
+                    f"only a stopped car is turned round, and this has speed {car.speed}", Section.DRIVING
+                )
+            return set_down(change, self.seat, answer.heading, "turned-round")
+        check_ruler(answer.ruler)
+        ruler = trimmed(answer.ruler)
+        if car.sworn is not None and ruler != car.sworn:
+            raise IllegalMove("it must drive the ruler that it set in secret", Section.ORDER)
+        change.set_turn(self.seat, ruler=ruler, target=answer.target, weapon=self._weapon(race, answer))
+        return change.then(RollDice(self.seat), CommitDice(self.seat))
+
+    def _weapon(self, race: Race, plot: Plot) -> int | None:
+        if plot.target is None:
+            return None
+        weapons = list(race.parts(self.seat, Role.RANGED))
+        if race.rules.gunnery == "off":
+            raise IllegalMove("gunnery is off in this race, so there is no target", Section.HOUSE_RULES)
+        if not weapons or plot.weapon not in (None, *weapons):
+            raise IllegalMove(f"{race.name(self.seat)} has no such ranged weapon to shoot with", Section.SHOOTING)
+        if plot.target not in targets(race, self.seat):
+            raise IllegalMove("the target must be another car that is still running", Section.SHOOTING)
+        return weapons[0] if plot.weapon is None else plot.weapon
+
+
+@record("roll-dice")
+class RollDice(Roll[Race]):
+    seat: int
+
+    def dice(self, race: Race) -> list[Die]:
+        return [Die(die.color, die.sides) for die in race.dice(self.seat)]
+
+    def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
+        change = Change(race)
+        dice = tuple(die._replace(face=face) for die, face in zip(race.dice(self.seat), faces, strict=True))
+        change.set_turn(self.seat, dice=dice)
+        change.say(DiceRolled(self.seat, dice, race.now.ruler, race.now.target))
+        return change.then()
+
+
+@record("commit")
+class CommitDice(Decision[Race, Commit]):
+    seat: int
+
+    def default(self, race: Race) -> Commit:
+        return propose(race)
+
+    def resolve(self, race: Race, answer: Commit) -> Outcome[Race]:
+        check_commit(race, answer)
+        change, seat, car, jobs = Change(race), self.seat, race.cars[self.seat], answer.jobs
+        move, skidding = work_out(race, answer), car.state == State.SKIDDING
+        made, speed = move.made, speed_of(move.velocity)
+        if douses(race, jobs):
+            put_out(change, seat)
+            change.say(Noticed(seat, "doused"))
+        change.say(Committed(seat, car.speed, speed, move.yellow, tuple(move.bill), skidding))
+        red = 0 if jobs.red is None else race.now.dice[jobs.red].face
+        change.set_turn(
+            seat, speed=speed, pips=max(0, move.yellow - made.cost), red=red, co_driver_pips=worth(race, jobs.co_driver)
+        )
+        apply_motion(change, seat, made, "skid" if skidding else "drive")
+        change.set_car(seat, origin=car.at, velocity=move.velocity if skidding else toward(made.end.heading) * speed)
+        if made.ending == Ending.UNPAID:
+            change.say(CouldNotPay(seat, tuple(made.charges), move.yellow, skidding))
+            ending = lose_control(change, seat, move.overshoot, move.velocity.length - made.travelled)
+        else:
+            ending = end_of_move(change, seat, made)
+        return change.then(*ending, Settle((seat,)), Shoot(seat), Engine(seat))

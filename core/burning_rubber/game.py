@@ -1,0 +1,111 @@
+"""Burning Rubber as the shared code sees it, and how a race is started."""
+
+from typing import Any
+
+from core.burning_rubber import narration
+from core.burning_rubber.entry import UnfitToRace, empty_race, entry_problems
+from core.burning_rubber.events import CarEvent, Changed
+from core.burning_rubber.measures import MAX_SPEED, WHEELS
+from core.burning_rubber.rounds import LineUp, RollOff
+from core.burning_rubber.scenario.play import play_scenario
+from core.burning_rubber.state import Car, Race, Setup
+from core.engine.dice import DiceSource, SeededDice
+from core.engine.game import Game, LogLine, Played
+from core.engine.match import Match
+from core.engine.steps import Event
+from core.files.nodes import MAX_COORDINATE, Node
+from core.plane import Vec, wrap
+
+
+def start_race(setup: Setup, dice: DiceSource | None = None) -> Match[Race]:
+    """Rolls for the grid and plays up to the first plot. Raises UnfitToRace if a car or the track is."""
+    if problems := entry_problems(setup):
+        raise UnfitToRace(problems)
+    race = empty_race(setup)
+    return Match(race, [*[RollOff(race.order)] * (len(race.cars) > 1), LineUp()], dice or SeededDice())
+
+
+def _plain(point: Vec) -> list[float]:
+    return [round(value, 9) + 0.0 for value in point]
+
+
+class BurningRubber(Game[Race]):
+    key = "burning-rubber"
+    title = "Burning Rubber"
+    state_type = Race
+
+    def name(self, race: Race) -> str:
+        return f"{race.setup.circuit.name}: {narration.listed(entrant.name for entrant in race.setup.entrants)}"
+
+    def describe(self, race: Race, event: Event) -> LogLine | None:
+        return narration.describe(race, event)
+
+    def report(self, race: Race) -> dict[str, Any]:
+        cars = [
+            {
+                "name": race.name(car.seat),
+                "state": car.state.value,
+                "at": _plain(car.at),
+                "heading": wrap(round(car.heading, 9)),
+                "speed": car.speed,
+                "marker": _plain(car.marker),
+                "top_speed": race.top_speed(car.seat),
+                "hits": car.hits,
+                "flames": car.flames,
+                "place": car.place,
+                "lap": race.lap(car.seat),
+                "progress": round(car.progress, 9),
+                "body": car.body,
+                "tires": car.tires,
+                "wheels": car.wheels,
+                "whites": car.whites,
+                "lost": [race.design(car.seat).parts[index].name for index in car.lost],
+            }
+            for car in race.cars
+        ]
+        winner = None if race.winner is None else race.winner + 1
+        return {"round": race.round, "over": race.over, "winner": winner, "cars": cars}
+
+    def summary(self, race: Race) -> list[str]:
+        lines = []
+        for car in race.cars:
+            (x, y), place = _plain(car.at), f", {narration.ordinal(car.place)}" if car.place else ""
+            harm = f"{narration.count(car.hits, 'hit')}, {narration.count(car.flames, 'flame')}"
+            lines.append(
+                f"{car.seat + 1} {race.name(car.seat)}: {car.state}{place} at ({x:.2f}, {y:.2f}), heading "
+                f"{wrap(round(car.heading, 1)):g}, speed {car.speed} of {race.top_speed(car.seat)}, {harm}"
+            )
+        return lines
+
+    def verify(self, match: Match[Race]) -> None:
+        race = match.state
+        seats = range(len(race.setup.entrants))
+        if problems := entry_problems(race.setup, on_grid=False):
+            raise ValueError(problems[0].message)
+        named = [event.seat for event in match.events if isinstance(event, CarEvent)]
+        named += [car.seat for event in match.events if isinstance(event, Changed) for car in event.cars]
+        named += [getattr(step, "seat", 0) for step in match.steps]
+        if [car.seat for car in race.cars] != list(seats) or any(seat not in seats for seat in (*race.order, *named)):
+            raise ValueError("it names a car that is not in the race")
+        if not all(_sound(race, car) for car in race.cars):
+            raise ValueError("a car has more, or less, than a car can have")
+        if race.over != (match.question is None):
+            raise ValueError("it does not say what comes next")
+        self.log(match)
+        if match.question:
+            match.question.default()
+
+    def play_scenario(self, scenario: Node) -> Played[Race]:
+        return play_scenario(scenario)
+
+
+def _sound(race: Race, car: Car) -> bool:
+    design = race.design(car.seat)
+    return (
+        0 <= car.tires <= car.wheels <= WHEELS
+        and 0 <= car.body <= design.body_points
+        and 0 <= car.whites <= len(design.white_dice)
+        and 0 <= car.flames <= MAX_SPEED
+        and all(0 <= index < len(design.parts) for index in car.lost)
+        and max(car.at.length, car.velocity.length) < 2 * MAX_COORDINATE
+    )

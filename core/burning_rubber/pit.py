@@ -1,0 +1,55 @@
+"""The pit."""
+
+from core.burning_rubber.change import Change
+from core.burning_rubber.events import Noticed
+from core.burning_rubber.fire import put_out
+from core.burning_rubber.measures import WHEELS
+from core.burning_rubber.placing import move_to
+from core.burning_rubber.room import nearest_place, place_in_pit
+from core.burning_rubber.state import Race, State
+from core.engine.records import record
+from core.engine.steps import Decision, Outcome
+from core.plane import ZERO, Pose, turn_between
+
+
+def enter_pit(change: Change, seat: int) -> "Park":
+    change.set_car(seat, state=State.DRIVING, velocity=ZERO, in_pit=True, fire_check_due=False, sworn=None)
+    change.set_car(seat, tires=WHEELS, wheels=WHEELS)
+    change.set_turn(seat, burning_touched=0, speed=None)
+    put_out(change, seat)
+    change.say(Noticed(seat, "pitted"))
+    return Park(seat)
+
+
+def halt(change: Change, seat: int) -> None:
+    """Inside the pit, contact or an unpaid cost only stops the mover."""
+    state = change.car(seat).state
+    change.set_car(seat, velocity=ZERO, state=State.DRIVING if state == State.SKIDDING else state)
+    change.say(Noticed(seat, "halted"))
+
+
+@record("park")
+class Park(Decision[Race, Pose]):
+    """The answer is a wish: the car goes to the nearest place in the pit where it fits."""
+
+    seat: int
+
+    def spot(self, race: Race, wish: Pose) -> Pose:
+        car = race.cars[self.seat]
+        along_the_pit = Pose(wish.at, race.road.line.pose(car.progress).heading)
+        inside = place_in_pit(race, self.seat, wish) or place_in_pit(race, self.seat, along_the_pit)
+        return inside or nearest_place(race, self.seat, wish.heading) or car.pose
+
+    def default(self, race: Race) -> Pose:
+        """Where it came in, with its nose toward the road, since the pit ends in a wall."""
+        car, pit = race.cars[self.seat], race.setup.circuit.pit
+        outward = -30.0 if pit and pit.side == "left" else 30.0
+        return self.spot(race, Pose(car.at, race.road.line.pose(car.progress).heading + outward))
+
+    def resolve(self, race: Race, answer: Pose) -> Outcome[Race]:
+        change, heading = Change(race), race.cars[self.seat].heading
+        spot = self.spot(race, answer)
+        inside = race.road.in_pit(spot.at)
+        move_to(change, self.seat, Pose(spot.at, heading + turn_between(heading, spot.heading)), "lift", gains=inside)
+        change.set_car(self.seat, in_pit=inside)
+        return change.then()

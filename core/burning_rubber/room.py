@@ -1,0 +1,123 @@
+"""What is in a car's way, and where there is room for it."""
+
+import math
+from collections.abc import Sequence
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from core.burning_rubber.measures import CLICK
+from core.burning_rubber.state import Race
+from core.plane import EPS, ZERO, Pose, Vec, toward
+from core.track.circuit import rectangle
+from core.track.convex import Body, Convex, centres_touching
+from core.track.outline import polygons
+from core.track.road import Obstacle, sides
+
+PUSH = 1.0  # a car is pushed clear by this much at most
+
+
+def radius_of(race: Race, seat: int) -> float:
+    return math.hypot(*race.design(seat).size) / 2
+
+
+def obstacles_near(race: Race, seat: int, way: Sequence[Vec], distance: float, place: BaseGeometry) -> list[Obstacle]:
+    """The other cars, then the walls, that may lie within a distance of a way. `place` is that way's geometry."""
+    xs, ys = zip(*way, strict=True)
+    left, right, bottom, top = min(xs), max(xs), min(ys), max(ys)
+    found = []
+    for car in race.cars:
+        if car.seat != seat and car.on_track:
+            (x, y), reach = car.at, distance + radius_of(race, car.seat)
+            if left - reach < x < right + reach and bottom - reach < y < top + reach:
+                shape = Convex(race.corners(car.seat))
+                found.append(Obstacle(shape, "car", car.seat) if car.running else Obstacle(shape, "wreck"))
+    return found + race.road.walls_near(place, distance)
+
+
+def obstacles_round(race: Race, seat: int, at: Vec, margin: float = 0.0) -> list[Obstacle]:
+    return obstacles_near(race, seat, [at], radius_of(race, seat) + margin, shapely.Point(at))
+
+
+def fits(race: Race, seat: int, pose: Pose) -> bool:
+    body = Body(pose, race.design(seat).size)
+    clear = not any(body.overlaps(obstacle.shape) for obstacle in obstacles_round(race, seat, pose.at))
+    return clear and bool(shapely.intersects_xy(race.road.open, *pose.at))
+
+
+def room_ahead(race: Race, seat: int, pose: Pose, limit: float = 10.0, way: Vec | None = None) -> float:
+    """How far the car could go straight on from a pose before it met a wall. Other cars will have moved by then."""
+    body, way = Body(pose, race.design(seat).size), way or toward(pose.heading)
+    for wall in race.road.walls_near(shapely.linestrings([pose.at, pose.at + way * limit]), radius_of(race, seat)):
+        if found := body.slide_into(wall.shape, way, limit):
+            limit = found[0]
+    return limit
+
+
+def nearest_point(area: BaseGeometry, point: Vec) -> Vec:
+    return Vec(*shapely.get_coordinates(shapely.shortest_line(area, shapely.Point(point)))[0].tolist())
+
+
+def _free_centres(race: Race, seat: int, heading: float, area: BaseGeometry, shapes: list[Convex]) -> BaseGeometry:
+    outline = rectangle(Pose(ZERO, heading), *race.design(seat).size)
+    return area.difference(shapely.union_all([centres_touching(shape.points, outline) for shape in shapes]))
+
+
+def nearest_fit(race: Race, seat: int, pose: Pose, within: float) -> Pose | None:
+    """The car at this heading, shifted by the shortest way to where it overlaps nothing."""
+    size = race.design(seat).size
+    shapes = [obstacle.shape for obstacle in obstacles_round(race, seat, pose.at, within)]
+    body = Body(pose, size)
+    depth, way_out = max((body.way_out(shape) for shape in shapes), default=(0.0, ZERO))
+    if depth <= EPS:
+        return pose
+    if depth > within + EPS:
+        return None
+    # If leaving the deepest overlap clears all the others too, nothing can be shorter.
+    shifted = Pose(pose.at + way_out * depth, pose.heading)
+    if fits(race, seat, shifted):
+        return shifted
+    centre = shapely.Point(pose.at)
+    nearby = polygons(race.road.open.intersection(centre.buffer(within + 0.01, quad_segs=16)))
+    if not nearby:
+        return None
+    free = _free_centres(race, seat, pose.heading, min(nearby, key=centre.distance), shapes)
+    if free.is_empty or free.distance(centre) > within + EPS:
+        return None
+    shifted = Pose(nearest_point(free, pose.at), pose.heading)
+    return shifted if fits(race, seat, shifted) else None
+
+
+def nearest_place(race: Race, seat: int, heading: float) -> Pose | None:
+    """Where bystanders would put the car, to face this way."""
+    pose = Pose(race.cars[seat].at, heading)
+    return next((fit for within in (PUSH, 4, 12, 40) if (fit := nearest_fit(race, seat, pose, within))), None)
+
+
+def place_in_pit(race: Race, seat: int, wish: Pose) -> Pose | None:
+    """The place nearest to the wish where the whole car is inside the pit."""
+    pit = race.road.pit
+    corners = [Vec(x, y) for x, y in shapely.get_coordinates(pit.envelope).tolist()]
+    shapes = [obstacle.shape for obstacle in obstacles_near(race, seat, corners, 0.1, pit)] + sides(pit)
+    free = _free_centres(race, seat, wish.heading, pit.intersection(race.road.open), shapes)
+    if free.is_empty:
+        return None
+    pose = Pose(nearest_point(free, wish.at), wish.heading)
+    return pose if fits(race, seat, pose) else None
+
+
+def clicks_that_fit(race: Race, seat: int, clicks: int) -> int:
+    """How many of these clicks the car can turn where it stands, with their sign."""
+    car = race.cars[seat]
+    body = Body(car.pose, race.design(seat).size)
+    angles = (body.turn_into(obstacle.shape, clicks * CLICK) for obstacle in obstacles_round(race, seat, car.at))
+    angle = min((angle for angle in angles if angle is not None), default=abs(clicks) * CLICK)
+    return int(math.copysign(math.floor(angle / CLICK + EPS), clicks))
+
+
+def turned_in_full(race: Race, seat: int, degrees: float) -> Pose:
+    """Turning that follows from a crash: pushed clear by the shortest way or, with no room, as far as it fits."""
+    car = race.cars[seat]
+    if pushed := nearest_fit(race, seat, Pose(car.at, car.heading + degrees), PUSH):
+        return pushed
+    return Pose(car.at, car.heading + CLICK * clicks_that_fit(race, seat, int(degrees / CLICK)))

@@ -1,0 +1,90 @@
+"""Reads a scenario's track, rules and cars."""
+
+from core.burning_rubber.change import Change
+from core.burning_rubber.entry import empty_race, entry_problems
+from core.burning_rubber.events import RoundBegan
+from core.burning_rubber.fire import EXPLODES_AT
+from core.burning_rubber.grip import grips
+from core.burning_rubber.house_rules import HouseRules, read_house_rules
+from core.burning_rubber.measures import MAX_SPEED, speed_of, within_limits
+from core.burning_rubber.room import fits
+from core.burning_rubber.rounds import put_on_grid
+from core.burning_rubber.state import RUNNING, Entrant, Race, Setup, State
+from core.car.file import read_car
+from core.engine.steps import Outcome
+from core.files.kinds import follow
+from core.files.nodes import Fields, Node
+from core.plane import toward, wrap
+from core.track.file import MAX_LAPS, read_circuit
+from core.track.grid import MAX_CARS
+
+_CAR_KEYS = ("car", "name", "at", "heading", "speed", "marker", "state", "flames", "lap")
+_GRID_DEPTH = 20.0  # a car this near behind the line has yet to begin its first lap
+
+
+def read_position(fields: Fields) -> Outcome[Race]:
+    track = follow(fields["track"], "tracks")
+    circuit = read_circuit(track)
+    entries = [_car_fields(entry) for entry in fields["cars"].items(MAX_CARS)]
+    sources = [follow(entry["car"], "cars") for entry in entries]
+    designs = [read_car(source) for source in sources]
+    entrants = tuple(
+        Entrant(entry["name"].name() if "name" in entry else design.name, design)
+        for entry, design in zip(entries, designs, strict=True)
+    )
+    rules = read_house_rules(fields["rules"]) if "rules" in fields else HouseRules()
+    setup = Setup(circuit, entrants, fields.get("laps", str(circuit.laps)).whole(1, MAX_LAPS), rules)
+    on_grid = tuple(seat for seat, entry in enumerate(entries) if "at" not in entry)
+    for problem in entry_problems(setup, on_grid=bool(on_grid)):
+        match problem.key:
+            case ("track", *key):
+                raise track.find(key).error(problem.message)
+            case ("cars", int(seat), first, *key):
+                raise sources[seat].find([first, *key]).error(problem.message)
+        raise fields.node.find(problem.key).error(problem.message)
+
+    change = Change(empty_race(setup))
+    change.set_race(round=1)
+    change.say(RoundBegan(1))
+    if on_grid:
+        put_on_grid(change, on_grid)
+    for seat, entry in enumerate(entries):
+        _place(change, seat, entry)
+    for seat in reversed(range(len(entries))):
+        if not fits(change.race, seat, change.car(seat).pose):
+            message = f"car {seat + 1} is off the track, or overlaps an edge, a solid object or another car; move it"
+            raise entries[seat].get("at").error(message)
+    return change.then()
+
+
+def _car_fields(node: Node) -> Fields:
+    return Fields(node, {"car": node}) if isinstance(node.value, str) else node.fields(_CAR_KEYS)
+
+
+def _place(change: Change, seat: int, fields: Fields) -> None:
+    road, car = change.race.road, change.car(seat)
+    at, heading, progress = car.at, car.heading, car.progress
+    if "at" in fields:
+        at, heading, lap = fields["at"].point(), 0.0, road.line.length
+        progress = road.line.nearest(at).along
+        if "lap" in fields:
+            progress += lap * (fields["lap"].whole(1, change.race.setup.laps) - 1)
+        elif progress > lap - min(_GRID_DEPTH, lap / 4):
+            progress -= lap
+    heading = wrap(fields["heading"].number(-720, 720)) if "heading" in fields else heading
+    velocity = toward(heading) * fields.get("speed", "0").whole(0, MAX_SPEED)
+    if "marker" in fields:
+        if "speed" in fields:
+            raise fields["speed"].error("the marker sets the speed; give one or the other")
+        velocity = within_limits(fields["marker"].point() - at)
+    state = State.DRIVING if grips(heading, velocity) else State.SKIDDING
+    if "state" in fields:
+        wanted = State(fields["state"].choice(sorted(RUNNING)))
+        if (wanted == State.OVERTURNED and speed_of(velocity)) or wanted in {State.DRIVING, State.SKIDDING} - {state}:
+            raise fields["state"].error(f"with this speed and marker the car cannot be {wanted}; change one of them")
+        state = wanted
+    if state == State.DRIVING:
+        velocity = toward(heading) * speed_of(velocity)
+    flames = fields.get("flames", "0").whole(0, EXPLODES_AT - 1)
+    change.set_car(seat, at=at, origin=at, heading=heading, velocity=velocity, state=state, flames=flames)
+    change.set_car(seat, progress=progress, furthest=progress, in_pit=road.in_pit(at))

@@ -1,0 +1,183 @@
+"""Shooting, cover and jinking."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import shapely
+
+from core.burning_rubber.change import Change
+from core.burning_rubber.damage import take_hits
+from core.burning_rubber.events import Jinked, Shot
+from core.burning_rubber.fire import FireCheck
+from core.burning_rubber.grip import GripCheck
+from core.burning_rubber.measures import CLICK, HITS_ON, MAX_CLICKS, PIPS, Section, count_hits
+from core.burning_rubber.placing import move_to
+from core.burning_rubber.room import clicks_that_fit, room_ahead
+from core.burning_rubber.settling import Settle
+from core.burning_rubber.state import ON_WHEELS, Race
+from core.car.catalogue import Role
+from core.engine.dice import Die
+from core.engine.records import record
+from core.engine.steps import Action, Decision, IllegalMove, Outcome, Roll
+from core.plane import EPS, Pose, Vec, round_down
+
+BEST_DISTANCE = 10  # plus the weapon's range
+
+
+@dataclass(frozen=True)
+class Volley:
+    shots: int = 0
+    from_start: bool = False
+
+
+class Aim(NamedTuple):
+    place: Vec
+    distance: float
+    dice: int  # for each shot
+    covered: bool
+
+    @property
+    def hits_on(self) -> int:
+        return 6 if self.covered else HITS_ON
+
+    @property
+    def mean_hits(self) -> float:
+        return self.dice * (7 - self.hits_on) / 6
+
+
+def targets(race: Race, seat: int) -> list[int]:
+    armed = bool(race.parts(seat, Role.RANGED))
+    return [car.seat for car in race.cars if armed and car.running and car.seat != seat]
+
+
+def shot_dice(red: int, weapon_range: int, distance: float, gunnery: str = "best-distance") -> int:
+    if gunnery == "as-printed":
+        return max(0, round_down(distance + weapon_range))
+    return max(0, red - round_down(abs(distance - BEST_DISTANCE - weapon_range)))
+
+
+def covered(race: Race, seat: int, target: int, place: Vec) -> bool:
+    line = shapely.LineString([place, race.cars[target].at])
+    third = [car.seat for car in race.cars if car.on_track and car.seat not in (seat, target)]
+    shapes = [race.road.solids, *(shapely.Polygon(race.corners(other)) for other in third)]
+    return any(line.intersects(shape) and line.intersects(shape.buffer(-EPS)) for shape in shapes)
+
+
+def aim(race: Race, *, from_start: bool) -> Aim | None:
+    """This turn's shot from one of its two places, or None if the pit forbids it."""
+    turn, car = race.now, race.cars[race.now.seat]
+    if turn.target is None or turn.weapon is None:
+        return None
+    place, marker = (turn.start.at, turn.start_marker) if from_start else (car.at, car.marker)
+    target = race.cars[turn.target]
+    if target.in_pit or race.road.in_pit(place):
+        return None
+    distance = math.dist(marker, target.marker)
+    dice = shot_dice(turn.red, race.design(turn.seat).parts[turn.weapon].range, distance, race.rules.gunnery)
+    return Aim(place, distance, dice, covered(race, turn.seat, turn.target, place))
+
+
+def shots_for(pips: int) -> int:
+    return sum(cost <= pips for cost in PIPS)
+
+
+@record("shoot")
+class Shoot(Decision[Race, Volley]):
+    seat: int
+
+    def applies(self, race: Race) -> bool:
+        turn = race.now
+        if turn.target is None or turn.crashed or turn.lost_control or not turn.red:
+            return False
+        both_running = race.cars[self.seat].running and race.cars[turn.target].running
+        return both_running and any(aim(race, from_start=early) for early in (False, True))
+
+    def pips(self, race: Race) -> int:
+        return max(race.now.pips, race.now.co_driver_pips)
+
+    def default(self, race: Race) -> Volley:
+        """As many shots as the pips buy, from the better place."""
+        hopes = {early: found.mean_hits for early in (False, True) if (found := aim(race, from_start=early))}
+        early = max(hopes, key=lambda place: hopes[place])
+        return Volley(shots_for(self.pips(race)) if hopes[early] else 0, early)
+
+    def resolve(self, race: Race, answer: Volley) -> Outcome[Race]:
+        if answer.shots == 0:
+            return Outcome(race)
+        if answer.shots not in range(len(PIPS) + 1):
+            raise IllegalMove(f"a car fires up to {len(PIPS)} shots, not {answer.shots}", Section.SHOOTING)
+        if (cost := PIPS[answer.shots - 1]) > self.pips(race):
+            message = f"that many shots cost {cost} pips, with only {self.pips(race)} left to buy them"
+            raise IllegalMove(message, Section.DRIVING)
+        if aim(race, from_start=answer.from_start) is None:
+            raise IllegalMove("nobody shoots into or out of the pit", Section.SHOOTING)
+        return Outcome(race, (), [Fire(self.seat, answer.shots, answer.from_start)])
+
+
+@record("fire-shots")
+class Fire(Roll[Race]):
+    seat: int
+    shots: int
+    from_start: bool
+
+    def _aim(self, race: Race) -> tuple[Aim, int]:
+        found, target = aim(race, from_start=self.from_start), race.now.target
+        if found is None or target is None:
+            raise LookupError("there is nothing to shoot at")
+        return found, target
+
+    def dice(self, race: Race) -> list[Die]:
+        return [Die("shot")] * (self.shots * self._aim(race)[0].dice)
+
+    def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
+        change, (shot, target) = Change(race), self._aim(race)
+        hits, pips = count_hits(faces, shot.hits_on), PIPS[self.shots - 1]
+        change.say(Shot(self.seat, target, shot.place, self.shots, pips, shot.distance, faces, shot.covered, hits))
+        if not hits:
+            return change.then()
+        change.set_car(target, sworn=None)
+        car = race.cars[target]
+        landing = Jink(target, hits) if car.state in ON_WHEELS and car.speed else ShotsLand(target, hits)
+        return change.then(landing, FireCheck(target), GripCheck(target), Settle((target,)))
+
+
+@record("shots-land")
+class ShotsLand(Action[Race]):
+    seat: int
+    hits: int
+
+    def run(self, race: Race) -> Outcome[Race]:
+        change = Change(race)
+        return change.then(*take_hits(change, self.seat, self.hits, "shot"))
+
+
+@record("jink")
+class Jink(Decision[Race, int]):
+    """The target's answer, in clicks. It turns as many of them as fit, and each cancels a hit."""
+
+    seat: int
+    hits: int
+
+    def options(self, race: Race) -> range:
+        most = min(MAX_CLICKS, self.hits)
+        return range(clicks_that_fit(race, self.seat, -most), clicks_that_fit(race, self.seat, most) + 1)
+
+    def default(self, race: Race) -> int:
+        """One click, which keeps a driving car out of a skid, to the side with more road; or none."""
+        car = race.cars[self.seat]
+        rooms = {n: room_ahead(race, self.seat, Pose(car.at, car.heading + n * CLICK)) for n in (0, 1, -1)}
+        fitting = [n for n in (1, -1) if n in self.options(race) and rooms[n] >= min(rooms[0], 4)]
+        return max(fitting, key=lambda n: rooms[n], default=0)
+
+    def resolve(self, race: Race, answer: int) -> Outcome[Race]:
+        most = min(MAX_CLICKS, self.hits)
+        if answer not in range(-most, most + 1):
+            message = f"a jink is 1 click a hit and {MAX_CLICKS} at most, so up to {most} here, not {abs(answer)}"
+            raise IllegalMove(message, Section.SHOOTING)
+        change, car = Change(race), race.cars[self.seat]
+        clicks = clicks_that_fit(race, self.seat, answer) if answer else 0
+        if clicks:
+            change.say(Jinked(self.seat, clicks))
+            move_to(change, self.seat, Pose(car.at, car.heading + clicks * CLICK), "turn")
+        return change.then(ShotsLand(self.seat, self.hits - abs(clicks)))

@@ -1,0 +1,230 @@
+"""A race as immutable plain data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from core.burning_rubber.house_rules import HouseRules
+from core.burning_rubber.measures import WHEELS, Ruler, speed_of
+from core.car.catalogue import Role
+from core.car.design import BASE_TOP_SPEED, CarDesign, Part
+from core.engine.records import record
+from core.plane import ZERO, Pose, Vec
+from core.track.circuit import Circuit, footprint, rectangle
+from core.track.road import Road, road_of
+
+
+class State(StrEnum):
+    DRIVING = "driving"
+    SKIDDING = "skidding"
+    TUMBLING = "tumbling"
+    OVERTURNED = "overturned"
+    FINISHED = "finished"
+    WRECKED = "wrecked"
+    RETIRED = "retired"
+
+
+ON_WHEELS = frozenset({State.DRIVING, State.SKIDDING})
+RUNNING = ON_WHEELS | {State.TUMBLING, State.OVERTURNED}
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    design: CarDesign
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that is settled before the start."""
+
+    circuit: Circuit
+    entrants: tuple[Entrant, ...]
+    laps: int
+    rules: HouseRules = HouseRules()  # noqa: RUF009 (it is frozen)
+
+    @cached_property
+    def road(self) -> Road:
+        return road_of(self.circuit)
+
+    @cached_property
+    def goal(self) -> float:
+        """The progress at which a car finishes."""
+        return self.laps * self.road.line.length
+
+    @cached_property
+    def working_parts(self) -> tuple[dict[int, Part], ...]:
+        """For each seat, by index, the parts that do something under these rules. Body parts count as points."""
+        idle = {Role.DECORATION, Role.BODY}
+        idle |= {Role.RANGED} if self.rules.gunnery == "off" else set()
+        idle |= {Role.CO_DRIVER} if self.rules.co_driver == "off" else set()
+        return tuple(
+            {index: part for index, part in enumerate(entrant.design.parts) if part.role not in idle}
+            for entrant in self.entrants
+        )
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A small object: a cone, debris, or a blockade or tire stack that is not solid."""
+
+    id: int
+    kind: str
+    at: Vec
+    heading: float = 0.0
+    destructible: bool = False
+    burning: bool = False
+    was: str = ""  # for debris, what the car lost: a part's name, body, tire, wheel or white
+    color: str = ""
+
+    @property
+    def corners(self) -> tuple[Vec, ...]:
+        return footprint(self.kind, Pose(self.at, self.heading))
+
+
+@dataclass(frozen=True)
+class Car:
+    seat: int
+    at: Vec
+    heading: float
+    origin: Vec  # the second marker: where its last move began
+    body: int
+    whites: int
+    progress: float = 0.0
+    furthest: float = 0.0
+    velocity: Vec = ZERO
+    state: State = State.DRIVING
+    lost: tuple[int, ...] = ()  # indexes of the design's parts
+    tires: int = WHEELS
+    wheels: int = WHEELS
+    flames: int = 0
+    hits: int = 0
+    shaken: bool = False  # it has lost control, and finished no clean turn since
+    drafting: bool = False
+    in_pit: bool = False
+    fire_check_due: bool = False
+    loose: tuple[Thing, ...] = ()  # for its owner to put down
+    sworn: Ruler | None = None  # the ruler that it set in secret
+    solid_until: int = 0  # a wreck blocks the road to the end of this round
+    place: int | None = None
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(self.at, self.heading)
+
+    @property
+    def speed(self) -> int:
+        return speed_of(self.velocity)
+
+    @property
+    def marker(self) -> Vec:
+        return self.at + self.velocity
+
+    @property
+    def running(self) -> bool:
+        return self.state in RUNNING
+
+    @property
+    def on_track(self) -> bool:
+        return self.state in RUNNING or self.solid_until > 0
+
+
+class CarDie(NamedTuple):
+    color: Literal["yellow", "green", "red", "white"]
+    sides: int
+    part: int | None = None  # None for a White
+    face: int = 0  # 0 until it is rolled
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What the car whose turn it is has done so far."""
+
+    seat: int
+    start: Pose
+    start_marker: Vec
+    flames: int  # those that it had when the turn began, and still has
+    ruler: Ruler = ()
+    target: int | None = None
+    weapon: int | None = None
+    dice: tuple[CarDie, ...] = ()
+    speed: int | None = None  # the speed that it chose
+    pips: int = 0  # what is left of the Yellow
+    red: int = 0
+    co_driver_pips: int = 0
+    touched: tuple[int, ...] = ()
+    burning_touched: int = 0
+    crashed: bool = False
+    lost_control: bool = False
+
+
+@record("burning-rubber")
+class Race:
+    setup: Setup
+    cars: tuple[Car, ...]
+    things: tuple[Thing, ...] = ()
+    next_thing: int = 0
+    round: int = 0
+    order: tuple[int, ...] = ()
+    turn: Turn | None = None
+    gained_in: int = 0  # the last round in which a car got further than it had been
+    won_in: int | None = None
+    over: bool = False
+
+    @property
+    def road(self) -> Road:
+        return self.setup.road
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.setup.rules
+
+    @property
+    def now(self) -> Turn:
+        if self.turn is None:
+            raise LookupError("it is nobody's turn")
+        return self.turn
+
+    def name(self, seat: int) -> str:
+        return self.setup.entrants[seat].name
+
+    def design(self, seat: int) -> CarDesign:
+        return self.setup.entrants[seat].design
+
+    def corners(self, seat: int) -> tuple[Vec, ...]:
+        return rectangle(self.cars[seat].pose, *self.design(seat).size)
+
+    def parts(self, seat: int, *roles: Role) -> dict[int, Part]:
+        """The working parts that are still on the car: all of them, or those with these roles."""
+        lost = self.cars[seat].lost
+        parts = self.setup.working_parts[seat].items()
+        return {index: part for index, part in parts if index not in lost and (not roles or part.role in roles)}
+
+    def dice(self, seat: int) -> tuple[CarDie, ...]:
+        """In the order of the parts, then the Whites."""
+        parts = self.parts(seat).items()
+        dice = [CarDie(color, part.sides, i) for i, part in parts if (color := part.role.color)]
+        return (*dice, *(CarDie("white", sides) for sides in self.design(seat).white_dice[: self.cars[seat].whites]))
+
+    def off_road(self, seat: int) -> bool:
+        return self.design(seat).off_road and self.rules.off_road == "true"
+
+    def top_speed(self, seat: int) -> int:
+        car = self.cars[seat]
+        missing = 2 * WHEELS - car.tires - car.wheels
+        return BASE_TOP_SPEED + len(self.parts(seat, Role.GREEN)) - self.off_road(seat) - missing + car.drafting
+
+    def lap(self, seat: int) -> int:
+        """The lap that it is on, counted from 1."""
+        return max(1, min(self.setup.laps, int(self.cars[seat].progress // self.road.line.length) + 1))
+
+    def standings(self) -> list[int]:
+        """Seats by order of finishing, then by progress."""
+        return [car.seat for car in sorted(self.cars, key=lambda car: (car.place or len(self.cars) + 1, -car.progress))]
+
+    @property
+    def winner(self) -> int | None:
+        return next((car.seat for car in self.cars if car.place == 1 and car.state == State.FINISHED), None)

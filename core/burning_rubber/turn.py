@@ -1,0 +1,49 @@
+"""The frame of every turn, of any kind."""
+
+from core.burning_rubber.bystanders import Face
+from core.burning_rubber.change import Change, RaceStep
+from core.burning_rubber.debris import Scatter
+from core.burning_rubber.driving import PlotMove, ThrowTire
+from core.burning_rubber.events import TurnBegan
+from core.burning_rubber.fire import FireStep
+from core.burning_rubber.state import Race, State, Turn
+from core.burning_rubber.top_speed import Draft
+from core.burning_rubber.wiping_out import Land, SteerTumble
+from core.engine.records import record
+from core.engine.steps import Action, Outcome
+
+
+@record("begin-turn")
+class BeginTurn(Action[Race]):
+    seat: int
+
+    def applies(self, race: Race) -> bool:
+        return race.cars[self.seat].running
+
+    def run(self, race: Race) -> Outcome[Race]:
+        change, seat, car = Change(race), self.seat, race.cars[self.seat]
+        change.set_race(turn=Turn(seat, car.pose, car.marker, car.flames))
+        change.say(TurnBegan(seat))
+        steps: list[RaceStep] = [PlotMove(seat)]
+        if car.state == State.SKIDDING:
+            steps = [ThrowTire(seat), Scatter(seat), *steps]
+        elif car.state == State.TUMBLING:
+            steps = [SteerTumble(seat), Land(seat)]
+        elif car.state == State.OVERTURNED:
+            steps = [Face(seat)]
+        return change.then(*steps, FireStep(seat), Scatter(seat), Draft(seat), EndTurn(seat))
+
+
+@record("end-turn")
+class EndTurn(Action[Race]):
+    seat: int
+
+    def run(self, race: Race) -> Outcome[Race]:
+        # Anyone's tumble can have been stopped in this turn.
+        if landings := [Land(car.seat) for car in race.cars if car.state == State.TUMBLING and not car.speed]:
+            return Outcome(race, (), [*landings, self])
+        change, car = Change(race), race.cars[self.seat]
+        if car.shaken or car.sworn is not None:
+            change.set_car(self.seat, shaken=car.shaken and race.now.lost_control, sworn=None)
+        change.set_race(turn=None)
+        return change.then()

@@ -1,0 +1,100 @@
+"""Opens any of our files, whatever its kind, and says what is wrong with it."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from core.car.budget import car_problems, dice_spent
+from core.car.design import CarDesign
+from core.car.file import read_car
+from core.engine import saves
+from core.engine.saves import SavedGame
+from core.files import folders
+from core.files.errors import FileError, Problem
+from core.files.kinds import kind_of
+from core.files.nodes import Fields, Node
+from core.files.text import read_text
+from core.files.yaml_reader import parse_yaml
+from core.games import GAMES
+from core.track.checks import circuit_problems, narrowest
+from core.track.circuit import Circuit
+from core.track.file import read_circuit, read_strip
+from core.track.grid import grid_boxes
+from core.track.road import road_of
+from core.track.strip import Strip
+
+
+@dataclass
+class Document:
+    """A scenario's content is the game that it plays out to."""
+
+    path: Path
+    kind: str | None = None
+    name: str | None = None
+    content: CarDesign | Circuit | Strip | SavedGame | None = None  # None if the file could not be read
+    problems: list[str] = field(default_factory=list)  # each as FILE:LINE: message
+    warnings: list[str] = field(default_factory=list)
+    facts: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+
+def open_document(path: Path) -> Document:
+    """Never raises for a bad file: its faults are the document's problems."""
+    document = Document(path)
+    try:
+        text = read_text(path)
+        if _is_saved_game(path, text):
+            document.kind = "game"
+            document.content = saved = saves.loads(text, GAMES, path)
+            document.name = saved.game.name(saved.match.state)
+        else:
+            _read(document, parse_yaml(text, path))
+    except FileError as error:
+        document.problems.append(str(error))
+    return document
+
+
+def shelf(name: str) -> list[Document]:
+    """The shipped and the player's own `cars` or `tracks`, the bad ones too."""
+    return [open_document(path) for path in folders.shelf(name)]
+
+
+def _is_saved_game(path: Path, text: str) -> bool:
+    if kind := re.search(r'"kind"\s*:\s*"(car|circuit|strip|scenario|game)"', text):
+        return kind[1] == "game" and text.lstrip().startswith("{")
+    return path.suffix.lower() == ".json" and not re.search(r'"(parts|points|lanes|turns)"', text)
+
+
+def _read(document: Document, node: Node) -> None:
+    document.kind = kind = kind_of(node)
+    problems: list[Problem] = []
+    if kind == "car":
+        document.content = car = read_car(node)
+        document.name, problems = car.name, car_problems(car)
+        document.facts = {"dice_spent": dice_spent(car), "top_speed": car.top_speed(), "body_points": car.body_points}
+        document.facts |= {"length": car.length, "width": car.width}
+    elif kind == "circuit":
+        document.content = circuit = read_circuit(node)
+        document.name, problems, road = circuit.name, circuit_problems(circuit), road_of(circuit)
+        document.facts = {"length": round(road.line.length, 3), "narrowest": round(narrowest(road).width, 3)}
+        document.facts["grid_slots"] = len(grid_boxes(road))
+    elif kind == "strip":
+        document.content = strip = read_strip(node)
+        document.name, document.facts = strip.name, {"length": strip.length, "lanes": strip.lanes}
+    elif kind == "scenario":
+        fields = Fields(node, node.value if isinstance(node.value, dict) else {})
+        document.name = fields["name"].name() if "name" in fields else node.path.stem
+        game = GAMES[fields["game"].choice(GAMES)]
+        played = game.play_scenario(node)
+        document.content, document.facts, document.warnings = SavedGame(game, played.match), played.report, played.notes
+    else:
+        raise node.error(
+            "a saved game is JSON, as Floor It writes it; for a position typed by hand use 'kind: scenario'"
+        )
+    for problem in problems:
+        message = node.find(problem.key).error("warning: " * problem.warning + problem.message)
+        (document.warnings if problem.warning else document.problems).append(str(message))
