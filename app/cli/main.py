@@ -17,7 +17,7 @@ def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="floorit",
         usage="floorit [FILE]\n       floorit check FILE... [--json]\n       floorit run FILE [--json] [--save OUT]",
-        description="Tabletop racing with brick-built cars, dice and a hinged ruler. With no command, opens the window.",
+        description="Tabletop racing with brick-built cars, dice and a hinged ruler. By itself, opens the window.",
         epilog="'floorit check --help' and 'floorit run --help' say more.",
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a car, circuit, scenario or saved game")

@@ -29,7 +29,8 @@ _CORNERING_ROOM = 4.0  # with this much road ahead, a gentle ruler gets round mo
 def all_jobs(race: Race) -> list[Jobs]:
     """Every way to give the dice jobs, except that a declared weapon always gets a die."""
     yellow, green, red, co_driver = (candidates(race, job) for job in Jobs._fields)
-    ways = product(yellow, [None, *green], red or [None], [None, *co_driver])
+    idle: list[int | None] = [None]
+    ways = product(yellow, [*idle, *green], red or idle, [*idle, *co_driver])
     found = [Jobs(*way) for way in ways]
     return [jobs for jobs in found if len(used := [die for die in jobs if die is not None]) == len(set(used))]
 

@@ -43,7 +43,7 @@ def _sweeps(bends: int) -> NDArray[np.int64]:
     share = np.arange(1, bends + 1) / max(1, bends)
     total, bulge = np.meshgrid(np.arange(-14, 15), np.arange(-6, 6.1, 0.25))
     headings = np.rint(total.reshape(-1, 1) * share + bulge.reshape(-1, 1) * 4 * share * (1 - share))
-    return np.diff(headings.astype(np.int64), prepend=0)
+    return np.asarray(np.diff(headings, prepend=0), np.int64)
 
 
 def _corners(bends: int) -> list[list[int]]:

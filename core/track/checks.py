@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -35,7 +36,7 @@ def narrowest(road: Road) -> Gap:
     if not on_road.is_empty:
         centre = shapely.LinearRing([point[:2] for point in line.points])
         corners = shapely.points(shapely.get_coordinates(on_road.segmentize(1.0)))
-        for along in set((shapely.line_locate_point(centre, corners) + line.segment_start(0)).round(6).tolist()):
+        for along in np.unique(shapely.line_locate_point(centre, corners) + line.segment_start(0)).tolist():
             half = line.width(along) / 2
             across = shapely.LineString([line.beside(along, half), line.beside(along, -half)])
             ways = shapely.length(shapely.get_parts(across.difference(on_road)))

@@ -5,6 +5,7 @@ Shapely says what is near; it has no notion of motion, so the moment of contact 
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -23,7 +24,7 @@ class Convex:
         self.points = points
         self.axes: list[Axis] = []
         # Every polygon here has its sides in parallel pairs, so half of them give all the normals.
-        for (ax, ay), (bx, by) in zip(points[: len(points) // 2], points[1:], strict=False):
+        for (ax, ay), (bx, by) in pairwise(points[: len(points) // 2 + 1]):
             length = math.hypot(bx - ax, by - ay)
             self.axes.append(self.extent((ay - by) / length, (bx - ax) / length))
 

@@ -1,0 +1,12 @@
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a player's folder of its own."""
+    monkeypatch.setenv("FLOORIT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
