@@ -1,41 +1,20 @@
 """The `floorit` command."""
 
 import argparse
+import importlib
 import io
 import os
+import pkgutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from app.cli import commands
 from core import __version__
 from core.files.errors import suggest
 
-_COMMANDS = ("check", "run")
-
-
-def _window_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="floorit",
-        usage="floorit [FILE]\n       floorit check FILE... [--json]\n       floorit run FILE [--json] [--save OUT]",
-        description="Tabletop racing with brick-built cars, dice and a hinged ruler. By itself, opens the window.",
-        epilog="'floorit check --help' and 'floorit run --help' say more.",
-    )
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a car, circuit, scenario or saved game")
-    parser.add_argument("--version", action="version", version=f"floorit {__version__}")
-    return parser
-
-
-def _command_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="floorit")
-    commands = parser.add_subparsers(dest="command")
-    check = commands.add_parser("check", description="Says whether each file is sound and fit to race.")
-    check.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, or a folder of them")
-    run = commands.add_parser("run", description="Plays a scenario, or reads a saved game, and says where it stands.")
-    run.add_argument("file", type=Path, metavar="FILE")
-    run.add_argument("--save", type=Path, metavar="OUT", help="also write it as a saved game")
-    for command in (check, run):
-        command.add_argument("--json", action="store_true", help="print one JSON object instead of words")
-    return parser
+# A module cannot be called `import`, so a trailing underscore is no part of the command's name.
+_COMMANDS = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -55,16 +34,22 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run_command(words: list[str]) -> int:
-    options = _command_parser().parse_args(words)
-    from app.cli import commands
-
-    if options.command == "check":
-        return commands.check(options.files, as_json=options.json)
-    return commands.run(options.file, options.save, as_json=options.json)
+    command = importlib.import_module(f"{commands.__name__}.{_COMMANDS[words[0]]}")
+    parser = argparse.ArgumentParser(prog=f"floorit {words[0]}", description=command.__doc__)
+    command.add_arguments(parser)
+    status: int = command.main(parser.parse_args(words[1:]))
+    return status
 
 
 def _open_window(words: list[str]) -> int:
-    parser = _window_parser()
+    parser = argparse.ArgumentParser(
+        prog="floorit",
+        usage=f"floorit [FILE]\n       floorit {{{','.join(_COMMANDS)}}} ...",
+        description="Tabletop racing with brick-built cars, dice and a hinged ruler. By itself, opens the window.",
+        epilog="'floorit COMMAND --help' says more about each command.",
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a car, track, scenario or saved game")
+    parser.add_argument("--version", action="version", version=f"floorit {__version__}")
     if words and words[0].isalpha() and not Path(words[0]).exists():
         parser.error(f"{words[0]!r} is no command and no file; {suggest(words[0], _COMMANDS)}")
     options = parser.parse_args(words)

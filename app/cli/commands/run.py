@@ -1,43 +1,23 @@
-"""`floorit check` and `floorit run`."""
+"""Plays a scenario, or reads a saved game, and says where it stands."""
 
+import argparse
 import json
-import sys
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from core.documents import Document, open_document
+from app.cli.commands import add_json_flag, complain
+from core.documents import open_document
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
-from core.files.folders import files_in
 
 
-def complain(messages: Iterable[str]) -> None:
-    for message in messages:
-        print(message, file=sys.stderr)
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a scenario or a saved game")
+    parser.add_argument("--save", type=Path, metavar="OUT", help="also write it as a saved game")
+    add_json_flag(parser)
 
 
-def check(paths: Sequence[Path], *, as_json: bool) -> int:
-    files = [file for path in paths for file in files_in(path, (".yaml", ".yml", ".json")) or [path]]
-    documents = [open_document(file) for file in files]
-    for document in documents:
-        complain([*document.problems, *document.warnings])
-        if not as_json:
-            print(_verdict(document))
-    if as_json:
-        entries = [
-            {"file": str(d.path), "kind": d.kind, "name": d.name, "ok": d.ok, "problems": d.problems}
-            | {"warnings": d.warnings}
-            | d.facts
-            for d in documents
-        ]
-        print(json.dumps({"files": entries}, indent=2))
-    return 0 if all(document.ok for document in documents) else 1
-
-
-def _verdict(document: Document) -> str:
-    what = f" {document.kind} {document.name!r}" if document.name else ""
-    facts = [f"{key.replace('_', ' ')} {value:g}" for key, value in document.facts.items() if key != "turns"]
-    return f"{document.path}: {'ok' if document.ok else 'NOT OK'}{what}{': ' * bool(facts)}{', '.join(facts)}"
+def main(options: argparse.Namespace) -> int:
+    return run(options.file, options.save, as_json=options.json)
 
 
 def run(path: Path, out: Path | None, *, as_json: bool) -> int:

@@ -1,0 +1,1 @@
+"""Playing: the table that all games share, and a board for each."""

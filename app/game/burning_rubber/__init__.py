@@ -1,0 +1,1 @@
+"""Burning Rubber on the table: its board, its tools and its animations."""

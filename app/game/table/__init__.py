@@ -1,0 +1,1 @@
+"""The game screen. It knows no game: each brings its own board."""

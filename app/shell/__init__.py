@@ -1,0 +1,1 @@
+"""The window, its theme, and what all of its screens share."""
