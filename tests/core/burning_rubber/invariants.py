@@ -1,0 +1,113 @@
+"""Plays a random race and checks, at every decision, what must hold in any race."""
+
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import shapely
+
+from core.burning_rubber import events as ev
+from core.burning_rubber.commitment import work_out
+from core.burning_rubber.driving import CommitDice
+from core.burning_rubber.entry import empty_race
+from core.burning_rubber.game import start_race
+from core.burning_rubber.state import State
+from core.engine import saves
+from core.engine.dice import SeededDice
+from core.engine.match import Match
+from core.engine.records import tag_of
+from core.games import GAMES
+from core.plane import ZERO, toward
+from tests.random_play import RandomPlayer
+
+GAME = GAMES["burning-rubber"]
+MOST_ROUNDS = 1000
+SKIN = 1e-5  # bodies may touch, so each is shrunk by this much
+
+
+def play_checked(setup, seed):
+    """Returns how often each kind of decision and event came up."""
+    match, player, seen = start_race(setup, SeededDice(seed)), RandomPlayer(seed), Counter()
+    saved_events, checked = 0, {}
+    while question := match.question:
+        race = match.state
+        assert race.round < MOST_ROUNDS, "the race does not end"
+        check_table(race, checked)
+        check_reload(match, match.events[saved_events:])  # each event goes through a file once
+        saved_events = len(match.events)
+        if question.secret:
+            question.step.check(race, question.seat, question.default())
+        else:
+            question.step.resolve(race, question.default())
+        answer = player.answer(question)
+        events = match.answer(question.seat, answer)
+        if isinstance(question.step, CommitDice):
+            check_preview(work_out(race, answer), events)
+        seen[f"decision {tag_of(question.step)}"] += 1
+    check_table(match.state, checked)
+    check_reload(match, match.events)
+    check_result(match)
+    return seen + Counter(f"event {kind_of(event)}" for event in match.events)
+
+
+def check_table(race, checked):
+    """Shapely is the judge here, not the contact code that the rules use. `checked` holds each body as last seen."""
+    cars, moved = [car for car in race.cars if car.on_track], set()
+    for car in cars:
+        if car.seat not in checked or checked[car.seat][0] != car.pose:
+            body = shapely.Polygon(race.corners(car.seat)).buffer(-SKIN, join_style="mitre")
+            assert race.road.open.covers(body), f"car {car.seat} is off the track or in a solid object"
+            checked[car.seat] = car.pose, body
+            moved.add(car.seat)
+        assert 0 <= car.tires <= car.wheels <= 4 and min(car.body, car.whites, car.flames) >= 0
+        assert car.speed or car.velocity == ZERO
+    for one, other in combinations([car.seat for car in cars], 2):
+        if moved & {one, other}:
+            assert not checked[one][1].intersects(checked[other][1]), f"cars {one} and {other} overlap"
+    if race.turn and race.turn.dice and race.turn.speed is None and not race.cars[race.turn.seat].in_pit:
+        check_between_events(race)
+
+
+def check_between_events(race):
+    for car in race.cars:
+        if car.state == State.DRIVING:
+            assert (car.velocity - toward(car.heading) * car.speed).length < 1e-6, "a marker is not dead ahead"
+        if car.running:
+            assert car.flames < 3 and not car.fire_check_due
+            assert car.in_pit == race.road.in_pit(car.at)
+            assert car.progress < race.setup.goal
+            assert car.wheels and any(die.color in ("yellow", "white") for die in race.dice(car.seat))
+            assert bool(car.speed) == (car.state != State.OVERTURNED) or car.state == State.DRIVING
+        assert not car.loose or car.seat == race.turn.seat
+
+
+def check_reload(match, events):
+    saved = saves.SavedGame(GAME, Match(match.state, match.steps, match.dice, events))
+    loaded = saves.loads(saved.dumps(), GAMES, Path("race.json")).match  # loading describes every event too
+    assert (loaded.state, loaded.steps, loaded.events) == (match.state, match.steps, events)
+    assert vars(loaded.dice) == vars(match.dice)
+
+
+def check_preview(move, events):
+    committed = next(index for index, event in enumerate(events) if isinstance(event, ev.Committed))
+    assert list(events[committed].bill) == move.bill
+    made = [event.poses for event in events if isinstance(event, ev.Moved) and event.gait in ("drive", "skid")]
+    assert made == ([tuple(move.made.poses)] if len(move.made.poses) > 1 else [])
+    if move.safe:
+        assert not any(isinstance(event, ev.Crashed | ev.Rammed | ev.Nudged | ev.CouldNotPay) for event in events)
+
+
+def check_result(match):
+    race, shown = match.state, empty_race(match.state.setup)
+    assert race.over
+    assert sorted(car.place for car in race.cars) == list(range(1, len(race.cars) + 1))
+    for event in match.events:
+        if isinstance(event, ev.Changed):
+            shown = event.shown_on(shown)
+    assert (shown.cars, shown.things) == (race.cars, race.things)
+
+
+def kind_of(event):
+    detail = next((getattr(event, field) for field in ("gait", "hazard", "reason") if hasattr(event, field)), "")
+    detail = event.what if isinstance(event, ev.Noticed) else detail
+    return f"{tag_of(event)} {detail}".strip()
