@@ -4,7 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from core.plane import Pose, Vec, toward
+import shapely
+
+from core.plane import EPS, ZERO, Pose, Vec, toward
 
 PATCHES = ("sand", "water")
 OUTLINED = ("building", *PATCHES)
@@ -77,6 +79,19 @@ class TrackObject:
         return self.outline or footprint(self.kind, Pose(self.at, self.heading))
 
 
+def encloses(outline: tuple[Vec, ...]) -> bool:
+    """Whether these points go round some ground without crossing themselves."""
+    return len(outline) >= 3 and (shape := shapely.Polygon(outline)).is_valid and shape.area >= EPS
+
+
+def outlined(kind: str, outline: tuple[Vec, ...]) -> TrackObject:
+    """A building, sand or water. Its `at` is not saved, so always make one through here."""
+    if not encloses(outline):
+        return TrackObject(kind, outline[0] if outline else ZERO, outline=outline)
+    middle = shapely.Polygon(outline).centroid
+    return TrackObject(kind, Vec(middle.x, middle.y), outline=outline)
+
+
 @dataclass(frozen=True)
 class Circuit:
     name: str
@@ -87,3 +102,4 @@ class Circuit:
     pit: Pit | None = None
     objects: tuple[TrackObject, ...] = ()
     about: str = ""
+    closed: bool = True  # false only in a draft, while its points are still being clicked out

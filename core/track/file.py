@@ -6,8 +6,8 @@ import shapely
 
 from core.files.kinds import about_of, fields_of, name_of
 from core.files.nodes import Fields, Node
-from core.plane import EPS, Vec
-from core.track.circuit import OUTLINED, STANDING, Circuit, Pit, RoadPoint, TrackObject
+from core.plane import EPS
+from core.track.circuit import OUTLINED, STANDING, Circuit, Pit, RoadPoint, TrackObject, encloses, outlined
 from core.track.strip import Strip
 
 MAX_POINTS = 2000
@@ -23,22 +23,28 @@ def read_strip(node: Node) -> Strip:
     return Strip(name_of(fields), fields.get("length", "8").whole(4, 26), fields.get("lanes", "8").whole(2, 12))
 
 
-def read_circuit(node: Node) -> Circuit:
-    keys = ("name", "points", "width", "laps", "smooth", "start", "pit", "objects", "about")
+def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:
+    """With `drafts`, a file that says it is one is taken as it was drawn, though no road can be built from it."""
+    keys = ("name", "points", "width", "laps", "smooth", "start", "pit", "objects", "about", "draft", "closed")
     fields = fields_of(node, "circuit", keys)
+    closed = fields.get("closed", "true").switch()
+    draft = (fields.get("draft", "false").switch() or not closed) and drafts
+    if not closed and not draft:
+        raise fields["closed"].error("the road is not closed; join its ends in the editor, or leave 'closed' out")
     return Circuit(
         name_of(fields),
-        _points(fields),
+        _points(fields, draft),
         fields.get("laps", "1").whole(1, MAX_LAPS),
         fields.get("smooth", "true").switch(),
         fields.get("start", "0").number(-MAX_LAP, MAX_LAP),
         _pit(fields["pit"]) if "pit" in fields else None,
-        tuple(_object(entry) for entry in fields.get("objects").items(MAX_OBJECTS) if entry.value is not None),
+        tuple(_object(entry, draft) for entry in fields.get("objects").items(MAX_OBJECTS) if entry.value is not None),
         about_of(fields),
+        closed,
     )
 
 
-def _points(fields: Fields) -> tuple[RoadPoint, ...]:
+def _points(fields: Fields, draft: bool) -> tuple[RoadPoint, ...]:
     usual = fields["width"].number(*WIDTHS) if "width" in fields else None
     points: list[RoadPoint] = []
     for entry in fields["points"].items(MAX_POINTS):
@@ -49,8 +55,10 @@ def _points(fields: Fields) -> tuple[RoadPoint, ...]:
         if width is None:
             raise entry.error("this point has no width; add a third number, or 'width: 8' for the whole circuit")
         point = RoadPoint(x.number(), y.number(), width)
-        if not points or math.dist(point[:2], points[-1][:2]) > EPS:
+        if draft or not points or math.dist(point[:2], points[-1][:2]) > EPS:
             points.append(point)
+    if draft:
+        return tuple(points)
     while len(points) > 1 and math.dist(points[0][:2], points[-1][:2]) <= EPS:
         points.pop()  # a circuit closes by itself
     corners = [point[:2] for point in points]
@@ -70,7 +78,7 @@ def _pit(node: Node) -> Pit:
     )
 
 
-def _object(node: Node) -> TrackObject:
+def _object(node: Node, draft: bool) -> TrackObject:
     fields = node.fields(("object", "at", "heading", "outline", "movable", "destructible"))
     kind = fields["object"].choice((*STANDING, *OUTLINED))
     movable, destructible = (fields.get(key, "false").switch() for key in ("movable", "destructible"))
@@ -85,6 +93,6 @@ def _object(node: Node) -> TrackObject:
     if destructible:
         raise fields["destructible"].error(f"{kind} cannot be destroyed; leave 'destructible' out")
     outline = tuple(entry.point() for entry in fields["outline"].items(MAX_OUTLINE))
-    if len(outline) < 3 or not (shape := shapely.Polygon(outline)).is_valid or shape.area < EPS:
+    if not draft and not encloses(outline):
         raise fields["outline"].error("an outline needs three or more points, in order round it, and may not cross")
-    return TrackObject(kind, Vec(shape.centroid.x, shape.centroid.y), outline=outline)
+    return outlined(kind, outline)

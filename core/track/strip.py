@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+LENGTHS = (4, 26)
+LANES = (2, 12)
+
 
 @dataclass(frozen=True)
 class Strip:
