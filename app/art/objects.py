@@ -1,0 +1,130 @@
+"""What stands or lies on a track. Lengths are in units."""
+
+import random
+import zlib
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from shapely.geometry.base import BaseGeometry
+
+from app.art import bricks
+from app.art.car import PAINTS, paint_part
+from app.art.shapes import SHADOW, SHADOW_FALL, disc, faded, fill, path_of, polygon, posed, shade, stroke, tint
+from core.car.catalogue import catalogue
+from core.car.design import Part
+from core.plane import ZERO, Pose, Vec
+from core.track.circuit import BLOCKADE, RADII, TrackObject
+
+SAND, WATER = "#e6cf92", "#3fa9e0"
+_ROOFS = ("#c8472f", "#3d74c4", "#e9b93a", "#e8e4d8", "#8a5a3c", "#7c8794")
+_MOST_DETAILS = 600  # of studs, grains or ripples on one outline
+
+
+def paint_object(painter: QPainter, item: TrackObject) -> None:
+    if item.kind == "building":
+        _paint_building(painter, item)
+    elif item.patch:
+        _paint_patch(painter, item)
+    else:
+        with posed(painter, Pose(item.at, item.heading)):
+            paint_standing(painter, item.kind, solid=item.solid, heading=item.heading)
+
+
+def paint_standing(painter: QPainter, kind: str, *, solid: bool, heading: float = 0.0) -> None:
+    """A cone, tire stack or blockade at the origin. Solid ones are red and white; those that give way, orange."""
+    fall, stripe = SHADOW_FALL.turned(-heading), "#d8362a" if solid else "#ff8a1f"
+    if kind == "blockade":
+        length, width = BLOCKADE
+        box = QRectF(-length / 2, -width / 2, length, width)
+        fill(painter, SHADOW)
+        painter.drawRoundedRect(box.translated(*fall), 0.06, 0.06)
+        for n in range(5):
+            block = QRectF(box.x() + n * width, box.y(), width, width)
+            bricks.brick(painter, PAINTS["white"] if n % 2 else stripe, block, width / 2)
+        return
+    radius = RADII[kind]
+    disc(painter, SHADOW, *fall, radius)
+    rings: list[tuple[float, QColor | str]]
+    if kind == "cone":
+        rings = [(1.0, shade(stripe, 0.3)), (0.84, stripe), (0.6, "#ffffff"), (0.38, stripe), (0.14, shade(stripe))]
+    else:
+        rings = [(1.0, "#17181c"), (0.9, "#33363e"), (0.72, stripe), (0.62, "#ffffff" if solid else stripe)]
+        rings += [(0.54, "#33363e"), (0.4, "#0c0c0f")]
+    for share, color in rings:
+        disc(painter, color, 0, 0, radius * share)
+
+
+def paint_debris(painter: QPainter, was: str, color: str) -> None:
+    """Round the origin: a small likeness of what the car lost."""
+    radius = RADII["debris"]
+    disc(painter, SHADOW, 0.03, -0.04, radius * 1.05)
+    if was in ("tire", "wheel"):
+        disc(painter, "#15161a" if was == "tire" else PAINTS["steel"], 0, 0, radius * 1.1)
+        disc(painter, "#7b808a" if was == "tire" else PAINTS["dark"], 0, 0, radius * 0.5)
+    elif kind := catalogue().get(was):
+        with posed(painter, Pose(ZERO, 25), 3 * radius / max(2, *kind.size)):
+            painter.translate(-kind.size[0] / 2, -kind.size[1] / 2)
+            paint_part(painter, Part(was, kind.role, kind.size), color or "#888888")
+    else:
+        with posed(painter, Pose(ZERO, 25), radius):
+            bricks.brick(painter, PAINTS["white"] if was == "white" else color or "#888888", QRectF(-1, -1, 2, 2))
+
+
+def paint_flame(painter: QPainter, at: Vec, height: float, lean: float = 0.0) -> None:
+    """It stands on `at` and points to +y."""
+    for share, color in ((1.0, "#e8431c"), (0.72, "#ff9a1f"), (0.42, "#ffe873")):
+        path = QPainterPath(QPointF(lean, 1))
+        path.cubicTo(0.1, 0.62, 0.62, 0.36, 0.3, 0.06)
+        path.cubicTo(0.16, -0.06, -0.2, -0.06, -0.32, 0.08)
+        path.cubicTo(-0.5, 0.3, -0.36, 0.46, -0.26, 0.62)
+        path.lineTo(-0.16, 0.48)
+        path.quadTo(-0.2, 0.8, lean, 1)
+        with posed(painter, Pose(at, 0), height * share):
+            painter.fillPath(path, QColor(color))
+
+
+def _luck(item: TrackObject) -> random.Random:
+    """The same for an outline wherever it is moved to."""
+    shape = [(round(corner.x - item.outline[0].x), round(corner.y - item.outline[0].y)) for corner in item.outline]
+    return random.Random(zlib.crc32(repr(shape).encode()))
+
+
+def _spots(area: BaseGeometry, pitch: float) -> list[Vec]:
+    if area.is_empty:
+        return []
+    left, bottom, right, top = area.bounds
+    pitch = max(pitch, ((right - left) * (top - bottom) / _MOST_DETAILS) ** 0.5, (right - left + top - bottom) / 400)
+    columns, rows = int((right - left) / pitch) + 1, int((top - bottom) / pitch) + 1
+    x, y = (left + right - (columns - 1) * pitch) / 2, (bottom + top - (rows - 1) * pitch) / 2
+    grid = [Vec(x + column * pitch, y + row * pitch) for column in range(columns) for row in range(rows)]
+    inside = shapely.intersects_xy(area, *zip(*grid, strict=True))
+    return [spot for spot, keep in zip(grid, inside, strict=True) if keep]
+
+
+def _paint_building(painter: QPainter, item: TrackObject) -> None:
+    color, area = _luck(item).choice(_ROOFS), shapely.make_valid(shapely.Polygon(item.outline))
+    fill(painter, SHADOW)
+    painter.drawPolygon(polygon(item.outline).translated(*SHADOW_FALL * 4))
+    for inset, paint in ((0.0, shade(color, 0.4)), (0.07, tint(color, 0.25)), (0.42, shade(color)), (0.52, color)):
+        painter.fillPath(path_of(area.buffer(-inset, join_style="mitre")), QColor(paint))
+    for spot in _spots(area.buffer(-1.0, join_style="mitre"), 1.0):
+        bricks.stud(painter, color, *spot, 0.9)
+
+
+def _paint_patch(painter: QPainter, item: TrackObject) -> None:
+    color, luck = SAND if item.kind == "sand" else WATER, _luck(item)
+    area = shapely.make_valid(shapely.Polygon(item.outline))
+    rounded = area.buffer(-0.5).buffer(0.5)
+    area = rounded if rounded.area > 0.9 * area.area else area  # what shows must be what costs pips
+    painter.fillPath(path_of(area), faded(shade(color, 0.15) if item.kind == "sand" else tint(color, 0.55), 0.95))
+    painter.fillPath(path_of(area.buffer(-0.14)), QColor(color))
+    spots = _spots(area.buffer(-0.5), 0.55 if item.kind == "sand" else 1.2)
+    for spot in (spot + Vec(luck.uniform(-0.2, 0.2), luck.uniform(-0.2, 0.2)) for spot in spots):
+        if item.kind == "sand":
+            disc(painter, luck.choice((shade(color, 0.2), tint(color, 0.5))), *spot, luck.uniform(0.04, 0.08))
+        else:
+            ripple = QPainterPath(QPointF(spot.x - 0.3, spot.y))
+            ripple.cubicTo(spot.x - 0.1, spot.y + 0.2, spot.x + 0.1, spot.y - 0.2, spot.x + 0.3, spot.y)
+            stroke(painter, tint(color, 0.6), 0.07)
+            painter.drawPath(ripple)

@@ -1,0 +1,55 @@
+"""The painters' work as pixmaps, for lists and previews."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QPainter, QPixmap
+
+from app.art.car import OVERHANG, WHOLE, Wear, paint_car, paint_shadow
+from app.art.track import track_art
+from core.car.design import CarDesign
+from core.track.circuit import Circuit
+
+
+def frame(painter: QPainter, box: QRectF, world: QRectF) -> QRectF:
+    """Fits `world`, y up, into the middle of a box of pixels. Returns all of the world that the box then shows."""
+    scale = min(box.width() / world.width(), box.height() / world.height())
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(box.center())
+    painter.scale(scale, -scale)
+    painter.translate(-world.center())
+    shown = QRectF(0, 0, box.width() / scale, box.height() / scale)
+    shown.moveCenter(world.center())
+    return shown
+
+
+def picture(size: QSize, world: QRectF, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    """Sharp on the densest screen. `paint` is told what part of the world shows."""
+    ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(pixmap)
+    try:
+        paint(painter, frame(painter, QRectF(0, 0, size.width(), size.height()), world))
+    finally:
+        painter.end()
+    return pixmap
+
+
+def car_bounds(design: CarDesign) -> QRectF:
+    length, width = design.size
+    return QRectF(-length / 2, -width / 2, length, width).adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG)
+
+
+def car_picture(design: CarDesign, size: QSize, wear: Wear = WHOLE) -> QPixmap:
+    def paint(painter: QPainter, _: QRectF) -> None:
+        paint_shadow(painter, design)
+        paint_car(painter, design, wear)
+
+    return picture(size, car_bounds(design), paint)
+
+
+def track_picture(circuit: Circuit, size: QSize) -> QPixmap:
+    art = track_art(circuit)
+    return picture(size, art.bounds.adjusted(-2, -2, 2, 2), art.paint)

@@ -1,0 +1,132 @@
+"""Circuits: asphalt, kerbs, lines, the grid and the pit, with all that never moves."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+import shapely
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from shapely.geometry.base import BaseGeometry
+
+from app.art.ground import paint_baseplate, paint_tree, plant_trees
+from app.art.objects import paint_object
+from app.art.shapes import around, faded, fill, letter, path_of, polygon, posed, stroke
+from core.plane import Pose, Vec, turn_between
+from core.track.circuit import Circuit
+from core.track.grid import STANDARD_CAR, Box, grid_boxes
+from core.track.outline import polygons
+from core.track.road import road_of
+
+ASPHALT, PIT, WALL, LINE = "#565c68", "#6f7989", "#c9ccd1", "#f2f2ee"
+_WALL_WIDTH = 0.45
+_KERB = 1.0  # the length of one block
+_KERB_TURN = 7.0  # an edge that turns this many degrees over four blocks gets kerbs
+
+
+class TrackArt:
+    """A circuit's shapes, worked out once. Small objects are left to the caller where they can move."""
+
+    def __init__(self, circuit: Circuit, grid: Sequence[Box] | None = None, car: Vec | None = None) -> None:
+        self.circuit, self._road = circuit, road_of(circuit)
+        self._grid, self._car = grid_boxes(self._road) if grid is None else grid, car or Vec(*STANDARD_CAR)
+        track = self._road.track.simplify(0.004)
+        self._walled = track.buffer(_WALL_WIDTH, quad_segs=4)
+        self._layers = [
+            (path_of(self._walled.buffer(0.1, quad_segs=2)), QColor("#2f6330")),
+            (path_of(self._walled), QColor(WALL)),
+            (path_of(track), QColor(ASPHALT)),
+            (path_of(self._road.pit), QColor(PIT)),
+        ]
+        self._objects = [(item, around(item.corners, 1)) for item in sorted(circuit.objects, key=lambda o: not o.patch)]
+        left, bottom, right, top = self._walled.bounds
+        self.bounds = QRectF(left, bottom, right - left, top - bottom)
+        for _, box in self._objects:
+            self.bounds |= box
+
+    def paint(self, painter: QPainter, area: QRectF, *, small_objects: bool = True, scenery: bool = True) -> None:
+        """Draws what lies in `area`. Without `scenery` there is no grass and no tree."""
+        if scenery:
+            paint_baseplate(painter, area)
+            near = area.adjusted(-2.5, -2.5, 2.5, 2.5)
+            for at, radius, color in self._trees:
+                if near.contains(*at):
+                    paint_tree(painter, at, radius, color)
+        for path, paint in (*self._layers, *self._markings):
+            painter.fillPath(path, paint)
+        self._paint_start(painter)
+        for item, box in self._objects:
+            if (small_objects or not item.small) and box.intersects(area):
+                paint_object(painter, item)
+
+    @cached_property
+    def _trees(self) -> list[tuple[Vec, float, str]]:
+        hulls = [shapely.MultiPoint(item.corners).convex_hull for item in self.circuit.objects]
+        return plant_trees(shapely.union_all([self._walled, *hulls]))
+
+    @cached_property
+    def _markings(self) -> list[tuple[QPainterPath, QColor]]:
+        line, dashes, arrows = self._road.line, QPainterPath(), QPainterPath()
+        steps = max(1, min(2000, round(line.length / 4)))
+        for step in range(1, steps):
+            along = step * line.length / steps
+            if along > line.length + min((box.along for box in self._grid), default=0) - 4:
+                break
+            pose = line.pose(along)
+            if step % 4 == 1:
+                chevron = [(0.7, 0), (-0.2, 0.9), (-0.7, 0.9), (0.2, 0), (-0.7, -0.9), (-0.2, -0.9)]
+                arrows.addPolygon(polygon(pose.place(Vec(*corner)) for corner in chevron))
+            else:
+                corners = [(-0.7, -0.06), (0.7, -0.06), (0.7, 0.06), (-0.7, 0.06)]
+                dashes.addPolygon(polygon(pose.place(Vec(*corner)) for corner in corners))
+        red, white = _kerbs(self._road.track)
+        return [(dashes, faded(LINE, 0.3)), (arrows, faded(LINE, 0.2)), (red, QColor("#d8362a")), (white, QColor(LINE))]
+
+    def _paint_start(self, painter: QPainter) -> None:
+        line = self._road.line
+        width = line.width(0)
+        across = max(4, min(80, round(width / 0.5)))
+        side = width / across
+        with posed(painter, line.pose(1e-6)):
+            painter.fillRect(QRectF(0, -width / 2, 3 * side, width), QColor(LINE))
+            for row, column in ((r, c) for r in range(3) for c in range(across) if (r + c) % 2):
+                painter.fillRect(QRectF(row * side, column * side - width / 2, side, side), QColor("#17181c"))
+        front, half = self._car.x / 2 + 0.15, self._car.y / 2 + 0.25
+        for place, box in enumerate(self._grid, 1):
+            with posed(painter, box.pose):
+                stroke(painter, faded(LINE, 0.75), 0.08)
+                painter.drawPolyline(polygon([(front - 1, half), (front, half), (front, -half), (front - 1, -half)]))
+                painter.rotate(-90)
+                letter(painter, str(place), (0, 0), 0.6, faded(LINE, 0.45))
+        if pit := self.circuit.pit:
+            along, way = -pit.length / 2, 1 if pit.side == "left" else -1
+            heading = line.pose(along).heading
+            upright = heading + 180 * (abs(turn_between(0, heading)) > 90)
+            with posed(painter, Pose(line.beside(along, way * (line.width(along) + pit.width) / 2), upright)):
+                letter(painter, "PIT", (0, 0), min(pit.width * 0.4, pit.length * 0.2), faded("#f7c71f", 0.8))
+            fill(painter, "#f7c71f")
+            for step in range(min(200, math.floor(pit.length))):
+                along = -step - 0.5
+                with posed(painter, Pose(line.beside(along, way * line.width(along) / 2), line.pose(along).heading)):
+                    painter.drawRect(QRectF(-0.3, -0.07, 0.6, 0.14))
+
+
+def _kerbs(track: BaseGeometry) -> tuple[QPainterPath, QPainterPath]:
+    """Red and white blocks on the low wall, wherever the edge bends."""
+    paths = QPainterPath(), QPainterPath()
+    for ring in (ring for part in polygons(shapely.orient_polygons(track)) for ring in shapely.get_rings(part)):
+        count = 4 * max(2, min(2000, round(ring.length / _KERB / 2)))  # two steps to a block
+        spots = shapely.line_interpolate_point(ring, [step / count for step in range(count)], normalized=True)
+        edge = [Vec(x, y) for x, y in shapely.get_coordinates(spots).tolist()]
+        ways = [(edge[(step + 1) % count] - edge[step - 1]).resized(1) for step in range(count)]
+        for step in range(0, count, 2):
+            if abs(turn_between(ways[step - 3].heading, ways[(step + 5) % count].heading)) >= _KERB_TURN:
+                steps = [(step + ahead) % count for ahead in range(3)]
+                outer = [edge[n] - ways[n].left * _WALL_WIDTH for n in reversed(steps)]
+                paths[step // 2 % 2].addPolygon(polygon([*(edge[n] for n in steps), *outer]))
+    return paths
+
+
+@lru_cache(maxsize=16)
+def track_art(circuit: Circuit) -> TrackArt:
+    return TrackArt(circuit)

@@ -1,0 +1,160 @@
+"""The window: a stack of screens, and the menus of the one on top."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
+
+from app.shell import dialogs, settings
+from app.shell.actions import Command, make_actions
+from app.shell.help import CREDITS, Help
+from app.shell.icons import refresh_icons
+from app.shell.notice import Notice
+from app.shell.screen import Screen
+from app.shell.theme import THEMES, apply_theme, theme_name
+from core import __version__
+from core.files import folders
+
+_MENUS = ("File", "Edit", "View", "Help")  # a screen's own menus come before Help
+_KEY = QKeySequence.StandardKey
+
+
+class Window(QMainWindow):
+    open_requested = Signal(Path)
+
+    def __init__(self) -> None:
+        super().__init__()
+        light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+        chosen = settings.recall("theme")
+        apply_theme(chosen if chosen in THEMES else "light" if light else "dark")
+        self.screens: list[Screen] = []
+        self.help: Help | None = None
+        self._stack = QStackedWidget()
+        self._menus: dict[str, QMenu] = {}
+        self.setCentralWidget(self._stack)
+        self.notice = Notice(self)
+        self.commands = make_actions(
+            self,
+            [
+                Command("open", "File", "Open…", self._choose_file, (_KEY.Open,), "open"),
+                Command("back", "File", "Back", self.back, ("Alt+Left", _KEY.Close), "back"),
+                Command("quit", "File", "Quit", self.close, (_KEY.Quit, "Ctrl+Q")),
+                Command("theme", "View", "Switch between light and dark", self._switch_theme, (), "theme"),
+                Command("full-screen", "View", "Full screen", self._switch_full_screen, (_KEY.FullScreen, "F11")),
+                Command("rules", "Help", "Rules", self.show_rule, ("F1",), "book"),
+                Command("about", "Help", "About Floor It", self._about),
+            ],
+        )
+        self.setWindowTitle("Floor It")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(1100, 640)
+        if not self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry").encode())):
+            self.resize(QSize(1440, 860).boundedTo(self.screen().availableSize()))
+
+    @property
+    def current(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        """Shows a screen over the present one, which waits underneath."""
+        self.screens.append(screen)
+        self._stack.addWidget(screen)
+        self._bring_up()
+
+    def replace(self, screen: Screen) -> None:
+        """Shows a screen in place of the present one, without asking that one."""
+        self._drop()
+        self.push(screen)
+
+    def back(self) -> bool:
+        if len(self.screens) < 2 or not self.current.may_leave():
+            return False
+        self._drop()
+        self._bring_up()
+        return True
+
+    def say(self, text: str) -> None:
+        self.notice.say(text, alarm=False)
+
+    def complain(self, text: str) -> None:
+        self.notice.say(text, alarm=True)
+
+    def show_rule(self, section: str = "", book: str = "") -> None:
+        if self.help is None:
+            self.help = Help(self)
+        self.help.turn_to(book or self.current.rule_book(), section)
+
+    def _drop(self) -> None:
+        screen = self.screens.pop()
+        screen.left()
+        self._stack.removeWidget(screen)
+        screen.deleteLater()
+
+    def _bring_up(self) -> None:
+        self.notice.hide()
+        self._stack.setCurrentWidget(self.current)
+        self.commands["back"].setEnabled(len(self.screens) > 1)
+        self._build_menus()
+        self.current.entered()
+
+    def _build_menus(self) -> None:
+        self.menuBar().clear()
+        for menu in self._menus.values():
+            menu.deleteLater()
+        own = list(self.current.commands.values())
+        extra = [name for action in own if (name := action.data().partition("/")[0]) and name not in _MENUS]
+        self._menus = {name: QMenu(f"&{name}", self) for name in dict.fromkeys([*_MENUS[:-1], *extra, _MENUS[-1]])}
+        tops = list(self._menus.values())
+        for actions in (own, list(self.commands.values())):
+            for action in (action for action in actions if action.data()):
+                top, _, inner = action.data().partition("/")
+                if inner and action.data() not in self._menus:
+                    self._menus[action.data()] = QMenu(inner, self)
+                    self._menus[top].addMenu(self._menus[action.data()])
+                self._menus[action.data()].addAction(action)
+            for menu in tops:
+                menu.addSeparator()  # one with nothing on either side is not shown
+        for menu in (menu for menu in tops if any(not action.isSeparator() for action in menu.actions())):
+            self.menuBar().addMenu(menu)
+
+    def _choose_file(self) -> None:
+        kinds = "Cars, tracks, scenarios and saved games (*.yaml *.yml *.json);;All files (*)"
+        if path := dialogs.file_to_open(self, "Open", folders.home(), kinds):
+            self.open_requested.emit(path)
+
+    def _switch_theme(self) -> None:
+        name = "light" if theme_name() == "dark" else "dark"
+        settings.remember("theme", name)
+        apply_theme(name)
+        refresh_icons(self)
+
+    def _switch_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _about(self) -> None:
+        dialogs.tell(self, f"Floor It {__version__}", f"{CREDITS}\n\nYour cars, tracks and games: {folders.home()}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.notice.place()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in [url for url in event.mimeData().urls() if url.isLocalFile()][:1]:
+            self.open_requested.emit(Path(url.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for screen in reversed(self.screens):
+            self._stack.setCurrentWidget(screen)
+            if not screen.may_leave():
+                self._stack.setCurrentWidget(self.current)
+                event.ignore()
+                return
+        settings.remember("geometry", bytes(self.saveGeometry().toHex().data()).decode())
+        while self.screens:
+            self._drop()
+        event.accept()
