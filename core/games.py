@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.burning_rubber.game import BurningRubber
+from core.drag_race.game import DragRaceGame
 from core.engine.game import Game
 
-GAMES: dict[str, Game[Any]] = {game.key: game for game in [BurningRubber()]}
+GAMES: dict[str, Game[Any]] = {game.key: game for game in (BurningRubber(), DragRaceGame())}

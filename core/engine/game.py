@@ -1,9 +1,14 @@
 """What a game tells the shared code about itself."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
+from core.engine.contests import BadEntry, Contest, Entry
+from core.engine.dice import SeededDice
+from core.engine.drivers import Computer, Request, seed_from
 from core.engine.match import Match
 from core.engine.steps import Event, S
 from core.files.nodes import Node
@@ -31,6 +36,7 @@ class Game(ABC, Generic[S]):
     key: str  # as files and commands spell it
     title: str
     state_type: type[S]
+    computers: Mapping[str, Computer[S]] = MappingProxyType({})  # by name, the weakest first
 
     @abstractmethod
     def name(self, state: S) -> str:
@@ -56,3 +62,20 @@ class Game(ABC, Generic[S]):
 
     def log(self, match: Match[S]) -> list[LogLine]:
         return [line for event in match.events if (line := self.describe(match.state, event))]
+
+    def computer_at(self, state: S, seat: int) -> str | None:
+        """The name of the computer driver in this seat; None for a human."""
+        return None
+
+    def contest(self, entry: Entry) -> Contest[S]:
+        """For the lab, which has checked the drivers' names. Raises BadEntry or FileError."""
+        raise BadEntry(f"{self.title} cannot be simulated")
+
+    def request(self, match: Match[S]) -> Request[S] | None:
+        """The open question, ready to put to its computer driver; None if it is a human's, or there is none."""
+        question = match.question
+        if question is None or (name := self.computer_at(match.state, question.seat)) is None:
+            return None
+        dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
+        seed = seed_from(dice.seed, question.seat, len(match.events), len(match.steps), type(question.step).__name__)
+        return Request(self.computers[name], question, tuple(match.events), seed)

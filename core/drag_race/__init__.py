@@ -1,0 +1,1 @@
+"""Drag Race, by Avri Klemer: its rules and its computer drivers."""

@@ -1,0 +1,1 @@
+"""Computer drivers, and the chances that they and the hints rest on."""

@@ -1,0 +1,58 @@
+"""Every position that one turn can lead to, by the game's own `move`, remembered as numbers."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from core.drag_race.drivers.plans import EFFECTS, Ints
+from core.drag_race.measures import SIZES
+from core.drag_race.moving import move, result_of
+from core.drag_race.state import Driver, Drivers
+from core.track.strip import Strip
+
+ENDINGS = ("first", "second", "tie")  # numbered 1, 2 and 3; 0 means "not worked out yet"
+
+
+class Positions:
+    def __init__(self, strip: Strip, damage: bool) -> None:
+        self._strip, self._damage = strip, damage
+        self._spots = strip.length * strip.lanes * len(SIZES)
+        self._next = np.zeros(((self._spots + 1) * self._spots, len(EFFECTS)), np.int32)
+        self._next[1 : len(ENDINGS) + 1] = np.arange(1, len(ENDINGS) + 1)[:, None]
+
+    def after_turn(self, drivers: Drivers) -> Ints:
+        """The position or the ending that each script leads to."""
+        numbers = np.array([self._number(drivers)])
+        for _ in SIZES:
+            for number in set(numbers[self._next[numbers, 0] == 0].tolist()):
+                self._work_out(number)
+            numbers = self._next[numbers].ravel()
+        return numbers
+
+    def spots(self, numbers: Ints) -> list[tuple[Ints, ...]]:
+        """Each driver's file, rank and size, all counted from 0. They mean nothing for an ending."""
+        first, second = np.divmod(np.maximum(numbers - self._spots, 0), self._spots)
+        return [np.unravel_index(spot, (self._strip.length, self._strip.lanes, len(SIZES))) for spot in (first, second)]
+
+    def _number(self, drivers: Drivers) -> int:
+        first, second = (((d.file - 1) * self._strip.lanes + d.rank - 1) * len(SIZES) + d.size - 1 for d in drivers)
+        return (first + 1) * self._spots + second
+
+    def _driver(self, spot: int) -> Driver:
+        square, size = divmod(spot, len(SIZES))
+        file, rank = divmod(square, self._strip.lanes)
+        return Driver(file + 1, rank + 1, size + 1)
+
+    def _work_out(self, number: int) -> None:
+        first, second = map(self._driver, divmod(number - self._spots, self._spots))
+        row = []
+        for ways in EFFECTS:
+            after, fates, out = move(self._strip, self._damage, (first, second), ways)
+            result = result_of(fates, out)
+            row.append(ENDINGS.index(result) + 1 if result else self._number(after))
+        self._next[number] = row
+
+
+@lru_cache(maxsize=2)
+def positions_on(strip: Strip, damage: bool) -> Positions:
+    return Positions(strip, damage)

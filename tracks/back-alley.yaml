@@ -1,0 +1,4 @@
+kind: strip
+name: Back Alley
+length: 6
+lanes: 3

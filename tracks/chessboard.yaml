@@ -1,0 +1,4 @@
+kind: strip
+name: Chessboard
+length: 8
+lanes: 8

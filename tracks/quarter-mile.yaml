@@ -1,0 +1,4 @@
+kind: strip
+name: Quarter Mile
+length: 14
+lanes: 6
