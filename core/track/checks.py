@@ -1,5 +1,8 @@
-"""Whether a circuit is fit to race."""
+"""Whether a circuit is fit to race. `findings` takes any drawing, a draft too."""
 
+import math
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -11,11 +14,20 @@ from shapely.geometry.base import BaseGeometry
 from core.files.errors import Problem
 from core.plane import EPS, Vec
 from core.track.circuit import Circuit
+from core.track.drafts import unfinished
+from core.track.finding import Fault, Finding
 from core.track.grid import MAX_CARS, STANDARD_CAR, grid_boxes
 from core.track.outline import polygons
+from core.track.overlaps import overlaps
 from core.track.road import Road, road_of
+from core.track.samples import sampled
+from core.track.turning import no_room_to_turn
 
 _STRETCH = 12.0  # the lap is searched for a way through in stretches of about this length
+_LONG_FOLD = 12  # road widths; a hairpin that can be cut by more than this is two stretches run together
+_MOST_MARKS = 12  # of one kind of fault in the road
+
+Size = tuple[float, float]
 
 
 class Gap(NamedTuple):
@@ -27,21 +39,37 @@ def where(point: Vec) -> str:
     return f"({point.x + 0:.0f}, {point.y + 0:.0f})".replace("-0,", "0,").replace("-0)", "0)")
 
 
-@lru_cache(maxsize=32)
 def narrowest(road: Road) -> Gap:
     """The tightest place of the lap: the road's least width, or the widest way past a solid object."""
+    return _gaps(road)[0]
+
+
+@lru_cache(maxsize=32)
+def _gaps(road: Road) -> list[Gap]:
+    """Tightest first."""
     line = road.line
     gaps = [Gap(point.width, Vec(point.x, point.y)) for point in line.points]
-    on_road = road.solids.intersection(road.asphalt)
-    if not on_road.is_empty:
+    parts = np.array(polygons(road.solids.intersection(road.asphalt)))
+    if len(parts):
         centre = shapely.LinearRing([point[:2] for point in line.points])
-        corners = shapely.points(shapely.get_coordinates(on_road.segmentize(1.0)))
-        for along in np.unique(shapely.line_locate_point(centre, corners) + line.segment_start(0)).tolist():
-            half = line.width(along) / 2
-            across = shapely.LineString([line.beside(along, half), line.beside(along, -half)])
-            ways = shapely.length(shapely.get_parts(across.difference(on_road)))
-            gaps.append(Gap(float(ways.max(initial=0.0)), line.pose(along).at))
-    return min(gaps)
+        corners = shapely.points(shapely.get_coordinates(shapely.segmentize(parts, 1.0)))
+        alongs = np.unique(shapely.line_locate_point(centre, corners) + line.segment_start(0)).tolist()
+        places = [(line.pose(along), line.width(along)) for along in alongs]
+        ends = np.array([[pose.place(Vec(0.0, side * width / 2)) for side in (1, -1)] for pose, width in places])
+        sections = np.asarray(shapely.linestrings(ends))
+        met, part = shapely.STRtree(parts).query(sections, "intersects")
+        cuts, pair = shapely.get_parts(shapely.intersection(sections[met], parts[part]), return_index=True)
+        solid = shapely.length(cuts) > 0
+        cuts, met = cuts[solid], met[pair[solid]]
+        near = shapely.distance(shapely.points(ends[met, 0]), cuts)
+        barred = defaultdict[int, list[float]](list)
+        for section, first, last in zip(met.tolist(), near.tolist(), (near + shapely.length(cuts)), strict=True):
+            barred[section] += [first, float(last)]
+        for section, marks in barred.items():
+            pose, width = places[section]
+            marks = [0.0, *sorted(marks), width]
+            gaps.append(Gap(max(0.0, *(b - a for a, b in zip(marks[::2], marks[1::2], strict=True))), pose.at))
+    return sorted(gaps)
 
 
 @lru_cache(maxsize=64)
@@ -77,32 +105,109 @@ def _stretches(road: Road) -> list[BaseGeometry]:
     return [shapely.union_all(pieces).buffer(EPS) for pieces in groups.values()]
 
 
-def too_narrow(road: Road, car: str, car_width: float) -> str | None:
+def too_narrow(road: Road, car: str, car_width: float, car_length: float = STANDARD_CAR[0]) -> str | None:
     """Why this car does not fit round the circuit, if it does not."""
-    at = bottleneck(road, car_width)
-    if at is None:
-        return None
-    gap = narrowest(road).width
-    fault = f"only {gap:.3g} units wide" if EPS < gap < car_width else "blocked"
-    return f"the way is {fault} near {where(at)}, and {car} is {car_width:g} wide"
+    return next((words for _, words, _ in _tight_places(road, car, (car_length, car_width))), None)
+
+
+def _tight_places(road: Road, car: str, size: Size) -> Iterator[tuple[Fault, str, Vec]]:
+    length, width = size
+    places: list[Gap] = []
+    for gap in _gaps(road):
+        if gap.width >= width - EPS or len(places) == _MOST_MARKS:
+            break
+        if all(math.dist(gap.at, place.at) > _STRETCH for place in places):
+            places.append(gap)
+    if not places and (at := bottleneck(road, width)) is not None:
+        places.append(Gap(0.0, at))
+    for gap in places:
+        fault = f"only {gap.width:.3g} units wide" if gap.width > EPS else "blocked"
+        words = f"the way is {fault} near {where(gap.at)}, and {car} is {width:g} wide"
+        yield "too-narrow" if gap.width > EPS else "blocked", words, gap.at
+    if not places and (at := no_room_to_turn(road, size)) is not None:
+        yield "no-room-to-turn", f"{car} is {length:g} long and has no room to turn near {where(at)}", at
 
 
 def circuit_problems(circuit: Circuit) -> list[Problem]:
+    return [finding.problem for finding in findings(circuit)]
+
+
+def fit_to_race(circuit: Circuit) -> bool:
+    return not any(finding.stops_race for finding in findings(circuit))
+
+
+def findings(circuit: Circuit, car: str = "a standard car", size: Size = STANDARD_CAR) -> list[Finding]:
+    """All that is wrong for this car, of this length and width; what stops a race comes first."""
+    if faults := unfinished(circuit):
+        return faults
     road = road_of(circuit)
-    problems = []
+    found = [*_shape(road), *_passage(road, car, size), *_grid(road, size), *_pit(road, size), *_strays(road)]
+    return sorted(found, key=lambda finding: not finding.stops_race)
+
+
+def _shape(road: Road) -> Iterator[Finding]:
     if not any(part.interiors for part in polygons(road.asphalt)):
-        problems.append(Problem("the road has no infield to race round; make the lap bigger or narrower", ("points",)))
-    if fault := too_narrow(road, "a standard car", STANDARD_CAR[1]):
-        key = "points" if min(point.width for point in circuit.points) < STANDARD_CAR[1] else "objects"
-        problems.append(Problem(f"{fault}; widen the road there, or move what stands in it", (key,)))
-    if (boxes := len(grid_boxes(road))) < MAX_CARS:
+        left, bottom, right, top = road.asphalt.bounds
+        message = "the road has no infield to race round; make the lap bigger or narrower"
+        middle = Vec((left + right) / 2, (bottom + top) / 2)
+        yield Finding("no-infield", message, ("points",), middle, max(right - left, top - bottom) / 2)
+        return
+    for overlap in [overlap for overlap in overlaps(road) if overlap.kind != "crossing"][:_MOST_MARKS]:
+        stops = overlap.kind == "merge" or overlap.saves > _LONG_FOLD
+        what = "two stretches run into each other" if stops else "the two sides of a hairpin run together"
+        message = f"{what} near {where(overlap.at)}, so cars could cut across; move them apart, or narrow them"
+        yield Finding("run-together", message, _nearest_point(road, overlap.at), overlap.at, overlap.radius, stops)
+
+
+def _nearest_point(road: Road, at: Vec) -> tuple[str, int]:
+    points = road.circuit.points
+    return "points", min(range(len(points)), key=lambda index: math.dist(points[index][:2], at))
+
+
+def _passage(road: Road, car: str, size: Size) -> Iterator[Finding]:
+    solids = {index: shapely.Polygon(item.corners) for index, item in enumerate(road.circuit.objects) if item.solid}
+    for fault, words, at in _tight_places(road, car, size):
+        width, spot = road.line.nearest(at).width, shapely.Point(at)
+        distance, index = min(((shape.distance(spot), i) for i, shape in solids.items()), default=(math.inf, 0))
+        key = ("objects", index) if size[1] <= width and distance < width else _nearest_point(road, at)
+        message = f"{words}; widen the road there, or move what stands in it"
+        yield Finding(fault, message, key, at, max(width / 2, size[0]))
+
+
+def _grid(road: Road, size: Size) -> Iterator[Finding]:
+    if (boxes := len(grid_boxes(road, size))) < MAX_CARS:
         message = f"the grid has room for {boxes} of {MAX_CARS} cars; move the start to a wider, clearer straight"
-        problems.append(Problem(message, ("start",), warning=boxes > 0))
-    if circuit.pit and road.pit.difference(road.solids).buffer(EPS - STANDARD_CAR[1] / 2).is_empty:
-        problems.append(Problem("no car fits in the pit; widen it, or put it on the other side", ("pit",)))
-    for index, item in enumerate(circuit.objects):
+        yield Finding("no-grid", message, ("start",), road.line.pose(-2 * size[0]).at, 3 * size[0], boxes == 0)
+
+
+def _pit(road: Road, size: Size) -> Iterator[Finding]:
+    if (pit := road.circuit.pit) is None:
+        return
+    line, side, margin = road.line, 1 if pit.side == "left" else -1, EPS - size[1] / 2
+    at = line.beside(-pit.length / 2, side * (line.width(-pit.length / 2) + pit.width) / 2)
+    radius = math.hypot(pit.length, pit.width) / 2
+    bay = road.pit.difference(road.solids).buffer(margin)
+    if bay.is_empty:
+        yield Finding("pit", "no car fits in the pit; widen it, or put it on the other side", ("pit",), at, radius)
+        return
+    if road.solids.intersects(around := road.pit.buffer(line.width(0) + pit.length)):
+        # The pit is in reach if a car can get between it and the road some way off.
+        room = polygons(road.open.intersection(around).buffer(margin))
+        beyond = road.asphalt.difference(road.pit.buffer(line.width(0) / 2 + pit.length / 2))
+        if not beyond.is_empty and not any(part.intersects(bay) and part.intersects(beyond) for part in room):
+            yield Finding("pit", "the pit is out of reach; move what stands in its way", ("pit",), at, radius)
+    points, widths, step = sampled(line, 1.0, 3000)
+    alongs, own = np.arange(len(points)) * step, 2 * (widths + pit.width)
+    others = (alongs > own) & (alongs < line.length - pit.length - own)
+    if (shapely.distance(road.pit, shapely.points(points[others])) < widths[others] / 2).any():
+        message = "the pit runs into another stretch, so cars could cut across; narrow it, or put it on the other side"
+        yield Finding("pit", message, ("pit",), at, radius, stops_race=False)
+
+
+def _strays(road: Road) -> Iterator[Finding]:
+    for index, item in enumerate(road.circuit.objects):
         # Buildings are meant to stand beside the road.
         if item.kind != "building" and not road.track.intersects(shapely.Polygon(item.corners)):
             message = f"the {item.kind} at {where(item.at)} is off the road, where no car can touch it"
-            problems.append(Problem(message, ("objects", index), warning=True))
-    return problems
+            radius = max(1.0, *(math.dist(item.at, corner) for corner in item.corners))
+            yield Finding("off-road", message, ("objects", index), item.at, radius, stops_race=False)

@@ -1,0 +1,49 @@
+"""A circuit's points as the editor shows them: each is a curve or a sharp corner.
+
+In a smooth circuit a sharp corner is two points a hair apart. The curve comes to rest between them, and so can
+leave in a new direction. Edit handles, never `Circuit.points`, and such pairs stay whole and out of sight.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from core.plane import Vec
+from core.track.circuit import Circuit, RoadPoint
+
+_HAIR = 1e-4
+
+
+class Handle(NamedTuple):
+    x: float
+    y: float
+    width: float
+    sharp: bool = False
+
+    @property
+    def at(self) -> Vec:
+        return Vec(self.x, self.y)
+
+
+def handles_of(circuit: Circuit) -> tuple[Handle, ...]:
+    handles: list[Handle] = []
+    for point in circuit.points:
+        if handles and not handles[-1].sharp and _HAIR / 2 < math.dist(point[:2], handles[-1].at) < 2 * _HAIR:
+            handles[-1] = handles[-1]._replace(sharp=True)
+        else:
+            handles.append(Handle(*point, sharp=not circuit.smooth))
+    return tuple(handles)
+
+
+def with_handles(circuit: Circuit, handles: Sequence[Handle]) -> Circuit:
+    """The same circuit on other points. `handles_of` gives them back."""
+    smooth = not all(handle.sharp for handle in handles) if handles else circuit.smooth
+    points = []
+    for index, handle in enumerate(handles):
+        points.append(RoadPoint(handle.x, handle.y, handle.width))
+        if smooth and handle.sharp:
+            onward = handles[(index + 1) % len(handles)].at - handle.at
+            twin = handle.at + (onward if onward.length else Vec(-math.copysign(1, handle.x), 0)).resized(_HAIR)
+            points.append(RoadPoint(round(twin.x, 6), round(twin.y, 6), handle.width))
+    return replace(circuit, points=tuple(points), smooth=smooth)

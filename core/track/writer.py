@@ -1,0 +1,62 @@
+"""Saves a circuit or a strip as readable YAML, and opens it again for editing. Neither changes anything."""
+
+from collections import Counter
+from pathlib import Path
+
+from core.files.kinds import kind_of
+from core.files.nodes import Node
+from core.files.text import write_text
+from core.files.yaml_reader import read_yaml
+from core.files.yaml_writer import Value, dump_yaml
+from core.track.circuit import OUTLINED, Circuit, TrackObject
+from core.track.drafts import is_draft
+from core.track.file import read_circuit, read_strip
+from core.track.strip import Strip
+
+
+def save_track(track: Circuit | Strip, path: Path) -> None:
+    write_text(path, track_yaml(track))
+
+
+def load_track(path: Path) -> Circuit | Strip:
+    """Unlike `open_document`, this opens a draft too. Raises FileError."""
+    return read_track(read_yaml(path))
+
+
+def read_track(node: Node) -> Circuit | Strip:
+    return read_strip(node) if kind_of(node, "circuit") == "strip" else read_circuit(node, drafts=True)
+
+
+def track_yaml(track: Circuit | Strip) -> str:
+    if isinstance(track, Strip):
+        return dump_yaml({"kind": "strip", "name": track.name, "length": track.length, "lanes": track.lanes})
+    widths = Counter(point.width for point in track.points)
+    usual, pit = max(widths, key=widths.__getitem__, default=None), track.pit
+    return dump_yaml(
+        {
+            "kind": "circuit",
+            "name": track.name,
+            "about": track.about or None,
+            "draft": is_draft(track) or None,
+            "closed": None if track.closed else False,
+            "laps": track.laps,
+            "width": usual,
+            "smooth": None if track.smooth else False,
+            "points": [point[:2] if point.width == usual else point for point in track.points],
+            "start": track.start,
+            "pit": {"side": pit.side, "length": pit.length, "width": pit.width} if pit else None,
+            "objects": [_object(item) for item in track.objects] or None,
+        }
+    )
+
+
+def _object(item: TrackObject) -> Value:
+    if item.kind in OUTLINED:
+        return {"object": item.kind, "outline": item.outline}
+    return {
+        "object": item.kind,
+        "at": item.at,
+        "heading": item.heading or None,
+        "movable": item.movable or None,
+        "destructible": item.destructible or None,
+    }
