@@ -1,0 +1,129 @@
+"""The gallery's grid of cards."""
+
+from functools import cached_property
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from app.art.shapes import fill, pen
+from app.shell.documents.shelf import Entry
+from app.shell.icons import icon
+from app.shell.theme import GAP, PAD, theme
+from app.shell.widgets import plain_tip
+
+_PICTURE = QSize(236, 132)
+_CARD = QSize(_PICTURE.width() + 4 * GAP + PAD, _PICTURE.height() + 116)
+_WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+
+
+class Card(QListWidgetItem):
+    """Its picture and its checks are made when it is first seen."""
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry.name)
+        self.entry = entry
+
+    @cached_property
+    def picture(self) -> QPixmap:
+        return self.entry.kind.thumbnail(self.entry.design, _PICTURE)
+
+    @cached_property
+    def fault(self) -> str:
+        if error := self.entry.error:
+            return f"Line {error.line}: {error.message}"
+        fault = self.entry.kind.fault(self.entry.design)
+        return fault and f"Cannot race: {fault}"
+
+    @cached_property
+    def words(self) -> str:
+        return self.fault or self.entry.kind.caption(self.entry.design)
+
+    def data(self, role: int) -> object:
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain_tip(f"{self.entry.name}\n{self.words}\n{self.entry.path}")
+        return super().data(role)
+
+
+class Cards(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_CardPainter(self))
+        self.setGridSize(_CARD)
+        self.setMouseTracking(True)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)  # so that a dropped file reaches the gallery
+
+    def card(self, row: int) -> Card | None:
+        item = self.item(row)
+        return item if isinstance(item, Card) else None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - PAD  # with or without the scroll bar
+        self.setGridSize(QSize(room // max(1, room // _CARD.width()), _CARD.height()))
+        self.verticalScrollBar().setSingleStep(PAD)
+        super().resizeEvent(event)
+
+
+class _CardPainter(QStyledItemDelegate):
+    def __init__(self, cards: Cards) -> None:
+        super().__init__(cards)
+        self._cards = cards
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return self._cards.gridSize()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        if (card := self._cards.card(index.row())) is None:
+            return
+        colors, box = theme(), option.rect.adjusted(GAP, GAP, -GAP, -GAP)
+        chosen, hovered = (
+            option.state & QStyle.StateFlag.State_Selected,
+            option.state & QStyle.StateFlag.State_MouseOver,
+        )
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(pen(colors.focus, 3) if chosen else pen(colors.muted if hovered else colors.line, 1))
+        painter.setBrush(QColor(colors.raised if chosen else colors.panel))
+        painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+        inner = box.adjusted(PAD, PAD - 2, -PAD, -GAP)
+        if card.entry.error:
+            icon("warning", colors.bad).paint(painter, QRect(inner.center().x() - 20, inner.top(), 40, 40))
+            inner.setTop(inner.top() + 40 + GAP)
+        else:
+            painter.drawPixmap(inner.center().x() - _PICTURE.width() // 2, inner.top(), card.picture)
+            inner.setTop(inner.top() + _PICTURE.height() + GAP)
+        _paint_words(painter, card, inner, option.font)
+        painter.restore()
+
+
+def _paint_words(painter: QPainter, card: Card, box: QRect, font: QFont) -> None:
+    colors, shipped = theme(), card.entry.shipped
+    small, large = QFont(font), QFont(font)
+    small.setPixelSize(11)
+    large.setPixelSize(15)
+    large.setBold(True)
+    tag = QRect(box.right() - 56, box.top() + 1, 58, 18)
+    fill(painter, colors.back if shipped else colors.accent)
+    painter.drawRoundedRect(tag, 9, 9)
+    painter.setFont(small)
+    painter.setPen(QColor(colors.muted if shipped else colors.on_accent))
+    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, "Shipped" if shipped else "Yours")
+    painter.setFont(large)
+    painter.setPen(QColor(colors.ink))
+    name = painter.fontMetrics().elidedText(card.entry.name, Qt.TextElideMode.ElideRight, box.width() - 64)
+    painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
+    small.setPixelSize(12)
+    painter.setFont(small)
+    painter.setPen(QColor(colors.bad if card.fault else colors.muted))
+    box, words = box.adjusted(0, 24, 0, 0), card.words[:500]
+    while " " in words and painter.boundingRect(box, _WRAPPED, words).height() > box.height():
+        words = words.rpartition(" ")[0] + "…"
+    painter.drawText(box, _WRAPPED, words)

@@ -1,0 +1,132 @@
+"""The screen that every editor builds on."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QLineEdit
+
+from app.export.dialog import export_with_dialog
+from app.shell import dialogs
+from app.shell.actions import Command
+from app.shell.documents import shelf
+from app.shell.documents.document import OpenDocument
+from app.shell.documents.kind import D, named
+from app.shell.screen import Screen
+from app.shell.widgets import plain_caption, styled
+from core.files.errors import FileError
+from core.files.nodes import MAX_NAME
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+_KEY = QKeySequence.StandardKey
+
+
+class Editor(Screen, Generic[D]):
+    """Has the commands `save`, `save-as`, `export`, `undo` and `redo`; a subclass fills `body` and adds its own."""
+
+    def __init__(self, shell: Window, document: OpenDocument[D]) -> None:
+        super().__init__(shell, document.design.name)
+        self.document = document
+        self.add_commands(
+            [
+                Command("save", "File", "Save", self.save, (_KEY.Save,), "save"),
+                Command("save-as", "File", "Save as…", self.save_as, (_KEY.SaveAs, "Ctrl+Shift+S")),
+                Command("export", "File", "Export as PNG, SVG or PDF…", self.export, ("Ctrl+E",), "export"),
+                Command("undo", "Edit", "Undo", document.undo, (_KEY.Undo,), "undo"),
+                Command("redo", "Edit", "Redo", document.redo, (_KEY.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), "redo"),
+            ]
+        )
+        self.add_tools("undo", "redo")
+        self.add_tools("save", "export")
+        document.settled.connect(self._show_standing)
+        self._show_standing()
+
+    def name_field(self) -> QLineEdit:
+        """A box in which the design's name is typed, for a subclass to put somewhere."""
+        document = self.document
+        field = QLineEdit(document.design.name, maxLength=MAX_NAME)
+        field.setAccessibleName("Name")
+
+        def typed(text: str) -> None:
+            if name := shelf.tidy_name(text):
+                document.edit(named(document.design, name), "Rename", run="name")
+
+        def follow() -> None:
+            if shelf.tidy_name(field.text()) != document.design.name:
+                field.setText(document.design.name)
+
+        field.textEdited.connect(typed)
+        field.editingFinished.connect(document.end_run)
+        field.editingFinished.connect(follow)
+        document.changed.connect(follow)
+        return field
+
+    def save(self) -> bool:
+        """False if the work is still unsaved: the player has then been told why, or has said no."""
+        document = self.document
+        if document.path is None or document.shipped:
+            return self._save_own_copy()
+        if not document.changed_on_disk():
+            return self._write(document.path)
+        text = f"{document.path} was changed by something else while it was open here."
+        choice = dialogs.ask(self, "The file has changed", text, ["Cancel", "Overwrite it", "Keep both"])
+        if choice == "Keep both":
+            return self._save_own_copy()
+        return choice == "Overwrite it" and self._write(document.path)
+
+    def save_as(self) -> bool:
+        proposal = shelf.fresh_path(self.document.kind, self.document.design.name)
+        path = dialogs.file_to_write(self, "Save as", shelf.within_reach(proposal), "YAML files (*.yaml *.yml)")
+        return path is not None and self._write(path)
+
+    def export(self) -> None:
+        design = self.document.design
+        export_with_dialog(self.shell, self.exported(), shelf.safe_stem(design.name, self.document.kind.noun))
+
+    def exported(self) -> object:
+        """What `app.export` is asked to draw."""
+        return self.document.design
+
+    def may_leave(self) -> bool:
+        self.document.cancel_drag()
+        if not self.document.unsaved:
+            return True
+        title, text = f"Save {self.document.design.name}?", "Your changes are lost unless you save them."
+        choice = dialogs.ask(self, title, text, ["Don't save", "Cancel", "Save"])
+        return choice == "Don't save" or (choice == "Save" and self.save())
+
+    def _save_own_copy(self) -> bool:
+        document = self.document
+        taken = {entry.name for entry in shelf.entries([document.kind])}
+        document.edit(named(document.design, shelf.fresh_name(document.design.name, taken)), "Rename")
+        return self._write(shelf.fresh_path(document.kind, document.design.name))
+
+    def _write(self, path: Path) -> bool:
+        document = self.document
+        note = f" The shipped {document.kind.noun} is as it was." * document.shipped
+        try:
+            copy = document.save_to(path)
+        except FileError as error:
+            self.shell.complain(f"Not saved. {error.path}: {error.message}.\nYour work is still here: try Save as.")
+            return False
+        note += f" The file as you typed it, with its comments, is now {copy.name}." if copy else ""
+        self.shell.say(f"Saved {document.design.name} as {path.name}.{note}")
+        return True
+
+    def _show_standing(self) -> None:
+        document, history = self.document, self.document.history
+        self.title.setText(document.design.name)
+        if document.unsaved:
+            standing = "• Not saved"
+        elif document.shipped:
+            standing = f"A shipped {document.kind.noun}: saving makes your own copy"
+        else:
+            standing = f"Saved as {document.path.name}" if document.path else ""
+        styled(self.subtitle, "warn" if document.unsaved else "muted").setText(standing)
+        for name, text in (("undo", history.undoText()), ("redo", history.redoText())):
+            self.commands[name].setEnabled(history.canUndo() if name == "undo" else history.canRedo())
+            self.commands[name].setText(plain_caption(f"{name.title()} {text[:1].lower()}{text[1:]}".rstrip()))

@@ -1,0 +1,191 @@
+"""The screen that shows every design on a shelf."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QFile, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QInputDialog
+
+from app.shell import dialogs
+from app.shell.actions import Command
+from app.shell.documents import shelf
+from app.shell.documents.cards import Card, Cards
+from app.shell.documents.document import OpenDocument
+from app.shell.documents.kind import D, DocumentKind, named
+from app.shell.documents.shelf import Entry
+from app.shell.screen import Screen
+from app.shell.theme import GAP, PAD
+from app.shell.widgets import STRETCH, ElidedLabel, button, column, row
+from core.files import folders
+from core.files.errors import FileError
+from core.files.text import write_text
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+_KEY = QKeySequence.StandardKey
+
+
+class Gallery(Screen):
+    """Its kinds share one shelf. Each of `extras` is a button beside New, and usually ends in `start`."""
+
+    def __init__(self, shell: Window, title: str, kinds: shelf.Kinds, extras: Sequence[Command] = ()) -> None:
+        super().__init__(shell, title)
+        self.kinds, self.cards = kinds, Cards()
+        starters = [
+            Command(f"new-{kind.noun}", "File", f"New {kind.noun}", partial(self._new, kind), keys, "plus")
+            for kind, keys in zip(kinds, [(_KEY.New,), *[()] * len(kinds)], strict=False)
+        ]
+        starters += [*extras, Command("import", "File", "Import…", self._choose_import, ("Ctrl+I",), "import")]
+        on_card = [
+            Command("edit", "Edit", "Open", self._on_card(self._open), (), "wrench"),
+            Command("duplicate", "Edit", "Duplicate", self._on_card(self._duplicate), ("Ctrl+D",), "copy"),
+            Command("rename", "Edit", "Rename…", self._on_card(self._rename), ("F2",), "pencil"),
+            Command("delete", "Edit", "Delete", self._on_card(self._delete), (_KEY.Delete, "Backspace"), "trash"),
+        ]
+        self.add_commands([*starters, *on_card])
+        self.add_commands([Command("folder", "File", f"Show your {kinds[0].shelf} folder", self._show_folder)])
+        self.add_tools(*(each.name for each in on_card), text=True)
+        self.buttons = {
+            each.name: button(each.text, each.run, icon=each.icon, look="large" if number else "primary")
+            for number, each in enumerate(starters)
+        }
+        hint = ElidedLabel("Double-click one to open it. Drop a file here to import it.", "muted")
+        self.body.addLayout(
+            column(row(*self.buttons.values(), STRETCH, hint, margin=GAP), self.cards, gap=0, margin=PAD)
+        )
+        self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.cards.addActions([self.commands[each.name] for each in on_card])
+        self.cards.activated.connect(self.commands["edit"].trigger)
+        self.cards.currentRowChanged.connect(self._enable_commands)
+        self.setAcceptDrops(True)
+        self._edited: Callable[[], Path | None] = lambda: None
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [card.entry for row in range(self.cards.count()) if (card := self.cards.card(row))]
+
+    @property
+    def chosen(self) -> Entry | None:
+        card = self.cards.card(self.cards.currentRow())
+        return card.entry if card else None
+
+    def entered(self) -> None:
+        self.refresh(self._edited())
+        self.cards.setFocus()
+
+    def refresh(self, choose: Path | None = None) -> None:
+        choose, row = choose or (self.chosen.path if self.chosen else None), self.cards.currentRow()
+        found = shelf.entries(self.kinds)
+        self.cards.clear()
+        for entry in found:
+            self.cards.addItem(Card(entry))
+        paths = [entry.path for entry in found]
+        self.cards.setCurrentRow(paths.index(choose) if choose in paths else min(max(row, 0), len(paths) - 1))
+        own = sum(not entry.shipped for entry in found)
+        self.subtitle.setText(f"{own or 'None'} of your own, {len(found) - own} shipped")
+
+    def start(self, kind: DocumentKind[D], design: D) -> None:
+        """Opens a design that has no file yet."""
+        self._edit(OpenDocument(kind, design))
+
+    def import_file(self, path: Path) -> None:
+        """Copies it into the player's folder, as it was typed. Raises FileError; a subclass may take other formats."""
+        entry = shelf.read_entry(path, self.kinds)
+        if twin := next((each for each in self.entries if each.design == entry.design), None):
+            self.refresh(twin.path)
+            self.shell.say(f"{entry.name} is here already.")
+            return
+        copy = shelf.fresh_path(entry.kind, path.stem)
+        write_text(copy, entry.text)
+        self.refresh(copy)
+        self.shell.say(f"Imported {entry.name}.")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the original
+        event.accept()
+        self._import([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def _import(self, paths: Sequence[Path]) -> None:
+        errors = []
+        for path in paths:
+            try:
+                self.import_file(path)
+            except FileError as error:
+                errors.append(f"Not imported. {error}")
+        if errors:
+            self.shell.complain("\n".join(errors))
+
+    def _choose_import(self) -> None:
+        if path := dialogs.file_to_open(self, "Import", Path.home(), "YAML files (*.yaml *.yml);;All files (*)"):
+            self._import([path])
+
+    def _show_folder(self) -> None:
+        folder = shelf.within_reach(folders.home() / self.kinds[0].shelf / "file").parent
+        QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+        self.shell.say(f"Your {self.kinds[0].shelf} are in {folder}")
+
+    def _on_card(self, act: Callable[[Entry], None]) -> Callable[[], None]:
+        def run() -> None:
+            try:
+                if entry := self.chosen:
+                    act(entry)
+            except FileError as error:
+                self.refresh()
+                self.shell.complain(str(error))
+
+        return run
+
+    def _enable_commands(self) -> None:
+        entry = self.chosen
+        readable, own = bool(entry and not entry.error), bool(entry and not entry.shipped)
+        for name, enabled in (("duplicate", readable), ("rename", readable and own), ("delete", own)):
+            self.commands[name].setEnabled(enabled)
+
+    def _new(self, kind: DocumentKind[D]) -> None:
+        self.start(kind, kind.blank())
+
+    def _edit(self, document: OpenDocument[D]) -> None:
+        self._edited = lambda: document.path
+        self.shell.push(document.kind.editor(self.shell, document))
+
+    def _open(self, entry: Entry) -> None:
+        self._edit(OpenDocument.open(entry.path, self.kinds))
+
+    def _duplicate(self, entry: Entry) -> None:
+        entry = shelf.read_entry(entry.path, self.kinds)
+        name = shelf.fresh_name(entry.name, {each.name for each in self.entries})
+        path = shelf.fresh_path(entry.kind, name)
+        shelf.write_design(entry.kind, named(entry.design, name), path)
+        self.refresh(path)
+
+    def _rename(self, entry: Entry) -> None:
+        typed, agreed = QInputDialog.getText(self, "Rename", f"A new name for this {entry.kind.noun}:", text=entry.name)
+        if agreed and (name := shelf.tidy_name(typed)) and name != entry.name:
+            self.refresh(shelf.rename(shelf.read_entry(entry.path, self.kinds), name))
+
+    def _delete(self, entry: Entry) -> None:
+        if move_to_trash(entry.path):
+            self.shell.say(f"{entry.name} is in the trash, and can be restored from there.")
+        else:
+            text = f"{entry.path} cannot be moved to the trash. If you delete it, you cannot get it back."
+            if (
+                dialogs.ask(self, f"Delete {entry.name} for good?", text, ["Delete for good", "Keep"])
+                == "Delete for good"
+            ):
+                shelf.delete(entry.path)
+        self.refresh()
+
+
+def move_to_trash(path: Path) -> bool:
+    return bool(QFile(str(path)).moveToTrash())

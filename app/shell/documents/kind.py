@@ -1,0 +1,46 @@
+"""All that the shared editor and gallery need to know about one kind of document."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import Field, dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPixmap
+
+from core.files.nodes import Node
+
+if TYPE_CHECKING:
+    from app.shell.documents.document import OpenDocument
+    from app.shell.screen import Screen
+    from app.shell.window import Window
+
+
+class Design(Protocol):
+    """A frozen dataclass that has a name."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    @property
+    def name(self) -> str: ...
+
+
+D = TypeVar("D", bound=Design)
+
+
+@dataclass(frozen=True)
+class DocumentKind(Generic[D]):
+    noun: str  # the file's `kind`, such as "car"
+    shelf: str  # the folder, shipped and in the player's: "cars" or "tracks"
+    read: Callable[[Node], D]  # raises FileError
+    write: Callable[[D], str]
+    blank: Callable[[], D]
+    editor: Callable[[Window, OpenDocument[D]], Screen]
+    thumbnail: Callable[[D, QSize], QPixmap]
+    caption: Callable[[D], str]  # goes under the name in the gallery
+    fault: Callable[[D], str]  # why it cannot race, or ""
+
+
+def named(design: D, name: str) -> D:
+    return replace(design, name=name)

@@ -1,0 +1,143 @@
+"""Designs on disk: reading them, and finding names for the player's own. Whatever fails raises FileError."""
+
+import contextlib
+import os
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from app.shell.documents.kind import D, DocumentKind, named
+from core.files import folders
+from core.files.errors import FileError
+from core.files.kinds import kind_of
+from core.files.nodes import MAX_NAME, normal
+from core.files.text import read_text, write_text
+from core.files.yaml_reader import parse_yaml
+
+Kinds = Sequence[DocumentKind[Any]]
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files by these names
+_COMMENT = re.compile(r"(?im)(^|\s)#(?![0-9a-f]{3}([0-9a-f]{3})?\b)")
+_STEM_BYTES = 120
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file on a shelf. One that cannot be read has an error in place of a design."""
+
+    path: Path
+    kind: DocumentKind[Any]
+    design: Any = None
+    text: str = ""
+    error: FileError | None = None
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.error else str(self.design.name)
+
+    @property
+    def shipped(self) -> bool:
+        return is_shipped(self.path)
+
+
+def read_entry(path: Path, kinds: Kinds) -> Entry:
+    text = read_text(path)
+    node = parse_yaml(text, path)
+    noun = kind_of(node, kinds[0].noun)
+    for kind in kinds:
+        if kind.noun == noun:
+            return Entry(path, kind, kind.read(node), text)
+    wanted = " or a ".join(kind.noun for kind in kinds)
+    raise node.find(["kind"]).error(f"this is a {noun}, but a {wanted} is needed here; use File > Open for it")
+
+
+def entries(kinds: Kinds) -> list[Entry]:
+    """The player's own, then the shipped. A bad file hides no other."""
+    found = []
+    for path in folders.shelf(kinds[0].shelf):
+        try:
+            found.append(read_entry(path, kinds))
+        except FileError as error:
+            found.append(Entry(path, kinds[0], error=error))
+    return sorted(found, key=lambda entry: (entry.shipped, entry.name.casefold()))
+
+
+def is_shipped(path: Path) -> bool:
+    folder = Path(os.path.realpath(path)).parent
+    return folder in (folders.shipped("cars").resolve(), folders.shipped("tracks").resolve())
+
+
+def safe_stem(name: str, fallback: str) -> str:
+    """Letters and digits of any script, joined by hyphens: a file name on every system."""
+    letters = unicodedata.normalize("NFKC", re.sub("['’]", "", name)).lower()
+    words = "".join(each if unicodedata.category(each)[0] in "LNM" else " " for each in letters).split()
+    stem = "-".join(words).encode()[:_STEM_BYTES].decode(errors="ignore").rstrip("-") or fallback
+    return f"{stem}-{fallback}" if _DEVICES.fullmatch(stem) else stem
+
+
+def fresh_path(kind: DocumentKind[Any], name: str, but: Path | None = None) -> Path:
+    """In the player's folder. Other files name this one by its stem, so no other on the shelf has that stem."""
+    taken = {normal(path.stem) for path in folders.shelf(kind.shelf) if path != but}
+    stem = safe_stem(name, kind.noun)
+    stems = (stem + f"-{number}" * (number > 1) for number in count(1))
+    return folders.home() / kind.shelf / f"{next(each for each in stems if normal(each) not in taken)}.yaml"
+
+
+def within_reach(path: Path) -> Path:
+    """For a file dialog, which cannot start in a folder that is not there yet."""
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def fresh_name(name: str, taken: Collection[str]) -> str:
+    base = re.sub(r" \d{1,2}$", "", name)[: MAX_NAME - 4].rstrip()
+    return name if name not in taken else next(each for n in count(2) if (each := f"{base} {n}") not in taken)
+
+
+def tidy_name(typed: str) -> str:
+    """As a file can hold it; empty if nothing is left."""
+    printable = "".join(each if each.isprintable() or each == "\u200d" else " " for each in typed)
+    return " ".join(printable.split())[:MAX_NAME].rstrip()
+
+
+def write_design(kind: DocumentKind[D], design: D, path: Path) -> str:
+    """Returns the text that it wrote."""
+    if is_shipped(path):
+        raise FileError(path, 1, f"this folder is for the shipped {kind.shelf}, which never change; choose another")
+    if os.access(path, os.F_OK) and not os.access(path, os.W_OK):
+        raise FileError(path, 1, "it is read-only; save it under another name")
+    text = kind.write(design)
+    write_text(Path(os.path.realpath(path)), text)  # through a link, which stays a link
+    return text
+
+
+def keep_comments(kind: DocumentKind[Any], path: Path, text: str) -> Path | None:
+    """Writing a design drops the comments that someone typed in its file, so such a file is first copied."""
+    if not _COMMENT.search(text) or text == kind.write(kind.read(parse_yaml(text, path))):
+        return None
+    copies = (path.with_name(f"{path.name}{f'.{number}' * (number > 1)}.bak") for number in count(1))
+    copy = next(each for each in copies if not os.path.lexists(each))
+    write_text(copy, text)
+    return copy
+
+
+def rename(entry: Entry, name: str) -> Path:
+    """Gives the design and its file the new name, and returns the new path."""
+    path = fresh_path(entry.kind, name, but=entry.path)
+    keep_comments(entry.kind, entry.path, entry.text)
+    write_design(entry.kind, named(entry.design, name), entry.path)
+    try:
+        return entry.path.rename(path)
+    except OSError:  # the name inside is the one that shows
+        return entry.path
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, 1, f"it cannot be deleted ({error.strerror}); check its permissions") from None
