@@ -51,12 +51,13 @@ class RandomPlayer:
 
     def __init__(self, seed, wildness=None):
         self.rng = random.Random(seed)
-        self.wildness = self.rng.choice((0.03, 0.1, 0.25, 0.5)) if wildness is None else wildness
+        self.wildness = self.rng.choice((0.02, 0.05, 0.1, 0.2, 0.4)) if wildness is None else wildness
 
     def answer(self, question):
         race, step, seat, rng = question.state, question.step, question.seat, self.rng
         own_turn = isinstance(step, PlotMove | SteerTumble | Face) and race.now.seat == seat
-        if own_turn and self._wild(0.02):
+        crippled = race.top_speed(seat) < 5 or not (race.cars[seat].whites or race.parts(seat, Role.GREEN))
+        if own_turn and (self._wild(0.02) or (crippled and rng.random() < 0.2)):
             return Retire()
         match step:
             case PlotMove():
@@ -64,7 +65,7 @@ class RandomPlayer:
             case PlotInSecret():
                 return self._ruler(race, seat)
             case CommitDice():
-                return self._any_commit(race) if self._wild() else propose(race, rng.choice((None, 5, 6, 7, 8)))
+                return self._any_commit(race) if self._wild() else propose(race, rng.choice((None, None, 7, 9)))
             case Shoot() if self._wild(2):
                 places = [early for early in (False, True) if aim(race, from_start=early)]
                 return Volley(rng.randint(0, shots_for(step.pips(race))), rng.choice(places))
@@ -116,7 +117,7 @@ class RandomPlayer:
         pit = race.setup.circuit.pit
         if pit and not car.in_pit and ahead % line.length > line.length - pit.length and self._wild(2):
             offset = (line.width(ahead) + pit.width) / 2 * (1 if pit.side == "left" else -1)
-        if rng.random() < 0.5:
+        if rng.random() < 0.3:
             return Aimer(race, seat).aim(line.beside(ahead, offset)).ruler
         return chase(race, seat, offset, rng.choice((1, 2)))
 
@@ -136,7 +137,7 @@ def chase(race, seat, offset=0.0, sharpest=2, hinges=14):
     for _ in range(hinges):
         at += toward(heading)
         along = line.nearest_from(along, at).along
-        clicks = round(turn_between(heading, (line.beside(along + 5, offset) - at).heading) / CLICK)
+        clicks = round(turn_between(heading, (line.beside(along + 5, offset) - at).heading) / CLICK / 1.6)
         ruler.append(max(-sharpest, min(sharpest, clicks)))
         heading += ruler[-1] * CLICK
     return tuple(ruler)

@@ -1,8 +1,10 @@
 """The commit that is proposed to a player: the best jobs for the dice, and a sensible speed or shift."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
+from core.burning_rubber.change import Change
 from core.burning_rubber.commitment import (
     Commit,
     Jobs,
@@ -11,19 +13,24 @@ from core.burning_rubber.commitment import (
     candidates,
     douses,
     shift_fault,
+    shifted,
     speeds,
     work_out,
     worth,
 )
+from core.burning_rubber.control import slide_of
+from core.burning_rubber.crashes import crash_hits_on, rams
 from core.burning_rubber.grip import grips
-from core.burning_rubber.measures import CLICK, speed_of
+from core.burning_rubber.measures import CLICK, WHEELS, speed_of
 from core.burning_rubber.motion import Ending
 from core.burning_rubber.room import room_ahead
 from core.burning_rubber.shooting import shots_for
 from core.burning_rubber.state import Race, State
-from core.plane import turn_between
+from core.plane import toward, turn_between
 
 _CORNERING_ROOM = 4.0  # with this much road ahead, a gentle ruler gets round most things
+_DOUSING = 8.0  # putting out flames is worth this much speed
+_FINISHING = 100.0
 
 
 def all_jobs(race: Race) -> list[Jobs]:
@@ -49,67 +56,121 @@ def speed_range(race: Race) -> range:
     return range(min(each[0] for each in allowed), max(each[-1] for each in allowed) + 1)
 
 
+def _best(race: Race, able: list[Jobs], speed: int, shift: Shift) -> tuple[Commit, Move]:
+    # The best jobs pay whenever the highest Yellow does, so they make the same move.
+    move = work_out(race, Commit(max(able, key=lambda jobs: worth(race, jobs.yellow)), speed, shift))
+    jobs = max(able, key=lambda jobs: _merit(race, jobs, move.plotted.cost))
+    return Commit(jobs, speed, shift), replace(move, yellow=worth(race, jobs.yellow))
+
+
+def _able_to_shift(race: Race, ways: list[Jobs], shift: Shift, *, coasting: bool) -> list[Jobs]:
+    strong = [j for j in ways if shift.pips <= worth(race, j.yellow) and shift.forward <= worth(race, j.green)]
+    able = [jobs for jobs in strong if (jobs.green is None) == coasting]
+    return [] if able and shift_fault(race, able[0], shift) else able
+
+
 def at_speed(race: Race, speed: int) -> Commit | None:
     """The best jobs for a chosen speed, if any allow it."""
     able = [jobs for jobs in all_jobs(race) if speed in speeds(race, jobs)]
-    if not able:
-        return None
-    cost = work_out(race, Commit(able[0], speed)).plotted.cost
-    return Commit(max(able, key=lambda jobs: _merit(race, jobs, cost)), speed)
+    return _best(race, able, speed, Shift())[0] if able else None
 
 
 def with_shift(race: Race, shift: Shift, *, coasting: bool) -> Commit | None:
     """The best jobs for a skid's chosen shifts, if any allow them."""
-    able = [jobs for jobs in all_jobs(race) if (jobs.green is None) == coasting and not shift_fault(race, jobs, shift)]
-    if not able:
-        return None
-    cost = work_out(race, Commit(able[0], shift=shift)).plotted.cost
-    return Commit(max(able, key=lambda jobs: _merit(race, jobs, cost)), shift=shift)
+    able = _able_to_shift(race, all_jobs(race), shift, coasting=coasting)
+    return _best(race, able, 0, shift)[0] if able else None
+
+
+def _skid_choices(race: Race) -> Iterator[tuple[list[Jobs], Shift]]:
+    ways = all_jobs(race)
+    yellow, green = (max((worth(race, die) for die in candidates(race, job)), default=0) for job in ("yellow", "green"))
+    for left, back, forward in product(range(-yellow, yellow + 1), range(yellow + 1), range(green + 1)):
+        # Back and forward together waste a pip, unless that is what makes a sideways shift legal.
+        if back and forward and _able_to_shift(race, ways, Shift(left, back - 1, forward - 1), coasting=False):
+            continue
+        for coasting in (False, True):
+            if able := _able_to_shift(race, ways, Shift(left, back, forward), coasting=coasting):
+                yield able, Shift(left, back, forward)
 
 
 def skid_commits(race: Race) -> Iterator[Commit]:
-    yellow, green = (max((worth(race, die) for die in candidates(race, job)), default=0) for job in ("yellow", "green"))
-    for left, back, forward in product(range(-yellow, yellow + 1), range(yellow + 1), range(green + 1)):
-        if abs(left) + back <= yellow and not (back and forward):
-            for coasting in (False, True) if not forward else (False,):
-                if commit := with_shift(race, Shift(left, back, forward), coasting=coasting):
-                    yield commit
+    return (_best(race, able, 0, shift)[0] for able, shift in _skid_choices(race))
+
+
+def _engine_dice(race: Race, move: Move) -> int:
+    stopped = move.made.ending in (Ending.FINISH, Ending.PIT)
+    return 0 if stopped else max(0, speed_of(move.velocity) - race.top_speed(race.now.seat))
+
+
+def _mishap(race: Race, move: Move) -> float:
+    """What a crash or a loss of control is likely to cost."""
+    seat, made, speed = race.now.seat, move.made, speed_of(move.velocity)
+    car, after = race.cars[seat], Change(race)
+    if car.in_pit and race.road.in_pit(made.end.at):
+        return 5.0 + speed  # it only stops
+    velocity = move.velocity if car.state == State.SKIDDING else toward(made.end.heading) * speed
+    after.set_car(seat, at=made.end.at, heading=made.end.heading, progress=made.progress, velocity=velocity)
+    if made.ending == Ending.UNPAID:
+        slide = slide_of(after.race, seat, velocity, velocity.length - made.travelled)
+        wipes_out = car.shaken or car.state == State.SKIDDING or slide.ending == Ending.CRASH
+        return (80 if wipes_out else 30) + move.overshoot + 3 * speed
+    assert made.contact
+    if made.contact.car is None:
+        return 20 + 12 * speed * (7 - crash_hits_on(velocity, made.contact.normal)) / 6
+    mover, other = after.car(seat), race.cars[made.contact.car]
+    return 20 + 5 * (mover.marker - other.marker).length if rams(mover, other) else 10
 
 
 def _danger(race: Race, move: Move) -> float:
     """Roughly, in units of speed given up to avoid it."""
     seat, made, speed = race.now.seat, move.made, speed_of(move.velocity)
-    car = race.cars[seat]
     if made.ending == Ending.FINISH:
-        return -100.0
-    danger = 6.0 * max(0, speed - race.top_speed(seat))
-    if made.ending == Ending.UNPAID:
-        return danger + (80 if car.shaken or car.state == State.SKIDDING else 30) + move.overshoot + 2 * speed
-    if made.ending == Ending.CRASH:
-        return danger + 40 + 3 * speed
+        return -_FINISHING
+    danger = 6.0 * _engine_dice(race, move)
+    if not move.safe:
+        return danger + _mishap(race, move)
     if made.ending == Ending.PIT:
         return danger
     way = None
-    if car.state == State.SKIDDING and not grips(made.end.heading, move.velocity):
+    if race.cars[seat].state == State.SKIDDING and not grips(made.end.heading, move.velocity):
         way = move.velocity.resized(1)
         danger += 10 + abs(turn_between(made.end.heading, way.heading)) / CLICK
     wanted = speed if way else min(speed, _CORNERING_ROOM)
     return danger + (2.0 * (wanted - room_ahead(race, seat, made.end, wanted, way)) if wanted else 0.0)
 
 
-def propose(race: Race, wish: int | None = None) -> Commit:
-    """`wish` is the speed that the player is after; without one, top speed."""
-    car = race.cars[race.now.seat]
-    wish = race.top_speed(car.seat) if wish is None else wish
+def _choices(race: Race, wish: int) -> list[tuple[float, list[Jobs], int, Shift]]:
+    """Each speed or shift with the jobs that allow it, those that miss the wished speed least coming first."""
+    car, choices = race.cars[race.now.seat], []
     if car.state == State.SKIDDING:
-        commits = list(skid_commits(race))
+        for able, shift in _skid_choices(race):
+            speed = speed_of(shifted(car, shift, coasting=able[0].green is None))
+            choices.append((0.3 * abs(speed - wish) + 0.1 * shift.pips, able, 0, shift))
     else:
-        commits = [commit for speed in speed_range(race) if (commit := at_speed(race, speed))]
+        allowed = {jobs: speeds(race, jobs) for jobs in all_jobs(race)}
+        for speed in sorted(set[int]().union(*allowed.values())):
+            miss = abs(speed - wish) * (1.0 if speed < wish else 1.5)
+            choices.append((miss, [jobs for jobs in allowed if speed in allowed[jobs]], speed, Shift()))
+    return sorted(choices, key=lambda choice: choice[0])
 
-    def regret(commit: Commit) -> float:
-        move = work_out(race, commit)
-        speed = speed_of(move.velocity)
-        miss = abs(speed - wish) * (0.3 if car.state == State.SKIDDING else 1.0 if speed < wish else 1.5)
-        return _danger(race, move) + miss - 8 * douses(race, commit.jobs) + 0.1 * commit.shift.pips
 
-    return min(commits, key=regret)
+def propose(race: Race, wish: int | None = None) -> Commit:
+    """`wish` is the speed that the player is after; without one, top speed.
+
+    It never proposes a crash, a loss of control or an engine die while there is a choice with none of them.
+    """
+    car = race.cars[race.now.seat]
+    choices = _choices(race, race.top_speed(car.seat) if wish is None else wish)
+    needs_pit = car.flames > 0 or car.tires < WHEELS
+    near_the_line = race.setup.goal - car.progress < 3 * (car.speed + 10)  # a cut corner gains more than its length
+    most_gain = _DOUSING * (car.flames > 0) + _FINISHING * near_the_line
+    found: list[tuple[bool, float, Commit]] = []
+    for miss, able, speed, shift in choices:
+        if any(not risky and regret <= miss - most_gain for risky, regret, _ in found):
+            break
+        commit, move = _best(race, able, speed, shift)
+        regret = miss + _danger(race, move) - _DOUSING * douses(race, commit.jobs)
+        if move.made.ending == Ending.PIT and wish is None and not needs_pit:
+            regret += speed_of(move.velocity)  # it would stop there for nothing
+        found.append((not move.safe or _engine_dice(race, move) > 0, regret, commit))
+    return min(found, key=lambda each: each[:2])[2]

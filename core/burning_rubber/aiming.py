@@ -19,7 +19,8 @@ from core.plane import Vec, toward, turn_between
 
 NEAR_ENOUGH = 0.6  # a ruler's length is whole, so it can end half a unit short or long
 _SHORTLIST = 30  # for each price, this many rulers are looked over for walls and cars,
-_TRIALS = 6  # and this many in all are driven
+_TRIALS = 5  # and this many in all are driven
+_CLEAR, _TIGHT, _BLOCKED = range(3)  # how a ruler looks
 
 
 class Line(NamedTuple):
@@ -99,16 +100,17 @@ class Aimer:
         half_width = race.design(seat).size[1] / 2
         nearby = race.road.open.intersection(shapely.Point(self._car.at).buffer(self._longest + 3, quad_segs=4))
         cars = [shapely.Polygon(race.corners(car.seat)) for car in race.cars if car.on_track and car.seat != seat]
-        self._room = nearby.difference(shapely.union_all(cars)).buffer(-half_width - 0.03, quad_segs=2)
+        free = nearby.difference(shapely.union_all(cars))
+        self._room, self._passable = (free.buffer(slack - half_width, quad_segs=2) for slack in (-0.03, 0.05))
         self._nose = radius_of(race, seat) - half_width
-        shapely.prepare(self._room)
+        shapely.prepare([self._room, self._passable])
 
     def aim(self, point: Vec) -> Line:
         offset = point - self._car.at
         point = self._car.at + offset.resized(min(offset.length, self._longest))
         options = self._options(point)
         best: tuple[float, Line] | None = None
-        for _, pips, _, line in options[:_TRIALS]:
+        for _, pips, _, line in [option for option in options if option[0] != _BLOCKED][:_TRIALS]:
             if best and best[0] <= pips:
                 break
             motion = trace(self._race, self._seat, line.ruler, toward(self._car.heading) * line.length)
@@ -120,8 +122,8 @@ class Aimer:
             return best[1]
         return min(options, key=lambda option: option[1:3])[3]
 
-    def _options(self, point: Vec) -> list[tuple[bool, int, float, Line]]:
-        """Rulers that end at the point or else nearest to it: whether each looks blocked, its pips, its faults."""
+    def _options(self, point: Vec) -> list[tuple[int, int, float, Line]]:
+        """Rulers that end at the point or else nearest to it: how each looks, its pips, its faults."""
         goal = (complex(*point) - self._origin) / self._facing
         road = self._race.road
         along = road.follow(self._car.progress, self._car.at, point)
@@ -138,19 +140,19 @@ class Aimer:
             prices = table.pips[self._race.rules.cornering][rows]
             for row, fault, pips in zip(rows.tolist(), faults.tolist(), prices.tolist(), strict=True):
                 found.setdefault(pips, []).append((fault, table, row))
-        options: list[tuple[bool, int, float, Line]] = []
+        options: list[tuple[int, int, float, Line]] = []
         for pips in sorted(found)[:5]:
             shortlist = sorted(found[pips], key=lambda entry: entry[0])[:_SHORTLIST]
-            ranked = sorted(zip(self._blocked(shortlist), shortlist, strict=True), key=lambda pair: pair[0])
-            for blocked, (fault, table, row) in ranked[:3]:
+            ranked = sorted(zip(self._looks(shortlist), shortlist, strict=True), key=lambda pair: pair[0])
+            for look, (fault, table, row) in ranked[:3]:
                 line = Line(trimmed(tuple(table.clicks[row].tolist())), table.hinges.shape[1])
-                options.append((blocked, pips, fault, line))
+                options.append((look, pips, fault, line))
         options.sort(key=lambda option: option[:3])
-        # The look-over is only a guess, so the very cheapest is always driven, and first.
+        # The look-over is only a guess, so the very cheapest is driven first even if it looks tight.
         options.insert(0, options.pop(options.index(min(options, key=lambda o: (o[1], o[0], o[2])))))
         return options
 
-    def _blocked(self, shortlist: list[tuple[float, _Shapes, int]]) -> list[bool]:
+    def _looks(self, shortlist: list[tuple[float, _Shapes, int]]) -> list[int]:
         ways = [table.hinges[row] for _, table, row in shortlist]
         centres = np.concatenate(ways)
         starts = np.cumsum([0, *map(len, ways[:-1])])
@@ -158,7 +160,10 @@ class Aimer:
         steps[starts] = 1
         noses = self._origin + (centres + steps * self._nose) * self._facing
         clear = shapely.contains_xy(self._room, noses.real, noses.imag)
-        return [not ok for ok in np.logical_and.reduceat(clear, starts).tolist()]
+        middles = self._origin + centres * self._facing
+        passable = shapely.contains_xy(self._passable, middles.real, middles.imag)
+        looks: list[int] = np.maximum.reduceat(np.where(passable, _TIGHT * ~clear, _BLOCKED), starts).tolist()
+        return looks
 
 
 def swing(race: Race, seat: int, heading: float) -> Ruler:

@@ -1,5 +1,6 @@
 """Putting down what a car has lost, and the small objects that it has knocked aside."""
 
+import math
 from dataclasses import replace
 
 import shapely
@@ -7,10 +8,11 @@ from shapely.geometry.base import BaseGeometry
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import PutDown
+from core.burning_rubber.measures import Section
 from core.burning_rubber.room import nearest_point
 from core.burning_rubber.state import Race, Thing
 from core.engine.records import record
-from core.engine.steps import Action, Decision, Outcome
+from core.engine.steps import Action, Decision, IllegalMove, Outcome
 from core.plane import EPS, ZERO, Vec, toward
 from core.track.circuit import footprint, reach_of
 from core.track.convex import centres_touching
@@ -65,6 +67,8 @@ class PutDebris(Decision[Race, Vec]):
         return self.behind(race, velocity.resized(1) if velocity != ZERO else None)
 
     def resolve(self, race: Race, answer: Vec) -> Outcome[Race]:
+        if not all(map(math.isfinite, answer)):
+            raise IllegalMove("that is no place on the table", Section.DAMAGE)
         return self.put(race, self.spot(race, Vec(*answer)))
 
     def put(self, race: Race, at: Vec | None) -> Outcome[Race]:

@@ -43,7 +43,7 @@ class BurningRubber(Game[Race]):
     def report(self, race: Race) -> dict[str, Any]:
         cars = [
             {
-                "name": race.name(car.seat),
+                "name": race.setup.entrants[car.seat].name,
                 "state": car.state.value,
                 "at": _plain(car.at),
                 "heading": wrap(round(car.heading, 9)),
@@ -71,8 +71,9 @@ class BurningRubber(Game[Race]):
         for car in race.cars:
             (x, y), place = _plain(car.at), f", {narration.ordinal(car.place)}" if car.place else ""
             harm = f"{narration.count(car.hits, 'hit')}, {narration.count(car.flames, 'flame')}"
+            name = race.setup.entrants[car.seat].name
             lines.append(
-                f"{car.seat + 1} {race.name(car.seat)}: {car.state}{place} at ({x:.2f}, {y:.2f}), heading "
+                f"{car.seat + 1} {name}: {car.state}{place} at ({x:.2f}, {y:.2f}), heading "
                 f"{wrap(round(car.heading, 1)):g}, speed {car.speed} of {race.top_speed(car.seat)}, {harm}"
             )
         return lines

@@ -1,14 +1,16 @@
 """The pit."""
 
+import math
+
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Noticed
 from core.burning_rubber.fire import put_out
-from core.burning_rubber.measures import WHEELS
+from core.burning_rubber.measures import WHEELS, Section
 from core.burning_rubber.placing import move_to
 from core.burning_rubber.room import nearest_place, place_in_pit
 from core.burning_rubber.state import Race, State
 from core.engine.records import record
-from core.engine.steps import Decision, Outcome
+from core.engine.steps import Decision, IllegalMove, Outcome
 from core.plane import ZERO, Pose, turn_between
 
 
@@ -47,6 +49,8 @@ class Park(Decision[Race, Pose]):
         return self.spot(race, Pose(car.at, race.road.line.pose(car.progress).heading + outward))
 
     def resolve(self, race: Race, answer: Pose) -> Outcome[Race]:
+        if not all(map(math.isfinite, (*answer.at, answer.heading))):
+            raise IllegalMove("that is no place on the table", Section.PIT)
         change, heading = Change(race), race.cars[self.seat].heading
         spot = self.spot(race, answer)
         inside = race.road.in_pit(spot.at)

@@ -56,6 +56,12 @@ class Setup:
         return self.laps * self.road.line.length
 
     @cached_property
+    def names(self) -> tuple[str, ...]:
+        """What each seat is called. Entrants of one name are told apart by their numbers."""
+        given = [entrant.name for entrant in self.entrants]
+        return tuple(name if given.count(name) == 1 else f"{name} #{number}" for number, name in enumerate(given, 1))
+
+    @cached_property
     def working_parts(self) -> tuple[dict[int, Part], ...]:
         """For each seat, by index, the parts that do something under these rules. Body parts count as points."""
         idle = {Role.DECORATION, Role.BODY}
@@ -189,7 +195,7 @@ class Race:
         return self.turn
 
     def name(self, seat: int) -> str:
-        return self.setup.entrants[seat].name
+        return self.setup.names[seat]
 
     def design(self, seat: int) -> CarDesign:
         return self.setup.entrants[seat].design
