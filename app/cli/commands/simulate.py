@@ -1,0 +1,137 @@
+"""Races computer drivers against each other, without a window, and says how each did."""
+
+import argparse
+import json
+import secrets
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
+from pathlib import Path
+
+from app.cli.commands import add_json_flag, complain
+from core.engine.contests import BadEntry, Entry
+from core.files.errors import FileError
+from core.files.nodes import Node, normal
+from core.games import GAMES
+from core.lab.entries import contest_for
+from core.lab.pool import MAX_JOBS, results, results_here, usable_cores
+from core.lab.races import Experiment
+from core.lab.tally import Tally
+
+MAX_RACES = 10**9
+# What is typed after a flag is read like a value in a file of that name, in the current folder.
+_TRACK, _CARS, _RULE = Path("--track"), Path("--cars"), Path("--rule")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    drivers = ", ".join(dict.fromkeys(name for game in GAMES.values() for name in game.computers))
+    add = parser.add_argument
+    add("--game", required=True, type=normal, choices=list(GAMES))
+    add("--track", metavar="T", help="a shipped or saved track's file stem, or a path")
+    add("--cars", nargs="+", action="extend", default=[], metavar="C", help="likewise, in the order of the drivers")
+    add("--drivers", nargs="+", action="extend", required=True, metavar="D", help=f"one for each entrant: {drivers}")
+    add("--laps", type=_whole(1, 99), metavar="N", help="default: the track's own")
+    add("--races", type=_whole(1, MAX_RACES), default=100, metavar="N", help="default: 100")
+    add("--seed", type=int, metavar="N", help="one seed gives one result; default: a new one, which is printed")
+    add("--jobs", type=_whole(1, MAX_RACES), metavar="N", help=f"processes, up to {MAX_JOBS}; default: one a core")
+    add("--rule", type=_rule, action="append", default=[], metavar="KEY=VALUE", help="a house rule, as in a scenario")
+    add("--save-to", type=Path, metavar="FOLDER", help="write each race there as a saved game")
+    add_json_flag(parser)
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and low <= int(text[:20]) <= high):
+            raise argparse.ArgumentTypeError(f"give a whole number from {low} to {high}, not {text[:40]!r}")
+        return int(text)
+
+    return read
+
+
+def _rule(text: str) -> tuple[str, str]:
+    key, _, value = text.partition("=")
+    if not key.strip() or not value.strip():
+        raise argparse.ArgumentTypeError(f"write KEY=VALUE, such as damage=true, not {text[:40]!r}")
+    return normal(key), value
+
+
+def main(options: argparse.Namespace) -> int:
+    began = time.perf_counter()
+    try:
+        experiment = _experiment(options)
+        tally = _run(experiment, min(options.jobs or usable_cores(), experiment.races))
+    except BadEntry as error:
+        return _fail(f"floorit simulate: {error}", 2, as_json=options.json)
+    except FileError as error:
+        typed = error.path in (_TRACK, _CARS, _RULE)
+        message = f"floorit simulate: {error.path}: {error.message}" if typed else str(error)
+        return _fail(message, 2 if error.path == _RULE else 1, as_json=options.json)
+    except BrokenProcessPool:
+        message = "floorit simulate: a process was ended from outside, perhaps for want of memory; try fewer --jobs"
+        return _fail(message, 1, as_json=options.json)
+    seconds = round(time.perf_counter() - began, 3)
+    if options.json:
+        head = {"ok": True, "game": experiment.game, "seed": experiment.seed, "seconds": seconds}
+        print(json.dumps(head | tally.report(), indent=2))
+    else:
+        print("\n".join(_words(experiment, tally, seconds)))
+    return 0 if tally.races == experiment.races else 130
+
+
+def _fail(message: str, status: int, *, as_json: bool) -> int:
+    complain([message])
+    if as_json:
+        print(json.dumps({"ok": False, "problems": [message]}, indent=2))
+    return status
+
+
+def _experiment(options: argparse.Namespace) -> Experiment:
+    rules: dict[str, Node] = {}
+    for key, value in options.rule:
+        if key in rules and rules[key].value != value:
+            raise BadEntry(f"--rule: {key!r} is given twice; keep one")
+        rules[key] = Node(value, _RULE, 1, key)
+    entry = Entry(
+        tuple(name for word in options.drivers for name in word.split(",") if name),
+        None if options.track is None else Node(options.track, _TRACK, 1, "track"),
+        tuple(Node(car, _CARS, 1, "car") for car in options.cars),
+        options.laps,
+        Node(rules, _RULE, 1, "rules") if rules else None,
+    )
+    seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+    return Experiment(options.game, contest_for(GAMES[options.game], entry), options.races, seed, options.save_to)
+
+
+def _run(experiment: Experiment, jobs: int) -> Tally:
+    """Ctrl+C keeps the races that are done."""
+    tally, watched, shown = Tally(experiment.contest.entrants), sys.stderr.isatty(), time.monotonic()
+    try:
+        with closing(results_here(experiment) if jobs == 1 else results(experiment, jobs)) as stream:
+            for result in stream:
+                tally.add(result)
+                if watched and time.monotonic() > shown + 0.2:
+                    print(f"\r{tally.races} of {experiment.races} races", end="", file=sys.stderr, flush=True)
+                    shown = time.monotonic()
+    except KeyboardInterrupt:
+        complain(["\r" * watched + f"floorit simulate: stopped after {tally.races} of {experiment.races} races"])
+    finally:
+        print(f"\r{'':40}\r" * watched, end="", file=sys.stderr)
+    return tally
+
+
+def _words(experiment: Experiment, tally: Tally, seconds: float) -> list[str]:
+    report = tally.report()
+    rows = [("Driver", "Wins", "Finished", "Mean place", "Score")]
+    for entrant in report["entrants"]:
+        name = " in ".join(filter(None, (entrant["driver"], entrant["car"])))
+        score = f"{entrant['score']:.1%} ± {entrant['margin'] * 100:.1f}"
+        rows.append((name, str(entrant["wins"]), str(entrant["finished"]), f"{entrant['mean_place']:.2f}", score))
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return [
+        f"{GAMES[experiment.game].title}: {tally.races} race{'s' * (tally.races != 1)}, seed {experiment.seed}",
+        *("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows),
+        f"Ties: {tally.ties}. Mean rounds: {report['mean_rounds']:.1f}. Took {seconds:.1f} s; "
+        f"slowest decision {tally.slowest_decision_seconds:.3f} s.",
+    ]

@@ -1,0 +1,96 @@
+"""The hint and the review. Both take a while, so a window asks for them in another process: they pickle."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.drag_race.drivers.chances import Situation, chances
+from core.drag_race.drivers.mixing import ace_mix
+from core.drag_race.drivers.plans import PLANS, STACKS, Floats
+from core.drag_race.events import DragEvent, PlansRevealed
+from core.drag_race.measures import Section
+from core.drag_race.pyramids import PYRAMIDS, Plan, Pyramid
+from core.drag_race.state import DragRace, Setup
+from core.engine.steps import Event, IllegalMove
+
+_RARE = 0.0005  # a plan played less often than this is left out of a hint
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A chance is of winning this game, with a tie as half, as the ace reckons it."""
+
+    chance: float
+    mix: tuple[tuple[Plan, float], ...]  # each plan and how often the ace plays it, the commonest first
+    slots: tuple[dict[Pyramid, float], ...]  # for top, middle and bottom: how often each unused pyramid is there
+
+
+@dataclass(frozen=True)
+class PlanReview:
+    plan: Plan
+    before: float  # the chance of winning before the turn
+    worth: float  # the chance with this plan, against the ace's mix for the other seat
+    best: Plan  # the plan that was worth most, which is this one unless another was better
+    best_worth: float
+    after: float  # the chance once it met the plan that the other really made
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    game: int
+    turn: int
+    plans: tuple[PlanReview, PlanReview]
+
+
+def hint(race: DragRace, seat: int) -> Hint:
+    """The state holds no unrevealed plan, so the hint is the same whatever the other has stacked."""
+    if race.result:
+        raise IllegalMove("the game is over, and there is nothing to plan", Section.WINNING)
+    situation = Situation.of(race)
+    plans, mix = situation.plans(seat), ace_mix(situation, seat).astype(float)
+    chance = float(mix @ _worths(situation, seat))
+    mix = np.where(mix < _RARE, 0, mix)
+    mix /= mix.sum()
+    ranked = tuple((PLANS[plans[i]], float(mix[i])) for i in np.argsort(-mix, kind="stable") if mix[i])
+    shares = [np.bincount(slot, mix, len(PYRAMIDS)) for slot in STACKS[plans].T]
+    slots = tuple({p: float(share[PYRAMIDS.index(p)]) for p in race.hand(seat)} for share in shares)
+    return Hint(chance, ranked, slots)
+
+
+def review(setup: Setup, events: Sequence[Event], game: int | None = None) -> list[TurnReview]:
+    """Every revealed turn of the match, or of one game in it."""
+    return [
+        TurnReview(race.game, race.turn, (_review(race, plans, 0), _review(race, plans, 1)))
+        for race, plans in _turns(setup, events)
+        if game in (None, race.game)
+    ]
+
+
+def _turns(setup: Setup, events: Sequence[Event]) -> Iterator[tuple[DragRace, tuple[Plan, Plan]]]:
+    race = DragRace(setup, setup.grid)
+    for event in events:
+        if isinstance(event, PlansRevealed):
+            yield race, event.plans
+        if isinstance(event, DragEvent):
+            race = event.shown_on(race)
+
+
+def _worths(situation: Situation, seat: int) -> Floats:
+    worths: Floats = np.clip(chances(situation, seat) @ ace_mix(situation, 1 - seat), 0, 1)
+    return worths
+
+
+def _review(race: DragRace, plans: tuple[Plan, Plan], seat: int) -> PlanReview:
+    situation = Situation.of(race)
+    own, other = (int(situation.plans(s).searchsorted(PLANS.index(plans[s]))) for s in (seat, 1 - seat))
+    worths = _worths(situation, seat)
+    best = own if worths[own] >= worths.max() - 1e-5 else int(worths.argmax())
+    return PlanReview(
+        plans[seat],
+        float(ace_mix(situation, seat) @ worths),
+        float(worths[own]),
+        PLANS[situation.plans(seat)[best]],
+        float(worths[best]),
+        float(np.clip(chances(situation, seat)[own, other], 0, 1)),
+    )

@@ -1,0 +1,1 @@
+"""Many races between computer drivers, and their statistics. It works for any game."""

@@ -1,0 +1,81 @@
+"""Shares an experiment's races among processes, and streams the results back in order."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing.connection import Connection, wait
+
+from core.lab.races import Experiment, RaceResult, play_race
+
+MAX_JOBS = 60  # Windows can wait on no more
+_AHEAD = 4  # races handed out for each process, which is all that is ever held in memory
+_POLL_SECONDS = 0.05
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MAX_JOBS)
+
+
+def results_here(experiment: Experiment) -> Generator[RaceResult, None, None]:
+    """In this process."""
+    return (play_race(experiment, number) for number in range(1, experiment.races + 1))
+
+
+def results(
+    experiment: Experiment, jobs: int, cancel: threading.Event | None = None
+) -> Generator[RaceResult, None, None]:
+    """From `jobs` other processes. Setting `cancel`, or closing the generator, ends them at once.
+
+    Raises FileError if a race cannot be saved, and BrokenProcessPool if a process is killed.
+    """
+    jobs, cancel = min(jobs, experiment.races, MAX_JOBS), cancel or threading.Event()
+    context = multiprocessing.get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _begin_work, (experiment, lifeline))
+    waiting: deque[Future[RaceResult]] = deque()
+    try:
+        for number in range(1, experiment.races + 1):
+            while len(waiting) < _AHEAD * jobs and number + len(waiting) <= experiment.races:
+                waiting.append(pool.submit(_work, number + len(waiting)))
+            if not _finishes(waiting[0], cancel):
+                return
+            yield waiting.popleft().result()
+    finally:
+        held.close()
+        pool.shutdown(cancel_futures=True)
+        lifeline.close()
+
+
+def _finishes(future: Future[RaceResult], cancel: threading.Event) -> bool:
+    while not cancel.is_set():
+        try:
+            future.exception(_POLL_SECONDS)
+        except TimeoutError:
+            continue
+        return True
+    return False
+
+
+_experiment: Experiment  # in a worker: sent once, so that what a track caches lasts from race to race
+
+
+def _begin_work(experiment: Experiment, lifeline: Connection) -> None:
+    global _experiment
+    _experiment = experiment
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+
+
+def _end_with(lifeline: Connection) -> None:
+    """The pipe closes when the parent has had enough, and also if it dies."""
+    wait([lifeline])
+    os._exit(0)
+
+
+def _work(number: int) -> RaceResult:
+    return play_race(_experiment, number)
