@@ -12,7 +12,7 @@ from core.engine import saves
 from core.engine.saves import SavedGame
 from core.files import folders
 from core.files.errors import FileError, Problem
-from core.files.kinds import kind_of
+from core.files.kinds import kind_of, name_of
 from core.files.nodes import Fields, Node
 from core.files.text import read_text
 from core.files.yaml_reader import parse_yaml
@@ -49,12 +49,17 @@ def open_document(path: Path) -> Document:
         text = read_text(path)
         if _is_saved_game(path, text):
             document.kind = "game"
-            document.content = saved = saves.loads(text, GAMES, path)
-            document.name = saved.game.name(saved.match.state)
+            saved = saves.loads(text, GAMES, path)
+            saves.rehearse(saved, text, path)
+            document.content, document.name = saved, saved.game.name(saved.match.state)
         else:
             _read(document, parse_yaml(text, path))
     except FileError as error:
         document.problems.append(str(error))
+    except Exception as error:  # a fault of ours with one file must not hide the other files
+        document.content = None
+        message = f"Floor It itself failed on this file ({error!r}); please report that, with the file"
+        document.problems.append(str(FileError(path, 1, message)))
     return document
 
 
@@ -64,9 +69,10 @@ def shelf(name: str) -> list[Document]:
 
 
 def _is_saved_game(path: Path, text: str) -> bool:
+    named_so = path.suffix.lower() == ".json"
     if kind := re.search(r'"kind"\s*:\s*"(car|circuit|strip|scenario|game)"', text):
-        return kind[1] == "game" and text.lstrip().startswith("{")
-    return path.suffix.lower() == ".json" and not re.search(r'"(parts|points|lanes|turns)"', text)
+        return kind[1] == "game" and (named_so or bool(re.match(r"\s*{", text)))
+    return named_so and not re.search(r'"(parts|points|lanes|turns)"', text)
 
 
 def _read(document: Document, node: Node) -> None:
@@ -87,8 +93,8 @@ def _read(document: Document, node: Node) -> None:
         document.name, document.facts = strip.name, {"length": strip.length, "lanes": strip.lanes}
     elif kind == "scenario":
         fields = Fields(node, node.value if isinstance(node.value, dict) else {})
-        document.name = fields["name"].name() if "name" in fields else node.path.stem
-        game = GAMES[fields["game"].choice(GAMES)]
+        document.name = name_of(fields)
+        game = GAMES[fields.get("game").choice(GAMES)]
         played = game.play_scenario(node)
         document.content, document.facts, document.warnings = SavedGame(game, played.match), played.report, played.notes
     else:

@@ -1,6 +1,7 @@
 """The `floorit` command."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
@@ -12,6 +13,7 @@ from pathlib import Path
 from app.cli import commands
 from core import __version__
 from core.files.errors import suggest
+from core.files.folders import is_file
 
 # A module cannot be called `import`, so a trailing underscore is no part of the command's name.
 _COMMANDS = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
@@ -24,8 +26,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # a name may hold letters that the terminal lacks
     try:
         status = _run_command(words) if words and words[0] in _COMMANDS else _open_window(words)
-        sys.stdout.flush()
-    except BrokenPipeError:
+        if sys.stdout:  # a program started from a desktop may have none
+            sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+            raise
+        if error.errno == errno.ENOSPC:
+            commands.complain(["floorit: the disk is full, so the output is cut short; make room and try again"])
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
         return 1
     except KeyboardInterrupt:
@@ -35,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run_command(words: list[str]) -> int:
     command = importlib.import_module(f"{commands.__name__}.{_COMMANDS[words[0]]}")
-    parser = argparse.ArgumentParser(prog=f"floorit {words[0]}", description=command.__doc__)
+    parser = argparse.ArgumentParser(prog=f"floorit {words[0]}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
     status: int = command.main(parser.parse_args(words[1:]))
     return status
@@ -50,8 +57,8 @@ def _open_window(words: list[str]) -> int:
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a car, track, scenario or saved game")
     parser.add_argument("--version", action="version", version=f"floorit {__version__}")
-    if words and words[0].isalpha() and not Path(words[0]).exists():
-        parser.error(f"{words[0]!r} is no command and no file; {suggest(words[0], _COMMANDS)}")
+    if words and words[0].isalpha() and not is_file(Path(words[0])):
+        parser.error(f"{words[0][:40]!r} is no command and no file; {suggest(words[0], _COMMANDS)}")
     options = parser.parse_args(words)
     from app.cli.launch import launch
 

@@ -45,6 +45,6 @@ def decode(data: object, expected: type[T]) -> T:
     """Raises ValueError unless `data` is an encoded record of the expected kind."""
     tag = data.get("tag") if isinstance(data, dict) else None
     if not isinstance(tag, str) or tag not in _CLASSES or not issubclass(_CLASSES[tag], expected):
-        raise ValueError(f"{tag!r} is no known {expected.__name__.lower()}")
+        raise ValueError(f"{str(tag)[:40]!r} is no known {expected.__name__.lower()}")
     value: T = _adapter(tag).validate_python(data)
     return value

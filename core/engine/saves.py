@@ -1,24 +1,27 @@
 """Saved games: JSON with the state, the steps still to come and all that has happened. Secrets are never in it."""
 
 import json
-import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, NonNegativeInt, PositiveInt, ValidationError
 
 from core.engine.dice import SeededDice
 from core.engine.game import Game
 from core.engine.match import Match
 from core.engine.records import decode, encode
-from core.engine.steps import Event, IllegalMove, Step
+from core.engine.steps import Event, Step
 from core.files.errors import FileError, suggest
-from core.files.text import write_text
+from core.files.json_reader import Key, line_of, parse_json
+from core.files.text import MAX_BYTES, write_text
 from core.files.versions import FORMAT, newer_format
 
-_CURE = "this saved game is damaged; open another copy of it"
+MAX_NUMBER = 5_000_000  # more than the length of the longest race
+_REHEARSED = 40  # decisions: a round of a full field
+_CURE = "open another copy of it"
 
 
 @dataclass
@@ -45,7 +48,11 @@ class SavedGame:
         return "{\n" + fields + '"events": [\n' + ",\n".join(self._event_lines()) + "\n]}\n"
 
     def write(self, path: Path) -> None:
-        write_text(path, self.dumps())
+        text = self.dumps()
+        if len(text) > MAX_BYTES:  # it could not be opened again
+            limit = f"{MAX_BYTES // 2**20} MB"
+            raise FileError(path, 1, f"the game has outgrown {limit}, so the last save stands; finish it unsaved")
+        write_text(path, text)
 
     def _event_lines(self) -> list[str]:
         # A game is saved after every decision, so each event is encoded only once.
@@ -59,10 +66,11 @@ class SavedGame:
 
 class _Dice(BaseModel):
     seed: int
-    drawn: int
+    drawn: NonNegativeInt
 
 
 class _File(BaseModel):
+    format: PositiveInt = 1
     game: str
     dice: _Dice
     always: set[tuple[int, str]] = set()
@@ -71,36 +79,82 @@ class _File(BaseModel):
     events: list[object]
 
 
-def _finite(text: str) -> float:
-    number = float(text)
-    if not math.isfinite(number):
-        raise ValueError(f"{text} is no usable number")
-    return number
+class _Damage(Exception):
+    def __init__(self, key: Key, fault: str) -> None:
+        super().__init__(key, fault)
+        self.key, self.fault = key, fault
 
 
 def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
+    """Raises FileError. What only playing can show is left to `rehearse`."""
+    data = parse_json(text, path, _CURE)
+    if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > FORMAT:
+        raise FileError(path, line_of(text, ["format"]), newer_format(version))
     try:
-        data = json.loads(text, parse_constant=_finite, parse_float=_finite)
-        if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > FORMAT:
-            raise FileError(path, 1, newer_format(version))
-        file = _File.model_validate(data)
+        with _reading(()):
+            file = _File.model_validate(data)
+        if file.format > FORMAT:
+            raise FileError(path, line_of(text, ["format"]), newer_format(file.format))
         if file.game not in games:
-            raise FileError(path, 1, f"unknown game {file.game!r}; {suggest(file.game, games)}")
-        game = games[file.game]
-        match = Match(
-            decode(file.state, game.state_type),
-            [decode(step, Step) for step in file.steps],
-            SeededDice(file.dice.seed, file.dice.drawn),
-            [decode(event, Event) for event in file.events],
-        )
+            message = f"unknown game {file.game[:40]!r}; {suggest(file.game, games)}"
+            raise FileError(path, line_of(text, ["game"]), message)
+        return SavedGame(games[file.game], _match(file, games[file.game]), file.always)
+    except _Damage as damage:
+        raise _refusal(damage, text, path) from None
+
+
+def rehearse(saved: SavedGame, text: str, path: Path) -> None:
+    """Plays on a little with a copy, so that a game that would break down is refused before anyone sits down to it."""
+    try:
+        with _reading(("state",)):
+            copy = Match(saved.match.state, saved.match.steps, SeededDice(0))
+            for _ in range(_REHEARSED):
+                if question := copy.question:
+                    copy.answer(question.seat, question.default())
+            saved.game.verify(copy)
+            saved.game.summary(saved.match.state)
+    except _Damage as damage:
+        raise _refusal(damage, text, path) from None
+
+
+def _match(file: _File, game: Game[Any]) -> Match[Any]:
+    state = _record(file.state, game.state_type, ("state",))
+    steps = [_record(step, Step, ("steps", index)) for index, step in enumerate(file.steps)]
+    events = [_record(event, Event, ("events", index)) for index, event in enumerate(file.events)]
+    # The rules roll a die for each of some counts, and lay out each unit of some lengths.
+    _check_size({"state": encode(state), "steps": [encode(step) for step in steps]}, ())
+    with _reading(("state",)):
+        match = Match(state, steps, SeededDice(file.dice.seed, file.dice.drawn), events)
         game.verify(match)
-    except json.JSONDecodeError as error:
-        raise FileError(path, error.lineno, f"the JSON is cut short or broken ({error.msg}): {_CURE}") from None
+    return match
+
+
+def _record(data: object, expected: type[Any], key: Key) -> Any:
+    with _reading(key):
+        return decode(data, expected)
+
+
+def _check_size(data: object, key: Key) -> None:
+    if isinstance(data, dict | list):
+        for step, value in data.items() if isinstance(data, dict) else enumerate(data):
+            _check_size(value, (*key, step))
+    elif isinstance(data, int | float) and not abs(data) <= MAX_NUMBER:
+        raise _Damage(key, "no game has such a number")
+
+
+@contextmanager
+def _reading(key: Key) -> Iterator[None]:
+    try:
+        yield
     except ValidationError as error:
         first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "the top level"
-        raise FileError(path, 1, f"{place}: {first['msg'].lower()}: {_CURE}") from None
-    except (ValueError, LookupError, ArithmeticError, TypeError, RecursionError, IllegalMove) as error:
-        # Well-formed data can still contradict itself in more ways than are worth listing.
-        raise FileError(path, 1, f"{error}: {_CURE}") from None
-    return SavedGame(game, match, file.always)
+        raise _Damage((*key, *first["loc"]), first["msg"][:1].lower() + first["msg"][1:]) from None
+    except ValueError as error:
+        raise _Damage(key, str(error)[:200]) from None
+    except Exception:  # well-formed data can contradict itself in more ways than can be listed
+        raise _Damage(key, "its parts do not agree") from None
+
+
+def _refusal(damage: _Damage, text: str, path: Path) -> FileError:
+    place = ".".join(map(str, damage.key)) or "the top level"
+    return FileError(path, line_of(text, damage.key), f"this saved game is damaged ({place}: {damage.fault}); {_CURE}")

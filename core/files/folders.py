@@ -31,3 +31,10 @@ def files_in(folder: Path, suffixes: tuple[str, ...] = _YAML) -> list[Path]:
 def shelf(name: str) -> list[Path]:
     """Every shipped file of `cars` or `tracks`, then the player's own."""
     return files_in(shipped(name)) + files_in(home() / name)
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a name too long for the file system
+        return False

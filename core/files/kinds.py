@@ -5,7 +5,7 @@ from pathlib import Path
 
 from core.files import folders
 from core.files.errors import suggest
-from core.files.nodes import Fields, Node, normal
+from core.files.nodes import MAX_NAME, UNPRINTABLE, Fields, Node, normal
 from core.files.versions import FORMAT, newer_format
 from core.files.yaml_reader import read_yaml
 
@@ -40,7 +40,9 @@ def fields_of(node: Node, kind: str, keys: Collection[str]) -> Fields:
 
 
 def name_of(fields: Fields) -> str:
-    return fields["name"].name() if "name" in fields else fields.node.path.stem
+    if "name" in fields:
+        return fields["name"].name()
+    return " ".join(UNPRINTABLE.sub("?", fields.node.path.stem)[:MAX_NAME].split()) or "Unnamed"
 
 
 def about_of(fields: Fields) -> str:
@@ -55,14 +57,8 @@ def follow(reference: Node, shelf: str) -> Node:
     beside = [reference.path.parent / (written.replace("\\", "/") + suffix) for suffix in ("", ".yaml", ".yml")]
     shelved = {normal(path.stem): path for path in folders.shelf(shelf)}
     stem = normal(written).removesuffix(".yaml").removesuffix(".yml")
-    for path in (*beside, shelved.get(stem)):
-        if path and _is_file(path):
+    # A scenario may well have the name of its track, so the naming file itself is the last to be meant.
+    for path in sorted(filter(None, (*beside, shelved.get(stem))), key=lambda path: path == reference.path):
+        if folders.is_file(path):
             return read_yaml(path)
     raise reference.error(f"there is no file {written[:80]!r} here or among the {shelf}; {suggest(stem, shelved)}")
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name too long for the file system
-        return False

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,13 +18,23 @@ from core.plane import Vec
 MAX_COORDINATE = 10_000
 MAX_NAME = 60
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+# Control characters, halves of characters, and the marks that reverse the text after them.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 def normal(word: str) -> str:
     """A key or keyword, whatever its case and however its words are joined."""
-    word = re.sub(r"[\s_]+", "-", word.strip().lower())
+    word = re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", word).strip().lower())
     return word.replace("colour", "color").replace("tyre", "tire").replace("armour", "armor")
+
+
+def _cure_for_key(key: str, known: Collection[str]) -> str:
+    if ":" in key:
+        return "put a space after the colon"
+    if key.isdigit():
+        return "between braces, write a fraction with a point, not a comma"
+    return suggest(key, known)
 
 
 @dataclass(frozen=True)
@@ -56,7 +67,7 @@ class Node:
             raise self._wrong(f"a mapping with keys such as {', '.join(list(known)[:4])}")
         for key, node in self.value.items():
             if key not in known:
-                raise node.error(f"unknown key {key[:40]!r}; {suggest(key, known)}")
+                raise node.error(f"unknown key {key[:40]!r}; {_cure_for_key(key, known)}")
         return Fields(self, self.value)
 
     def items(self, limit: int) -> list[Node]:
@@ -75,7 +86,7 @@ class Node:
 
     def name(self, limit: int = MAX_NAME) -> str:
         name = " ".join(self.text().split())
-        if not 0 < len(name) <= limit or not name.replace("\u200d", "").isprintable():
+        if not 0 < len(name) <= limit or UNPRINTABLE.search(name):
             raise self._wrong(f"1 to {limit} printable characters")
         return name
 

@@ -3,12 +3,13 @@
 import codecs
 import contextlib
 import os
+import shutil
 import uuid
 from pathlib import Path
 
 from core.files.errors import FileError
 
-MAX_BYTES = 64 * 2**20
+MAX_BYTES = 32 * 2**20
 
 
 def read_text(path: Path) -> str:
@@ -45,19 +46,37 @@ def _decode(raw: bytes) -> str | None:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode(errors="replace"))
+
+
+def write_bytes(path: Path, content: bytes) -> None:
     """Writes beside the file and then swaps, so that a failure leaves the old file whole."""
-    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        target = Path(os.path.realpath(path))  # a link stays a link
+        if target.exists() and not target.is_file():
+            raise FileError(path, 1, "this is a folder or a device, so it cannot be written; name a file")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError("it is read-only")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _swap_in(target, content)
+    except (OSError, ValueError) as error:
+        message = f"it cannot be written ({_reason(error)}), and nothing was changed; choose another place"
+        raise FileError(path, 1, message) from None
+
+
+def _swap_in(target: Path, content: bytes) -> None:
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        with draft.open("wb") as file:
+            with contextlib.suppress(OSError):  # there may be no old file, and some disks keep no permissions
+                shutil.copymode(target, draft)
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
+        draft.replace(target)
+    finally:
         with contextlib.suppress(OSError):
             draft.unlink()
-        raise FileError(path, 1, f"it cannot be written ({_reason(error)}); choose another place") from None
 
 
 def _reason(error: Exception) -> str:

@@ -14,8 +14,10 @@ MAX_CHARACTERS = 2 * 2**20
 MAX_DEPTH = 20
 MAX_VALUES = 100_000  # an alias counts for all that it stands for
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-# To YAML an unquoted #c91a09 is a comment, but nobody who types one after "color:" means that.
-_BARE_COLOR = re.compile(r"""((?:^|[{,-])[ ]*colou?r[ ]*:[ ]+)(#[0-9a-f]{3,6})(?=[\s,}]|$)""", re.I | re.M)
+# To YAML these begin a comment, but nobody who types "color: #c91a09" or "name: Racer #7" means that.
+_MEANT_HASH = re.compile(r"""(\b(?:name|about|colou?r) *: +(?:(?=#\S)|[^\s"'#][^\n#,{}]{0,200} (?=#\d)))#""", re.I)
+_HASH = "\ufdd0"  # stands in for such a sign while parsing; Unicode reserves it for uses like this
+_CODE_FENCE = re.compile(r"^```\w* *$", re.M)  # comes along when a file is copied from a web page
 
 
 def read_yaml(path: Path) -> Node:
@@ -25,7 +27,8 @@ def read_yaml(path: Path) -> Node:
 def parse_yaml(text: str, path: Path) -> Node:
     if len(text) > MAX_CHARACTERS:
         raise FileError(path, 1, f"it is over the limit of {MAX_CHARACTERS // 2**20} MB; is it the right file?")
-    text = _BARE_COLOR.sub(r'\1"\2"', text.replace("\xa0", " "))
+    text = _CODE_FENCE.sub("", text.replace("\xa0", " ").replace("\u200b", ""))
+    text = _MEANT_HASH.sub(rf"\1{_HASH}", text)
     try:
         return _Reader(text, path).document()
     except yaml.MarkedYAMLError as error:
@@ -38,13 +41,26 @@ def parse_yaml(text: str, path: Path) -> Node:
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileError:
     lines = text.rstrip("\n").split("\n")
     at = error.problem_mark.line if error.problem_mark else 0
+    if error.context_mark and "simple key" in (error.context or ""):
+        at = error.context_mark.line  # the parser notices a missing colon only on the line after
     if at < len(lines) and re.match(r" *\t", lines[at]):
         return FileError(path, at + 1, "this line is indented with a tab; use spaces")
     if error.context_mark and re.search("flow|quoted", error.context or ""):
         line = min(error.context_mark.line + 1, len(lines))
-        return FileError(path, line, "a bracket or quote here is never closed; close it, or restore the file's end")
+        return FileError(path, line, "a bracket or quote here is not closed, or a comma is missing after it; add it")
     cure = "write 'key: value', keep the indents even, and put quotes round text that holds ':' or '#'"
     return FileError(path, min(at + 1, len(lines)), f"this is not valid YAML ({error.problem}); {cure}")
+
+
+def _scalar(event: yaml.ScalarEvent, place: Node) -> str | None:
+    text = event.value.replace(_HASH, "#")
+    if (event.tag or "").startswith("!") or (event.anchor and not text):
+        raise place.error("YAML gives '!' and '&' a meaning here; put quotes round text that begins with one")
+    if event.style:
+        return text
+    if not text or (text in ("~", "null") and place.label != "name"):
+        return None
+    return text[1:-1] if re.fullmatch("“[^“”]*”", text) else text  # a word processor's quotes
 
 
 class _Reader:
@@ -79,8 +95,7 @@ class _Reader:
             return replace(node, label=label)
         self._count(1, place)
         if isinstance(event, yaml.ScalarEvent):
-            empty = not event.style and event.value in ("", "~", "null") and (label != "name" or not event.value)
-            node = place if empty else Node(event.value, place.path, place.line, label)
+            node = Node(_scalar(event, place), place.path, place.line, label)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = replace(place, value=self._list(label, depth))
         else:

@@ -39,5 +39,6 @@ def check(paths: Sequence[Path], *, as_json: bool) -> int:
 
 def _verdict(document: Document) -> str:
     what = f" {document.kind} {document.name!r}" if document.name else ""
-    facts = [f"{key.replace('_', ' ')} {value:g}" for key, value in document.facts.items() if key != "turns"]
+    figures = {key: value for key, value in document.facts.items() if isinstance(value, int | float)}
+    facts = [f"{key.replace('_', ' ')} {value:g}" for key, value in figures.items()]
     return f"{document.path}: {'ok' if document.ok else 'NOT OK'}{what}{': ' * bool(facts)}{', '.join(facts)}"

@@ -8,6 +8,7 @@ from app.cli.commands import add_json_flag, complain
 from core.documents import open_document
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
+from core.files.folders import is_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,10 +45,15 @@ def run(path: Path, out: Path | None, *, as_json: bool) -> int:
 
 
 def _save(saved: SavedGame, out: Path) -> list[str]:
-    if out.suffix.lower() in (".yaml", ".yml") and out.exists():
-        return [f"{out}:1: saving would replace a file that is no saved game; choose a name that ends in .json"]
+    if is_file(out) and _is_typed_by_hand(out):
+        return [f"{out}:1: saving would replace a file that is no saved game; choose another name"]
     try:
         saved.write(out)
     except FileError as error:
         return [str(error)]
     return []
+
+
+def _is_typed_by_hand(path: Path) -> bool:
+    kind = open_document(path).kind
+    return kind != "game" if kind else path.suffix.lower() in (".yaml", ".yml")
