@@ -107,7 +107,7 @@ def rehearse(saved: SavedGame, text: str, path: Path) -> None:
     """Plays on a little with a copy, so that a game that would break down is refused before anyone sits down to it."""
     try:
         with _reading(("state",)):
-            copy = Match(saved.match.state, saved.match.steps, SeededDice(0))
+            copy = Match(saved.match.state, saved.match.steps, SeededDice(0), saved.match.events)
             for _ in range(_REHEARSED):
                 if question := copy.question:
                     copy.answer(question.seat, question.default())

@@ -1,7 +1,6 @@
 """What every YAML file shares: its format version, its kind, and how one file names another."""
 
 from collections.abc import Collection
-from pathlib import Path
 
 from core.files import folders
 from core.files.errors import suggest
