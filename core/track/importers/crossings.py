@@ -1,0 +1,62 @@
+"""Where a line crosses itself, and how to undo the crossings that are only slips of the pen."""
+
+from itertools import pairwise
+
+import numpy as np
+import shapely
+
+from core.track.samples import Floats, lengths
+
+_CURL = 0.015  # a loop that is a smaller share of the lap than this is a slip
+_SLIVER = 0.012  # so is a stretch that crosses another and back, straying less than this share of the circuit's size
+
+
+def crossings(loop: Floats) -> list[tuple[int, int]]:
+    """The pairs of rows after which the two branches cross, the lower first."""
+    points = loop[:, :2]
+    steps = np.asarray(shapely.linestrings(np.stack([points, np.roll(points, -1, axis=0)], axis=1)))
+    first, second = shapely.STRtree(steps).query(steps, "intersects")
+    apart = (second - first > 1) & (second - first < len(loop) - 1)
+    found: list[tuple[int, int]] = []
+    for i, j in sorted(zip(first[apart].tolist(), second[apart].tolist(), strict=True)):
+        # A crossing right on a row is met by the steps on both sides of it.
+        if all(max(abs(i - a), abs(j - b)) > 1 for a, b in found[-3:]):
+            found.append((i, j))
+    return found
+
+
+def untangled(loop: Floats) -> Floats:
+    for _ in range(60):
+        found = crossings(loop)
+        mended = _without_curl(loop, found)
+        if mended is None:
+            mended = _without_sliver(loop, found)
+        if mended is None:
+            break
+        loop = mended
+    return loop
+
+
+def _without_curl(loop: Floats, found: list[tuple[int, int]]) -> Floats | None:
+    keep = np.ones(len(loop), bool)
+    for i, j in found:
+        if j - i < _CURL * len(loop):
+            keep[i + 1 : j + 1] = False
+        elif j - i > (1 - _CURL) * len(loop):
+            keep[: i + 1] = keep[j + 1 :] = False
+    return None if keep.all() or keep.sum() < len(loop) / 2 else loop[keep]
+
+
+def _without_sliver(loop: Floats, found: list[tuple[int, int]]) -> Floats | None:
+    """Between two crossings the stretches trade places, so that each keeps to its own side."""
+    size = float(lengths(np.ptp(loop[:, :2], axis=0)))
+    for (i, j), (k, m) in pairwise(found):
+        low, high = sorted((j, m))
+        if k > low:
+            continue
+        one, other = loop[i + 1 : k + 1], loop[low + 1 : high + 1]
+        ends = [shapely.LineString(part[:, :2]) for part in (loop[i : k + 2], loop[low : high + 2])]
+        if shapely.hausdorff_distance(ends[0], ends[1]) < _SLIVER * size and len(one) + len(other):
+            way = 1 if j < m else -1
+            return np.concatenate([loop[: i + 1], other[::way], loop[k + 1 : low + 1], one[::way], loop[high + 1 :]])
+    return None
