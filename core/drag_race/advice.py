@@ -70,7 +70,7 @@ def review(setup: Setup, events: Sequence[Event], game: int | None = None) -> li
 def _turns(setup: Setup, events: Sequence[Event]) -> Iterator[tuple[DragRace, tuple[Plan, Plan]]]:
     race = DragRace(setup, setup.grid)
     for event in events:
-        if isinstance(event, PlansRevealed):
+        if isinstance(event, PlansRevealed) and race.game:
             yield race, event.plans
         if isinstance(event, DragEvent):
             race = event.shown_on(race)

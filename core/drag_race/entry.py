@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from core.drag_race.drivers.computers import COMPUTERS
 from core.drag_race.events import PlansRevealed
 from core.drag_race.house_rules import MAX_FIRST_TO, HouseRules, read_house_rules
+from core.drag_race.measures import Section
 from core.drag_race.state import DragRace, Drivers, Entrant, Setup
 from core.drag_race.turns import begin_game
 from core.engine.contests import BadEntry, Contest, Entered, Entry, Standing
 from core.engine.dice import SeededDice
 from core.engine.match import Match
-from core.files.errors import suggest
+from core.files.errors import FileError, suggest
 from core.files.kinds import follow
 from core.files.nodes import Node
 from core.track.file import read_strip
@@ -42,7 +43,13 @@ def start_race(setup: Setup, dice: SeededDice | None = None, drivers: Drivers | 
 
 
 def strip_named(reference: Node | None) -> Strip:
-    return CHESSBOARD if reference is None else read_strip(follow(reference, "tracks"))
+    if reference is None or reference.value is None:
+        return CHESSBOARD
+    node = follow(reference, "tracks")
+    try:
+        return read_strip(node)
+    except FileError as error:
+        raise FileError(error.path, error.line, f"{error.message} ({Section.STRIP.citation})") from None
 
 
 @dataclass(frozen=True)

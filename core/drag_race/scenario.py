@@ -29,7 +29,7 @@ def play_scenario(node: Node) -> Played[DragRace]:
 
 
 def _read_position(fields: Fields) -> Match[DragRace]:
-    strip = strip_named(fields["track"] if "track" in fields else None)
+    strip = strip_named(fields.get("track"))
     rules = read_house_rules(fields["rules"]) if "rules" in fields else HouseRules()
     listed = fields["drivers"].row("first, second") if "drivers" in fields else [fields.get("drivers")] * 2
     entries = [_driver_fields(node) for node in listed]

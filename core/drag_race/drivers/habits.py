@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from core.drag_race.drivers.plans import PLANS, STACKS, Floats, choices
-from core.drag_race.events import PlansRevealed
+from core.drag_race.events import GameBegan, PlansRevealed, PyramidsReturned
 from core.drag_race.measures import SIZES, TURNS_IN_CYCLE
 from core.drag_race.pyramids import PYRAMIDS, Color, Pyramid
 from core.engine.steps import Event
@@ -41,8 +41,9 @@ def forecast(events: Sequence[Event], seat: int, used: frozenset[Pyramid]) -> Fl
     history: list[tuple[frozenset[Pyramid], int]] = []
     spent: frozenset[Pyramid] = frozenset()
     for event in events:
-        if isinstance(event, PlansRevealed):
-            spent = spent if (event.turn - 1) % TURNS_IN_CYCLE else frozenset()
+        if isinstance(event, GameBegan | PyramidsReturned):
+            spent = frozenset()
+        elif isinstance(event, PlansRevealed):
             history.append((spent, _NUMBERS[event.plans[seat]]))
             spent = spent.union(event.plans[seat])
     leanings, trust = np.zeros((len(_RATES), _traits(0).shape[1])), _TRUST.copy()

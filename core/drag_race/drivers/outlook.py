@@ -43,7 +43,7 @@ def still_racing(turns: int) -> Floats:
 
     def acting(turns: int) -> Floats:
         beaten = np.cumsum(turns - _SUBSETS, axis=1) / (turns * len(SIZES))  # no blue, and no larger
-        return (_SUBSETS[:, None] * beaten).reshape(-1, len(SIZES))
+        return np.reshape(_SUBSETS[:, None] * beaten, (-1, len(SIZES)))
 
     gained = np.zeros((64, LONGEST))  # the chance of each number of squares, when the cycle began
     gained[:, 0] = 1
