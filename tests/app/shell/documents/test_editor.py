@@ -1,0 +1,147 @@
+from dataclasses import replace
+
+import pytest
+
+from app.shell import dialogs
+from app.shell.documents import shelf
+from app.shell.documents.document import OpenDocument
+from app.shell.documents.editor import Editor
+from tests.app.shell.documents.toy import STRIP, answer, lengthen
+
+
+@pytest.fixture
+def edit(shell, shipped):
+    def edit(path=None):
+        shell.push(Editor(shell, OpenDocument.open(path, [STRIP]) if path else OpenDocument(STRIP, STRIP.blank())))
+        return shell.current, shell.current.document
+
+    return edit
+
+
+def on_disk(path):
+    return shelf.read_entry(path, [STRIP]).design
+
+
+def test_undo_and_redo_follow_the_unsaved_mark(edit):
+    editor, document = edit()
+    assert not editor.commands["undo"].isEnabled()
+    lengthen(document, 9)
+    assert "Not saved" in editor.subtitle.text()
+    assert editor.commands["undo"].text() == "Undo change the length"
+    editor.commands["undo"].trigger()
+    assert (document.design.length, document.unsaved, editor.subtitle.text()) == (8, False, "")
+    editor.commands["redo"].trigger()
+    assert (document.design.length, document.unsaved) == (9, True)
+
+
+def test_a_drag_is_one_step_and_can_be_cancelled(edit):
+    _, document = edit()
+    for length in (9, 10, 11):
+        document.drag(replace(document.design, length=length))
+    document.edit(document.design, "Drag")
+    document.drag(replace(document.design, length=20))
+    document.cancel_drag()
+    assert (document.design.length, document.history.count()) == (11, 1)
+    document.undo()
+    assert document.design.length == 8
+
+
+def test_a_run_is_one_step_until_a_save_or_an_undo(edit):
+    editor, document = edit()
+    for length in (9, 10):
+        lengthen(document, length, run="nudge")
+    editor.save()
+    for length in (11, 12):
+        lengthen(document, length, run="nudge")
+    document.undo()
+    assert (document.design.length, document.unsaved) == (10, False)
+    lengthen(document, 13, run="nudge")
+    document.undo()
+    assert document.design.length == 10
+
+
+def test_typing_a_name_is_one_step(edit, qtbot):
+    editor, document = edit()
+    field = editor.name_field()
+    field.selectAll()
+    qtbot.keyClicks(field, "Long  Run ")
+    assert (document.design.name, field.text()) == ("Long Run", "Long  Run ")
+    document.undo()
+    assert field.text() == editor.title.text() == "New strip"
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [
+        ("../x", "x"),
+        ("CON", "con-strip"),
+        ("lpt¹", "lpt1-strip"),
+        ("..", "strip"),
+        ('a<b>:"c"|?*\\', "a-b-c"),
+        ("Zoë's Rennbahn", "zoës-rennbahn"),
+        ("赤い車", "赤い車"),
+        ("車" * 60, "車" * 40),
+        ("RUNWAY", "runway-2"),
+    ],
+)
+def test_any_name_saves_inside_the_players_folder(edit, home, name, stem):
+    editor, document = edit()
+    document.edit(replace(document.design, name=name), "Rename")
+    assert editor.save()
+    assert document.path == home / "tracks" / f"{stem}.yaml"
+    assert on_disk(document.path).name == name
+
+
+def test_saving_a_shipped_file_makes_a_copy(edit, shipped, home, monkeypatch):
+    before = shipped.read_bytes()
+    editor, document = edit(shipped)
+    lengthen(document, 9)
+    monkeypatch.setattr(dialogs, "file_to_write", lambda *_: shipped)
+    assert not editor.save_as()
+    assert editor.save()
+    assert shipped.read_bytes() == before
+    assert on_disk(home / "tracks" / "runway-2.yaml") == replace(on_disk(shipped), name="Runway 2", length=9)
+
+
+@pytest.mark.parametrize(("choice", "lengths"), [(None, [5]), ("Overwrite it", [9]), ("Keep both", [5, 9])])
+def test_a_file_that_changed_on_disk_is_asked_about(edit, home, monkeypatch, choice, lengths):
+    editor, document = edit()
+    editor.save()
+    document.path.write_text("kind: strip\nlength: 5\n")
+    lengthen(document, 9)
+    asked = answer(monkeypatch, choice)
+    assert editor.save() == bool(choice) != document.unsaved
+    assert len(asked) == 1
+    assert sorted(on_disk(path).length for path in (home / "tracks").iterdir()) == lengths
+
+
+@pytest.mark.parametrize(
+    ("choice", "left", "files"), [("Save", True, 1), ("Don't save", True, 0), ("Cancel", False, 0), (None, False, 0)]
+)
+def test_unsaved_work_is_asked_about(edit, shell, home, monkeypatch, choice, left, files):
+    lengthen(edit()[1], 9)
+    answer(monkeypatch, choice)
+    assert shell.back() == left
+    assert len(list(home.glob("tracks/*"))) == files
+
+
+def test_a_failed_write_says_so_and_keeps_the_editor_open(edit, shell, home, monkeypatch):
+    home.mkdir(exist_ok=True)
+    (home / "tracks").write_text("a file where the folder should be")
+    editor, document = edit()
+    lengthen(document, 9)
+    answer(monkeypatch, "Save")
+    assert not shell.back()
+    assert "Not saved" in shell.notice.words.text()
+    assert (shell.current, document.unsaved, document.path, document.design.length) == (editor, True, None, 9)
+
+
+def test_typed_comments_are_kept_in_a_copy(edit, tmp_path):
+    path, typed = tmp_path / "mine.yaml", "kind: strip\nlength: 5  # as long as the table\n"
+    path.write_text(typed)
+    editor, document = edit(path)
+    for length in (6, 7):
+        lengthen(document, length)
+        editor.save()
+    assert on_disk(path).length == 7
+    assert [copy.read_text() for copy in tmp_path.glob("*.bak")] == [typed]
