@@ -164,13 +164,20 @@ def propose(race: Race, wish: int | None = None) -> Commit:
     needs_pit = car.flames > 0 or car.tires < WHEELS
     near_the_line = race.setup.goal - car.progress < 3 * (car.speed + 10)  # a cut corner gains more than its length
     most_gain = _DOUSING * (car.flames > 0) + _FINISHING * near_the_line
-    found: list[tuple[bool, float, Commit]] = []
+
+    def regret(miss: float, commit: Commit, move: Move) -> float:
+        stops_for_nothing = move.made.ending == Ending.PIT and wish is None and not needs_pit
+        miss += speed_of(move.velocity) * stops_for_nothing
+        return miss + _danger(race, move) - _DOUSING * douses(race, commit.jobs)
+
+    safe: dict[Commit, float] = {}
+    risky = []
     for miss, able, speed, shift in choices:
-        if any(not risky and regret <= miss - most_gain for risky, regret, _ in found):
+        if safe and min(safe.values()) <= miss - most_gain:
             break
         commit, move = _best(race, able, speed, shift)
-        regret = miss + _danger(race, move) - _DOUSING * douses(race, commit.jobs)
-        if move.made.ending == Ending.PIT and wish is None and not needs_pit:
-            regret += speed_of(move.velocity)  # it would stop there for nothing
-        found.append((not move.safe or _engine_dice(race, move) > 0, regret, commit))
-    return min(found, key=lambda each: each[:2])[2]
+        if move.safe and not _engine_dice(race, move):
+            safe[commit] = regret(miss, commit, move)
+        else:
+            risky.append((miss, commit, move))
+    return min(safe, key=lambda commit: safe[commit]) if safe else min(risky, key=lambda each: regret(*each))[1]

@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 import shapely
@@ -14,7 +15,7 @@ import shapely
 from core.burning_rubber.events import Charge
 from core.burning_rubber.measures import CLICK, PIPS, Ruler
 from core.burning_rubber.room import PUSH, nearest_fit, obstacles_near, radius_of
-from core.burning_rubber.state import Race
+from core.burning_rubber.state import Race, Thing
 from core.plane import EPS, Pose, Vec, round_down, toward
 from core.track.circuit import reach_of, rectangle
 from core.track.convex import Body, Convex
@@ -44,6 +45,11 @@ class _Litter(NamedTuple):
     kind: str
     shapes: Sequence[Convex]
     under: bool = False  # the car starts inside it
+
+
+@lru_cache(maxsize=1024)
+def _shape_of(thing: Thing) -> Convex:
+    return Convex(thing.corners)
 
 
 def lay_ruler(start: Pose, ruler: Ruler, length: int) -> list[Pose]:
@@ -149,7 +155,7 @@ class Motion:
         boxed = [thing for thing in race.things if left < thing.at.x < right and bottom < thing.at.y < top]
         gaps = shapely.distance(place, shapely.points([thing.at for thing in boxed])).tolist() if boxed else []
         self._litter = [
-            _Litter(thing.id, thing.kind, [Convex(thing.corners)])
+            _Litter(thing.id, thing.kind, [_shape_of(thing)])
             for thing, gap in zip(boxed, gaps, strict=True)
             if gap < reach + reach_of(thing.kind)
         ]

@@ -120,4 +120,10 @@ def turned_in_full(race: Race, seat: int, degrees: float) -> Pose:
     car = race.cars[seat]
     if pushed := nearest_fit(race, seat, Pose(car.at, car.heading + degrees), PUSH):
         return pushed
-    return Pose(car.at, car.heading + CLICK * clicks_that_fit(race, seat, int(degrees / CLICK)))
+    pose = car.pose
+    for clicks in range(1, math.ceil(abs(degrees) / CLICK)):
+        pushed = nearest_fit(race, seat, Pose(car.at, car.heading + math.copysign(clicks * CLICK, degrees)), PUSH)
+        if pushed is None:
+            break
+        pose = pushed
+    return pose

@@ -1,5 +1,6 @@
 """Plays a random race and checks, at every decision, what must hold in any race."""
 
+import json
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -15,7 +16,7 @@ from core.burning_rubber.state import State
 from core.engine import saves
 from core.engine.dice import SeededDice
 from core.engine.match import Match
-from core.engine.records import tag_of
+from core.engine.records import decode, encode, tag_of
 from core.games import GAMES
 from core.plane import ZERO, toward
 from tests.random_play import RandomPlayer
@@ -25,15 +26,23 @@ MOST_ROUNDS = 1000
 SKIN = 1e-5  # bodies may touch, so each is shrunk by this much
 
 
-def play_checked(setup, seed):
-    """Returns how often each kind of decision and event came up."""
+def play_checked(setup, seed, file_every=20):
+    """Returns how often each kind of decision and event came up.
+
+    All that a save holds goes to JSON and back at every decision. Opening a whole file, which also checks the track
+    and the cars, is slower: that is done at each race's first decision of a kind, and at every `file_every`th.
+    """
     match, player, seen = start_race(setup, SeededDice(seed)), RandomPlayer(seed), Counter()
     saved_events, checked = 0, {}
     while question := match.question:
         race = match.state
         assert race.round < MOST_ROUNDS, "the race does not end"
         check_table(race, checked)
-        check_reload(match, match.events[saved_events:])  # each event goes through a file once
+        kind, news = f"decision {tag_of(question.step)}", match.events[saved_events:]
+        for record in (race, *match.steps, *news):
+            assert decode(json.loads(json.dumps(encode(record))), type(record)) == record
+        if not seen[kind] or seen.total() % file_every == 0:
+            check_reload(match, news)
         saved_events = len(match.events)
         if question.secret:
             question.step.check(race, question.seat, question.default())
@@ -43,7 +52,7 @@ def play_checked(setup, seed):
         events = match.answer(question.seat, answer)
         if isinstance(question.step, CommitDice):
             check_preview(work_out(race, answer), events)
-        seen[f"decision {tag_of(question.step)}"] += 1
+        seen[kind] += 1
     check_table(match.state, checked)
     check_reload(match, match.events)
     check_result(match)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.burning_rubber.table import Table, car, thing
+from tests.core.burning_rubber.table import Table, car
 
 
 def test_each_missing_tire_and_wheel_lowers_top_speed():
@@ -58,5 +58,5 @@ def test_a_car_that_crashed_does_not_draft():
 
 
 def test_a_skidding_car_does_not_draft():
-    table = Table(car(heading=30, marker=[5, 0]), car(8, speed=3), objects=[thing("cone", 50, 0)]).turn()
+    table = Table(car(heading=30, marker=[5, 0]), car(8, speed=3)).turn()
     assert (table.one.state, table.one.speed, table.one.drafting) == ("skidding", 5, False)

@@ -1,0 +1,131 @@
+"""What a car can do, exactly. The rules are asked about a race that holds only this car; nothing here knows them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import product
+
+import numpy as np
+
+from core.burning_rubber.advice import all_jobs, speed_range
+from core.burning_rubber.commitment import candidates
+from core.burning_rubber.damage import GiveUp, would_wreck
+from core.burning_rubber.entry import empty_race
+from core.burning_rubber.house_rules import HouseRules
+from core.burning_rubber.measures import MAX_CLICKS, PIPS
+from core.burning_rubber.shooting import Aim, Shoot, shot_dice, shots_for
+from core.burning_rubber.state import CarDie, Entrant, Race, Setup, Turn
+from core.car.catalogue import Role
+from core.car.design import CarDesign, Part
+from core.plane import ZERO, Vec
+from core.track.circuit import Circuit
+
+DISTANCES = range(29)  # no weapon hurts beyond these
+_CRUISING = 5  # any speed would do that is neither a standstill nor near the limit
+_FACES = range(9)  # 0 is no die
+
+Rolls = dict[tuple[int, ...], float]  # faces, and their chance
+
+
+@dataclass(frozen=True)
+class CarSheet:
+    top_speed: int
+    acceleration: float  # the mean of the most speed that it can gain in a turn on a straight
+    holds: tuple[float, ...]  # the chance that it can pay for a bend of 1, 2, 3 and 4 clicks
+    hits_taken: int  # the most that it survives, fire aside
+    weapons: dict[int, tuple[float, ...]]  # by part: mean hits in a straight turn at each distance, before any jink
+
+    @property
+    def hits_dealt(self) -> tuple[float, ...]:
+        """With the best weapon for each distance."""
+        return tuple(max((hits[distance] for hits in self.weapons.values()), default=0.0) for distance in DISTANCES)
+
+
+def car_sheet(design: CarDesign, rules: HouseRules = HouseRules()) -> CarSheet:  # noqa: B008 (it is frozen)
+    """Looks count for nothing, so moving or painting a part costs no new sums."""
+    working = {index: part for index, part in enumerate(design.parts) if part.role != Role.DECORATION}
+    parts = tuple(Part("", part.role, (1, 1), sides=part.sides, range=part.range) for part in working.values())
+    sheet = _sheet(CarDesign("", parts=parts, whites=design.whites, off_road=design.off_road), rules)
+    indexes = list(working)
+    return replace(sheet, weapons={indexes[index]: hits for index, hits in sheet.weapons.items()})
+
+
+@lru_cache(maxsize=256)
+def _sheet(design: CarDesign, rules: HouseRules) -> CarSheet:
+    race = empty_race(Setup(Circuit("", ()), (Entrant("", design),), 1, rules))
+    car = replace(race.cars[0], velocity=Vec(_CRUISING, 0))
+    race = replace(race, cars=(car,), turn=Turn(0, car.pose, car.marker, 0, dice=race.dice(0)))
+    weapons = {index: _hits_dealt(race, index) for index in race.parts(0, Role.RANGED)}
+    return CarSheet(race.top_speed(0), _acceleration(race), _holds(race), _hits_taken(race), weapons)
+
+
+def _in_turn(race: Race, **changes: object) -> Race:
+    return replace(race, turn=replace(race.now, **changes))  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=256)
+def _highest(sides: tuple[int, ...], keep: int) -> Rolls:
+    """The highest few of some dice, the highest first."""
+    if not sides:
+        return {(): 1.0}
+    rolls: Counter[tuple[int, ...]] = Counter()
+    for (faces, chance), face in product(_highest(sides[1:], keep).items(), range(1, sides[0] + 1)):
+        rolls[tuple(sorted((*faces, face), reverse=True)[:keep])] += chance / sides[0]  # type: ignore[assignment]
+    return dict(rolls)
+
+
+def _rolls(groups: Sequence[tuple[Sequence[CarDie], int]]) -> tuple[tuple[CarDie, ...], Rolls]:
+    """Of each group of like dice only the highest few can get a job. Returns those dice, and every roll of them."""
+    rolls: Rolls = {(): 1.0}
+    for dice, keep in groups:
+        more = _highest(tuple(sorted(die.sides for die in dice)), keep)
+        rolls = {a + b: first * second for a, first in rolls.items() for b, second in more.items()}
+    return tuple(die for dice, keep in groups for die in dice[:keep]), rolls
+
+
+def _colored(race: Race, color: str) -> list[CarDie]:
+    return [die for die in race.now.dice if die.color == color]
+
+
+def _holds(race: Race) -> tuple[float, ...]:
+    _, rolls = _rolls([([race.now.dice[die] for die in candidates(race, "yellow")], 1)])
+    costs = (PIPS[clicks] for clicks in range(1, MAX_CLICKS + 1))
+    return tuple(sum((chance for (best,), chance in rolls.items() if best >= cost), 0.0) for cost in costs)
+
+
+def _acceleration(race: Race) -> float:
+    """Any Yellow pays for going straight, so its face does not matter."""
+    yellow = tuple(die._replace(face=PIPS[0]) for die in _colored(race, "yellow")[:1])
+    dice, rolls = _rolls([(_colored(race, "green"), 1), (_colored(race, "white"), 2)])
+    mean = 0.0
+    for faces, chance in rolls.items():
+        rolled = tuple(die._replace(face=face) for die, face in zip(dice, faces, strict=True))
+        mean += chance * (speed_range(_in_turn(race, dice=yellow + rolled))[-1] - _CRUISING)
+    return mean
+
+
+def _hits_taken(race: Race) -> int:
+    hit, hits = GiveUp(0, 1, "shot"), 0
+    while spare := [loss for loss in hit.options(race) if not would_wreck(race, 0, loss)]:
+        race, hits = hit.resolve(race, spare[0]).state, hits + 1
+    return hits
+
+
+def _hits_dealt(race: Race, weapon: int) -> tuple[float, ...]:
+    """At each distance, with the jobs that hurt most for each roll."""
+    own = [die for die in race.now.dice if die.part == weapon]
+    yellows = 1 + bool(race.parts(0, Role.CO_DRIVER))
+    dice, rolls = _rolls([(_colored(race, "yellow"), yellows), (own, 1), (_colored(race, "white"), 2)])
+    faces = np.array([(*roll, 0) for roll in rolls])  # the last column is for a job that has no die
+    pips = [[_in_turn(race, pips=yellow - PIPS[0], co_driver_pips=second) for second in _FACES] for yellow in _FACES]
+    shots = np.array([[shots_for(Shoot(0).pips(turn)) for turn in row] for row in pips])
+    reach, gunnery = race.design(0).parts[weapon].range, race.rules.gunnery
+    aims = [[Aim(ZERO, far, shot_dice(red, reach, far, gunnery), False) for far in DISTANCES] for red in _FACES]
+    each_shot = np.array([[aim.mean_hits for aim in row] for row in aims])
+    best = np.zeros((len(rolls), len(DISTANCES)))
+    for jobs in all_jobs(_in_turn(race, dice=dice, target=1, weapon=weapon)):
+        if jobs.green is None:  # a die spent on speed fires no shot
+            fired = shots[faces[:, jobs.yellow], faces[:, -1 if jobs.co_driver is None else jobs.co_driver]]
+            best = np.maximum(best, fired[:, None] * each_shot[faces[:, jobs.red]])
+    return tuple(float(mean) for mean in np.array(list(rolls.values())) @ best)
