@@ -13,7 +13,7 @@ from core.track.overlaps import overlaps
 from core.track.road import road_of
 from core.track.samples import Floats, lengths, sampled
 
-_GRID, _RUN_UP = 16, 10  # units behind the line and ahead of it that should be straight
+_RUN_UP = 10  # units ahead of the line that should be straight
 _TRIES = 12
 
 
@@ -98,8 +98,9 @@ def _starts(circuit: Circuit, keep: bool) -> Iterator[float]:
     turns = np.abs(np.angle((ahead @ (1, 1j)) / (np.roll(ahead, 1, axis=0) @ (1, 1j) + 1e-12), deg=True))
     trouble = turns + 2 * (np.median(widths) - widths).clip(0)
     for crossing in overlaps(road_of(circuit)):
-        trouble[lengths(points - crossing.at) < crossing.radius] += 15
-    near = sum(np.roll(trouble, shift) for shift in range(-_RUN_UP, _GRID))
+        trouble[lengths(points - crossing.at) < crossing.radius] += 2
+    grid = 16 if np.median(widths) >= 5 else 20 if np.median(widths) >= 3.5 else 32  # three abreast, two, or one
+    near = sum(np.roll(trouble, shift) * (0.25 if shift < -_RUN_UP / 2 else 1) for shift in range(-_RUN_UP, grid))
     alongs = np.arange(len(points)) * step
     # Among straight places, prefer the middle of a long straight, or else the place where the line was.
     cost = near + 10 * blurred(trouble, 20)

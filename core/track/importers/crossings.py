@@ -25,6 +25,13 @@ def crossings(loop: Floats) -> list[tuple[int, int]]:
     return found
 
 
+def keeping_right(loop: Floats) -> Floats:
+    """Moved a hair to its right, so that a line that comes back along the very same road does not lie on itself."""
+    moved = loop.copy()
+    moved[:, :2] += (np.roll(loop, -1, axis=0) - np.roll(loop, 1, axis=0))[:, 1::-1] * (0.01, -0.01)
+    return moved
+
+
 def untangled(loop: Floats) -> Floats:
     for _ in range(60):
         found = crossings(loop)

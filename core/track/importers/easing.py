@@ -85,9 +85,6 @@ def _push(points: Floats, pairs: _Pairs) -> Floats:
     apart = points[pairs.first] - points[pairs.second]
     distance = lengths(apart)
     short = (pairs.need + _SLACK - distance).clip(0)
-    # Where the line comes back along the very same road, each way keeps to its right.
-    right = (np.roll(points, -1, axis=0) - np.roll(points, 1, axis=0))[:, ::-1] * (1, -1)
-    apart += 1e-3 * right[pairs.first]
-    forces = apart * (short**2 / np.maximum(lengths(apart), 1e-9))[:, None]
+    forces = apart * (short**2 / np.maximum(distance, 1e-9))[:, None]
     weights = np.bincount(pairs.first, short, len(points)) + 1e-9
     return np.column_stack([np.bincount(pairs.first, force, len(points)) / weights for force in forces.T])

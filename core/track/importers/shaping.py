@@ -16,7 +16,7 @@ from core.track.drafts import is_draft
 from core.track.file import MAX_LAP, MAX_POINTS, WIDTHS
 from core.track.fitting import blurred, fitted, with_best_start
 from core.track.importers.choosing import size_of
-from core.track.importers.crossings import crossings, untangled
+from core.track.importers.crossings import crossings, keeping_right, untangled
 from core.track.importers.easing import Eased, eased
 from core.track.importers.source import Source
 from core.track.overlaps import overlaps
@@ -60,13 +60,13 @@ class _Plan(NamedTuple):
 
 
 def shaped(source: Source, length: float | None = None, width: float | None = None) -> Imported:
-    """Raises FileError; NoFit if the length or the width is to blame."""
+    """A given width takes the place of the source's own. Raises FileError, or NoFit if the lap is too short."""
     if length is not None and not 0 < length <= MAX_LAP:
         raise FileError(source.path, 1, f"the length should be above 0 and at most {MAX_LAP} units, not {length:g}")
     if width is not None and not LEAST_WIDTH <= width <= WIDTHS[1]:
         message = f"the width should be from {LEAST_WIDTH:g} to {WIDTHS[1]:g} units, not {width:g}"
         raise FileError(source.path, 1, message)
-    shape = _Shape(source)
+    shape = _Shape(source if width is None else replace(source, points=source.points[:, :2]))
     if result := shape.first_fit(length, width):
         return result
     asked, longer = length or LONGEST, max(length or LONGEST, 8 * (width or USUAL_WIDTH))
@@ -91,7 +91,7 @@ class _Shape:
         drawn = np.column_stack([points[:, :2] - middle, points[:, 2] if self.own_widths else np.ones(len(points))])
         if distances_round(drawn)[-1] > 60 * size_of(drawn):
             raise self._tangled()
-        rows = evenly(blurred(evenly(drawn, 8 * _DETAIL), 16), _DETAIL // 2)
+        rows = keeping_right(evenly(blurred(evenly(drawn, 8 * _DETAIL), 16), _DETAIL // 2))
         rows = untangled(rows) if len(crossings(rows)) < 400 else rows
         self.crossings = len(crossings(rows))
         if self.crossings > _MOST_CROSSINGS:

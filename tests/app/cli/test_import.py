@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from app.cli.main import main
+
+ROWS = "x,y\n0,0\n1800,0\n1800,400\n1200,400\n1100,14\n600,14\n500,500\n0,500\n"
+
+
+@pytest.fixture(autouse=True)
+def source(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (path := tmp_path / "ring.csv").write_text(ROWS)
+    return path
+
+
+def test_an_import_passes_the_check(capsys):
+    assert main(["import", "ring.csv", "-o", "ring.yaml", "--length", "400", "--width", "7"]) == 0
+    assert "ring.csv:1: note: eased stretches apart near (" in capsys.readouterr().err
+    assert main(["check", "ring.yaml", "--json"]) == 0
+    (report,) = json.loads(capsys.readouterr().out)["files"]
+    assert (report["name"], round(report["length"]), report["narrowest"], report["grid_slots"]) == ("ring", 400, 7, 8)
+
+
+def test_json_is_one_object_whatever_happens(capsys):
+    assert main(["import", "ring.csv", "-o", "ring.yaml", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["length"] <= 600
+    assert main(["import", "ring.csv", "-o", "ring.yaml", "--length", "40", "--json"]) == 1
+    assert "would work" in json.loads(capsys.readouterr().out)["problems"][0]
+
+
+@pytest.mark.parametrize("out", ["ring.csv", "./ring.csv", "link.yaml"])
+def test_the_source_is_never_replaced(source, out, capsys):
+    source.with_name("link.yaml").hardlink_to(source)
+    assert main(["import", str(source), "-o", out]) == 1
+    assert "its own source" in capsys.readouterr().err
+    assert source.read_text() == ROWS
+
+
+def test_bad_input_leaves_the_old_circuit_alone(source, capsys):
+    source.write_text(ROWS + "nan,4\n")
+    (old := source.with_name("old.yaml")).write_text("mine")
+    assert main(["import", "ring.csv", "-o", "old.yaml"]) == 1
+    assert capsys.readouterr().err.startswith("ring.csv:10: x is NaN")
+    assert old.read_text() == "mine"
+
+
+@pytest.mark.parametrize("flag", ["--width=0", "--width=nan", "--length=inf", "--length=long"])
+def test_a_wrong_number_is_a_wrong_command_line(flag, capsys):
+    with pytest.raises(SystemExit) as caught:
+        main(["import", "ring.csv", "-o", "ring.yaml", flag])
+    assert caught.value.code == 2
+    assert "should be a number of units from" in capsys.readouterr().err
