@@ -19,6 +19,7 @@ from core.plane import Vec, toward, turn_between
 
 NEAR_ENOUGH = 0.6  # a ruler's length is whole, so it can end half a unit short or long
 _SHORTLIST = 30  # for each price, this many rulers are looked over for walls and cars,
+_LONGLIST = 150  # or this many, while none has looked clear;
 _TRIALS = 5  # and this many in all are driven
 _CLEAR, _TIGHT, _BLOCKED = range(3)  # how a ruler looks
 
@@ -141,9 +142,14 @@ class Aimer:
             for row, fault, pips in zip(rows.tolist(), faults.tolist(), prices.tolist(), strict=True):
                 found.setdefault(pips, []).append((fault, table, row))
         options: list[tuple[int, int, float, Line]] = []
+        seeking = bool(shapely.contains_xy(self._passable, *point))
         for pips in sorted(found)[:5]:
-            shortlist = sorted(found[pips], key=lambda entry: entry[0])[:_SHORTLIST]
-            ranked = sorted(zip(self._looks(shortlist), shortlist, strict=True), key=lambda pair: pair[0])
+            rulers = sorted(found[pips], key=lambda entry: entry[0])
+            looks = self._looks(rulers[:_SHORTLIST])
+            if seeking and _CLEAR not in looks and len(rulers) > _SHORTLIST:
+                looks += self._looks(rulers[_SHORTLIST:_LONGLIST])
+            seeking = seeking and _CLEAR not in looks
+            ranked = sorted(zip(looks, rulers, strict=False), key=lambda pair: pair[0])
             for look, (fault, table, row) in ranked[:3]:
                 line = Line(trimmed(tuple(table.clicks[row].tolist())), table.hinges.shape[1])
                 options.append((look, pips, fault, line))
@@ -158,8 +164,11 @@ class Aimer:
         starts = np.cumsum([0, *map(len, ways[:-1])])
         steps = np.diff(centres, prepend=0)
         steps[starts] = 1
-        noses = self._origin + (centres + steps * self._nose) * self._facing
-        clear = shapely.contains_xy(self._room, noses.real, noses.imag)
+        onward = np.roll(steps, -1)
+        onward[starts - 1] = steps[starts - 1]
+        # The nose as it comes to each hinge, and the tail once that has swung it.
+        tips = self._origin + (centres + np.stack([steps, -onward]) * self._nose) * self._facing
+        clear = np.logical_and(*shapely.contains_xy(self._room, tips.real, tips.imag))
         middles = self._origin + centres * self._facing
         passable = shapely.contains_xy(self._passable, middles.real, middles.imag)
         looks: list[int] = np.maximum.reduceat(np.where(passable, _TIGHT * ~clear, _BLOCKED), starts).tolist()

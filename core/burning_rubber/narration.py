@@ -63,6 +63,10 @@ def ruler_words(ruler: Ruler) -> str:
     return ", ".join(bends) or "straight on"
 
 
+def _things(kind: str, number: int) -> str:
+    return noun(kind) if number == 1 or kind in _NOUNS else count(number, kind.replace("-", " "))
+
+
 def bill_lines(charges: Sequence[ev.Charge]) -> list[tuple[str, int]]:
     """The bill as a player would add it up: all the steering on one line, and things of a kind together."""
     hinges = [charge.size for charge in charges if charge.reason == "steering"]
@@ -72,8 +76,9 @@ def bill_lines(charges: Sequence[ev.Charge]) -> list[tuple[str, int]]:
         steering = count(len(hinges), "bent hinge") if each_paid else f"a {max(hinges)}-click bend"
     lines: dict[str, int] = {}
     for charge in charges:
-        label = {"braking": f"braking by {charge.size}", "shift": "shifting the marker"}.get(charge.reason)
-        label = steering if charge.reason in ("straight", "steering") else label or charge.reason.replace("-", " ")
+        labels = {"braking": f"braking by {charge.size}", "shift": "shifting the marker"}
+        labels |= {"straight": steering, "steering": steering}
+        label = labels.get(charge.reason) or _things(charge.reason, sum(c.reason == charge.reason for c in charges))
         lines[label] = lines.get(label, 0) + charge.pips
     return list(lines.items())
 
@@ -197,7 +202,7 @@ def _of_harm(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             ]
             return f"{name} rams {other}! {dice}: {listed(takes)}.", Section.CRASHES
         case ev.Nudged():
-            turn = f"both turn {count(event.clicks, 'click')} away" if event.clicks else "neither has room to turn"
+            turn = f"both turn {count(event.clicks, 'click')} away" if event.clicks else "no turn would part them"
             return f"{name} only nudges {race.name(event.other)}: no damage, and {turn}.", Section.CRASHES
         case ev.Shot():
             volley = f"{name} fires {count(event.shots, 'shot')} at {race.name(event.target)}"

@@ -103,7 +103,23 @@ class Road:
                 return None
         # A car that has strayed must come back to where it left, not just to some part of the line.
         far = abs(station.along - progress) > _STRIDE + station.width
-        return None if far and not self._sees(point, self.line.pose(progress).at) else station
+        return None if far and not self._is_fair_cut(progress, station.along, point) else station
+
+    def _is_fair_cut(self, progress: float, along: float, point: Vec) -> bool:
+        """Whether the car is in sight of its old place, with no infield between it and the line that it skipped."""
+        line, old = self.line, self.line.pose(progress).at
+        if not self._sees(point, old):
+            return False
+        first, last = sorted((progress, along))
+        corners = [line.points[i % len(line)][:2] for i in range(line.segment_at(first) + 1, line.segment_at(last) + 1)]
+        skipped = shapely.make_valid(shapely.Polygon([point, line.pose(first).at, *corners, line.pose(last).at, point]))
+        return not skipped.intersects(self._infields)
+
+    @cached_property
+    def _infields(self) -> BaseGeometry:
+        """A point in each."""
+        holes = [shapely.Polygon(ring) for part in polygons(self.track) for ring in part.interiors]
+        return shapely.MultiPoint([hole.representative_point() for hole in holes])
 
     def _holds(self, station: Station, point: Vec) -> bool:
         beyond = station.distance - station.width / 2 - _SLACK

@@ -1,6 +1,7 @@
 """Plays a random race and checks, at every decision, what must hold in any race."""
 
 import json
+import math
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -8,8 +9,9 @@ from pathlib import Path
 import shapely
 
 from core.burning_rubber import events as ev
+from core.burning_rubber.bystanders import Retire
 from core.burning_rubber.commitment import work_out
-from core.burning_rubber.driving import CommitDice
+from core.burning_rubber.driving import CommitDice, PlotMove
 from core.burning_rubber.entry import empty_race
 from core.burning_rubber.game import start_race
 from core.burning_rubber.state import State
@@ -26,8 +28,8 @@ MOST_ROUNDS = 1000
 SKIN = 1e-5  # bodies may touch, so each is shrunk by this much
 
 
-def play_checked(setup, seed, file_every=20):
-    """Returns how often each kind of decision and event came up.
+def play_checked(setup, seed, file_every=20, most_turns=math.inf):
+    """Returns how often each kind of decision and event came up. After `most_turns`, everyone retires.
 
     All that a save holds goes to JSON and back at every decision. Opening a whole file, which also checks the track
     and the cars, is slower: that is done at each race's first decision of a kind, and at every `file_every`th.
@@ -48,7 +50,8 @@ def play_checked(setup, seed, file_every=20):
             question.step.check(race, question.seat, question.default())
         else:
             question.step.resolve(race, question.default())
-        answer = player.answer(question)
+        enough = isinstance(question.step, PlotMove) and seen["decision plot"] >= most_turns
+        answer = Retire() if enough else player.answer(question)
         events = match.answer(question.seat, answer)
         if isinstance(question.step, CommitDice):
             check_preview(work_out(race, answer), events)
