@@ -88,7 +88,9 @@ class _Damage(Exception):
 def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
     """Raises FileError. What only playing can show is left to `rehearse`."""
     data = parse_json(text, path, _CURE)
-    if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > FORMAT:
+    if not isinstance(data, dict) or not data.keys() & {"kind", "game", "state"}:
+        raise FileError(path, 1, "this JSON is no Floor It file; name a car, a track, a scenario or a saved game")
+    if isinstance(version := data.get("format"), int) and version > FORMAT:
         raise FileError(path, line_of(text, ["format"]), newer_format(version))
     try:
         with _reading(()):
@@ -156,5 +158,5 @@ def _reading(key: Key) -> Iterator[None]:
 
 
 def _refusal(damage: _Damage, text: str, path: Path) -> FileError:
-    place = ".".join(map(str, damage.key)) or "the top level"
+    place = ".".join(map(str, damage.key))
     return FileError(path, line_of(text, damage.key), f"this saved game is damaged ({place}: {damage.fault}); {_CURE}")

@@ -23,8 +23,12 @@ class Problem(NamedTuple):
     warning: bool = False
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(word.lower()[:80], list(known), n=1)), None)
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The cure for a word that is not known: the nearest that is, or else all of them."""
     choices = list(known)
-    nearest = difflib.get_close_matches(word.lower()[:80], choices, n=1)
-    return f"did you mean {nearest[0]!r}?" if nearest else f"use one of: {', '.join(choices)}"
+    meant = nearest(word, choices)
+    return f"did you mean {meant!r}?" if meant else f"use one of: {', '.join(choices)}"

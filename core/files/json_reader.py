@@ -55,7 +55,7 @@ def _inside(text: str, start: int, step: str | int) -> int:
         name: object = index
         if text[start] == "{":
             name, at = _read(text, at)
-        if name == step:
+        if name == step and text[at] != "]":
             return at
         at, index = _read(text, at)[1], index + 1
 

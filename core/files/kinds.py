@@ -1,9 +1,10 @@
 """What every YAML file shares: its format version, its kind, and how one file names another."""
 
 from collections.abc import Collection
+from itertools import islice
 
 from core.files import folders
-from core.files.errors import suggest
+from core.files.errors import nearest, suggest
 from core.files.nodes import MAX_NAME, UNPRINTABLE, Fields, Node, normal
 from core.files.versions import FORMAT, newer_format
 from core.files.yaml_reader import read_yaml
@@ -28,6 +29,10 @@ def kind_of(node: Node, expected: str | None = None) -> str:
         return fields["kind"].choice(KINDS)
     kind = next((kind for kind, keys in _TELLING_KEYS.items() if keys & node.value.keys()), expected)
     if kind is None:
+        known = ["kind", "format", "name", "about", *(key for keys in _TELLING_KEYS.values() for key in keys)]
+        for key, value in islice(node.value.items(), 20):
+            if key not in known and (meant := nearest(key, known)):
+                raise value.error(f"unknown key {key[:40]!r}; did you mean {meant!r}?")
         raise node.error("its keys do not tell what it is; add 'kind: car', 'circuit', 'strip' or 'scenario'")
     return kind
 

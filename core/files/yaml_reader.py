@@ -15,9 +15,10 @@ MAX_DEPTH = 20
 MAX_VALUES = 100_000  # an alias counts for all that it stands for
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # To YAML these begin a comment, but nobody who types "color: #c91a09" or "name: Racer #7" means that.
-_MEANT_HASH = re.compile(r"""(\b(?:name|about|colou?r) *: +(?:(?=#\S)|[^\s"'#][^\n#,{}]{0,200} (?=#\d)))#""", re.I)
+_MEANT_HASH = re.compile(r"""(\b(?:name|about|colou?r) *:[ \t]+(?:(?=#\S)|[^\s"'#][^\n#,{}]{0,200} (?=#\d)))#""", re.I)
 _HASH = "\ufdd0"  # stands in for such a sign while parsing; Unicode reserves it for uses like this
-_CODE_FENCE = re.compile(r"^```\w* *$", re.M)  # comes along when a file is copied from a web page
+# A line of tabs, or the fence that comes along when a file is copied from a web page.
+_AS_GOOD_AS_BLANK = re.compile(r"^(```\w*)?[ \t]*$", re.M)
 
 
 def read_yaml(path: Path) -> Node:
@@ -27,7 +28,7 @@ def read_yaml(path: Path) -> Node:
 def parse_yaml(text: str, path: Path) -> Node:
     if len(text) > MAX_CHARACTERS:
         raise FileError(path, 1, f"it is over the limit of {MAX_CHARACTERS // 2**20} MB; is it the right file?")
-    text = _CODE_FENCE.sub("", text.replace("\xa0", " ").replace("\u200b", ""))
+    text = _AS_GOOD_AS_BLANK.sub("", text.replace("\xa0", " ").replace("\u200b", ""))
     text = _MEANT_HASH.sub(rf"\1{_HASH}", text)
     try:
         return _Reader(text, path).document()
