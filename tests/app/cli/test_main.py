@@ -1,0 +1,63 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from app.cli.main import main
+from core import __version__
+
+ROOT = Path(__file__).parents[3]
+SAVES = ROOT / "tests" / "saves" / "1"
+
+
+def python(*words, **environment):
+    return subprocess.run(
+        [sys.executable, *map(str, words)], capture_output=True, cwd=ROOT, env=os.environ | environment, check=False
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "said"),
+    [
+        (["--version"], 0, f"floorit {__version__}"),
+        (["--help"], 0, "floorit {check,"),
+        (["run", "--help"], 0, "--save OUT"),
+        (["check"], 2, "required: FILE"),
+        (["run", "a.yaml", "b.yaml"], 2, "unrecognized arguments: b.yaml"),
+        (["check", "a.yaml", "--js"], 2, "unrecognized arguments: --js"),
+        (["chek", "a.yaml"], 2, "did you mean 'check'"),
+        (["x" * 999], 2, "no command and no file"),
+    ],
+)
+def test_the_command_line_itself(capsys, words, status, said):
+    with pytest.raises(SystemExit) as caught:
+        main(words)
+    out, err = capsys.readouterr()
+    assert caught.value.code == status
+    assert said in (err if status else out)
+    assert not (out if status else err)
+
+
+@pytest.mark.parametrize("words", [("check", SAVES), ("run", SAVES / "burning-rubber-mid-turn.json")])
+def test_a_command_never_loads_qt(words):
+    done = python("-X", "importtime", "-m", "app", *words)
+    assert done.returncode == 0
+    assert b"shapely" in done.stderr
+    assert b"PySide6" not in done.stderr
+
+
+def test_a_terminal_need_not_have_the_letters_of_a_name():
+    done = python("-m", "app", "check", SAVES / "car.yaml", PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert rb"Caf\xe9 Racer" in done.stdout
+
+
+def test_a_reader_that_has_gone_away_is_no_traceback():
+    reader, writer = os.pipe()
+    os.close(reader)
+    words = [sys.executable, "-m", "app", "check", str(SAVES / "car.yaml")]
+    done = subprocess.run(words, stdout=writer, stderr=subprocess.PIPE, cwd=ROOT, check=False)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")

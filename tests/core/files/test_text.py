@@ -1,0 +1,85 @@
+import errno
+import os
+
+import pytest
+
+from core.files.errors import FileError
+from core.files.text import MAX_BYTES, read_text, write_text
+
+TEXT = "name: Café €\nlaps: 2\n"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "größe.yaml"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_any_common_encoding_reads_the_same(path, encoding, newline):
+    path.write_bytes(TEXT.replace("\n", newline).encode(encoding))
+    assert read_text(path) == TEXT
+
+
+@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\0" * 64, b"\x81\x8d\x8f", b"\xff\xfea"])
+def test_a_binary_file_is_refused(path, content):
+    path.write_bytes(content)
+    with pytest.raises(FileError, match="not a text file"):
+        read_text(path)
+
+
+@pytest.mark.parametrize(("name", "words"), [("none", "no such file"), (".", "folder"), ("a\0b", "cannot be read")])
+def test_what_is_no_file_is_refused(tmp_path, name, words):
+    with pytest.raises(FileError, match=words):
+        read_text(tmp_path / name)
+
+
+def test_a_file_past_the_limit_is_refused(path):
+    path.touch()
+    os.truncate(path, MAX_BYTES + 1)
+    with pytest.raises(FileError, match="limit of 32 MB"):
+        read_text(path)
+
+
+def test_writing_makes_the_folder_and_leaves_only_the_file(tmp_path):
+    path = tmp_path / "new" / "car.yaml"
+    write_text(path, TEXT)
+    assert path.read_bytes() == TEXT.encode()
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("failing", ["fsync", "replace"])
+def test_a_failed_write_leaves_the_old_file_whole_and_says_so(path, monkeypatch, failing):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write_text(path, "old")
+    monkeypatch.setattr(os, failing, full)
+    with pytest.raises(FileError, match=r"no space left.*nothing was changed"):
+        write_text(path, "new")
+    assert path.read_text() == "old"
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_read_only_file_is_not_replaced(path, monkeypatch):
+    write_text(path, "old")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # permissions do not bind an administrator
+    with pytest.raises(FileError, match="read-only"):
+        write_text(path, "new")
+    assert path.read_text() == "old"
+
+
+def test_a_folder_is_not_replaced(path):
+    path.mkdir()
+    with pytest.raises(FileError, match="folder"):
+        write_text(path, "new")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="links and permissions differ")
+def test_links_and_permissions_outlast_a_write(path):
+    link = path.with_name("link.yaml")
+    write_text(path, "old")
+    path.chmod(0o600)
+    link.symlink_to(path)
+    write_text(link, "new")
+    assert (link.is_symlink(), path.read_text(), path.stat().st_mode & 0o777) == (True, "new", 0o600)

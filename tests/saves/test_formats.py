@@ -1,0 +1,65 @@
+"""Each folder holds files as a released format wrote them. They are never edited, and must open for ever."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from core.documents import open_document
+from core.engine.saves import SavedGame
+from core.files.versions import FORMAT
+
+HERE = Path(__file__).parent
+FILES = sorted(HERE.glob("[0-9]*/*"))
+
+
+def holds(whole, part):
+    """Later versions may add keys, but lose and change nothing."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_every_format_has_its_files(version):
+    assert {open_document(path).kind for path in (HERE / str(version)).iterdir()} >= {"car", "circuit", "game"}
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_it_opens_whole_and_a_game_plays_to_its_end(path):
+    document = open_document(path)
+    assert document.problems + document.warnings == []
+    if isinstance(saved := document.content, SavedGame):
+        written = json.loads(path.read_text("utf-8"))
+        assert holds(json.loads(saved.dumps()), {key: written[key] for key in ("dice", "state", "steps", "events")})
+        assert saved.match.question
+        for _ in range(5000):
+            if question := saved.match.question:
+                saved.match.answer(question.seat, question.default())
+        assert saved.match.question is None
+
+
+def test_the_car_of_format_1():
+    car = open_document(HERE / "1" / "car.yaml").content
+    assert (car.name, car.color, car.chassis, car.whites, car.off_road) == (
+        "Café Racer",
+        "#0055bf",
+        (12, 4),
+        "d8",
+        True,
+    )
+    wing, exhaust, cannon, windshield = car.parts
+    assert (wing.sides, cannon.range, windshield.name) == (8, -3, "windshield")
+    assert (exhaust.at, exhaust.turn, exhaust.color, exhaust.mirrored) == ((2, 0), 0, "#c0c0c0", True)
+
+
+def test_the_circuit_of_format_1():
+    circuit = open_document(HERE / "1" / "circuit.yaml").content
+    assert (circuit.name, circuit.laps, circuit.smooth, circuit.start) == ("Tea Tray", 2, False, 25.5)
+    assert circuit.points == ((0, 0, 8), (50, 0, 8), (50, 30, 6.5), (0, 30, 8))
+    assert (circuit.pit.side, circuit.pit.length, circuit.pit.width) == ("left", 10, 4)
+    cone, tires, blockade, *outlined = circuit.objects
+    assert (cone.at, cone.destructible, tires.movable, blockade.heading) == ((40, 1.5), True, True, 10)
+    assert [(item.kind, len(item.outline)) for item in outlined] == [("building", 4), ("sand", 3), ("water", 3)]
