@@ -109,7 +109,8 @@ def _mishap(race: Race, move: Move) -> float:
     if car.in_pit and race.road.in_pit(made.end.at):
         return 5.0 + speed  # it only stops
     velocity = move.velocity if car.state == State.SKIDDING else toward(made.end.heading) * speed
-    after.set_car(seat, at=made.end.at, heading=made.end.heading, progress=made.progress, velocity=velocity)
+    after.set_car(seat, at=made.end.at, heading=made.end.heading, velocity=velocity)
+    after.set_car(seat, progress=made.progress, carried=0.0)
     if made.ending == Ending.UNPAID:
         slide = slide_of(after.race, seat, velocity, velocity.length - made.travelled)
         wipes_out = car.shaken or car.state == State.SKIDDING or slide.ending == Ending.CRASH

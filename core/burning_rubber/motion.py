@@ -83,7 +83,7 @@ class Motion:
         self.charges: list[Charge] = []
         self.touched: list[int] = []
         self.travelled = 0.0
-        self.progress = car.progress
+        self.progress = car.progress + car.carried
         self.ending = Ending.CLEAR
         self.contact: Contact | None = None
 

@@ -7,7 +7,7 @@ from core.burning_rubber.room import turned_in_full
 from core.plane import EPS, Pose, wrap
 
 
-def _put(change: Change, seat: int, pose: Pose, progress: float) -> None:
+def _put(change: Change, seat: int, pose: Pose, progress: float, carried: float = 0.0) -> None:
     car = change.car(seat)
     if progress > car.furthest + EPS:
         change.set_race(gained_in=change.race.round)
@@ -16,6 +16,7 @@ def _put(change: Change, seat: int, pose: Pose, progress: float) -> None:
         at=pose.at,
         heading=wrap(pose.heading),
         progress=progress,
+        carried=carried,
         furthest=max(progress, car.furthest),
         in_pit=car.in_pit and change.race.road.in_pit(pose.at),
     )
@@ -43,9 +44,10 @@ def move_to(change: Change, seat: int, pose: Pose, gait: Gait, *, gains: bool = 
     """Turns or shifts a car without driving it."""
     car, race = change.car(seat), change.race
     if pose != car.pose:
-        progress = race.road.follow(car.progress, car.at, pose.at)
+        progress = race.road.follow(car.progress + car.carried, car.at, pose.at)
         change.say(Moved(seat, (car.pose, pose), gait))
-        _put(change, seat, pose, progress if gains else min(progress, car.progress))
+        counted = progress if gains else min(progress, car.progress)
+        _put(change, seat, pose, counted, progress - counted)
 
 
 def turn_in_full(change: Change, seat: int, degrees: float, gait: Gait = "turn") -> None:

@@ -116,6 +116,7 @@ class Car:
     sworn: Ruler | None = None  # the ruler that it set in secret
     solid_until: int = 0  # a wreck blocks the road to the end of this round
     place: int | None = None
+    carried: float = 0.0  # how far beyond its progress it has been lifted; that counts once it moves
 
     @property
     def pose(self) -> Pose:

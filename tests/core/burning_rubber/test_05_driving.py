@@ -2,10 +2,13 @@
 
 import pytest
 
-from core.burning_rubber.commitment import Commit, Jobs
+from core.burning_rubber.change import Change
+from core.burning_rubber.commitment import Commit, Jobs, trace
 from core.burning_rubber.driving import CommitDice
 from core.burning_rubber.events import Committed
+from core.burning_rubber.placing import move_to
 from core.engine.steps import IllegalMove
+from core.plane import Pose, Vec
 from tests.core.burning_rubber.table import Table, car, near, stands, thing
 
 
@@ -122,6 +125,15 @@ def test_being_shifted_gains_no_progress():
     # Side on to a car behind it, it must go 0.75 forward to face down the road.
     one = Table(car(0, 0, heading=90), car(-1, 0, heading=90)).turn(turn_round=0).one
     assert (one.at, one.progress) == (near(0.75, 0), pytest.approx(100))
+
+
+def test_a_car_shifted_round_a_corner_drives_on_from_there():
+    # It is set down 40 units past the corner, which is 300 into the lap, and then drives 1.
+    change = Change(Table(car(170)).race)
+    for at in (Vec(200, 0), Vec(200, 40)):
+        move_to(change, 0, Pose(at, 90), "lift", gains=False)
+    assert change.car(0).progress == pytest.approx(270)
+    assert trace(change.race, 0, (), Vec(0, 1)).progress == pytest.approx(341)
 
 
 def test_a_turn_spent_turning_round_has_its_fire_step():
