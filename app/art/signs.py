@@ -1,0 +1,100 @@
+"""What is drawn over the table to explain a move: the ruler, markers, arrows and labels."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTransform
+
+from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade, stroke
+from core.plane import Vec
+
+GOOD, RISKY, BAD, DARK, LIGHT = "#3ecf7a", "#ffb02e", "#ff4d3d", "#1b1d22", "#ffffff"
+RULER = ("#ffe27a", "#f2c230")
+_RULER_WIDTH = 0.34
+
+
+def pixel(painter: QPainter) -> float:
+    """How many units one pixel is."""
+    return float(abs(painter.transform().determinant()) ** -0.5)
+
+
+@contextmanager
+def in_pixels(painter: QPainter, at: Vec) -> Iterator[None]:
+    """Draws round a point of the table at a size that no zoom changes, with y down."""
+    spot = painter.transform().map(qpoint(at))
+    painter.save()
+    painter.setTransform(QTransform.fromTranslate(spot.x(), spot.y()))
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def paint_chip(painter: QPainter, text: str, at: Vec, color: Color, away: Vec | None = None, size: int = 12) -> None:
+    """A label on a point or, with `away`, beside it: that many pixels off, as seen on the table."""
+    font = QFont()
+    font.setPixelSize(size)
+    font.setBold(True)
+    box = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + size, size * 1.6)
+    box.moveCenter(QPointF())
+    if away is not None and (way := away.resized(1)):
+        box.translate(away.x + way.x * box.width() / 2, -away.y - way.y * box.height() / 2)
+    with in_pixels(painter, at):
+        page = (
+            painter.transform().inverted()[0].mapRect(QRectF(0, 0, painter.device().width(), painter.device().height()))
+        )
+        if page.contains(QPointF()):  # a label for what shows is never cut off
+            box.moveLeft(max(page.left() + 2, min(box.left(), page.right() - box.width() - 2)))
+            box.moveTop(max(page.top() + 2, min(box.top(), page.bottom() - box.height() - 2)))
+        painter.setPen(pen(faded(DARK, 0.6), 1))
+        painter.setBrush(QColor(color))
+        painter.drawRoundedRect(box, size / 2, size / 2)
+        painter.setPen(ink_on(color))
+        painter.setFont(font)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int], reached: int) -> None:
+    """`hinges` begins with the car's centre. The ruler is faint beyond hinge `reached`."""
+    width = max(_RULER_WIDTH, 5 * pixel(painter))
+    stroke(painter, faded(RULER[0], 0.3), width)
+    painter.drawPolyline(polygon(hinges[reached:]))
+    stroke(painter, shade(RULER[1], 0.6), width * 1.3)
+    painter.drawPolyline(polygon(hinges[: reached + 1]))
+    for index in range(min(reached, len(hinges) - 1)):
+        painter.setPen(pen(RULER[index % 2], width))
+        painter.drawLine(qpoint(hinges[index]), qpoint(hinges[index + 1]))
+    for index, at in enumerate(hinges[1:], 1):
+        bent = index <= len(clicks) and clicks[index - 1] != 0
+        strength = 1.0 if index <= reached else 0.5
+        disc(painter, faded(DARK, strength), *at, width * (0.62 if bent else 0.28))
+        if bent:
+            disc(painter, faded(RISKY if abs(clicks[index - 1]) < 3 else BAD, strength), *at, width * 0.44)
+
+
+def paint_arrow(painter: QPainter, start: Vec, end: Vec, color: Color, width: float, *dashes: float) -> None:
+    way = (end - start).resized(width * 3.2)
+    stroke(painter, color, width, *dashes)
+    painter.drawLine(qpoint(start), qpoint(end - way))
+    fill(painter, color)
+    painter.drawPolygon(polygon([end, end - way + way.left * 0.6, end - way - way.left * 0.6]))
+
+
+def paint_burst(painter: QPainter, at: Vec, radius: float, twist: float = 0.0) -> None:
+    for share, color in ((1.0, BAD), (0.62, "#ffe873")):
+        points = [
+            Vec(radius * share * (0.5 if n % 2 else 1 - n % 3 * 0.12), 0).turned(22.5 * n + twist) for n in range(16)
+        ]
+        fill(painter, color)
+        painter.drawPolygon(polygon(at + point for point in points))
+
+
+def paint_handle(painter: QPainter, at: Vec, way: Vec, *, live: bool = True) -> None:
+    """A round button with an arrow, at a size that no zoom changes."""
+    with in_pixels(painter, at):
+        disc(painter, faded(DARK, 0.8 if live else 0.3), 0, 0, 13)
+        disc(painter, faded(LIGHT, 1.0 if live else 0.4), 0, 0, 11.5)
+        tip = Vec(way.x, -way.y).resized(7)
+        fill(painter, faded(DARK, 1.0 if live else 0.4))
+        painter.drawPolygon(polygon([tip, tip.turned(128), tip.turned(-128)]))

@@ -1,0 +1,140 @@
+"""Burning Rubber's board."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from app.art.pictures import car_picture
+from app.art.track import TrackArt
+from app.game.burning_rubber import tools
+from app.game.burning_rubber.dice_row import DiceRow
+from app.game.burning_rubber.pieces import Pieces, wear_of
+from app.game.burning_rubber.show import Show
+from app.game.burning_rubber.skid_marks import SkidMarks
+from app.game.burning_rubber.standings import Standings
+from app.game.table.animator import Beat
+from app.game.table.board import Board, Placing, Player, Results
+from app.game.table.tool import Tool
+from app.game.table.view import TableView
+from app.shell import dialogs
+from app.shell.actions import Command
+from core.burning_rubber import events as ev
+from core.burning_rubber.bystanders import Retire
+from core.burning_rubber.damage import GiveUp
+from core.burning_rubber.entry import boxes_for
+from core.burning_rubber.game import start_race
+from core.burning_rubber.narration import count
+from core.burning_rubber.shooting import Jink, Shoot, aim
+from core.burning_rubber.state import Race, State
+from core.engine.match import Match, Question
+from core.engine.steps import Event
+from core.plane import Vec
+
+
+class RaceBoard(Board[Race]):
+    sidebar: Standings
+    stage: DiceRow
+
+    def __init__(self, view: TableView, race: Race) -> None:
+        super().__init__(view)
+        self.race = race  # as far as the animations have got
+        self.wishes: dict[int, int] = {}  # how far along its ruler each seat last meant to go
+        self._active: int | None = None
+        sizes = [entrant.design.size for entrant in race.setup.entrants]
+        self._art = TrackArt(race.setup.circuit, boxes_for(race.setup), Vec(*map(max, zip(*sizes, strict=True))))
+        self.pieces, self.marks = Pieces(view.scene(), race), SkidMarks(view.scene(), race.setup)
+        self.sidebar, self.stage, self._show = Standings(race), DiceRow(), Show(self)
+        self.sidebar.chosen.connect(lambda seat: view.glide(self.race.cars[seat].at, view.zoom))
+
+    @property
+    def extent(self) -> QRectF:
+        return self._art.bounds
+
+    def paint_ground(self, painter: QPainter, area: QRectF, *, small: bool = False) -> None:
+        self._art.paint(painter, area, small_objects=False, scenery=not small)
+
+    def player(self, seat: int) -> Player:
+        return Player(seat + 1, self.race.name(seat), self.race.design(seat).color)
+
+    def pins(self) -> Iterable[tuple[Player, Vec]]:
+        pieces = sorted(self.pieces.cars, key=lambda piece: piece.active)
+        return [(self.player(piece.car.seat), piece.pose.at) for piece in pieces if piece.car.on_track]
+
+    def titles(self) -> tuple[str, str]:
+        race = self.race
+        lap = f"lap {race.lap(race.standings()[0])} of {race.setup.laps}"
+        return race.setup.circuit.name, "The race is over" if race.over else f"Round {race.round}, {lap}"
+
+    def put(self, race: Race) -> None:
+        self.race = race
+        self.pieces.show(race)
+        self.sidebar.set_race(race, self._active)
+
+    def set_active(self, seat: int | None) -> None:
+        self._active = seat
+        self.pieces.set_active(seat)
+        self.sidebar.set_race(self.race, seat)
+
+    def show(self, state: Race, events: Sequence[Event]) -> None:
+        self.put(state)
+        self.marks.show(events)
+        if state.over:
+            self.set_active(None)
+            self.stage.set_dice([])
+
+    def animate(self, event: Event) -> Iterator[Beat]:
+        return self._show.play(event)
+
+    def tool(self, question: Question[Race]) -> Tool:
+        self.set_active(question.seat)
+        self.stage.set_dice([])
+        return tools.tool_for(self, question)
+
+    def forced(self, question: Question[Race]) -> bool:
+        step, race = question.step, question.state
+        if isinstance(step, Shoot):
+            aims = [found for early in (False, True) if (found := aim(race, from_start=early))]
+            return step.pips(race) == 0 or not any(found.dice for found in aims)
+        return isinstance(step, GiveUp | Jink) and len(step.options(race)) == 1
+
+    def secret_reason(self, question: Question[Race]) -> str:
+        return (
+            "Your cars are neck and neck, so each of you lays a ruler in secret. "
+            "Then a die says who goes first, and you each drive the ruler that you laid."
+        )
+
+    def results(self, state: Race, events: Sequence[Event]) -> Results:
+        rounds, now = {}, 0
+        for event in events:
+            now = event.round if isinstance(event, ev.RoundBegan) else now
+            if isinstance(event, ev.Finished):
+                rounds[event.seat] = now
+        crashes = Counter(event.seat for event in events if isinstance(event, ev.Crashed | ev.Rammed))
+        placings = []
+        for place, car in enumerate((state.cars[seat] for seat in state.standings()), 1):
+            design, fate = state.design(car.seat), "Did not finish" if car.running else car.state.value.capitalize()
+            fate = f"Finished in round {rounds[car.seat]}" if car.seat in rounds else fate
+            words = f"{fate}; {count(crashes[car.seat], 'crash', 'crashes')}, {count(car.hits, 'hit')} taken"
+            picture = car_picture(design, QSize(420, 200), wear_of(design, car)._replace(upside_down=False))
+            placings.append(Placing(self.player(car.seat), place, picture, words))
+        home = sum(car.state == State.FINISHED for car in state.cars)
+        headline = "Nobody finished" if state.winner is None else f"{state.name(state.winner)} wins!"
+        detail = f"{state.setup.circuit.name}, {count(state.setup.laps, 'lap')}: {home} of {len(state.cars)} got home."
+        return Results(headline, detail, placings)
+
+    def rematch(self, state: Race) -> Match[Race]:
+        return start_race(state.setup)
+
+    def commands(self) -> list[Command]:
+        return [Command("retire", "Game", "Retire this car…", self._retire)]
+
+    def _retire(self) -> None:
+        tool = self.view.tool
+        if not isinstance(tool, tools.RaceTool) or not tool.may_retire:
+            dialogs.tell(self.view, "Not now", "A player can retire at the start of their own turn, before the roll.")
+            return
+        title = f"Retire {self.race.name(tool.seat)}?"
+        if dialogs.ask(self.view, title, "The car leaves the race.", ["Retire", "Race on"]) == "Retire":
+            tool.answered.emit(Retire())

@@ -1,0 +1,91 @@
+"""A row of dice with a word under each: a car's own, or the hit dice of a crash."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from app.art.dice import paint_die
+from app.shell.theme import GAP, theme
+from app.shell.widgets import plain_tip
+
+_SIDE, _CAPTION = 46, 16
+_MOST = 48
+
+
+class Rolled(NamedTuple):
+    color: str
+    sides: int
+    face: int = 0
+    caption: str = ""
+    idle: bool = False
+    tip: str = ""
+
+
+def hit_dice(faces: Sequence[int], hits_on: int, word: str = "hit") -> list[Rolled]:
+    """The hits come first."""
+    best = sorted(faces, reverse=True)[:_MOST]
+    return [Rolled("red", 6, face, word) if face >= hits_on else Rolled("plain", 6, face) for face in best]
+
+
+class DiceRow(QWidget):
+    clicked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.dice: Sequence[Rolled] = ()
+        self._share = 1.0
+        self.setMinimumHeight(_SIDE + _CAPTION)
+
+    def set_dice(self, dice: Sequence[Rolled]) -> None:
+        self.dice, self._share = dice, 1.0
+        self.setAccessibleName(", ".join(f"{die.color} {die.face or 'die'} {die.caption}" for die in dice))
+        self.update()
+
+    def tumble(self, share: float) -> None:
+        self._share = share
+        self.update()
+
+    def box(self, index: int) -> QRectF:
+        rows = 1 if len(self.dice) <= 12 else 2 if len(self.dice) <= 30 else 3
+        columns = math.ceil(len(self.dice) / rows)
+        pitch = min((_SIDE + GAP * 1.5) / (rows + 1) * 2, self.width() / columns)
+        line, place = divmod(index, columns)
+        return QRectF(place * pitch + pitch * 0.1, line * pitch, pitch * 0.8, pitch * 0.8)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, font = QPainter(self), self.font()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        font.setPixelSize(10)
+        font.setBold(True)
+        painter.setFont(font)
+        for index, die in enumerate(self.dice):
+            box, left = self.box(index), max(0.0, 1 - self._share * (1.3 - 0.3 * (index + 1) / len(self.dice)))
+            face = die.face if left < 0.08 else (int(left * 11) * 5 + index * 3) % die.sides + 1
+            bounce = QPointF(150 * left * left, 40 * left * abs(math.sin(9 * left + index)))
+            painter.setOpacity(0.4 if die.idle else 1.0)
+            paint_die(painter, box.translated(bounce), die.color, die.sides, face, 620 * left * left)
+            painter.setOpacity(1.0)
+            if self._share >= 1 and len(self.dice) <= 12:
+                under = QRectF(box.left() - box.width() / 8, box.bottom(), box.width() * 1.25, _CAPTION)
+                words = painter.fontMetrics().elidedText(die.caption, Qt.TextElideMode.ElideRight, int(under.width()))
+                painter.setPen(QColor(theme().faint if die.idle else theme().ink))
+                painter.drawText(under, Qt.AlignmentFlag.AlignCenter, words)
+        painter.end()
+
+    def _die_at(self, spot: QPointF) -> int | None:
+        return next((n for n in range(len(self.dice)) if self.box(n).adjusted(0, 0, 0, _CAPTION).contains(spot)), None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (index := self._die_at(event.position())) is not None:
+            self.clicked.emit(index)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            index = self._die_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), "" if index is None else plain_tip(self.dice[index].tip), self)
+            return True
+        return super().event(event)

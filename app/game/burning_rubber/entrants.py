@@ -1,0 +1,103 @@
+"""The players of a new race: a row for each, and a closer look at the car that was last chosen."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from app.art.car import paint_car, paint_shadow
+from app.art.pictures import car_bounds, car_picture
+from app.game.burning_rubber.starting import FIRST_CARS
+from app.game.table.badge import Badge
+from app.game.table.board import Player
+from app.game.table.forms import Preview, card, picker
+from app.shell.theme import TIGHT
+from app.shell.widgets import STRETCH, button, column, label, row
+from core.burning_rubber.narration import count, listed
+from core.burning_rubber.state import Entrant
+from core.car.design import CarDesign
+from core.files.nodes import MAX_NAME
+from core.track.grid import MAX_CARS
+
+_ICON = QSize(66, 28)
+
+
+def car_summary(design: CarDesign) -> str:
+    dice = [f"{part.role.color.capitalize()} d{part.sides}" for part in design.parts if part.role.color]
+    facts = f"Top speed {design.top_speed()}, {count(design.body_points, 'body point')}."
+    return " ".join(filter(None, [design.about, facts, f"Dice: {listed(dice)}." * bool(dice)]))
+
+
+class Seat(QWidget):
+    def __init__(self, cars: Mapping[str, CarDesign], icons: Mapping[str, QIcon]) -> None:
+        super().__init__()
+        self.badge, self.name, self.car = Badge(26), QLineEdit(maxLength=min(24, MAX_NAME)), picker()
+        self.remove = button("", icon="close", tip="Take this player out")
+        self.name.setAccessibleName("Player's name")
+        self.car.setAccessibleName("Car")
+        self.car.setIconSize(_ICON)
+        for key, design in cars.items():
+            self.car.addItem(icons[key], design.name, key)
+        layout = row(self.badge, self.name, self.car, self.remove, gap=TIGHT + 2)
+        layout.setStretch(1, 2)
+        layout.setStretch(2, 4)
+        self.setLayout(layout)
+
+
+class Entrants(QWidget):
+    changed = Signal()
+
+    def __init__(self, cars: Mapping[str, CarDesign]) -> None:
+        super().__init__()
+        self._cars, self._icons = cars, {key: QIcon(car_picture(car, _ICON)) for key, car in cars.items()}
+        self.seats: list[Seat] = []
+        self._rows, self._preview, self._about = column(gap=TIGHT), Preview(), label(look="muted", wrap=True)
+        self.add = button("Add a player", self.add_seat, icon="plus")
+        self.setLayout(column(card("Players", self._rows, row(self.add, STRETCH), self._preview, self._about)))
+
+    def add_seat(self, name: str = "", car: str = "") -> None:
+        if len(self.seats) == MAX_CARS:
+            return
+        seat, taken = Seat(self._cars, self._icons), {seat.car.currentData() for seat in self.seats}
+        free = [key for key in (*FIRST_CARS, *self._cars) if key in self._cars and key not in taken]
+        seat.name.setText(name)
+        seat.car.setCurrentIndex(max(0, seat.car.findData(car if car in self._cars else next(iter(free), ""))))
+        seat.car.currentIndexChanged.connect(lambda: self._read(seat))
+        seat.car.highlighted.connect(lambda index: self._look_at(self._cars[seat.car.itemData(index)]))
+        seat.name.textChanged.connect(self.changed)
+        seat.remove.clicked.connect(partial(self._remove, seat))
+        self.seats.append(seat)
+        self._rows.addWidget(seat)
+        self._read(seat)
+
+    def _remove(self, seat: Seat) -> None:
+        self.seats.remove(seat)
+        seat.hide()
+        seat.deleteLater()
+        self._read(self.seats[-1])
+        self.add.setFocus()
+
+    def entrants(self) -> tuple[Entrant, ...]:
+        """A player with no name goes by that of the car."""
+        cars = [self._cars[seat.car.currentData()] for seat in self.seats]
+        names = [" ".join(seat.name.text().split()) for seat in self.seats]
+        return tuple(Entrant(name or car.name, car) for name, car in zip(names, cars, strict=True))
+
+    def _read(self, latest: Seat) -> None:
+        for number, (seat, entrant) in enumerate(zip(self.seats, self.entrants(), strict=True), 1):
+            seat.badge.set_player(Player(number, entrant.name, entrant.design.color))
+            seat.name.setPlaceholderText("Name")
+            seat.remove.setEnabled(len(self.seats) > 1)
+        self.add.setVisible(len(self.seats) < MAX_CARS)
+        self._look_at(self._cars[latest.car.currentData()])
+        self.changed.emit()
+
+    def _look_at(self, design: CarDesign) -> None:
+        def paint(painter: QPainter, _: QRectF) -> None:
+            paint_shadow(painter, design)
+            paint_car(painter, design)
+
+        self._preview.set_picture(car_bounds(design).adjusted(-0.3, -0.1, 0.3, 0.1), paint)
+        self._about.setText(f"{design.name}. {car_summary(design)}"[:260])

@@ -1,0 +1,153 @@
+"""The cars, markers and small objects on the table, kept in step with the race that is shown."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
+
+from app.art.car import Wear, paint_car, paint_number, paint_shadow
+from app.art.objects import paint_debris, paint_flame, paint_standing
+from app.art.pictures import car_bounds
+from app.art.shapes import around, disc, faded, pen, polygon, qpoint, stroke, tint
+from app.art.signs import DARK, LIGHT, paint_arrow, pixel
+from app.game.table.sketch import Sketch
+from core.burning_rubber.measures import WHEELS
+from core.burning_rubber.state import Car, Race, State, Thing
+from core.car.design import CarDesign
+from core.plane import ZERO, Pose, Vec
+from core.track.circuit import reach_of
+
+MARKS, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS, EFFECTS = range(9)  # from the asphalt up
+_FLAME_SPOTS = (Vec(-0.3, 0.0), Vec(0.25, 0.15), Vec(0.0, -0.3))  # as shares of the car's length and width
+
+
+def wear_of(design: CarDesign, car: Car) -> Wear:
+    upside_down, burnt = car.state == State.OVERTURNED, car.state == State.WRECKED
+    return Wear(car.lost, design.body_points - car.body, WHEELS - car.tires, WHEELS - car.wheels, upside_down, burnt)
+
+
+class CarPiece:
+    def __init__(self, scene: QGraphicsScene, design: CarDesign, car: Car) -> None:
+        self.design, self.car, self.pose = design, car, car.pose
+        self.active = False
+        self._roll = self._flicker = 0.0
+        reach = math.hypot(*design.size) / 2 + 1.4
+        self.body = Sketch(scene, self._paint_body, car_bounds(design).adjusted(-0.3, -0.3, 0.3, 0.3), CARS, True)
+        self._flames = Sketch(scene, self._paint_flames, around([ZERO], reach), FLAMES)
+        self._vector = Sketch(scene, self._paint_vector, QRectF(), VECTORS)
+        self._tag = Sketch(scene, self._paint_tag, QRectF(-14, -14, 28, 28), TAGS, True)
+        self._tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
+        self.show(car)
+
+    def show(self, car: Car) -> None:
+        if wear_of(self.design, car) != wear_of(self.design, self.car):
+            self.body.redraw()
+        self.car = car
+        for item in (self.body, self._tag):
+            item.setVisible(car.on_track)
+            item.setOpacity(1.0)
+        self._flames.setVisible(car.on_track and car.flames > 0)
+        self.put(car.pose)
+        self._vector.setVisible(car.running)
+        self._vector.redraw(around([car.origin, car.at, car.marker], 2.0))
+
+    def put(self, pose: Pose, roll: float = 0.0) -> None:
+        """Only where it is drawn, as an animation needs. `roll` is in turns about its length."""
+        self.pose = pose
+        self.body.setPos(*pose.at)
+        self.body.setRotation(pose.heading)
+        self._flames.setPos(*pose.at)
+        self._tag.setPos(*pose.place(Vec(-self.design.size[0] / 2 - 0.35, 0)))
+        self._vector.hide()
+        if roll != self._roll:
+            self._roll = roll
+            self.body.redraw()
+        self.flicker(pose.at.x + pose.at.y)
+
+    def flicker(self, phase: float) -> None:
+        self._flicker = phase
+        self._flames.redraw()
+
+    def fade(self, opacity: float) -> None:
+        for item in (self.body, self._tag):
+            item.setVisible(opacity > 0)
+            item.setOpacity(opacity)
+
+    def set_active(self, active: bool) -> None:
+        if active != self.active:
+            self.active = active
+            self._tag.redraw()
+            self._vector.redraw()
+
+    def _paint_body(self, painter: QPainter) -> None:
+        wear, upright = wear_of(self.design, self.car), math.cos(self._roll * math.tau)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(1, max(0.3, abs(upright)))
+        paint_shadow(painter, self.design, self.pose.heading)
+        paint_car(painter, self.design, wear._replace(upside_down=wear.upside_down or upright < 0))
+
+    def _paint_flames(self, painter: QPainter) -> None:
+        length, width = self.design.size
+        for index, spot in enumerate(_FLAME_SPOTS[: self.car.flames]):
+            at, wave = Vec(spot.x * length, spot.y * width).turned(self.pose.heading), self._flicker * 3 + index * 2
+            paint_flame(painter, at - Vec(0, 0.2), 1.15 + 0.15 * math.sin(wave), 0.2 * math.cos(wave * 1.3))
+
+    def _paint_vector(self, painter: QPainter) -> None:
+        car, color = self.car, tint(self.design.color, 0.25)
+        width, size = min(0.4, max(0.06, 1.6 * pixel(painter))), min(1.5, max(0.3, 7 * pixel(painter)))
+        if (car.origin - car.at).length > 1:
+            stroke(painter, faded(color, 0.55), width)
+            painter.drawEllipse(qpoint(car.origin), size * 0.55, size * 0.55)
+        if car.speed:
+            tip = car.marker - car.velocity.resized(size)
+            paint_arrow(painter, car.at, tip, faded(color, 0.95 if self.active else 0.6), width, 2, 2.5)
+            painter.setPen(pen(LIGHT, width * 0.8))
+            painter.setBrush(QColor(self.design.color))
+            painter.drawPolygon(polygon(car.marker + Vec(size, 0).turned(turn) for turn in (0, 90, 180, 270)))
+
+    def _paint_tag(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self.active:
+            disc(painter, DARK, 0, 0, 13.5)
+            disc(painter, "#ffc61a", 0, 0, 12.5)
+        paint_number(painter, self.car.seat + 1, self.design.color, ZERO, 10 if self.active else 8.5)
+
+
+def paint_thing(painter: QPainter, thing: Thing) -> None:
+    """Round the origin, and not yet turned to its heading."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.save()
+    painter.rotate(thing.heading + 47 * thing.id * (thing.kind == "debris"))
+    if thing.kind == "debris":
+        paint_debris(painter, thing.was, thing.color)
+    else:
+        paint_standing(painter, thing.kind, solid=False, heading=thing.heading)
+    painter.restore()
+    if thing.burning:
+        paint_flame(painter, Vec(0, -0.05), 0.65, 0.15)
+
+
+class Pieces:
+    def __init__(self, scene: QGraphicsScene, race: Race) -> None:
+        self._scene = scene
+        self.cars = [CarPiece(scene, race.design(car.seat), car) for car in race.cars]
+        self.things: dict[int, tuple[Thing, Sketch]] = {}
+        self.show(race)
+
+    def show(self, race: Race) -> None:
+        for piece, car in zip(self.cars, race.cars, strict=True):
+            piece.show(car)
+        wanted = {thing.id: thing for thing in race.things}
+        for key in [key for key, (thing, _) in self.things.items() if wanted.get(key) != thing]:
+            self.things.pop(key)[1].remove()
+        for thing in (thing for thing in race.things if thing.id not in self.things):
+            bounds = around([ZERO], reach_of(thing.kind) + 0.45)
+            item = Sketch(self._scene, partial(paint_thing, thing=thing), bounds, THINGS, True)
+            item.setPos(*thing.at)
+            self.things[thing.id] = thing, item
+
+    def set_active(self, seat: int | None) -> None:
+        for piece in self.cars:
+            piece.set_active(piece.car.seat == seat)

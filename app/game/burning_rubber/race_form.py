@@ -1,0 +1,94 @@
+"""New race, for Burning Rubber: players, track, laps and house rules."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QSpinBox
+
+from app.art.track import track_art
+from app.game.burning_rubber.entrants import Entrants
+from app.game.burning_rubber.starting import FIRST_TRACK
+from app.game.table.forms import Preview, RulesCard, card, keep_form, last_form, picker
+from app.game.table.front import SetupForm
+from app.shell.theme import PAD
+from app.shell.widgets import label, row
+from core.burning_rubber.entry import entry_problems
+from core.burning_rubber.game import start_race
+from core.burning_rubber.house_rules import CHOICES, PRESETS, HouseRules
+from core.burning_rubber.state import Race, Setup
+from core.car.design import CarDesign
+from core.documents import Document, shelf
+from core.engine.match import Match
+from core.files import folders
+from core.track.circuit import Circuit
+from core.track.file import MAX_LAPS
+
+_KEY = "burning-rubber"
+
+
+def _key(document: Document) -> str:
+    own = document.path.parent.parent == folders.home()
+    return f"own/{document.path.name}" if own else document.path.stem
+
+
+class RaceForm(SetupForm):
+    def __init__(self) -> None:
+        super().__init__()
+        documents = shelf("cars") + shelf("tracks")
+        self._unreadable = [document.problems[0] for document in documents if not document.ok]
+        # A car that reads is offered even if it is over budget: a house rule may make it legal, or else it says why.
+        cars = {_key(each): each.content for each in documents if isinstance(each.content, CarDesign)}
+        self._tracks = {_key(each): each.content for each in documents if isinstance(each.content, Circuit) and each.ok}
+        presets = {name: {key: rules.value(key) for key in CHOICES} for name, rules in PRESETS.items()}
+        self.players, self.rules = Entrants(cars), RulesCard(CHOICES, presets)
+        self.track, self.laps = picker(), QSpinBox(minimum=1, maximum=MAX_LAPS)
+        self.track.setAccessibleName("Track")
+        self.laps.setAccessibleName("Laps")
+        for key, circuit in self._tracks.items():
+            self.track.addItem(circuit.name, key)
+        self._preview, self._about = Preview(), label(look="muted", wrap=True)
+        track = card("Track", row(self.track, label("Laps"), self.laps), self._preview, self._about)
+        layout = row(self.players, track, self.rules, gap=PAD, margin=PAD)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.track.currentIndexChanged.connect(self._show_track)
+        self._fill(last_form(_KEY))
+        for signal in (self.players.changed, self.rules.changed, self.track.currentIndexChanged):
+            signal.connect(self.changed)
+
+    def _fill(self, last: dict[str, Any]) -> None:
+        players = last.get("players")
+        for player in players if isinstance(players, list) else []:
+            if isinstance(player, dict):
+                self.players.add_seat(str(player.get("name", "")), str(player.get("car")))
+        for _ in range(0 if self.players.seats else 2):
+            self.players.add_seat()
+        key = str(last.get("track"))
+        self.track.setCurrentIndex(max(0, self.track.findData(key if key in self._tracks else FIRST_TRACK)))
+        self._show_track()
+        if isinstance(laps := last.get("laps"), int) and key in self._tracks:
+            self.laps.setValue(max(1, min(MAX_LAPS, laps)))
+        self.rules.set_values(rules if isinstance(rules := last.get("rules"), dict) else {})
+
+    def _show_track(self) -> None:
+        circuit = self._tracks[self.track.currentData()]
+        art = track_art(circuit)
+        self._preview.set_picture(art.bounds.adjusted(-2, -2, 2, 2), art.paint)
+        self.laps.setValue(circuit.laps)
+        self._about.setText(f"{circuit.about[:200]} A lap is {self.setup().road.line.length:.0f} units.".strip())
+
+    def setup(self) -> Setup:
+        circuit, rules = self._tracks[self.track.currentData()], HouseRules.of(self.rules.values())
+        return Setup(circuit, self.players.entrants(), self.laps.value(), rules)
+
+    def problem(self) -> str:
+        return next((f"Cannot start: {problem.message}." for problem in entry_problems(self.setup())), "")
+
+    def unreadable(self) -> list[str]:
+        return self._unreadable
+
+    def start(self) -> Match[Race]:
+        players = [{"name": seat.name.text(), "car": seat.car.currentData()} for seat in self.players.seats]
+        track, rules = self.track.currentData(), self.rules.values()
+        keep_form(_KEY, {"players": players, "track": track, "laps": self.laps.value(), "rules": rules})
+        return start_race(self.setup())

@@ -1,0 +1,92 @@
+"""Rubber on the road. It is worked out from the events, so it survives saving and goes with an undo."""
+
+import bisect
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainterPath
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
+
+from app.art.shapes import pen, polygon
+from app.game.burning_rubber.pieces import MARKS
+from core.burning_rubber.events import Committed, Moved
+from core.burning_rubber.state import Setup
+from core.engine.steps import Event
+from core.plane import Pose, Vec
+
+_DEGREES_A_UNIT = 75.0  # turning this far takes as long as moving a unit
+_HARD_BRAKING = 2  # units
+
+
+class Course:
+    """A move's poses as one continuous journey."""
+
+    def __init__(self, poses: Sequence[Pose]) -> None:
+        self._poses = poses
+        legs = ((b.at - a.at).length + abs(b.heading - a.heading) / _DEGREES_A_UNIT for a, b in pairwise(poses))
+        self._marks = list(accumulate(legs, initial=0.0))
+        self.length = self._marks[-1]
+
+    def pose(self, along: float) -> Pose:
+        along = max(0.0, min(self.length, along))
+        index = min(bisect.bisect_right(self._marks, along), len(self._poses) - 1)
+        first, last, leg = self._poses[index - 1], self._poses[index], self._marks[index] - self._marks[index - 1]
+        share = (along - self._marks[index - 1]) / leg if leg else 1.0
+        return Pose(first.at + (last.at - first.at) * share, first.heading + (last.heading - first.heading) * share)
+
+    def smooth(self, along: float) -> Pose:
+        """With the hinges rounded off, but exact at both ends."""
+        spread = max(0.0, min(0.45, along, self.length - along))
+        poses = [self.pose(along + spread * step / 2) for step in range(-2, 3)]
+        return Pose(Vec(*(sum(p.at[i] for p in poses) / 5 for i in (0, 1))), sum(p.heading for p in poses) / 5)
+
+
+class SkidMarks:
+    def __init__(self, scene: QGraphicsScene, setup: Setup) -> None:
+        self._scene, self._setup = scene, setup
+        self._seen: list[tuple[Event, QGraphicsPathItem | None]] = []
+        self._braked = 0
+
+    def show(self, events: Sequence[Event]) -> None:
+        seen = self._seen
+        while seen and (len(seen) > len(events) or seen[-1][0] is not events[len(seen) - 1]):
+            if item := seen.pop()[1]:
+                self._scene.removeItem(item)
+        for event in events[len(seen) :]:
+            self.note(event)
+            self.grow(1.0)
+
+    def note(self, event: Event) -> None:
+        """Every event, in order. A move's mark starts out empty."""
+        item = None
+        if isinstance(event, Committed):
+            self._braked = sum(charge.size for charge in event.bill if charge.reason == "braking")
+        elif isinstance(event, Moved) and self._reach(event):
+            item = QGraphicsPathItem()
+            rubber = pen(QColor(14, 14, 18, 95), 0.17, *(3, 4) * (event.gait == "tumble"))
+            rubber.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+            item.setPen(rubber)
+            item.setZValue(MARKS)
+            item.setCacheMode(QGraphicsPathItem.CacheMode.DeviceCoordinateCache)
+            self._scene.addItem(item)
+        self._seen.append((event, item))
+
+    def grow(self, share: float) -> None:
+        """Draws the mark of the last event, this far along its move."""
+        move, item = self._seen[-1]
+        if item is None or not isinstance(move, Moved):
+            return
+        course, (length, width) = Course(move.poses), self._setup.entrants[move.seat].design.size
+        end = min(course.length * share, self._reach(move))
+        steps = max(1, min(120, round(end / 0.25)))
+        poses, path = [course.smooth(end * step / steps) for step in range(steps + 1)], QPainterPath()
+        for along in (-0.3,) if move.gait == "drive" else (-0.3, 0.29):
+            for side in (-0.44, 0.44):
+                path.addPolygon(polygon(pose.place(Vec(along * length, side * width)) for pose in poses))
+        item.setPath(path)
+
+    def _reach(self, move: Moved) -> float:
+        if move.gait == "drive":
+            return float(self._braked) if self._braked >= _HARD_BRAKING else 0.0
+        return 0.0 if move.gait in ("turn", "lift") else Course(move.poses).length

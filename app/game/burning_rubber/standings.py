@@ -1,0 +1,148 @@
+"""Every car's place, lap, speed, dice and damage."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from app.art import bricks
+from app.art.car import paint_number
+from app.art.dice import paint_die
+from app.art.objects import paint_flame
+from app.art.shapes import disc, fill, ink_on, pen, posed
+from app.art.signs import BAD, GOOD, RISKY
+from app.shell.theme import GAP, TIGHT, theme
+from app.shell.widgets import plain_tip
+from core.burning_rubber.measures import WHEELS
+from core.burning_rubber.narration import count, listed, ordinal
+from core.burning_rubber.state import CarDie, Race, State
+from core.plane import ZERO, Pose, Vec
+
+_CARD = 50
+_TAGS = {State.SKIDDING: RISKY, State.FINISHED: GOOD, State.RETIRED: "#8a92a0"}
+_LEFT, _RIGHT = (
+    Qt.AlignmentFlag.AlignVCenter | side for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+)
+
+
+def car_in_words(race: Race, seat: int) -> str:
+    car, design = race.cars[seat], race.design(seat)
+    dice = listed(f"{die.color.capitalize()} d{die.sides}" for die in race.dice(seat))
+    lines = [
+        f"{race.name(seat)} in {design.name}: {car.state}, lap {race.lap(seat)} of {race.setup.laps}",
+        f"Speed {car.speed}, top speed {race.top_speed(seat)}",
+        f"Dice: {dice if race.dice(seat) else 'none'}",
+        f"Left: {count(car.body, 'body point')}, {count(car.tires, 'tire')}, {count(car.wheels, 'wheel')}",
+    ]
+    lines += [f"Lost: {listed(design.parts[index].label for index in car.lost)}"] * bool(car.lost)
+    lines += [f"On fire: {count(car.flames, 'flame')}. At 3 it explodes."] * bool(car.flames)
+    return "\n".join(lines + ["It has lost control: once more, and it wipes out."] * (car.shaken and car.running))
+
+
+class Standings(QWidget):
+    chosen = Signal(int)
+
+    def __init__(self, race: Race) -> None:
+        super().__init__()
+        self._race = race
+        self._active: int | None = None
+        self.setFixedHeight(_CARD * len(race.cars) + 2 * TIGHT + 1)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_race(self, race: Race, active: int | None) -> None:
+        self._race, self._active = race, active
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(theme().line))
+        for place, seat in enumerate(self._race.standings()):
+            with posed(painter, Pose(Vec(TIGHT, TIGHT + place * _CARD), 0)):
+                self._paint_card(painter, seat, place + 1, self.width() - 2 * TIGHT)
+        painter.end()
+
+    def _text(self, painter: QPainter, box: QRectF, text: str, size: int, color: str, align: Qt.AlignmentFlag) -> float:
+        """Returns the width that it took."""
+        font = self.font()
+        font.setPixelSize(size)
+        font.setWeight(QFont.Weight.Normal if color == theme().muted else QFont.Weight.Bold)
+        painter.setFont(font)
+        painter.setPen(QColor(color))
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+        painter.drawText(box, align, text)
+        return painter.fontMetrics().horizontalAdvance(text)
+
+    def _paint_card(self, painter: QPainter, seat: int, place: int, width: int) -> None:
+        race, car, colors = self._race, self._race.cars[seat], theme()
+        if seat == self._active:
+            painter.setPen(pen(colors.focus, 1.5))
+            painter.setBrush(QColor(colors.wash))
+            painter.drawRoundedRect(QRectF(1, 1, width - 2, _CARD - 2), GAP, GAP)
+        paint_number(painter, seat + 1, race.design(seat).color, Vec(20, 17), 11)
+        self._text(painter, QRectF(2, 29, 36, 16), ordinal(place), 12, colors.ink, Qt.AlignmentFlag.AlignCenter)
+        top = QRectF(40, 5, width - 48, 20)
+        if car.running:
+            limit, ink = race.top_speed(seat), colors.bad if car.speed > race.top_speed(seat) else colors.ink
+            for text, size, color in ((f"/{limit}", 11, colors.muted), (str(car.speed), 16, ink)):
+                top.setRight(top.right() - self._text(painter, top, text, size, color, _RIGHT))
+        if tag := "in pit" if car.in_pit else "" if car.state == State.DRIVING else car.state.value:
+            self._paint_tag(painter, top, tag, GOOD if car.in_pit else _TAGS.get(car.state, BAD))
+        else:
+            top.setRight(top.right() - self._text(painter, top, "speed ", 11, colors.muted, _RIGHT) - TIGHT)
+        self._text(painter, top, race.name(seat), 13, colors.ink, _LEFT)
+        lap = f"lap {race.lap(seat)}/{race.setup.laps}"
+        used = self._text(painter, QRectF(40, 27, width - 48, 18), lap, 11, colors.muted, _RIGHT)
+        self._paint_kit(painter, seat, width - 52 - used)
+
+    def _paint_tag(self, painter: QPainter, room: QRectF, text: str, color: str) -> None:
+        width = self._text(painter, QRectF(0, -99, 200, 1), text, 10, color, _LEFT) + GAP + 2
+        box = QRectF(room.right() - width - TIGHT, room.y() + 3, width, 15)
+        fill(painter, color)
+        painter.drawRoundedRect(box, 7, 7)
+        self._text(painter, box, text, 10, ink_on(color).name(), Qt.AlignmentFlag.AlignCenter)
+        room.setRight(box.left() - TIGHT)
+
+    def _paint_kit(self, painter: QPainter, seat: int, room: float) -> None:
+        race, car, design = self._race, self._race.cars[seat], self._race.design(seat)
+        parts = race.setup.working_parts[seat].items()
+        dice = [(CarDie(color, part.sides), n not in car.lost) for n, part in parts if (color := part.role.color)]
+        dice += [(CarDie("white", sides), n < car.whites) for n, sides in enumerate(design.white_dice)]
+        wanted = 17 * len(dice) + 26 + 9 * (design.body_points // 2) + TIGHT + 13 * min(3, car.flames)
+        painter.translate(40, 36)
+        painter.scale(*[min(1.0, room / wanted)] * 2)
+        for die, held in dice:
+            painter.setOpacity(1.0 if held else 0.3)
+            paint_die(painter, QRectF(0, -8, 16, 16), die.color, die.sides)
+            painter.setOpacity(1.0)
+            if not held:
+                painter.setPen(pen(theme().bad, 1.8))
+                painter.drawLine(2, 6, 14, -6)
+            painter.translate(17, 0)
+        for wheel in range(WHEELS):
+            x, y = 8 + wheel // 2 * 10, -4.5 + wheel % 2 * 9
+            if wheel < car.tires:
+                disc(painter, theme().muted, x, y, 4.4)
+                disc(painter, "#15161a", x, y, 3.5)
+            disc(painter, "#b4bcc6" if wheel < car.wheels else theme().line, x, y, 1.7)
+        painter.translate(26, 0)
+        for point in range(design.body_points):
+            with posed(painter, Pose(Vec(point // 2 * 9, -0.5 + point % 2 * 9), 0), 8):
+                painter.scale(1, -1)
+                bricks.brick(painter, design.color if point < car.body else theme().line, QRectF(0, 0, 1, 1))
+        painter.translate(9 * (design.body_points // 2) + GAP, 8)
+        painter.scale(1, -1)
+        for flame in range(min(3, car.flames)):
+            paint_flame(painter, ZERO + Vec(13 * flame, 0), 17)
+
+    def _seat_at(self, y: float) -> int:
+        return self._race.standings()[max(0, min(len(self._race.cars) - 1, int((y - TIGHT) // _CARD)))]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.chosen.emit(self._seat_at(event.position().y()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            words = car_in_words(self._race, self._seat_at(event.pos().y()))
+            QToolTip.showText(event.globalPos(), plain_tip(words), self)
+            return True
+        return super().event(event)

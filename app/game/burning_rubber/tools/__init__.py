@@ -1,0 +1,46 @@
+"""One small tool for each decision in a race."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.commit import ShiftTool, SpeedTool
+from app.game.burning_rubber.tools.guns import JinkTool, ShootTool
+from app.game.burning_rubber.tools.losses import DebrisTool, LossTool
+from app.game.burning_rubber.tools.plot import PlotTool
+from app.game.burning_rubber.tools.setting_down import FaceTool, ParkTool
+from app.game.burning_rubber.tools.tumble import TumbleTool
+from core.burning_rubber.bystanders import Face
+from core.burning_rubber.damage import GiveUp
+from core.burning_rubber.debris import PutDebris
+from core.burning_rubber.driving import CommitDice, PlotMove
+from core.burning_rubber.pit import Park
+from core.burning_rubber.rounds import PlotInSecret
+from core.burning_rubber.shooting import Jink, Shoot
+from core.burning_rubber.state import Race, State
+from core.burning_rubber.wiping_out import SteerTumble
+from core.engine.match import Question
+
+if TYPE_CHECKING:
+    from app.game.burning_rubber.board import RaceBoard
+
+__all__ = ["RaceTool", "tool_for"]
+
+_TOOLS: dict[type[Any], Callable[["RaceBoard", Question[Race]], RaceTool]] = {
+    PlotMove: PlotTool,
+    PlotInSecret: PlotTool,
+    CommitDice: SpeedTool,
+    Shoot: ShootTool,
+    Jink: JinkTool,
+    GiveUp: LossTool,
+    PutDebris: DebrisTool,
+    Park: ParkTool,
+    Face: FaceTool,
+    SteerTumble: TumbleTool,
+}
+
+
+def tool_for(board: "RaceBoard", question: Question[Race]) -> RaceTool:
+    if isinstance(question.step, CommitDice) and question.state.cars[question.seat].state == State.SKIDDING:
+        return ShiftTool(board, question)
+    return _TOOLS[type(question.step)](board, question)

@@ -1,0 +1,94 @@
+"""What the race's tools share: two layers to draw on, a ghost of the car, and pictures of a move."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QPainter
+
+from app.art.car import paint_car
+from app.art.pictures import car_bounds
+from app.art.shapes import polygon, stroke
+from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
+from app.game.burning_rubber.effects import EVERYWHERE
+from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, wear_of
+from app.game.table.sketch import Sketch
+from app.game.table.tool import Tool
+from core.burning_rubber.motion import Motion
+from core.burning_rubber.state import Race
+from core.engine.match import Question
+from core.plane import Pose, Vec
+from core.track.circuit import rectangle
+
+if TYPE_CHECKING:
+    from app.game.burning_rubber.board import RaceBoard
+
+_STEERING = ("braking", "shift", "straight", "steering")
+
+
+class RaceTool(Tool):
+    may_retire = False
+
+    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
+        super().__init__()
+        self.board, self.question = board, question
+        self.race, self.seat = question.state, question.seat
+        self.car, self.design = self.race.cars[self.seat], self.race.design(self.seat)
+        self.ghost: Pose | None = None
+        self.ghost_color = LIGHT
+        scene = board.view.scene()
+        self._layers = [Sketch(scene, self.paint_under, EVERYWHERE, PLOT), Sketch(scene, self._over, EVERYWHERE, SIGNS)]
+        self._ghost = Sketch(scene, self._paint_ghost, car_bounds(self.design), CARS - 0.5, cached=True)
+        self._ghost.setOpacity(0.62)
+        self._ghost.hide()
+
+    def begin(self) -> None:
+        self.refresh()
+
+    def work_out(self) -> None:
+        """Brings the ghost, the controls and the words up to date with the choice so far."""
+
+    def refresh(self) -> None:
+        self.work_out()
+        self._ghost.setVisible(self.ghost is not None)
+        if self.ghost:
+            self._ghost.setPos(*self.ghost.at)
+            self._ghost.setRotation(self.ghost.heading)
+        self.repaint()
+        self.changed.emit()
+
+    def repaint(self) -> None:
+        self._layers[0].redraw()
+
+    def press(self, point: Vec) -> None:
+        self.drag(point)
+
+    def focus(self) -> list[Vec]:
+        return [self.car.at, self.ghost.at if self.ghost else self.car.at]
+
+    def close(self) -> None:
+        for item in (*self._layers, self._ghost):
+            item.remove()
+
+    def paint_under(self, painter: QPainter) -> None:
+        """On the road, beneath the cars."""
+
+    def paint_over(self, painter: QPainter) -> None: ...
+
+    def paint_motion(self, painter: QPainter, motion: Motion, words: str, color: str) -> None:
+        """Marks what a move runs over and what it hits, and says beside the ghost how it ends."""
+        for charge in (charge for charge in motion.charges if charge.reason not in _STEERING):
+            paint_chip(painter, f"+{charge.pips}", charge.at, RISKY, Vec(0, 6), 11)
+        if motion.contact:
+            paint_burst(painter, motion.contact.at, max(0.55, 13 * pixel(painter)))
+        side = Vec(0, 1).turned(motion.end.heading)
+        side = side if side.y > -0.2 else side * -1
+        paint_chip(painter, words, motion.end.at, color, side * (self.design.size[1] / 2 / pixel(painter) + 12))
+
+    def _over(self, painter: QPainter) -> None:
+        if self.ghost:
+            stroke(painter, self.ghost_color, (2.5 if self.ghost_color == BAD else 1.6) * pixel(painter))
+            painter.drawPolygon(polygon(rectangle(self.ghost, *self.design.size)))
+        self.paint_over(painter)
+
+    def _paint_ghost(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_car(painter, self.design, wear_of(self.design, self.car)._replace(upside_down=False))

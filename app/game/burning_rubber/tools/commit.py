@@ -1,0 +1,194 @@
+"""After the roll: give the dice their jobs, and choose a speed or, in a skid, shift the marker."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
+
+from app.art.shapes import disc, faded
+from app.art.signs import DARK, GOOD, LIGHT, paint_arrow, paint_ruler, pixel
+from app.game.burning_rubber.dice_row import DiceRow
+from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.controls import Bill, Choices, Option, small_button
+from app.game.burning_rubber.tools.dice_words import dice_at_work
+from app.game.burning_rubber.tools.forecast import Forecast, forecast
+from app.game.burning_rubber.tools.hinges import hinges_of
+from app.shell.theme import TIGHT
+from app.shell.widgets import STRETCH, ElidedLabel, column, label, row
+from core.burning_rubber import advice
+from core.burning_rubber.commitment import Commit, Jobs, Shift, shift_fault, shifted, speeds, work_out
+from core.burning_rubber.grip import grips
+from core.burning_rubber.measures import Section, speed_of
+from core.burning_rubber.motion import Ending
+from core.burning_rubber.narration import bill_lines, shortfall
+from core.burning_rubber.state import Race, State
+from core.engine.match import Question
+from core.plane import Vec
+
+if TYPE_CHECKING:
+    from app.game.burning_rubber.board import RaceBoard
+
+Key = Qt.Key
+
+
+def _job_of(jobs: Jobs, die: int) -> int:
+    """Its place among the `Jobs`; one past the last for an idle die."""
+    return jobs.index(die) if die in jobs else len(jobs)
+
+
+class CommitTool(RaceTool):
+    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
+        super().__init__(board, question)
+        self.commit = advice.propose(
+            self.race, board.wishes.get(self.seat) if self.car.state == State.DRIVING else None
+        )
+        self.dice, self.bill = DiceRow(), Bill()
+        self.dice.clicked.connect(self._next_job)
+        self.dice.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.keys = {Key(Key.Key_1 + die): partial(self._next_job, die) for die in range(len(self.race.now.dice))}
+
+    def _lay_out(self, choices: QLayout) -> None:
+        self.controls.setLayout(row(column(self.dice, STRETCH, choices, gap=0), self.bill))
+
+    def _take(self, commit: Commit | None) -> None:
+        self.commit = commit or self.commit
+        self.refresh()
+
+    def _fitted(self, jobs: Jobs) -> Commit:
+        """The nearest to the present choice that these jobs allow."""
+        raise NotImplementedError
+
+    def _next_job(self, die: int) -> None:
+        now, ways = self.commit.jobs, advice.all_jobs(self.race)
+        open_jobs = sorted({_job_of(jobs, die) for jobs in ways})
+        wanted = next((job for job in open_jobs if job > _job_of(now, die)), open_jobs[0])
+
+        def likeness(jobs: Jobs) -> tuple[int, int]:
+            faces = sum(self.race.now.dice[each].face for each in jobs if each is not None)
+            return sum(a == b for a, b in zip(jobs, now, strict=True)), faces
+
+        self._take(self._fitted(max((jobs for jobs in ways if _job_of(jobs, die) == wanted), key=likeness)))
+
+    def _forecast_of(self, commit: Commit) -> Forecast:
+        move = work_out(self.race, commit)
+        return forecast(self.race, self.seat, move.made, move.velocity)
+
+    def work_out(self) -> None:
+        self.move = move = work_out(self.race, self.commit)
+        self._forecast = forecast(self.race, self.seat, move.made, move.velocity)
+        self.ghost, self.ghost_color = move.made.end, self._forecast.color
+        self.dice.set_dice(dice_at_work(self.race, self.commit.jobs))
+        self.bill.set_bill(bill_lines(move.bill), move.yellow, rolled=True)
+        length = max(speed_of(move.velocity), *(self.choices.cells if isinstance(self, SpeedTool) else [0]))
+        self._hinges = [pose.at for pose in hinges_of(self.race, self.seat, self.race.now.ruler, length, move.velocity)]
+        if move.made.ending == Ending.UNPAID:
+            self.hint = shortfall(move.made.charges, move.yellow, halved=self.car.state == State.SKIDDING) + "."
+
+    def confirm(self) -> None:
+        self.answered.emit(self.commit)
+
+    def focus(self) -> list[Vec]:
+        return [*super().focus(), *self._hinges[: speed_of(self.move.velocity) + 1]]
+
+    def paint_under(self, painter: QPainter) -> None:
+        paint_ruler(painter, self._hinges, self.race.now.ruler, speed_of(self.move.velocity))
+
+    def paint_over(self, painter: QPainter) -> None:
+        words = self._forecast.after(f"Speed {speed_of(self.move.velocity)}")
+        self.paint_motion(painter, self.move.made, words, self._forecast.color)
+
+
+class SpeedTool(CommitTool):
+    prompt, rule = "Choose your speed", Section.DRIVING
+
+    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
+        super().__init__(board, question)
+        found = {speed: advice.at_speed(self.race, speed) for speed in advice.speed_range(self.race)}
+        self._best = {speed: commit for speed, commit in found.items() if commit}
+        forecasts = {speed: self._forecast_of(commit) for speed, commit in self._best.items()}
+        self.choices = Choices(
+            [Option(n, str(n), each.after(f"Speed {n}"), each.mood) for n, each in forecasts.items()]
+        )
+        self.choices.chosen.connect(lambda speed: self._take(self._best[speed]))
+        for keys, step in (((Key.Key_Up, Key.Key_Right), 1), ((Key.Key_Down, Key.Key_Left), -1)):
+            self.keys |= dict.fromkeys(keys, partial(self._step, step))
+        self._lay_out(row(label("SPEED", "caption"), self.choices, gap=TIGHT))
+
+    def _step(self, way: int) -> None:
+        further = [speed for speed in self._best if (speed - self.commit.speed) * way > 0]
+        self._take(self._best[min(further, key=lambda speed: speed * way)] if further else None)
+
+    def _fitted(self, jobs: Jobs) -> Commit:
+        return Commit(jobs, min(speeds(self.race, jobs), key=lambda speed: abs(speed - self.commit.speed)))
+
+    def work_out(self) -> None:
+        self.hint = "The ghost shows what Go will do. Pick another speed, or click a die to change its job."
+        super().work_out()
+        self.choices.set_value(self.commit.speed)
+
+    def drag(self, point: Vec) -> None:
+        self._take(self._best[min(self._best, key=lambda speed: math.dist(self._hinges[speed], point))])
+
+
+class ShiftTool(CommitTool):
+    prompt, rule = "Shift your marker", Section.SKIDDING
+
+    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
+        super().__init__(board, question)
+        self._best = {(each.shift, each.jobs.green is None): each for each in advice.skid_commits(self.race)}
+        self._words = ElidedLabel(look="muted")
+        ways = [
+            (Key.Key_Left, (1, 0), "turn-left", "To the car's left, for a pip (Left)"),
+            (Key.Key_Right, (-1, 0), "turn-right", "To the car's right, for a pip (Right)"),
+            (Key.Key_Up, (0, 1), "up", "Forward, with the Green (Up)"),
+            (Key.Key_Down, (0, -1), "down", "Back, for a pip (Down)"),
+        ]
+        self.keys |= {key: partial(self._step, *way) for key, way, _, _ in ways}
+        buttons = [small_button("", self.keys[key], tip, icon) for key, _, icon, tip in ways]
+        self._lay_out(row(*buttons, self._words, STRETCH, gap=TIGHT))
+
+    def _options(self) -> dict[Shift, Commit]:
+        """Each shift once: coasting, or not, as now where both can be done."""
+        coasting = self.commit.jobs.green is None
+        return {shift: commit for (shift, _), commit in sorted(self._best.items(), key=lambda e: e[0][1] == coasting)}
+
+    def _step(self, left: int, ahead: int) -> None:
+        shift = self.commit.shift
+        ahead += shift.forward - shift.back
+        self._take(self._options().get(Shift(shift.left + left, max(0, -ahead), max(0, ahead))))
+
+    def _fitted(self, jobs: Jobs) -> Commit:
+        shift = self.commit.shift
+        tries = (shift, shift._replace(forward=0), Shift())
+        return Commit(jobs, shift=next(each for each in tries if not shift_fault(self.race, jobs, each)))
+
+    def _marker(self, commit: Commit) -> Vec:
+        return self.car.at + shifted(self.car, commit.shift, coasting=commit.jobs.green is None)
+
+    def work_out(self) -> None:
+        self.hint = "Dice count half in a skid. Drag the ghost to a dot, or use the arrow keys. Green dots catch it."
+        super().work_out()
+        left, back, forward = self.commit.shift
+        moves = [f"{abs(left)} {'left' if left > 0 else 'right'}"] * bool(left) + [f"{back} back"] * bool(back)
+        moves += [f"{forward} forward"] * bool(forward) + ["coasting"] * (self.commit.jobs.green is None)
+        self._words.setText(", ".join(moves).capitalize() or "No shift")
+        self._dots = []
+        for marker in map(self._marker, self._options().values()):
+            velocity = marker - self.car.at
+            facing = hinges_of(self.race, self.seat, self.race.now.ruler, speed_of(velocity), velocity)[-1].heading
+            self._dots.append((marker, grips(facing, velocity)))
+
+    def drag(self, point: Vec) -> None:
+        self._take(min(self._options().values(), key=lambda commit: math.dist(self._marker(commit), point)))
+
+    def paint_over(self, painter: QPainter) -> None:
+        size = max(0.1, 3 * pixel(painter))
+        for at, catches in self._dots:
+            disc(painter, faded(DARK, 0.7), *at, size * (1.7 if catches else 1.2))
+            disc(painter, GOOD if catches else LIGHT, *at, size * (1.3 if catches else 0.8))
+        if math.dist(self.car.marker, marker := self._marker(self.commit)) > 0.5:
+            paint_arrow(painter, self.car.marker, marker, LIGHT, 2 * pixel(painter))
+        super().paint_over(painter)

@@ -1,0 +1,135 @@
+"""Controls for the panel. None takes the keyboard's focus: each tool has keys of its own."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
+
+from app.art.shapes import disc, fill, pen
+from app.shell.theme import GAP, TIGHT, theme
+from app.shell.widgets import STRETCH, button, plain_tip, row
+
+_LINE = 17
+_BILL_WIDTH = 196
+
+
+def small_button(text: str, on_click: Callable[[], object], tip: str, icon: str = "") -> QPushButton:
+    made = button(text, on_click, icon=icon, tip=tip)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    made.setFixedHeight(32)
+    return made
+
+
+class Option(NamedTuple):
+    value: int
+    text: str
+    tip: str = ""
+    mood: str = ""  # good, warn or bad
+
+
+class _Cell(QAbstractButton):
+    def __init__(self, option: Option) -> None:
+        super().__init__()
+        self.option = option
+        self.setToolTip(plain_tip(option.tip))
+        self.setAccessibleName(f"{option.text}: {option.tip}")
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(max(34, self.fontMetrics().horizontalAdvance(self.option.text) + 2 * GAP + TIGHT), 38)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(14, 38)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, colors, box, mood = QPainter(self), theme(), QRectF(self.rect()), self.option.mood
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(pen(colors.accent if self.isChecked() else colors.line, 1))
+        painter.setBrush(QColor(colors.accent if self.isChecked() else colors.raised))
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        font = self.font()
+        font.setBold(True)
+        font.setPixelSize(13 if self.width() > 21 else 10)
+        painter.setFont(font)
+        painter.setPen(QColor(colors.on_accent if self.isChecked() else colors.ink))
+        painter.drawText(box.adjusted(0, 0, 0, -9 * bool(mood)), Qt.AlignmentFlag.AlignCenter, self.option.text)
+        if mood:
+            painter.setPen(QColor(colors.on_accent if self.isChecked() else getattr(colors, mood)))
+            font.setPixelSize(11)
+            painter.setFont(font)
+            sign = {"good": "•", "warn": "!", "bad": "×"}[mood]
+            painter.drawText(box.adjusted(0, 21, 0, -2), Qt.AlignmentFlag.AlignCenter, sign)
+        painter.end()
+
+
+class Choices(QWidget):
+    """A row of numbers of which one is chosen, each marked with how it would turn out."""
+
+    chosen = Signal(int)
+
+    def __init__(self, options: Sequence[Option]) -> None:
+        super().__init__()
+        self.cells = {option.value: _Cell(option) for option in options}
+        for value, cell in self.cells.items():
+            cell.clicked.connect(lambda _=False, value=value: self.chosen.emit(value))
+        self.setLayout(row(*self.cells.values(), STRETCH, gap=2))
+
+    def set_value(self, chosen: int) -> None:
+        for value, cell in self.cells.items():
+            cell.setChecked(value == chosen)
+
+
+class Bill(QWidget):
+    """Where the Yellow's pips go."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: Sequence[tuple[str, int]] = ()
+        self.yellow, self._rolled = 0, False
+        self.setFixedWidth(_BILL_WIDTH)
+        self.setToolTip(plain_tip("One Yellow pays for the whole turn. If it shows too few pips, you lose control."))
+
+    def set_bill(self, lines: Sequence[tuple[str, int]], yellow: int, *, rolled: bool) -> None:
+        """Before the roll, `yellow` is the most that it could count."""
+        if len(lines) > 4:
+            lines = [*lines[:3], ("the rest", sum(pips for _, pips in lines[3:]))]
+        if (lines, yellow, rolled) != (self.lines, self.yellow, self._rolled):
+            self.lines, self.yellow, self._rolled = lines, yellow, rolled
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, colors, font = QPainter(self), theme(), self.font()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        fill(painter, colors.back)
+        painter.drawRoundedRect(self.rect(), GAP, GAP)
+        box, cost = QRectF(GAP + 2, TIGHT + 1, self.width() - 2 * GAP - 4, _LINE), sum(pips for _, pips in self.lines)
+        font.setPixelSize(12)
+        painter.setFont(font)
+        painter.setPen(QColor(colors.muted))
+        for words, pips in self.lines or [("nothing to pay", 0)]:
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, words[0].upper() + words[1:])
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, str(pips))
+            box.translate(0, _LINE)
+        box.moveBottom(self.height() - 26)
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setPen(QColor(colors.bad if cost > self.yellow else colors.ink))
+        if self._rolled:
+            total = f"Yellow {self.yellow}: " + (
+                f"{cost - self.yellow} short!" if cost > self.yellow else f"pays {cost}"
+            )
+        else:
+            total = f"No Yellow can pay {cost}" if cost > self.yellow else f"Needs a Yellow of {cost}+" * bool(cost)
+        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, total)
+        pitch = min(20.0, box.width() / max(1, cost, self.yellow))
+        for pip in range(max(cost, self.yellow)):
+            x, y, radius = box.left() + pitch * (pip + 0.4), self.height() - 14, pitch * 0.38
+            disc(painter, colors.bad if pip >= self.yellow else "#d9a800", x, y, radius)
+            if not pip < cost <= self.yellow and not pip < self.yellow < cost:
+                disc(painter, colors.back, x, y, radius - 1.6)
+        painter.end()

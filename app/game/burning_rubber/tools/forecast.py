@@ -1,0 +1,44 @@
+"""How a move would end, in a few words."""
+
+from typing import NamedTuple
+
+from app.art.signs import BAD, GOOD, LIGHT, RISKY
+from core.burning_rubber.grip import grips
+from core.burning_rubber.measures import speed_of
+from core.burning_rubber.motion import Ending, Motion
+from core.burning_rubber.narration import count, noun
+from core.burning_rubber.state import Race, State
+from core.plane import Vec
+
+
+class Forecast(NamedTuple):
+    words: str = ""  # nothing for an ordinary move
+    mood: str = "good"
+
+    @property
+    def color(self) -> str:
+        return {"good": GOOD if self.words else LIGHT, "warn": RISKY, "bad": BAD}[self.mood]
+
+    def after(self, lead: str) -> str:
+        return f"{lead}: {self.words}" if self.words else lead
+
+
+def forecast(race: Race, seat: int, motion: Motion, velocity: Vec) -> Forecast:
+    car, over = race.cars[seat], speed_of(velocity) - race.top_speed(seat)
+    sheltered = car.in_pit and race.road.in_pit(motion.end.at)
+    if motion.ending in (Ending.CRASH, Ending.UNPAID) and sheltered:
+        return Forecast("stops here, unharmed", "warn")
+    if motion.ending == Ending.UNPAID:
+        return Forecast("wipes out here" if car.shaken or car.state == State.SKIDDING else "loses control here", "bad")
+    if motion.contact:
+        other = motion.contact.car
+        return Forecast(f"hits {noun(motion.contact.name) if other is None else race.name(other)}", "bad")
+    if motion.ending == Ending.FINISH:
+        return Forecast("finishes!")
+    if motion.ending == Ending.PIT:
+        return Forecast("stops in the pit", "warn")
+    if over > 0 and car.state != State.TUMBLING:
+        return Forecast(f"over top speed, {count(over, 'engine die', 'engine dice')} to roll", "warn")
+    if car.state == State.SKIDDING:
+        return Forecast("catches the skid") if grips(motion.end.heading, velocity) else Forecast("still skids", "warn")
+    return Forecast()

@@ -1,0 +1,137 @@
+"""Buying shots, and jinking away from them."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from app.art.signs import paint_arrow, paint_chip, pixel
+from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.controls import Choices, Option
+from app.game.burning_rubber.tools.forecast import Forecast
+from app.game.burning_rubber.tools.targeting import paint_sights
+from app.shell.theme import TIGHT
+from app.shell.widgets import STRETCH, ElidedLabel, column, label, row
+from core.burning_rubber.grip import grips
+from core.burning_rubber.measures import CLICK, PIPS, Section
+from core.burning_rubber.narration import clicks_words, count
+from core.burning_rubber.shooting import Jink, Shoot, Volley, aim, shots_for
+from core.burning_rubber.state import Race
+from core.engine.match import Question
+from core.plane import Pose, Vec, toward, turn_between
+
+if TYPE_CHECKING:
+    from app.game.burning_rubber.board import RaceBoard
+
+Key = Qt.Key
+
+
+class ShootTool(RaceTool):
+    prompt, rule, dull = "Shoot", Section.SHOOTING, True
+
+    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
+        super().__init__(board, question)
+        assert isinstance(question.step, Shoot)
+        self.volley: Volley = question.default()
+        self._target = self.race.cars[self.race.now.target or 0]
+        self._aims = {early: found for early in (False, True) if (found := aim(self.race, from_start=early))}
+        pips = question.step.pips(self.race)
+        self.hint = f"You have {count(pips, 'pip')} to buy shots with. Fire from here, or from where your move began."
+        prices = [0, *PIPS[: shots_for(pips)]]
+        self.shots = Choices([Option(n, str(n), f"Costs {count(price, 'pip')}") for n, price in enumerate(prices)])
+        self.places = Choices([Option(early, "The start" if early else "Here") for early in self._aims])
+        self.shots.chosen.connect(lambda shots: self._choose(shots, self.volley.from_start))
+        self.places.chosen.connect(lambda early: self._choose(self.volley.shots, bool(early)))
+        self._odds = ElidedLabel()
+        choices = row(label("SHOTS", "caption"), self.shots, label("FROM", "caption"), self.places, STRETCH)
+        self.controls.setLayout(column(choices, self._odds, STRETCH))
+        self.keys = {Key.Key_Right: partial(self._step, 1), Key.Key_Left: partial(self._step, -1)}
+        self.keys |= dict.fromkeys((Key.Key_Up, Key.Key_Down), self._other_place)
+
+    def _choose(self, shots: int, early: bool) -> None:
+        if shots in self.shots.cells and early in self._aims:
+            self.volley = replace(self.volley, shots=shots, from_start=early)
+        self.refresh()
+
+    def _step(self, way: int) -> None:
+        self._choose(self.volley.shots + way, self.volley.from_start)
+
+    def _other_place(self) -> None:
+        self._choose(self.volley.shots, not self.volley.from_start)
+
+    def work_out(self) -> None:
+        found, shots = self._aims[self.volley.from_start], self.volley.shots
+        self.shots.set_value(shots)
+        self.places.set_value(self.volley.from_start)
+        self.verb = "Fire" if shots else "Hold fire"
+        hits = "only a 6 hits through cover" if found.covered else "5 and 6 hit"
+        self._odds.setText(f"Markers {found.distance:.1f} apart: {count(found.dice, 'die', 'dice')} a shot; {hits}.")
+        self.ghost = self.race.now.start if self.volley.from_start else None
+
+    def confirm(self) -> None:
+        self.answered.emit(self.volley)
+
+    def drag(self, point: Vec) -> None:
+        self._choose(self.volley.shots, min(self._aims, key=lambda early: (self._aims[early].place - point).length))
+
+    def focus(self) -> list[Vec]:
+        return [self._target.at, *(found.place for found in self._aims.values())]
+
+    def paint_over(self, painter: QPainter) -> None:
+        found = self._aims[self.volley.from_start]
+        paint_sights(
+            painter, found.place, self._target.at, f"{found.mean_hits * self.volley.shots:.1f} hits on average"
+        )
+
+
+class JinkTool(RaceTool):
+    rule, dull = Section.SHOOTING, True
+    hint = "You may jink: each click that you swerve cancels a hit. More than one click starts a skid."
+
+    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
+        super().__init__(board, question)
+        assert isinstance(question.step, Jink)
+        self._hits, self._options = question.step.hits, question.step.options(self.race)
+        self.clicks: int = question.default()
+        self.prompt = f"{count(self._hits, 'hit').capitalize()} coming!"
+        options = []
+        for clicks in reversed(self._options):
+            text = f"{abs(clicks)} {'left' if clicks > 0 else 'right'}" if clicks else "No jink"
+            options.append(Option(clicks, text, self._forecast(clicks).words, self._forecast(clicks).mood))
+        self.choices, self._words = Choices(options), ElidedLabel()
+        self.choices.chosen.connect(self._choose)
+        self.controls.setLayout(column(self.choices, self._words, STRETCH, gap=2 * TIGHT))
+        self.keys = {Key.Key_Left: lambda: self._choose(self.clicks + 1)}
+        self.keys[Key.Key_Right] = lambda: self._choose(self.clicks - 1)
+
+    def _forecast(self, clicks: int) -> Forecast:
+        taken = f"take {count(self._hits - abs(clicks), 'hit')}"
+        steady = grips(self.car.heading + clicks * CLICK, self.car.velocity)
+        return Forecast(taken) if steady else Forecast(f"{taken}, and skid", "warn")
+
+    def _choose(self, clicks: int) -> None:
+        self.clicks = max(self._options[0], min(self._options[-1], clicks))
+        self.refresh()
+
+    def work_out(self) -> None:
+        self.choices.set_value(self.clicks)
+        self.verb = "Jink" if self.clicks else "Take it"
+        self.ghost = Pose(self.car.at, self.car.heading + self.clicks * CLICK)
+        self._words.setText(self._forecast(self.clicks).after(clicks_words(self.clicks) if self.clicks else "No jink"))
+
+    def confirm(self) -> None:
+        self.answered.emit(self.clicks)
+
+    def drag(self, point: Vec) -> None:
+        self._choose(round(turn_between(self.car.heading, (point - self.car.at).heading) / CLICK))
+
+    def focus(self) -> list[Vec]:
+        return [self.car.at, self.car.marker]
+
+    def paint_over(self, painter: QPainter) -> None:
+        way, ending = toward(self.car.heading + self.clicks * CLICK), self._forecast(self.clicks)
+        nose = self.car.at + way * (self.design.size[0] / 2)
+        paint_arrow(painter, nose, nose + way * 3, ending.color, 3 * pixel(painter))
+        paint_chip(painter, ending.words.capitalize(), nose + way * 3, ending.color, way * 8)

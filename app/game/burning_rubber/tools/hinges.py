@@ -1,0 +1,94 @@
+"""The ruler while it is being laid: its clicks, how far along it the car is meant to go, and the chosen hinge."""
+
+from core.burning_rubber.aiming import Aimer, reach, swing
+from core.burning_rubber.measures import CLICK, MAX_CLICKS, Ruler, trimmed
+from core.burning_rubber.motion import lay_ruler
+from core.burning_rubber.state import Race, State
+from core.plane import Pose, Vec, toward, turn_between
+
+_SWING = 2.0  # degrees that the aim moves at a time, until the ruler changes
+
+
+def hinges_of(race: Race, seat: int, ruler: Ruler, length: int, velocity: Vec) -> list[Pose]:
+    """In a skid the hinges lie along the slide, and turn only the body."""
+    car = race.cars[seat]
+    poses = lay_ruler(car.pose, ruler, length)
+    if car.state != State.SKIDDING:
+        return poses
+    return [Pose(car.at + velocity.resized(index), pose.heading) for index, pose in enumerate(poses)]
+
+
+class Laying:
+    def __init__(self, race: Race, seat: int, wish: int | None) -> None:
+        self._race, self._seat, self._car = race, seat, race.cars[seat]
+        self.skidding, self.locked = self._car.state == State.SKIDDING, self._car.sworn is not None
+        self.reach = range(self._car.speed, self._car.speed + 1) if self.skidding else reach(race, seat)
+        self.hinge: int | None = None
+        self.ruler: Ruler = self._car.sworn or ()
+        self._aimer = None if self.skidding or self.locked else Aimer(race, seat)
+        self.length = self._within(wish or min(race.top_speed(seat), self._car.speed + 4))
+        if self.skidding and not self.locked:
+            self.ruler = swing(race, seat, self._car.velocity.heading)
+        self._aim = self.hinges()[self.length].at
+
+    @property
+    def velocity(self) -> Vec:
+        return self._car.velocity if self.skidding else toward(self._car.heading) * self.length
+
+    def hinges(self) -> list[Pose]:
+        return hinges_of(self._race, self._seat, self.ruler, self.reach[-1], self.velocity)
+
+    def clicks(self, hinge: int) -> int:
+        return self.ruler[hinge - 1] if hinge <= len(self.ruler) else 0
+
+    def aim(self, point: Vec) -> None:
+        self.hinge, self._aim = None, point
+        if self._aimer:
+            self.ruler, length = self._aimer.aim(point)
+            self.length = self._within(length)
+        elif not self.locked:
+            self.ruler = swing(self._race, self._seat, (point - self._car.marker).heading)
+        else:
+            hinges = self.hinges()
+            self.length = min(self.reach, key=lambda index: (hinges[index].at - point).length)
+
+    def steer(self, way: int) -> None:
+        """Moves the aim left (1) or right (-1) by the least that makes a difference."""
+        if self.locked:
+            return
+        if self.skidding:
+            facing = self.hinges()[-1].heading + way * CLICK
+            self.aim(self._car.marker + toward(facing))
+            return
+        before, offset = self.ruler, self._aim - self._car.at
+        for _ in range(12):
+            turned = offset.turned(way * _SWING) if offset.length else toward(self._car.heading)
+            if abs(turn_between(self._car.heading, turned.heading)) > 150:
+                break
+            offset = turned
+            self.aim(self._car.at + offset)
+            if self.ruler != before:
+                break
+
+    def stretch(self, units: int) -> None:
+        self.length = self._within(self.length + units)
+        self._aim = self.hinges()[self.length].at
+
+    def choose(self, step: int) -> None:
+        self.hinge = max(1, min(self.reach[-1], (self.hinge or 0) + step))
+
+    def bend(self, way: int) -> None:
+        if not self.locked:
+            self.hinge = hinge = self.hinge or 1
+            clicks = [self.clicks(each) for each in range(1, max(hinge, len(self.ruler)) + 1)]
+            clicks[hinge - 1] = max(-MAX_CLICKS, min(MAX_CLICKS, clicks[hinge - 1] + way))
+            self.ruler = trimmed(tuple(clicks))
+            self.stretch(0)
+
+    def straighten(self) -> None:
+        if not self.locked:
+            self.ruler, self.hinge = (), None
+            self.stretch(0)
+
+    def _within(self, length: int) -> int:
+        return max(self.reach[0], min(self.reach[-1], length))

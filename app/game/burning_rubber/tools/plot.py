@@ -1,0 +1,199 @@
+"""Plotting: lay the ruler, pick a target, and roll."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import shapely
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from app.art.shapes import faded, qpoint, stroke
+from app.art.signs import BAD, LIGHT, paint_chip, paint_handle, paint_ruler, pixel
+from app.game.burning_rubber.dice_row import DiceRow
+from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.controls import Bill, small_button
+from app.game.burning_rubber.tools.dice_words import own_dice
+from app.game.burning_rubber.tools.forecast import Forecast, forecast
+from app.game.burning_rubber.tools.hinges import Laying
+from app.game.burning_rubber.tools.setting_down import FaceTool
+from app.game.burning_rubber.tools.targeting import Targeting
+from app.shell.theme import TIGHT
+from app.shell.widgets import STRETCH, column, row
+from core.burning_rubber.commitment import trace
+from core.burning_rubber.driving import Plot
+from core.burning_rubber.measures import Section
+from core.burning_rubber.narration import bill_lines, clicks_words, count
+from core.burning_rubber.room import room_ahead
+from core.burning_rubber.state import Race
+from core.engine.match import Question
+from core.plane import Vec, toward
+
+if TYPE_CHECKING:
+    from app.game.burning_rubber.board import RaceBoard
+
+_HANDLE_OFFSET, _HANDLE_REACH, _HINGE_REACH = 28, 14, 9  # pixels
+Key = Qt.Key
+
+
+class PlotTool(RaceTool):
+    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
+        super().__init__(board, question)
+        self.may_retire = not question.secret
+        self.laying = Laying(self.race, self.seat, board.wishes.get(self.seat) if self.car.sworn is not None else None)
+        self.targeting = Targeting(self.race, self.seat, allowed=not question.secret)
+        self.rule = Section.SKIDDING if self.laying.skidding else Section.DRIVING
+        self.verb = "Lock in" if question.secret else "Roll"
+        self._hovered: int | None = None
+        self._may_turn_round = not self.car.speed and not question.secret
+        self._stuck = self._may_turn_round and room_ahead(self.race, self.seat, self.car.pose, 2.0) < 2.0
+        sides = max((die.sides for die in self.race.dice(self.seat) if die.color in ("yellow", "white")), default=0)
+        self._best_yellow = math.ceil(sides / 2) if self.laying.skidding else sides
+        self._build()
+
+    def _then_refresh(self, change: Callable[..., object], *arguments: int) -> Callable[[], None]:
+        def run() -> None:
+            change(*arguments)
+            self.refresh()
+
+        return run
+
+    def _build(self) -> None:
+        laying, do = self.laying, self._then_refresh
+        self.keys = {Key.Key_Left: do(laying.steer, 1), Key.Key_Right: do(laying.steer, -1)}
+        self.keys |= {Key.Key_Up: do(laying.stretch, 1), Key.Key_Down: do(laying.stretch, -1)}
+        self.keys |= {Key.Key_W: do(laying.choose, 1), Key.Key_S: do(laying.choose, -1)}
+        self.keys |= {Key.Key_A: do(laying.bend, 1), Key.Key_D: do(laying.bend, -1)}
+        self.keys |= {Key.Key_Backspace: do(laying.straighten), Key.Key_R: self._turn_round}
+        self.keys |= {Key.Key_T: do(self.targeting.next_target), Key.Key_G: do(self.targeting.next_weapon)}
+        dice, self.bill = DiceRow(), Bill()
+        dice.set_dice(own_dice(self.race, self.seat))
+        straight = small_button("", self.keys[Key.Key_Backspace], "Straighten the ruler (Backspace)", "straight")
+        self.turn_round = small_button("Turn round", self._turn_round, "Give up this move to face any way (R)", "again")
+        tip = "Choose whom to shoot at, before you roll: click a car, or press T"
+        self.target = small_button("Take aim", self.keys[Key.Key_T], tip, "follow")
+        self.weapon = small_button("", self.keys[Key.Key_G], "Choose the weapon (G)")
+        buttons = row(straight, self.turn_round, self.target, self.weapon, STRETCH, gap=TIGHT)
+        self.controls.setLayout(row(column(dice, STRETCH, buttons, gap=0), self.bill))
+        straight.setVisible(not laying.locked)
+        self.turn_round.setVisible(self._may_turn_round)
+        self.target.setVisible(bool(self.targeting.targets))
+
+    def work_out(self) -> None:
+        laying, targeting = self.laying, self.targeting
+        self._hinges = laying.hinges()
+        self.motion = trace(self.race, self.seat, laying.ruler, laying.velocity)
+        self._forecast = forecast(self.race, self.seat, self.motion, laying.velocity)
+        if self.motion.cost > self._best_yellow and self._forecast.mood != "bad":
+            self._forecast = Forecast("more than your dice can pay", "bad")
+        self.ghost, self.ghost_color = self.motion.end, self._forecast.color
+        self.bill.set_bill(bill_lines(self.motion.charges), self._best_yellow, rolled=False)
+        ahead = laying.velocity if laying.skidding else toward(self.ghost.heading) * laying.length
+        targeting.markers = self.car.marker, self.ghost.at + ahead
+        self.target.setText(targeting.button_words())
+        self.weapon.setText(targeting.weapon_words())
+        self.weapon.setVisible(targeting.target is not None and len(targeting.weapons) > 1)
+        self.prompt, self.hint = self._words()
+
+    def _words(self) -> tuple[str, str]:
+        laying = self.laying
+        if laying.locked:
+            return "Drive your secret ruler", "It cannot be changed now. " + (self.targeting.hint() or "Roll the dice.")
+        if laying.hinge:
+            bend = clicks_words(clicks) if (clicks := laying.clicks(laying.hinge)) else "straight"
+            return f"Hinge {laying.hinge}: {bend}", "Click its arrows, or press A and D. W and S choose another hinge."
+        prompt = "Plot in secret" if self.question.secret else "Plot your skid" if laying.skidding else "Plot your move"
+        if laying.skidding:
+            return prompt, "You slide to your marker. Drag to swing the nose: face the way you slide to catch the skid."
+        if self._stuck:
+            return prompt, "There is little room ahead. A stopped car can give up its move to be turned round."
+        hint = "Drag to where you want to go, or use the arrow keys. Click a hinge to bend it."
+        return prompt, self.targeting.hint() or hint
+
+    def confirm(self) -> None:
+        laying = self.laying
+        self.board.wishes[self.seat] = laying.length
+        plot = Plot(laying.ruler, self.targeting.target, self.targeting.weapon)
+        self.answered.emit(laying.ruler if self.question.secret else plot)
+
+    def _turn_round(self) -> None:
+        if self._may_turn_round:
+            self.switched.emit(FaceTool(self.board, self.question, partial(PlotTool, self.board, self.question)))
+
+    def focus(self) -> list[Vec]:
+        car, far = self.car, self.laying.reach[-1]
+        road = [self.race.road.line.pose(car.progress + ahead).at for ahead in (far / 2, far)]
+        return [car.at, self.motion.end.at, *([car.marker] if self.laying.skidding else road)]
+
+    def press(self, point: Vec) -> None:
+        """Nothing yet: it may turn out to be a click on a hinge or a rival."""
+
+    def drag(self, point: Vec) -> None:
+        self._hovered = None
+        self.laying.aim(point)
+        self.refresh()
+
+    def click(self, point: Vec) -> None:
+        if way := self._handle_at(point):
+            self.laying.bend(way)
+        elif (rival := self._rival_at(point)) is not None:
+            self.targeting.toggle(rival)
+        elif hinge := self._hinge_at(point):
+            self.laying.hinge = None if hinge == self.laying.hinge else hinge
+        else:
+            self.laying.aim(point)
+        self.refresh()
+
+    def hover(self, point: Vec) -> None:
+        hinge = self._hinge_at(point)
+        live = hinge or self._handle_at(point) or self._rival_at(point) is not None
+        self.board.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.CrossCursor)
+        if hinge != self._hovered:
+            self._hovered = hinge
+            self.repaint()
+
+    def _handles(self) -> dict[int, Vec]:
+        if not self.laying.hinge:
+            return {}
+        before, at = (self._hinges[self.laying.hinge - back].at for back in (1, 0))
+        return {way: at + (at - before).left * (way * _HANDLE_OFFSET / self.board.view.zoom) for way in (1, -1)}
+
+    def _handle_at(self, point: Vec) -> int:
+        near = _HANDLE_REACH / self.board.view.zoom
+        return next((way for way, at in self._handles().items() if math.dist(at, point) <= near), 0)
+
+    def _hinge_at(self, point: Vec) -> int | None:
+        distances = {index: math.dist(pose.at, point) for index, pose in enumerate(self._hinges) if index}
+        hinge = min(distances, key=lambda index: distances[index], default=None)
+        near = hinge and not self.laying.locked and distances[hinge] <= max(0.3, _HINGE_REACH / self.board.view.zoom)
+        return hinge if near else None
+
+    def _rival_at(self, point: Vec) -> int | None:
+        spot, rivals = shapely.Point(point), self.targeting.targets
+        return next((seat for seat in rivals if shapely.Polygon(self.race.corners(seat)).distance(spot) < 0.15), None)
+
+    def paint_under(self, painter: QPainter) -> None:
+        laying, hinges = self.laying, self._hinges
+        paint_ruler(painter, [pose.at for pose in hinges], laying.ruler, laying.length)
+        top = self.race.top_speed(self.seat)
+        if not laying.skidding and top < laying.reach[-1]:
+            across = (hinges[top].at - hinges[top - 1].at).left * 0.6
+            stroke(painter, BAD, 2.5 * pixel(painter))
+            painter.drawLine(qpoint(hinges[top].at + across), qpoint(hinges[top].at - across))
+
+    def paint_over(self, painter: QPainter) -> None:
+        laying, end = self.laying, self._hinges[-1]
+        if not laying.skidding and laying.length < laying.reach[-1] - 1:
+            words = f"best roll: {laying.reach[-1]}"
+            paint_chip(painter, words, end.at, faded("#1b1d22", 0.6), toward(end.heading) * 8, 10)
+        self.targeting.paint(painter, self.motion.end.at)
+        lead = f"Speed {laying.length}, {count(self.motion.cost, 'pip')}"
+        self.paint_motion(painter, self.motion, self._forecast.after(lead), self._forecast.color)
+        for hinge in {self._hovered, laying.hinge}:
+            if hinge:
+                stroke(painter, LIGHT, 2 * pixel(painter))
+                painter.drawEllipse(qpoint(self._hinges[hinge].at), *[max(0.3, 8 * pixel(painter))] * 2)
+        for way, at in self._handles().items():
+            middle = self._hinges[laying.hinge or 0].at
+            paint_handle(painter, at, at - middle, live=laying.clicks(laying.hinge or 0) * way < 4)

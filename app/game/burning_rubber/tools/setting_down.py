@@ -1,0 +1,116 @@
+"""Bystanders lift a car: to turn it round, to right it, or to park it in the pit."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from app.art.signs import BAD, LIGHT, paint_arrow, paint_chip, paint_handle, pixel
+from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.controls import small_button
+from app.shell.theme import TIGHT
+from app.shell.widgets import STRETCH, column, row
+from core.burning_rubber.bystanders import TurnRound, down_the_road
+from core.burning_rubber.measures import CLICK, Section
+from core.burning_rubber.pit import Park
+from core.burning_rubber.room import nearest_place
+from core.burning_rubber.state import Race
+from core.engine.match import Question
+from core.plane import Pose, Vec
+
+if TYPE_CHECKING:
+    from app.game.burning_rubber.board import RaceBoard
+
+Key = Qt.Key
+_ARROW = 2.0  # units ahead of the nose
+
+
+class LiftTool(RaceTool):
+    wish: Pose
+
+    def _lay_out(self, keys: tuple[Qt.Key, Qt.Key], names: tuple[str, str]) -> None:
+        self.keys |= {keys[0]: partial(self._turn, CLICK), keys[1]: partial(self._turn, -CLICK)}
+        left = small_button("Turn left", self.keys[keys[0]], f"By one click ({names[0]})", "turn-left")
+        right = small_button("Turn right", self.keys[keys[1]], f"By one click ({names[1]})", "turn-right")
+        self.buttons = row(left, right, STRETCH, gap=TIGHT)
+        self.controls.setLayout(column(self.buttons, STRETCH))
+
+    def _turn(self, degrees: float) -> None:
+        self.wish = Pose(self.wish.at, self.wish.heading + degrees)
+        self.refresh()
+
+    def _tip(self) -> Vec:
+        return (self.ghost or self.wish).place(Vec(self.design.size[0] / 2 + _ARROW, 0))
+
+    def paint_over(self, painter: QPainter) -> None:
+        pose = self.ghost or self.wish
+        nose = pose.place(Vec(self.design.size[0] / 2, 0))
+        paint_arrow(painter, nose, self._tip(), LIGHT if self.ghost else BAD, 2 * pixel(painter))
+        paint_handle(painter, self._tip(), self._tip() - nose)
+        if not self.ghost:
+            paint_chip(painter, "No room to face this way", pose.at, BAD, Vec(0, 30))
+
+
+class FaceTool(LiftTool):
+    verb = "Set down"
+    hint = "Drag to point the car, or use the left and right arrow keys."
+
+    def __init__(
+        self, board: "RaceBoard", question: Question[Race], back: Callable[[], RaceTool] | None = None
+    ) -> None:
+        """`back` makes the tool to return to, if the player thinks better of turning round."""
+        super().__init__(board, question)
+        self.may_retire, self.dull = self.race.now.seat == self.seat, back is None
+        self.prompt, self.rule = ("Turn round", Section.DRIVING) if back else ("Wheels down", Section.WIPING_OUT)
+        self.wish = Pose(self.car.at, down_the_road(self.race, self.seat).heading)
+        self._lay_out((Key.Key_Left, Key.Key_Right), ("Left", "Right"))
+        if back:
+            self.keys[Key.Key_Escape] = lambda: self.switched.emit(back())
+            self.buttons.insertWidget(2, small_button("Plot instead", self.keys[Key.Key_Escape], "Escape", "back"))
+
+    def work_out(self) -> None:
+        self.ghost = nearest_place(self.race, self.seat, self.wish.heading)
+        self.ready = self.ghost is not None
+
+    def drag(self, point: Vec) -> None:
+        self.wish = Pose(self.car.at, (point - self.car.at).heading)
+        self.refresh()
+
+    def confirm(self) -> None:
+        self.answered.emit(TurnRound(self.wish.heading))
+
+
+class ParkTool(LiftTool):
+    prompt, verb, rule, dull = "Park in the pit", "Park", Section.PIT, True
+    hint = "Drag the car to a place, and its arrow to turn it. Or use the arrow keys, and A and D."
+
+    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
+        super().__init__(board, question)
+        step = question.step
+        assert isinstance(step, Park)
+        self._step, self._turning = step, False
+        self.wish = question.default()
+        ways = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
+        self.keys = {key: partial(self._slide, Vec(*way) * 0.5) for key, way in ways.items()}
+        self._lay_out((Key.Key_A, Key.Key_D), ("A", "D"))
+
+    def _slide(self, way: Vec) -> None:
+        self.wish = Pose((self.ghost or self.wish).at + way, self.wish.heading)
+        self.refresh()
+
+    def work_out(self) -> None:
+        self.ghost = self._step.spot(self.race, self.wish)
+
+    def press(self, point: Vec) -> None:
+        self._turning = (point - self._tip()).length * self.board.view.zoom < 18
+        self.drag(point)
+
+    def drag(self, point: Vec) -> None:
+        at = (self.ghost or self.wish).at
+        self.wish = Pose(at, (point - at).heading) if self._turning else Pose(point, self.wish.heading)
+        self.refresh()
+
+    def confirm(self) -> None:
+        self.answered.emit(self.wish)

@@ -1,0 +1,75 @@
+"""The target and the weapon that a player declares while plotting."""
+
+import math
+
+from PySide6.QtGui import QPainter
+
+from app.art.dice import paint_symbol
+from app.art.shapes import faded, qpoint, stroke
+from app.art.signs import BAD, in_pixels, paint_chip, pixel
+from app.shell.widgets import plain_caption
+from core.burning_rubber.narration import count
+from core.burning_rubber.shooting import shot_dice, targets
+from core.burning_rubber.state import Race
+from core.car.catalogue import Role
+from core.plane import ZERO, Vec
+
+
+def paint_sights(painter: QPainter, start: Vec, target: Vec, words: str) -> None:
+    stroke(painter, faded(BAD, 0.9), 2 * pixel(painter), 1, 3)
+    painter.drawLine(qpoint(start), qpoint(target))
+    with in_pixels(painter, target):
+        paint_symbol(painter, "red", ZERO, 17, BAD)
+    paint_chip(painter, words, target, BAD, Vec(0, -22), 11)
+
+
+class Targeting:
+    def __init__(self, race: Race, seat: int, *, allowed: bool) -> None:
+        self._race = race
+        self.weapons = race.parts(seat, Role.RANGED)
+        self.targets = targets(race, seat) if allowed else []
+        self.target: int | None = None
+        self.weapon: int | None = None
+        self.markers: tuple[Vec, ...] = ()  # the shooter's, at both places that it can shoot from
+
+    def most_dice(self, target: int, weapon: int) -> int:
+        """For each shot, on the best of rolls."""
+        part, other = self.weapons[weapon], self._race.cars[target]
+        distances = [math.dist(marker, other.marker) for marker in self.markers if not other.in_pit]
+        return max((shot_dice(part.sides, part.range, far, self._race.rules.gunnery) for far in distances), default=0)
+
+    def _by_promise(self) -> list[int]:
+        return sorted(self.targets, key=lambda seat: -max(self.most_dice(seat, weapon) for weapon in self.weapons))
+
+    def toggle(self, seat: int | None) -> None:
+        self.target = target = None if seat == self.target else seat
+        self.weapon = None if target is None else max(self.weapons, key=lambda weapon: self.most_dice(target, weapon))
+
+    def next_target(self) -> None:
+        order: list[int | None] = [*self._by_promise(), None]
+        self.toggle(order[(order.index(self.target) + 1) % len(order)])
+
+    def next_weapon(self) -> None:
+        if self.weapon is not None:
+            order = list(self.weapons)
+            self.weapon = order[(order.index(self.weapon) + 1) % len(order)]
+
+    def button_words(self) -> str:
+        return " Take aim" if self.target is None else f" Target: car {self.target + 1}"
+
+    def weapon_words(self) -> str:
+        return "" if self.weapon is None else plain_caption(self.weapons[self.weapon].label.capitalize())
+
+    def hint(self) -> str:
+        if self.target is not None:
+            return "After the move, pips that are left over buy shots. Click the car again to hold fire."
+        best = self._by_promise()[:1]
+        if best and any(self.most_dice(best[0], weapon) >= 4 for weapon in self.weapons):
+            return f"Drag to where you want to go. Car {best[0] + 1} is in range: click it to take aim."
+        return ""
+
+    def paint(self, painter: QPainter, start: Vec) -> None:
+        if self.target is not None and self.weapon is not None:
+            dice = self.most_dice(self.target, self.weapon)
+            words = f"up to {count(dice, 'die', 'dice')} a shot" if dice else "out of range"
+            paint_sights(painter, start, self._race.cars[self.target].at, words)

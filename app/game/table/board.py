@@ -1,0 +1,100 @@
+"""What a game brings to the table."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Generic, NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from app.game.table.animator import Beat
+from app.game.table.tool import Tool
+from app.shell.actions import Command
+from core.engine.match import Match, Question
+from core.engine.steps import Event, S
+from core.plane import Vec
+
+if TYPE_CHECKING:
+    from app.game.table.view import TableView
+
+
+class Player(NamedTuple):
+    number: int
+    name: str
+    color: str
+
+
+class Placing(NamedTuple):
+    player: Player
+    place: int | None  # None keeps it off the podium
+    picture: QPixmap
+    words: str
+
+
+class Results(NamedTuple):
+    headline: str
+    detail: str
+    placings: Sequence[Placing]
+    again: str = "Rematch"
+
+
+class Board(ABC, Generic[S]):
+    """Shows one match in the view's scene. It holds no rule."""
+
+    sidebar: QWidget  # how each player stands
+    stage: QWidget  # fills the panel while events play
+    span = 24.0  # the view starts out this many units high
+    roams = True  # the action moves about, so the camera follows it and there is a minimap
+
+    def __init__(self, view: TableView) -> None:
+        self.view = view
+
+    @property
+    @abstractmethod
+    def extent(self) -> QRectF: ...
+
+    @abstractmethod
+    def paint_ground(self, painter: QPainter, area: QRectF, *, small: bool = False) -> None:
+        """All that never moves; `small` is for the minimap."""
+
+    @abstractmethod
+    def player(self, seat: int) -> Player: ...
+
+    @abstractmethod
+    def pins(self) -> Iterable[tuple[Player, Vec]]:
+        """Where the players are now shown."""
+
+    @abstractmethod
+    def titles(self) -> tuple[str, str]:
+        """What is being played, and how far it has got."""
+
+    @abstractmethod
+    def show(self, state: S, events: Sequence[Event]) -> None:
+        """Jumps to a position. `events` is all that led to it."""
+
+    @abstractmethod
+    def animate(self, event: Event) -> Iterator[Beat]:
+        """Plays one event. The code between the beats runs even when they are skipped."""
+
+    @abstractmethod
+    def tool(self, question: Question[S]) -> Tool: ...
+
+    @abstractmethod
+    def results(self, state: S, events: Sequence[Event]) -> Results: ...
+
+    @abstractmethod
+    def rematch(self, state: S) -> Match[S]: ...
+
+    def forced(self, question: Question[S]) -> bool:
+        """The default is the only answer that there is, so nobody is asked."""
+        return False
+
+    def secret_reason(self, question: Question[S]) -> str:
+        """For the cover: what is to be decided unseen, and why."""
+        return ""
+
+    def commands(self) -> list[Command]:
+        return []

@@ -1,0 +1,102 @@
+"""Parts for a game's page of the New race screen."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QWidget
+
+from app.art.pictures import frame as frame_world
+from app.shell import settings
+from app.shell.theme import GAP, PAD
+from app.shell.widgets import STRETCH, Cell, button, column, frame, label, row
+
+RuleChoices = Mapping[str, tuple[str, Mapping[str, str]]]  # by key: a title, and each value in plain words
+
+
+def card(title: str, *cells: Cell) -> QFrame:
+    return frame(column(label(title, "title"), *cells, margin=PAD), "card")
+
+
+def picker() -> QComboBox:
+    """A long name in its list does not widen it."""
+    made = QComboBox()
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setMinimumContentsLength(8)
+    made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    made.setMaxVisibleItems(12)
+    return made
+
+
+def last_form(key: str) -> dict[str, Any]:
+    try:
+        values = json.loads(settings.recall(f"forms/{key}", "{}"))
+    except ValueError:
+        return {}
+    return values if isinstance(values, dict) else {}
+
+
+def keep_form(key: str, values: dict[str, Any]) -> None:
+    settings.remember(f"forms/{key}", json.dumps(values))
+
+
+class Preview(QWidget):
+    """Fills whatever room it is given with a painter's work."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._world = QRectF()
+        self._paint: Callable[[QPainter, QRectF], object] | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def set_picture(self, world: QRectF, paint: Callable[[QPainter, QRectF], object]) -> None:
+        self._world, self._paint = world, paint
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._paint and min(self.width(), self.height()) > PAD:
+            painter, corners = QPainter(self), QPainterPath()
+            corners.addRoundedRect(self.rect(), GAP, GAP)
+            painter.setClipPath(corners)
+            self._paint(painter, frame_world(painter, QRectF(self.rect()), self._world))
+            painter.end()
+
+
+class RulesCard(QFrame):
+    """House rules in plain words, with presets."""
+
+    changed = Signal()
+
+    def __init__(self, choices: RuleChoices, presets: Mapping[str, Mapping[str, str]]) -> None:
+        super().__init__()
+        self._presets = presets
+        self.pickers = {key: picker() for key in choices}
+        self.preset_buttons = {name: button(name) for name in presets}
+        cells: list[Cell] = [row(*self.preset_buttons.values())]
+        for name, each in self.preset_buttons.items():
+            each.setCheckable(True)
+            each.clicked.connect(lambda _=False, name=name: self.set_values(presets[name]))
+        for key, (title, words) in choices.items():
+            for value, text in words.items():
+                self.pickers[key].addItem(text, value)
+            self.pickers[key].setAccessibleName(title)
+            self.pickers[key].currentIndexChanged.connect(self._read)
+            cells.append(column(label(title, "muted"), self.pickers[key], gap=2))
+        self.setLayout(column(card("House rules", *cells, STRETCH)))
+        self.setFixedWidth(296)
+        self._read()
+
+    def values(self) -> dict[str, str]:
+        return {key: each.currentData() for key, each in self.pickers.items()}
+
+    def set_values(self, values: Mapping[str, object]) -> None:
+        for key, each in self.pickers.items():
+            each.setCurrentIndex(max(0, each.findData(values.get(key), flags=Qt.MatchFlag.MatchExactly)))
+        self._read()
+
+    def _read(self) -> None:
+        for name, each in self.preset_buttons.items():
+            each.setChecked(self._presets[name] == self.values())
+        self.changed.emit()

@@ -1,0 +1,56 @@
+"""The games in the player's folder. Each is saved there after every decision."""
+
+import json
+import secrets
+from datetime import datetime
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from core.files import folders
+
+_AUTOSAVE = "autosave-"
+_MOST_HEAD = 4_000_000  # characters to read in search of a game's name
+
+
+class Kept(NamedTuple):
+    path: Path
+    name: str
+    when: datetime
+    over: bool
+
+
+def games_folder() -> Path:
+    return folders.home() / "games"
+
+
+def autosave_path(opened: Path | None) -> Path:
+    """A game that the player saved by name is never written over by playing on from it."""
+    if opened and opened.name.startswith(_AUTOSAVE) and opened.resolve().parent == games_folder().resolve():
+        return opened
+    return games_folder() / f"{_AUTOSAVE}{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.json"
+
+
+def game_files() -> list[Path]:
+    """The newest first."""
+    return sorted(folders.files_in(games_folder(), (".json",)), key=_changed, reverse=True)
+
+
+def peek(path: Path) -> Kept:
+    """Reads no further than the events. A file that makes no sense is listed by name: opening it says what is wrong."""
+    when = datetime.fromtimestamp(_changed(path))
+    try:
+        with path.open(encoding="utf-8") as file:
+            lines = iter(lambda: file.readline(_MOST_HEAD), "")
+            head = "".join(takewhile(lambda line: not line.startswith('"events"'), lines))
+        fields = json.loads(head.rstrip().rstrip(",") + "}")
+        return Kept(path, str(fields["name"]), when, not fields["steps"])
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return Kept(path, path.name, when, False)
+
+
+def _changed(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0.0

@@ -1,0 +1,65 @@
+"""What has happened, in plain words, each line with a link to its rule."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextBrowser
+
+from app.game.table.board import Player
+from app.shell.theme import GAP, TIGHT, theme
+from core.engine.game import LogLine
+
+_MOST_LINES = 600  # older lines stay in the saved game, where `floorit run` prints them
+
+
+class Log(QTextBrowser):
+    rule_chosen = Signal(str)
+
+    def __init__(self, player: Callable[[int], Player]) -> None:
+        self._lines: list[LogLine] = []
+        super().__init__()
+        self._player = player
+        self.setOpenLinks(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName("What has happened")
+        self.setMinimumHeight(110)
+        self.document().setMaximumBlockCount(_MOST_LINES)
+        self.document().setDocumentMargin(GAP + TIGHT)
+        self.anchorClicked.connect(lambda url: self.rule_chosen.emit(url.fragment()))
+        self.verticalScrollBar().rangeChanged.connect(lambda _, end: self.verticalScrollBar().setValue(end))
+
+    def start_from(self, lines: Sequence[LogLine]) -> None:
+        self.clear()
+        self._lines = []
+        for line in lines[-_MOST_LINES:]:
+            self.add(line)
+
+    def add(self, line: LogLine) -> None:
+        self._lines = [*self._lines[1 - _MOST_LINES :], line]
+        cursor, block, words = QTextCursor(self.document()), QTextBlockFormat(), QTextCharFormat()
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        block.setTopMargin(GAP + TIGHT if line.heading else TIGHT)
+        if len(self._lines) > 1:
+            cursor.insertBlock(block, words)
+        words.setProperty(QTextCharFormat.Property.FontPixelSize, 12)
+        words.setForeground(QColor(theme().muted if line.heading else theme().ink))
+        words.setFontWeight(QFont.Weight.Bold if line.heading else QFont.Weight.Normal)
+        if line.seat is not None:
+            dot = QTextCharFormat(words)
+            dot.setForeground(QColor(self._player(line.seat).color))
+            cursor.insertText("● ", dot)
+        cursor.insertText(line.text, words)
+        if line.rule:
+            cursor.insertText(" ", words)
+            words.setAnchor(True)
+            words.setAnchorHref(f"#{line.rule}")
+            words.setForeground(QColor(theme().focus))
+            words.setToolTip(f"Open the rule book at: {line.rule.replace('-', ' ')}")
+            cursor.insertText("Rule", words)
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self._lines:
+            self.start_from(self._lines)

@@ -1,0 +1,1 @@
+"""The first screen, and the ways from it to all the others."""

@@ -1,0 +1,54 @@
+"""Every game in the player's folder."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QFile
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QListWidget
+
+from app.game.table.keeping import Kept, game_files, peek
+from app.shell import dialogs
+from app.shell.actions import Command
+from app.shell.screen import Screen
+from app.shell.theme import PAD
+from app.shell.widgets import STRETCH, button, column, row
+from app.shell.window import Window
+
+
+class SavedGamesScreen(Screen):
+    def __init__(self, shell: Window, open_file: Callable[[Window, Path], None]) -> None:
+        super().__init__(shell, "Saved games")
+        self._open_file = open_file
+        self._games: list[Kept] = []
+        self.subtitle.setText("Every game is saved after each decision.")
+        delete = QKeySequence.StandardKey.Delete
+        self.add_commands([Command("delete", "Edit", "Delete", self._delete, (delete,), "trash")])
+        self.add_tools("open", "delete", text=True)
+        self.list, self.open = QListWidget(), button("Open", self._open, icon="play", look="primary")
+        self.list.itemActivated.connect(self._open)
+        self.body.addLayout(column(self.list, row(STRETCH, self.open), margin=PAD))
+
+    def entered(self) -> None:
+        self._games = [peek(path) for path in game_files()]
+        self.list.clear()
+        for game in self._games:
+            state = "Over" if game.over else "Still being played"
+            self.list.addItem(f"{game.name[:200]}\n{state}, {game.when:%Y-%m-%d %H:%M}, {game.path.name}")
+        self.list.setCurrentRow(0)
+        self.list.setFocus()
+        for control in (self.open, self.commands["delete"]):
+            control.setEnabled(bool(self._games))
+
+    def _open(self) -> None:
+        self._open_file(self.shell, self._games[self.list.currentRow()].path)
+
+    def _delete(self) -> None:
+        game = self._games[self.list.currentRow()]
+        if not QFile(str(game.path)).moveToTrash():
+            text = f"There is no trash to put {game.path.name} in, so it cannot be brought back."
+            if dialogs.ask(self, "Delete it for good?", text, ["Delete", "Keep it"]) != "Delete":
+                return
+            if not QFile.remove(str(game.path)):
+                self.shell.complain(f"{game.path}: it cannot be deleted; check the folder's permissions")
+        self.entered()

@@ -1,0 +1,115 @@
+"""Home."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from app.game.table.keeping import game_files, peek
+from app.home import ways
+from app.shell.actions import Command
+from app.shell.help import CREDITS
+from app.shell.screen import Screen
+from app.shell.theme import GAP, WIDE, theme
+from app.shell.widgets import STRETCH, button, column, frame, label, plain_tip, row, tool_button
+from app.shell.window import Window
+
+_RECENT = 30  # games to look through for one that is not over
+
+
+class Poster(QWidget):
+    """Its picture needs the geometry libraries, so it is drawn just after the window is up."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._picture, self._drawn_for = QPixmap(), QSize()
+        self._timer = QTimer(self, singleShot=True, interval=30)
+        self._timer.timeout.connect(self.draw)
+
+    def draw(self) -> None:
+        from app.home.backdrop import backdrop
+
+        self._picture, self._drawn_for = backdrop(self.size()), self.size()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.fillRect(self.rect(), QColor("#4c9a48"))
+        painter.drawPixmap(self.rect(), self._picture)
+        painter.end()
+        if self._drawn_for != self.size():
+            self._timer.start()
+
+
+class Logo(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(84)
+        self.setAccessibleName("Floor It")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, font = QPainter(self), self.font()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(18, 0)
+        painter.shear(-0.22, 0)
+        font.setPixelSize(56)
+        font.setBold(True)
+        painter.setFont(font)
+        squeeze = min(1.0, (self.width() - 20) / painter.fontMetrics().horizontalAdvance("FLOOR IT"))
+        painter.scale(squeeze, 1)
+        painter.setPen(QColor(theme().ink))
+        painter.drawText(0, 52, "FLOOR")
+        painter.setPen(QColor("#e8431c"))
+        painter.drawText(painter.fontMetrics().horizontalAdvance("FLOOR "), 52, "IT")
+        squares = painter.fontMetrics().horizontalAdvance("FLOOR IT") // 8
+        for square in range(squares):
+            painter.setOpacity(min(1.0, 0.1 + 2 * square / squares))
+            painter.fillRect(8 * square, 62 + 8 * (square % 2), 8, 8, QColor(theme().ink))
+        painter.end()
+
+
+class HomeScreen(Screen):
+    def __init__(self, shell: Window) -> None:
+        super().__init__(shell, "")
+        self.bar.hide()
+        self._unfinished: Path | None = None
+        new = QKeySequence.StandardKey.New
+        table = [
+            Command("quick", "File", "Quick race", partial(ways.quick_race, shell), (), "bolt"),
+            Command("new", "File", "New race", partial(ways.new_race, shell), (new,), "flag"),
+            Command("continue", "File", "Continue", self._continue, (), "play"),
+            Command("games", "File", "Saved games", partial(ways.saved_games, shell), (), "open"),
+        ]
+        self.add_commands(table)
+        self.buttons = {
+            each.name: button(each.text, each.run, icon=each.icon, look="primary" if each.name == "quick" else "large")
+            for each in [*table, Command("rules", "", "Rules", shell.show_rule, (), "book")]
+        }
+        self.buttons["quick"].setMinimumHeight(54)
+        self.buttons["quick"].setToolTip("Two players, one lap of a small oval. The game explains itself as you go.")
+        self.poster = Poster()
+        credits = row(label(CREDITS, "small", wrap=True), tool_button(shell.commands["theme"]))
+        credits.setStretch(0, 1)
+        pitch = label("Brick cars, a handful of dice and a hinged ruler.", "muted", wrap=True)
+        menu = column(STRETCH, Logo(), pitch, GAP, *self.buttons.values(), STRETCH, credits, margin=WIDE)
+        side = frame(menu, "panel")
+        side.setFixedWidth(380)
+        layout = row(side, self.poster, gap=0)
+        layout.setStretch(1, 1)
+        self.body.addLayout(layout)
+
+    def entered(self) -> None:
+        files = game_files()
+        game = next((game for game in map(peek, files[:_RECENT]) if not game.over), None)
+        self._unfinished = game.path if game else None
+        for name, usable in (("continue", bool(game)), ("games", bool(files))):
+            self.commands[name].setEnabled(usable)
+            self.buttons[name].setEnabled(usable)
+        self.buttons["continue"].setToolTip(plain_tip(game.name if game else "Every game is saved as you play it."))
+        self.buttons["quick"].setFocus()
+
+    def _continue(self) -> None:
+        if self._unfinished:
+            ways.open_file(self.shell, self._unfinished)

@@ -1,0 +1,21 @@
+import pytest
+
+from app.desktop import build_window
+from app.shell import settings
+
+
+@pytest.fixture
+def window(qtbot, home):
+    """The real window at 1280×720, on its home screen, with animations set to be instant."""
+    settings.remember("pace", "instant")
+    made = build_window()
+    made.resize(1280, 720)
+    made.show()
+    qtbot.waitExposed(made)
+    made.activateWindow()
+    qtbot.waitActive(made)
+    yield made
+    for screen in made.screens:
+        screen.may_leave = lambda: True  # nobody is here to answer a question about unsaved work
+    made.close()
+    made.deleteLater()
