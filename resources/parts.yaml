@@ -244,3 +244,56 @@ chequer-sticker:
     - [flat, dark, 0.5, 0.5, 0.5, 0.47]
     - [flat, dark, 1, 0.03, 0.5, 0.47]
     - [flat, dark, 1.5, 0.5, 0.47, 0.47]
+flame-sticker:
+  role: decoration
+  size: [3, 1]
+  home: [0.9, 0]
+  art:
+    - [tile, car, 0, 0, 3, 1]
+    - [wedge, main, 2.9, 0.12, 2.9, 0.88, 0.9, 0.88, 1.6, 0.66, 0.15, 0.52, 1.7, 0.34, 1.2, 0.12]
+    - [wedge, lamp, 2.85, 0.32, 2.85, 0.68, 1.6, 0.52]
+star-sticker:
+  role: decoration
+  size: [2, 2]
+  home: [0.8, 0.5]
+  art:
+    - [tile, car, 0, 0, 2, 2]
+    - [wedge, main, 1.8, 1, 1.21, 1.21, 1.2, 1.82, 0.81, 1.33, 0.23, 1.5, 0.58, 1, 0.23, 0.5, 0.81, 0.67, 1.2, 0.18, 1.21, 0.79]
+bolt-sticker:
+  role: decoration
+  size: [2, 1]
+  home: [0.6, 0]
+  art:
+    - [tile, car, 0, 0, 2, 1]
+    - [wedge, main, 0.12, 0.3, 1.05, 0.88, 1.1, 0.58, 1.9, 0.72, 0.9, 0.12, 0.85, 0.44]
+eye-sticker:
+  role: decoration
+  size: [1, 1]
+  home: [1, 0]
+  art:
+    - [tile, main, 0, 0, 1, 1]
+    - [disc, white, 0.5, 0.5, 0.42]
+    - [disc, dark, 0.62, 0.55, 0.2]
+round-plate: {role: decoration, size: [1, 1], home: [0, 0], art: [[disc, main, 0.5, 0.5, 0.47]]}
+corner-plate:
+  role: decoration
+  size: [2, 1]
+  home: [1, 0]
+  art:
+    - [wedge, main, 0.03, 0.03, 1.97, 0.7, 1.97, 0.97, 0.03, 0.97]
+tail-fin:
+  role: decoration
+  size: [3, 1]
+  home: [0, 0]
+  art:
+    - [wedge, main, 0.03, 0.03, 2.97, 0.6, 2.97, 0.97, 0.6, 0.97]
+    - [flat, white, 0.7, 0.66, 1.9, 0.14]
+grille:
+  role: decoration
+  size: [1, 2]
+  home: [1, 0.5]
+  art:
+    - [tile, main, 0, 0, 1, 2]
+    - [flat, dark, 0.18, 0.15, 0.14, 1.7]
+    - [flat, dark, 0.43, 0.15, 0.14, 1.7]
+    - [flat, dark, 0.68, 0.15, 0.14, 1.7]

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.burning_rubber.advice import all_jobs, speed_range
 from core.burning_rubber.commitment import candidates
@@ -53,11 +54,15 @@ def car_sheet(design: CarDesign, rules: HouseRules = HouseRules()) -> CarSheet: 
 
 @lru_cache(maxsize=256)
 def _sheet(design: CarDesign, rules: HouseRules) -> CarSheet:
+    race = _cruising(design, rules)
+    weapons = {index: _hits_dealt(design, rules, index) for index in race.parts(0, Role.RANGED)}
+    return CarSheet(race.top_speed(0), _acceleration(race), _holds(race), _hits_taken(race), weapons)
+
+
+def _cruising(design: CarDesign, rules: HouseRules) -> Race:
     race = empty_race(Setup(Circuit("", ()), (Entrant("", design),), 1, rules))
     car = replace(race.cars[0], velocity=Vec(_CRUISING, 0))
-    race = replace(race, cars=(car,), turn=Turn(0, car.pose, car.marker, 0, dice=race.dice(0)))
-    weapons = {index: _hits_dealt(race, index) for index in race.parts(0, Role.RANGED)}
-    return CarSheet(race.top_speed(0), _acceleration(race), _holds(race), _hits_taken(race), weapons)
+    return replace(race, cars=(car,), turn=Turn(0, car.pose, car.marker, 0, dice=race.dice(0)))
 
 
 def _in_turn(race: Race, **changes: object) -> Race:
@@ -112,20 +117,29 @@ def _hits_taken(race: Race) -> int:
     return hits
 
 
-def _hits_dealt(race: Race, weapon: int) -> tuple[float, ...]:
-    """At each distance, with the jobs that hurt most for each roll."""
+@lru_cache(maxsize=64)
+def _volleys(design: CarDesign, rules: HouseRules, weapon: int) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """A row for each kind of roll, with the most shots that it buys for each face of the Red; and its chance."""
+    race = _cruising(design, rules)
     own = [die for die in race.now.dice if die.part == weapon]
     yellows = 1 + bool(race.parts(0, Role.CO_DRIVER))
     dice, rolls = _rolls([(_colored(race, "yellow"), yellows), (own, 1), (_colored(race, "white"), 2)])
     faces = np.array([(*roll, 0) for roll in rolls])  # the last column is for a job that has no die
-    pips = [[_in_turn(race, pips=yellow - PIPS[0], co_driver_pips=second) for second in _FACES] for yellow in _FACES]
-    shots = np.array([[shots_for(Shoot(0).pips(turn)) for turn in row] for row in pips])
-    reach, gunnery = race.design(0).parts[weapon].range, race.rules.gunnery
-    aims = [[Aim(ZERO, far, shot_dice(red, reach, far, gunnery), False) for far in DISTANCES] for red in _FACES]
-    each_shot = np.array([[aim.mean_hits for aim in row] for row in aims])
-    best = np.zeros((len(rolls), len(DISTANCES)))
+    turns = [[_in_turn(race, pips=yellow - PIPS[0], co_driver_pips=second) for second in _FACES] for yellow in _FACES]
+    shots = np.array([[shots_for(Shoot(0).pips(turn)) for turn in row] for row in turns])
+    most = np.zeros((len(rolls), len(_FACES)), dtype=np.int64)
     for jobs in all_jobs(_in_turn(race, dice=dice, target=1, weapon=weapon)):
-        if jobs.green is None:  # a die spent on speed fires no shot
-            fired = shots[faces[:, jobs.yellow], faces[:, -1 if jobs.co_driver is None else jobs.co_driver]]
-            best = np.maximum(best, fired[:, None] * each_shot[faces[:, jobs.red]])
-    return tuple(float(mean) for mean in np.array(list(rolls.values())) @ best)
+        fired = shots[faces[:, jobs.yellow], faces[:, -1 if jobs.co_driver is None else jobs.co_driver]]
+        cells = np.arange(len(rolls)), faces[:, jobs.red]
+        most[cells] = np.maximum(most[cells], fired)
+    kinds, kind_of_roll = np.unique(most, axis=0, return_inverse=True)
+    return kinds, np.bincount(kind_of_roll.ravel(), list(rolls.values())).astype(np.float64)
+
+
+def _hits_dealt(design: CarDesign, rules: HouseRules, weapon: int) -> tuple[float, ...]:
+    """At each distance, with the jobs that hurt most for each roll."""
+    any_range = replace(design, parts=tuple(replace(part, range=0) for part in design.parts))
+    (shots, chances), reach = _volleys(any_range, rules, weapon), design.parts[weapon].range
+    aims = [[Aim(ZERO, far, shot_dice(red, reach, far, rules.gunnery), False) for far in DISTANCES] for red in _FACES]
+    each_shot = np.array([[aim.mean_hits for aim in row] for row in aims])
+    return tuple(float(mean) for mean in chances @ (shots[:, :, None] * each_shot).max(axis=1))

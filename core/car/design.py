@@ -13,6 +13,7 @@ BASE_TOP_SPEED = 10
 POINTS_PER_BODY_PART = 2
 
 Dot = tuple[int, int]
+Box = tuple[int, int, int, int]  # rear, right, front and left
 
 
 def dots_of(at: Dot, size: tuple[int, int]) -> frozenset[Dot]:
@@ -42,6 +43,11 @@ class Part:
         return self.size if self.turn % 180 == 0 else (self.size[1], self.size[0])
 
     @property
+    def box(self) -> Box:
+        (x, y), (length, width) = self.at, self.footprint
+        return x, y, x + length, y + width
+
+    @property
     def dots(self) -> frozenset[Dot]:
         return dots_of(self.at, self.footprint)
 
@@ -57,10 +63,9 @@ class CarDesign:
     about: str = ""
 
     @cached_property
-    def bounds(self) -> tuple[int, int, int, int]:
+    def bounds(self) -> Box:
         """Rear, right, front and left of the rectangle round the chassis and all that overhangs it."""
-        boxes = [(0, 0, *self.chassis)]
-        boxes += [(*part.at, part.at[0] + part.footprint[0], part.at[1] + part.footprint[1]) for part in self.parts]
+        boxes = [(0, 0, *self.chassis), *(part.box for part in self.parts)]
         rears, rights, fronts, lefts = zip(*boxes, strict=True)
         return min(rears), min(rights), max(fronts), max(lefts)
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from core.car.catalogue import catalogue
-from core.car.design import CarDesign, Dot, Part, dots_of
+from core.car.design import Box, CarDesign, Dot, Part, dots_of
 from core.files.errors import Problem
 
 _PATIENCE = 2000  # placements to try before giving up on a pretty layout, or on any
@@ -29,7 +29,7 @@ def _pack(parts: Sequence[Part], taken: frozenset[Dot], chassis: tuple[int, int]
         nonlocal tries
         if len(done) == len(parts):
             return done
-        for part in _spots(parts[len(done)], chassis, pretty):
+        for part in spots(parts[len(done)], chassis, pretty):
             if tries > _PATIENCE:
                 break
             if part.at not in taken and taken.isdisjoint(part.dots):
@@ -42,16 +42,16 @@ def _pack(parts: Sequence[Part], taken: frozenset[Dot], chassis: tuple[int, int]
     return fill([], taken) if sum(len(part.dots) for part in parts) <= room else None
 
 
-def _spots(part: Part, chassis: tuple[int, int], pretty: bool) -> Iterator[Part]:
+def spots(part: Part, chassis: tuple[int, int], pretty: bool) -> Iterator[Part]:
     """Nearest to where such a part belongs first or, to pack tightly, rearmost first and turned if need be."""
     home = catalogue()[part.name].home
     for turned in [part] if pretty else [part, replace(part, turn=(part.turn + 90) % 360)]:
         spare = chassis[0] - turned.footprint[0], chassis[1] - turned.footprint[1]
-        spots = [(x, y) for x in range(spare[0] + 1) for y in range(spare[1] + 1)]
+        places = [(x, y) for x in range(spare[0] + 1) for y in range(spare[1] + 1)]
         if pretty:
             best = home[0] * spare[0], home[1] * spare[1]
-            spots.sort(key=lambda at, best=best: abs(at[0] - best[0]) + 2 * abs(at[1] - best[1]))  # type: ignore[misc]
-        yield from (replace(turned, at=at) for at in spots)
+            places.sort(key=lambda at, best=best: abs(at[0] - best[0]) + 2 * abs(at[1] - best[1]))  # type: ignore[misc]
+        yield from (replace(turned, at=at) for at in places)
 
 
 def misplaced(design: CarDesign) -> list[Problem]:
@@ -63,17 +63,24 @@ def misplaced(design: CarDesign) -> list[Problem]:
             message = f"the {part.label} overlaps the {owners[shared[0]].label} at {list(shared[0])}"
             problems.append(Problem(f"{message}; move it, or leave out its 'at'", ("parts", index)))
         owners |= dict.fromkeys(part.dots, part)
-    held = set(dots_of((0, 0), design.chassis))
-    frontier = list(held)
-    while frontier:
-        x, y = frontier.pop()
-        beside = {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
-        reached = [dot for dot in beside if dot in owners and dot not in held]
-        held.update(reached)
-        frontier += reached
-    problems += [
-        Problem(f"the {part.label} at {list(part.at)} hangs in the air; move it onto the chassis", ("parts", index))
-        for index, part in enumerate(design.parts)
-        if part.at not in held
-    ]
+    for index in loose_parts(design):
+        part = design.parts[index]
+        message = f"the {part.label} at {list(part.at)} hangs in the air; move it onto the chassis"
+        problems.append(Problem(message, ("parts", index)))
     return problems
+
+
+def loose_parts(design: CarDesign) -> list[int]:
+    """The indexes of those that touch neither the chassis nor a part that is held."""
+    loose = {index: part.box for index, part in enumerate(design.parts)}
+    holders = [(0, 0, *design.chassis)]
+    while holders and loose:
+        holder = holders.pop()
+        holders += [loose.pop(index) for index, box in list(loose.items()) if _joined(box, holder)]
+    return list(loose)
+
+
+def _joined(a: Box, b: Box) -> bool:
+    """They overlap or lie side by side; a corner holds nothing."""
+    along, across = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
+    return along >= 0 and across >= 0 and along + across > 0

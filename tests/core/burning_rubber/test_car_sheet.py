@@ -51,7 +51,7 @@ CARS = [
     car("spoiler:8 spoiler exhaust:8"),
     car("exhaust exhaust:8 spikes", "d8"),
     car("gun:8:-4 co-driver"),
-    car("spoiler spoiler:8 spoiler co-driver gun:6:3", "d8"),
+    car("spoiler spoiler spoiler co-driver gun:6:3", "d8"),
     car("driver spoiler gun:6:-8 gun:8:10", "d8"),
 ]
 
