@@ -7,7 +7,7 @@ import webcolors
 
 from core.car.budget import over_budget
 from core.car.catalogue import Role, catalogue
-from core.car.design import MAX_CHASSIS, MIN_CHASSIS, CarDesign, Part
+from core.car.design import MAX_CHASSIS, MAX_RANGE, MIN_CHASSIS, CarDesign, Part
 from core.car.placing import place_parts
 from core.files.errors import suggest
 from core.files.kinds import about_of, fields_of, name_of
@@ -75,7 +75,7 @@ def _part(fields: Fields, chassis: tuple[int, int]) -> Part:
         kind.size,
         turn=turn % 360,
         sides=8 if fields.get("die", "d6").choice(("d6", "d8", "6", "8")).endswith("8") else 6,
-        range=fields.get("range", "0").whole(-10, 10),
+        range=fields.get("range", "0").whole(-MAX_RANGE, MAX_RANGE),
         color=read_color(fields["color"]) if "color" in fields else None,
         mirrored=fields.get("mirrored", "false").switch(),
     )

@@ -98,10 +98,10 @@ def fresh_name(name: str, taken: Collection[str]) -> str:
     return name if name not in taken else next(each for n in count(2) if (each := f"{base} {n}") not in taken)
 
 
-def tidy_name(typed: str) -> str:
+def tidy_name(typed: str, limit: int = MAX_NAME) -> str:
     """As a file can hold it; empty if nothing is left."""
     printable = "".join(each if each.isprintable() or each == "\u200d" else " " for each in typed)
-    return " ".join(printable.split())[:MAX_NAME].rstrip()
+    return " ".join(printable.split())[:limit].rstrip()
 
 
 def write_design(kind: DocumentKind[D], design: D, path: Path) -> str:

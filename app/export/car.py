@@ -1,0 +1,151 @@
+"""A car's sheet, to print for a race on a real floor."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from app.art.car import OVERHANG, paint_car
+from app.art.dice import paint_die
+from app.art.shapes import posed, stroke
+from app.export.drawing import A4, PIXELS_PER_MM, Drawing
+from app.garage.painted import CENTRE, RIGHT, WRAPPED, write
+from app.garage.plots import figures, paint_hits
+from app.garage.words import capital, fault_words, range_words
+from app.shell.theme import THEMES
+from core.burning_rubber.car_sheet import car_sheet
+from core.burning_rubber.house_rules import HouseRules
+from core.burning_rubber.measures import MAX_SPEED, PIPS, WHEELS
+from core.car.budget import BUDGET, dice_spent
+from core.car.catalogue import Role
+from core.car.design import CarDesign
+from core.plane import Pose, Vec
+
+_UNIT = 32 * PIXELS_PER_MM  # four dots of real bricks
+_PAPER = THEMES["light"]
+_LEFT, _WIDTH, _COLUMN, _LINE = 56, 682, 325, 26
+_SECOND = _LEFT + _WIDTH - _COLUMN
+_PICTURE = QRectF(_LEFT, 146, _WIDTH, 290)
+_MOST_LINES = 8  # of dice; only a car that is over budget has more
+_MOST_BOXES = 12
+_FLAMES = 3
+
+
+class Entered(NamedTuple):
+    """A car, and the house rules that it is built for."""
+
+    design: CarDesign
+    rules: HouseRules
+
+
+def draw(content: object) -> Drawing | None:
+    car = Entered(content, HouseRules()) if isinstance(content, CarDesign) else content
+    return Drawing(car.design.name, A4, partial(_paint, *car)) if isinstance(car, Entered) else None
+
+
+def _paint(design: CarDesign, rules: HouseRules, painter: QPainter) -> None:
+    sheet, fault = car_sheet(design, rules), fault_words(design, rules.prices)
+    facts = (
+        f"Burning Rubber: {dice_spent(design, rules.prices)} of {BUDGET} dice, {design.length} × {design.width} dots"
+    )
+    facts += ", off-road (pays nothing for small objects, sand or water)" * design.off_road
+    write(
+        painter, QRectF(_LEFT, 44, _WIDTH, 42), design.name, _PAPER.ink, 30 if len(design.name) < 32 else 18, bold=True
+    )
+    write(painter, QRectF(_LEFT, 86, _WIDTH, 20), facts, _PAPER.ink, 13)
+    words, ink = (f"Cannot race. {fault}", _PAPER.bad) if fault else (design.about, _PAPER.muted)
+    write(painter, QRectF(_LEFT, 108, _WIDTH, 36), words, ink, 13, WRAPPED)
+    _paint_picture(painter, design)
+    _paint_dice(painter, design, rules, 470)
+    _heading(painter, _SECOND, 470, "Cross off a box for each hit")
+    tallies = {"Body points": design.body_points, "Tires": WHEELS, "Wheels": WHEELS, "Flames": _FLAMES}
+    for line, (name, count) in enumerate(tallies.items()):
+        top = 500 + line * _LINE
+        write(painter, QRectF(_SECOND, top, 90, _LINE), name, _PAPER.ink)
+        for place in range(min(count, _MOST_BOXES)):
+            _tick_box(painter, _SECOND + 88 + 20 * place, top)
+    _paint_pips(painter, 626)
+    _heading(painter, _LEFT, 738, "What it can do")
+    for line, figure in enumerate(figures(sheet)):
+        box = QRectF(_LEFT, 768 + line * 22, _COLUMN, 22)
+        write(painter, box, figure.name, _PAPER.ink)
+        write(painter, box, figure.words, _PAPER.ink, 12, RIGHT, bold=True)
+    _heading(painter, _SECOND, 738, "Mean hits dealt a turn, by distance")
+    paint_hits(painter, QRectF(_SECOND, 770, _COLUMN, 150), _PAPER, sheet.hits_dealt)
+    _paint_speeds(painter, sheet.top_speed, 940)
+    _paint_ruler(painter, 1046)
+
+
+def _heading(painter: QPainter, left: float, top: float, text: str, width: float = _COLUMN) -> None:
+    write(painter, QRectF(left, top, width, 22), text, _PAPER.ink, 14, bold=True)
+    stroke(painter, _PAPER.ink, 1)
+    painter.drawLine(QPointF(left, top + 24), QPointF(left + width, top + 24))
+
+
+def _tick_box(painter: QPainter, left: float, top: float) -> None:
+    stroke(painter, _PAPER.ink, 1.1)
+    painter.drawRoundedRect(QRectF(left, top + 5, 16, 16), 3, 3)
+
+
+def _paint_picture(painter: QPainter, design: CarDesign) -> None:
+    length, width = design.size
+    scale = min(_UNIT, _PICTURE.width() / (length + 2 * OVERHANG), _PICTURE.height() / (width + 2 * OVERHANG))
+    with posed(painter, Pose(Vec(_PICTURE.center().x(), _PICTURE.center().y()), 0), scale):
+        painter.scale(1, -1)
+        stroke(painter, _PAPER.faint, 1 / scale, 4, 4)
+        painter.drawRect(QRectF(-length / 2, -width / 2, length, width))
+        paint_car(painter, design)
+    words = "Actual size: build it from bricks, or cut it out and race the paper."
+    words = words if scale == _UNIT else f"Shown at {scale / _UNIT:.0%} of its size in bricks."
+    write(painter, QRectF(_LEFT, _PICTURE.bottom(), _WIDTH, 18), words, _PAPER.muted, 11, CENTRE)
+
+
+def _paint_dice(painter: QPainter, design: CarDesign, rules: HouseRules, top: float) -> None:
+    _heading(painter, _LEFT, top, "Dice and crew: each takes one hit")
+    lines: list[tuple[str, int, str]] = []
+    for part in design.parts:
+        job = {Role.RANGED: f", {range_words(part)}", Role.CONTACT: ", rams"}.get(part.role, "")
+        if color := part.role.color:
+            lines.append((color, part.sides, f"{capital(part.label)}: {color.title()} d{part.sides}{job}"))
+        elif part.role == Role.CO_DRIVER and rules.co_driver != "off":
+            lines.append(("", 0, "Co-driver: a second Yellow buys shots"))
+    lines += [("white", sides, f"White d{sides}: does any one job") for sides in design.white_dice]
+    for line, (die, sides, words) in enumerate(lines[:_MOST_LINES]):
+        y = top + 30 + line * _LINE
+        _tick_box(painter, _LEFT, y)
+        if die:
+            paint_die(painter, QRectF(_LEFT + 22, y + 3, 20, 20), die, sides)
+        write(painter, QRectF(_LEFT + 48, y, _COLUMN - 24, _LINE), words, _PAPER.ink, 12)
+
+
+def _paint_pips(painter: QPainter, top: float) -> None:
+    _heading(painter, _SECOND, top, "What the Yellow pays")
+    rows = {"Sharpest hinge": range(len(PIPS)), "Shots": range(1, len(PIPS) + 1), "Pips": PIPS}
+    for line, (name, numbers) in enumerate(rows.items()):
+        y, bold = top + 28 + line * 20, numbers == PIPS
+        write(painter, QRectF(_SECOND, y, 110, 20), name, _PAPER.ink, bold=bold)
+        for place, number in enumerate(numbers):
+            write(
+                painter, QRectF(_SECOND + 115 + 42 * place, y, 42, 20), str(number), _PAPER.ink, 12, CENTRE, bold=bold
+            )
+
+
+def _paint_speeds(painter: QPainter, top_speed: int, top: float) -> None:
+    _heading(painter, _LEFT, top, "Speed: keep a brick on it. Each shaded unit risks the engine.", _WIDTH)
+    for speed in range(MAX_SPEED + 1):
+        line, place = divmod(speed, 16)
+        box = QRectF(_LEFT + place * _WIDTH / 16, top + 32 + 32 * line, _WIDTH / 16, 32)
+        if speed > top_speed:
+            painter.fillRect(box, _PAPER.back)
+        stroke(painter, _PAPER.muted, 1)
+        painter.drawRect(box)
+        write(painter, box, str(speed), _PAPER.ink, 14, CENTRE, bold=speed == top_speed)
+
+
+def _paint_ruler(painter: QPainter, top: float) -> None:
+    stroke(painter, _PAPER.ink, 1)
+    for unit in range(3):
+        painter.drawRect(QRectF(_LEFT + unit * _UNIT, top + 6, _UNIT, 10))
+    words = "Three units of 32 mm, when printed at 100%"
+    write(painter, QRectF(_LEFT + 3 * _UNIT + 10, top, _COLUMN, 22), words, _PAPER.muted, 11)

@@ -1,0 +1,1 @@
+"""The garage, where cars are built."""

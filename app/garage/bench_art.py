@@ -1,0 +1,147 @@
+"""How the bench looks: the floor, the car on it, and the marks round its parts. Lengths are in dots unless named."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QPolygonF, QTransform
+
+from app.art import bricks
+from app.art.car import paint_car, paint_part, paint_shadow, paint_wheels
+from app.art.shapes import Color, disc, faded, fill, ink_on, polygon, posed, stroke, vec
+from app.garage.painted import CENTRE, part_box, write
+from app.garage.tools import Carry, Fit, Stretch
+from app.shell.icons import icon
+from app.shell.theme import theme
+from core.car.design import Box, CarDesign
+from core.plane import DOTS_PER_UNIT, Pose, Vec
+
+_LARGEST_DOT = 64  # pixels
+FITS, REFUSED, OFF = "#5fd48a", "#ff7a6e", "#a3abb9"  # always on a dark edge, so the same in either theme
+
+
+class View(NamedTuple):
+    """Where the chassis's rear right corner is in the widget, and how many pixels a dot takes."""
+
+    x: float
+    y: float
+    dot: float
+
+    @staticmethod
+    def of(design: CarDesign, room: QRectF) -> "View":
+        """A little overhang does not move the car."""
+        world = QRectF(0, 0, *design.chassis).adjusted(-2.6, -2, 2.6, 2) | rect(design.bounds).adjusted(-1, -1, 1, 1)
+        dot = max(2, min(_LARGEST_DOT, int(room.width() / world.width()), int(room.height() / world.height())))
+        middle = room.center() + QPointF(-world.center().x(), world.center().y()) * dot
+        return View(round(middle.x()), round(middle.y()), dot)
+
+    @property
+    def transform(self) -> QTransform:
+        return QTransform(self.dot, 0, 0, -self.dot, self.x, self.y)
+
+    def point_at(self, pixel: QPointF) -> Vec:
+        return vec(self.transform.inverted()[0].map(pixel))
+
+    def pixels(self, box: Box) -> QRectF:
+        return self.transform.mapRect(rect(box))
+
+
+def rect(box: Box) -> QRectF:
+    return QRectF(box[0], box[1], box[2] - box[0], box[3] - box[1])
+
+
+def paint_floor(painter: QPainter, shown: QRectF, dot: float) -> None:
+    """A speck where each stud would be."""
+    xs, ys = (
+        range(math.floor(a), math.ceil(b)) for a, b in ((shown.left(), shown.right()), (shown.top(), shown.bottom()))
+    )
+    if dot >= 10:
+        stroke(painter, faded(theme().line, 0.8), max(0.09, 2 / dot))
+        painter.drawPoints(QPolygonF([QPointF(x + 0.5, y + 0.5) for x in xs for y in ys]))
+
+
+def paint_whole_car(painter: QPainter, design: CarDesign) -> None:
+    with posed(painter, Pose(vec(rect(design.bounds).center()), 0), DOTS_PER_UNIT):
+        paint_shadow(painter, design)
+        paint_car(painter, design)
+
+
+def paint_parts(painter: QPainter, design: CarDesign) -> None:
+    for part in design.parts:
+        paint_part(painter, part, design.color)
+
+
+def paint_stretched_chassis(painter: QPainter, tool: Stretch, pixels: float) -> None:
+    """One stud is painted and then tiled, which keeps even the largest chassis quick to drag."""
+    design, side = tool.outcome, round(pixels)
+    stud = QPixmap(side, side)
+    stud.fill(Qt.GlobalColor.transparent)
+    with QPainter(stud) as small:
+        small.setRenderHint(QPainter.RenderHint.Antialiasing)
+        small.setTransform(View(0, side, side).transform)
+        bricks.stud(small, design.color, 0.5, 0.5)
+    studs = QBrush(stud)
+    studs.setTransform(QTransform.fromScale(1 / side, -1 / side))
+    with posed(painter, Pose(Vec(*tool.box[:2]), 0)):
+        paint_wheels(painter, design)
+        bricks.tile(painter, design.color, QRectF(0, 0, *design.chassis))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.fillRect(QRectF(0, 0, *design.chassis), studs)
+
+
+def paint_ring(painter: QPainter, box: QRectF, color: Color, *, dashed: bool = False) -> None:
+    """In pixels. Its dark edge shows it on a car of any colour."""
+    box = box.adjusted(-1.5, -1.5, 1.5, 1.5)
+    stroke(painter, QColor(16, 16, 24, 200 * QColor(color).alpha() // 255), 5.5)
+    painter.drawRoundedRect(box, 5, 5)
+    stroke(painter, color, 2.5, *(2.5, 2.5) * dashed)
+    painter.drawRoundedRect(box, 5, 5)
+
+
+def paint_badge(painter: QPainter, at: QPointF, name: str, color: str) -> None:
+    disc(painter, "#101018", at.x(), at.y(), 12.5)
+    disc(painter, color, at.x(), at.y(), 11)
+    icon(name, ink_on(color).name()).paint(painter, QRectF(at.x() - 8, at.y() - 8, 16, 16).toRect())
+
+
+def paint_ghost(painter: QPainter, view: View, tool: Carry, car_color: str) -> None:
+    leaving = "trash" if tool.index is not None else "plus"
+    looks = {Fit.FITS: (FITS, "check", 1.0), Fit.REFUSED: (REFUSED, "close", 0.6)}
+    color, sign, opacity = looks.get(tool.fit, (OFF, leaving, 0.6))
+    painter.save()
+    painter.setTransform(view.transform, combine=True)
+    painter.setOpacity(opacity)
+    fill(painter, faded(color, 0.35))
+    painter.drawRect(part_box(tool.part))
+    paint_part(painter, tool.part, car_color)
+    painter.restore()
+    box = view.pixels(tool.part.box)
+    paint_ring(painter, box, color, dashed=tool.fit != Fit.FITS)
+    paint_badge(painter, box.topRight() + QPointF(4, -4), sign, color)
+
+
+def paint_outline(painter: QPainter, box: QRectF, design: CarDesign) -> None:
+    """In pixels: the rectangle that the car is on the track, where parts make that more than its chassis."""
+    if (design.length, design.width) != design.chassis:
+        stroke(painter, theme().warn, 1.5, 4, 3)
+        painter.drawRect(box)
+
+
+def paint_size(painter: QPainter, box: QRectF, design: CarDesign) -> None:
+    colors, overhangs = theme(), (design.length, design.width) != design.chassis
+    words = "Chassis {} × {} dots".format(*design.chassis)
+    words += f"; on the track {design.length} × {design.width}, as the dashed line shows" * overhangs
+    write(painter, box.adjusted(0, 0, -70, 0), words, colors.warn if overhangs else colors.muted)
+    write(painter, QRectF(box.right() - 62, box.y(), 46, box.height()), "Front", colors.muted, align=CENTRE)
+    fill(painter, colors.muted)
+    tip = QPointF(box.right(), box.center().y())
+    painter.drawPolygon(polygon([(0, 0), (-10, -6), (-10, 6)]).translated(tip))
+
+
+def paint_handle(painter: QPainter, box: QRectF, *, lit: bool) -> None:
+    colors = theme()
+    fill(painter, colors.accent if lit else colors.line)
+    painter.drawRoundedRect(box, 6, 6)
+    along = QPointF(7, 0) if box.width() > box.height() else QPointF(0, 7)
+    for step in (-1, 0, 1):
+        disc(painter, colors.on_accent if lit else colors.ink, *vec(box.center() + along * step), 1.5)

@@ -1,0 +1,131 @@
+"""The selected part's die, colour and range."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QAction, QMouseEvent, QPainter
+from PySide6.QtWidgets import QSlider, QStackedWidget
+
+from app.art.car import paint_car
+from app.art.dice import DIE_COLORS, paint_symbol
+from app.art.shapes import faded, fill, posed, stroke
+from app.garage.choices import Choices
+from app.garage.painted import CENTRE, Painted, write
+from app.garage.plots import HITS_TIP
+from app.garage.swatches import Swatches
+from app.garage.words import EFFECTS, capital, price_words, range_words
+from app.garage.workshop import Workshop
+from app.shell.theme import GAP, PAD, TIGHT, theme
+from app.shell.widgets import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button
+from core.burning_rubber.car_sheet import DISTANCES, car_sheet
+from core.burning_rubber.shooting import BEST_DISTANCE
+from core.car.catalogue import Role
+from core.car.design import MAX_RANGE
+from core.plane import Pose, Vec
+
+_HOW = (
+    "Click a part on the car to make it a d8, set its range or paint it. Drag it to move it, or off the car to remove "
+    "it. Drag the handles round the chassis to resize that.\n"
+    "With keys: N selects the next part, the arrows move it, R turns it, and Shift with an arrow resizes the chassis."
+)
+
+
+class Reach(Painted):
+    """A stretch of road, reddest where the selected weapon hurts most. A click moves that spot."""
+
+    def __init__(self, workshop: Workshop) -> None:
+        super().__init__()
+        self.workshop = workshop
+        self.setFixedHeight(54)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def _x(self, distance: float) -> float:
+        return 28 + (self.width() - 36) * distance / DISTANCES[-1]
+
+    def tip_at(self, pixel: QPointF) -> str:
+        return f"Click where it should hurt most.\n{HITS_TIP.replace('the best weapon', 'this weapon')}"
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        far = min(DISTANCES, key=lambda distance: abs(self._x(distance) - event.position().x()))
+        self.workshop.set_range(max(-MAX_RANGE, min(MAX_RANGE, far - BEST_DISTANCE)))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def paint(self, painter: QPainter) -> None:
+        design, part, road = self.workshop.design, self.workshop.part, QRectF(0, 0, self.width(), 40)
+        weapons = car_sheet(design, self.workshop.rules).weapons
+        if part is None or self.workshop.selected not in weapons:
+            return
+        hits, step = weapons[self.workshop.selected], self._x(1) - self._x(0)
+        fill(painter, "#3b3f48")
+        painter.drawRoundedRect(road, 6, 6)
+        stroke(painter, faded("#ffffff", 0.3), 1.5, 5, 6)
+        painter.drawLine(QPointF(28, 20), QPointF(road.right() - 6, 20))
+        for far, mean in enumerate(hits):
+            share = mean / max(hits)
+            fill(painter, faded(DIE_COLORS["red"], 0.45 + 0.55 * share))
+            painter.drawRoundedRect(QRectF(self._x(far) - step * 0.45, 20 - 18 * share, step * 0.9, 36 * share), 2, 2)
+        with posed(painter, Pose(Vec(17, 20), 0), 28 / max(design.size)):
+            painter.scale(1, -1)
+            paint_car(painter, design)
+        paint_symbol(painter, "red", Vec(self._x(BEST_DISTANCE + part.range), 20), 9, "#ffffff")
+        for far in DISTANCES[::5]:
+            write(painter, QRectF(self._x(far) - 12, 40, 24, 14), str(far), theme().muted, 10, CENTRE)
+
+
+class Inspector(QStackedWidget):
+    def __init__(self, workshop: Workshop, actions: Iterable[QAction]) -> None:
+        super().__init__()
+        self.workshop = workshop
+        self.name, self.price, self.effect = (
+            ElidedLabel("", "title"),
+            ElidedLabel("", "muted"),
+            label("", "muted", wrap=True),
+        )
+        self.effect.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.die = Choices({6: ("d6", "Costs 1 die"), 8: ("d8", "Costs 2 dice, and rolls up to 8")}, workshop.set_sides)
+        self.colors = Swatches("Colour of the part", usual=True)
+        self.colors.picked.connect(workshop.paint_part)
+        self.slider, self.reach, self.range = QSlider(Qt.Orientation.Horizontal), Reach(workshop), ElidedLabel()
+        self.slider.setRange(-MAX_RANGE, MAX_RANGE)
+        self.slider.setPageStep(2)
+        self.slider.setAccessibleName("Range")
+        self.slider.setToolTip(
+            f"A weapon hurts most at {BEST_DISTANCE} units plus its range. Any range costs the same."
+        )
+        self.slider.valueChanged.connect(self._slid)
+        self.slider.sliderReleased.connect(workshop.document.end_run)
+        self._ranged = frame(column(row(self.range, self.slider), self.reach, gap=TIGHT))
+        self.range.setFixedWidth(200)
+        tools = [tool_button(action) for action in actions]
+        heading = row(self.name, GAP, self.price, STRETCH, *tools, gap=TIGHT)
+        details = column(heading, row(self.die, self.colors, STRETCH, gap=PAD), self.effect, self._ranged, STRETCH)
+        details.setContentsMargins(PAD, GAP, PAD, 0)
+        details.setSpacing(TIGHT + 2)
+        self.addWidget(frame(column(label(_HOW, "muted", wrap=True), margin=PAD)))
+        self.addWidget(frame(details))
+        self.setFixedHeight(172)
+        styled(self, "card")
+        workshop.changed.connect(self._show)
+
+    def _slid(self, reach: int) -> None:
+        if self.workshop.part and self.workshop.part.range != reach:
+            self.workshop.set_range(reach)
+
+    def _show(self) -> None:
+        part = self.workshop.part
+        self.setCurrentIndex(part is not None)
+        if part is None:
+            return
+        self.name.setText(capital(part.label))
+        self.price.setText(price_words(part, self.workshop.prices))
+        self.effect.setText(EFFECTS[part.role])
+        self.die.setVisible(part.role.color is not None)
+        self.die.show_value(part.sides)
+        self.colors.show_color(part.color)
+        self.effect.setVisible(part.role != Role.RANGED)
+        self._ranged.setVisible(part.role == Role.RANGED)
+        self.slider.setValue(part.range)
+        self.range.setText(capital(range_words(part)))
+        self.reach.update()

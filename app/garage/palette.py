@@ -1,0 +1,172 @@
+"""The trays of parts."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from app.art.dice import paint_die
+from app.art.shapes import pen
+from app.garage.bench import Bench
+from app.garage.painted import CENTRE, RIGHT, Painted, part_picture, write
+from app.garage.swatches import Swatches
+from app.garage.words import GROUPS, Group, capital, part_words
+from app.shell.theme import GAP, TIGHT, theme
+from app.shell.widgets import STRETCH, column, label, row
+from core.car.budget import cost
+from core.car.building import new_part, too_dear
+from core.car.catalogue import Role, catalogue
+from core.car.colors import BRICK_COLORS
+
+TRAY_WIDTH = 336
+
+
+class Tray(Painted):
+    """One group's parts. The drag is its own and not the system's, so that keys work while a part is in hand."""
+
+    def __init__(self, group: Group, bench: Bench) -> None:
+        super().__init__()
+        self.bench, self.workshop = bench, bench.workshop
+        self.parts = [new_part(kind.name) for role in group.roles for kind in catalogue().values() if kind.role == role]
+        self._free = group.roles == (Role.DECORATION,)
+        self._columns, self._height = (6, 42) if self._free else (4, 58)
+        self._current, self._hovered = 0, -1
+        self._pressed: QPointF | None = None
+        self.setFixedSize(TRAY_WIDTH, self._height * -(-len(self.parts) // self._columns))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMouseTracking(True)
+        self.setAccessibleName(group.title)
+        self.workshop.changed.connect(self.update)
+
+    def box(self, index: int) -> QRectF:
+        (line, place), width = divmod(index, self._columns), TRAY_WIDTH / self._columns
+        return QRectF(place * width, line * self._height, width, self._height).adjusted(1.5, 1.5, -1.5, -1.5)
+
+    def out_of_reach(self, index: int) -> str:
+        return too_dear(self.workshop.design, self.parts[index], self.workshop.prices)
+
+    def _index_at(self, pixel: QPointF) -> int:
+        return next((index for index in range(len(self.parts)) if self.box(index).contains(pixel)), -1)
+
+    def tip_at(self, pixel: QPointF) -> str:
+        if (index := self._index_at(pixel)) < 0:
+            return ""
+        advice = self.out_of_reach(index) or "Drag it onto the car, or double-click it."
+        return f"{part_words(self.parts[index], self.workshop.prices)}\n{advice}"
+
+    def paint(self, painter: QPainter) -> None:
+        colors = theme()
+        for index, part in enumerate(self.parts):
+            box, dim, lit = self.box(index), bool(self.out_of_reach(index)), index == self._hovered
+            focused = self.hasFocus() and index == self._current
+            painter.setPen(pen(colors.ink, 2) if focused else pen(colors.muted if lit else colors.line, 1))
+            painter.setBrush(QColor(colors.panel if dim else colors.raised))
+            painter.drawRoundedRect(box, 7, 7)
+            painter.setOpacity(0.3 if dim else 1)
+            lying = replace(part, turn=part.turn + 90) if part.footprint[1] > part.footprint[0] else part
+            width, height = round(box.width()) - 4, round(box.height()) - (4 if self._free else 19)
+            picture = part_picture(lying, self.workshop.design.color, width - 14 * (not self._free), height, 16)
+            painter.drawPixmap(box.topLeft().toPoint() + QPointF(2, 2 + (not self._free)).toPoint(), picture)
+            if not self._free:
+                paint_die(painter, QRectF(box.right() - 17, box.top() + 4, 13, 13), part.role.color or "plain", 6)
+                price = str(cost(part, self.workshop.prices))
+                write(
+                    painter, QRectF(box.right() - 20, box.top() + 18, 13, 13), price, colors.ink, 10, RIGHT, bold=True
+                )
+                painter.setOpacity(0.55 if dim else 1)
+                words = QRectF(box.left(), box.bottom() - 17, box.width(), 15)
+                write(painter, words, capital(part.label), colors.ink, 10, CENTRE)
+            painter.setOpacity(1)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self.bench.turn_in_hand()
+        elif (index := self._index_at(event.position())) >= 0:
+            self._current, self._pressed = index, event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pixel = event.position()
+        if self._pressed is not None and (pixel - self._pressed).manhattanLength() >= QApplication.startDragDistance():
+            self._pressed = None
+            self.bench.carry(self.parts[self._current])
+        if self.bench.tool:
+            self.bench.drag_to(self.bench.mapFromGlobal(self.mapToGlobal(pixel)))
+        self._hover(-1 if self.bench.tool else self._index_at(pixel))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if self.bench.tool:
+            self.bench.let_go()
+        elif self._pressed is not None:
+            self._describe()
+        self._pressed = None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self.mousePressEvent(event)
+        elif (index := self._index_at(event.position())) >= 0:
+            self._add(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, across = Qt.Key, self._columns
+        steps = {key.Key_Left: -1, key.Key_Right: 1, key.Key_Up: -across, key.Key_Down: across}
+        if step := steps.get(key(event.key())):
+            if 0 <= (self._current + step) // across <= (len(self.parts) - 1) // across:
+                self._current = min(self._current + step, len(self.parts) - 1)
+                self._describe()
+            else:
+                self.focusNextPrevChild(step > 0)
+            self.update()
+        elif event.key() in (key.Key_Return, key.Key_Enter, key.Key_Space):
+            self._add(self._current)
+        else:
+            super().keyPressEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(-1)
+
+    def _hover(self, index: int) -> None:
+        if index != self._hovered:
+            self._hovered = index
+            self.setCursor(Qt.CursorShape.OpenHandCursor if index >= 0 else Qt.CursorShape.ArrowCursor)
+            self.update()
+
+    def _describe(self) -> None:
+        self.workshop.remarked.emit(self.tip_at(self.box(self._current).center()).replace("\n", " "))
+
+    def _add(self, index: int) -> None:
+        self.bench.setFocus()
+        self.workshop.add(self.parts[index])
+
+
+class Palette(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self.trays = [Tray(group, bench) for group in GROUPS]
+        self.trim = Swatches("Colour of new decoration")
+        self.trim.picked.connect(self._paint_decoration)
+        self._paint_decoration(BRICK_COLORS["White"])
+        layout = column(gap=TIGHT, margin=GAP)
+        for group, tray in zip(GROUPS, self.trays, strict=True):
+            heading = row(label(group.title, "strong"), STRETCH, label(group.blurb, "muted"))
+            heading.setContentsMargins(TIGHT, TIGHT, TIGHT, 0)
+            layout.addLayout(heading)
+            if tray is self.trays[-1]:
+                layout.addWidget(self.trim)
+            layout.addWidget(tray)
+        layout.addStretch(1)
+        self.setLayout(layout)
+
+    def tile(self, name: str) -> tuple[Tray, QPointF]:
+        """The tray that holds a part, and where."""
+        found = ((tray, index) for tray in self.trays for index, part in enumerate(tray.parts) if part.name == name)
+        tray, index = next(found)
+        return tray, tray.box(index).center()
+
+    def _paint_decoration(self, color: str) -> None:
+        tray = self.trays[-1]
+        tray.parts = [replace(part, color=color) for part in tray.parts]
+        tray.update()
+        self.trim.show_color(color)

@@ -1,0 +1,105 @@
+"""What a drag on the bench is doing. Points are in dots. The car changes only when the drag ends."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from app.garage.workshop import Workshop
+from core.car import building
+from core.car.building import InTheAir, Refused
+from core.car.design import MAX_CHASSIS, Box, Part
+from core.plane import ZERO, Vec
+
+REAR, RIGHT, FRONT, LEFT = range(4)  # the edges, in the order of a Box
+
+
+class Fit(Enum):
+    FITS = auto()
+    REFUSED = auto()
+    OFF = auto()  # away from the car
+
+
+class Carry:
+    """A part in the hand: a new one, or that with `index`."""
+
+    def __init__(self, workshop: Workshop, index: int | None, part: Part, held_at: Vec | None = None) -> None:
+        self.workshop, self.index, self.part = workshop, index, part
+        design = workshop.design
+        self.rest = replace(design, parts=tuple(each for i, each in enumerate(design.parts) if i != index))
+        self.outcome = design
+        self.fit, self.words = Fit.OFF, ""
+        self.on_bench = False
+        self._grip = ZERO if held_at is None else held_at - Vec(*part.at) - Vec(*part.footprint) * 0.5
+        self._point = ZERO
+
+    def move(self, point: Vec, *, on_bench: bool = True) -> None:
+        self._point, self.on_bench = point, on_bench
+        corner = point - self._grip - Vec(*self.part.footprint) * 0.5
+        self.part = replace(self.part, at=(round(corner.x), round(corner.y)))
+        self.outcome = design = self.workshop.design
+        try:
+            if not on_bench:
+                raise InTheAir
+            self.outcome = building.put(design, self.index, self.part, self.workshop.prices)
+        except InTheAir:
+            self.fit = Fit.OFF
+            self.words = "Let go to take it off." if self.index is not None else "Put it on the chassis, or against it."
+            if self.index is None and (reason := building.too_dear(design, self.part, self.workshop.prices)):
+                self.fit, self.words = Fit.REFUSED, reason
+        except Refused as refusal:
+            self.fit, self.words = Fit.REFUSED, str(refusal)
+        else:
+            grows = self.outcome.length > design.length or self.outcome.width > design.width
+            self.fit, self.words = Fit.FITS, "It fits. R turns it, and M mirrors it."
+            if grows:
+                self.words = (
+                    f"It fits, but overhangs: the car becomes {self.outcome.length} × {self.outcome.width} dots."
+                )
+
+    def turn(self, degrees: int = -90) -> None:
+        self.part, self._grip = building.turned(self.part, degrees), self._grip.turned(degrees)
+        self.move(self._point, on_bench=self.on_bench)
+
+    def mirror(self) -> None:
+        self.part = building.flipped(self.part)
+        self.move(self._point, on_bench=self.on_bench)
+
+    def finish(self) -> None:
+        if self.fit == Fit.OFF and self.index is not None:
+            self.workshop.remove()
+        elif self.on_bench:
+            self.workshop.put(self.index, self.part)
+        elif self.fit == Fit.REFUSED:
+            self.workshop.refused.emit(self.words)
+
+
+class Stretch:
+    """An edge of the chassis in the hand. It follows the pointer as far as it may."""
+
+    def __init__(self, workshop: Workshop, edge: int, held_at: Vec) -> None:
+        self.workshop, self.edge, self._start = workshop, edge, held_at
+        self.outcome = workshop.design
+        self.box = self._moved(0)
+        self.fit, self.words = Fit.FITS, ""
+        self._wish: int | None = None
+
+    def _moved(self, dots: int) -> Box:
+        box = [0, 0, *self.workshop.design.chassis]
+        box[self.edge] += dots
+        return box[0], box[1], box[2], box[3]
+
+    def move(self, point: Vec, *, on_bench: bool = True) -> None:
+        wish = max(-max(MAX_CHASSIS), min(max(MAX_CHASSIS), round((point - self._start)[self.edge % 2])))
+        if wish == self._wish:
+            return
+        self._wish, self.fit = wish, Fit.FITS
+        for dots in [*range(wish, 0, -1 if wish > 0 else 1), 0]:
+            try:
+                self.outcome, self.box = building.resize(self.workshop.design, self._moved(dots)), self._moved(dots)
+                break
+            except Refused as refusal:
+                self.fit, self.words = Fit.REFUSED, str(refusal)
+        if self.fit == Fit.FITS:
+            self.words = "Chassis: {} × {} dots".format(*self.outcome.chassis)
+
+    def finish(self) -> None:
+        self.workshop.resize(self.box)

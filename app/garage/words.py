@@ -1,0 +1,73 @@
+"""What the garage says about parts."""
+
+import re
+from typing import NamedTuple
+
+from core.burning_rubber.shooting import BEST_DISTANCE
+from core.car.budget import BUDGET, Prices, cost, dice_spent, over_budget
+from core.car.building import dice_words
+from core.car.catalogue import Role
+from core.car.design import POINTS_PER_BODY_PART, CarDesign, Part
+from core.car.placing import misplaced
+
+_PLACE = re.compile(r" at \[.*?\]|;.*")
+
+
+class Group(NamedTuple):
+    title: str
+    blurb: str
+    roles: tuple[Role, ...]
+
+
+GROUPS = (
+    Group("Handling", "Yellow dice steer and brake", (Role.YELLOW,)),
+    Group("Weapons", "Red dice shoot and ram", (Role.RANGED, Role.CONTACT, Role.CO_DRIVER)),
+    Group("Engine", "Green dice add speed", (Role.GREEN,)),
+    Group("Body", f"Each soaks up {POINTS_PER_BODY_PART} hits", (Role.BODY,)),
+    Group("Decoration", "Free, and only for looks", (Role.DECORATION,)),
+)
+EFFECTS = {
+    Role.YELLOW: "A Yellow die. One Yellow a turn pays for braking, bends and shots; the sharpest bend needs a d8.",
+    Role.RANGED: "A Red die that shoots. The higher it rolls and the better the distance, the more hits.",
+    Role.CONTACT: "A Red die for ramming. In a ram it is rolled, for that many more hit dice against the other car.",
+    Role.GREEN: "A Green die. One Green a turn adds up to its pips in speed, and each raises top speed by 1.",
+    Role.BODY: f"{POINTS_PER_BODY_PART} body points. Each takes a hit in place of a part that works.",
+    Role.CO_DRIVER: "Lets a second Yellow or a White pay for the shots, so that you can corner and shoot at once.",
+    Role.DECORATION: "Only for looks. It is never a die, and never takes a hit.",
+}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def price_words(part: Part, prices: Prices) -> str:
+    return dice_words(price) if (price := cost(part, prices)) else "free"
+
+
+def part_words(part: Part, prices: Prices) -> str:
+    return f"{capital(part.label)}: {price_words(part, prices)}. {EFFECTS[part.role]}"
+
+
+def range_words(part: Part) -> str:
+    return f"range {part.range:+d}, hurts most at {BEST_DISTANCE + part.range}".replace("+0", "0").replace("-", "−")
+
+
+def percent(chance: float) -> str:
+    """Only what is certain shows as 100%."""
+    rounds_up = 0.995 <= chance < 1 - 1e-12
+    return f"{min(chance, 0.999):.1%}" if rounds_up else f"{chance:.0%}"
+
+
+def caption(design: CarDesign, prices: Prices) -> str:
+    return design.about or f"{dice_spent(design, prices)} of {BUDGET} dice, top speed {design.top_speed()}. " + capital(
+        ", ".join(dict.fromkeys(part.label for part in design.parts if part.role != Role.DECORATION))
+    )
+
+
+def fault_words(design: CarDesign, prices: Prices) -> str:
+    """Why it cannot race, with cures for the garage and not for a text editor; or ""."""
+    over, badly_placed = over_budget(design, prices), misplaced(design)
+    faults = [over.message] if over else []
+    faults += [f"{capital(_PLACE.sub('', problem.message))}; move it" for problem in badly_placed[:1]]
+    return " ".join(f"{fault}." for fault in faults)
