@@ -1,0 +1,99 @@
+"""Edits of what stands or lies on a circuit."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from typing import Literal
+
+import shapely
+
+from core.plane import Pose, Vec, toward, wrap
+from core.track.circuit import OUTLINED, STANDING, Circuit, TrackObject, encloses, outlined, rectangle
+from core.track.editing.limits import Refused, at_most, neat, placed
+from core.track.file import MAX_OBJECTS, MAX_OUTLINE
+from core.track.outline import polygons
+
+Hit = Literal["stays", "moves", "breaks"]
+_PUDDLE = (2.9, 2.3, 1.7, 1.9, 2.5, 3.0, 2.4, 1.8, 1.6, 2.3)  # how far its shore is, all the way round
+
+
+def standing(kind: str, at: Vec, heading: float = 0.0) -> TrackObject:
+    return TrackObject(kind, placed(at), wrap(neat(wrap(neat(heading)))))
+
+
+def with_outline(kind: str, outline: Sequence[Vec]) -> TrackObject:
+    at_most(outline, MAX_OUTLINE, "corners to an outline")
+    return outlined(kind, tuple(placed(corner) for corner in outline))
+
+
+def ready_made(kind: str, at: Vec, heading: float = 0.0) -> TrackObject:
+    """As it comes from the palette."""
+    if kind not in OUTLINED:
+        return standing(kind, at, heading if kind == "blockade" else 0.0)
+    if kind == "building":
+        return with_outline(kind, rectangle(Pose(at, 0.0), 8, 6))
+    shore = [toward(36 * step) * reach for step, reach in enumerate(_PUDDLE)]
+    return with_outline(kind, [Pose(at, heading).place(corner) for corner in shore])
+
+
+def freehand(kind: str, stroke: Sequence[Vec], tolerance: float) -> TrackObject:
+    """The largest piece of ground that the stroke goes round, with few corners."""
+    parts = polygons(shapely.make_valid(shapely.Polygon([placed(p) for p in stroke]))) if len(stroke) > 3 else []
+    if parts:
+        shape = shapely.Polygon(max(parts, key=lambda part: part.area).exterior).simplify(tolerance)
+        item = with_outline(kind, [Vec(x, y) for x, y in shapely.get_coordinates(shape).tolist()[:-1]])
+        if encloses(item.outline):
+            return item
+    raise Refused(f"that stroke goes round nothing; draw all the way round the {kind}")
+
+
+def added(circuit: Circuit, *items: TrackObject) -> Circuit:
+    at_most(objects := (*circuit.objects, *items), MAX_OBJECTS, "objects")
+    return replace(circuit, objects=objects)
+
+
+def changed(circuit: Circuit, which: Collection[int], change: Callable[[TrackObject], TrackObject]) -> Circuit:
+    if not which:
+        return circuit
+    return replace(circuit, objects=tuple(change(o) if n in which else o for n, o in enumerate(circuit.objects)))
+
+
+def hit_of(item: TrackObject) -> Hit:
+    return "breaks" if item.destructible else "moves" if item.small else "stays"
+
+
+def with_hit(circuit: Circuit, which: Collection[int], hit: Hit) -> Circuit:
+    """A cone never stays, and buildings and patches always do."""
+
+    def change(item: TrackObject) -> TrackObject:
+        if item.kind not in STANDING:
+            return item
+        return replace(item, movable=hit == "moves" and item.kind != "cone", destructible=hit == "breaks")
+
+    return changed(circuit, which, change)
+
+
+def with_heading(circuit: Circuit, which: Collection[int], heading: float) -> Circuit:
+    def change(item: TrackObject) -> TrackObject:
+        return replace(item, heading=standing(item.kind, item.at, heading).heading) if item.kind in STANDING else item
+
+    return changed(circuit, which, change)
+
+
+def _spliced(circuit: Circuit, index: int, first: int, last: int, *corners: Vec) -> Circuit:
+    kind, outline = circuit.objects[index].kind, circuit.objects[index].outline
+    return changed(circuit, {index}, lambda _: with_outline(kind, (*outline[:first], *corners, *outline[last:])))
+
+
+def corner_moved(circuit: Circuit, index: int, corner: int, to: Vec) -> Circuit:
+    return _spliced(circuit, index, corner, corner + 1, to)
+
+
+def corner_added(circuit: Circuit, index: int, corner: int, at: Vec) -> Circuit:
+    """The new one gets this number."""
+    return _spliced(circuit, index, corner, corner, at)
+
+
+def corner_removed(circuit: Circuit, index: int, corner: int) -> Circuit:
+    if len(circuit.objects[index].outline) <= 3:
+        raise Refused("an outline needs three corners; press Delete to remove all of it")
+    return _spliced(circuit, index, corner, corner + 1)

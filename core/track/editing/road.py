@@ -1,0 +1,123 @@
+"""Edits of the road, its start line and its pit. Points are counted as handles. The line stays where it was."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from core.plane import Vec
+from core.track.circuit import Circuit, Pit
+from core.track.drafts import is_draft
+from core.track.editing.course import course_of
+from core.track.editing.limits import Refused, at_most, neat, placed, road_width, within
+from core.track.file import MAX_LAP, MAX_POINTS
+from core.track.fitting import with_best_start
+from core.track.handles import Handle, with_handles
+from core.track.sketch import sketched
+
+USUAL_WIDTH = 8.0
+PIT_LENGTHS, PIT_WIDTHS = (1.0, 200.0), (1.0, 50.0)
+
+
+def usual_width(circuit: Circuit) -> float:
+    widths = [point.width for point in circuit.points]
+    return max(dict.fromkeys(widths), key=widths.count, default=USUAL_WIDTH)
+
+
+def _rebuilt(circuit: Circuit, handles: Sequence[Handle], closed: bool) -> Circuit:
+    result = replace(with_handles(circuit, handles), closed=closed and len(handles) >= 3)
+    at_most(result.points, MAX_POINTS, "points, of which a sharp corner between curves takes two")
+    if course_of(result).length > max(MAX_LAP, course_of(circuit).length):
+        raise Refused(f"a lap can be {MAX_LAP} units long at most; make it smaller")
+    return result
+
+
+def with_start(circuit: Circuit, along: float) -> Circuit:
+    length = course_of(circuit).length
+    return replace(circuit, start=within(neat(along) % length, 0, MAX_LAP) if length else 0.0)
+
+
+def changed(circuit: Circuit, which: Collection[int], change: Callable[[Handle], Handle]) -> Circuit:
+    """The start line keeps its share of the way between its two handles."""
+    old = course_of(circuit)
+    handles = tuple(change(handle) if index in which else handle for index, handle in enumerate(old.handles))
+    if handles == old.handles:
+        return circuit
+    result, line = _rebuilt(circuit, handles, circuit.closed), old.at(circuit.start)
+    (first, last), marks = old.marks[line.span : line.span + 2], course_of(result).marks
+    share = (line.along - first) / (last - first) if last > first else 0.0
+    return with_start(result, marks[line.span] + share * (marks[line.span + 1] - marks[line.span]))
+
+
+def with_width(circuit: Circuit, which: Collection[int], width: float) -> Circuit:
+    return changed(circuit, which, lambda handle: handle._replace(width=road_width(width)))
+
+
+def with_usual_width(circuit: Circuit, width: float) -> Circuit:
+    """Bottlenecks keep their share of it."""
+    factor, every = road_width(width) / usual_width(circuit), range(len(circuit.points))
+    return changed(circuit, every, lambda handle: handle._replace(width=road_width(handle.width * factor)))
+
+
+def with_corners(circuit: Circuit, which: Collection[int], sharp: bool) -> Circuit:
+    return changed(circuit, which, lambda handle: handle._replace(sharp=sharp))
+
+
+def _rerouted(circuit: Circuit, handles: Sequence[Handle]) -> Circuit:
+    result = _rebuilt(circuit, handles, circuit.closed)
+    line = course_of(circuit).at(circuit.start)
+    return with_start(result, course_of(result).nearest(line.pose.at, line.along).along)
+
+
+def appended(circuit: Circuit, at: Vec, width: float, *, sharp: bool = False) -> Circuit:
+    """One more point at the end of a road that is still open."""
+    return _rebuilt(circuit, [*course_of(circuit).handles, Handle(*placed(at), road_width(width), sharp)], False)
+
+
+def inserted(circuit: Circuit, along: float, at: Vec | None = None) -> tuple[Circuit, int]:
+    """A new point in the span that lies this far from the first point, and its number."""
+    course = course_of(circuit)
+    if not course.handles:
+        raise Refused("there is no road yet; sketch a loop first")
+    handles, spot = list(course.handles), course.at(along)
+    sharp = handles[spot.span].sharp and handles[(spot.span + 1) % len(handles)].sharp
+    handles.insert(spot.span + 1, Handle(*placed(at or spot.pose.at), road_width(round(spot.width, 2)), sharp))
+    return _rerouted(circuit, handles), spot.span + 1
+
+
+def without_points(circuit: Circuit, which: Collection[int]) -> Circuit:
+    handles = [handle for index, handle in enumerate(course_of(circuit).handles) if index not in which]
+    return _rerouted(circuit, handles) if which else circuit
+
+
+def joined(circuit: Circuit) -> Circuit:
+    """Closes the road, and puts the start line where the grid has room."""
+    handles = course_of(circuit).handles
+    if len(handles) < 3:
+        raise Refused("a circuit needs at least three points; add more")
+    result = replace(_rebuilt(circuit, handles, True), start=0.0)
+    bare = replace(result, objects=())
+    return result if is_draft(bare) else with_start(result, with_best_start(bare).start)
+
+
+def with_sketch(circuit: Circuit, stroke: Sequence[Vec], width: float) -> Circuit:
+    result = sketched(circuit, [placed(point) for point in stroke], road_width(width))
+    if result is None:
+        raise Refused("that stroke goes round nothing; hold the button down and draw a whole loop")
+    for point in result.points:
+        placed(Vec(point.x, point.y))
+    return with_start(result, result.start)
+
+
+def reversed_road(circuit: Circuit) -> Circuit:
+    """The pit stays on the same side of the map, behind the line."""
+    course = course_of(circuit)
+    handles = [*course.handles[:1], *course.handles[:0:-1]] if course.closed else course.handles[::-1]
+    return pit_swapped(with_start(_rebuilt(circuit, handles, circuit.closed), course.length - circuit.start))
+
+
+def with_pit(circuit: Circuit, pit: Pit | None) -> Circuit:
+    return replace(circuit, pit=pit and Pit(pit.side, within(pit.length, *PIT_LENGTHS), within(pit.width, *PIT_WIDTHS)))
+
+
+def pit_swapped(circuit: Circuit) -> Circuit:
+    pit = circuit.pit
+    return replace(circuit, pit=pit and replace(pit, side="left" if pit.side == "right" else "right"))
