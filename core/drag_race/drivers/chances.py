@@ -14,6 +14,7 @@ from core.drag_race.state import DragRace, Drivers
 from core.track.strip import Strip
 
 _WORTH = {"first": 1.0, "second": 0.0, "tie": 0.5}
+_Styles = tuple[outlook.Style, outlook.Style]
 _GAINS = len(SIZES) + 1  # a turn gains 0 to 3 squares
 
 
@@ -36,14 +37,18 @@ class Situation(NamedTuple):
         return choices(self.used[seat]).plans
 
 
-def chances(situation: Situation, seat: int) -> Floats:
-    """A row for each of this seat's plans, and a column for each of the other's."""
-    first = _first_chances(situation)
+def chances(situation: Situation, seat: int, *, keen: bool = False) -> Floats:
+    """A row for each of this seat's plans, and a column for each of the other's.
+
+    `keen` counts on the other to play its later turns at random, and on making the most of that.
+    """
+    styles = (outlook.KEEN, outlook.SHUFFLING) if keen else (outlook.WARY, outlook.WARY)
+    first = _first_chances(situation, (styles[seat], styles[1 - seat]))
     return 1 - first.T if seat else first
 
 
 @lru_cache(maxsize=4)
-def _first_chances(situation: Situation) -> Floats:
+def _first_chances(situation: Situation, styles: _Styles) -> Floats:
     """The turn itself is played exactly; where it leaves the game open, the outlook values the position."""
     strip, drivers = situation.strip, situation.drivers
     hands = [choices(used) for used in situation.used]
@@ -66,12 +71,12 @@ def _first_chances(situation: Situation) -> Floats:
         """From a table by row and pair of next hands, and a row for each script, to a value for each pair of plans."""
         return table.astype(np.float32, copy=False).take((rows * sets * sets).take(played) + pair)
 
-    home = spread(_race_table(hands, to_go, turns), np.where(ended, _GAINS**2 + after - 1, gains))
-    edges = outlook.edges_of(strip.lanes, situation.damage)
-    risks = edges.risks(turns, _duration(hands, to_go, turns))
-    risks[:, edges.out] = 0  # the row for a game that has ended
-    out = []
+    home = spread(_race_table(hands, to_go, turns, styles), np.where(ended, _GAINS**2 + after - 1, gains))
+    lasts, out = _duration(hands, to_go, turns, styles), []
     for seat in SEATS:
+        edges = outlook.edges_of(strip.lanes, situation.damage, styles[seat].care)
+        risks = edges.risks(turns, lasts)
+        risks[:, edges.out] = 0  # the row for a game that has ended
         _, rank, size = spots[seat]
         spot = (strip.lanes - 1 - rank if seat else rank) * len(SIZES) + size
         swerves = outlook.swerves(hands[seat].kept, hands[1 - seat].kept)
@@ -81,24 +86,23 @@ def _first_chances(situation: Situation) -> Floats:
     return home * (1 - out[0] - out[1] + both) + out[1] - both / 2
 
 
-def _race_table(hands: list[Choices], to_go: tuple[int, int], turns: int) -> Floats:
+def _race_table(hands: list[Choices], to_go: tuple[int, int], turns: int, styles: _Styles) -> Floats:
     """A row for each pair of gains, then one for each ending."""
     first, second = hands[0].kept, hands[1].kept
     keys = outlook.race_keys(first, second) * 64 + outlook.race_keys(second, first).T
     rows = [
-        outlook.first_home(turns, max(to_go[0] - one, 1), max(to_go[1] - other, 1)).take(keys)
+        outlook.first_home(turns, (max(to_go[0] - one, 1), max(to_go[1] - other, 1)), styles).take(keys)
         for one in range(_GAINS)
         for other in range(_GAINS)
     ]
     return np.array([*rows, *(np.full(keys.shape, _WORTH[ending], np.float32) for ending in ENDINGS)])
 
 
-def _duration(hands: list[Choices], to_go: tuple[int, int], turns: int) -> Floats:
+def _duration(hands: list[Choices], to_go: tuple[int, int], turns: int, styles: _Styles) -> Floats:
     """If the race outlasts this turn, the chance that it ends in each later one."""
-    racing = outlook.still_racing(turns % TURNS_IN_CYCLE + 1)
+    keys = [outlook.race_keys(hands[seat].hand[None], hands[1 - seat].hand[None])[0, 0] for seat in SEATS]
     first, second = (
-        racing[to_go[seat], outlook.race_keys(hands[seat].hand[None], hands[1 - seat].hand[None])[0, 0], 1:]
-        for seat in SEATS
+        outlook.still_racing(turns % TURNS_IN_CYCLE + 1, styles[seat])[to_go[seat], keys[seat], 1:] for seat in SEATS
     )
     ends = np.maximum(-np.diff(first * second, append=0), 0)
     ends[0] += 1e-9  # it may be sure to end now

@@ -27,9 +27,8 @@ class Planner(Computer[DragRace]):
     def plan(self, race: DragRace, seat: int, events: Sequence[Event], random: Random) -> Plan: ...
 
 
-def best_answer(situation: Situation, seat: int, expected: Floats, random: Random) -> Plan:
-    """A plan that wins most often against this mix of the other's plans."""
-    worth = chances(situation, seat) @ expected
+def best_plan(situation: Situation, seat: int, worth: Floats, random: Random) -> Plan:
+    """Any of the seat's plans that are worth the most."""
     best: int = random.choice(situation.plans(seat)[worth >= worth.max() - 1e-5].tolist())
     return PLANS[best]
 
@@ -65,7 +64,8 @@ class Pro(Planner):
 
     def plan(self, race: DragRace, seat: int, events: Sequence[Event], random: Random) -> Plan:
         situation = Situation.of(race)
-        return best_answer(situation, seat, forecast(events, 1 - seat, situation.used[1 - seat]), random)
+        expected = forecast(events, 1 - seat, situation.used[1 - seat])
+        return best_plan(situation, seat, chances(situation, seat, keen=True) @ expected, random)
 
 
 class Ace(Planner):

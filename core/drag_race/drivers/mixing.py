@@ -7,39 +7,56 @@ import numpy as np
 from core.drag_race.drivers.chances import Situation, chances
 from core.drag_race.drivers.plans import Floats
 
-CARELESS = 0.3  # the share of the other's plans that the ace expects to be made at random
-TOLERANCE = 0.001  # in the chance of winning
-MAX_ROUNDS = 200
+CARELESS = 0.2  # the share of the other's plans that the ace expects to be made at random
+TOLERANCE = 0.0003  # in the chance of winning
+MAX_ROUNDS = 240
 
 
 def solve(payoffs: Floats) -> Floats:
-    """The rows' mix that does best against the columns' best answer, by predictive regret matching.
+    """The rows' mix that does best against the columns' best answer, by discounted regret matching.
 
-    A linear program would take far longer on 384 plans, and would stake all on the fewest of them; this keeps to an
+    A linear program takes several times as long on 384 plans, and stakes all on the fewest of them. This keeps to an
     even mix where plans are equally good, which leaves less to gain from any error in the payoffs.
     """
     gains = (payoffs - payoffs.mean()).astype(np.float32)
-    sides = gains, np.ascontiguousarray(-gains.T)
-    mixes = [np.full(len(side), 1 / len(side), np.float32) for side in sides]
-    regrets = [np.zeros_like(mix) for mix in mixes]
-    totals, weight = [mix.copy() for mix in mixes], 1
-    for number in range(MAX_ROUNDS):
-        if number % 8 == 0 and (sides[0] @ totals[1]).max() + (sides[1] @ totals[0]).max() < 2 * TOLERANCE * weight:
+    rows, columns = (_Learner(size) for size in gains.shape)
+    for number in range(1, MAX_ROUNDS + 1):
+        columns.learn(-rows.mix @ gains, number)
+        rows.learn(gains @ columns.mix, number)
+        if number % 12 == 0 and (gains @ columns.mean()).max() - (rows.mean() @ gains).min() < 2 * TOLERANCE:
             break
-        for side in (1, 0):
-            regret = sides[side] @ mixes[1 - side]
-            regret -= regret @ mixes[side]
-            regrets[side] = np.maximum(regrets[side] + regret, 0)
-            expected = np.maximum(regrets[side] + regret, 1e-20)
-            mixes[side] = expected / expected.sum()
-            totals[side] += mixes[side] * (number + 1) ** 2
-        weight += (number + 1) ** 2
-    mix: Floats = totals[0] / totals[0].sum()
-    return mix
+    return rows.mean()
 
 
-@lru_cache(maxsize=4096)
+class _Learner:
+    """Plays each plan as often as it regrets not having played it. The mean of its mixes nears the solution."""
+
+    def __init__(self, plans: int) -> None:
+        self.mix: Floats = np.full(plans, 1 / plans, np.float32)
+        self._regrets, self._total = np.zeros_like(self.mix), np.zeros_like(self.mix)
+
+    def learn(self, worths: Floats, number: int) -> None:
+        regrets = self._regrets
+        regrets *= 1 - 1 / (number**1.5 + 1)
+        regrets += worths - worths.dot(self.mix)
+        np.maximum(regrets, 1e-20, out=regrets)
+        self.mix = regrets / np.add.reduce(regrets)
+        self._total += self.mix * number**2
+
+    def mean(self) -> Floats:
+        mean: Floats = self._total / self._total.sum()
+        return mean
+
+
 def ace_mix(situation: Situation, seat: int) -> Floats:
     """How often to play each of `situation.plans(seat)`."""
+    return (_later_mix if situation.used[seat] else _opening_mix)(situation, seat)
+
+
+def _mix(situation: Situation, seat: int) -> Floats:
     payoffs = chances(situation, seat)
-    return solve((1 - CARELESS) * payoffs + CARELESS * payoffs.mean(axis=1, keepdims=True))
+    return solve((1 - CARELESS) * payoffs + CARELESS * chances(situation, seat, keen=True).mean(axis=1, keepdims=True))
+
+
+# A cycle's first turn costs the most to solve, and is the one that comes up again.
+_opening_mix, _later_mix = lru_cache(maxsize=8192)(_mix), lru_cache(maxsize=8)(_mix)

@@ -6,6 +6,7 @@ chance that it acts is known, and stays near the truth under good play. Later co
 
 from functools import cache, lru_cache
 from itertools import accumulate, combinations, product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,13 +16,24 @@ from core.drag_race.pyramids import PYRAMIDS, Color, compare
 
 HORIZON = 112  # turns; nearly every race on the longest strip is over by then
 LONGEST = 26
-CARE = 0.5  # how often a driver near the edge gets its swerves in the safest order
 _COUNTS = len(SIZES) + 1  # from none to all three of a color may act
 _ACTS = np.array([[compare(own, other)[1][0] is not None for other in PYRAMIDS] for own in PYRAMIDS], float)
 _OF = {color: [i for i, pyramid in enumerate(PYRAMIDS) if pyramid.color == color] for color in Color}
 _BITS = np.array([1, 2, 4])
 _SUBSETS = np.array([[bool(subset & bit) for bit in _BITS] for subset in range(8)], float)
 _FULL = np.ones((1, len(PYRAMIDS)))
+
+
+class Style(NamedTuple):
+    """How a driver is expected to play its later turns."""
+
+    hurry: float  # 1 spreads its greens evenly over a cycle; more plays them sooner
+    care: float  # how often it gets its swerves in the safest order
+
+
+WARY = Style(1.0, 0.5)  # against one who would block the obvious
+KEEN = Style(4.0, 1.0)  # against one who would not
+SHUFFLING = Style(1.0, 0.0)
 
 
 def _how_many(chances: Floats) -> Floats:
@@ -38,7 +50,7 @@ def race_keys(own: Floats, other: Floats) -> Ints:
 
 
 @cache
-def still_racing(turns: int) -> Floats:
+def still_racing(turns: int, style: Style) -> Floats:
     """By squares to go, race key and turns from now: the chance of not having finished. `turns` end the cycle."""
 
     def acting(turns: int) -> Floats:
@@ -50,22 +62,22 @@ def still_racing(turns: int) -> Floats:
     by_turn, chances = [gained], acting(turns)
     while len(by_turn) <= HORIZON:
         for turn in range(1, turns + 1):
-            counts, now = _how_many(chances * turn / turns), np.zeros_like(gained)
+            counts, now = _how_many(chances * (1 - (1 - turn / turns) ** style.hurry)), np.zeros_like(gained)
             for count in range(_COUNTS):
                 now[:, count:] += counts[:, count, None] * gained[:, : LONGEST - count]
             by_turn.append(now)
         gained, turns = now, TURNS_IN_CYCLE
         chances = acting(turns)[-1:]
     short = np.cumsum(np.array(by_turn[: HORIZON + 1]), axis=2).transpose(2, 1, 0)
-    return np.concatenate([np.zeros_like(short[:1]), short])
+    return np.concatenate([np.zeros_like(short[:1]), short], dtype=np.float32)
 
 
 @lru_cache(maxsize=1024)
-def first_home(turns: int, first_to_go: int, second_to_go: int) -> Floats:
+def first_home(turns: int, to_go: tuple[int, int], styles: tuple[Style, Style]) -> Floats:
     """By the two race keys: the chance that the first driver finishes before the second, a dead heat being half."""
-    first, second = still_racing(turns)[[first_to_go, second_to_go]]
+    first, second = (still_racing(turns, style)[squares] for squares, style in zip(to_go, styles, strict=True))
     ahead = np.einsum("at,bt->ab", first[:, :-1] - first[:, 1:], second[:, :-1] + second[:, 1:])
-    chance: Floats = ((ahead + np.outer(first[:, -1], second[:, -1])) / 2).astype(np.float32)
+    chance: Floats = (ahead + np.outer(first[:, -1], second[:, -1])) / 2
     return chance
 
 
@@ -79,7 +91,8 @@ def swerves(own: Floats, other: Floats) -> Floats:
 class Edges:
     """The risk of leaving the road. A spot is `lane * 3 + size - 1`, with lane 0 at the driver's own right."""
 
-    def __init__(self, lanes: int, damage: bool) -> None:
+    def __init__(self, lanes: int, damage: bool, care: float) -> None:
+        self._care = care
         self.out = lanes * len(SIZES)  # the spot of a driver that is out
 
         def swerve(spot: int, by: int) -> int:
@@ -118,7 +131,7 @@ class Edges:
     def _after(self, risk: Floats) -> Floats:
         by_path = risk[self._ends]
         shuffled = np.add.reduceat(by_path, self._starts) / self._orders[:, None]
-        blended: Floats = CARE * np.minimum.reduceat(by_path, self._starts) + (1 - CARE) * shuffled
+        blended: Floats = self._care * np.minimum.reduceat(by_path, self._starts) + (1 - self._care) * shuffled
         return blended
 
 
