@@ -58,11 +58,13 @@ def _paint(design: CarDesign, rules: HouseRules, painter: QPainter) -> None:
     write(painter, QRectF(_LEFT, 108, _WIDTH, 36), words, ink, 13, WRAPPED)
     _paint_picture(painter, design)
     _paint_dice(painter, design, rules, 470)
-    _heading(painter, _SECOND, 470, "Cross off a box for each hit")
+    _heading(painter, _SECOND, 470, "Damage to cross off")
     tallies = {"Body points": design.body_points, "Tires": WHEELS, "Wheels": WHEELS, "Flames": _FLAMES}
     for line, (name, count) in enumerate(tallies.items()):
         top = 500 + line * _LINE
         write(painter, QRectF(_SECOND, top, 90, _LINE), name, _PAPER.ink)
+        if not count:
+            write(painter, QRectF(_SECOND + 88, top, 90, _LINE), "none", _PAPER.muted)
         for place in range(min(count, _MOST_BOXES)):
             _tick_box(painter, _SECOND + 88 + 20 * place, top)
     _paint_pips(painter, 626)

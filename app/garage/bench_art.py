@@ -1,22 +1,22 @@
 """How the bench looks: the floor, the car on it, and the marks round its parts. Lengths are in dots unless named."""
 
-import math
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QRadialGradient, QTransform
 
 from app.art import bricks
 from app.art.car import paint_car, paint_part, paint_shadow, paint_wheels
-from app.art.shapes import Color, disc, faded, fill, ink_on, polygon, posed, stroke, vec
+from app.art.shapes import NO_PEN, Color, disc, faded, fill, ink_on, polygon, posed, stroke, vec
 from app.garage.painted import CENTRE, part_box, write
 from app.garage.tools import Carry, Fit, Stretch
 from app.shell.icons import icon
-from app.shell.theme import theme
+from app.shell.theme import theme, theme_name
 from core.car.design import Box, CarDesign
 from core.plane import DOTS_PER_UNIT, Pose, Vec
 
-_LARGEST_DOT = 64  # pixels
+_LARGEST_DOT = 72  # pixels
+_MATS = {"dark": ("#525b6b", "#2e343f"), "light": ("#f3f5f8", "#cfd6df")}  # at the middle and at the rim
 FITS, REFUSED, OFF = "#5fd48a", "#ff7a6e", "#a3abb9"  # always on a dark edge, so the same in either theme
 
 
@@ -30,7 +30,9 @@ class View(NamedTuple):
     @staticmethod
     def of(design: CarDesign, room: QRectF) -> "View":
         """A little overhang does not move the car."""
-        world = QRectF(0, 0, *design.chassis).adjusted(-2.6, -2, 2.6, 2) | rect(design.bounds).adjusted(-1, -1, 1, 1)
+        world = QRectF(0, 0, *design.chassis).adjusted(-2.2, -1.5, 2.2, 1.5) | rect(design.bounds).adjusted(
+            -1, -1, 1, 1
+        )
         dot = max(2, min(_LARGEST_DOT, int(room.width() / world.width()), int(room.height() / world.height())))
         middle = room.center() + QPointF(-world.center().x(), world.center().y()) * dot
         return View(round(middle.x()), round(middle.y()), dot)
@@ -50,14 +52,19 @@ def rect(box: Box) -> QRectF:
     return QRectF(box[0], box[1], box[2] - box[0], box[3] - box[1])
 
 
-def paint_floor(painter: QPainter, shown: QRectF, dot: float) -> None:
-    """A speck where each stud would be."""
-    xs, ys = (
-        range(math.floor(a), math.ceil(b)) for a, b in ((shown.left(), shown.right()), (shown.top(), shown.bottom()))
-    )
-    if dot >= 10:
-        stroke(painter, faded(theme().line, 0.8), max(0.09, 2 / dot))
-        painter.drawPoints(QPolygonF([QPointF(x + 0.5, y + 0.5) for x in xs for y in ys]))
+def paint_floor(painter: QPainter, view: View, size: QRect) -> None:
+    """A mat, light enough for tires to show, ruled in dots."""
+    light = QRadialGradient(QRectF(size).center(), 0.6 * max(size.width(), size.height()))
+    light.setStops([(0, QColor(_MATS[theme_name()][0])), (1, QColor(_MATS[theme_name()][1]))])
+    painter.resetTransform()
+    painter.setPen(NO_PEN)
+    painter.setBrush(light)
+    painter.drawRoundedRect(size, 10, 10)
+    step, ink = int(view.dot), faded(theme().ink, 0.06)
+    for x in range(int(view.x) % step, size.width(), step):
+        painter.fillRect(x, 0, 1, size.height(), ink)
+    for y in range(int(view.y) % step, size.height(), step):
+        painter.fillRect(0, y, size.width(), 1, ink)
 
 
 def paint_whole_car(painter: QPainter, design: CarDesign) -> None:
@@ -140,8 +147,8 @@ def paint_size(painter: QPainter, box: QRectF, design: CarDesign) -> None:
 
 def paint_handle(painter: QPainter, box: QRectF, *, lit: bool) -> None:
     colors = theme()
-    fill(painter, colors.accent if lit else colors.line)
+    fill(painter, colors.accent if lit else colors.muted)
     painter.drawRoundedRect(box, 6, 6)
     along = QPointF(7, 0) if box.width() > box.height() else QPointF(0, 7)
     for step in (-1, 0, 1):
-        disc(painter, colors.on_accent if lit else colors.ink, *vec(box.center() + along * step), 1.5)
+        disc(painter, colors.on_accent if lit else colors.back, *vec(box.center() + along * step), 1.5)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,7 +22,6 @@ from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
 from app.shell.theme import GAP, PAD, WIDE
 from app.shell.widgets import button, column, frame, label, row, scrolling
-from core.car.catalogue import Role
 from core.car.design import CarDesign
 from core.car.writer import parts_yaml
 
@@ -67,7 +65,7 @@ class Garage(Editor[CarDesign]):
         left.setFixedWidth(TRAY_WIDTH + WIDE + 2)
         right = frame(column(scrolling(frame(column(self.car, self.sheet, gap=PAD, margin=GAP + 4)))), "side")
         right.setFixedWidth(_SHEET_WIDTH)
-        middle = column(self.slots, self.banner, self.bench, self.inspector, gap=0, margin=GAP)
+        middle = column(self.slots, self.banner, self.bench, self.inspector, gap=GAP, margin=GAP)
         middle.setStretch(2, 1)
         self.body.addLayout(row(left, middle, right, gap=0))
         workshop.changed.connect(self._show)
@@ -87,13 +85,8 @@ class Garage(Editor[CarDesign]):
         if fault := fault_words(design, self.workshop.prices):
             self.workshop.refused.emit(f"It cannot race yet. {fault}")
             return
-        if self.workshop.rules.co_driver == "off":  # the drive has the standard rules, under which it would cost a die
-            parts = (
-                replace(part, role=Role.DECORATION) if part.role == Role.CO_DRIVER else part for part in design.parts
-            )
-            design = replace(design, parts=tuple(parts))
         self.bench.cancel()
-        test_drive(self.shell, design=design)
+        test_drive(self.shell, design=design, rules=self.workshop.rules)
 
     def _add_commands(self) -> None:
         workshop, bench = self.workshop, self.bench

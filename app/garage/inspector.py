@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QMouseEvent, QPainter
-from PySide6.QtWidgets import QSlider, QStackedWidget
+from PySide6.QtWidgets import QSizePolicy, QSlider, QStackedWidget
 
 from app.art.car import paint_car
 from app.art.dice import DIE_COLORS, paint_symbol
@@ -23,11 +23,13 @@ from core.car.catalogue import Role
 from core.car.design import MAX_RANGE
 from core.plane import Pose, Vec
 
-_HOW = (
-    "Click a part on the car to make it a d8, set its range or paint it. Drag it to move it, or off the car to remove "
-    "it. Drag the handles round the chassis to resize that.\n"
-    "With keys: N selects the next part, the arrows move it, R turns it, and Shift with an arrow resizes the chassis."
-)
+_HOW = {
+    "Click a part": "to make it a d8, set its range or paint it",
+    "Drag it": "to move it, or off the car to remove it",
+    "Double-click it": "to turn it",
+    "Drag a handle": "to resize the chassis",
+    "With keys": "N selects, arrows move, R turns, M mirrors",
+}
 
 
 class Reach(Painted):
@@ -103,9 +105,12 @@ class Inspector(QStackedWidget):
         details = column(heading, row(self.die, self.colors, STRETCH, gap=PAD), self.effect, self._ranged, STRETCH)
         details.setContentsMargins(PAD, GAP, PAD, 0)
         details.setSpacing(TIGHT + 2)
-        self.addWidget(frame(column(label(_HOW, "muted", wrap=True), margin=PAD)))
+        deeds = column(*(label(deed, "strong") for deed in _HOW), gap=TIGHT)
+        ends = column(*(label(end, "muted") for end in _HOW.values()), gap=TIGHT)
+        self.addWidget(frame(row(STRETCH, deeds, ends, STRETCH, margin=PAD)))
         self.addWidget(frame(details))
-        self.setFixedHeight(172)
+        self.setFixedHeight(160)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         styled(self, "card")
         workshop.changed.connect(self._show)
 
@@ -120,7 +125,7 @@ class Inspector(QStackedWidget):
             return
         self.name.setText(capital(part.label))
         self.price.setText(price_words(part, self.workshop.prices))
-        self.effect.setText(EFFECTS[part.role])
+        self.effect.setText(f"{EFFECTS[part.role]}\nDrag it off the car to remove it. The arrow keys move it.")
         self.die.setVisible(part.role.color is not None)
         self.die.show_value(part.sides)
         self.colors.show_color(part.color)

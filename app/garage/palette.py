@@ -30,7 +30,7 @@ class Tray(Painted):
         self.bench, self.workshop = bench, bench.workshop
         self.parts = [new_part(kind.name) for role in group.roles for kind in catalogue().values() if kind.role == role]
         self._free = group.roles == (Role.DECORATION,)
-        self._columns, self._height = (6, 42) if self._free else (4, 58)
+        self._columns, self._height = (6, 40) if self._free else (4, 57)
         self._current, self._hovered = 0, -1
         self._pressed: QPointF | None = None
         self.setFixedSize(TRAY_WIDTH, self._height * -(-len(self.parts) // self._columns))

@@ -15,6 +15,7 @@ from app.shell.documents.document import OpenDocument
 from app.shell.documents.gallery import Gallery
 from app.shell.documents.kind import DocumentKind
 from app.shell.screen import Screen
+from core.car.colors import BRICK_COLORS
 from core.car.design import CarDesign
 from core.car.file import read_car
 from core.car.random_car import random_car
@@ -28,7 +29,7 @@ CAR = DocumentKind(
     "cars",
     read=read_car,
     write=car_yaml,
-    blank=lambda: CarDesign("New car"),
+    blank=lambda: CarDesign("New car", BRICK_COLORS["Blue"]),
     editor=Garage,
     thumbnail=car_picture,
     caption=lambda design: caption(design, garage_rules().prices),

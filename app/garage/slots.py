@@ -12,13 +12,13 @@ from app.art.shapes import disc, pen, stroke, vec
 from app.garage.painted import CENTRE, Painted, part_picture, write
 from app.garage.words import part_words
 from app.garage.workshop import Workshop
-from app.shell.theme import GAP, PAD, TIGHT, theme
+from app.shell.theme import PAD, TIGHT, theme
 from core.burning_rubber.measures import WHEELS
 from core.car.budget import BUDGET, cost, dice_spent
 from core.car.catalogue import Role
 from core.car.design import POINTS_PER_BODY_PART
 
-_TOP = 26
+_TOP = 22
 _FREE_TIP = "Free with every car: its Whites, which can do the job of any die, and four wheels with their tires."
 
 
@@ -26,7 +26,7 @@ class Slots(Painted):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
         self.workshop = workshop
-        self.setFixedHeight(_TOP + 48 + GAP)
+        self.setFixedHeight(_TOP + 50)
         workshop.changed.connect(self.update)
 
     @property
@@ -67,7 +67,7 @@ class Slots(Painted):
         colors, design = theme(), self.workshop.design
         over = dice_spent(design, self.workshop.prices) - BUDGET
         heading = self._slots(0, 7)
-        heading.setRect(heading.x(), TIGHT, heading.width(), _TOP - GAP + 2)
+        heading.setRect(heading.x(), 0, heading.width(), _TOP - TIGHT)
         write(painter, heading, self.heading, colors.bad if over > 0 else colors.ink, 13, bold=True)
         write(painter, heading.translated(7 * self._pitch, 0), "Free", colors.muted, 13)
         for slot in range(BUDGET + over, BUDGET):

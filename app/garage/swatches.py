@@ -1,6 +1,6 @@
 """A row of brick colours to pick from."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QColorDialog
 
@@ -32,6 +32,9 @@ class Swatches(Painted):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(name)
+
+    def sizeHint(self) -> QSize:
+        return self.maximumSize()
 
     def show_color(self, color: str | None) -> None:
         self.color = color

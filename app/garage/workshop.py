@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand
 
-from app.shell import settings
+from app.game.table.forms import last_form
 from app.shell.documents.document import OpenDocument
 from core.burning_rubber.house_rules import CHOICES, HouseRules
 from core.car import building
@@ -20,12 +20,11 @@ from core.car.file import read_car
 from core.files.errors import FileError
 from core.files.yaml_reader import parse_yaml
 
-_SETTING = "garage-co-driver"
-
 
 def garage_rules() -> HouseRules:
-    """The house rules that the player last built for."""
-    chosen = settings.recall(_SETTING)
+    """A co-driver costs what it did in the player's last race."""
+    rules = last_form("burning-rubber").get("rules")
+    chosen = str(rules.get("co-driver")) if isinstance(rules, dict) else ""
     return HouseRules.of({"co-driver": chosen}) if chosen in CHOICES["co-driver"][1] else HouseRules()
 
 
@@ -168,7 +167,6 @@ class Workshop(QObject):
 
     def _adopt(self, rules: HouseRules) -> None:
         self.rules = rules
-        settings.remember(_SETTING, rules.co_driver)
         self.changed.emit()
 
     def _change_part(self, verb: str, run: Hashable, **changes: Any) -> None:

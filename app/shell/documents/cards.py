@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 from app.art.shapes import fill, pen
 from app.shell.documents.shelf import Entry
 from app.shell.icons import icon
-from app.shell.theme import GAP, PAD, theme
+from app.shell.theme import GAP, PAD, theme, theme_name
 from app.shell.widgets import plain_tip
 
 _PICTURE = QSize(236, 132)
@@ -93,13 +93,17 @@ class _CardPainter(QStyledItemDelegate):
         painter.setPen(pen(colors.focus, 3) if chosen else pen(colors.muted if hovered else colors.line, 1))
         painter.setBrush(QColor(colors.raised if chosen else colors.panel))
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
-        inner = box.adjusted(PAD, PAD - 2, -PAD, -GAP)
+        inner = box.adjusted(PAD, PAD - 4, -PAD, -GAP)
         if card.entry.error:
             icon("warning", colors.bad).paint(painter, QRect(inner.center().x() - 20, inner.top(), 40, 40))
             inner.setTop(inner.top() + 40 + GAP)
         else:
+            fill(painter, colors.line if theme_name() == "dark" else colors.back)  # dark things show on it
+            painter.drawRoundedRect(
+                QRect(box.x() + GAP, box.y() + GAP, box.width() - PAD, _PICTURE.height() + GAP), 6, 6
+            )
             painter.drawPixmap(inner.center().x() - _PICTURE.width() // 2, inner.top(), card.picture)
-            inner.setTop(inner.top() + _PICTURE.height() + GAP)
+            inner.setTop(inner.top() + _PICTURE.height() + PAD - 4)
         _paint_words(painter, card, inner, option.font)
         painter.restore()
 
