@@ -71,10 +71,10 @@ class Game(ABC, Generic[S]):
         """For the lab, which has checked the drivers' names. Raises BadEntry or FileError."""
         raise BadEntry(f"{self.title} cannot be simulated")
 
-    def request(self, match: Match[S]) -> Request[S] | None:
-        """The open question, ready to put to its computer driver; None if it is a human's, or there is none."""
+    def request(self, match: Match[S], driver: str | None = None) -> Request[S] | None:
+        """The open question, ready to put to `driver` or the seat's own; None if it is a human's, or there is none."""
         question = match.question
-        if question is None or (name := self.computer_at(match.state, question.seat)) is None:
+        if question is None or (name := driver or self.computer_at(match.state, question.seat)) is None:
             return None
         dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
         seed = seed_from(dice.seed, question.seat, len(match.events), len(match.steps), type(question.step).__name__)

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import BaseModel, NonNegativeInt, PositiveInt, ValidationError
 
 from core.engine.dice import SeededDice
+from core.engine.drivers import Request
 from core.engine.game import Game
 from core.engine.match import Match
 from core.engine.records import decode, encode
@@ -29,7 +30,17 @@ class SavedGame:
     game: Game[Any]
     match: Match[Any]
     always: set[tuple[int, str]] = field(default_factory=set)  # (seat, decision tag) that always take the default
+    handed: dict[int, str | None] = field(default_factory=dict)  # seats that changed hands; None is a human
     _written: list[tuple[Event, str]] = field(default_factory=list, repr=False, compare=False)
+
+    def computer_at(self, seat: int) -> str | None:
+        """Who has this seat now: a computer driver's name, or None for a human."""
+        return self.handed.get(seat, self.game.computer_at(self.match.state, seat))
+
+    def request(self) -> Request[Any] | None:
+        question = self.match.question
+        name = self.computer_at(question.seat) if question else None
+        return self.game.request(self.match, name) if name else None
 
     def dumps(self) -> str:
         match = self.match
@@ -41,6 +52,7 @@ class SavedGame:
             "name": self.game.name(match.state),
             "dice": {"seed": dice.seed, "drawn": dice.drawn},
             "always": sorted(self.always),
+            "handed": self.handed,
             "state": encode(match.state),
             "steps": [encode(step) for step in match.steps],
         }
@@ -74,6 +86,7 @@ class _File(BaseModel):
     game: str
     dice: _Dice
     always: set[tuple[int, str]] = set()
+    handed: dict[int, str | None] = {}
     state: object
     steps: list[object]
     events: list[object]
@@ -100,7 +113,10 @@ def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
         if file.game not in games:
             message = f"unknown game {file.game[:40]!r}; {suggest(file.game, games)}"
             raise FileError(path, line_of(text, ["game"]), message)
-        return SavedGame(games[file.game], _match(file, games[file.game]), file.always)
+        game = games[file.game]
+        if any(name not in (None, *game.computers) for name in file.handed.values()):
+            raise _Damage(("handed",), "no computer driver has that name")
+        return SavedGame(game, _match(file, game), file.always, file.handed)
     except _Damage as damage:
         raise _refusal(damage, text, path) from None
 

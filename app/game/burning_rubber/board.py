@@ -55,6 +55,10 @@ class RaceBoard(Board[Race]):
     def paint_ground(self, painter: QPainter, area: QRectF, *, small: bool = False) -> None:
         self._art.paint(painter, area, small_objects=False, scenery=not small)
 
+    @property
+    def seats(self) -> range:
+        return range(len(self.race.cars))
+
     def player(self, seat: int) -> Player:
         return Player(seat + 1, self.race.name(seat), self.race.design(seat).color)
 
@@ -87,8 +91,10 @@ class RaceBoard(Board[Race]):
     def animate(self, event: Event) -> Iterator[Beat]:
         return self._show.play(event)
 
-    def tool(self, question: Question[Race]) -> Tool:
+    def attend(self, question: Question[Race]) -> None:
         self.set_active(question.seat)
+
+    def tool(self, question: Question[Race]) -> Tool:
         self.stage.set_dice([])
         return tools.tool_for(self, question)
 
@@ -124,8 +130,8 @@ class RaceBoard(Board[Race]):
         detail = f"{state.setup.circuit.name}, {count(state.setup.laps, 'lap')}: {home} of {len(state.cars)} got home."
         return Results(headline, detail, placings)
 
-    def rematch(self, state: Race) -> Match[Race]:
-        return start_race(state.setup)
+    def rematch(self, match: Match[Race]) -> Match[Race]:
+        return start_race(match.state.setup)
 
     def commands(self) -> list[Command]:
         return [Command("retire", "Game", "Retire this car…", self._retire)]

@@ -29,7 +29,7 @@ def beat(scene: QGraphicsScene, seconds: float, effect: Effect, *, wait: bool = 
         now[0] = share
         item.redraw() if share < 1 else item.remove()
 
-    return Beat(seconds, show, wait)
+    return Beat(seconds, show, wait, suspense=wait)
 
 
 def _flung(at: Vec, count: int, reach: float, share: float) -> list[Pose]:

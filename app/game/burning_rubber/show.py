@@ -57,6 +57,7 @@ class Show:
                 self._shouts = 0
                 board.stage.set_dice([])
                 board.set_active(event.seat)
+                board.view.watch([board.race.cars[event.seat].at, board.race.cars[event.seat].marker], lazily=True)
             case ev.Moved():
                 yield from self._move(event)
             case ev.CarEvent():
@@ -73,7 +74,7 @@ class Show:
     def _roll(self, dice: list[Rolled], pause: float = READ) -> Iterator[Beat]:
         self._board.stage.set_dice(dice)
         if dice:
-            yield Beat(0.55, self._board.stage.tumble)
+            yield Beat(0.55, self._board.stage.tumble, suspense=True)
             yield Beat(pause)
 
     def _move(self, move: ev.Moved) -> Iterator[Beat]:

@@ -13,6 +13,7 @@ class Beat(NamedTuple):
     seconds: float
     show: Callable[[float], object] | None = None  # given how far along it is; its last call is always with 1.0
     wait: bool = True  # otherwise the next beat starts while this one runs
+    suspense: bool = False  # the log keeps the event to itself until this beat is over
 
 
 class Animator(QObject):

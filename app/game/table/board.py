@@ -46,7 +46,7 @@ class Board(ABC, Generic[S]):
 
     sidebar: QWidget  # how each player stands
     stage: QWidget  # fills the panel while events play
-    span = 24.0  # the view starts out this many units high
+    span = 19.0  # the view starts out this many units high
     roams = True  # the action moves about, so the camera follows it and there is a minimap
 
     def __init__(self, view: TableView) -> None:
@@ -59,6 +59,10 @@ class Board(ABC, Generic[S]):
     @abstractmethod
     def paint_ground(self, painter: QPainter, area: QRectF, *, small: bool = False) -> None:
         """All that never moves; `small` is for the minimap."""
+
+    @property
+    @abstractmethod
+    def seats(self) -> range: ...
 
     @abstractmethod
     def player(self, seat: int) -> Player: ...
@@ -86,7 +90,10 @@ class Board(ABC, Generic[S]):
     def results(self, state: S, events: Sequence[Event]) -> Results: ...
 
     @abstractmethod
-    def rematch(self, state: S) -> Match[S]: ...
+    def rematch(self, match: Match[S]) -> Match[S]: ...
+
+    def attend(self, question: Question[S]) -> None:
+        """It is this seat's decision, whether a human or a computer makes it."""
 
     def forced(self, question: Question[S]) -> bool:
         """The default is the only answer that there is, so nobody is asked."""

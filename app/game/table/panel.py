@@ -14,12 +14,16 @@ HEIGHT = 148
 
 
 class Panel(QFrame):
+    pressed = Signal()
+    rule_chosen = Signal(str)
+
     def __init__(self, stage: QWidget) -> None:
         super().__init__()
         styled(self, "panel")
         self.setFixedHeight(HEIGHT)
         self._stage, self._color = stage, theme().line
         self._tool: Tool | None = None
+        self.player: Player | None = None
         self._badge, self.who = Badge(26), ElidedLabel(look="title")
         self.prompt, self.hint = ElidedLabel(look="strong"), label(look="muted", wrap=True)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -39,9 +43,6 @@ class Panel(QFrame):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    pressed = Signal()
-    rule_chosen = Signal(str)
-
     def ask(self, player: Player, tool: Tool, *, always: bool) -> None:
         self._hold(tool)
         self._name(player)
@@ -55,7 +56,7 @@ class Panel(QFrame):
         self._name(player)
         self.who.setText(player.name if player else heading)
         styled(self.hint, "").setText(text)
-        self.main.setText(verb)
+        self.main.setText(verb or "Skip")
         self.main.setEnabled(bool(verb))
         styled(self.main, "" if verb in ("Skip", "") else "primary")
 
@@ -72,6 +73,7 @@ class Panel(QFrame):
             layout.addWidget(tool.controls)
 
     def _name(self, player: Player | None) -> None:
+        self.player = player
         self._badge.set_player(player)
         self._color = player.color if player else theme().line
         self.who.setText(player.name if player else "")

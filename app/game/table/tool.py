@@ -20,6 +20,7 @@ class Tool(QObject):
     rule = ""  # the rule book's section
     dull = False  # the player may have the default taken always
     ready = True
+    steady = True  # the camera moves only if it must
 
     def __init__(self) -> None:
         super().__init__()

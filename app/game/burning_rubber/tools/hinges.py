@@ -26,7 +26,7 @@ class Laying:
         self.hinge: int | None = None
         self.ruler: Ruler = self._car.sworn or ()
         self._aimer = None if self.skidding or self.locked else Aimer(race, seat)
-        self.length = self._within(wish or min(race.top_speed(seat), self._car.speed + 4))
+        self.length = self._within(wish or race.top_speed(seat))
         if self.skidding and not self.locked:
             self.ruler = swing(race, seat, self._car.velocity.heading)
         self._aim = self.hinges()[self.length].at

@@ -38,6 +38,8 @@ Key = Qt.Key
 
 
 class PlotTool(RaceTool):
+    steady = False
+
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
         self.may_retire = not question.secret
