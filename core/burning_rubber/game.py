@@ -3,12 +3,15 @@
 from typing import Any
 
 from core.burning_rubber import narration
-from core.burning_rubber.entry import UnfitToRace, empty_race, entry_problems
+from core.burning_rubber.contest import RaceContest
+from core.burning_rubber.drivers import COMPUTERS
+from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.events import CarEvent, Changed
 from core.burning_rubber.measures import MAX_SPEED, WHEELS
-from core.burning_rubber.rounds import LineUp, RollOff
+from core.burning_rubber.rounds import from_the_grid
 from core.burning_rubber.scenario.play import play_scenario
 from core.burning_rubber.state import Car, Race, Setup
+from core.engine.contests import Entry
 from core.engine.dice import DiceSource, SeededDice
 from core.engine.game import Game, LogLine, Played
 from core.engine.match import Match
@@ -21,8 +24,7 @@ def start_race(setup: Setup, dice: DiceSource | None = None) -> Match[Race]:
     """Rolls for the grid and plays up to the first plot. Raises UnfitToRace if a car or the track is."""
     if problems := entry_problems(setup):
         raise UnfitToRace(problems)
-    race = empty_race(setup)
-    return Match(race, [*[RollOff(race.order)] * (len(race.cars) > 1), LineUp()], dice or SeededDice())
+    return from_the_grid(setup, dice or SeededDice())
 
 
 def _plain(point: Vec) -> list[float]:
@@ -33,6 +35,7 @@ class BurningRubber(Game[Race]):
     key = "burning-rubber"
     title = "Burning Rubber"
     state_type = Race
+    computers = COMPUTERS
 
     def name(self, race: Race) -> str:
         return f"{race.setup.circuit.name}: {narration.listed(entrant.name for entrant in race.setup.entrants)}"
@@ -83,6 +86,8 @@ class BurningRubber(Game[Race]):
         seats = range(len(race.setup.entrants))
         if problems := entry_problems(race.setup, on_grid=False):
             raise ValueError(problems[0].message)
+        if any(entrant.computer not in (None, *COMPUTERS) for entrant in race.setup.entrants):
+            raise ValueError(f"it names a computer driver that is not one of: {', '.join(COMPUTERS)}")
         named = [event.seat for event in match.events if isinstance(event, CarEvent)]
         named += [car.seat for event in match.events if isinstance(event, Changed) for car in event.cars]
         named += [getattr(step, "seat", 0) for step in match.steps]
@@ -98,6 +103,12 @@ class BurningRubber(Game[Race]):
 
     def play_scenario(self, scenario: Node) -> Played[Race]:
         return play_scenario(scenario)
+
+    def computer_at(self, race: Race, seat: int) -> str | None:
+        return race.setup.entrants[seat].computer
+
+    def contest(self, entry: Entry) -> RaceContest:
+        return RaceContest.of(entry)
 
 
 def _sound(race: Race, car: Car) -> bool:

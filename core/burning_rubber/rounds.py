@@ -5,12 +5,13 @@ from itertools import groupby
 
 from core.burning_rubber.change import Change, RaceStep
 from core.burning_rubber.driving import check_ruler
-from core.burning_rubber.entry import boxes_for
+from core.burning_rubber.entry import boxes_for, empty_race
 from core.burning_rubber.events import GridSet, Noticed, OrderSet, PlotsRevealed, RaceEnded, RolledOff, RoundBegan
 from core.burning_rubber.measures import Ruler, trimmed
-from core.burning_rubber.state import ON_WHEELS, Car, Race
+from core.burning_rubber.state import ON_WHEELS, Car, Race, Setup
 from core.burning_rubber.turn import BeginTurn
-from core.engine.dice import Die
+from core.engine.dice import DiceSource, Die
+from core.engine.match import Match
 from core.engine.records import record
 from core.engine.steps import Action, Outcome, Roll, SecretDecision
 from core.plane import EPS, Vec
@@ -56,6 +57,12 @@ class LineUp(Action[Race]):
         change.say(GridSet(race.order))
         put_on_grid(change, race.order)
         return change.then(BeginRound())
+
+
+def from_the_grid(setup: Setup, dice: DiceSource, *, roll_off: bool = True) -> Match[Race]:
+    """A race that is known to be fit to start, played up to the first plot. With no roll-off, the seats are the grid."""
+    race = empty_race(setup)
+    return Match(race, [*[RollOff(race.order)] * (roll_off and len(race.cars) > 1), LineUp()], dice)
 
 
 def running_order(race: Race) -> list[list[int]]:

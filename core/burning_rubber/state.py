@@ -35,6 +35,7 @@ RUNNING = ON_WHEELS | {State.TUMBLING, State.OVERTURNED}
 class Entrant:
     name: str
     design: CarDesign
+    computer: str | None = None  # the computer driver's name; None for a human
 
 
 @dataclass(frozen=True)
