@@ -106,7 +106,7 @@ def describe(race: Race, event: Event) -> LogLine | None:
         case ev.RoundBegan():
             return LogLine(f"Round {event.round}", heading=True)
         case ev.RolledOff():
-            rolls = listed(f"{race.name(seat)} {face}" for seat, face in event.rolls)
+            rolls = listed(f"{race.name(seat)} rolls {face}" for seat, face in event.rolls)
             stake = "the grid" if event.for_grid else "who goes first"
             return LogLine(f"Rolling for {stake}, lowest wins: {rolls}.", Section.ORDER)
         case ev.GridSet():
@@ -114,7 +114,7 @@ def describe(race: Race, event: Event) -> LogLine | None:
         case ev.OrderSet() if len(event.order) > 1:
             return LogLine(f"Order of play: {listed(map(race.name, event.order))}.", Section.ORDER)
         case ev.PlotsRevealed():
-            plots = "; ".join(f"{race.name(seat)} {ruler_words(ruler)}" for seat, ruler in event.rulers)
+            plots = "; ".join(f"{race.name(seat)} goes {ruler_words(ruler)}" for seat, ruler in event.rulers)
             return LogLine(f"Neck and neck, so the rulers were set in secret: {plots}.", Section.ORDER)
         case ev.RaceEnded():
             result = "nobody finished, so nobody won" if event.winner is None else f"{race.name(event.winner)} wins"
@@ -185,7 +185,7 @@ def _of_harm(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             how = {
                 4: "head-on, where 4 to 6 hit",
                 5: "at an angle, where 5 and 6 hit",
-                6: "glancingly, where only 6 hits",
+                6: "with a glancing blow, where only 6 hits",
             }
             hits = count(count_hits(event.faces, event.hits_on), "hit")
             return (

@@ -7,11 +7,13 @@ from core.burning_rubber.events import Noticed
 from core.burning_rubber.fire import put_out
 from core.burning_rubber.measures import WHEELS, Section
 from core.burning_rubber.placing import move_to
-from core.burning_rubber.room import nearest_place, place_in_pit
+from core.burning_rubber.room import nearest_place, place_in_pit, room_ahead
 from core.burning_rubber.state import Race, State
 from core.engine.records import record
 from core.engine.steps import Decision, IllegalMove, Outcome
-from core.plane import ZERO, Pose, turn_between
+from core.plane import ZERO, Pose, toward, turn_between
+
+_WAY_OUT = 4.0
 
 
 def enter_pit(change: Change, seat: int) -> "Park":
@@ -43,10 +45,13 @@ class Park(Decision[Race, Pose]):
         return inside or nearest_place(race, self.seat, wish.heading) or car.pose
 
     def default(self, race: Race) -> Pose:
-        """Where it came in, with its nose toward the road, since the pit ends in a wall."""
+        """Near where it came in, with its nose toward the road and clear of the wall that the pit ends in."""
         car, pit = race.cars[self.seat], race.setup.circuit.pit
+        along = race.road.line.pose(car.progress).heading
         outward = -30.0 if pit and pit.side == "left" else 30.0
-        return self.spot(race, Pose(car.at, race.road.line.pose(car.progress).heading + outward))
+        wishes = (Pose(car.at - toward(along) * back, along + outward) for back in (0, 1.5, 3, 4.5))
+        spots = [self.spot(race, wish) for wish in wishes]
+        return max(spots, key=lambda spot: room_ahead(race, self.seat, spot, _WAY_OUT))
 
     def resolve(self, race: Race, answer: Pose) -> Outcome[Race]:
         if not all(map(math.isfinite, (*answer.at, answer.heading))):

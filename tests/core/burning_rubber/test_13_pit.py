@@ -59,6 +59,13 @@ def test_it_may_leave_on_its_next_turn():
     assert (stands(table.one), table.one.in_pit) == (("driving", (-106, -7, 90), 5), False)
 
 
+@pytest.mark.parametrize("x", [-110, -106, -101])
+def test_the_proposed_place_has_a_clear_way_out(x):
+    place = pit(car(x, -5, 270, 9)).until(Park).question.default()
+    table = pit(car(*place.at, place.heading)).turn(green=4, speed=4)
+    assert (table.one.speed, table.one.in_pit) == (4, False)
+
+
 def test_moving_about_inside_is_no_new_stop():
     assert stands(pit(car(-110, -12)).turn(green=3, speed=3).one) == ("driving", (-107, -12, 0), 3)
 
