@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from app.garage.bench_view import BenchView
@@ -40,6 +40,7 @@ class Bench(BenchView):
     def carry(self, part: Part) -> None:
         """Takes a new part in hand. `drag_to` then moves it, and `let_go` drops it."""
         self.setFocus()
+        self.workshop.select(None)
         self.tool = Carry(self.workshop, None, part)
 
     def drag_to(self, pixel: QPointF) -> None:
@@ -158,6 +159,11 @@ class Bench(BenchView):
         elif workshop.part:
             self.tool = Carry(workshop, workshop.selected, workshop.part)
             self.drag_to(pixel)  # the release then drops it
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.tool:  # a dialog or another window would swallow the release
+            self.cancel()
+        self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._light(None)

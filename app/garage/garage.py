@@ -59,6 +59,7 @@ class Garage(Editor[CarDesign]):
             "Test drive", self.test_drive, icon="flag", look="primary", tip="Try it on a track, as it is (F5)"
         )
         drive.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.add_tools("surprise", text=True)
         self.tools.addSpacing(GAP)
         self.tools.addWidget(drive)
         left = frame(column(scrolling(self.parts)), "panel")
@@ -72,7 +73,6 @@ class Garage(Editor[CarDesign]):
         workshop.changed.emit()
 
     def entered(self) -> None:
-        self.sheet.find_rivals()
         self.bench.setFocus()
 
     def exported(self) -> object:
@@ -98,7 +98,7 @@ class Garage(Editor[CarDesign]):
             Command("cut", "Edit", "Cut", self._cut, (_KEY.Cut,)),
             Command("copy", "Edit", "Copy", self._copy, (_KEY.Copy,)),
             Command("duplicate", "Edit", "Duplicate", workshop.duplicate, ("Ctrl+D",), "copy"),
-            Command("remove", "Edit", "Take off", workshop.remove, (_KEY.Delete, "Backspace"), "trash"),
+            Command("remove", "Edit", "Take off", workshop.remove, ("Delete", "Backspace"), "trash"),
             Command("die", "Part", "Switch between d6 and d8", self._switch_die, ("D",), "dice"),
         ]
         edges = [
@@ -118,6 +118,7 @@ class Garage(Editor[CarDesign]):
                 Command("previous", "Part", "Select the one before", partial(workshop.select_next, -1), ("Shift+N",)),
                 Command("drop", "Part", "Select none", self._escape, ("Escape",)),
                 Command("test-drive", "Car", "Test drive", self.test_drive, ("F5",), "flag"),
+                Command("surprise", "Car", "Surprise me", workshop.surprise, ("Ctrl+R",), "dice"),
                 *edges,
                 Command("building", "Help", "Building a car", partial(self.shell.show_rule, "building-a-car")),
             ]

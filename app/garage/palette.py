@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app.art.dice import paint_die
-from app.art.shapes import pen
+from app.art.shapes import mix, pen
 from app.garage.bench import Bench
 from app.garage.painted import CENTRE, RIGHT, Painted, part_picture, write
 from app.garage.swatches import Swatches
@@ -61,7 +61,7 @@ class Tray(Painted):
             box, dim, lit = self.box(index), bool(self.out_of_reach(index)), index == self._hovered
             focused = self.hasFocus() and index == self._current
             painter.setPen(pen(colors.ink, 2) if focused else pen(colors.muted if lit else colors.line, 1))
-            painter.setBrush(QColor(colors.panel if dim else colors.raised))
+            painter.setBrush(QColor(colors.panel) if dim else mix(colors.raised, colors.line, 0.5 * self._free))
             painter.drawRoundedRect(box, 7, 7)
             painter.setOpacity(0.3 if dim else 1)
             lying = replace(part, turn=part.turn + 90) if part.footprint[1] > part.footprint[0] else part

@@ -1,7 +1,9 @@
 """The live sheet: what the car can do, beside any other car."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QFocusEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from app.art.dice import DIE_COLORS
@@ -11,13 +13,20 @@ from app.garage.painted import RIGHT, Painted, write
 from app.garage.plots import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
 from app.shell.documents import shelf
+from app.shell.documents.kind import DocumentKind
 from app.shell.theme import GAP, TIGHT, theme
-from app.shell.widgets import column, label
+from app.shell.widgets import STRETCH, column, label
 from core.burning_rubber.car_sheet import DISTANCES, car_sheet
 from core.burning_rubber.car_warnings import car_warnings
 from core.car.design import CarDesign
 
 _ROW, _NAME, _NUMBER, _PLOT = 19, 104, 48, 84
+_THUMB = QSize(44, 19)
+
+
+@lru_cache(maxsize=4)
+def _thumb(design: CarDesign) -> QPixmap:
+    return car_picture(design, _THUMB)
 
 
 class Odds(Painted):
@@ -26,7 +35,7 @@ class Odds(Painted):
         self.workshop = workshop
         self.sheet = car_sheet(workshop.design, workshop.rules)
         self.rival: CarDesign | None = None
-        self._rows = len(figures(self.sheet))
+        self._rows = 1 + len(figures(self.sheet))  # the first is a heading
         self.setMinimumHeight((self._rows + 1) * _ROW + GAP + _PLOT)
         self.setMaximumHeight((self._rows + 1) * _ROW + GAP + 2 * _PLOT)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -36,9 +45,9 @@ class Odds(Painted):
         return QRectF(self.rect()).adjusted(0, (self._rows + 1) * _ROW + GAP, 0, 0)
 
     def tip_at(self, pixel: QPointF) -> str:
-        if (line := int(pixel.y() // _ROW)) < self._rows:
+        if (line := max(1, int(pixel.y() // _ROW))) < self._rows:
             whose = f"\nThe lower bar and the right-hand number are those of {self.rival.name}." if self.rival else ""
-            return figures(self.sheet)[line].tip + whose
+            return figures(self.sheet)[line - 1].tip + whose
         area = plot_area(self._plot)
         far = max(0, min(DISTANCES[-1], round((pixel.x() - area.left()) / area.width() * DISTANCES[-1])))
         dashed = f" The dashed line is {self.rival.name}." if self.rival else ""
@@ -48,8 +57,11 @@ class Odds(Painted):
         colors = theme()
         sheets = [self.sheet, *([car_sheet(self.rival, self.workshop.rules)] if self.rival else [])]
         bar = QRectF(_NAME, 0, self.width() - _NAME - _NUMBER * len(sheets) - TIGHT, 8 / len(sheets) + 1)
+        write(painter, QRectF(0, 0, bar.right(), _ROW), "What it can do", colors.ink, 13, bold=True)
+        for place, car in enumerate((self.workshop.design, self.rival) if self.rival else ()):
+            painter.drawPixmap(QPointF(bar.right() + GAP + 2 + place * _NUMBER, 0), _thumb(car))
         for place, sheet in enumerate(sheets):
-            for line, figure in enumerate(figures(sheet)):
+            for line, figure in enumerate(figures(sheet), 1):
                 top = line * _ROW
                 bar.moveTop(top + 5 - len(sheets) + 1 + 6 * place)
                 fill(painter, colors.back)
@@ -62,40 +74,58 @@ class Odds(Painted):
                 if not place:
                     write(painter, QRectF(0, top, _NAME, _ROW), figure.name, colors.ink)
         caption = QRectF(0, self._rows * _ROW + TIGHT, self.width(), _ROW)
-        write(painter, caption, "Hits dealt a turn, by distance", colors.ink)
+        write(painter, caption, "Hits dealt a turn, by distance", colors.ink, 13, bold=True)
         paint_hits(painter, self._plot, colors, *(sheet.hits_dealt for sheet in sheets))
+
+
+class Rivals(QComboBox):
+    """It reads the shelf only when the player turns to it."""
+
+    def __init__(self, kind: DocumentKind[CarDesign]) -> None:
+        super().__init__()
+        self._kind = kind
+        self._cars: list[CarDesign | None] = [None]
+        self.addItem("Compare with another car…")
+        self.setAccessibleName("Compare with")
+        self.setToolTip("Shows another car's figures beside this one's")
+        self.setIconSize(_THUMB)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMaxVisibleItems(16)
+
+    @property
+    def chosen(self) -> CarDesign | None:
+        return self._cars[self.currentIndex()]
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._fill()
+        super().focusInEvent(event)
+
+    def showPopup(self) -> None:
+        self._fill()
+        super().showPopup()
+
+    def _fill(self) -> None:
+        for entry in shelf.entries([self._kind]):
+            if entry.design and entry.design not in self._cars:
+                self._cars.append(entry.design)
+                self.addItem(QIcon(_thumb(entry.design)), entry.name)
 
 
 class Sheet(QWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
-        self.workshop, self.odds = workshop, Odds(workshop)
-        self.rivals = QComboBox()
-        self.rivals.setAccessibleName("Compare with")
-        self.rivals.setToolTip("Shows another car's figures beside this one's")
-        self.rivals.setIconSize(QSize(44, 20))
-        self.rivals.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._rivals: list[CarDesign | None] = []
-        self.rivals.activated.connect(self._show)
+        self.workshop, self.odds, self.rivals = workshop, Odds(workshop), Rivals(workshop.document.kind)
+        self.rivals.currentIndexChanged.connect(self._show)
         self.warnings = label(look="warn", wrap=True)
         self.warnings.setStyleSheet("font-weight: 400; font-size: 12px;")
-        self.setLayout(column(self.rivals, self.odds, self.warnings))
+        layout = column(self.rivals, self.odds, self.warnings, STRETCH)
+        layout.setStretch(1, 100)
+        self.setLayout(layout)
         workshop.changed.connect(self._show)
-
-    def find_rivals(self) -> None:
-        rival = self.odds.rival
-        self._rivals = [None, *(entry.design for entry in shelf.entries([self.workshop.document.kind]) if entry.design)]
-        self.rivals.clear()
-        for design in self._rivals:
-            picture = QIcon(car_picture(design, self.rivals.iconSize())) if design else QIcon()
-            self.rivals.addItem(picture, f"Beside {design.name}" if design else "Compare with another car…")
-        self.rivals.setCurrentIndex(self._rivals.index(rival) if rival in self._rivals else 0)
-        self._show()
 
     def _show(self) -> None:
         design, rules = self.workshop.design, self.workshop.rules
-        self.odds.sheet = car_sheet(design, rules)
-        self.odds.rival = self._rivals[self.rivals.currentIndex()] if self._rivals else None
+        self.odds.sheet, self.odds.rival = car_sheet(design, rules), self.rivals.chosen
         self.odds.update()
         warnings = car_warnings(design, self.odds.sheet, rules) if design.parts else []
         self.warnings.setText("\n".join(f"• {warning}" for warning in warnings))

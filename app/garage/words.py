@@ -55,8 +55,7 @@ def range_words(part: Part) -> str:
 
 def percent(chance: float) -> str:
     """Only what is certain shows as 100%."""
-    rounds_up = 0.995 <= chance < 1 - 1e-12
-    return f"{min(chance, 0.999):.1%}" if rounds_up else f"{chance:.0%}"
+    return f"{min(chance, 0.999):.1%}" if 0 < chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
 def caption(design: CarDesign, prices: Prices) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -17,6 +18,7 @@ from core.car.building import Refused
 from core.car.catalogue import Role
 from core.car.design import Box, CarDesign, Dot, Part
 from core.car.file import read_car
+from core.car.random_car import random_car
 from core.files.errors import FileError
 from core.files.yaml_reader import parse_yaml
 
@@ -140,6 +142,11 @@ class Workshop(QObject):
     def change_car(self, text: str, run: Hashable = None, **changes: Any) -> None:
         """For what costs nothing: its colour, its Whites and so on."""
         self._edit(lambda: replace(self.design, **changes), text, self.selected, run)
+
+    def surprise(self) -> None:
+        """A car that has a file keeps its name."""
+        design = random_car(Random())
+        self._edit(lambda: replace(design, name=self.design.name) if self.document.path else design, "Surprise", None)
 
     def set_co_driver(self, aboard: bool) -> None:
         def without() -> CarDesign:

@@ -118,17 +118,17 @@ def _hits_taken(race: Race) -> int:
 
 
 @lru_cache(maxsize=64)
-def _volleys(design: CarDesign, rules: HouseRules, weapon: int) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-    """A row for each kind of roll, with the most shots that it buys for each face of the Red; and its chance."""
+def _volleys(design: CarDesign, rules: HouseRules) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """For a car whose first part shoots: each kind of roll, as the most shots for each face of Red; and its chance."""
     race = _cruising(design, rules)
-    own = [die for die in race.now.dice if die.part == weapon]
+    own = [die for die in race.now.dice if die.part == 0]
     yellows = 1 + bool(race.parts(0, Role.CO_DRIVER))
     dice, rolls = _rolls([(_colored(race, "yellow"), yellows), (own, 1), (_colored(race, "white"), 2)])
     faces = np.array([(*roll, 0) for roll in rolls])  # the last column is for a job that has no die
     turns = [[_in_turn(race, pips=yellow - PIPS[0], co_driver_pips=second) for second in _FACES] for yellow in _FACES]
     shots = np.array([[shots_for(Shoot(0).pips(turn)) for turn in row] for row in turns])
     most = np.zeros((len(rolls), len(_FACES)), dtype=np.int64)
-    for jobs in all_jobs(_in_turn(race, dice=dice, target=1, weapon=weapon)):
+    for jobs in all_jobs(_in_turn(race, dice=dice, target=1, weapon=0)):
         fired = shots[faces[:, jobs.yellow], faces[:, -1 if jobs.co_driver is None else jobs.co_driver]]
         cells = np.arange(len(rolls)), faces[:, jobs.red]
         most[cells] = np.maximum(most[cells], fired)
@@ -138,8 +138,9 @@ def _volleys(design: CarDesign, rules: HouseRules, weapon: int) -> tuple[NDArray
 
 def _hits_dealt(design: CarDesign, rules: HouseRules, weapon: int) -> tuple[float, ...]:
     """At each distance, with the jobs that hurt most for each roll."""
-    any_range = replace(design, parts=tuple(replace(part, range=0) for part in design.parts))
-    (shots, chances), reach = _volleys(any_range, rules, weapon), design.parts[weapon].range
+    payers = (part for part in design.parts if part.role in (Role.YELLOW, Role.CO_DRIVER))
+    shots, chances = _volleys(replace(design, parts=(replace(design.parts[weapon], range=0), *payers)), rules)
+    reach = design.parts[weapon].range
     aims = [[Aim(ZERO, far, shot_dice(red, reach, far, rules.gunnery), False) for far in DISTANCES] for red in _FACES]
     each_shot = np.array([[aim.mean_hits for aim in row] for row in aims])
     return tuple(float(mean) for mean in chances @ (shots[:, :, None] * each_shot).max(axis=1))

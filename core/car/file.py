@@ -15,6 +15,7 @@ from core.files.nodes import Fields, Node
 
 MAX_PARTS = 200
 MAX_OVERHANG = 10
+_ROOMIER = ((12, 6), (20, 10), MAX_CHASSIS)
 _PART_KEYS = ("part", "die", "at", "turn", "range", "color", "mirrored")
 
 
@@ -32,9 +33,12 @@ def read_car(node: Node) -> CarDesign:
         fields.get("off-road", "false").switch(),
         about_of(fields),
     )
-    placed = place_parts(design, {index for index, entry in enumerate(entries) if "at" not in entry})
+    unplaced = {index for index, entry in enumerate(entries) if "at" not in entry}
+    placed, over = place_parts(design, unplaced), over_budget(design)
+    for length, width in _ROOMIER if over else ():  # so that it can still be opened, and repaired
+        roomier = max(length, chassis[0]), max(width, chassis[1])
+        placed = placed or place_parts(replace(design, chassis=roomier), unplaced)
     if placed is None:
-        over = over_budget(design)
         no_room = "the chassis has no room for all the parts; make it bigger, or take some off"
         raise fields["parts"].error(over.message if over else no_room)
     return placed

@@ -14,6 +14,7 @@ from app.shell.actions import Command
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, named
+from app.shell.documents.recovery import SpareCopy
 from app.shell.screen import Screen
 from app.shell.widgets import plain_caption, styled
 from core.files.errors import FileError
@@ -30,7 +31,7 @@ class Editor(Screen, Generic[D]):
 
     def __init__(self, shell: Window, document: OpenDocument[D]) -> None:
         super().__init__(shell, document.design.name)
-        self.document = document
+        self.document, self.spare = document, SpareCopy(document, self)
         self.add_commands(
             [
                 Command("save", "File", "Save", self.save, (_KEY.Save,), "save"),
@@ -97,6 +98,8 @@ class Editor(Screen, Generic[D]):
             return True
         title, text = f"Save {self.document.design.name}?", "Your changes are lost unless you save them."
         choice = dialogs.ask(self, title, text, ["Don't save", "Cancel", "Save"])
+        if choice == "Don't save":
+            self.spare.discard()
         return choice == "Don't save" or (choice == "Save" and self.save())
 
     def _save_own_copy(self) -> bool:

@@ -17,6 +17,7 @@ from app.shell.documents import shelf
 from app.shell.documents.cards import Card, Cards
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, DocumentKind, named
+from app.shell.documents.recovery import recover
 from app.shell.documents.shelf import Entry
 from app.shell.screen import Screen
 from app.shell.theme import GAP, PAD
@@ -46,7 +47,7 @@ class Gallery(Screen):
             Command("edit", "Edit", "Open", self._on_card(self._open), (), "wrench"),
             Command("duplicate", "Edit", "Duplicate", self._on_card(self._duplicate), ("Ctrl+D",), "copy"),
             Command("rename", "Edit", "Rename…", self._on_card(self._rename), ("F2",), "pencil"),
-            Command("delete", "Edit", "Delete", self._on_card(self._delete), (_KEY.Delete, "Backspace"), "trash"),
+            Command("delete", "Edit", "Delete", self._on_card(self._delete), ("Delete", "Backspace"), "trash"),
         ]
         self.add_commands([*starters, *on_card])
         self.add_commands([Command("folder", "File", f"Show your {kinds[0].shelf} folder", self._show_folder)])
@@ -76,7 +77,10 @@ class Gallery(Screen):
         return card.entry if card else None
 
     def entered(self) -> None:
+        recovered = recover(self.kinds)
         self.refresh(self._edited())
+        if recovered:
+            self.shell.say(f"Floor It stopped before your work was saved. Here it is: {', '.join(recovered)}.")
         self.cards.setFocus()
 
     def refresh(self, choose: Path | None = None) -> None:

@@ -1,0 +1,70 @@
+"""Unsaved work outlives a crash: a copy is kept while it is open, and the gallery shelves any that was left behind."""
+
+import contextlib
+import uuid
+from typing import Any
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from app.shell.documents import shelf
+from app.shell.documents.document import OpenDocument
+from app.shell.documents.kind import named
+from core.files import folders
+from core.files.errors import FileError
+from core.files.nodes import MAX_NAME
+
+_DELAY = 2000  # milliseconds after an edit
+_MARK = " (recovered)"
+
+
+def _lock(stem: str) -> QLockFile:
+    """It is held for as long as the program that took it is running."""
+    lock = QLockFile(f"{stem}.lock")
+    lock.setStaleLockTime(0)
+    return lock
+
+
+class SpareCopy(QObject):
+    def __init__(self, document: OpenDocument[Any], parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._path = folders.home() / "unsaved" / document.kind.shelf / f"{uuid.uuid4().hex}.yaml"
+        self._lock = _lock(str(self._path))
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY)
+        self._timer.timeout.connect(self.write)
+        document.settled.connect(self._follow)
+
+    def write(self) -> None:
+        """A failure is no news to the player: saving says so, if it fails too."""
+        shelf.within_reach(self._path)
+        if self._lock.isLocked() or self._lock.tryLock(0):
+            with contextlib.suppress(FileError):
+                shelf.write_design(self._document.kind, self._document.design, self._path)
+
+    def discard(self) -> None:
+        self._timer.stop()
+        with contextlib.suppress(FileError):
+            shelf.delete(self._path)
+        self._lock.unlock()
+
+    def _follow(self) -> None:
+        if not self._document.unsaved:
+            self.discard()
+        elif not self._timer.isActive():
+            self._timer.start()
+
+
+def recover(kinds: shelf.Kinds) -> list[str]:
+    """Moves each copy that no running program holds into the player's folder, and returns their names."""
+    names = []
+    for path in folders.files_in(folders.home() / "unsaved" / kinds[0].shelf):
+        lock = _lock(str(path))
+        if lock.tryLock(0):
+            with contextlib.suppress(FileError):
+                entry = shelf.read_entry(path, kinds)
+                name = entry.name.removesuffix(_MARK)[: MAX_NAME - len(_MARK)].rstrip() + _MARK
+                shelf.write_design(entry.kind, named(entry.design, name), shelf.fresh_path(entry.kind, name))
+                shelf.delete(path)
+                names.append(name)
+            lock.unlock()
+    return names
