@@ -5,8 +5,9 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 
 from core.lab.races import Experiment, RaceResult, play_race
@@ -41,7 +42,8 @@ def results(
     try:
         for number in range(1, experiment.races + 1):
             while len(waiting) < _AHEAD * jobs and number + len(waiting) <= experiment.races:
-                waiting.append(pool.submit(_work, number + len(waiting)))
+                with _interrupts_held():
+                    waiting.append(pool.submit(_work, number + len(waiting)))
             if not _finishes(waiting[0], cancel):
                 return
             yield waiting.popleft().result()
@@ -49,6 +51,19 @@ def results(
         held.close()
         pool.shutdown(cancel_futures=True)
         lifeline.close()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process that starts meanwhile inherits this, so Ctrl+C cannot break into its imports with a traceback."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _finishes(future: Future[RaceResult], cancel: threading.Event) -> bool:

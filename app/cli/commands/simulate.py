@@ -3,11 +3,13 @@
 import argparse
 import json
 import secrets
+import signal
 import sys
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from app.cli.commands import add_json_flag, complain
@@ -17,7 +19,7 @@ from core.files.nodes import Node, normal
 from core.games import GAMES
 from core.lab.entries import contest_for
 from core.lab.pool import MAX_JOBS, results, results_here, usable_cores
-from core.lab.races import Experiment
+from core.lab.races import Experiment, RaceResult
 from core.lab.tally import Tally
 
 MAX_RACES = 10**9
@@ -75,7 +77,7 @@ def main(options: argparse.Namespace) -> int:
     if options.json:
         head = {"ok": True, "game": experiment.game, "seed": experiment.seed, "seconds": seconds}
         print(json.dumps(head | tally.report(), indent=2))
-    else:
+    elif tally.races:
         print("\n".join(_words(experiment, tally, seconds)))
     return 0 if tally.races == experiment.races else 130
 
@@ -107,18 +109,29 @@ def _experiment(options: argparse.Namespace) -> Experiment:
 def _run(experiment: Experiment, jobs: int) -> Tally:
     """Ctrl+C keeps the races that are done."""
     tally, watched, shown = Tally(experiment.contest.entrants), sys.stderr.isatty(), time.monotonic()
-    try:
-        with closing(results_here(experiment) if jobs == 1 else results(experiment, jobs)) as stream:
-            for result in stream:
-                tally.add(result)
-                if watched and time.monotonic() > shown + 0.2:
-                    print(f"\r{tally.races} of {experiment.races} races", end="", file=sys.stderr, flush=True)
-                    shown = time.monotonic()
-    except KeyboardInterrupt:
-        complain(["\r" * watched + f"floorit simulate: stopped after {tally.races} of {experiment.races} races"])
-    finally:
-        print(f"\r{'':40}\r" * watched, end="", file=sys.stderr)
+    with suppress(KeyboardInterrupt), closing(_results(experiment, jobs)) as stream:
+        for result in stream:
+            tally.add(result)
+            if watched and time.monotonic() > shown + 0.2:
+                print(f"{tally.races} of {experiment.races} races", end="\r", file=sys.stderr, flush=True)
+                shown = time.monotonic()
+    print(f"\r{'':40}\r" * watched, end="", file=sys.stderr)
+    if tally.races < experiment.races:
+        complain([f"floorit simulate: stopped after {tally.races} of {experiment.races} races"])
     return tally
+
+
+def _results(experiment: Experiment, jobs: int) -> Generator[RaceResult, None, None]:
+    if jobs == 1:
+        yield from results_here(experiment)
+        return
+    # A KeyboardInterrupt could strike inside the pool's locks, so Ctrl+C asks it to stop instead.
+    cancel = threading.Event()
+    before = signal.signal(signal.SIGINT, lambda *_: cancel.set())
+    try:
+        yield from results(experiment, jobs, cancel)
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _words(experiment: Experiment, tally: Tally, seconds: float) -> list[str]:
