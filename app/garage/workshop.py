@@ -143,9 +143,9 @@ class Workshop(QObject):
         """For what costs nothing: its colour, its Whites and so on."""
         self._edit(lambda: replace(self.design, **changes), text, self.selected, run)
 
-    def surprise(self) -> None:
+    def surprise(self, seed: int | None = None) -> None:
         """A car that has a file keeps its name."""
-        design = random_car(Random())
+        design = random_car(Random(seed))
         self._edit(lambda: replace(design, name=self.design.name) if self.document.path else design, "Surprise", None)
 
     def set_co_driver(self, aboard: bool) -> None:
@@ -209,7 +209,8 @@ class Workshop(QObject):
         old, self.design = self.design, self.document.design
         if old is self.design:
             return
-        if old.parts != self.design.parts and old.chassis == self.design.chassis:
+        only_resized = old.chassis != self.design.chassis and len(old.parts) == len(self.design.parts)
+        if old.parts != self.design.parts and not only_resized:
             self.selected = next((i for i, part in enumerate(self.design.parts) if part not in old.parts), None)
         self.changed.emit()
 

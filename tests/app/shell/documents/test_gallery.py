@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QInputDialog
 
 from app.shell.documents import gallery as gallery_module
 from app.shell.documents.gallery import Gallery
+from app.shell.documents.recovery import recover
 from tests.app.shell.documents.toy import STRIP, answer, lengthen
 
 
@@ -89,3 +90,26 @@ def test_a_bad_file_shows_its_message_and_hides_no_other(gallery, shell, home):
     gallery.commands["edit"].trigger()
     assert shell.current is gallery
     assert "bad.yaml:2:" in shell.notice.words.text()
+
+
+def test_work_that_a_crash_left_unsaved_comes_back(gallery, shell):
+    gallery.buttons["new-strip"].click()
+    editor = shell.current
+    lengthen(editor.document, 9)
+    editor.spare.write()
+    assert recover([STRIP]) == []  # it is still open
+    editor.spare._lock.unlock()  # as when the program dies
+    gallery.entered()
+    gallery.entered()
+    assert names(gallery) == ["New strip (recovered)", "Runway"]
+    assert gallery.entries[0].design.length == 9
+
+
+@pytest.mark.parametrize("choice", ["Save", "Don't save"])
+def test_leaving_in_good_order_leaves_nothing_to_recover(gallery, shell, home, monkeypatch, choice):
+    gallery.buttons["new-strip"].click()
+    lengthen(shell.current.document, 9)
+    shell.current.spare.write()
+    answer(monkeypatch, choice)
+    shell.back()
+    assert list(home.glob("unsaved/*/*")) == []

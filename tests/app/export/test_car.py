@@ -1,0 +1,65 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from defusedxml import ElementTree
+from PySide6.QtGui import QImage
+
+from app.cli.main import main
+from app.export import dialog
+from app.garage import screens
+
+CAR = 'name: "<b>Tom & Jerry</b>"\ncolor: "#123456"\nparts: [{part: gun, die: d8, range: -4}, doors]\n'
+
+
+@pytest.fixture
+def car(tmp_path):
+    (tmp_path / "car.yaml").write_text(CAR)
+    return tmp_path / "car.yaml"
+
+
+def export(*words):
+    return main(["export", *map(str, words)])
+
+
+def test_the_command_needs_no_display(car, tmp_path):
+    bare = {key: value for key, value in os.environ.items() if "DISPLAY" not in key} | {"QT_QPA_PLATFORM": "xcb"}
+    command = [sys.executable, "-m", "app", "export", car, "-o", tmp_path / "sheet.PDF"]
+    assert subprocess.run(command, env=bare, capture_output=True).returncode == 0
+    pdf = (tmp_path / "sheet.PDF").read_bytes()
+    assert pdf.startswith(b"%PDF") and b"/MediaBox [0 0 595" in pdf
+
+
+def test_the_picture_shows_the_car_at_its_size_in_bricks(qapp, car, tmp_path):
+    assert export(car, "-o", tmp_path / "new" / "sheet.png") == 0
+    image = QImage(str(tmp_path / "new" / "sheet.png"))
+    rows = range(0, image.height() // 2, 16)
+    xs = [x for x in range(image.width()) for y in rows if image.pixel(x, y) == 0xFF123456]
+    assert (max(xs) - min(xs)) / image.dotsPerMeterX() == pytest.approx(0.080, abs=0.002)
+
+
+def test_names_stay_text_in_svg(qapp, car, tmp_path):
+    assert export(car, "-o", tmp_path / "sheet.svg") == 0
+    texts = [node.text for node in ElementTree.parse(tmp_path / "sheet.svg").iter() if node.text]
+    assert texts.count("<b>Tom & Jerry</b>") == 2
+    assert "Gun: Red d8, range −4, hurts most at 6" in texts
+
+
+def test_faults_are_named_and_nothing_is_written(qapp, car, tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        export(car, "-o", car)
+    assert export(car, "-o", car / "sheet.png") == 1
+    assert "cannot be written" in capsys.readouterr().err
+    car.write_text("parts: [gun, gun, gun, gun, gun, gun, gun]")
+    assert export(car, "-o", tmp_path / "sheet.png") == 1
+    assert "car.yaml:1: car spends 7 of 6" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == [car]
+
+
+def test_the_menu_item_draws_the_unsaved_car(window, car, tmp_path, monkeypatch):
+    window.push(screens.editor(window, car))
+    window.current.workshop.change_car("Rename", name="Fresh paint")
+    monkeypatch.setattr(dialog, "choose_file", lambda _, proposal: tmp_path / f"{proposal.name}.svg")
+    window.current.commands["export"].trigger()
+    assert "Fresh paint" in (tmp_path / "fresh-paint.svg").read_text(encoding="utf-8")

@@ -1,0 +1,24 @@
+import pytest
+
+from app.garage import screens
+from tests.app import hands
+
+
+@pytest.fixture
+def garage(window):
+    """A new car, reached through the gallery."""
+    window.push(screens.gallery(window))
+    hands.click(hands.button(window.current, "New car"))
+    hands.settle()
+    return window.current
+
+
+@pytest.fixture
+def open_car(window, tmp_path):
+    def open_car(text):
+        (tmp_path / "car.yaml").write_text(text)
+        window.push(screens.editor(window, tmp_path / "car.yaml"))
+        hands.settle()
+        return window.current
+
+    return open_car
