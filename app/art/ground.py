@@ -59,7 +59,9 @@ def plant_trees(taken: BaseGeometry, margin: float = 22.0) -> list[tuple[Vec, fl
         return []
     trees = [tree for x in range(left, right + 1) for y in range(bottom, top + 1) if (tree := _tree(x, y))]
     shapely.prepare(taken)
-    crowded: list[bool] = shapely.dwithin(taken, shapely.points([tree[0] for tree in trees]), 3.2).tolist() if trees else []
+    crowded: list[bool] = (
+        shapely.dwithin(taken, shapely.points([tree[0] for tree in trees]), 3.2).tolist() if trees else []
+    )
     return [tree for tree, drop in zip(trees, crowded, strict=True) if not drop]
 
 

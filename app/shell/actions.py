@@ -19,6 +19,7 @@ class Command(NamedTuple):
     keys: tuple[Keys, ...] = ()
     icon: str = ""
     checkable: bool = False
+    checked: bool = False
 
 
 def _sequences(keys: Keys) -> list[QKeySequence]:
@@ -33,6 +34,7 @@ def make_actions(owner: QWidget, table: Iterable[Command]) -> dict[str, QAction]
         sequences = {each.toString(): each for keys in command.keys for each in _sequences(keys)}
         action.setShortcuts(list(sequences.values()))  # one that is there twice would be ambiguous, and dead
         action.setCheckable(command.checkable)
+        action.setChecked(command.checked)
         action.setData(command.menu)
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(command.text.rstrip("…") + (f" ({keys})" if keys else ""))

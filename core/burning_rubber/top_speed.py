@@ -17,6 +17,7 @@ from core.engine.steps import Action, Outcome, Roll
 from core.plane import EPS, toward, turn_between
 
 DRAFT_GAP = 1.0
+HARMS_ON = 4
 
 
 @record("engine")
@@ -32,7 +33,7 @@ class Engine(Roll[Race]):
         return [Die("engine")] * (speed - race.top_speed(self.seat) if speed else 0)
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, harm = Change(race), count_hits(faces, 4)
+        change, harm = Change(race), count_hits(faces, HARMS_ON)
         change.say(HazardRolled(self.seat, "engine", faces, harm))
         return change.then(*take_hits(change, self.seat, harm, "engine"), FireCheck(self.seat))
 

@@ -18,7 +18,7 @@ from app.game.table.animator import Beat
 from app.game.table.board import Board, Placing, Player, Results
 from app.game.table.tool import Tool
 from app.game.table.view import TableView
-from app.shell import dialogs
+from app.shell import dialogs, settings
 from app.shell.actions import Command
 from core.burning_rubber import events as ev
 from core.burning_rubber.bystanders import Retire
@@ -42,6 +42,7 @@ class RaceBoard(Board[Race]):
         self.race = race  # as far as the animations have got
         self.wishes: dict[int, int] = {}  # how far along its ruler each seat last meant to go
         self._active: int | None = None
+        self.coaching = settings.recall("odds") != "off"
         sizes = [entrant.design.size for entrant in race.setup.entrants]
         self._art = TrackArt(race.setup.circuit, boxes_for(race.setup), Vec(*map(max, zip(*sizes, strict=True))))
         self.pieces, self.marks = Pieces(view.scene(), race), SkidMarks(view.scene(), race.setup)
@@ -134,7 +135,20 @@ class RaceBoard(Board[Race]):
         return start_race(match.state.setup)
 
     def commands(self) -> list[Command]:
-        return [Command("retire", "Game", "Retire this car…", self._retire)]
+        odds = "Show odds and suggestions"
+        return [
+            Command("odds", "Game", odds, self._switch_coaching, ("O",), checkable=True, checked=self.coaching),
+            Command("retire", "Game", "Retire this car…", self._retire),
+        ]
+
+    def _switch_coaching(self) -> None:
+        self.coaching = not self.coaching
+        settings.remember("odds", "on" if self.coaching else "off")
+        if isinstance(tool := self.view.tool, tools.PlotTool):
+            again = tools.PlotTool(self, tool.question)
+            again.laying.take(tool.laying.ruler, tool.laying.length)
+            again.targeting.declare(tool.targeting.target, tool.targeting.weapon)
+            tool.switched.emit(again)
 
     def _retire(self) -> None:
         tool = self.view.tool

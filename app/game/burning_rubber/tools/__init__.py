@@ -24,7 +24,7 @@ from core.engine.match import Question
 if TYPE_CHECKING:
     from app.game.burning_rubber.board import RaceBoard
 
-__all__ = ["RaceTool", "tool_for"]
+__all__ = ["PlotTool", "RaceTool", "tool_for"]
 
 _TOOLS: dict[type[Any], Callable[["RaceBoard", Question[Race]], RaceTool]] = {
     PlotMove: PlotTool,

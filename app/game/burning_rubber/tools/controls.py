@@ -18,7 +18,7 @@ _BILL_WIDTH = 196
 def small_button(text: str, on_click: Callable[[], object], tip: str, icon: str = "") -> QPushButton:
     made = button(text, on_click, icon=icon, tip=tip)
     made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    made.setFixedHeight(32)
+    made.setFixedHeight(30)
     return made
 
 
@@ -90,17 +90,21 @@ class Bill(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.lines: Sequence[tuple[str, int]] = ()
-        self.yellow, self._rolled = 0, False
+        self.yellow, self._rolled, self.note = 0, False, ""
         self.setFixedWidth(_BILL_WIDTH)
         self.setToolTip(plain_tip("One Yellow pays for the whole turn. If it shows too few pips, you lose control."))
 
     def set_bill(self, lines: Sequence[tuple[str, int]], yellow: int, *, rolled: bool) -> None:
         """Before the roll, `yellow` is the most that it could count."""
-        if len(lines) > 4:
-            lines = [*lines[:3], ("the rest", sum(pips for _, pips in lines[3:]))]
+        if len(lines) > (most := 4 if rolled else 3):
+            lines = [*lines[: most - 1], ("the rest", sum(pips for _, pips in lines[most - 1 :]))]
         if (lines, yellow, rolled) != (self.lines, self.yellow, self._rolled):
             self.lines, self.yellow, self._rolled = lines, yellow, rolled
             self.update()
+
+    def set_note(self, note: str) -> None:
+        self.note = note
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, colors, font = QPainter(self), theme(), self.font()
@@ -116,6 +120,8 @@ class Bill(QWidget):
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, str(pips))
             box.translate(0, _LINE)
         box.moveBottom(self.height() - 26)
+        painter.setPen(QColor(colors.ink))
+        painter.drawText(box.translated(0, -_LINE), Qt.AlignmentFlag.AlignVCenter, self.note)
         font.setBold(True)
         painter.setFont(font)
         painter.setPen(QColor(colors.bad if cost > self.yellow else colors.ink))

@@ -6,7 +6,7 @@ from app.art.signs import BAD, GOOD, LIGHT, RISKY
 from core.burning_rubber.grip import grips
 from core.burning_rubber.measures import speed_of
 from core.burning_rubber.motion import Ending, Motion
-from core.burning_rubber.narration import count, noun
+from core.burning_rubber.narration import noun
 from core.burning_rubber.state import Race, State
 from core.plane import Vec
 
@@ -38,7 +38,7 @@ def forecast(race: Race, seat: int, motion: Motion, velocity: Vec) -> Forecast:
     if motion.ending == Ending.PIT:
         return Forecast("stops in the pit", "warn")
     if over > 0 and car.state != State.TUMBLING:
-        return Forecast(f"over top speed, {count(over, 'engine die', 'engine dice')} to roll", "warn")
+        return Forecast(f"{over} over top speed", "warn")
     if car.state == State.SKIDDING:
         return Forecast("catches the skid") if grips(motion.end.heading, velocity) else Forecast("still skids", "warn")
     return Forecast()

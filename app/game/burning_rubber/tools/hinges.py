@@ -74,6 +74,10 @@ class Laying:
         self.length = self._within(self.length + units)
         self._aim = self.hinges()[self.length].at
 
+    def take(self, ruler: Ruler, length: int) -> None:
+        self.ruler, self.hinge = self.ruler if self.locked else ruler, None
+        self.stretch(length - self.length)
+
     def choose(self, step: int) -> None:
         self.hinge = max(1, min(self.reach[-1], (self.hinge or 0) + step))
 

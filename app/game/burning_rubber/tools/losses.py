@@ -136,6 +136,10 @@ class DebrisTool(RaceTool):
         self.keys = {Key.Key_Left: partial(self._nudge, 20, 0), Key.Key_Right: partial(self._nudge, -20, 0)}
         self.keys |= {Key.Key_Up: partial(self._nudge, 0, 0.5), Key.Key_Down: partial(self._nudge, 0, -0.5)}
 
+    def begin(self) -> None:
+        super().begin()
+        self.board.pieces.cars[self.seat].tag.hide()  # it sits just where debris usually goes
+
     def _nudge(self, degrees: float, outward: float) -> None:
         offset = (self.spot - self.car.at).turned(degrees)
         self.drag(self.car.at + offset.resized(offset.length + outward))

@@ -6,21 +6,24 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import shapely
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 
 from app.art.shapes import faded, qpoint, stroke
 from app.art.signs import BAD, LIGHT, paint_chip, paint_handle, paint_ruler, pixel
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.coach import Coach
 from app.game.burning_rubber.tools.controls import Bill, small_button
 from app.game.burning_rubber.tools.dice_words import own_dice
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
 from app.game.burning_rubber.tools.hinges import Laying
+from app.game.burning_rubber.tools.odds_strip import LIKELY, percent
 from app.game.burning_rubber.tools.setting_down import FaceTool
 from app.game.burning_rubber.tools.targeting import Targeting
 from app.shell.theme import TIGHT
 from app.shell.widgets import STRETCH, column, row
+from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commitment import trace
 from core.burning_rubber.driving import Plot
 from core.burning_rubber.measures import Section
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
     from app.game.burning_rubber.board import RaceBoard
 
 _HANDLE_OFFSET, _HANDLE_REACH, _HINGE_REACH = 28, 14, 9  # pixels
+_REST = 90  # milliseconds for which the pointer stops before all the odds are worked out
 Key = Qt.Key
 
 
@@ -52,6 +56,10 @@ class PlotTool(RaceTool):
         self._stuck = self._may_turn_round and room_ahead(self.race, self.seat, self.car.pose, 2.0) < 2.0
         sides = max((die.sides for die in self.race.dice(self.seat) if die.color in ("yellow", "white")), default=0)
         self._best_yellow = math.ceil(sides / 2) if self.laying.skidding else sides
+        self.coach = Coach(question, self.laying, self.targeting) if board.coaching else None
+        self._dragging = False
+        self._rest = QTimer(self, singleShot=True, interval=_REST)
+        self._rest.timeout.connect(self._study)
         self._build()
 
     def _then_refresh(self, change: Callable[..., object], *arguments: int) -> Callable[[], None]:
@@ -72,12 +80,22 @@ class PlotTool(RaceTool):
         dice, self.bill = DiceRow(), Bill()
         dice.set_dice(own_dice(self.race, self.seat))
         straight = small_button("", self.keys[Key.Key_Backspace], "Straighten the ruler (Backspace)", "straight")
-        self.turn_round = small_button("Turn round", self._turn_round, "Give up this move to face any way (R)", "again")
+        name = "Turn round" * self._stuck
+        self.turn_round = small_button(
+            name, self._turn_round, "Turn round: give up this move to face any way (R)", "again"
+        )
         tip = "Choose whom to shoot at, before you roll: click a car, or press T"
         self.target = small_button("Take aim", self.keys[Key.Key_T], tip, "follow")
         self.weapon = small_button("", self.keys[Key.Key_G], "Choose the weapon (G)")
         buttons = row(straight, self.turn_round, self.target, self.weapon, STRETCH, gap=TIGHT)
-        self.controls.setLayout(row(column(dice, STRETCH, buttons, gap=0), self.bill))
+        middle = column(dice, STRETCH, buttons, gap=0)
+        if self.coach:
+            self.keys[Key.Key_H] = partial(self.coach.suggest, self._suggested)
+            self.suggest = small_button("Suggest", self.keys[Key.Key_H], "Lay the ruler as a pro would (H)", "bulb")
+            buttons.insertWidget(1, self.suggest)
+            middle.insertWidget(1, self.coach.strip)
+            self.coach.strip.chosen.connect(lambda speed: do(laying.stretch, speed - laying.length)())
+        self.controls.setLayout(row(middle, self.bill))
         straight.setVisible(not laying.locked)
         self.turn_round.setVisible(self._may_turn_round)
         self.target.setVisible(bool(self.targeting.targets))
@@ -89,6 +107,11 @@ class PlotTool(RaceTool):
         self._forecast = forecast(self.race, self.seat, self.motion, laying.velocity)
         if self.motion.cost > self._best_yellow and self._forecast.mood != "bad":
             self._forecast = Forecast("more than your dice can pay", "bad")
+        if self.coach:
+            self.coach.glance(self.motion)
+            odds = self.coach.chosen
+            if odds and self._forecast.mood == "good" and odds.holds < LIKELY * odds.offered:
+                self._forecast = Forecast("a risky bend", "warn")
         self.ghost, self.ghost_color = self.motion.end, self._forecast.color
         self.bill.set_bill(bill_lines(self.motion.charges), self._best_yellow, rolled=False)
         ahead = laying.velocity if laying.skidding else toward(self.ghost.heading) * laying.length
@@ -97,6 +120,22 @@ class PlotTool(RaceTool):
         self.weapon.setText(targeting.weapon_words())
         self.weapon.setVisible(targeting.target is not None and len(targeting.weapons) > 1)
         self.prompt, self.hint = self._words()
+        self._rest.start() if self._dragging else self._study()
+
+    def _study(self) -> None:
+        if self.coach:
+            self.coach.study()
+            self.bill.set_note(f"Some safe speed: {percent(self.coach.safe or 0)}")
+            self.repaint()
+
+    def _suggested(self, turn: TurnRound | None) -> None:
+        self._turn_round(turn) if turn else self.refresh()
+
+    def close(self) -> None:
+        super().close()
+        self._rest.stop()
+        if self.coach:
+            self.coach.cancel()
 
     def _words(self) -> tuple[str, str]:
         laying = self.laying
@@ -119,9 +158,11 @@ class PlotTool(RaceTool):
         plot = Plot(laying.ruler, self.targeting.target, self.targeting.weapon)
         self.answered.emit(laying.ruler if self.question.secret else plot)
 
-    def _turn_round(self) -> None:
+    def _turn_round(self, turn: TurnRound | None = None) -> None:
         if self._may_turn_round:
-            self.switched.emit(FaceTool(self.board, self.question, partial(PlotTool, self.board, self.question)))
+            facing = FaceTool(self.board, self.question, partial(PlotTool, self.board, self.question))
+            facing.wish = facing.wish._replace(heading=turn.heading) if turn else facing.wish
+            self.switched.emit(facing)
 
     def focus(self) -> list[Vec]:
         car, far = self.car, self.laying.reach[-1]
@@ -132,9 +173,13 @@ class PlotTool(RaceTool):
         """Nothing yet: it may turn out to be a click on a hinge or a rival."""
 
     def drag(self, point: Vec) -> None:
-        self._hovered = None
+        self._hovered, self._dragging = None, True
         self.laying.aim(point)
         self.refresh()
+
+    def release(self, point: Vec) -> None:
+        self._dragging = False
+        self._study()
 
     def click(self, point: Vec) -> None:
         if way := self._handle_at(point):
@@ -191,6 +236,9 @@ class PlotTool(RaceTool):
             paint_chip(painter, words, end.at, faded("#1b1d22", 0.6), toward(end.heading) * 8, 10)
         self.targeting.paint(painter, self.motion.end.at)
         lead = f"Speed {laying.length}, {count(self.motion.cost, 'pip')}"
+        if self.coach:
+            self.coach.paint(painter)
+            lead += self.coach.words() * (self._forecast.mood != "bad")
         self.paint_motion(painter, self.motion, self._forecast.after(lead), self._forecast.color)
         for hinge in {self._hovered, laying.hinge}:
             if hinge:

@@ -20,7 +20,7 @@ def paint_sights(painter: QPainter, start: Vec, target: Vec, words: str) -> None
     painter.drawLine(qpoint(start), qpoint(target))
     with in_pixels(painter, target):
         paint_symbol(painter, "red", ZERO, 17, BAD)
-    paint_chip(painter, words, target, BAD, Vec(0, -22), 11)
+    paint_chip(painter, words, target, BAD, Vec(0, 22 if target.y >= start.y else -22), 11)
 
 
 class Targeting:
@@ -31,6 +31,7 @@ class Targeting:
         self.target: int | None = None
         self.weapon: int | None = None
         self.markers: tuple[Vec, ...] = ()  # the shooter's, at both places that it can shoot from
+        self.hopes: dict[int, float] = {}  # mean hits on each target, where they have been worked out
 
     def most_dice(self, target: int, weapon: int) -> int:
         """For each shot, on the best of rolls."""
@@ -41,9 +42,13 @@ class Targeting:
     def _by_promise(self) -> list[int]:
         return sorted(self.targets, key=lambda seat: -max(self.most_dice(seat, weapon) for weapon in self.weapons))
 
+    def declare(self, target: int | None, weapon: int | None = None) -> None:
+        if target is not None and weapon is None:
+            weapon = max(self.weapons, key=lambda each: self.most_dice(target, each))
+        self.target, self.weapon = target, weapon
+
     def toggle(self, seat: int | None) -> None:
-        self.target = target = None if seat == self.target else seat
-        self.weapon = None if target is None else max(self.weapons, key=lambda weapon: self.most_dice(target, weapon))
+        self.declare(None if seat == self.target else seat)
 
     def next_target(self) -> None:
         order: list[int | None] = [*self._by_promise(), None]
@@ -55,7 +60,7 @@ class Targeting:
             self.weapon = order[(order.index(self.weapon) + 1) % len(order)]
 
     def button_words(self) -> str:
-        return " Take aim" if self.target is None else f" Target: car {self.target + 1}"
+        return " Aim" if self.target is None else f" At car {self.target + 1}"
 
     def weapon_words(self) -> str:
         return "" if self.weapon is None else plain_caption(self.weapons[self.weapon].label.capitalize())
@@ -72,4 +77,6 @@ class Targeting:
         if self.target is not None and self.weapon is not None:
             dice = self.most_dice(self.target, self.weapon)
             words = f"up to {count(dice, 'die', 'dice')} a shot" if dice else "out of range"
+            if dice and self.target in self.hopes:
+                words = f"{self.hopes[self.target]:.1f} hits on average"
             paint_sights(painter, start, self._race.cars[self.target].at, words)

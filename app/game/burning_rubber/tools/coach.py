@@ -1,0 +1,75 @@
+"""The help that purists turn off: the odds before the roll, and a suggested move."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from app.art.signs import DARK, paint_chip
+from app.game.burning_rubber.tools.hinges import Laying
+from app.game.burning_rubber.tools.odds_strip import OddsStrip, percent
+from app.game.burning_rubber.tools.targeting import Targeting
+from app.shell.worker import Job
+from core.burning_rubber.bystanders import TurnRound
+from core.burning_rubber.drivers import suggest
+from core.burning_rubber.driving import Plot
+from core.burning_rubber.measures import Ruler
+from core.burning_rubber.motion import Motion
+from core.burning_rubber.odds import Odds, SpeedOdds
+from core.burning_rubber.state import Race
+from core.engine.match import Question
+from core.plane import Vec
+
+_WORTH_SHOWING = 0.05  # mean hits
+
+
+class Coach:
+    def __init__(self, question: Question[Race], laying: Laying, targeting: Targeting) -> None:
+        self._question, self._laying, self._targeting = question, laying, targeting
+        self._odds = Odds(question.state, question.seat)
+        self._job: Job | None = None
+        self.strip = OddsStrip(question.state.cars[question.seat].speed)
+        self.safe: float | None = None  # the chance of some speed with no crash and no loss of control
+        self.chosen: SpeedOdds | None = None
+
+    def glance(self, motion: Motion) -> None:
+        """As much as can keep up with the pointer."""
+        self.chosen = self._odds.at(self._laying.ruler, self._laying.length, motion)
+        self._targeting.hopes = {}
+
+    def study(self) -> None:
+        """The rest, for when the pointer has stopped."""
+        every, targeting = self._odds.every_speed(self._laying.ruler), self._targeting
+        self.strip.set_odds(every, self._laying.length)
+        self.safe = self._odds.some_safe_speed(every)
+        for target in targeting.targets if self.chosen else ():
+            weapons = [targeting.weapon] if target == targeting.target else list(targeting.weapons)
+            hopes = (self._odds.mean_hits(self.chosen, target, n) for n in weapons if self.chosen and n is not None)
+            targeting.hopes[target] = max(hopes)
+
+    def words(self) -> str:
+        if self.chosen is None:
+            return ""
+        engine = f", {percent(self.chosen.engine)} engine risk" * bool(self.chosen.engine)
+        return f", {percent(self.chosen.holds)} likely{engine}"
+
+    def suggest(self, then: Callable[[TurnRound | None], object]) -> None:
+        def lay(found: tuple[Plot | TurnRound | Ruler, int]) -> None:
+            answer, speed = found
+            if not isinstance(answer, TurnRound):
+                self._laying.take(answer.ruler if isinstance(answer, Plot) else answer, speed)
+            if isinstance(answer, Plot):
+                self._targeting.declare(answer.target, answer.weapon)
+            then(answer if isinstance(answer, TurnRound) else None)
+
+        self.cancel()
+        self._job = Job(partial(suggest, self._question), lay)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def paint(self, painter: QPainter) -> None:
+        for seat, hits in self._targeting.hopes.items():
+            if hits >= _WORTH_SHOWING and seat != self._targeting.target:
+                paint_chip(painter, f"{hits:.1f} hits", self._question.state.cars[seat].at, DARK, Vec(0, -9), 10)

@@ -1,0 +1,93 @@
+"""The chance of holding the ruler at each speed, as a row of bars that can be clicked."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from app.art.shapes import faded, fill, stroke
+from app.shell.theme import theme
+from app.shell.widgets import plain_tip
+from core.burning_rubber.motion import Ending
+from core.burning_rubber.narration import count
+from core.burning_rubber.odds import SpeedOdds
+
+SURE, LIKELY = 0.85, 0.5
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads 100%, and only what is impossible 0%."""
+    return f"{round(100 * chance) if chance < 1e-9 or chance > 1 - 1e-9 else min(99, max(1, round(100 * chance)))}%"
+
+
+def odds_words(odds: SpeedOdds) -> str:
+    lines = [
+        f"Speed {odds.speed} costs {count(odds.motion.cost, 'pip')}.",
+        f"Your dice allow it {percent(odds.offered)} of the time, and also pay for it {percent(odds.holds)}.",
+    ]
+    lines += ["It ends in a crash."] * (odds.motion.ending == Ending.CRASH)
+    return "\n".join(lines + [f"It has a {percent(odds.engine)} chance of costing an engine die."] * bool(odds.engine))
+
+
+class OddsStrip(QWidget):
+    chosen = Signal(int)
+
+    def __init__(self, now: int) -> None:
+        super().__init__()
+        self.odds: Sequence[SpeedOdds] = ()
+        self._now, self._speed = now, now
+        self.setFixedHeight(30)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_odds(self, odds: Sequence[SpeedOdds], speed: int) -> None:
+        self.odds, self._speed = odds, speed
+        self.update()
+
+    def box(self, index: int) -> QRectF:
+        pitch = min(34.0, self.width() / max(1, len(self.odds)))
+        return QRectF(index * pitch, 1, pitch - 2, self.height() - 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, colors, font = QPainter(self), theme(), self.font()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for index, odds in enumerate(self.odds):
+            box, crash = self.box(index), odds.motion.ending == Ending.CRASH
+            sure = odds.holds >= SURE and not odds.engine
+            color = (
+                colors.bad if crash else colors.good if sure else colors.warn if odds.holds >= LIKELY else colors.bad
+            )
+            fill(painter, colors.back)
+            painter.drawRoundedRect(box, 3, 3)
+            fill(painter, faded(color, 0.38))
+            painter.drawRoundedRect(box.adjusted(0, box.height() * (0 if crash else 1 - odds.holds), 0, 0), 3, 3)
+            chance = "×" if crash else percent(odds.holds)[: None if box.width() > 27 else -1]
+            for text, size, top in ((str(odds.speed), 11, 0), (chance, 9, 13)):
+                font.setPixelSize(size)
+                font.setBold(not top)
+                font.setUnderline(not top and odds.speed == self._now)
+                painter.setFont(font)
+                painter.setPen(QColor(colors.ink))
+                painter.drawText(
+                    QRectF(box.x() - 2, box.y() + top, box.width() + 4, 15), Qt.AlignmentFlag.AlignCenter, text
+                )
+            if odds.speed == self._speed:
+                stroke(painter, colors.ink, 1.5)
+                painter.drawRoundedRect(box, 3, 3)
+        painter.end()
+
+    def _at(self, x: float) -> SpeedOdds | None:
+        return next(
+            (odds for n, odds in enumerate(self.odds) if self.box(n).left() <= x <= self.box(n).right() + 2), None
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if odds := self._at(event.position().x()):
+            self.chosen.emit(odds.speed)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            odds = self._at(event.pos().x())
+            QToolTip.showText(event.globalPos(), plain_tip(odds_words(odds)) if odds else "", self)
+            return True
+        return super().event(event)
