@@ -29,15 +29,18 @@ def no_room_to_turn(road: Road, size: tuple[float, float]) -> Vec | None:
     if min(point.width for point in road.circuit.points) > diagonal and not road.solids.intersects(road.asphalt):
         return None
     points, widths, step = sampled(road.line, _STEP, 40_000)
-    ground = road.asphalt.difference(road.solids).simplify(_ROUGH)
-    scrapes = _scrapes(ground, points, size)
+    asphalt = road.asphalt.simplify(_ROUGH)
+    scrapes = _scrapes(asphalt.difference(road.solids), points, size)
+    solids = [shapely.Polygon(item.corners) for item in road.circuit.objects if item.solid]
+    walls = shapely.STRtree([*_edges(asphalt), *(part for solid in solids for part in _convex_parts(solid))])
+    ground = asphalt.difference(shapely.union_all([solid for solid in solids if not _is_convex(solid)]))
     count = len(points)
     reach = min(math.ceil(max(6.0, 2 * size[0]) / step), count // 6)
     for middle in range(0, count, reach):
         trouble = [index % count for index in range(middle - reach // 2 - 1, middle + reach // 2 + 1)]
         if scrapes[trouble].any():
             stretch = np.arange(middle - 3 * reach // 2, middle + 3 * reach // 2 + 1) % count
-            if not _passable(ground, points[stretch], widths[stretch], size):
+            if not _passable(ground, walls, points[stretch], widths[stretch], size):
                 worst = [index for index in trouble if scrapes[index]]
                 return Vec(*points[worst[len(worst) // 2]].tolist())
     return None
@@ -53,25 +56,39 @@ def _scrapes(ground: BaseGeometry, points: Floats, size: tuple[float, float]) ->
     return np.asarray(~shapely.covers(ground, shapely.polygons(np.stack(corners, axis=1))))
 
 
-def _passable(ground: BaseGeometry, points: Floats, widths: Floats, size: tuple[float, float]) -> bool:
-    diagonal = math.hypot(*size)
-    stretch = shapely.LineString(points).buffer(widths.max() / 2 + _STEP, quad_segs=4)
-    near = ground.intersection(stretch.buffer(diagonal, quad_segs=2))
+def _edges(area: BaseGeometry) -> list[BaseGeometry]:
+    rings = [np.array(ring.coords) for part in polygons(area) for ring in (part.exterior, *part.interiors)]
+    return list(np.asarray(shapely.linestrings(np.concatenate([np.stack([r[:-1], r[1:]], axis=1) for r in rings]))))
+
+
+def _is_convex(solid: BaseGeometry) -> bool:
+    return solid.convex_hull.area - solid.area < EPS
+
+
+def _convex_parts(solid: BaseGeometry) -> list[BaseGeometry]:
+    return [solid] if _is_convex(solid) else _edges(solid)
+
+
+def _passable(
+    ground: BaseGeometry, walls: shapely.STRtree, points: Floats, widths: Floats, size: tuple[float, float]
+) -> bool:
+    stretch = shapely.LineString(points).simplify(_STEP / 4).buffer(widths.max() / 2 + _STEP, quad_segs=2)
+    inside = ground.intersection(stretch)
+    near = walls.geometries[walls.query(stretch, "dwithin", math.hypot(*size) / 2)]
+    corners, owners = shapely.get_coordinates(near, return_index=True)
     gates = [_gate(points[end], points[end] - points[inner], widths[end]) for end, inner in ((0, 1), (-1, -2))]
-    spinning = polygons(near.buffer(-diagonal / 2, quad_segs=4).intersection(stretch))
-    if any(part.intersects(gates[0]) and part.intersects(gates[1]) for part in spinning):
-        return True
-    count = math.ceil(math.pi / 2 / math.asin(min(_SHAVED, size[1] / 4) / size[0]))
+    count = math.ceil(math.pi / 2 / math.asin(min(_SHAVED, size[1] / 4, size[0] / 4) / size[0]))
     slip = math.sin(math.pi / 2 / count)
     length, width = size[0] - size[1] * slip - 4 * _ROUGH, size[1] - size[0] * slip - 4 * _ROUGH
-    rings = [np.array(ring.coords) for part in polygons(near) for ring in (part.exterior, *part.interiors)]
-    edges = np.concatenate([np.stack([ring[:-1], ring[1:]], axis=1) for ring in rings])
-    inside, layers = near.intersection(stretch), []
-    for turn in range(count):
-        body = np.array(rectangle(Pose(ZERO, 180 * turn / count), length, width))
-        swept = shapely.convex_hull(shapely.linestrings((edges[:, :, None] + body).reshape(len(edges), 8, 2)))
-        layers.append(polygons(inside.difference(shapely.union_all(swept))))
-    return _way_through(layers, *gates)
+    onward, layers = Vec(*(points[-1] - points[0]).tolist()).heading, [list[shapely.Polygon]() for _ in range(count)]
+    # Most ways through need only the headings near the road's own, so those are tried first.
+    for tried, turn in enumerate(sorted(range(count), key=lambda turn: min(turn, count - turn)), 1):
+        body = np.array(rectangle(Pose(ZERO, onward + 180 * turn / count), length, width))
+        outlines = shapely.linestrings((corners[:, None] + body).reshape(-1, 2), indices=owners.repeat(4))
+        layers[turn] = polygons(inside.difference(shapely.union_all(shapely.convex_hull(outlines))))
+        if (tried % 2 or tried == count) and _way_through(layers, *gates):
+            return True
+    return False
 
 
 def _gate(at: Floats, direction: Floats, width: float) -> BaseGeometry:

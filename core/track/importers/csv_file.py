@@ -25,6 +25,7 @@ _ROLES = {
 }
 _UNNAMED = {2: ("x", "y"), 3: ("x", "y", "width"), 4: ("x", "y", "right width", "left width")}
 _NUMBER = re.compile(r"[+\-−]?(?:[.,]?\d[\d.,' \u202f’]*(?:e[+-]?\d+)?|nan|inf|infinity)°?", re.IGNORECASE)
+_LOST = re.compile(r'[ "]*#(N/A|[A-Z/0]+[!?])')  # a spreadsheet's error, which is no comment
 _EITHER = re.compile(r"[+\-−]?[1-9]\d{0,2}[.,]\d{3}")  # a fraction, or thousands
 _GROUPED = {
     mark: re.compile(rf"[+-]?\d{{1,3}}(?:[{other}' \u202f’]\d{{2,3}})*[{other}' \u202f’]\d{{3}}(?:\{mark}\d*)?")
@@ -84,7 +85,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def _is_comment(line: str) -> bool:
-    return line.lstrip(' \t"').startswith(("#", "//", "%")) and not line.startswith("#N")  # #N/A is a lost number
+    return line.lstrip(' \t"').startswith(("#", "//", "%")) and not _LOST.match(line)
 
 
 def _layout(lines: list[str], path: Path) -> _Layout:
@@ -140,7 +141,7 @@ def _rows(lines: list[str], layout: _Layout, path: Path) -> Iterator[Row]:
         cells = [] if _is_comment(line) else _cells(line, layout.delimiter)
         if not cells or cells == layout.header:
             continue
-        if not started and not re.search(r"(?i)\d|nan|inf", line):  # units, or a rule, under the header
+        if not started and not re.search(r"(?i)\d|nan|inf|#", line):  # units, or a rule, under the header
             continue
         if started and len(cells) == 1 and cells[0][:1].isalpha() and not _NUMBER.fullmatch(cells[0]):
             footer = footer or number

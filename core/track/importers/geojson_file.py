@@ -12,7 +12,7 @@ from core.files.errors import FileError
 from core.track.importers.lines import MAX_POINTS, Drawing, Line, finite, no_place, off_the_globe, projected, too_many
 from core.track.samples import Floats
 
-_DEPTHS = {"LineString": 0, "MultiLineString": 1, "Polygon": 1, "MultiPolygon": 2}  # of lists round each line
+_DEPTHS = {"linestring": 0, "multilinestring": 1, "polygon": 1, "multipolygon": 2}  # of lists round each line
 
 
 def read_geojson(text: str, path: Path) -> Drawing:
@@ -46,7 +46,7 @@ def _lines(value: Any, name: str) -> Iterator[tuple[Any, str]]:
             for key in ("title", "NAME", "Name", "name"):
                 if isinstance(holder, dict) and isinstance(holder.get(key), str):
                     name = holder[key]
-        if (kind := str(value.get("type"))) in _DEPTHS:
+        if (kind := str(value.get("type")).strip().lower()) in _DEPTHS:
             parts = [value.get("coordinates") or []]
             for _ in range(_DEPTHS[kind]):
                 parts = [item for part in parts for item in (part if isinstance(part, list) else [part])]
