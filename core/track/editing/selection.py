@@ -70,7 +70,9 @@ def middle(circuit: Circuit, chosen: Selection) -> Vec:
     return (low + high) * 0.5
 
 
-def _mapped(circuit: Circuit, chosen: Selection, place: Callable[[Vec], Vec], face: Callable[[float], float]) -> Circuit:
+def _mapped(
+    circuit: Circuit, chosen: Selection, place: Callable[[Vec], Vec], face: Callable[[float], float]
+) -> Circuit:
     def handle(old: Handle) -> Handle:
         return Handle(*placed(place(old.at)), old.width, old.sharp)
 

@@ -1,0 +1,1 @@
+"""The track editor: circuits for Burning Rubber and strips for Drag Race."""

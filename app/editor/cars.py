@@ -1,0 +1,20 @@
+"""The cars that a circuit can be checked for."""
+
+from functools import cache
+
+from core.car.design import CarDesign
+from core.documents import open_document, shelf
+from core.files import folders
+from core.track.grid import STANDARD_CAR
+
+
+def cars() -> list[CarDesign]:
+    """Shipped, then the player's own."""
+    return [document.content for document in shelf("cars") if document.ok and isinstance(document.content, CarDesign)]
+
+
+@cache
+def car_for_scale() -> CarDesign:
+    """A shipped one of the standard size."""
+    shipped = (open_document(path).content for path in folders.files_in(folders.shipped("cars")))
+    return next((car for car in shipped if isinstance(car, CarDesign) and car.size == STANDARD_CAR), CarDesign("Car"))

@@ -1,0 +1,1 @@
+"""What the pointer does on the map: one small class for each tool."""

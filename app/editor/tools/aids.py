@@ -1,0 +1,109 @@
+"""Tools that leave the circuit as it is: the tape measure, a car for scale, and moving the picture to trace."""
+
+import math
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from app.art.shapes import vec
+from app.art.signs import DARK, paint_chip
+from app.editor import marks
+from app.editor.cars import car_for_scale
+from app.editor.tools.base import Cursor, Pointer, Tool
+from app.editor.underlay import Underlay
+from app.export.floor import on_the_floor
+from core.plane import Pose, Vec
+
+
+class MeasureTool(Tool):
+    _ends: tuple[Vec, Vec] | None = None
+    _held = False
+
+    def hint(self) -> str:
+        if self._ends is None:
+            return "Drag between two places to measure the distance."
+        way, course = self._ends[1] - self._ends[0], self.desk.course
+        words = f"{way.length:.2f} units at {way.heading:.0f}°, which is {on_the_floor(way.length)} on a real floor."
+        first, last = (course.nearest(end) for end in self._ends)
+        if course.closed and first.on_road and last.on_road:
+            words += f" By road, in the direction of the race: {(last.along - first.along) % course.length:.1f} units."
+        return words
+
+    def press(self, pointer: Pointer) -> None:
+        self._ends, self._held = (pointer.snapped, pointer.snapped), True
+
+    def move(self, pointer: Pointer | None) -> None:
+        if pointer and self._ends and self._held:
+            self._ends = self._ends[0], pointer.snapped
+
+    def release(self, pointer: Pointer) -> None:
+        self._held = False
+
+    def cancel(self) -> bool:
+        shown, self._ends = self._ends is not None, None
+        return shown
+
+    def paint(self, painter: QPainter, shown: QRectF) -> None:
+        if self._ends:
+            first, last = self._ends
+            marks.paint_line(painter, [first, last], marks.CHOSEN)
+            marks.paint_dots(painter, [first, last], marks.CHOSEN, 4)
+            paint_chip(painter, f"{math.dist(first, last):.2f} units", (first + last) * 0.5, DARK, Vec(0, 10))
+
+
+class CarTool(Tool):
+    def hint(self) -> str:
+        length, width = (self.desk.car or car_for_scale()).size
+        return f"This car is {length:g} × {width:g} units. Click to leave it there, and click it to take it away."
+
+    def _pose(self, pointer: Pointer) -> Pose:
+        return Pose(pointer.at, self.desk.course.nearest(pointer.at).pose.heading)
+
+    def press(self, pointer: Pointer) -> None:
+        parked = self.desk.parked
+        self.desk.parked = None if parked and pointer.near(parked.at, 6 + 1 / pointer.dot) else self._pose(pointer)
+
+    def paint(self, painter: QPainter, shown: QRectF) -> None:
+        if self.pointer:
+            marks.paint_parked(painter, self.desk.car or car_for_scale(), self._pose(self.pointer))
+
+
+class PictureTool(Tool):
+    _held: tuple[Pointer, Underlay] | None = None
+
+    def hint(self) -> str:
+        if self.desk.underlay is None:
+            return "There is no picture: choose File > Trace a picture, or drop one on the map."
+        return "Drag the picture into place, or its corner to scale it. Then trace it with Sketch or Points."
+
+    def cursor(self) -> Cursor:
+        return Cursor.SizeAllCursor
+
+    def press(self, pointer: Pointer) -> None:
+        self._held = (pointer, self.desk.underlay) if self.desk.underlay else None
+
+    def move(self, pointer: Pointer | None) -> None:
+        if pointer and self._held:
+            pressed, before = self._held
+            if pressed.near(vec(before.box.topRight()), 13):
+                factor = math.dist(pointer.at, before.at) / max(math.dist(pressed.at, before.at), pressed.dot)
+                self.desk.lay_under(replace(before, width=max(1.0, before.width * factor)))
+            else:
+                self.desk.lay_under(replace(before, at=before.at + pointer.at - pressed.at))
+
+    def release(self, pointer: Pointer) -> None:
+        self._held = None
+
+    def cancel(self) -> bool:
+        held, self._held = self._held, None
+        if held:
+            self.desk.lay_under(held[1])
+        return held is not None
+
+    def paint(self, painter: QPainter, shown: QRectF) -> None:
+        if self.desk.underlay:
+            box = self.desk.underlay.box
+            corners = [vec(corner) for corner in (box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft())]
+            marks.paint_line(painter, corners, marks.CHOSEN, 3, 3, closed=True)
+            marks.paint_knob(painter, corners[1], "track-scale")

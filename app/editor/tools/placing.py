@@ -1,0 +1,124 @@
+"""Tools that put objects on the map."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from app.art.objects import paint_object
+from app.art.signs import LIGHT
+from app.editor import marks, quick_art
+from app.editor.desk import Desk
+from app.editor.tools.base import Pointer, Tool
+from app.editor.tools.grips import noun
+from core.plane import Vec
+from core.track.circuit import TrackObject, encloses
+from core.track.editing import objects
+from core.track.editing.limits import Refused
+from core.track.editing.selection import of_objects
+
+
+class StampTool(Tool):
+    """Each click leaves a ready-made one. It also carries whatever is dragged from the palette."""
+
+    def __init__(self, desk: Desk, kind: str) -> None:
+        super().__init__(desk)
+        self.kind = kind
+
+    def hint(self) -> str:
+        return f"Click to put down a {noun(self.kind)}, as often as you like. Escape goes back to selecting."
+
+    def _made(self, pointer: Pointer) -> TrackObject:
+        """A blockade lies across the road, and a patch along it."""
+        heading = round(self.desk.course.nearest(pointer.at).pose.heading) + 90 * (self.kind == "blockade")
+        return objects.ready_made(self.kind, pointer.snapped, heading)
+
+    def put(self, make: Callable[[], TrackObject]) -> bool:
+        desk = self.desk
+        if done := desk.edit(f"Add {noun(self.kind)}", lambda: objects.added(desk.circuit, make())):
+            desk.select(of_objects(len(desk.circuit.objects) - 1))
+        return done
+
+    def press(self, pointer: Pointer) -> None:
+        self.put(lambda: self._made(pointer))
+
+    def paint(self, painter: QPainter, shown: QRectF) -> None:
+        try:
+            ghost = self.pointer and self._made(self.pointer)
+        except Refused:
+            return
+        if ghost:
+            painter.setOpacity(0.75)
+            paint_object(painter, ghost)
+            painter.setOpacity(1.0)
+
+
+class OutlineTool(StampTool):
+    """Clicks give corners. A drag gives a building as a box, and a patch freehand."""
+
+    _corners: tuple[Vec, ...] = ()
+    _stroke: tuple[Vec, ...] = ()
+    _pressed: Pointer | None = None
+
+    def hint(self) -> str:
+        if self._corners:
+            return "Click the next corner. Click the first one, or press Enter, to finish. Escape cancels."
+        drag = "Drag a box for a building" if self.kind == "building" else f"Draw round the {self.kind}"
+        return f"{drag}, or click out its corners."
+
+    def press(self, pointer: Pointer) -> None:
+        self._pressed = pointer
+
+    def move(self, pointer: Pointer | None) -> None:
+        self.pointer = pointer
+        if pointer and self._pressed and not self._corners and (self._stroke or not pointer.stayed(self._pressed)):
+            self._stroke = (*(self._stroke or [self._pressed.at]), pointer.at)
+
+    def _box(self, pressed: Pointer, pointer: Pointer) -> tuple[Vec, ...]:
+        one, other = pressed.snapped, pointer.snapped
+        return one, Vec(other.x, one.y), other, Vec(one.x, other.y)
+
+    def release(self, pointer: Pointer) -> None:
+        pressed, drawn, self._pressed, self._stroke = self._pressed, self._stroke, None, ()
+        if pressed is None:
+            return
+        if drawn and self.kind == "building":
+            self._put_outline(self._box(pressed, pointer))
+        elif drawn:
+            if self.put(lambda: objects.freehand(self.kind, drawn, 1.5 * pointer.dot)):
+                self.desk.tool_wanted.emit("select")
+        elif len(self._corners) > 2 and pointer.near(self._corners[0]):
+            self.finish()
+        elif pointer.snapped not in self._corners:
+            self._corners += (pointer.snapped,)
+
+    def double_click(self, pointer: Pointer) -> None:
+        self.finish()
+
+    def finish(self) -> None:
+        if self._corners:
+            self._put_outline(self._corners)
+
+    def _put_outline(self, corners: tuple[Vec, ...]) -> None:
+        if not encloses(corners):
+            self.desk.refused.emit(
+                "an outline needs three or more corners, in order round it; add more, or press Escape"
+            )
+        elif self.put(lambda: objects.with_outline(self.kind, corners)):
+            self._corners = ()
+            self.desk.tool_wanted.emit("select")
+
+    def cancel(self) -> bool:
+        busy = bool(self._corners or self._pressed)
+        self._corners, self._stroke, self._pressed = (), (), None
+        return busy
+
+    def paint(self, painter: QPainter, shown: QRectF) -> None:
+        corners = self._stroke or (*self._corners, *([self.pointer.snapped] if self.pointer else []))
+        if self._stroke and self.kind == "building" and self._pressed and self.pointer:
+            corners = self._box(self._pressed, self.pointer)
+        painter.setOpacity(0.75)
+        quick_art.paint_plain(painter, self.kind, corners)
+        painter.setOpacity(1.0)
+        marks.paint_line(painter, list(corners), LIGHT)
+        marks.paint_dots(painter, [] if self._stroke else list(corners), LIGHT, 4.5, square=True)

@@ -1,0 +1,75 @@
+"""Taking hold of the start line and the pit."""
+
+from dataclasses import replace
+
+from app.editor.desk import Desk
+from app.editor.tools.base import Cursor, Grip, Pointer
+from app.editor.tools.grips import KNOB, Dragged
+from core.plane import Vec
+from core.track.circuit import Circuit, Pit
+from core.track.editing import road
+from core.track.editing.course import course_of
+
+
+def start_knob(circuit: Circuit, dot: float) -> Vec:
+    """Beside the line, across the road from the pit."""
+    line, side = course_of(circuit).at(circuit.start + 1e-6), 1 if circuit.pit and circuit.pit.side == "right" else -1
+    return line.beside(side * (line.width / 2 + 19 * dot))
+
+
+def sliding(circuit: Circuit, ahead: float = 0.0) -> Grip:
+    """Puts the start line this far ahead of the pointer's place on the road."""
+    course, near = course_of(circuit), circuit.start - ahead
+
+    def drag(to: Pointer) -> Dragged:
+        nonlocal near
+        near = course.nearest(to.at, near).along
+        return road.with_start(circuit, to.rounded(near + ahead)), ""
+
+    return Grip("Drag the start line along the road. The grid and the pit follow.", "Move the start line", drag)
+
+
+def start_line(desk: Desk, pointer: Pointer) -> Grip | None:
+    if not desk.course.closed:
+        return None
+    line, knob = desk.course.at(desk.circuit.start + 1e-6), start_knob(desk.circuit, pointer.dot)
+    ahead, aside = line.pose.local(pointer.at)
+    if pointer.near(knob, KNOB):
+        return sliding(desk.circuit)._replace(at=knob)
+    on_line = -3 * pointer.dot <= ahead <= 1.5 + 3 * pointer.dot and abs(aside) <= line.width / 2
+    return sliding(desk.circuit, -ahead)._replace(at=knob) if on_line else None
+
+
+def pit_knob(circuit: Circuit, pit: Pit) -> Vec:
+    """Its far corner."""
+    back = course_of(circuit).at(circuit.start - pit.length)
+    return back.beside((1 if pit.side == "left" else -1) * (back.width / 2 + pit.width))
+
+
+def pit(desk: Desk, pointer: Pointer) -> Grip | None:
+    before, course = desk.circuit, desk.course
+    if (bay := before.pit) is None or not course.closed:
+        return None
+
+    def place(to: Pointer) -> tuple[Pit, float]:
+        """The pit whose far corner is at the pointer, and how far behind the line that is."""
+        spot = course.nearest(to.at, before.start - bay.length / 2)
+        behind = (before.start - spot.along + course.length / 2) % course.length - course.length / 2
+        return Pit(
+            "left" if spot.offset > 0 else "right", to.rounded(behind), abs(spot.offset) - spot.width / 2
+        ), behind
+
+    def resize(to: Pointer) -> Dragged:
+        new = place(to)[0]
+        result = road.with_pit(before, replace(new, width=to.rounded(new.width)))
+        return result, f"{result.pit.length:g} × {result.pit.width:g}" if result.pit else ""
+
+    def swap(to: Pointer) -> Dragged:
+        return road.with_pit(before, replace(bay, side=place(to)[0].side)), ""
+
+    if pointer.near(knob := pit_knob(before, bay)):
+        return Grip("Drag to resize the pit.", "Resize the pit", resize, knob, cursor=Cursor.SizeFDiagCursor)
+    here, behind = place(pointer)
+    if here.side == bay.side and 0 <= behind <= bay.length and 0 < here.width <= bay.width:
+        return Grip("Drag the pit across the road to put it on the other side.", "Move the pit", swap)
+    return None

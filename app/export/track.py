@@ -1,0 +1,103 @@
+"""A circuit or a strip on one page, with a scale bar and its size on a real floor."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from app.art.pictures import frame
+from app.art.shapes import around, pen
+from app.art.strip import StripArt
+from app.art.track import track_art
+from app.export.drawing import A4, A4_LANDSCAPE, Drawing
+from app.export.floor import MM_PER_UNIT, on_the_floor
+from core.track.checks import narrowest
+from core.track.circuit import Circuit
+from core.track.drafts import is_draft
+from core.track.road import road_of
+from core.track.strip import Strip
+
+_MARGIN, _HEAD, _FOOT = 40, 62, 62  # pixels
+_INK, _MUTED = "#1b1d22", "#5d6470"
+_ALIGN = Qt.AlignmentFlag
+
+
+def draw(content: object) -> Drawing | None:
+    if isinstance(content, Strip):
+        art = StripArt(content)
+        return _page(content.name, facts(content), art.bounds.adjusted(-0.4, -0.4, 0.4, 0.4), art.paint)
+    if isinstance(content, Circuit) and not is_draft(content):
+        plan = track_art(content)
+        return _page(content.name, facts(content), plan.bounds.adjusted(-3, -3, 3, 3), plan.paint)
+    return None
+
+
+def floor_size(track: Circuit | Strip) -> tuple[float, float]:
+    """In units: of the road, the pit and every object."""
+    if isinstance(track, Strip):
+        return track.lanes, track.length
+    left, bottom, right, top = road_of(track).track.bounds
+    box = around([(left, bottom), (right, top), *(corner for item in track.objects for corner in item.corners)])
+    return box.width(), box.height()
+
+
+def facts(track: Circuit | Strip) -> tuple[str, str]:
+    """What it is, and what it needs."""
+    floor = f"On a real floor: {on_the_floor(*floor_size(track))}"
+    if isinstance(track, Strip):
+        return f"A strip for Drag Race, of {track.lanes} lanes and {track.length} ranks.", floor
+    road, laps = road_of(track), f"{track.laps} lap{'s' * (track.laps > 1)}"
+    lap = f"{road.line.length:.0f} units ({on_the_floor(road.line.length)})"
+    return f"{laps} of {lap}, {narrowest(road).width:.3g} units wide at the narrowest.", floor
+
+
+def bar_length(room: float) -> float:
+    """The longest of 1, 2, 5, 10, 20 and so on that fits in this many units."""
+    tens = 10.0 ** math.floor(math.log10(room))
+    return max(step * tens for step in (1, 2, 5) if step * tens <= room)
+
+
+def _page(name: str, words: tuple[str, str], world: QRectF, art: Callable[[QPainter, QRectF], None]) -> Drawing:
+    size = A4_LANDSCAPE if world.width() >= world.height() else A4
+    return Drawing(name, size, partial(_paint, size, name, words, world, art))
+
+
+def _paint(
+    size: QSizeF,
+    name: str,
+    words: tuple[str, str],
+    world: QRectF,
+    art: Callable[[QPainter, QRectF], None],
+    painter: QPainter,
+) -> None:
+    page = QRectF(_MARGIN, _MARGIN, size.width() - 2 * _MARGIN, size.height() - 2 * _MARGIN)
+    box = page.adjusted(0, _HEAD, 0, -_FOOT)
+    painter.save()
+    painter.setClipRect(box)
+    shown = frame(painter, box, world)
+    art(painter, shown)
+    painter.restore()
+    _write(painter, page, _ALIGN.AlignTop, name, 26, _INK)
+    _write(painter, page.adjusted(0, 35, 0, 0), _ALIGN.AlignTop, words[0], 14, _MUTED)
+    foot = QRectF(page.left(), box.bottom() + 16, page.width(), _FOOT - 16)
+    _write(painter, foot, _ALIGN.AlignRight, words[1], 16, _INK)
+    _write(painter, foot.adjusted(0, 23, 0, 0), _ALIGN.AlignRight, f"A unit is {MM_PER_UNIT} mm.", 13, _MUTED)
+    units = bar_length(shown.width() / 3)
+    step = units * box.width() / shown.width() / 5
+    painter.setPen(pen(_INK, 1))
+    for block in range(5):
+        painter.setBrush(QColor("#ffffff" if block % 2 else _INK))
+        painter.drawRect(QRectF(foot.left() + block * step, foot.top() + 5, step, 9))
+    caption = f"{units:g} unit{'s' * (units != 1)} = {on_the_floor(units)}"
+    _write(painter, foot.adjusted(0, 23, 0, 0), _ALIGN.AlignLeft, caption, 13, _MUTED)
+
+
+def _write(painter: QPainter, box: QRectF, align: Qt.AlignmentFlag, text: str, pixels: int, color: str) -> None:
+    font = QFont()
+    font.setPixelSize(pixels)
+    font.setBold(color == _INK)
+    painter.setFont(font)
+    painter.setPen(QColor(color))
+    painter.drawText(box, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width())))
