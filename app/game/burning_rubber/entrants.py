@@ -12,9 +12,10 @@ from app.art.pictures import car_bounds, car_picture
 from app.game.burning_rubber.starting import FIRST_CARS
 from app.game.table.badge import Badge
 from app.game.table.board import Player
-from app.game.table.forms import Preview, card, picker
+from app.game.table.forms import Preview, card, driver_picker, picker
 from app.shell.theme import TIGHT
 from app.shell.widgets import STRETCH, button, column, label, row
+from core.burning_rubber.drivers import COMPUTERS
 from core.burning_rubber.narration import count, listed
 from core.burning_rubber.state import Entrant
 from core.car.design import CarDesign
@@ -31,18 +32,19 @@ def car_summary(design: CarDesign) -> str:
 
 
 class Seat(QWidget):
-    def __init__(self, cars: Mapping[str, CarDesign], icons: Mapping[str, QIcon]) -> None:
+    def __init__(self, cars: Mapping[str, CarDesign], icons: Mapping[str, QIcon], driver: object = None) -> None:
         super().__init__()
         self.badge, self.name, self.car = Badge(26), QLineEdit(maxLength=min(24, MAX_NAME)), picker()
+        self.driver = driver_picker(COMPUTERS, driver)
         self.remove = button("", icon="close", tip="Take this player out")
         self.name.setAccessibleName("Player's name")
         self.car.setAccessibleName("Car")
         self.car.setIconSize(_ICON)
         for key, design in cars.items():
             self.car.addItem(icons[key], design.name, key)
-        layout = row(self.badge, self.name, self.car, self.remove, gap=TIGHT + 2)
-        layout.setStretch(1, 2)
-        layout.setStretch(2, 4)
+        layout = row(self.badge, self.name, self.car, self.driver, self.remove, gap=TIGHT + 2)
+        for cell, stretch in enumerate((3, 8, 3), 1):
+            layout.setStretch(cell, stretch)
         self.setLayout(layout)
 
 
@@ -57,16 +59,17 @@ class Entrants(QWidget):
         self.add = button("Add a player", self.add_seat, icon="plus")
         self.setLayout(column(card("Players", self._rows, row(self.add, STRETCH), self._preview, self._about)))
 
-    def add_seat(self, name: str = "", car: str = "") -> None:
+    def add_seat(self, name: str = "", car: str = "", driver: object = None) -> None:
         if len(self.seats) == MAX_CARS:
             return
-        seat, taken = Seat(self._cars, self._icons), {seat.car.currentData() for seat in self.seats}
+        seat, taken = Seat(self._cars, self._icons, driver), {seat.car.currentData() for seat in self.seats}
         free = [key for key in (*FIRST_CARS, *self._cars) if key in self._cars and key not in taken]
         seat.name.setText(name)
         seat.car.setCurrentIndex(max(0, seat.car.findData(car if car in self._cars else next(iter(free), ""))))
         seat.car.currentIndexChanged.connect(lambda: self._read(seat))
         seat.car.highlighted.connect(lambda index: self._look_at(self._cars[seat.car.itemData(index)]))
         seat.name.textChanged.connect(self.changed)
+        seat.driver.currentIndexChanged.connect(self.changed)
         seat.remove.clicked.connect(partial(self._remove, seat))
         self.seats.append(seat)
         self._rows.addWidget(seat)
@@ -83,7 +86,8 @@ class Entrants(QWidget):
         """A player with no name goes by that of the car."""
         cars = [self._cars[seat.car.currentData()] for seat in self.seats]
         names = [" ".join(seat.name.text().split()) for seat in self.seats]
-        return tuple(Entrant(name or car.name, car) for name, car in zip(names, cars, strict=True))
+        rows = zip(names, cars, self.seats, strict=True)
+        return tuple(Entrant(name or car.name, car, seat.driver.currentData()) for name, car, seat in rows)
 
     def _read(self, latest: Seat) -> None:
         for number, (seat, entrant) in enumerate(zip(self.seats, self.entrants(), strict=True), 1):

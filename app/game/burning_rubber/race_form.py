@@ -48,8 +48,8 @@ class RaceForm(SetupForm):
         self._preview, self._about = Preview(), label(look="muted", wrap=True)
         track = card("Track", row(self.track, label("Laps"), self.laps), self._preview, self._about)
         layout = row(self.players, track, self.rules, gap=PAD, margin=PAD)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 1)
+        layout.setStretch(0, 4)
+        layout.setStretch(1, 3)
         self.setLayout(layout)
         self.track.currentIndexChanged.connect(self._show_track)
         self._fill(last_form(_KEY))
@@ -60,7 +60,7 @@ class RaceForm(SetupForm):
         players = last.get("players")
         for player in players if isinstance(players, list) else []:
             if isinstance(player, dict):
-                self.players.add_seat(str(player.get("name", "")), str(player.get("car")))
+                self.players.add_seat(str(player.get("name", "")), str(player.get("car")), player.get("driver"))
         for _ in range(0 if self.players.seats else 2):
             self.players.add_seat()
         key = str(last.get("track"))
@@ -88,7 +88,10 @@ class RaceForm(SetupForm):
         return self._unreadable
 
     def start(self) -> Match[Race]:
-        players = [{"name": seat.name.text(), "car": seat.car.currentData()} for seat in self.players.seats]
+        players = [
+            {"name": seat.name.text(), "car": seat.car.currentData(), "driver": seat.driver.currentData()}
+            for seat in self.players.seats
+        ]
         track, rules = self.track.currentData(), self.rules.values()
         keep_form(_KEY, {"players": players, "track": track, "laps": self.laps.value(), "rules": rules})
         return start_race(self.setup())

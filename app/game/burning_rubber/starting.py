@@ -29,10 +29,11 @@ def shipped(shelf: str, stem: str, kind: type[T]) -> T:
     return document.content
 
 
-def quick_race(shell: Window) -> None:
-    """Two players, one lap of the oval."""
-    cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS[:2]]
-    entrants = tuple(Entrant(car.name, car) for car in cars)
+def quick_race(shell: Window, *, alone: bool = False) -> None:
+    """One lap of the oval, for two players or for one against the computer."""
+    drivers = (None, "rookie", "rookie", "pro") if alone else (None, None)
+    cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS[: len(drivers)]]
+    entrants = tuple(Entrant(car.name, car, driver) for car, driver in zip(cars, drivers, strict=True))
     _start(shell, Setup(shipped("tracks", FIRST_TRACK, Circuit), entrants, 1), kept=True)
 
 

@@ -12,6 +12,7 @@ from app.art.pictures import frame as frame_world
 from app.shell import settings
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import STRETCH, Cell, button, column, frame, label, row
+from core.engine.drivers import Computer
 
 RuleChoices = Mapping[str, tuple[str, Mapping[str, str]]]  # by key: a title, and each value in plain words
 
@@ -27,6 +28,20 @@ def picker() -> QComboBox:
     made.setMinimumContentsLength(8)
     made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     made.setMaxVisibleItems(12)
+    return made
+
+
+def driver_picker(computers: Mapping[str, Computer[Any]], chosen: object = None) -> QComboBox:
+    """Its data is a computer driver's name, or None for a person."""
+    made = picker()
+    made.setMinimumContentsLength(4)
+    made.setAccessibleName("Who drives")
+    made.setToolTip("Who drives: a person, or one of the computer's drivers, the weakest first")
+    made.addItem("Person", None)
+    for name, computer in computers.items():
+        made.addItem(name.capitalize(), name)
+        made.setItemData(made.count() - 1, f"The computer. {computer.about}", Qt.ItemDataRole.ToolTipRole)
+    made.setCurrentIndex(max(0, made.findData(chosen)) if isinstance(chosen, str) else 0)
     return made
 
 
