@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from core.burning_rubber.entry import entry_problems
-from core.burning_rubber.house_rules import HouseRules, read_house_rules
+from core.burning_rubber.house_rules import CHOICES, HouseRules, read_house_rules
 from core.burning_rubber.rounds import from_the_grid
 from core.burning_rubber.state import Entrant, Race, Setup, State
+from core.burning_rubber.story import FATES, INCIDENTS, story_of
 from core.car.file import read_car
-from core.engine.contests import BadEntry, Contest, Entered, Entry, Standing
+from core.engine.contests import BadEntry, Contest, Entered, Entry, Standing, Story
 from core.engine.dice import SeededDice
 from core.engine.match import Match
 from core.files import folders
@@ -29,6 +30,9 @@ def _shipped(stem: str, shelf: str) -> Node:
 @dataclass(frozen=True)
 class RaceContest(Contest[Race]):
     setup: Setup  # fit to race, and every entrant is a computer driver
+
+    fates = FATES
+    incidents = INCIDENTS
 
     @staticmethod
     def of(entry: Entry) -> "RaceContest":
@@ -70,3 +74,10 @@ class RaceContest(Contest[Race]):
         order = race.standings()
         places = tuple(order.index(car.seat) + 1.0 for car in race.cars)
         return Standing(race.winner, places, tuple(car.state == State.FINISHED for car in race.cars), race.round)
+
+    def story(self, match: Match[Race]) -> Story:
+        return story_of(match.state, match.events)
+
+    def conditions(self) -> dict[str, str | int]:
+        setup = self.setup
+        return {"track": setup.circuit.name, "laps": setup.laps, **{key: setup.rules.value(key) for key in CHOICES}}

@@ -1,9 +1,10 @@
 """What a game gives the lab, so that it can run many races between computer drivers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import ClassVar, Generic, NamedTuple
 
 from core.engine.dice import SeededDice
 from core.engine.match import Match
@@ -40,8 +41,33 @@ class Standing(NamedTuple):
     rounds: int
 
 
+class Incident(NamedTuple):
+    """Something worth counting in a race."""
+
+    title: str
+    about: str
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    value: int = 1
+
+
+@dataclass(frozen=True)
+class Story:
+    """What happened on the way, in the game's own terms."""
+
+    fates: tuple[str, ...] = ()  # for each seat, how its race ended
+    incidents: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # how many of each, for each seat
+    spots: Mapping[str, Sequence[Spot]] = field(default_factory=dict)  # for each heat map
+
+
 class Contest(ABC, Generic[S]):
     """One track, one set of rules and its entrants, to be raced any number of times. It must pickle."""
+
+    fates: ClassVar[Mapping[str, str]] = MappingProxyType({})  # in words, by the keys that its stories use
+    incidents: ClassVar[Mapping[str, Incident]] = MappingProxyType({})
 
     @property
     @abstractmethod
@@ -53,3 +79,10 @@ class Contest(ABC, Generic[S]):
 
     @abstractmethod
     def standing(self, match: Match[S]) -> Standing: ...
+
+    def story(self, match: Match[S]) -> Story:
+        return Story()
+
+    def conditions(self) -> dict[str, str | int]:
+        """The track and the house rules, to head a report."""
+        return {}

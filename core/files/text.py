@@ -5,6 +5,7 @@ import contextlib
 import os
 import shutil
 import uuid
+from collections.abc import Iterable
 from pathlib import Path
 
 from core.files.errors import FileError
@@ -49,7 +50,7 @@ def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode(errors="replace"))
 
 
-def write_bytes(path: Path, content: bytes) -> None:
+def write_bytes(path: Path, content: bytes | Iterable[bytes]) -> None:
     """Writes beside the file and then swaps, so that a failure leaves the old file whole."""
     try:
         target = Path(os.path.realpath(path))  # a link stays a link
@@ -64,13 +65,13 @@ def write_bytes(path: Path, content: bytes) -> None:
         raise FileError(path, 1, message) from None
 
 
-def _swap_in(target: Path, content: bytes) -> None:
+def _swap_in(target: Path, content: bytes | Iterable[bytes]) -> None:
     draft = target.parent / f".{uuid.uuid4().hex}.tmp"
     try:
         with draft.open("wb") as file:
             with contextlib.suppress(OSError):  # there may be no old file, and some disks keep no permissions
                 shutil.copymode(target, draft)
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -5,9 +5,10 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from itertools import islice
 from multiprocessing.connection import Connection, wait
 
 from core.lab.races import Experiment, RaceResult, play_race
@@ -34,19 +35,30 @@ def results(
 
     Raises FileError if a race cannot be saved, and BrokenProcessPool if a process is killed.
     """
-    jobs, cancel = min(jobs, experiment.races, MAX_JOBS), cancel or threading.Event()
+    with closing(side_by_side([experiment], jobs, cancel)) as stream:
+        yield from (result for _, result in stream)
+
+
+def side_by_side(
+    experiments: Sequence[Experiment], jobs: int, cancel: threading.Event | None = None
+) -> Generator[tuple[int, RaceResult], None, None]:
+    """As `results`, with a race of each experiment in turn, and its index."""
+    jobs, cancel = min(jobs, sum(each.races for each in experiments), MAX_JOBS), cancel or threading.Event()
+    numbers = range(1, max(each.races for each in experiments) + 1)
+    to_do = ((index, number) for number in numbers for index, each in enumerate(experiments) if number <= each.races)
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _begin_work, (experiment, lifeline))
-    waiting: deque[Future[RaceResult]] = deque()
+    pool = ProcessPoolExecutor(jobs, context, _begin_work, (experiments, lifeline))
+    waiting: deque[tuple[int, Future[RaceResult]]] = deque()
     try:
-        for number in range(1, experiment.races + 1):
-            while len(waiting) < _AHEAD * jobs and number + len(waiting) <= experiment.races:
+        while True:
+            for index, number in islice(to_do, _AHEAD * jobs - len(waiting)):
                 with _interrupts_held():
-                    waiting.append(pool.submit(_work, number + len(waiting)))
-            if not _finishes(waiting[0], cancel):
+                    waiting.append((index, pool.submit(_work, index, number)))
+            if not waiting or not _finishes(waiting[0][1], cancel):
                 return
-            yield waiting.popleft().result()
+            index, done = waiting.popleft()
+            yield index, done.result()
     finally:
         held.close()
         pool.shutdown(cancel_futures=True)
@@ -76,12 +88,12 @@ def _finishes(future: Future[RaceResult], cancel: threading.Event) -> bool:
     return False
 
 
-_experiment: Experiment  # in a worker: sent once, so that what a track caches lasts from race to race
+_experiments: Sequence[Experiment]  # in a worker: sent once, so that what a track caches lasts from race to race
 
 
-def _begin_work(experiment: Experiment, lifeline: Connection) -> None:
-    global _experiment
-    _experiment = experiment
+def _begin_work(experiments: Sequence[Experiment], lifeline: Connection) -> None:
+    global _experiments
+    _experiments = experiments
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
@@ -92,5 +104,5 @@ def _end_with(lifeline: Connection) -> None:
     os._exit(0)
 
 
-def _work(number: int) -> RaceResult:
-    return play_race(_experiment, number)
+def _work(index: int, number: int) -> RaceResult:
+    return play_race(_experiments[index], number)

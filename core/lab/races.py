@@ -1,8 +1,10 @@
 """One race of an experiment, played to its end by computer drivers."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from core.engine.contests import Contest, Standing
@@ -12,6 +14,7 @@ from core.engine.game import Game
 from core.engine.match import Match
 from core.engine.saves import SavedGame
 from core.games import GAMES
+from core.lab.heat import Heat
 
 
 @dataclass(frozen=True)
@@ -21,11 +24,23 @@ class Experiment:
     races: int
     seed: int
     save_to: Path | None = None  # a folder, for a saved game of each race
+    seats: int | None = None  # if fewer than the entrants, they take turns to race
+    regulars: int = 0  # this many of the first entrants are then in every race
 
     def seating(self, number: int) -> tuple[int, ...]:
         """The entrant in each seat. From one race to the next, everyone moves round by one."""
         count = len(self.contest.entrants)
-        return tuple((seat + number - 1) % count for seat in range(count))
+        seats = min(self.seats or count, count)
+        heat, shift = divmod(number - 1, seats)
+        line_up = list(range(count)) if seats == count else self._line_up(heat, seats)
+        return (*line_up[shift:], *line_up[:shift])
+
+    def _line_up(self, heat: int, seats: int) -> list[int]:
+        """The others are dealt round and round from a shuffled pack, so that each races as often."""
+        others, wanted = list(range(self.regulars, len(self.contest.entrants))), seats - self.regulars
+        pack, deal = divmod(heat, len(others))
+        Random(seed_from(self.seed, "line-up", pack)).shuffle(others)
+        return [*range(self.regulars), *(others[(deal * wanted + card) % len(others)] for card in range(wanted))]
 
     def file(self, number: int) -> Path | None:
         return self.save_to and self.save_to / f"race-{number:0{max(4, len(str(self.races)))}}.json"
@@ -34,8 +49,12 @@ class Experiment:
 @dataclass(frozen=True)
 class RaceResult:
     number: int  # from 1
-    standing: Standing  # by entrant, wherever each sat
+    seating: tuple[int, ...]  # the entrant in each seat; all that follows goes by seat
+    by_seat: Standing
     slowest_decision_seconds: float
+    fates: tuple[str, ...] = ()
+    incidents: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    heat: Mapping[str, Heat] = field(default_factory=dict)
 
 
 def play_out(game: Game[Any], match: Match[Any]) -> float:
@@ -49,9 +68,13 @@ def play_out(game: Game[Any], match: Match[Any]) -> float:
     return slowest
 
 
-def play_match(experiment: Experiment, number: int) -> tuple[Match[Any], float]:
+def start_match(experiment: Experiment, number: int) -> Match[Any]:
     """Depends only on the seed and the number, so any race can be played again to be watched."""
-    match = experiment.contest.start(experiment.seating(number), SeededDice(seed_from(experiment.seed, number)))
+    return experiment.contest.start(experiment.seating(number), SeededDice(seed_from(experiment.seed, number)))
+
+
+def play_match(experiment: Experiment, number: int) -> tuple[Match[Any], float]:
+    match = start_match(experiment, number)
     return match, play_out(GAMES[experiment.game], match)
 
 
@@ -60,12 +83,6 @@ def play_race(experiment: Experiment, number: int) -> RaceResult:
     match, slowest = play_match(experiment, number)
     if path := experiment.file(number):
         SavedGame(GAMES[experiment.game], match).write(path)
-    by_seat, seating = experiment.contest.standing(match), experiment.seating(number)
-    seats = [seating.index(entrant) for entrant in range(len(seating))]
-    standing = Standing(
-        None if by_seat.winner is None else seating[by_seat.winner],
-        tuple(by_seat.places[seat] for seat in seats),
-        tuple(by_seat.finished[seat] for seat in seats),
-        by_seat.rounds,
-    )
-    return RaceResult(number, standing, slowest)
+    standing, story = experiment.contest.standing(match), experiment.contest.story(match)
+    heat = {layer: Heat.of(spots) for layer, spots in story.spots.items()}
+    return RaceResult(number, experiment.seating(number), standing, slowest, story.fates, story.incidents, heat)

@@ -1,70 +1,134 @@
 """Running totals, which take the same room after a million races as after one."""
 
 import math
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from core.engine.contests import Entered
+from core.lab.heat import Heat
 from core.lab.races import RaceResult
+
+_Z = 1.96  # for 95%
 
 
 @dataclass
 class Record:
-    """One entrant's totals."""
+    """The totals of one entrant, or of one place on the grid."""
 
-    entered: Entered
+    starts: int = 0
     wins: int = 0
+    points: float = 0.0  # its wins, and its share of each tie
     finished: int = 0
     places: float = 0.0
+    fates: Counter[str] = field(default_factory=Counter)
+    incidents: Counter[str] = field(default_factory=Counter)
+
+    def add(self, result: RaceResult, seat: int) -> None:
+        standing = result.by_seat
+        self.starts += 1
+        self.wins += standing.winner == seat
+        self.points += 1 / len(standing.places) if standing.winner is None else standing.winner == seat
+        self.finished += standing.finished[seat]
+        self.places += standing.places[seat]
+        self.fates.update(result.fates[seat : seat + 1])
+        self.incidents.update({key: seats[seat] for key, seats in result.incidents.items()})
+
+    def mean(self, total: float) -> float:
+        return total / max(self.starts, 1)
+
+    @property
+    def score(self) -> float:
+        return self.mean(self.points)
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the score's 95% interval, by Wilson's formula, which also holds near 0 and 1."""
+        return _Z * math.sqrt(self.starts * self.score * (1 - self.score) + _Z**2 / 4) / (self.starts + _Z**2)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's interval lies round a point a little nearer to a half than the score is."""
+        middle = (self.points + _Z**2 / 2) / (self.starts + _Z**2)
+        return max(0.0, middle - self.margin), min(1.0, middle + self.margin)
+
+    def report(self) -> dict[str, Any]:
+        low, high = self.interval
+        shares = {"mean_place": self.mean(self.places), "score": self.score, "margin": self.margin}
+        rounded = {key: round(value, 6) for key, value in (shares | {"low": low, "high": high}).items()}
+        return {"starts": self.starts, "wins": self.wins, "finished": self.finished, **rounded}
 
 
 class Tally:
     def __init__(self, entrants: Sequence[Entered]) -> None:
-        self.records = [Record(entered) for entered in entrants]
-        self.races = self.ties = self.rounds = 0
+        self.entrants = list(entrants)
+        self.records = [Record() for _ in entrants]
+        self.grid: list[Record] = []  # from pole back
+        self.races = self.ties = 0
+        self.lengths = Counter[int]()  # races, by their number of rounds
+        self.incidents = Counter[str]()
+        self.races_with = Counter[str]()  # at least one such incident
+        self.heat = defaultdict[str, Heat](Heat)
         self.slowest_decision_seconds = 0.0
 
     def add(self, result: RaceResult) -> None:
-        standing = result.standing
         self.races += 1
-        self.ties += standing.winner is None
-        self.rounds += standing.rounds
+        self.ties += result.by_seat.winner is None
+        self.lengths[result.by_seat.rounds] += 1
         self.slowest_decision_seconds = max(self.slowest_decision_seconds, result.slowest_decision_seconds)
-        for entrant, record in enumerate(self.records):
-            record.wins += standing.winner == entrant
-            record.finished += standing.finished[entrant]
-            record.places += standing.places[entrant]
+        self.grid += [Record() for _ in result.seating[len(self.grid) :]]
+        for seat, entrant in enumerate(result.seating):
+            self.records[entrant].add(result, seat)
+            self.grid[seat].add(result, seat)
+        for key, seats in result.incidents.items():
+            self.incidents[key] += sum(seats)
+            self.races_with[key] += any(seats)
+        for layer, heat in result.heat.items():
+            self.heat[layer].add(heat)
 
     def score(self, entrant: int) -> float:
         """Its share of the wins, with each tie shared among all."""
-        return self._mean(self.records[entrant].wins + self.ties / len(self.records))
+        return self.records[entrant].score
 
     def margin(self, entrant: int) -> float:
-        """Half the width of the score's 95% interval, by Wilson's formula, which also holds near 0 and 1."""
-        score, races, z = self.score(entrant), self.races, 1.96
-        return z * math.sqrt(races * score * (1 - score) + z * z / 4) / (races + z * z)
+        return self.records[entrant].margin
+
+    def per_race(self, total: float) -> float:
+        return total / max(self.races, 1)
+
+    @property
+    def fair_share(self) -> float:
+        return 1 / max(len(self.grid), 1)
+
+    @property
+    def mean_rounds(self) -> float:
+        return self.per_race(sum(rounds * races for rounds, races in self.lengths.items()))
+
+    @property
+    def fates(self) -> Counter[str]:
+        return sum((record.fates for record in self.records), Counter[str]())
 
     def report(self) -> dict[str, Any]:
+        """All but the heat maps, which are long."""
         entrants = [
-            {
-                "driver": record.entered.driver,
-                "car": record.entered.car,
-                "wins": record.wins,
-                "finished": record.finished,
-                "mean_place": round(self._mean(record.places), 6),
-                "score": round(self.score(entrant), 6),
-                "margin": round(self.margin(entrant), 6),
-            }
-            for entrant, record in enumerate(self.records)
+            {"driver": entered.driver, "car": entered.car}
+            | record.report()
+            | {"fates": dict(sorted(record.fates.items())), "incidents": dict(record.incidents)}
+            for entered, record in zip(self.entrants, self.records, strict=True)
         ]
+        incidents = {
+            key: {"per_race": round(self.per_race(total), 6), "races": self.races_with[key]}
+            for key, total in self.incidents.items()
+        }
         return {
             "races": self.races,
             "ties": self.ties,
-            "mean_rounds": round(self._mean(self.rounds), 6),
+            "mean_rounds": round(self.mean_rounds, 6),
             "slowest_decision_seconds": round(self.slowest_decision_seconds, 6),
             "entrants": entrants,
+            "grid": [record.report() for record in self.grid],
+            "lengths": {str(rounds): races for rounds, races in sorted(self.lengths.items())},
+            "fates": dict(sorted(self.fates.items())),
+            "incidents": incidents,
         }
-
-    def _mean(self, total: float) -> float:
-        return total / max(self.races, 1)

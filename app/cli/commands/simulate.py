@@ -5,11 +5,12 @@ import json
 import secrets
 import signal
 import sys
+import textwrap
 import threading
 import time
 from collections.abc import Callable, Generator
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
 from app.cli.commands import add_json_flag, complain
@@ -18,6 +19,7 @@ from core.files.errors import FileError
 from core.files.nodes import Node, normal
 from core.games import GAMES
 from core.lab.entries import contest_for
+from core.lab.export import SUFFIXES, RaceSheet, check_place, report, write_results
 from core.lab.pool import MAX_JOBS, results, results_here, usable_cores
 from core.lab.races import Experiment, RaceResult
 from core.lab.tally import Tally
@@ -40,6 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--jobs", type=_whole(1, MAX_RACES), metavar="N", help=f"processes, up to {MAX_JOBS}; default: one a core")
     add("--rule", type=_rule, action="append", default=[], metavar="KEY=VALUE", help="a house rule, as in a scenario")
     add("--save-to", type=Path, metavar="FOLDER", help="write each race there as a saved game")
+    add("--export", type=_file(*SUFFIXES), metavar="FILE", help="write the totals there, as .csv or .json")
+    add("--export-races", type=_file(".csv"), metavar="FILE", help="write a row for each entrant of each race, as .csv")
     add_json_flag(parser)
 
 
@@ -48,6 +52,15 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
         if not (text.isdecimal() and low <= int(text[:20]) <= high):
             raise argparse.ArgumentTypeError(f"give a whole number from {low} to {high}, not {text[:40]!r}")
         return int(text)
+
+    return read
+
+
+def _file(*suffixes: str) -> Callable[[str], Path]:
+    def read(text: str) -> Path:
+        if Path(text).suffix.lower() not in suffixes:
+            raise argparse.ArgumentTypeError(f"give a name that ends in {' or '.join(suffixes)}, not {text[-40:]!r}")
+        return Path(text)
 
     return read
 
@@ -63,7 +76,11 @@ def main(options: argparse.Namespace) -> int:
     began = time.perf_counter()
     try:
         experiment = _experiment(options)
-        tally = _run(experiment, min(options.jobs or usable_cores(), experiment.races))
+        if options.export:
+            check_place(options.export)
+        with closing(RaceSheet(options.export_races)) if options.export_races else nullcontext() as sheet:
+            tally = _run(experiment, min(options.jobs or usable_cores(), experiment.races), sheet)
+            unwritten = _export(experiment, tally, options.export, sheet)
     except BadEntry as error:
         return _fail(f"floorit simulate: {error}", 2, as_json=options.json)
     except FileError as error:
@@ -75,11 +92,24 @@ def main(options: argparse.Namespace) -> int:
         return _fail(message, 1, as_json=options.json)
     seconds = round(time.perf_counter() - began, 3)
     if options.json:
-        head = {"ok": True, "game": experiment.game, "seed": experiment.seed, "seconds": seconds}
-        print(json.dumps(head | tally.report(), indent=2))
+        failed = {"ok": False, "problems": unwritten} if unwritten else {}
+        print(json.dumps(report(experiment, tally) | {"seconds": seconds} | failed, indent=2))
     elif tally.races:
         print("\n".join(_words(experiment, tally, seconds)))
-    return 0 if tally.races == experiment.races else 130
+    complain(unwritten)
+    return 1 if unwritten else 0 if tally.races == experiment.races else 130
+
+
+def _export(experiment: Experiment, tally: Tally, path: Path | None, sheet: RaceSheet | None) -> list[str]:
+    """Returns what went wrong, so that the totals are printed all the same."""
+    try:
+        if path and tally.races:
+            write_results(path, [(experiment, tally)])
+        if sheet and tally.races:
+            sheet.write()
+    except FileError as error:
+        return [str(error)]
+    return []
 
 
 def _fail(message: str, status: int, *, as_json: bool) -> int:
@@ -106,12 +136,14 @@ def _experiment(options: argparse.Namespace) -> Experiment:
     return Experiment(options.game, contest_for(GAMES[options.game], entry), options.races, seed, options.save_to)
 
 
-def _run(experiment: Experiment, jobs: int) -> Tally:
+def _run(experiment: Experiment, jobs: int, sheet: RaceSheet | None) -> Tally:
     """Ctrl+C keeps the races that are done."""
     tally, watched, shown = Tally(experiment.contest.entrants), sys.stderr.isatty(), time.monotonic()
     with suppress(KeyboardInterrupt), closing(_results(experiment, jobs)) as stream:
         for result in stream:
             tally.add(result)
+            if sheet:
+                sheet.add(experiment, result)
             if watched and time.monotonic() > shown + 0.2:
                 print(f"{tally.races} of {experiment.races} races", end="\r", file=sys.stderr, flush=True)
                 shown = time.monotonic()
@@ -135,9 +167,8 @@ def _results(experiment: Experiment, jobs: int) -> Generator[RaceResult, None, N
 
 
 def _words(experiment: Experiment, tally: Tally, seconds: float) -> list[str]:
-    report = tally.report()
     rows = [("Driver", "Wins", "Finished", "Mean place", "Score")]
-    for entrant in report["entrants"]:
+    for entrant in tally.report()["entrants"]:
         name = " in ".join(filter(None, (entrant["driver"], entrant["car"])))
         score = f"{entrant['score']:.1%} ± {entrant['margin'] * 100:.1f}"
         rows.append((name, str(entrant["wins"]), str(entrant["finished"]), f"{entrant['mean_place']:.2f}", score))
@@ -145,6 +176,25 @@ def _words(experiment: Experiment, tally: Tally, seconds: float) -> list[str]:
     return [
         f"{GAMES[experiment.game].title}: {tally.races} race{'s' * (tally.races != 1)}, seed {experiment.seed}",
         *("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows),
-        f"Ties: {tally.ties}. Mean rounds: {report['mean_rounds']:.1f}. Took {seconds:.1f} s; "
+        *_story(experiment, tally),
+        f"Ties: {tally.ties}. Mean rounds: {tally.mean_rounds:.1f}. Took {seconds:.1f} s; "
         f"slowest decision {tally.slowest_decision_seconds:.3f} s.",
     ]
+
+
+def _story(experiment: Experiment, tally: Tally) -> list[str]:
+    contest, fates = experiment.contest, tally.fates
+    endings = [
+        f"{words.lower()} {fates[key] / fates.total():.0%}" for key, words in contest.fates.items() if fates[key]
+    ]
+    incidents = [
+        f"{title.lower()} {tally.per_race(tally.incidents[key]):.2f} ({tally.per_race(tally.races_with[key]):.0%})"
+        for key, (title, _) in contest.incidents.items()
+    ]
+    parts = {
+        "Score by starting place": [f"{record.score:.0%}" for record in tally.grid] * (len(tally.grid) > 1),
+        "Cars": endings,
+        "In a race (and races with any)": incidents,
+    }
+    lines = (f"{title}: {', '.join(items)}." for title, items in parts.items() if items)
+    return [textwrap.fill(line, 100, subsequent_indent="  ") for line in lines]

@@ -20,7 +20,7 @@ def experiment(races, seed=1):
 
 
 def outcomes(stream):
-    return [(result.number, result.standing) for result in stream]
+    return [(result.number, result.by_seat) for result in stream]
 
 
 def test_one_seed_gives_one_result_in_any_process():
@@ -88,7 +88,7 @@ def test_another_game_joins_by_the_same_methods(monkeypatch):
 def test_a_tie_is_half_and_the_margin_is_the_usual_one():
     tally = Tally([Entered("a"), Entered("b")])
     for number, winner in enumerate([0] * 400 + [1] * 400 + [None] * 200):
-        tally.add(RaceResult(number, Standing(winner, (1, 2), (False, False), number % 2), number / 1000))
+        tally.add(RaceResult(number, (0, 1), Standing(winner, (1, 2), (False, False), number % 2), number / 1000))
     report = tally.report()
     assert (report["ties"], report["mean_rounds"], report["slowest_decision_seconds"]) == (200, 0.5, 0.999)
     assert (tally.score(0), tally.margin(0)) == (0.5, pytest.approx(0.031, abs=0.0005))

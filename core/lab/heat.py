@@ -1,0 +1,42 @@
+"""Where on the track things happen. A map grows with the track, never with the number of races."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from core.engine.contests import Spot
+
+CELL = 2  # units a side
+Cell = tuple[int, int]
+
+
+def cell_of(x: float, y: float) -> Cell:
+    return math.floor(x / CELL), math.floor(y / CELL)
+
+
+def middle_of(cell: Cell) -> tuple[float, float]:
+    return (cell[0] + 0.5) * CELL, (cell[1] + 0.5) * CELL
+
+
+@dataclass
+class Heat:
+    cells: dict[Cell, tuple[int, int]] = field(default_factory=dict)  # how many spots, and the sum of their values
+
+    @staticmethod
+    def of(spots: Iterable[Spot]) -> "Heat":
+        heat = Heat()
+        for spot in spots:
+            heat._put(cell_of(spot.x, spot.y), 1, spot.value)
+        return heat
+
+    def add(self, other: "Heat") -> None:
+        for cell, (count, total) in other.cells.items():
+            self._put(cell, count, total)
+
+    def _put(self, cell: Cell, count: int, total: int) -> None:
+        had, summed = self.cells.get(cell, (0, 0))
+        self.cells[cell] = had + count, summed + total
+
+    def report(self) -> list[list[float]]:
+        """For each square: its middle, how many spots fell in it, and their mean value."""
+        return [[*middle_of(cell), n, round(total / n, 2)] for cell, (n, total) in sorted(self.cells.items())]
