@@ -10,6 +10,7 @@ from app.editor import marks, quick_art
 from app.editor.cars import car_for_scale
 from app.editor.desk import Desk
 from app.editor.tools.base import Pointer, Tool
+from app.editor.tools.select import SelectTool
 from app.shell.map_view import MapView
 from core.plane import Vec
 from core.track.editing.selection import moved
@@ -17,31 +18,35 @@ from core.track.editing.selection import moved
 _EMPTY = QRectF(-55, -38, 110, 76)  # a loop that fills this makes a lap of a good length
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 _NUDGE, _LEAP = 0.1, 10
+_STRIDE = 8  # pixels that an arrow key moves the pointer
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 _KEY = Qt.KeyboardModifier
 
 
 class Canvas(MapView):
     pointed = Signal()
+    tool_changed = Signal()
     menu_wanted = Signal(QPoint)
 
     def __init__(self, desk: Desk, tool: Tool) -> None:
         super().__init__(QGraphicsScene(desk), zooms=(0.03, 240.0))
         self.desk, self.tool = desk, tool
         self.pointer: Pointer | None = None  # None while it is off the map
-        self._right_press: QPointF | None = None
+        self._press = QPointF()  # of a button that drags the map
         self._fitted = True  # until the player moves the map, it is fitted again whenever its size changes
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setAccessibleName("Map")
         desk.changed.connect(self.viewport().update)
         desk.backdrop_changed.connect(self.redraw)
         desk.document.settled.connect(self._start_afresh)
+        desk.fit_wanted.connect(self.fit_all)
         self.moved_by_hand.connect(self._leave_be)
 
     def use(self, tool: Tool) -> None:
         self.tool.cancel()
         self.tool = tool
         self._start_afresh()
+        self.tool_changed.emit()
 
     def redraw(self) -> None:
         self.resetCachedContent()
@@ -61,6 +66,11 @@ class Canvas(MapView):
     def show_place(self, at: Vec, radius: float) -> None:
         self.fit(around([at], max(1.6 * radius, 12)))
         self._leave_be()
+
+    def bring_into_view(self, at: Vec) -> None:
+        if not self.shown().contains(around([at], 30 / self.zoom)):
+            self.look(at)
+            self._leave_be()
 
     def point(self, pixel: QPointF | None, keys: Qt.KeyboardModifier = _KEY.NoModifier) -> None:
         """Tells the tool where the pointer is, or that it has gone."""
@@ -91,7 +101,7 @@ class Canvas(MapView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._leave_be()
         if event.button() != _LEFT:
-            self._right_press = event.position()
+            self._press = event.position()
             super().mousePressEvent(event)
             return
         self.desk.document.end_run()
@@ -110,31 +120,46 @@ class Canvas(MapView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         self.point(event.position(), event.modifiers())
+        stayed = (event.position() - self._press).manhattanLength() < 4
         if event.button() == _LEFT and self.pointer:
             self.tool.release(self.pointer)
             self._show_tool()
-        elif event.button() == _RIGHT and self._right_press is not None and not event.buttons():
-            if (event.position() - self._right_press).manhattanLength() < 4:
-                self.menu_wanted.emit(event.globalPosition().toPoint())
+        elif event.button() == _RIGHT and stayed and not event.buttons():
+            self.menu_wanted.emit(event.globalPosition().toPoint())
 
     def leaveEvent(self, event: QEvent) -> None:
         self.point(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        desk = self.desk
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.tool.finish()
             self._show_tool()
         elif way := next((Vec(*way) for key, way in _ARROWS.items() if key == event.key()), None):
-            step = (desk.grid_step if desk.snapping else _NUDGE) * (
-                _LEAP if event.modifiers() & _KEY.ShiftModifier else 1
-            )
-            if desk.selection:
-                desk.edit("Nudge", lambda: moved(desk.circuit, desk.selection, way * step), ("nudge", desk.selection))
-            else:
-                self.pan_by(way * 60)
+            self._step(way * (_LEAP if event.modifiers() & _KEY.ShiftModifier else 1))
+        elif event.key() == Qt.Key.Key_Space:
+            self.point(self.pixel_of(self._aim), event.modifiers())
+            if pointer := self.pointer:
+                self.tool.tap(pointer)
+                self._show_tool()
         else:
             event.ignore()
+
+    @property
+    def _aim(self) -> Vec:
+        return self.pointer.at if self.pointer else self.centre
+
+    def _step(self, way: Vec) -> None:
+        """An arrow key moves the pointer of a tool that draws; else the selection; else the map."""
+        desk = self.desk
+        if not isinstance(self.tool, SelectTool):
+            aim = self._aim + way * (desk.grid_step if desk.snapping else _STRIDE / self.zoom)
+            self.bring_into_view(aim)
+            self.point(self.pixel_of(aim))
+        elif desk.selection:
+            step = way * (desk.grid_step if desk.snapping else _NUDGE)
+            desk.edit("Nudge", lambda: moved(desk.circuit, desk.selection, step), ("nudge", desk.selection))
+        else:
+            self.pan_by(way.resized(60))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         """The view keeps this as a picture, so a drag pays only for what `drawForeground` adds."""

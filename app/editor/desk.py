@@ -25,6 +25,7 @@ class Desk(QObject):
     backdrop_changed = Signal()  # the survey or the underlay
     refused = Signal(str)
     tool_wanted = Signal(str)
+    fit_wanted = Signal()
 
     def __init__(self, parent: QObject, document: OpenDocument[Circuit]) -> None:
         super().__init__(parent)

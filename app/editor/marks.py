@@ -97,13 +97,18 @@ def paint_grid(painter: QPainter, area: QRectF, step: float) -> None:
 
 
 def paint_findings(painter: QPainter, desk: Desk) -> None:
-    """Numbered as in the list. What stops a race has a whole ring, and the rest a broken one."""
-    dot = pixel(painter)
+    """Numbered as in the list."""
     for number, finding in enumerate(desk.survey.findings[:MOST_MARKS] if desk.circuit.points else [], 1):
-        color, reach = BAD if finding.stops_race else RISKY, max(finding.radius, 12 * dot)
-        stroke(painter, color, 2.5 * dot, *(() if finding.stops_race else (3, 2.5)))
-        painter.drawEllipse(qpoint(finding.at), reach, reach)
-        paint_chip(painter, str(number), finding.at + Vec(0.71, 0.71) * reach, color)
+        paint_ring(painter, number, finding.at, finding.radius, grave=finding.stops_race)
+
+
+def paint_ring(painter: QPainter, number: int, at: Vec, radius: float, *, grave: bool) -> None:
+    """What is grave has a whole ring, and the rest a broken one."""
+    dot = pixel(painter)
+    color, reach = BAD if grave else RISKY, max(radius, 12 * dot)
+    stroke(painter, color, 2.5 * dot, *(() if grave else (3, 2.5)))
+    painter.drawEllipse(qpoint(at), reach, reach)
+    paint_chip(painter, str(number), at + Vec(0.71, 0.71) * reach, color)
 
 
 def paint_bends(painter: QPainter, desk: Desk) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from app.art.ground import plant_trees
 from app.art.track import TrackArt
+from app.export.track import floor_size
 from core.car.design import CarDesign
 from core.plane import Vec
 from core.track.bends import Bend, bends_of
@@ -32,6 +33,8 @@ class Survey:
     grid: list[Vec] = field(default_factory=list)  # the middle of each box: along the line, and to the left of it
     bends: tuple[Bend, ...] = ()
     trees: list[tuple[Vec, float, str]] = field(default_factory=list)
+    lap: float = 0.0
+    size: tuple[float, float] = (0.0, 0.0)  # of the floor that it needs
 
 
 def surveyed(circuit: Circuit, car: CarDesign | None) -> Survey:
@@ -49,4 +52,5 @@ def surveyed(circuit: Circuit, car: CarDesign | None) -> Survey:
     painter.end()
     hulls = [shapely.MultiPoint(item.corners).convex_hull for item in circuit.objects]
     trees = plant_trees(shapely.union_all([road.track.buffer(WALL_WIDTH, quad_segs=4), *hulls]))
-    return Survey(circuit, found, art, narrowest(road), grid, bends_of(road, size[1]), trees)
+    bends = bends_of(road, size[1])
+    return Survey(circuit, found, art, narrowest(road), grid, bends, trees, road.line.length, floor_size(circuit))

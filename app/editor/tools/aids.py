@@ -40,7 +40,11 @@ class MeasureTool(Tool):
     def release(self, pointer: Pointer) -> None:
         self._held = False
 
+    def tap(self, pointer: Pointer) -> None:
+        (self.release if self._held else self.press)(pointer)
+
     def cancel(self) -> bool:
+        self._held = False
         shown, self._ends = self._ends is not None, None
         return shown
 

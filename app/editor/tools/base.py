@@ -70,6 +70,14 @@ class Tool:
     def double_click(self, pointer: Pointer) -> None:
         """In place of the second press."""
 
+    def tap(self, pointer: Pointer) -> None:
+        """The space bar."""
+        self.press(pointer)
+        self.release(pointer)
+
+    def right_click(self) -> None:
+        """Just before the menu opens."""
+
     def finish(self) -> None:
         """Enter."""
 

@@ -6,6 +6,7 @@ import shapely
 
 from app.editor.desk import Desk
 from app.editor.tools.base import Cursor, Grip, Pointer
+from app.editor.words import noun
 from core.plane import Vec, turn_between
 from core.track.circuit import Circuit, TrackObject, reach_of
 from core.track.editing import objects, road, selection
@@ -19,10 +20,6 @@ _LEAST_WIDTH = 0.5
 
 def place_words(at: Vec) -> str:
     return f"{at.x:g}, {at.y:g}"
-
-
-def noun(kind: str) -> str:
-    return kind.replace("-", " ")
 
 
 def _moving(desk: Desk, pointer: Pointer, part: Selection, anchor: Vec, hint: str) -> Grip:

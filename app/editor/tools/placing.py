@@ -10,7 +10,7 @@ from app.art.signs import LIGHT
 from app.editor import marks, quick_art
 from app.editor.desk import Desk
 from app.editor.tools.base import Pointer, Tool
-from app.editor.tools.grips import noun
+from app.editor.words import noun
 from core.plane import Vec
 from core.track.circuit import TrackObject, encloses
 from core.track.editing import objects

@@ -67,6 +67,10 @@ class SelectTool(GripTool):
         else:
             self.press(pointer)
 
+    def right_click(self) -> None:
+        if self.grip and self.grip.part and not self.desk.selection & self.grip.part:
+            self.desk.select(self.grip.part)
+
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         desk, dot = self.desk, pixel(painter)
         lit = self.grip.at if self.grip and not self.dragged else None

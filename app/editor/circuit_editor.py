@@ -1,0 +1,232 @@
+"""The screen for a circuit: tools on the left, the map in the middle, properties and problems on the right."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMenu
+
+from app.editor import underlay
+from app.editor.canvas import Canvas
+from app.editor.desk import Desk
+from app.editor.edits import Edits
+from app.editor.fields import Number
+from app.editor.importing import ImportDialog, choose_source, is_track_file
+from app.editor.palette import ENTRIES, Palette
+from app.editor.problems import Problems
+from app.editor.properties import Properties
+from app.editor.starters import Starters
+from app.editor.status import Status
+from app.editor.strip_editor import SIDE_WIDTH
+from app.editor.words import sentence
+from app.shell import dialogs
+from app.shell.actions import Command
+from app.shell.documents.document import OpenDocument
+from app.shell.documents.editor import Editor
+from app.shell.hints import first_use_hint
+from app.shell.theme import GAP
+from app.shell.widgets import button, column, frame, row, scrolling
+from core.files.errors import FileError
+from core.track.circuit import Circuit
+from core.track.editing.selection import NOTHING
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+_HINT = (
+    "Sketch a loop on the grass, then drag its points into shape and drag objects onto it. "
+    "The wheel zooms, and the right button drags the map. Test drive races it at once."
+)
+_CONTEXT = ("cut", "copy", "paste", "duplicate", "delete", "add-point", "corner", "turn", "mirror", "all")
+
+
+class CircuitEditor(Editor[Circuit]):
+    def __init__(self, shell: Window, document: OpenDocument[Circuit]) -> None:
+        super().__init__(shell, document)
+        self.desk = desk = Desk(self, document)
+        self._tools = {name: entry.make(desk) for name, entry in ENTRIES.items()}
+        self._given_name = None if document.path else document.design.name  # by the program, not by the player
+        self.canvas = Canvas(desk, self._tools["select"])
+        self._edits = Edits(self.canvas)
+        self._add_commands()
+        self.tiles = Palette(self.canvas, {name: self.commands[f"tool-{name}"] for name in ENTRIES})
+        self.properties = Properties(self.canvas, self.name_field(), self.commands)
+        self.problems = Problems(self.canvas, self.commands["bends"])
+        self.status = Status(self.canvas, self.commands)
+        self._lay_out()
+        self.setAcceptDrops(True)
+        desk.changed.connect(self._enable_commands)
+        desk.refused.connect(lambda message: shell.say(sentence(message)))
+        desk.tool_wanted.connect(self.use)
+        self.canvas.menu_wanted.connect(self._show_menu)
+        self.use("select" if desk.course.closed else "points" if desk.circuit.points else "sketch")
+        desk.changed.emit()
+
+    def _lay_out(self) -> None:
+        drive = button("Test drive", self.test_drive, icon="flag", look="primary", tip="Race it as it is (F5)")
+        drive.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.add_tools("templates", "judge", text=True)
+        self.tools.addSpacing(GAP)
+        self.tools.addWidget(drive)
+        left = frame(column(scrolling(self.tiles)), "panel")
+        left.setFixedWidth(self.tiles.sizeHint().width() + GAP)
+        right = frame(column(frame(column(self.properties), "bar"), self.problems, gap=0), "side")
+        right.setFixedWidth(SIDE_WIDTH)
+        middle = column(first_use_hint("editor", _HINT), self.canvas, gap=0)
+        middle.setStretch(1, 1)
+        work = column(row(left, middle, gap=0), self.status, gap=0)
+        work.setStretch(0, 1)
+        self.body.addLayout(row(work, right, gap=0))
+
+    def _add_commands(self) -> None:
+        tools = [
+            Command(f"tool-{name}", "Tools", entry.caption, partial(self.use, name), (entry.key,), entry.icon, True)
+            for name, entry in ENTRIES.items()
+        ]
+        self.add_commands(
+            [
+                Command("templates", "File", "Templates…", self._choose_starter, ("Ctrl+T",), "track"),
+                Command("import", "File", "Import…", self._choose_source, ("Ctrl+I",), "import"),
+                Command("trace", "File", "Trace a picture…", self._choose_picture, (), "track-picture"),
+                *self._edits.commands(),
+                Command("escape", "Edit", "Cancel, or select nothing", self._escape, ("Escape",)),
+                Command("fit", "View", "Show the whole track", self.canvas.fit_all, ("F", "Ctrl+0"), "fit"),
+                *self.canvas.commands(),
+                Command("snap", "View", "Snap to the grid", self._show_aids, ("G",), "track-snap", True),
+                Command("bends", "View", "Show the clicks that bends need", self._show_aids, ("K",), checkable=True),
+                Command("problem", "View", "Show the next problem", lambda: self.problems.show_next(), ("F8",)),
+                Command("test-drive", "Track", "Test drive", self.test_drive, ("F5",), "flag"),
+                Command("judge", "Track", "Is this a good track?", self.judge, ("F6",), "bulb"),
+                *tools,
+                Command("track-rules", "Help", "The track", partial(self.shell.show_rule, "the-track")),
+            ]
+        )
+
+    def entered(self) -> None:
+        self.canvas.setFocus()
+
+    def left(self) -> None:
+        self.desk.close()
+
+    def use(self, tool: str) -> None:
+        for name in ENTRIES:
+            self.commands[f"tool-{name}"].setChecked(name == tool)
+        self.canvas.setFocus()
+        self.canvas.use(self._tools[tool])
+        if tool == "picture" and self.desk.underlay is None:
+            self._choose_picture()
+
+    def save(self) -> bool:
+        Number.finish_typing()
+        return super().save()
+
+    def export(self) -> None:
+        if (survey := self.desk.catch_up()).art:
+            super().export()
+        else:
+            self.shell.complain(f"It cannot be exported yet: {survey.findings[0].message}.")
+
+    def test_drive(self) -> None:
+        if self._fit_to_race():
+            from app.game.burning_rubber.starting import test_drive  # the game loads only when it is wanted
+
+            test_drive(self.shell, self.desk.car, self.desk.circuit)
+
+    def judge(self) -> None:
+        if self._fit_to_race():
+            from app.lab.screens import judge_track
+
+            judge_track(self.shell, self.desk.circuit)
+
+    def _fit_to_race(self) -> bool:
+        Number.finish_typing()
+        self.canvas.tool.cancel()
+        fault = next((finding for finding in self.desk.catch_up().findings if finding.stops_race), None)
+        if fault:
+            self.problems.show_problem(0)
+            self.shell.say(f"It cannot race yet: {fault.message}.")
+        return fault is None
+
+    def start_from(self, circuit: Circuit) -> None:
+        """In place of the drawing, as one step of undo. A name that the player chose stays."""
+        if self.document.path is None and self.desk.circuit.name == self._given_name:
+            self._given_name = circuit.name
+        else:
+            circuit = replace(circuit, name=self.desk.circuit.name)
+        if self.desk.circuit.points:
+            self.shell.say("That has replaced your drawing. Undo brings it back.")
+        self.use("select")
+        self.desk.select(NOTHING)
+        self.document.edit(circuit, "Replace the drawing")
+        self.canvas.fit_all()
+
+    def take_file(self, path: Path) -> None:
+        if is_track_file(path):
+            self.shell.open_requested.emit(path)
+        elif path.suffix.lower() in underlay.SUFFIXES:
+            self._trace(path)
+        else:
+            ImportDialog(self, path, self.start_from).open()
+
+    def _trace(self, path: Path) -> None:
+        try:
+            self.desk.lay_under(underlay.read_underlay(path, self.canvas.shown()))
+        except FileError as error:
+            self.shell.complain(f"{error.path}: {error.message}.")
+        else:
+            self.use("picture")
+
+    def _choose_starter(self) -> None:
+        Starters(self, self.start_from).open()
+
+    def _choose_source(self) -> None:
+        if path := choose_source(self):
+            self.take_file(path)
+
+    def _choose_picture(self) -> None:
+        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in underlay.SUFFIXES)});;All files (*)"
+        if path := dialogs.file_to_open(self, "Trace a picture", Path.home(), kinds):
+            self._trace(path)
+
+    def _escape(self) -> None:
+        """One step back each time: out of a box, a drag, a tool, and the selection."""
+        canvas = self.canvas
+        if not canvas.hasFocus():
+            canvas.setFocus()
+        elif canvas.tool.cancel():
+            canvas.use(canvas.tool)
+        elif canvas.tool is not self._tools["select"]:
+            self.use("select")
+        else:
+            self.desk.select(NOTHING)
+
+    def _show_aids(self) -> None:
+        self.desk.snapping, self.desk.bends_shown = (self.commands[name].isChecked() for name in ("snap", "bends"))
+        self.canvas.redraw()
+        self.desk.changed.emit()
+
+    def _enable_commands(self) -> None:
+        for name, possible in self._edits.possible().items():
+            self.commands[name].setEnabled(possible)
+
+    def _show_menu(self, place: QPoint) -> None:
+        self.canvas.tool.right_click()
+        menu = QMenu(self)
+        menu.addActions([self.commands[name] for name in _CONTEXT if self.commands[name].isEnabled()])
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(place)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the original
+        event.accept()
+        self.take_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))

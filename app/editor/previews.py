@@ -1,0 +1,63 @@
+"""Tracks in small: for the gallery's cards and for dialogs."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from app.art.ground import paint_baseplate
+from app.art.pictures import frame, picture, track_picture
+from app.art.shapes import around
+from app.art.strip import StripArt
+from app.editor import quick_art
+from app.editor.survey import Survey
+from core.track.circuit import Circuit
+from core.track.drafts import is_draft
+from core.track.editing.course import course_of
+from core.track.editing.road import usual_width
+from core.track.strip import Strip
+
+Painting = Callable[[QPainter, QRectF], None]
+
+
+def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
+    """Of a draft too."""
+    if not is_draft(circuit):
+        return track_picture(circuit, size)
+
+    def paint(painter: QPainter, area: QRectF) -> None:
+        paint_baseplate(painter, area)
+        quick_art.paint_road(painter, area, circuit, Survey(circuit))
+        quick_art.paint_objects(painter, area, circuit, Survey(circuit))
+
+    spots = [*course_of(circuit).rows.tolist(), *(corner for item in circuit.objects for corner in item.corners)]
+    return picture(size, around(spots, usual_width(circuit) + 2), paint)
+
+
+def strip_picture(strip: Strip, size: QSize) -> QPixmap:
+    art = StripArt(strip)
+    return picture(size, art.bounds.adjusted(-0.3, -0.3, 0.3, 0.3), art.paint)
+
+
+class Preview(QWidget):
+    """Fits a part of the world into whatever room it has. Until it is given one, it is bare grass."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.display()
+
+    def display(self, world: QRectF | None = None, painting: Painting = paint_baseplate) -> None:
+        self._world, self._painting = world or QRectF(0, 0, 90, 60), painting
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, rounded = QPainter(self), QPainterPath()
+        try:
+            rounded.addRoundedRect(QRectF(self.rect()), 8, 8)
+            painter.setClipPath(rounded)
+            self._painting(painter, frame(painter, QRectF(self.rect()), self._world))
+        finally:
+            painter.end()

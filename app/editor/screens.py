@@ -1,0 +1,80 @@
+"""The ways into the track editor."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from app.editor.circuit_editor import CircuitEditor
+from app.editor.importing import ImportDialog, choose_source, is_track_file
+from app.editor.previews import circuit_picture, strip_picture
+from app.editor.starters import Starters
+from app.editor.strip_editor import StripEditor
+from app.editor.words import circuit_caption, circuit_fault, strip_caption
+from app.shell.actions import Command
+from app.shell.documents.document import OpenDocument
+from app.shell.documents.gallery import Gallery
+from app.shell.documents.kind import DocumentKind
+from app.shell.screen import Screen
+from core.track.circuit import Circuit
+from core.track.file import read_circuit, read_strip
+from core.track.strip import Strip
+from core.track.writer import track_yaml
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+CIRCUIT = DocumentKind[Circuit](
+    "circuit",
+    "tracks",
+    read=partial(read_circuit, drafts=True),
+    write=track_yaml,
+    blank=lambda: Circuit("New circuit", (), closed=False),
+    editor=CircuitEditor,
+    thumbnail=circuit_picture,
+    caption=circuit_caption,
+    fault=circuit_fault,
+)
+STRIP = DocumentKind[Strip](
+    "strip",
+    "tracks",
+    read=read_strip,
+    write=track_yaml,
+    blank=lambda: Strip("New strip"),
+    editor=StripEditor,
+    thumbnail=strip_picture,
+    caption=strip_caption,
+    fault=lambda _: "",
+)
+
+
+class TrackGallery(Gallery):
+    """It imports real circuits too."""
+
+    def __init__(self, shell: Window) -> None:
+        starters = Command("templates", "File", "Template or random…", self._choose_starter, ("Ctrl+T",), "dice")
+        super().__init__(shell, "Track editor", [CIRCUIT, STRIP], [starters])
+
+    def import_file(self, path: Path) -> None:
+        if is_track_file(path):
+            super().import_file(path)
+        elif not any(dialog.isVisible() for dialog in self.findChildren(ImportDialog)):  # one at a time
+            ImportDialog(self, path, partial(self.start, CIRCUIT)).open()
+
+    def _choose_import(self) -> None:
+        if path := choose_source(self):
+            self._import([path])
+
+    def _choose_starter(self) -> None:
+        Starters(self, partial(self.start, CIRCUIT)).open()
+
+
+def gallery(shell: Window) -> Screen:
+    return TrackGallery(shell)
+
+
+def editor(shell: Window, path: Path) -> Screen:
+    """For a circuit, a draft or a strip. A file that cannot be read raises FileError."""
+    document: OpenDocument[Any] = OpenDocument.open(path, [CIRCUIT, STRIP])
+    return document.kind.editor(shell, document)

@@ -1,0 +1,30 @@
+"""What the editor says about a track."""
+
+from core.track.checks import findings
+from core.track.circuit import Circuit
+from core.track.editing.course import course_of
+from core.track.strip import Strip
+
+
+def sentence(message: str) -> str:
+    return f"{message[:1].upper()}{message[1:]}."
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def noun(kind: str) -> str:
+    return kind.replace("-", " ")
+
+
+def circuit_caption(circuit: Circuit) -> str:
+    return f"Burning Rubber: {counted(circuit.laps, 'lap')} of {course_of(circuit).length:.0f} units. {circuit.about}"
+
+
+def strip_caption(strip: Strip) -> str:
+    return f"Drag Race: {strip.lanes} lanes, {strip.length} squares long."
+
+
+def circuit_fault(circuit: Circuit) -> str:
+    return next((finding.message for finding in findings(circuit) if finding.stops_race), "")
