@@ -19,7 +19,7 @@ from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import reach_of
 
-MARKS, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS, EFFECTS = range(9)  # from the asphalt up
+MARKS, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS = range(8)  # from the asphalt up
 _FLAME_SPOTS = (Vec(-0.3, 0.0), Vec(0.25, 0.15), Vec(0.0, -0.3))  # as shares of the car's length and width
 
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from app.art.objects import paint_debris
 from app.art.signs import BAD, GOOD, LIGHT, RISKY
-from app.game.burning_rubber import effects
 from app.game.burning_rubber.dice_row import Rolled, hit_dice
 from app.game.burning_rubber.pieces import paint_thing
 from app.game.burning_rubber.skid_marks import Course
+from app.game.table import effects
 from app.game.table.animator import Beat, ease
 from core.burning_rubber import events as ev
 from core.burning_rubber.measures import HITS_ON, count_hits

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -39,6 +39,7 @@ class Results(NamedTuple):
     detail: str
     placings: Sequence[Placing]
     again: str = "Rematch"
+    extras: Sequence[tuple[str, Callable[[], object]]] = ()  # a game's own buttons
 
 
 class Board(ABC, Generic[S]):

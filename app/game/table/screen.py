@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 
 from app.game.table.board_screen import BoardScreen, MakeBoard
 from app.game.table.cover import Cover
@@ -115,6 +115,8 @@ class TableScreen(BoardScreen):
         self.refresh()
 
     def _cover(self, question: Question[Any]) -> None:
+        if self.view.underMouse():  # the pointer may still rest on the last secret choice
+            QCursor.setPos(self.pages.mapToGlobal(self.pages.rect().center()))
         self.cover.pass_to(self.board.player(question.seat), self.board.secret_reason(question))
         self.pages.setCurrentWidget(self.cover)
         self.setFocus()

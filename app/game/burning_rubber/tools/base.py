@@ -8,8 +8,8 @@ from app.art.car import paint_car
 from app.art.pictures import car_bounds
 from app.art.shapes import polygon, stroke
 from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
-from app.game.burning_rubber.effects import EVERYWHERE
 from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, wear_of
+from app.game.table.effects import EVERYWHERE
 from app.game.table.sketch import Sketch
 from app.game.table.tool import Tool
 from core.burning_rubber.motion import Motion

@@ -11,19 +11,19 @@ from PySide6.QtWidgets import QGraphicsScene
 from app.art import bricks
 from app.art.shapes import Color, disc, faded, posed, qpoint, stroke
 from app.art.signs import paint_burst, paint_chip
-from app.game.burning_rubber.pieces import EFFECTS
 from app.game.table.animator import Beat
 from app.game.table.sketch import Sketch
 from core.plane import Pose, Vec
 
 EVERYWHERE = QRectF(-1e5, -1e5, 2e5, 2e5)
 Effect = Callable[[QPainter, float], object]
+_LAYER = 100  # over all that a board draws
 _CONFETTI = ("#f7c71f", "#dd3b30", "#27a552", "#3b82d6", "#ffffff")
 
 
 def beat(scene: QGraphicsScene, seconds: float, effect: Effect, *, wait: bool = False) -> Beat:
     now = [0.0]
-    item = Sketch(scene, lambda painter: effect(painter, now[0]), EVERYWHERE, EFFECTS)
+    item = Sketch(scene, lambda painter: effect(painter, now[0]), EVERYWHERE, _LAYER)
 
     def show(share: float) -> None:
         now[0] = share
