@@ -3,28 +3,31 @@
 from string import ascii_uppercase
 
 import shapely
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
+from app.art import bricks
 from app.art.ground import paint_baseplate, paint_tree, plant_trees
-from app.art.shapes import SHADOW, SHADOW_FALL, faded, letter, posed
-from app.art.track import ASPHALT, LINE, WALL
-from core.plane import ZERO, Pose
+from app.art.shapes import SHADOW, SHADOW_FALL, disc, faded, letter, posed, shade
+from app.art.track import LINE, WALL
+from core.plane import ZERO, Pose, Vec
 from core.track.strip import Strip
 
-_LIGHT, _DARK, _APRON, _INK = "#7a8190", "#4b505b", "#2e323b", "#17181c"
-_FINISH, _RUN_OFF = 0.3, 0.85  # beyond the last rank
-_WALL, _VERGE = 0.14, 0.65  # beside the outer lanes
+_LIGHT, _DARK, _APRON, _INK = "#8b92a1", "#4b505b", "#2e323b", "#17181c"
+_FINISH, _RUN_OFF = 0.3, 0.75  # beyond the last file
+_WALL, _VERGE = 0.14, 0.55  # beside the outer lanes
 _SCENERY = 0.4  # trees and studs shrink, since a square holds a whole car
+LAMPS = ("#ff4d3d", "#ffb02e", "#ffb02e", "#ffb02e", "#3eea7f")
+START_LIGHT = QRectF(-1.5, -0.31, 3.0, 0.62)
 
 
 class StripArt:
-    """Files run along x and ranks along y."""
+    """Files run along x, the way that the drivers race, and ranks along y."""
 
     def __init__(self, strip: Strip) -> None:
         self.strip = strip
-        self.bounds = QRectF(0, 0, strip.lanes, strip.length).adjusted(-_VERGE, -_RUN_OFF, _VERGE, _RUN_OFF)
-        taken = shapely.box(-_VERGE, -_RUN_OFF, strip.lanes + _VERGE, strip.length + _RUN_OFF)
+        self.bounds = QRectF(0, 0, strip.length, strip.lanes).adjusted(-_RUN_OFF, -_VERGE, _RUN_OFF, _VERGE)
+        taken = shapely.box(-_RUN_OFF, -_VERGE, strip.length + _RUN_OFF, strip.lanes + _VERGE)
         self._trees = plant_trees(shapely.transform(taken, lambda corners: corners / _SCENERY), margin=45)
 
     def paint(self, painter: QPainter, area: QRectF, scenery: bool = True) -> None:
@@ -44,35 +47,47 @@ class StripArt:
 
     def _paint_squares(self, painter: QPainter) -> None:
         lanes, length = self.strip.lanes, self.strip.length
-        painter.fillRect(QRectF(0, 0, lanes, length), QColor(_LIGHT))
-        for lane, rank in ((x, y) for x in range(lanes) for y in range(length) if (x + y) % 2 == 0):
-            painter.fillRect(QRectF(lane, rank, 1, 1), QColor(_DARK))
-        for lane, rank in ((x, y) for x in range(1, lanes) for y in range(length)):
-            painter.fillRect(QRectF(lane - 0.015, rank + 0.28, 0.03, 0.44), faded(LINE, 0.55))
-        for lane, side in ((x, side) for x in range(lanes) for side in (0.3, 0.62)):  # rubber, laid by many starts
-            for step in range(3):
-                reach = 0.6 + 0.4 * step
-                for bottom in (0, length - reach):
-                    painter.fillRect(QRectF(lane + side, bottom, 0.08, reach), faded(_INK, 0.05))
+        painter.fillRect(QRectF(0, 0, length, lanes), QColor(_LIGHT))
+        for x, y in ((x, y) for x in range(length) for y in range(lanes) if (x + y) % 2 == 0):
+            painter.fillRect(QRectF(x, y, 1, 1), QColor(_DARK))
+        for x, y in ((x, y) for x in range(length) for y in range(1, lanes)):
+            painter.fillRect(QRectF(x + 0.28, y - 0.015, 0.44, 0.03), faded(LINE, 0.55))
+        for y in (lane + side for lane in range(lanes) for side in (0.28, 0.64)):  # rubber, laid by many starts
+            for reach in (0.6, 1.0, 1.4):
+                for x in (0, length - reach):
+                    painter.fillRect(QRectF(x, y, reach, 0.08), faded(_INK, 0.04))
 
     def _paint_edges(self, painter: QPainter) -> None:
         lanes, length, side = self.strip.lanes, self.strip.length, 0.1
-        for bottom in (-_FINISH, length):
-            painter.fillRect(QRectF(0, bottom, lanes, _FINISH), QColor(LINE))
-            for column, row in ((c, r) for c in range(10 * lanes) for r in range(3) if (c + r) % 2):
-                painter.fillRect(QRectF(column * side, bottom + row * side, side, side), QColor(_INK))
-        for left in (-_WALL, lanes):
-            painter.fillRect(QRectF(left, -_FINISH, _WALL, length + 2 * _FINISH), QColor(WALL))
-            for rank in range(length):
-                painter.fillRect(QRectF(left, rank + 0.25, _WALL, 0.5), QColor("#d8362a"))
-            painter.fillRect(QRectF(left + _WALL * (left < 0) - 0.01, 0, 0.02, length), QColor(ASPHALT))
+        for left in (-_FINISH, length):
+            painter.fillRect(QRectF(left, 0, _FINISH, lanes), QColor(LINE))
+            for column, row in ((c, r) for c in range(3) for r in range(10 * lanes) if (c + r) % 2):
+                painter.fillRect(QRectF(left + column * side, row * side, side, side), QColor(_INK))
+        for bottom in (-_WALL, lanes):
+            painter.fillRect(QRectF(-_FINISH, bottom, length + 2 * _FINISH, _WALL), QColor(WALL))
+            for x in range(length):
+                painter.fillRect(QRectF(x + 0.25, bottom, 0.5, _WALL), QColor("#d8362a"))
 
     def _paint_names(self, painter: QPainter) -> None:
         lanes, length = self.strip.lanes, self.strip.length
-        beyond, beside = (_FINISH + _RUN_OFF) / 2, (_WALL + _VERGE) / 2
-        for lane in range(lanes):
-            for y in (-beyond, length + beyond):
-                letter(painter, ascii_uppercase[lane], (lane + 0.5, y), 0.24, LINE)
-        for rank in range(length):
-            for x in (-beside, lanes + beside):
-                letter(painter, str(rank + 1), (x, rank + 0.5), 0.22, LINE)
+        beyond = (_FINISH + _RUN_OFF) / 2
+        for file in range(length):
+            letter(painter, ascii_uppercase[file], (file + 0.5, -(_WALL + _VERGE) / 2), 0.21, LINE)
+        for rank in range(lanes):
+            for x in (-beyond, length + beyond):
+                letter(painter, str(rank + 1), (x, rank + 0.5), 0.2, LINE)
+
+
+def paint_start_light(painter: QPainter, lit: int | None) -> None:
+    """Fills START_LIGHT. `lit` is one of LAMPS, which are lettered so that colour is not the only signal."""
+    bricks.tile(painter, "#1b1d22", START_LIGHT, 0.05)
+    for index, (color, text) in enumerate(zip(LAMPS, ("II", "3", "2", "1", "GO"), strict=True)):
+        at = Vec(0.57 * (index - 2), 0)
+        disc(painter, "#59606e", *at, 0.245)
+        bricks.dome(painter, color if index == lit else shade(color, 0.78), *at, 0.225)
+        if index == lit:
+            glow = QRadialGradient(QPointF(*at), 0.6)
+            glow.setStops([(0.25, faded(color, 0.6)), (1.0, faded(color, 0))])
+            painter.setBrush(glow)
+            painter.drawEllipse(QPointF(*at), 0.6, 0.6)
+            letter(painter, text, at, 0.16 if len(text) > 1 else 0.23, _INK)

@@ -42,11 +42,8 @@ def describe(race: DragRace, event: Event) -> LogLine | None:
             return LogLine(f"{title}: {places}", Section.STRIP, heading=True)
         case ev.TurnBegan(number):
             return LogLine(f"Turn {number}", Section.PLANS, heading=True)
-        case ev.PlansRevealed(_, plans):
-            shown = (f"{race.name(seat)} shows {', '.join(p.words for p in plans[seat])}." for seat in SEATS)
-            return LogLine(" ".join(shown), Section.PLANS)
-        case ev.Compared():
-            text = f"{SLOT_NAMES[event.slot].capitalize()} pair. {reason_words(race, event)}."
+        case ev.Compared(slot, (first, second)):  # the plans are told a pair at a time, as the table shows them
+            text = f"{SLOT_NAMES[slot].capitalize()}, {first.code} against {second.code}. {reason_words(race, event)}."
             return LogLine(text, Section.COMPARING, _only([bool(way) for way in event.ways]))
         case ev.Moved():
             return _moved(race, event)

@@ -1,0 +1,1 @@
+"""Drag Race at the table."""

@@ -1,0 +1,96 @@
+"""The panel while a plan is stacked: a reminder of the rules and keys or, on request, the ace's mix."""
+
+from functools import partial
+from random import choices
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
+
+from app.art.pyramids import plan_picture
+from app.game.drag_race.words import listed
+from app.shell.theme import GAP, TIGHT
+from app.shell.widgets import STRETCH, ElidedLabel, button, clear, column, frame, label, plain_tip, row, styled
+from app.shell.worker import Job, WorkFailed
+from core.drag_race.advice import Hint, hint
+from core.drag_race.pyramids import Color, Plan, Pyramid
+from core.drag_race.state import DragRace
+
+_MOST = 5  # plans shown of the mix
+_KEYS = "Keys: G, Y, R or B, then 3, 2 or 1. Up and Down reorder; Backspace takes back."
+_REMINDERS = (
+    ((Pyramid(Color.GREEN, 3), Pyramid(Color.BLUE, 2)), "Green and blue cancel"),
+    ((Pyramid(Color.RED, 2), Pyramid(Color.YELLOW, 3)), "Red and yellow cancel"),
+    ((Pyramid(Color.GREEN, 3), Pyramid(Color.RED, 1)), "Otherwise the larger acts"),
+    ((Pyramid(Color.GREEN, 2), Pyramid(Color.YELLOW, 2)), "Equals both act, unless one is blue"),
+)
+
+
+class Advice(QWidget):
+    chosen = Signal(object)  # a plan to stack
+
+    def __init__(self, race: DragRace, seat: int) -> None:
+        super().__init__()
+        self._race, self._seat = race, seat
+        self._job: Job | None = None
+        self.hint: Hint | None = None
+        self.tiles: list[QToolButton] = []
+        self._cells, self.words = row(gap=TIGHT), ElidedLabel(_KEYS, "small")
+        self.words.setToolTip(plain_tip(f"{_KEYS} Left and Right choose a pyramid in the stack; Delete clears it."))
+        self.button: QPushButton = button("Hint", self.ask, icon="bulb", tip="See how the ace would play (H)")
+        self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for pair, text in _REMINDERS:
+            picture, words = label(), label(text, "small", wrap=True)
+            picture.setPixmap(plan_picture(pair, 34))
+            words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+            for each in (picture, words):
+                each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._cells.addWidget(frame(column(picture, words, gap=0, margin=GAP), "well"), 1)
+        layout = column(self._cells, row(self.words, STRETCH, self.button), gap=TIGHT)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def ask(self) -> None:
+        """The first time it shows the mix; after that it draws a plan from it."""
+        if self.hint:
+            plans, shares = zip(*self.hint.mix, strict=True)
+            self.chosen.emit(choices(plans, shares)[0])
+        elif not (self._job and self._job.wanted):
+            self.words.setText("The ace is thinking…")
+            self._job = Job(partial(hint, self._race, self._seat), self._show, self._fail)
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _fail(self, failure: WorkFailed) -> None:
+        self.words.setText(f"No hint: {str(failure).strip().splitlines()[-1]}")
+
+    def _show(self, found: Hint) -> None:
+        self.hint = found
+        clear(self._cells)
+        self.tiles = [self._tile(plan, share) for plan, share in found.mix[:_MOST]]
+        for tile in self.tiles:
+            self._cells.addWidget(tile, 1)
+        count = len(found.mix)
+        mix = f"The ace mixes {count} plans" if count > 1 else "The ace has one plan"
+        self.words.setText(f"{mix}{', these the most' * (count > _MOST)}. Your chance of winning: {found.chance:.0%}.")
+        self.words.setToolTip(plain_tip("As the ace reckons it, with good play on both sides and a tie as half."))
+        self.button.setText(" Draw one")
+        self.button.setToolTip(plain_tip("Stack a plan drawn by lot from the whole mix, as the ace would (H)"))
+
+    def _tile(self, plan: Plan, share: float) -> QToolButton:
+        tile, picture = styled(QToolButton(), "tile"), plan_picture(plan, 32)
+        often = f"{share:.0%}" if share >= 0.01 else "under 1%"
+        tile.setIcon(QIcon(picture))
+        tile.setIconSize(picture.deviceIndependentSize().toSize())
+        tile.setText(often)
+        tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        tile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        tile.setAccessibleName(f"{listed(plan)}: {often}")
+        tile.setToolTip(
+            plain_tip(f"From the top: {listed(plan)}.\nThe ace plays it {often} of the time. Click to stack it.")
+        )
+        tile.clicked.connect(lambda: self.chosen.emit(plan))
+        return tile

@@ -1,0 +1,156 @@
+"""New race, for Drag Race: two players, the strip and house rules."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+
+from app.art.pyramids import paint_driver, plan_picture
+from app.art.strip import StripArt
+from app.game.drag_race.layout import COLORS, HEADINGS, ROWS, centre_of
+from app.game.table.badge import Badge
+from app.game.table.board import Player
+from app.game.table.forms import Preview, RulesCard, card, driver_picker, keep_form, last_form, picker
+from app.game.table.front import SetupForm
+from app.shell.theme import GAP, PAD
+from app.shell.widgets import STRETCH, column, label, row
+from core.documents import shelf
+from core.drag_race.drivers.computers import COMPUTERS
+from core.drag_race.entry import CHESSBOARD, start_race
+from core.drag_race.house_rules import CHOICES, PRESETS, HouseRules
+from core.drag_race.measures import SEATS
+from core.drag_race.pyramids import Pyramid
+from core.drag_race.state import DragRace, Entrant, Setup
+from core.engine.match import Match
+from core.plane import Pose
+from core.track.strip import LANES, LENGTHS, Strip
+
+_KEY = "drag-race"
+_COLOR_WORDS = (
+    "Green drives you forward.",
+    "Yellow swerves to your left.",
+    "Red swerves to your right.",
+    "Blue brakes.",
+)
+_RULES = (
+    "Each turn you both stack three pyramids in secret, one of each size. They meet in pairs from the top. "
+    "Green and blue cancel, and so do red and yellow; otherwise the larger acts.\n\n"
+    "Used pyramids come back after four turns. Drive off the far end to win; off the side, and you lose."
+)
+
+
+class Seat(QWidget):
+    def __init__(self, seat: int, last: object) -> None:
+        super().__init__()
+        last = last if isinstance(last, dict) else {"driver": "rookie" if seat else None}
+        self._seat, self.driver = seat, driver_picker(COMPUTERS, last.get("driver"))
+        self.name, about = QLineEdit(str(last.get("name", ""))[:24], maxLength=24), label(look="small", wrap=True)
+        self.name.setAccessibleName(f"Name of player {seat + 1}")
+        self._about = about
+        line = row(Badge(26, Player(seat + 1, "", COLORS[seat])), self.name, self.driver)
+        line.setStretch(1, 3)
+        line.setStretch(2, 2)
+        self.setLayout(column(line, row(26 + GAP, about, gap=0), gap=2))
+        self.driver.currentIndexChanged.connect(self._read)
+        self._read()
+
+    def _read(self) -> None:
+        computer = self.driver.currentData()
+        self.name.setPlaceholderText(computer.capitalize() if computer else f"Player {self._seat + 1}")
+        self._about.setText(f"The computer. {COMPUTERS[computer].about}" if computer else "Plays at this screen.")
+
+    def entrant(self) -> Entrant:
+        return Entrant(" ".join(self.name.text().split()) or self.name.placeholderText(), self.driver.currentData())
+
+
+class DragForm(SetupForm):
+    def __init__(self) -> None:
+        super().__init__()
+        last, documents = last_form(_KEY), shelf("tracks")
+        self._unreadable = [each.problems[0] for each in documents if not each.ok and each.kind != "circuit"]
+        strips = [each.content for each in documents if isinstance(each.content, Strip) and each.ok]
+        self._strips = list(dict.fromkeys([CHESSBOARD, *strips]))
+        self.seats = [Seat(seat, last.get(f"seat-{seat}")) for seat in SEATS]
+        presets = {name: {key: rules.value(key) for key in CHOICES} for name, rules in PRESETS.items()}
+        self.rules, self.strip, self._preview = RulesCard(CHOICES, presets), picker(), Preview()
+        self.strip.addItems([*(strip.name for strip in self._strips), "Custom"])
+        self.length, self.lanes = (QSpinBox(minimum=least, maximum=most) for least, most in (LENGTHS, LANES))
+        for control, name in ((self.strip, "Strip"), (self.length, "Squares long"), (self.lanes, "Lanes wide")):
+            control.setAccessibleName(name)
+            control.setToolTip(name)
+        choice = row(self.strip, label("Length"), self.length, label("Lanes"), self.lanes)
+        players = column(card("Players", *self.seats), self._primer(), gap=PAD)
+        players.setStretch(1, 1)
+        layout = row(players, card("Strip", choice, self._preview), self.rules, gap=PAD, margin=PAD)
+        layout.setStretch(0, 4)
+        layout.setStretch(1, 5)
+        self.setLayout(layout)
+        self._fill(last)
+        self.strip.currentIndexChanged.connect(self._take_strip)
+        for box in (self.length, self.lanes):
+            box.valueChanged.connect(self._take_size)
+        self.rules.changed.connect(self._show)
+        self._show()
+
+    def _primer(self) -> QWidget:
+        lines = []
+        for color, text in zip(ROWS, _COLOR_WORDS, strict=True):
+            picture = label()
+            picture.setPixmap(plan_picture([Pyramid(color, 3)], 36))
+            lines.append(row(picture, label(text), STRETCH))
+        return card("How it goes", *lines, label(_RULES, "muted", wrap=True), STRETCH)
+
+    def _fill(self, last: dict[str, Any]) -> None:
+        for box, key in ((self.length, "length"), (self.lanes, "lanes")):
+            value = last.get(key)
+            box.setValue(value if isinstance(value, int) and 0 < value < 99 else getattr(CHESSBOARD, key))
+        self.strip.setCurrentText(str(last.get("strip")))
+        self._take_size()
+        self.rules.set_values(rules if isinstance(rules := last.get("rules"), dict) else {})
+
+    def _take_strip(self, index: int) -> None:
+        if index < len(self._strips):
+            for box, value in ((self.length, self._strips[index].length), (self.lanes, self._strips[index].lanes)):
+                box.blockSignals(True)
+                box.setValue(value)
+                box.blockSignals(False)
+        self._show()
+
+    def _take_size(self) -> None:
+        size = self.length.value(), self.lanes.value()
+        fitting = [index for index, strip in enumerate(self._strips) if (strip.length, strip.lanes) == size]
+        if self.strip.currentIndex() not in fitting:
+            self.strip.setCurrentIndex(fitting[0] if fitting else len(self._strips))
+        self._show()
+
+    def _show(self) -> None:
+        setup = self.setup()
+        art = StripArt(setup.strip)
+
+        def paint(painter: QPainter, area: QRectF) -> None:
+            art.paint(painter, area)
+            for seat, driver in enumerate(setup.grid):
+                paint_driver(painter, Pose(centre_of(driver), HEADINGS[seat]), driver.size, seat + 1, COLORS[seat])
+
+        self._preview.set_picture(art.bounds.adjusted(-0.3, -0.3, 0.3, 0.3), paint)
+        self.changed.emit()
+
+    def setup(self) -> Setup:
+        length, lanes = self.length.value(), self.lanes.value()
+        strip = [*self._strips, Strip(f"A strip of {length} by {lanes}", length, lanes)][self.strip.currentIndex()]
+        first, second = (seat.entrant() for seat in self.seats)
+        if first.name == second.name:
+            first, second = Entrant(f"{first.name} 1", first.computer), Entrant(f"{second.name} 2", second.computer)
+        return Setup(strip, (first, second), HouseRules.of(self.rules.values()))
+
+    def unreadable(self) -> list[str]:
+        return self._unreadable
+
+    def start(self) -> Match[DragRace]:
+        seats = {
+            f"seat-{n}": {"name": s.name.text(), "driver": s.driver.currentData()} for n, s in enumerate(self.seats)
+        }
+        strip = {"strip": self.strip.currentText(), "length": self.length.value(), "lanes": self.lanes.value()}
+        keep_form(_KEY, seats | strip | {"rules": self.rules.values()})
+        return start_race(self.setup())

@@ -1,0 +1,169 @@
+"""Stacking a plan by click, drag or key. The plan lives here alone, and `close` wipes every trace of it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QToolTip
+
+from app.art.pyramids import paint_pyramid
+from app.art.shapes import around
+from app.game.drag_race.advice import Advice
+from app.game.drag_race.layout import CARRIED, SIGNS, Layout
+from app.game.drag_race.mats import Mats
+from app.game.drag_race.signposts import paint_signposts
+from app.game.drag_race.stack import Stack
+from app.game.drag_race.words import listed, return_words
+from app.game.table.sketch import Sketch
+from app.game.table.tool import Tool
+from app.game.table.view import TableView
+from core.drag_race.measures import SIZES, Section
+from core.drag_race.pyramids import SIZE_NAMES, Color, Pyramid
+from core.drag_race.state import DragRace
+from core.engine.match import Question
+from core.plane import ZERO, Vec
+
+_KEY = Qt.Key
+
+
+class PlanTool(Tool):
+    prompt = "Stack your plan"
+    rule = Section.PLANS
+
+    def __init__(self, view: TableView, layout: Layout, mats: Mats, question: Question[DragRace]) -> None:
+        super().__init__()
+        self._view, self._layout, self._mats, self._bare = view, layout, mats, mats.laid
+        self._race, self._seat = question.state, question.seat
+        self.verb = "Reveal" if self._seat else "Lock it in"
+        self.stack = stack = Stack()
+        self._color: Color | None = None  # typed, and waiting for a size
+        self._pointed: Pyramid | None = None
+        self._held: Pyramid | None = None
+        self._carried_to: Vec | None = None
+        self._signs = Sketch(view.scene(), self._paint_signs, layout.extent.adjusted(-2, -2, 2, 2), SIGNS)
+        self._carried = Sketch(view.scene(), self._paint_carried, around([ZERO]), CARRIED)
+        self.controls = self.advice = Advice(self._race, self._seat)
+        self.advice.chosen.connect(lambda plan: self._edit(partial(stack.take, plan)))
+        edits: dict[Qt.Key, Callable[[], object]] = {
+            _KEY.Key_Up: partial(stack.shift, -1),
+            _KEY.Key_Down: partial(stack.shift, 1),
+            _KEY.Key_Left: partial(stack.choose_next, -1),
+            _KEY.Key_Right: partial(stack.choose_next, 1),
+            _KEY.Key_Backspace: lambda: stack.remove(stack.chosen),
+            _KEY.Key_Delete: partial(stack.take, ()),
+        }
+        self.keys = {key: partial(self._edit, edit) for key, edit in edits.items()}
+        self.keys |= {_KEY(ord(color[0].upper())): partial(self._type_color, color) for color in Color}
+        self.keys |= {_KEY(ord(str(size))): partial(self._type_size, size) for size in SIZES}
+
+    def begin(self) -> None:
+        self._show()
+
+    def confirm(self) -> None:
+        self.answered.emit(self.stack.plan)
+
+    def close(self) -> None:
+        self.advice.stop()
+        self._signs.remove()
+        self._carried.remove()
+        self._mats.lay(replace(self._bare, active=False, lids=(0, 1, 2) * self.ready))
+        self.stack.take(())
+        QToolTip.hideText()
+
+    def _edit(self, edit: Callable[[], object]) -> None:
+        edit()
+        self._show()
+
+    def _add(self, pyramid: Pyramid) -> None:
+        if pyramid in self._race.hand(self._seat):
+            self._edit(partial(self.stack.add, pyramid))
+        else:
+            self._show(f"Your {pyramid.words} is used. It comes back {return_words(self._race.turns_until_return)}.")
+
+    def _type_color(self, color: Color) -> None:
+        self._color = color
+        self._show(f"{color.capitalize()}: now type its size. 3 is large, 2 medium and 1 small.")
+
+    def _type_size(self, size: int) -> None:
+        if self._color:
+            self._add(Pyramid(self._color, size))
+        else:
+            self._show("Type a color first: G, Y, R or B.")
+
+    def _under(self, point: Vec) -> Pyramid | None:
+        slot = self._layout.slot_at(self._seat, point)
+        return self._layout.pyramid_at(self._seat, point) if slot is None else self.stack.slots[slot]
+
+    def hover(self, point: Vec) -> None:
+        under = self._under(point)
+        if (pointed := under if under in self._race.hand(self._seat) else None) != self._pointed:
+            self._pointed = pointed
+            viewport = self._view.viewport()
+            viewport.setCursor(Qt.CursorShape.PointingHandCursor) if pointed else viewport.unsetCursor()
+            self._show()
+
+    def press(self, point: Vec) -> None:
+        self.hover(point)
+        self._held, self._color = self._pointed, None
+
+    def click(self, point: Vec) -> None:
+        pyramid, self._held = self._under(point), None
+        if pyramid and pyramid in self.stack.slots:
+            self._edit(partial(self.stack.remove, self.stack.slots.index(pyramid)))
+        elif pyramid:
+            self._add(pyramid)
+        elif self._layout.pyramid_at(1 - self._seat, point):
+            self._show(f"Those are {self._race.name(1 - self._seat)}'s. Yours are on the mat with the bright rim.")
+
+    def drag(self, point: Vec) -> None:
+        if self._held:
+            self._carried_to = point
+            self._carried.redraw(around([point], self._layout.scale))
+            self._show()
+
+    def release(self, point: Vec) -> None:
+        held, self._held, self._carried_to = self._held, None, None
+        self._carried.redraw()
+        if held is None:
+            return
+        if (slot := self._layout.slot_at(self._seat, point)) is not None:
+            self.stack.add(held, slot)
+        elif held in self.stack.slots:
+            self.stack.remove(self.stack.slots.index(held))
+        elif self._layout.pyramid_at(self._seat, point) == held:  # a click with an unsteady hand
+            self.stack.add(held)
+        self._pointed = None
+        self._show()
+
+    def _show(self, remark: str = "") -> None:
+        stack, carried = self.stack, self._carried_to
+        slots = tuple(None if carried and pyramid == self._held else pyramid for pyramid in stack.slots)
+        slot = self._layout.slot_at(self._seat, carried) if carried else stack.chosen
+        marked = (self._pointed,) if self._pointed else ()
+        laid = replace(self._bare, active=True, slots=slots, marked_slot=slot, marked=marked, color=self._color)
+        if laid != self._mats.laid:
+            self._mats.lay(laid)
+            self._signs.redraw()
+        self.ready = len(stack.plan) == len(SIZES)
+        self.hint = remark or self._next_step()
+        self.controls.setAccessibleDescription(f"Your plan, from the top: {listed(stack.plan)}")
+        self.changed.emit()
+
+    def _next_step(self) -> str:
+        if not self.stack.plan:
+            return "Click a large, a medium and a small pyramid on your mat, in the order that they are to play."
+        if missing := [SIZE_NAMES[size] for size in reversed(SIZES) if size not in (p.size for p in self.stack.plan)]:
+            return f"Now a {' and a '.join(missing)} one."
+        watcher = self._race.setup.entrants[0]
+        if self._seat and not watcher.computer:
+            return f"Drag to reorder. {watcher.name} is locked in, and may watch the reveal."
+        return "Drag to reorder, or click one to take it back."
+
+    def _paint_signs(self, painter: QPainter) -> None:
+        paint_signposts(painter, self._race, self._seat, self._pointed.color if self._pointed else self._color)
+
+    def _paint_carried(self, painter: QPainter) -> None:
+        if self._held and self._carried_to:
+            paint_pyramid(painter, self._held, self._carried_to - Vec(0, 0.35 * self._layout.scale), self._layout.scale)

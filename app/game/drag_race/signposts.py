@@ -1,0 +1,33 @@
+"""Forward, left and right, on the squares that they lead to from one driver's seat."""
+
+from PySide6.QtGui import QPainter
+
+from app.art.pyramids import PAINTS, paint_pyramid
+from app.art.shapes import around, faded, pen
+from app.art.signs import BAD, DARK, paint_arrow, paint_chip, pixel
+from app.game.drag_race.layout import centre_of
+from core.drag_race.moving import move, step
+from core.drag_race.pyramids import WAYS, Color, Pyramid
+from core.drag_race.state import DragRace
+from core.plane import Vec
+
+_WARNINGS = {"crashed": ": off the road!", "scraped": ": a scrape!", "finished": ": the finish!"}
+
+
+def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | None) -> None:
+    start, size = centre_of(race.drivers[seat]), round(max(10, min(16, 0.21 / pixel(painter))))
+    for color, way in WAYS.items():
+        if way is None:
+            continue
+        out, paint = Vec(*step(seat, way)), PAINTS[color]
+        fate = move(race.strip, race.rules.damage, race.drivers, (None, way) if seat else (way, None))[1][seat]
+        painter.setPen(pen(paint, 0.08 if color == lit else 0.035))
+        painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0.5))
+        painter.drawRoundedRect(around([start + out], 0.44), 0.12, 0.12)
+        if fate != "collided":
+            paint_pyramid(painter, Pyramid(color, 3), start + out - Vec(0, 0.3), 0.62)
+        paint_arrow(painter, start + out * 0.4, start + out * 0.68, paint, 0.07)
+        text, bad = way.capitalize() + _WARNINGS.get(fate, ""), fate in ("crashed", "scraped")
+        # Beyond the strip there is no room further out, so the label goes beside the square.
+        aside = Vec(1 if start.x < race.strip.length / 2 else -1, 0) if bad else Vec(0, 1) if fate in _WARNINGS else out
+        paint_chip(painter, text, start + out + aside * 0.42, BAD if bad else paint, aside, size)

@@ -1,0 +1,50 @@
+"""A plan while it is being stacked. It never holds two pyramids of one size."""
+
+from app.game.drag_race.mats import EMPTY
+from core.drag_race.pyramids import Plan, Pyramid
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.slots = list(EMPTY)
+        self.chosen: int | None = None  # the slot that the keys work on
+
+    @property
+    def plan(self) -> Plan:
+        return tuple(pyramid for pyramid in self.slots if pyramid)
+
+    def add(self, pyramid: Pyramid, slot: int | None = None) -> None:
+        """It takes the place of one of its size, or else the highest free place; then it moves to `slot`."""
+        alike = [index for index, other in enumerate(self.slots) if other and other.size == pyramid.size]
+        self.chosen = alike[0] if alike else slot if slot is not None and not self.slots[slot] else self._free()
+        self.slots[self.chosen] = pyramid
+        if slot is not None:
+            self.move_to(slot)
+
+    def _free(self) -> int:
+        return self.slots.index(None)
+
+    def move_to(self, slot: int) -> None:
+        """The chosen pyramid changes places with whatever is there."""
+        if self.chosen is not None and 0 <= slot < len(self.slots):
+            self.slots[self.chosen], self.slots[slot] = self.slots[slot], self.slots[self.chosen]
+            self.chosen = slot
+
+    def shift(self, by: int) -> None:
+        if self.chosen is not None:
+            self.move_to(self.chosen + by)
+
+    def choose_next(self, by: int) -> None:
+        if filled := self._filled():
+            self.chosen = filled[(filled.index(self.chosen) + by) % len(filled) if self.chosen in filled else 0]
+
+    def remove(self, slot: int | None) -> None:
+        if slot is not None:
+            self.slots[slot] = None
+            self.chosen = max(self._filled(), default=None)
+
+    def take(self, plan: Plan) -> None:
+        self.slots, self.chosen = [*plan, *EMPTY[len(plan) :]], 0 if plan else None
+
+    def _filled(self) -> list[int]:
+        return [slot for slot, pyramid in enumerate(self.slots) if pyramid]
