@@ -102,7 +102,7 @@ def _engine_dice(race: Race, move: Move) -> int:
     return 0 if stopped else max(0, speed_of(move.velocity) - race.top_speed(race.now.seat))
 
 
-def _mishap(race: Race, move: Move) -> float:
+def mishap(race: Race, move: Move) -> float:
     """What a crash or a loss of control is likely to cost."""
     seat, made, speed = race.now.seat, move.made, speed_of(move.velocity)
     car, after = race.cars[seat], Change(race)
@@ -129,7 +129,7 @@ def _danger(race: Race, move: Move) -> float:
         return -_FINISHING
     danger = 6.0 * _engine_dice(race, move)
     if not move.safe:
-        return danger + _mishap(race, move)
+        return danger + mishap(race, move)
     if made.ending == Ending.PIT:
         return danger
     way = None

@@ -4,58 +4,81 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from core.burning_rubber.advice import propose
-from core.burning_rubber.aiming import Aimer, swing
-from core.burning_rubber.bystanders import TurnRound, down_the_road
+from core.burning_rubber.bystanders import Face, TurnRound
+from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.drivers.anything import RandomDriver
+from core.burning_rubber.drivers.committing import choose_speed
+from core.burning_rubber.drivers.defence import best_jink, least_missed
+from core.burning_rubber.drivers.gunnery import best_mark, marks
+from core.burning_rubber.drivers.plotting import Planner
+from core.burning_rubber.drivers.skids import Skid, choose_shift
+from core.burning_rubber.drivers.standing import best_heading, best_parking
+from core.burning_rubber.drivers.style import ACE, PRO, ROOKIE, Style
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
 from core.burning_rubber.measures import Ruler
-from core.burning_rubber.room import room_ahead
+from core.burning_rubber.pit import Park
 from core.burning_rubber.rounds import PlotInSecret
+from core.burning_rubber.shooting import Jink
 from core.burning_rubber.state import Race, State
 from core.engine.drivers import Computer
 from core.engine.match import Question
 from core.engine.steps import Event
-from core.plane import turn_between
+from core.plane import toward
 
 
 @dataclass(frozen=True)
 class Racer(Computer[Race]):
     about: str
-    holds_back: int
+    style: Style
 
     def decide(self, question: Question[Race], events: Sequence[Event], random: Random) -> object:
-        if isinstance(question.step, PlotMove | PlotInSecret):
-            return self.plot(question)[0]
-        if isinstance(question.step, CommitDice):
-            return propose(question.state, question.state.top_speed(question.seat) - self.holds_back)
+        race, step, seat = question.state, question.step, question.seat
+        match step:
+            case PlotMove() | PlotInSecret():
+                return self.plot(question)[0]
+            case CommitDice():
+                return choose_shift(race) if race.cars[seat].state == State.SKIDDING else choose_speed(race, self.style)
+            case Jink() if self.style.shoots:
+                return best_jink(race, step, self.style)
+            case GiveUp():
+                return least_missed(race, step)
+            case Face():
+                return best_heading(race, seat, self.style)[1]
+            case Park():
+                return best_parking(race, step, self.style)
         return question.default()
 
     def plot(self, question: Question[Race]) -> tuple[Plot | TurnRound | Ruler, int]:
-        race, seat = question.state, question.seat
-        car, speed = race.cars[seat], min(race.cars[seat].speed + 4, race.top_speed(seat) - self.holds_back)
-        if not car.speed and not question.secret and room_ahead(race, seat, car.pose, 3) < 2:
-            onward = down_the_road(race, seat)
-            if abs(turn_between(car.heading, onward.heading)) > 5:
-                return onward, 0
-        if car.sworn is not None:
-            ruler = car.sworn
-        elif car.state == State.SKIDDING:
-            ruler = swing(race, seat, car.velocity.heading)
+        race, seat, style = question.state, question.seat, self.style
+        car = race.cars[seat]
+        if car.state == State.SKIDDING:
+            _, ruler, speed = Skid(race, seat).best_ruler()
+            end, onward = car.marker, car.velocity
+            found = marks(race, seat, speed) if style.shoots else []
         else:
-            ruler = Aimer(race, seat).aim(race.road.line.pose(car.progress + speed + 1).at).ruler
-        return ruler if question.secret else Plot(ruler), speed
+            planner = Planner(race, seat, style)
+            plan = planner.plans()[0]
+            if not car.speed and not question.secret and plan.turns > planner.lookout.scene.chart.standing - 0.5:
+                turns, turn_round = best_heading(race, seat, style)
+                if turns + 1 < plan.turns:
+                    return turn_round, 0
+            ruler, speed, found = plan.ruler, plan.speed, planner.lookout.marks
+            end, onward = plan.motion.end.at, toward(plan.motion.end.heading) * speed
+        if question.secret:
+            return ruler, speed
+        mark = best_mark(race, seat, found, end, end + onward)
+        return Plot(ruler, mark and mark.target, mark and mark.weapon), speed
 
 
-PRO = Racer("Takes the racing line, brakes in time, passes, and shoots when it helps.", 0)
+_PRO = Racer("Takes the racing line, brakes in time, passes, and shoots when it helps.", PRO)
 COMPUTERS: dict[str, Computer[Race]] = {
     "random": RandomDriver(),
-    "rookie": Racer("Careful, a little slow, and never shoots.", 2),
-    "pro": PRO,
-    "ace": Racer("Looks a turn ahead, drafts, blocks, and gambles its engine on the last straight.", 0),
+    "rookie": Racer("Careful, a little slow, and never shoots.", ROOKIE),
+    "pro": _PRO,
+    "ace": Racer("Shaves the walls, looks a turn ahead, drafts, blocks, and drops debris in your way.", ACE),
 }
 
 
 def suggest(question: Question[Race]) -> tuple[Plot | TurnRound | Ruler, int]:
     """The pro's answer to a PlotMove or a PlotInSecret, and the speed that it is after."""
-    return PRO.plot(question)
+    return _PRO.plot(question)

@@ -1,0 +1,48 @@
+"""After the roll: the speed, and the dice's jobs."""
+
+import numpy as np
+
+from core.burning_rubber.advice import at_speed, mishap, propose
+from core.burning_rubber.commitment import Commit, Move, douses, work_out
+from core.burning_rubber.drivers.hands import hands_of
+from core.burning_rubber.drivers.plotting import Planner
+from core.burning_rubber.drivers.rulers import Rulers
+from core.burning_rubber.drivers.stakes import PACE, hits_cost
+from core.burning_rubber.drivers.style import Style
+from core.burning_rubber.motion import Ending
+from core.burning_rubber.state import Race
+
+
+def dousing_worth(race: Race, commit: Commit) -> float:
+    flames = race.cars[race.now.seat].flames
+    return hits_cost(race, race.now.seat, 0.5 * flames**2) if douses(race, commit.jobs) else 0.0
+
+
+def choose_speed(race: Race, style: Style) -> Commit:
+    seat = race.now.seat
+    planner = Planner(race, seat, style, hands_of(race.now.dice))
+    lookout, flames = planner.lookout, race.cars[seat].flames
+    outlook = lookout.look(Rulers.only(race.now.ruler, lookout.length, race.rules.cornering), all_of_them=True)
+    # The raster can be wrong about a pip, so a move that looks one too dear is still tried.
+    hopes = planner.by_hand(outlook.turns, outlook.pips - lookout.scene.littered, outlook.shot)[0, :, 0]
+    best: tuple[float, Commit] | None = None
+    for speed in np.argsort(hopes, kind="stable").tolist():
+        if best and best[0] <= hopes[speed] + 0.05 - flames:
+            break
+        if (commit := at_speed(race, speed)) is None:
+            continue
+        move = work_out(race, commit)
+        turns = outlook.turns.copy()
+        if outlook.clear[speed, 0] or move.made.ending != Ending.CRASH:
+            planner.correct(turns[:, 0], speed, move.plotted)
+        judged = float(planner.by_hand(turns, np.full_like(outlook.pips, move.plotted.cost), outlook.shot)[0, speed, 0])
+        if move.made.ending == Ending.UNPAID or (move.made.contact and move.made.contact.car is None):
+            judged = after_mishap(race, move, lookout.scene.chart.standing)
+        judged -= dousing_worth(race, commit)
+        if best is None or judged < best[0]:
+            best = judged, commit
+    return best[1] if best else propose(race)
+
+
+def after_mishap(race: Race, move: Move, standing: float) -> float:
+    return standing - 1 + (mishap(race, move) - move.made.travelled) / PACE

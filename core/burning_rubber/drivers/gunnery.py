@@ -1,0 +1,71 @@
+"""Whom to shoot, and from where."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from core.burning_rubber.drivers.ground import Array
+from core.burning_rubber.drivers.stakes import hits_cost, rivalry
+from core.burning_rubber.shooting import BEST_DISTANCE, covered, shot_dice, shots_for, targets
+from core.burning_rubber.state import Race
+from core.car.catalogue import Role
+from core.plane import Vec
+
+SHOTS = np.array([shots_for(pips) for pips in range(9)], np.float32)
+_USUAL_SHOTS = 2.5
+_DISTANCES = 64
+
+
+class Mark(NamedTuple):
+    """One weapon and one target."""
+
+    target: int
+    weapon: int
+    marker: complex
+    worth: Array  # of one shot in the open, for each half unit between the markers
+    from_start: float
+
+    def from_end(self, markers: Array) -> Array:
+        return np.asarray(self.worth.take((2 * np.abs(markers - self.marker)).astype(np.intp), mode="clip"))
+
+
+@lru_cache(maxsize=256)
+def _mean_dice(faces: range, weapon_range: int, gunnery: str) -> Array:
+    rows = [[shot_dice(red, weapon_range, half / 2 + 0.25, gunnery) for red in faces] for half in range(_DISTANCES)]
+    return np.asarray(np.mean(rows, axis=1, dtype=np.float32))
+
+
+def marks(race: Race, seat: int, reach: float) -> list[Mark]:
+    """All that could be hit this turn; after the roll, only what was declared."""
+    car, turn, found = race.cars[seat], race.turn, []
+    rolled = turn is not None and turn.seat == seat and bool(turn.dice)
+    for target in targets(race, seat):
+        other = race.cars[target]
+        for weapon, part in race.parts(seat, Role.RANGED).items():
+            far = (other.marker - car.at).length > 2 * reach + BEST_DISTANCE + part.range + part.sides
+            if other.in_pit or (far and race.rules.gunnery != "as-printed"):
+                continue
+            faces = range(2, part.sides + 1)  # a White stands in for the worst
+            if rolled:
+                if (target, weapon) != (race.now.target, race.now.weapon):
+                    continue
+                face = next(die.face for die in race.now.dice if die.part == weapon)
+                faces = range(face, face + 1)
+            hits = _mean_dice(faces, part.range, race.rules.gunnery) * (_USUAL_SHOTS / 3)
+            worth = hits_cost(race, target, np.minimum(hits, 8)) * (0.5 * rivalry(race, seat, target) / _USUAL_SHOTS)
+            mark = Mark(target, weapon, complex(*other.marker), worth, 0.0)
+            early = 0.0 if car.in_pit else float(mark.from_end(np.array(complex(*car.marker))))
+            found.append(mark._replace(from_start=early and early / (1 + covered(race, seat, target, car.at))))
+    return found
+
+
+def best_mark(race: Race, seat: int, found: list[Mark], end: Vec, marker: Vec) -> Mark | None:
+    """For a move that ends here. None if there is nothing in range."""
+
+    def worth(mark: Mark) -> float:
+        late = float(mark.from_end(np.array(complex(*marker))))
+        return max(mark.from_start, late and late / (1 + covered(race, seat, mark.target, end)))
+
+    most, best = max(((worth(mark), index) for index, mark in enumerate(found)), default=(0.0, 0))
+    return found[best] if most else None

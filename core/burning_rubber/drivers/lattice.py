@@ -1,0 +1,54 @@
+"""Evenly spaced places on a stretch of the lap. Where the stretch crosses itself, a place is there twice."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from core.burning_rubber.drivers.ground import Array
+from core.track.road import Road
+from core.track.samples import places_on
+
+_STEP = 0.5
+_PIECE = 16  # steps of the centre line are taken this many at a time,
+_BESIDE = 24  # and a place is theirs unless it is nearer to one of this many on either side
+_SMOOTHING = 5
+
+
+class Lattice(NamedTuple):
+    """In racing order."""
+
+    spacing: float
+    places: Array
+    alongs: Array
+    directions: Array  # of the road, in degrees
+
+
+def lattice_of(road: Road, first: float, last: float) -> Lattice:
+    line, pit = road.line, road.circuit.pit
+    beside = min(_BESIDE, int(line.length / _STEP / 5))
+    alongs = np.arange(first - beside * _STEP, last + (beside + _PIECE) * _STEP, _STEP)
+    x, y, widths = places_on(np.array(line.points), alongs - line.segment_start(0)).T
+    centres, steps = x + 1j * y, np.arange(len(alongs))
+    ways = centres.take(steps + _SMOOTHING, mode="clip") - centres.take(steps - _SMOOTHING, mode="clip")
+    ways /= np.maximum(np.abs(ways), 1e-9)
+    # A wide road needs less care, and gets no more places than a usual one.
+    spacing = max(1.0, round(2 * math.sqrt(widths.mean() / 9)) / 2)
+    found = []
+    for start in range(beside, len(alongs) - beside - _PIECE + 1, _PIECE):
+        own = slice(start, start + _PIECE)
+        reach = widths[own].max() / 2 + (pit.width if pit else 0)
+        xs, ys = (np.arange((v.min() - reach) // spacing, (v.max() + reach) / spacing) for v in (x[own], y[own]))
+        places = (xs[:, None] + 1j * ys).ravel() * spacing
+        places = places[shapely.contains_xy(road.open, places.real, places.imag)]
+        distances = np.abs(places[:, None] - centres[start - beside : own.stop + beside])
+        nearest, distance = distances.argmin(axis=1) + start - beside, distances.min(axis=1)
+        on_road = distance <= widths[nearest] / 2 + 0.3
+        on_road |= shapely.contains_xy(road.pit, places.real, places.imag) & (distance <= reach + 0.3)
+        kept = on_road & (nearest >= start) & (nearest < own.stop)
+        found.append((places[kept], nearest[kept]))
+    places, nearest = (np.concatenate(each) for each in zip(*found, strict=True))
+    along = alongs[nearest] + ((places - centres[nearest]) / ways[nearest]).real
+    order = np.argsort(along, kind="stable")
+    return Lattice(spacing, places[order], along[order], np.angle(ways[nearest[order]], deg=True))

@@ -1,0 +1,166 @@
+"""Estimates, for many rulers at every speed, of what the move costs and how many turns it leaves to go."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.burning_rubber.drivers.ground import Array, facing_of
+from core.burning_rubber.drivers.gunnery import marks
+from core.burning_rubber.drivers.rulers import Rulers
+from core.burning_rubber.drivers.scene import Scene
+from core.burning_rubber.drivers.stakes import PACE, crash_cost, engine_cost, hits_cost, pit_gain, rivalry
+from core.burning_rubber.drivers.style import Style
+from core.burning_rubber.measures import CLICK
+from core.burning_rubber.state import Race
+from core.burning_rubber.top_speed import DRAFT_GAP
+from core.car.catalogue import Role
+
+FINISHED = -1.0  # turns to go; a car that is over the line now beats any that has a unit left
+_SURELY_HITS, _MAY_HIT = -0.06, 0.1  # room beside the car, by the raster
+_DRAFT = 1.3 / PACE
+
+
+@dataclass
+class Outlook:
+    """A row for each speed, and a column for each ruler."""
+
+    rulers: Rulers
+    columns: Array  # which of the rulers these are
+    turns: Array  # if the Yellow pays
+    pips: Array
+    shot: Array  # the worth of each shot that is left over
+    clear: Array
+
+
+class Lookout:
+    """For one driving car, at speeds up to `length`."""
+
+    def __init__(self, race: Race, seat: int, style: Style, length: int) -> None:
+        self.race, self.seat, self.style, self.length = race, seat, style, length
+        self.car, self.scene = race.cars[seat], Scene(race, seat, length)
+        self.speeds = np.arange(length + 1)[:, None]
+        self.braking = np.maximum(0, self.car.speed - 1 - self.speeds)
+        self.marks = marks(race, seat, length) if style.shoots else []
+        top = race.top_speed(seat)
+        self.engine = (engine_cost(race, seat) + 0.02) * np.maximum(0, self.speeds - top)
+        self.engine += 0.3 * np.maximum(0, self.speeds - max(3, top - style.holds_back)) * bool(style.holds_back)
+        self.near_finish = race.setup.goal - self.car.progress < 1.5 * length + 2
+
+    def look(self, rulers: Rulers, *, all_of_them: bool = False) -> Outlook:
+        scene, car = self.scene, self.car
+        nose = scene.half_length - scene.half_width / 2  # a disc here covers the front corners
+        here = rulers.places * np.complex64(scene.facing) + np.complex64(scene.at)
+        arriving, leaving = (way * np.complex64(scene.facing * nose) for way in (rulers.arriving, rulers.leaving))
+        cells = scene.room.index(np.stack([here + arriving, here + arriving / 2, here + leaving, here - leaving, here]))
+        rooms = scene.room.read(cells) - np.float32(scene.half_width)
+        # A tail that swings into a wall is pushed clear; into a car, it is a crash.
+        rooms[3] = np.where(scene.owners.take(cells[3], mode="clip") < 0, np.maximum(rooms[3], 0.05), rooms[3])
+        room = rooms.min(axis=0)
+        room[0] = 1
+        steps = np.logical_and.accumulate(room > _SURELY_HITS).sum(axis=0) - 1  # how far each gets
+        columns = np.arange(len(steps))
+        if not all_of_them and not self.near_finish and not scene.near_pit:
+            columns = np.flatnonzero(
+                steps >= min(car.speed - 4, np.partition(steps, -len(steps) // 8)[-len(steps) // 8])
+            )
+            here, leaving, cells, rooms = (
+                here[:, columns],
+                leaving[:, columns],
+                cells[..., columns],
+                rooms[..., columns],
+            )
+            room, steps = room[:, columns], steps[columns]
+        clear, each = self.speeds <= steps, np.arange(len(steps))
+        last = np.minimum(self.speeds, steps)
+        headings = car.heading + CLICK * rulers.turns[:, columns]
+        turns = np.zeros(clear.shape, np.float32)
+        turns[clear] = scene.chart.turns(here[clear], headings[clear], np.nonzero(clear)[0])
+        turns += self._wariness(room)
+        turns[0] += 0.25  # standing still gets nowhere, however good a place it is
+        pips = rulers.pips[:, columns] + self.braking
+        if scene.littered:
+            pips[1:] += scene.litter(cells[[0, 1, 3, 4], 1:])
+        markers = here + leaving * (self.speeds / nose).astype(np.float32)
+        shot = np.zeros(clear.shape, np.float32)
+        for mark in self.marks:
+            shot = np.maximum(shot, np.maximum(mark.from_end(markers), mark.from_start))
+        if self.style.cunning:
+            turns -= _DRAFT * self._drafts(here, leaving / nose)
+        if not clear.all():
+            blocked = np.minimum(steps + 1, self.length)
+            struck = scene.owners.take(cells[rooms[:, blocked, each].argmin(axis=0), blocked, each], mode="clip")
+            crashes = self._crashes(struck, steps, here[steps, each], leaving[steps, each] / nose)
+            turns = np.where(clear, turns, crashes)
+            pips = np.where(clear, pips, pips[last, each] - self.braking[steps, 0] + self.braking)
+        outlook = Outlook(rulers, columns, turns + self.engine, pips, shot * clear, clear)
+        if scene.near_pit:
+            inside = scene.in_pit(cells[4]) & clear
+            inside[1:] &= ~inside[:-1]
+            inside[0] = False
+            self._stop_short(outlook, inside, self.pit_turns())
+        if self.near_finish:
+            self._stop_short(outlook, self._over_the_line(here) & clear, FINISHED)
+        return outlook
+
+    def pit_turns(self) -> float:
+        """To go after a stop in the pit, which is left by a slow way."""
+        to_go = -self.car.progress % self.race.road.line.length
+        return self.scene.chart.standing - min(to_go, self.length) / PACE + 0.8 - pit_gain(self.race, self.seat)
+
+    def _wariness(self, room: Array) -> Array:
+        least = np.minimum.accumulate(room)
+        return np.asarray(0.3 * np.maximum(0, _MAY_HIT - least) + 0.25 * np.maximum(0, self.style.berth - least))
+
+    def _stop_short(self, outlook: Outlook, arrives: Array, turns: float) -> None:
+        """Moves that end where they first arrive somewhere, whatever their speed."""
+        if arrives.any():
+            stopped, step = np.logical_or.accumulate(arrives), arrives.argmax(axis=0)
+            due = outlook.pips[step, np.arange(len(step))] - self.braking[step, 0] + self.braking
+            outlook.turns = np.where(stopped, turns + 0.01 * step, outlook.turns)
+            outlook.pips, outlook.shot = np.where(stopped, due, outlook.pips), outlook.shot * ~stopped
+            outlook.clear = outlook.clear | stopped
+
+    def _over_the_line(self, places: Array) -> Array:
+        line = self.race.road.line
+        at, heading = line.pose(0)
+        local = (places - complex(*at)) * facing_of(-heading)
+        over = (local.real >= 0) & (np.abs(local.imag) < line.width(0) / 2 + 1)
+        over[1:] &= local.real[:-1] < 0
+        over[0] = False
+        return np.asarray(over)
+
+    def _drafts(self, places: Array, ways: Array) -> Array:
+        drafts = np.zeros(places.shape, bool)
+        for other in self.scene.rivals:
+            if other.running and other.speed and abs(complex(*other.at) - self.scene.at) < self.length + 6:
+                length, width = self.race.design(other.seat).size
+                facing = facing_of(other.heading)
+                gap = (places + ways * self.scene.half_length - complex(*other.at)) / facing + length / 2
+                aside = np.maximum(0, np.abs(gap.imag) - width / 2 - self.scene.half_width)
+                drafts |= (np.hypot(gap.real, aside) < DRAFT_GAP - 0.05) & ((ways / facing).real > 0.86)
+        return np.asarray(drafts & (self.speeds > 0))
+
+    def _crashes(self, struck: Array, steps: Array, places: Array, ways: Array) -> Array:
+        """By speed, for rulers that meet a wall or a car after so many steps."""
+        race, chart = self.race, self.scene.chart
+        turns = chart.standing - steps / PACE + crash_cost(self.speeds) * self.style.caution
+        if self.car.in_pit:
+            return np.asarray(np.minimum(turns, chart.standing + 3))
+        for seat in set(struck.tolist()) - {-1}:
+            other, own = race.cars[seat], struck == seat
+            gap = places[own] + ways[own] * self.speeds - complex(*other.marker)
+            rams = (self.speeds >= other.speed) & ((gap / ways[own]).real > 0)
+            harm = [
+                hits_cost(race, a, (np.abs(gap) + self._spikes(b)) / 3)
+                for a, b in ((self.seat, seat), (seat, self.seat))
+            ]
+            gain = 0.5 * rivalry(race, self.seat, seat) * harm[1] * self.style.shoots
+            headings = np.broadcast_to(np.angle(ways[own], deg=True), gap.shape).ravel()
+            spots, speeds = (np.broadcast_to(each, gap.shape).ravel() for each in (places[own], self.speeds))
+            onward = chart.turns(spots, headings, speeds).reshape(gap.shape)
+            upset = (0.3 + 0.03 * self.speeds + rams * (0.12 * np.abs(gap) + harm[0])) * self.style.caution
+            turns[:, own] = onward + np.maximum(0.1, upset - rams * gain)
+        return np.asarray(turns)
+
+    def _spikes(self, seat: int) -> float:
+        return max(((part.sides + 1) / 2 for part in self.race.parts(seat, Role.CONTACT).values()), default=0.0)

@@ -1,0 +1,142 @@
+"""Choosing a ruler: estimates and the odds of every roll make a short list, and the real rules drive it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from core.burning_rubber.commitment import trace
+from core.burning_rubber.drivers.ground import Array
+from core.burning_rubber.drivers.gunnery import SHOTS
+from core.burning_rubber.drivers.hands import BEST_FACE, Hands, hands_of
+from core.burning_rubber.drivers.outlook import FINISHED, Lookout, Outlook
+from core.burning_rubber.drivers.rulers import Rulers, stock, variations
+from core.burning_rubber.drivers.stakes import PACE, crash_cost, spin_cost
+from core.burning_rubber.drivers.style import Style
+from core.burning_rubber.measures import MAX_SPEED, Ruler
+from core.burning_rubber.motion import Ending, Motion
+from core.burning_rubber.state import Race
+from core.car.catalogue import Role
+from core.plane import toward
+
+_SHORTLIST = 40
+_TRIALS = 8
+_NEVER = 1e6
+
+
+class Plan(NamedTuple):
+    turns: float  # to go after this one, on average over the rolls
+    ruler: Ruler
+    speed: int  # the likeliest
+    motion: Motion  # at that speed
+    share: float  # of the rolls that lead to it
+
+
+def longest_move(race: Race, seat: int) -> int:
+    """The fastest that is worth a thought."""
+    car = race.cars[seat]
+    dashes = race.setup.goal - car.progress < 4 * PACE
+    green = max((die.sides for die in race.dice(seat) if die.color in ("green", "white")), default=1)
+    return max(1, car.speed, min(MAX_SPEED, car.speed + green, race.top_speed(seat) + (green if dashes else 0)))
+
+
+class Planner:
+    def __init__(self, race: Race, seat: int, style: Style, hands: Hands | None = None) -> None:
+        self.race, self.seat, self.style, self.car = race, seat, style, race.cars[seat]
+        self.lookout = Lookout(race, seat, style, longest_move(race, seat))
+        self.hands = hands or hands_of(race.dice(seat))
+        speeds = self.lookout.speeds[:, 0]
+        rise = speeds - self.car.speed
+        self.yellows = self.hands.yellows[
+            :, np.where(rise < 0, 0, np.clip(rise, 1, BEST_FACE + 1))
+        ]  # by hand and speed
+        if self.car.speed <= 1:
+            self.yellows[:, 1] = np.where(self.yellows[:, 1] < 0, self.hands.yellows[:, 0], self.yellows[:, 1])
+        self.offered = self.yellows >= self.lookout.braking[:, 0]
+        self.spin = (spin_cost(speeds) * style.caution * (2 if self.car.shaken else 1)).astype(np.float32)[:, None]
+        self._co_driver = bool(race.parts(seat, Role.CO_DRIVER))
+
+    def by_hand(self, turns: Array, pips: Array, shot: Array) -> Array:
+        """Turns to go, by hand, speed and ruler."""
+        left = self.yellows[:, :, None] - pips.astype(np.int16)
+        if self.lookout.marks:
+            shots = SHOTS.take(np.maximum(left, 3 * self._co_driver), mode="clip")
+            paid = turns - shot * shots
+        else:
+            paid = turns
+        unpaid = np.maximum(turns, self.lookout.scene.chart.standing - 1.5) + self.spin + 0.05 * pips
+        return np.where(self.offered[:, :, None], np.where(left >= 0, paid, unpaid), np.float32(_NEVER))
+
+    def _shortlist(self, outlook: Outlook) -> tuple[Array, Array]:
+        """The likeliest rulers, the best first, and their turns to go."""
+        chances, offered = self.hands.chances, self.offered
+        short = self.hands.short_of(BEST_FACE + 1).take(outlook.pips, mode="clip")
+        missing = np.where(offered.any(axis=0), 0.12 * (1 - chances @ offered), _NEVER)[:, None]
+        rough = (outlook.turns - 2 * outlook.shot + short * self.spin + missing).min(axis=0)
+        kept = np.argsort(rough, kind="stable")[:_SHORTLIST]
+        hands = self.by_hand(outlook.turns[:, kept], outlook.pips[:, kept], outlook.shot[:, kept])
+        # Of two rulers that do as well, people take the plainer.
+        turns = chances @ hands.min(axis=1) + 0.001 * np.abs(outlook.rulers.clicks[:, outlook.columns[kept]]).sum(
+            axis=0
+        )
+        order = np.argsort(turns, kind="stable")
+        return kept[order], turns[order]
+
+    def estimate(self) -> float:
+        """Turns to go after the best ruler of the stock, which is not driven."""
+        return float(self._shortlist(self.lookout.look(stock(self.lookout.length, self.race.rules.cornering)))[1][0])
+
+    def plans(self, count: int = 1) -> list[Plan]:
+        """The best few that end in different places, the best first."""
+        length, cornering = self.lookout.length, self.race.rules.cornering
+        if self.car.sworn is not None:
+            outlook = self.lookout.look(Rulers.only(self.car.sworn, length, cornering), all_of_them=True)
+            return [self._drive(outlook, 0)._replace(ruler=self.car.sworn)]
+        outlook = self.lookout.look(stock(length, cornering))
+        kept, hopes = self._shortlist(outlook)
+        for _ in range(self.style.polish):
+            best = [outlook.rulers.ruler(outlook.columns[each]) for each in kept[: 3 * count : 1]]
+            outlook = self.lookout.look(variations(best, length, cornering))
+            kept, hopes = self._shortlist(outlook)
+        plans: list[Plan] = []
+        for each, hope in zip(kept[: _TRIALS * count].tolist(), hopes.tolist(), strict=False):
+            if len(plans) >= count and plans[count - 1].turns <= hope + 0.02:
+                break
+            plan = self._drive(outlook, each)
+            twins = [old for old in plans if _alike(old, plan)]
+            if all(plan.turns < old.turns for old in twins):
+                plans = sorted([plan, *(old for old in plans if old not in twins)], key=lambda plan: plan.turns)
+        return plans[:count]
+
+    def _drive(self, outlook: Outlook, each: int) -> Plan:
+        """Puts what the rules say about its likeliest speed in place of the estimate, until the two agree."""
+        ruler = outlook.rulers.ruler(outlook.columns[each])
+        turns, pips, shot = (array[:, each : each + 1].copy() for array in (outlook.turns, outlook.pips, outlook.shot))
+        driven: dict[int, Motion] = {}
+        while True:
+            hands = self.by_hand(turns, pips, shot)[:, :, 0]
+            shares = np.bincount(hands.argmin(axis=1), self.hands.chances)
+            speed = int(shares.argmax())
+            if speed in driven:
+                return Plan(float(self.hands.chances @ hands.min(axis=1)), ruler, speed, driven[speed], shares[speed])
+            motion = driven[speed] = trace(self.race, self.seat, ruler, toward(self.car.heading) * speed)
+            pips[speed] = motion.cost
+            if outlook.clear[speed, each]:
+                self.correct(turns[:, 0], speed, motion)
+
+    def correct(self, turns: Array, speed: int, motion: Motion) -> None:
+        """For a move that looked clear."""
+        standing = self.lookout.scene.chart.standing - motion.travelled / PACE
+        beyond = slice(min(speed, int(motion.travelled) + 1), None)
+        if motion.ending == Ending.CRASH and motion.contact:
+            speeds = self.lookout.speeds[beyond, 0]
+            turns[beyond] = standing + (crash_cost(speeds) if motion.contact.car is None else 0.5 + 0.1 * speeds)
+        elif motion.ending == Ending.PIT:
+            turns[beyond] = self.lookout.pit_turns()
+        elif motion.ending == Ending.FINISH:
+            turns[speed] = FINISHED
+        elif self.lookout.near_finish and turns[speed] < FINISHED / 2:
+            turns[speed] = self.lookout.engine[speed, 0]
+
+
+def _alike(a: Plan, b: Plan) -> bool:
+    return (a.motion.end.at - b.motion.end.at).length < 0.4 and abs(a.motion.end.heading - b.motion.end.heading) < 1

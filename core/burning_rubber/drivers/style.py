@@ -1,0 +1,17 @@
+"""What tells one driver from another."""
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    berth: float  # the room that it likes between its car and anything hard
+    caution: float  # how many times over it counts the cost of losing control
+    polish: int  # how often it tries small changes to its best rulers
+    holds_back: int = 0  # units below top speed
+    shoots: bool = True
+    cunning: bool = False  # it drafts, looks a turn ahead at its own move and its rival's, and aims its debris
+
+
+ROOKIE = Style(berth=1.2, caution=2.0, polish=0, holds_back=1, shoots=False)
+PRO = Style(berth=0.5, caution=1.0, polish=1)
+ACE = Style(berth=0.0, caution=1.0, polish=3, cunning=True)
