@@ -85,7 +85,7 @@ class CircuitEditor(Editor[Circuit]):
 
     def _add_commands(self) -> None:
         tools = [
-            Command(f"tool-{name}", "Tools", entry.caption, partial(self.use, name), (entry.key,), entry.icon, True)
+            Command(f"tool-{name}", "Draw", entry.caption, partial(self.use, name), (entry.key,), entry.icon, True)
             for name, entry in ENTRIES.items()
         ]
         self.add_commands(

@@ -35,7 +35,8 @@ class CircuitFields(QWidget):
         tip = "How many laps a race here has, unless the players choose otherwise"
         self.laps = Number("Laps", tip, (1, MAX_LAPS), self._set_laps, decimals=0)
         tip = "Units along the middle of the road. A new length scales the whole track; the road keeps its width."
-        self.length = Number("Lap length", tip, (0, MAX_LAP), self._set_length, decimals=1, step=10)
+        self.length = Number("Lap length", tip, (0, MAX_LAP), self._set_length, decimals=0, step=10, suffix=" units")
+        self.laps.setFixedWidth(60)
         tip = "The usual width, in units; a standard car is 1 wide. Bottlenecks keep their share of it."
         self.road_width = Number("Road width", tip, WIDTHS, self._set_width, step=0.5)
         tip = "Units along the road, from its first point to the start line"
@@ -44,8 +45,8 @@ class CircuitFields(QWidget):
         self.pit_length = Number("Pit length", "The pit's length, in units", road.PIT_LENGTHS, self._size_pit)
         self.pit_width = Number("Pit width", "The pit's width, in units", road.PIT_WIDTHS, self._size_pit)
         self._pit_size = field("Pit size", self.pit_length, self.pit_width)
-        rows = [field("Name", name), field("About", self.about)]
-        rows += [field(each.accessibleName(), each) for each in (self.laps, self.length, self.road_width, self.start)]
+        rows = [field("Name", name), field("About", self.about), field("Laps", self.laps, self.length)]
+        rows += [field(each.accessibleName(), each) for each in (self.road_width, self.start)]
         self.setLayout(column(label("Circuit", "strong"), *rows, field("Pit", self.pit), self._pit_size, gap=TIGHT))
 
     def refresh(self) -> None:
@@ -60,10 +61,9 @@ class CircuitFields(QWidget):
         for control in (self.length, self.start, self.pit):
             control.setEnabled(course.closed)
         self.pit.show_value(circuit.pit.side if circuit.pit else "")
-        self._pit_size.setVisible(circuit.pit is not None)
-        if circuit.pit:
-            self.pit_length.show_value(circuit.pit.length)
-            self.pit_width.show_value(circuit.pit.width)
+        self._pit_size.setEnabled(circuit.pit is not None)
+        self.pit_length.show_value((circuit.pit or Pit()).length)
+        self.pit_width.show_value((circuit.pit or Pit()).width)
 
     def _set_about(self, typed: str) -> None:
         self.desk.edit("Describe", lambda: replace(self.desk.circuit, about=tidy_name(typed, MAX_ABOUT)), "about")

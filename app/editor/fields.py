@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QWidget
 
 from app.shell.theme import TIGHT
 from app.shell.widgets import label, plain_tip, row
@@ -34,7 +34,6 @@ class Number(QDoubleSpinBox):
         self.setKeyboardTracking(False)
         self.setCorrectionMode(QDoubleSpinBox.CorrectionMode.CorrectToNearestValue)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(name)
         self.setToolTip(plain_tip(tip))
         self.valueChanged.connect(lambda value: change(value))
@@ -49,6 +48,13 @@ class Number(QDoubleSpinBox):
         if round(value, self.decimals()) != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)
+
+    def sizeHint(self) -> QSize:
+        """Not as wide as the largest number that it can hold."""
+        return QSize(72, super().sizeHint().height() - TIGHT + 1)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def textFromValue(self, value: float) -> str:
         text = super().textFromValue(value)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 
+from app.art.shapes import around
 from app.art.signs import LIGHT, RISKY
 from app.editor import marks
 from app.editor.fields import Number, field
@@ -22,6 +23,7 @@ from app.shell import dialogs, settings
 from app.shell.theme import GAP, PAD, WIDE
 from app.shell.widgets import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
 from core.files.errors import FileError
+from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing.road import usual_width
 from core.track.file import MAX_LAP, WIDTHS
@@ -66,6 +68,8 @@ class ImportDialog(QDialog):
         self._source, self._take = cache(partial(read_source, path)), take
         self._made: _Made | None = None
         self._asked: dict[str, float] = {}
+        self._places: list[tuple[Vec, float]] = []
+        self._looked_at: int | None = None
         self._worker = Worker(self, self._show)
         self.preview, self.notes = Preview("Preview"), RemarkList("What was changed")
         tip = "Of a lap, in units. A longer one follows the source more closely."
@@ -92,7 +96,8 @@ class ImportDialog(QDialog):
         title = ElidedLabel(f"Import {path.name}", "title")
         self.setLayout(column(title, row(self.preview, side, gap=PAD), foot, gap=PAD, margin=WIDE))
         self.setWindowTitle("Import a circuit")
-        self.resize(1000, 600)
+        self.resize(1000, 580)
+        self.notes.picked.connect(self._look_at)
         self.finished.connect(self._close)
         self._start_afresh()
 
@@ -130,7 +135,8 @@ class ImportDialog(QDialog):
             number.setEnabled(True)
         notes = sorted(result.imported.notes, key=lambda note: note.at is None)
         self.notes.show_remarks([Remark(sentence(note.message), RISKY if note.at else "") for note in notes])
-        self.preview.display(survey.art.bounds.adjusted(-4, -4, 4, 4) if survey.art else None, self._paint)
+        self._places = [(note.at, note.radius) for note in notes if note.at]
+        self._look_at(None)
         self.agree.setEnabled(True)
         self.agree.setDefault(True)
         if not self._asked:
@@ -146,13 +152,23 @@ class ImportDialog(QDialog):
             self.cure.setText(f"Make the lap {error.length:g} units")
             self.cure.show()
 
+    def _look_at(self, number: int | None) -> None:
+        """At a note's place; or at the whole circuit, if it has none or is clicked again."""
+        self._looked_at = None if number == self._looked_at else number
+        if self._looked_at is not None and self._looked_at < len(self._places):
+            at, radius = self._places[self._looked_at]
+            self.preview.display(around([at], 1.5 * radius + 6), self._paint)
+        elif self._made and (art := self._made.survey.art):
+            self.notes.clearSelection()
+            self.preview.display(art.bounds.adjusted(-8, -8, 8, 8), self._paint)
+
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         if self._made and (art := self._made.survey.art):
-            _, line, notes = self._made.imported
+            line = self._made.imported.source_line
             art.paint(painter, area)
             if self.original.isChecked():
                 marks.paint_line(painter, list(line[:: 1 + len(line) // _MOST_SHOWN]), LIGHT, closed=True)
-            for number, (at, radius) in enumerate([(note.at, note.radius) for note in notes if note.at], 1):
+            for number, (at, radius) in enumerate(self._places, 1):
                 marks.paint_ring(painter, number, at, radius, grave=False)
 
     def _agree(self) -> None:

@@ -16,7 +16,7 @@ from app.editor.desk import Desk
 from app.editor.tools.aids import CarTool, MeasureTool, PictureTool
 from app.editor.tools.base import Tool
 from app.editor.tools.drawing import PointsTool, SketchTool
-from app.editor.tools.placing import OutlineTool, StampTool
+from app.editor.tools.placing import CarryTool, OutlineTool, StampTool
 from app.editor.tools.roadside import PitTool, StartTool, WidthTool
 from app.editor.tools.select import SelectTool
 from app.editor.words import noun
@@ -101,7 +101,7 @@ class Tile(QToolButton):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         canvas, pixel = self._canvas, event.position()
         if self._pressed and not self.rect().contains(pixel.toPoint()):
-            self._pressed, self._carried = False, StampTool(canvas.desk, self._entry.name)
+            self._pressed, self._carried = False, CarryTool(canvas.desk, self._entry.name)
             self.setDown(False)
             canvas.setFocus()
             canvas.use(self._carried)

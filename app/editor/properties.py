@@ -58,6 +58,9 @@ class Properties(QWidget):
         self._shaping.setLayout(row(self._target, STRETCH, *shaping, gap=TIGHT))
         pages = self.circuit, self.selection, self.picture
         self.setLayout(column(*pages, self._shaping, STRETCH, gap=TIGHT, margin=GAP + TIGHT))
+        for page in pages[1:]:
+            page.hide()
+        self.setFixedHeight(self.sizeHint().height())  # so that the problems stay under a pointer that clicks them
         desk.changed.connect(self.refresh)
         canvas.tool_changed.connect(self.refresh)
 
@@ -69,5 +72,5 @@ class Properties(QWidget):
             if page is not shown:
                 page.hide()
         shown.show()
-        self._shaping.setVisible(not placing)
+        self._shaping.setVisible(not placing and not len(chosen) == len(chosen.points) == 1)
         self._target.setText("Selection" if chosen else "Whole track")

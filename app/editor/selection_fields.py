@@ -47,6 +47,7 @@ class SelectionFields(QWidget):
         self.road_width = Number("Road width", tip, WIDTHS, self._set_width, step=0.5)
         self.corner = Choices(_CORNERS, self._set_corner)
         self.hit = Choices(_HITS, self._set_hit)
+        self.hit.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; }")  # three words in little room
         tip = "The way that its length lies, in degrees anticlockwise from the right"
         self.facing = Number("Heading", tip, (-360, 360), self._face, decimals=1, step=15, suffix="°")
         tip = "Type an angle to turn it by, anticlockwise"

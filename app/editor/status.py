@@ -8,20 +8,19 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from app.editor.canvas import Canvas
 from app.editor.fields import Number
 from app.shell.theme import GAP, TIGHT
-from app.shell.widgets import ElidedLabel, plain_tip, row, styled, tool_button
+from app.shell.widgets import ElidedLabel, label, plain_tip, row, styled, tool_button
 
 
 class Status(QFrame):
     def __init__(self, canvas: Canvas, commands: Mapping[str, QAction]) -> None:
         super().__init__()
         self.canvas = canvas
-        self.hint, self.place = ElidedLabel(), ElidedLabel(look="muted")
+        self.hint, self.place = label(wrap=True), ElidedLabel(look="muted")
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.hint.setFixedHeight(32)
         self.place.setFixedSize(96, self.place.sizeHint().height())
         self.place.setToolTip(plain_tip("Where the pointer is: x and y, in units"))
         self.step = Number("Grid step", "The grid's step, in units", (0.25, 50), self._set_step, step=0.5)
-        self.step.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.step.setFixedWidth(72)
         self.step.show_value(canvas.desk.grid_step)
         zooms = (tool_button(commands[name]) for name in ("zoom-out", "fit", "zoom-in"))
         layout = row(self.hint, self.place, tool_button(commands["snap"]), self.step, GAP, *zooms, gap=TIGHT)

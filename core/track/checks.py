@@ -208,6 +208,8 @@ def _strays(road: Road) -> Iterator[Finding]:
     for index, item in enumerate(road.circuit.objects):
         # Buildings are meant to stand beside the road.
         if item.kind != "building" and not road.track.intersects(shapely.Polygon(item.corners)):
-            message = f"the {item.kind} at {where(item.at)} is off the road, where no car can touch it"
+            message = (
+                f"the {item.kind.replace('-', ' ')} at {where(item.at)} is off the road, where no car can touch it"
+            )
             radius = max(1.0, *(math.dist(item.at, corner) for corner in item.corners))
             yield Finding("off-road", message, ("objects", index), item.at, radius, stops_race=False)

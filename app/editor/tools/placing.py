@@ -9,7 +9,7 @@ from app.art.objects import paint_object
 from app.art.signs import LIGHT
 from app.editor import marks, quick_art
 from app.editor.desk import Desk
-from app.editor.tools.base import Pointer, Tool
+from app.editor.tools.base import Cursor, Pointer, Tool
 from app.editor.words import noun
 from core.plane import Vec
 from core.track.circuit import TrackObject, encloses
@@ -19,7 +19,7 @@ from core.track.editing.selection import of_objects
 
 
 class StampTool(Tool):
-    """Each click leaves a ready-made one. It also carries whatever is dragged from the palette."""
+    """Each click leaves a ready-made one."""
 
     def __init__(self, desk: Desk, kind: str) -> None:
         super().__init__(desk)
@@ -51,6 +51,16 @@ class StampTool(Tool):
             painter.setOpacity(0.75)
             paint_object(painter, ghost)
             painter.setOpacity(1.0)
+
+
+class CarryTool(StampTool):
+    """Holds what is being dragged from the palette."""
+
+    def hint(self) -> str:
+        return f"Let go to put the {noun(self.kind)} down. Escape cancels."
+
+    def cursor(self) -> Cursor:
+        return Cursor.ClosedHandCursor
 
 
 class OutlineTool(StampTool):

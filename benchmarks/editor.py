@@ -1,0 +1,118 @@
+"""What a frame of a drag costs in the track editor: 200 points and 300 objects, at 1920×1080, software rendering.
+
+Run from the project's folder: python benchmarks/editor.py
+
+A frame is one move of the pointer, with all the repainting that follows. It also times the checks of a circuit with
+as many solid objects as a file may hold.
+"""
+
+import math
+import os
+import random
+import statistics
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from app.editor.circuit_editor import CircuitEditor
+from app.editor.screens import CIRCUIT
+from app.editor.tools.start_grips import start_knob
+from app.shell.documents.document import OpenDocument
+from app.shell.window import Window
+from core.plane import Vec, toward
+from core.track.checks import findings
+from core.track.circuit import Circuit, Pit, RoadPoint
+from core.track.editing.course import course_of
+from core.track.editing.objects import ready_made
+from core.track.editing.selection import NOTHING, everything
+from core.track.file import MAX_OBJECTS
+
+TARGET_MS = 16
+FRAMES = 200
+MIXED = ("cone", "tire-stack", "blockade") * 9 + ("sand", "water", "building")
+
+
+def circuit(radius: float, count: int, kinds: tuple[str, ...], offsets: tuple[float, float]) -> Circuit:
+    """A wavy ring of 200 points, with objects this far to either side of the middle of the road."""
+    spots = (toward(1.8 * n) * (radius + 14 * math.sin(math.radians(1.8 * n * 7))) for n in range(200))
+    ring = Circuit("Ring", tuple(RoadPoint(round(x, 2), round(y, 2), 8) for x, y in spots), pit=Pit())
+    course, chance, objects = course_of(ring), random.Random(1), []
+    for number in range(count):
+        spot, kind = course.at(10 + (course.length - 50) * number / count), kinds[number % len(kinds)]
+        aside = 14 if kind == "building" else chance.uniform(*offsets) * chance.choice((1, -1))
+        objects.append(ready_made(kind, spot.beside(aside), spot.pose.heading))
+    return replace(ring, objects=tuple(objects))
+
+
+def drag(editor: CircuitEditor, start: Vec) -> list[tuple[float, float]]:
+    """Twice round a circle, and let go. Returns each frame's milliseconds, by the clock and of CPU."""
+    view, first, before = editor.canvas.viewport(), editor.canvas.pixel_of(start), editor.desk.circuit
+    QTest.mouseMove(view, first.toPoint())
+    QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=first.toPoint())
+    QApplication.processEvents()
+    frames = []
+    for frame in range(FRAMES):
+        pixel = (first + QPointF(*toward(720 * frame / FRAMES) * 70)).toPoint()
+        clock, cpu = time.perf_counter(), time.process_time()
+        QTest.mouseMove(view, pixel)
+        QApplication.processEvents()
+        frames.append((1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - cpu)))
+    QTest.mouseRelease(view, Qt.MouseButton.LeftButton, pos=pixel)
+    assert editor.desk.circuit != before, "the drag took hold of nothing"
+    editor.document.undo()
+    editor.desk.select(NOTHING)
+    editor.desk.catch_up()
+    QApplication.processEvents()
+    return frames
+
+
+def report(what: str, frames: list[tuple[float, float]]) -> float:
+    clock, cpu = (sorted(times) for times in zip(*frames, strict=True))
+    most = clock[round(0.95 * FRAMES)]
+    figures = f"{statistics.median(clock):8.1f}{most:8.1f}{clock[-1]:8.1f}"
+    print(f"{what:30}{figures}   ({statistics.median(cpu):.1f}, {cpu[round(0.95 * FRAMES)]:.1f})")
+    return most
+
+
+def main() -> int:
+    window = Window()
+    window.resize(1920, 1080)
+    window.show()
+    design = circuit(80, 300, MIXED, (2.5, 3.5))
+    window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, design)))
+    editor.desk.catch_up()
+    QTest.qWait(100)
+    point = editor.desk.course.handles[60].at
+    print(f"{'Milliseconds a frame':30}  median     95%   worst   (CPU: median, 95%)")
+    slowest = report("a point, whole track in view", drag(editor, point))
+    editor.canvas.look(point, 30)
+    slowest = max(slowest, report("a point, zoomed in", drag(editor, point)))
+    editor.canvas.fit_all()
+    report("an object", drag(editor, design.objects[100].at))
+    report("the start line", drag(editor, start_knob(design, 1 / editor.canvas.zoom)))
+    editor.desk.select(everything(design))
+    report("the whole track", drag(editor, point))
+    editor.left()
+    print(f"Target: 95% of a point's frames within {TARGET_MS} ms: {'met' if slowest <= TARGET_MS else 'MISSED'}")
+    for where, offsets in (("along its edges", (2.5, 3.5)), ("all over the road", (0.0, 3.0))):
+        crowded, began = circuit(1000, MAX_OBJECTS, ("tire-stack", "blockade"), offsets), time.process_time()
+        findings(crowded)
+        lap, seconds = course_of(crowded).length, time.process_time() - began
+        print(f"Checking {lap:.0f} units with {MAX_OBJECTS} solid objects {where}: {seconds:.1f} s of CPU")
+    return int(slowest > TARGET_MS)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["FLOORIT_HOME"] = home
+        application = QApplication([])
+        sys.exit(main())
