@@ -10,9 +10,9 @@ from app.art.car import OVERHANG, paint_car
 from app.art.dice import paint_die
 from app.art.shapes import posed, stroke
 from app.export.drawing import A4, PIXELS_PER_MM, Drawing
-from app.garage.painted import CENTRE, RIGHT, WRAPPED, write
 from app.garage.plots import figures, paint_hits
 from app.garage.words import capital, fault_words, range_words
+from app.shell.painted import CENTRE, RIGHT, WRAPPED, write
 from app.shell.theme import THEMES
 from core.burning_rubber.car_sheet import car_sheet
 from core.burning_rubber.house_rules import HouseRules

@@ -8,9 +8,10 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QRadialGradient, QT
 from app.art import bricks
 from app.art.car import paint_car, paint_part, paint_shadow, paint_wheels
 from app.art.shapes import NO_PEN, Color, disc, faded, fill, ink_on, polygon, posed, stroke, vec
-from app.garage.painted import CENTRE, part_box, write
+from app.garage.painted import part_box
 from app.garage.tools import Carry, Fit, Stretch
 from app.shell.icons import icon
+from app.shell.painted import CENTRE, write
 from app.shell.theme import theme, theme_name
 from core.car.design import Box, CarDesign
 from core.plane import DOTS_PER_UNIT, Pose, Vec

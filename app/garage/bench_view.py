@@ -11,9 +11,9 @@ from app.art.shapes import faded
 from app.garage import bench_art as art
 from app.garage.bench_art import View
 from app.garage.bubble import Bubble
-from app.garage.painted import Painted
 from app.garage.tools import Carry, Stretch
 from app.garage.workshop import Workshop
+from app.shell.painted import Painted
 from app.shell.theme import GAP, PAD, theme
 from core.car.design import CarDesign
 from core.car.placing import misplaced

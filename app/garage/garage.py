@@ -59,7 +59,8 @@ class Garage(Editor[CarDesign]):
             "Test drive", self.test_drive, icon="flag", look="primary", tip="Try it on a track, as it is (F5)"
         )
         drive.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.add_tools("surprise", text=True)
+        self.commands["lab"].setIconText("Race the shipped cars")
+        self.add_tools("surprise", "lab", text=True)
         self.tools.addSpacing(GAP)
         self.tools.addWidget(drive)
         left = frame(column(scrolling(self.parts)), "panel")
@@ -81,12 +82,20 @@ class Garage(Editor[CarDesign]):
     def test_drive(self) -> None:
         from app.game.burning_rubber.starting import test_drive  # the game loads only when it is wanted
 
-        design = self.workshop.design
-        if fault := fault_words(design, self.workshop.prices):
-            self.workshop.refused.emit(f"It cannot race yet. {fault}")
-            return
+        if self._may_race():
+            test_drive(self.shell, design=self.workshop.design, rules=self.workshop.rules)
+
+    def race_the_shipped(self) -> None:
+        from app.lab.screens import race_car
+
+        if self._may_race():
+            race_car(self.shell, self.workshop.design, self.workshop.rules)
+
+    def _may_race(self) -> bool:
         self.bench.cancel()
-        test_drive(self.shell, design=design, rules=self.workshop.rules)
+        if fault := fault_words(self.workshop.design, self.workshop.prices):
+            self.workshop.refused.emit(f"It cannot race yet. {fault}")
+        return not fault
 
     def _add_commands(self) -> None:
         workshop, bench = self.workshop, self.bench
@@ -118,6 +127,7 @@ class Garage(Editor[CarDesign]):
                 Command("previous", "Part", "Select the one before", partial(workshop.select_next, -1), ("Shift+N",)),
                 Command("drop", "Part", "Select none", self._escape, ("Escape",)),
                 Command("test-drive", "Car", "Test drive", self.test_drive, ("F5",), "flag"),
+                Command("lab", "Car", "Race this against the shipped cars", self.race_the_shipped, ("F6",), "lab"),
                 Command("surprise", "Car", "Surprise me", workshop.surprise, ("Ctrl+R",), "dice"),
                 *edges,
                 Command("building", "Help", "Building a car", partial(self.shell.show_rule, "building-a-car")),

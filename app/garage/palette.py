@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from app.art.dice import paint_die
 from app.art.shapes import mix, pen
 from app.garage.bench import Bench
-from app.garage.painted import CENTRE, RIGHT, Painted, part_picture, write
+from app.garage.painted import part_picture
 from app.garage.swatches import Swatches
 from app.garage.words import GROUPS, Group, capital, part_words
+from app.shell.painted import CENTRE, RIGHT, Painted, write
 from app.shell.theme import GAP, TIGHT, theme
 from app.shell.widgets import STRETCH, column, label, row
 from core.car.budget import cost

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.shapes import faded, fill, polygon, stroke
-from app.garage.painted import CENTRE, RIGHT, write
 from app.garage.words import percent
+from app.shell.painted import CENTRE, RIGHT, write
 from app.shell.theme import Theme
 from core.burning_rubber.car_sheet import DISTANCES, CarSheet
 from core.burning_rubber.measures import PIPS

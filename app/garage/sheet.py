@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 from app.art.dice import DIE_COLORS
 from app.art.pictures import car_picture
 from app.art.shapes import fill
-from app.garage.painted import RIGHT, Painted, write
 from app.garage.plots import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
 from app.shell.documents import shelf
 from app.shell.documents.kind import DocumentKind
+from app.shell.painted import RIGHT, Painted, write
 from app.shell.theme import GAP, TIGHT, theme
 from app.shell.widgets import STRETCH, column, label
 from core.burning_rubber.car_sheet import DISTANCES, car_sheet

@@ -9,9 +9,10 @@ from app.art import bricks
 from app.art.car import PAINTS
 from app.art.dice import paint_die
 from app.art.shapes import disc, pen, stroke, vec
-from app.garage.painted import CENTRE, Painted, part_picture, write
+from app.garage.painted import part_picture
 from app.garage.words import part_words
 from app.garage.workshop import Workshop
+from app.shell.painted import CENTRE, Painted, write
 from app.shell.theme import PAD, TIGHT, theme
 from core.burning_rubber.measures import WHEELS
 from core.car.budget import BUDGET, cost, dice_spent

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QColorDialog
 
 from app.art import bricks
 from app.art.shapes import disc, ink_on, stroke, vec
-from app.garage.painted import Painted
 from app.shell.icons import icon
+from app.shell.painted import Painted
 from app.shell.theme import theme
 from core.car.colors import BRICK_COLORS
 

@@ -37,6 +37,12 @@ class Heat:
         had, summed = self.cells.get(cell, (0, 0))
         self.cells[cell] = had + count, summed + total
 
+    def near(self, x: float, y: float) -> tuple[int, int]:
+        """The spots in this place's square and the eight round it, and the sum of their values."""
+        column, row = cell_of(x, y)
+        found = [self.cells.get((column + right, row + up), (0, 0)) for right in (-1, 0, 1) for up in (-1, 0, 1)]
+        return sum(count for count, _ in found), sum(total for _, total in found)
+
     def report(self) -> list[list[float]]:
         """For each square: its middle, how many spots fell in it, and their mean value."""
         return [[*middle_of(cell), n, round(total / n, 2)] for cell, (n, total) in sorted(self.cells.items())]

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager
-from itertools import islice
+from itertools import islice, repeat
 from multiprocessing.connection import Connection, wait
 
 from core.lab.races import Experiment, RaceResult, play_race
@@ -40,12 +40,13 @@ def results(
 
 
 def side_by_side(
-    experiments: Sequence[Experiment], jobs: int, cancel: threading.Event | None = None
+    experiments: Sequence[Experiment], jobs: int, cancel: threading.Event | None = None, done: Sequence[int] = ()
 ) -> Generator[tuple[int, RaceResult], None, None]:
-    """As `results`, with a race of each experiment in turn, and its index."""
+    """As `results`, with a race of each experiment in turn, and its index. `done` is how many of each to skip."""
     jobs, cancel = min(jobs, sum(each.races for each in experiments), MAX_JOBS), cancel or threading.Event()
     numbers = range(1, max(each.races for each in experiments) + 1)
-    to_do = ((index, number) for number in numbers for index, each in enumerate(experiments) if number <= each.races)
+    left = [range(skip + 1, each.races + 1) for each, skip in zip(experiments, done or repeat(0), strict=False)]
+    to_do = ((index, number) for number in numbers for index, wanted in enumerate(left) if number in wanted)
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, _begin_work, (experiments, lifeline))
@@ -57,8 +58,8 @@ def side_by_side(
                     waiting.append((index, pool.submit(_work, index, number)))
             if not waiting or not _finishes(waiting[0][1], cancel):
                 return
-            index, done = waiting.popleft()
-            yield index, done.result()
+            index, future = waiting.popleft()
+            yield index, future.result()
     finally:
         held.close()
         pool.shutdown(cancel_futures=True)

@@ -106,6 +106,11 @@ class Tally:
         return self.per_race(sum(rounds * races for rounds, races in self.lengths.items()))
 
     @property
+    def rounds_variance(self) -> float:
+        mean = self.mean_rounds
+        return self.per_race(sum((rounds - mean) ** 2 * races for rounds, races in self.lengths.items()))
+
+    @property
     def fates(self) -> Counter[str]:
         return sum((record.fates for record in self.records), Counter[str]())
 

@@ -1,0 +1,1 @@
+"""The playtest lab: many races between computer drivers, shown as charts."""

@@ -1,0 +1,181 @@
+"""Bar charts of one series or two. The second is striped, so that colour is not all that tells them apart."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from app.art.car import paint_number
+from app.art.shapes import faded, fill, mix, stroke, tint
+from app.game.table.board import Player
+from app.shell.painted import CENTRE, RIGHT, Painted, write
+from app.shell.theme import GAP, theme
+from core.plane import Vec
+
+LETTERS = "AB"
+SERIES_COLORS = ("#f2b200", "#3b8eea")
+
+
+class Bar(NamedTuple):
+    value: float
+    words: str = ""
+    interval: tuple[float, float] | None = None
+
+
+class Group(NamedTuple):
+    """One row or column of a chart, with a bar for each series."""
+
+    name: str
+    bars: Sequence[Bar]
+    tip: str
+    player: Player | None = None
+    strong: bool = False
+
+
+def paint_bar(painter: QPainter, box: QRectF, series: int, color: str = "") -> None:
+    if box.isEmpty():
+        return
+    radius = min(3.0, box.width() / 2, box.height() / 2)
+    fill(painter, color or SERIES_COLORS[series])
+    if color:  # a car may be the colour of the card
+        painter.setPen(faded(theme().ink, 0.3))
+    painter.drawRoundedRect(box, radius, radius)
+    if series:
+        painter.setBrush(QBrush(tint(SERIES_COLORS[series], 0.6), Qt.BrushStyle.BDiagPattern))
+        painter.drawRoundedRect(box, radius, radius)
+
+
+def _whisker(painter: QPainter, line: QLineF, cap: QPointF) -> None:
+    for color, width in ((faded(theme().panel, 0.55), 3.2), (QColor(theme().ink), 1.3)):
+        stroke(painter, color, width)
+        painter.drawLines([line, *(QLineF(end - cap, end + cap) for end in (line.p1(), line.p2()))])
+
+
+class Chart(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self.groups: Sequence[Group] = ()
+        self.mark: float | None = None  # a dashed line, such as the fair share
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def set_groups(self, groups: Sequence[Group], mark: float | None = None) -> None:
+        self.groups, self.mark = groups, mark
+        self.setAccessibleDescription("\n".join(group.tip for group in groups))
+        self.update()
+
+    @property
+    def most(self) -> float:
+        bars = [bar for group in self.groups for bar in group.bars]
+        return max([self.mark or 0, *(bar.interval[1] if bar.interval else bar.value for bar in bars)]) or 1
+
+    def cell(self, index: int) -> QRectF:
+        raise NotImplementedError
+
+    def tip_at(self, pixel: QPointF) -> str:
+        return next((group.tip for index, group in enumerate(self.groups) if self.cell(index).contains(pixel)), "")
+
+
+class RowChart(Chart):
+    """A name, bars to the right, and their figures."""
+
+    def cell(self, index: int) -> QRectF:
+        pitch = min(52.0 if self.groups[0].player else 30.0, self.height() / len(self.groups))
+        return QRectF(0, index * pitch, self.width(), pitch)
+
+    def paint(self, painter: QPainter) -> None:
+        if not self.groups:
+            return
+        colors, first = theme(), self.groups[0]
+        second = mix(SERIES_COLORS[1], colors.ink, 0.3)
+        size = 13 if self.cell(0).height() >= 22 else 11
+        write(painter, QRectF(), "", colors.ink, size, bold=any(group.strong for group in self.groups))
+        measure = painter.fontMetrics().horizontalAdvance
+        badge = min(24.0, self.cell(0).height() - 2) + GAP if first.player else 0.0
+        figure = max(measure(bar.words) for group in self.groups for bar in group.bars) + GAP + 2
+        right = self.width() - figure * len(first.bars)
+        left = min(badge + max(measure(group.name) for group in self.groups) + GAP, right - self.width() * 0.2)
+        scale = (right - left - 2) / self.most
+        stroke(painter, colors.line, 1)
+        painter.drawLine(QLineF(left, 0, left, self.cell(len(self.groups) - 1).bottom()))
+        for index, group in enumerate(self.groups):
+            cell, paired = self.cell(index), len(group.bars) > 1
+            middle, thick = cell.center().y(), min(22.0, cell.height() * (0.38 if paired else 0.6))
+            if group.player:
+                radius = (badge - GAP) / 2
+                paint_number(painter, group.player.number, group.player.color, Vec(radius, middle), radius)
+            name = QRectF(badge, cell.top(), left - badge - 4, cell.height())
+            write(painter, name, group.name, colors.ink, size, bold=group.strong)
+            for series, bar in enumerate(group.bars):
+                box = QRectF(left, middle + thick * (series - len(group.bars) / 2), bar.value * scale, thick - paired)
+                paint_bar(painter, box, series, group.player.color if group.player and not paired else "")
+                if bar.interval:
+                    low, high = (QPointF(left + end * scale, box.center().y()) for end in bar.interval)
+                    _whisker(painter, QLineF(low, high), QPointF(0, min(4.0, thick / 4)))
+                words = QRectF(right + series * figure, cell.top(), figure, cell.height())
+                write(painter, words, bar.words, second if series else colors.ink, size, RIGHT, bold=group.strong)
+        if self.mark is not None:
+            stroke(painter, colors.muted, 1, 3, 4)
+            x = left + self.mark * scale
+            painter.drawLine(QLineF(x, 0, x, self.cell(len(self.groups) - 1).bottom()))
+
+
+class ColumnChart(Chart):
+    """Shares, as upright bars over their names."""
+
+    _AXIS, _FOOT, _HEAD = 34, 17, 7
+
+    def cell(self, index: int) -> QRectF:
+        pitch = (self.width() - self._AXIS) / len(self.groups)
+        return QRectF(self._AXIS + index * pitch, 0, pitch, self.height())
+
+    def paint(self, painter: QPainter) -> None:
+        if not self.groups:
+            return
+        colors, top, floor = theme(), math.ceil(self.most * 10 - 1e-9) / 10, self.height() - self._FOOT
+
+        def y(share: float) -> float:
+            return floor - (floor - self._HEAD) * share / top
+
+        for share in (0, top / 2, top):
+            stroke(painter, colors.line, 1)
+            painter.drawLine(QLineF(self._AXIS, y(share), self.width(), y(share)))
+            write(painter, QRectF(0, y(share) - 7, self._AXIS - 4, 14), f"{share:.0%}", colors.muted, 10, RIGHT)
+        widest = max(painter.fontMetrics().horizontalAdvance(group.name) for group in self.groups) + GAP
+        every = math.ceil(widest / max(1.0, self.cell(0).width()))
+        for index, group in enumerate(self.groups):
+            self._paint_group(painter, self.cell(index), group, y)
+            if index % every == 0:
+                name = QRectF(self.cell(index).center().x() - widest / 2, floor + 2, widest, 14)
+                write(painter, name, group.name, colors.muted, 10, CENTRE)
+        if self.mark is not None:
+            stroke(painter, colors.muted, 1, 3, 4)
+            painter.drawLine(QLineF(self._AXIS, y(self.mark), self.width(), y(self.mark)))
+
+    @staticmethod
+    def _paint_group(painter: QPainter, cell: QRectF, group: Group, y: Callable[[float], float]) -> None:
+        thick = min(40.0, cell.width() * 0.8 / len(group.bars))
+        for series, bar in enumerate(group.bars):
+            left = cell.center().x() + thick * (series - len(group.bars) / 2)
+            box = QRectF(QPointF(left, y(bar.value)), QPointF(left + thick - (thick > 6), y(0)))
+            paint_bar(painter, box, series)
+            if bar.interval:
+                low, high = (QPointF(box.center().x(), y(end)) for end in bar.interval)
+                _whisker(painter, QLineF(low, high), QPointF(min(4.0, thick / 4), 0))
+
+
+class Swatch(Painted):
+    """The look of one series' bars, for a key."""
+
+    def __init__(self, series: int) -> None:
+        super().__init__()
+        self._series = series
+        self.setFixedSize(24, 14)
+
+    def paint(self, painter: QPainter) -> None:
+        paint_bar(painter, QRectF(self.rect()), self._series)
+
+    def tip_at(self, pixel: QPointF) -> str:
+        return f"The bars for rules {LETTERS[self._series]}"

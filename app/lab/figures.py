@@ -1,0 +1,91 @@
+"""What each chart shows, from the totals of one run or two."""
+
+from collections.abc import Callable, Sequence
+
+from app.game.table.board import Player
+from app.lab.charts import LETTERS, Bar, Group
+from core.burning_rubber.narration import count, ordinal
+from core.burning_rubber.story import FATES, INCIDENTS
+from core.lab.tally import Record, Tally
+
+_MOST_COLUMNS = 24
+_FEWEST_COLUMNS = 7
+
+
+def _group(name: str, about: str, each: Sequence[tuple[Bar, str]]) -> Group:
+    lines = [f"{letter}: " * (len(each) > 1) + words for letter, (_, words) in zip(LETTERS, each, strict=False)]
+    return Group(name, [bar for bar, _ in each], "\n".join([about, *lines]))
+
+
+def _score(record: Record) -> tuple[Bar, str]:
+    if not record.starts:
+        return Bar(0, "–"), "It has not raced yet."
+    low, high = record.interval
+    words = (
+        f"Won {record.wins} of {record.starts}; in the long run, very likely {low:.0%} to {high:.0%}. "
+        f"Mean place {record.mean(record.places):.1f}; finished {record.mean(record.finished):.0%}."
+    )
+    return Bar(record.score, f"{record.score:.0%}", (low, high)), words
+
+
+def wins(tallies: Sequence[Tally], players: Sequence[Player], regulars: int) -> list[Group]:
+    groups = []
+    for index, (player, entered) in enumerate(zip(players, tallies[0].entrants, strict=True)):
+        about = f"{entered.car}, driven by the {entered.driver}."
+        group = _group(player.name, about, [_score(tally.records[index]) for tally in tallies])
+        groups.append(group._replace(player=player, strong=index < regulars))
+    return groups
+
+
+def grid(tallies: Sequence[Tally]) -> list[Group]:
+    places = enumerate(zip(*(tally.grid for tally in tallies), strict=False), 1)
+    return [
+        _group(ordinal(place), f"The car that started {ordinal(place)}.", [*map(_score, records)])
+        for place, records in places
+    ]
+
+
+def lengths(tallies: Sequence[Tally]) -> list[Group]:
+    seen = [rounds for tally in tallies for rounds in tally.lengths]
+    if not seen:
+        return []
+    spare = max(0, _FEWEST_COLUMNS - (max(seen) - min(seen) + 1))
+    low, high = max(1, min(seen) - spare // 2), max(seen) + (spare + 1) // 2
+    step, groups = (high - low) // _MOST_COLUMNS + 1, []
+    for first in range(low, high + 1, step):
+        about = f"{first} to {first + step - 1} rounds." if step > 1 else f"{count(first, 'round')}."
+        races = [(tally, sum(tally.lengths[rounds] for rounds in range(first, first + step))) for tally in tallies]
+        each = [(Bar(tally.per_race(n)), f"{n} of {count(tally.races, 'race')}.") for tally, n in races]
+        groups.append(_group(str(first), about, each))
+    return groups
+
+
+def _share(part: int, whole: int) -> str:
+    """Only all is 100%, and only none is 0%."""
+    return f"{min(0.99, max(0.01, part / whole)):.0%}" if 0 < part < whole else "100%" if part else "0%"
+
+
+def fates(tallies: Sequence[Tally], players: Sequence[Player]) -> list[Group]:
+    def share(tally: Tally, key: str) -> tuple[Bar, str]:
+        cars, met = tally.fates.total(), tally.fates[key]
+        worst = _most(tally, players, lambda record: record.fates[key])
+        return Bar(met / max(cars, 1), _share(met, cars)), f"{met} of {count(cars, 'car')}.{worst}"
+
+    met = [key for key in FATES if key == "finished" or any(tally.fates[key] for tally in tallies)]
+    return [_group(FATES[key], f"{FATES[key]}.", [share(tally, key) for tally in tallies]) for key in met]
+
+
+def incidents(tallies: Sequence[Tally], players: Sequence[Player]) -> list[Group]:
+    def often(tally: Tally, key: str) -> tuple[Bar, str]:
+        mean, races = tally.per_race(tally.incidents[key]), tally.races_with[key]
+        worst = _most(tally, players, lambda record: record.incidents[key])
+        return Bar(mean, f"{mean:.1f}"), f"{mean:.2f} a race; {_share(races, tally.races)} of races had any.{worst}"
+
+    return [_group(title, about, [often(each, key) for each in tallies]) for key, (title, about) in INCIDENTS.items()]
+
+
+def _most(tally: Tally, players: Sequence[Player], total: Callable[[Record], int]) -> str:
+    means = [record.mean(total(record)) for record in tally.records]
+    return (
+        f" Most often: {players[means.index(max(means))].name}." if means.count(max(means)) < min(2, len(means)) else ""
+    )

@@ -1,0 +1,119 @@
+"""What the lab is asked to race, and how the results are to be judged."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+from typing import Literal, TypeVar
+
+from app.game.table.board import Player
+from app.lab import verdicts
+from core.burning_rubber.contest import RaceContest
+from core.burning_rubber.entry import UnfitToRace, entry_problems
+from core.burning_rubber.game import BurningRubber
+from core.burning_rubber.house_rules import CHOICES, HouseRules
+from core.burning_rubber.state import Entrant, Setup
+from core.car.design import CarDesign
+from core.documents import open_document
+from core.files import folders
+from core.files.errors import Problem
+from core.lab.races import Experiment
+from core.lab.tally import Tally
+from core.track.circuit import Circuit
+from core.track.grid import grid_boxes
+
+T = TypeVar("T")
+DRIVER = "pro"
+TRIAL_RACES = 72  # with four seats and nine shipped cars, each then races as often from each place
+_TRIAL_SEATS = 4
+MAX_SEED = 999_999
+
+
+def new_seed() -> int:
+    return secrets.randbelow(MAX_SEED) + 1
+
+
+@dataclass(frozen=True)
+class Plan:
+    setups: tuple[Setup, ...]  # one, or two that differ in their house rules
+    races: int
+    seed: int = field(default_factory=new_seed)
+    seats: int | None = None
+    subject: Literal["field", "car", "track"] = "field"  # a car on trial is the first entrant
+
+    @property
+    def regulars(self) -> int:
+        return int(self.subject == "car")
+
+    def experiments(self) -> list[Experiment]:
+        return [
+            Experiment(BurningRubber.key, RaceContest(setup), self.races, self.seed, None, self.seats, self.regulars)
+            for setup in self.setups
+        ]
+
+    @property
+    def names(self) -> list[str]:
+        """With the drivers, if they are not all the same."""
+        setup = self.setups[0]
+        if len({entrant.computer for entrant in setup.entrants}) == 1:
+            return list(setup.names)
+        return [f"{entrant.name} ({entrant.computer})" for entrant in setup.entrants]
+
+    @property
+    def players(self) -> list[Player]:
+        pairs = enumerate(zip(self.names, self.setups[0].entrants, strict=True), 1)
+        return [Player(number, name, entrant.design.color) for number, (name, entrant) in pairs]
+
+    def judge(self, tallies: Sequence[Tally]) -> verdicts.Verdict:
+        if len(tallies) > 1:
+            return verdicts.of_rules(tallies[0], tallies[1], self.names)
+        if self.subject == "track":
+            return verdicts.of_track(tallies[0])
+        return (verdicts.of_car if self.subject == "car" else verdicts.of_field)(tallies[0], self.names)
+
+
+def differences(setups: Sequence[Setup]) -> list[str]:
+    """For each of two setups, the rules that the other does not share. Nothing for one alone."""
+    keys = [key for key in CHOICES if len({setup.rules.value(key) for setup in setups}) > 1]
+    words = [[(CHOICES[key][0], CHOICES[key][1][setup.rules.value(key)]) for key in keys] for setup in setups]
+    return ["; ".join(f"{title}: {value}".lower() for title, value in each) for each in words if each]
+
+
+def all_shipped(shelf: str, kind: type[T]) -> dict[str, T]:
+    documents = map(open_document, folders.files_in(folders.shipped(shelf)))
+    return {each.path.stem: each.content for each in documents if each.ok and isinstance(each.content, kind)}
+
+
+def car_trial(design: CarDesign, circuit: Circuit, rules: HouseRules) -> Plan:
+    """It is in every race, and the shipped cars take turns against it. Raises UnfitToRace."""
+    rivals = [car for car in all_shipped("cars", CarDesign).values() if car != design]
+    name = design.name + " (yours)" * any(car.name == design.name for car in rivals)
+    alone = Setup(circuit, (Entrant(name, design, DRIVER),), circuit.laps, rules)
+    if problems := entry_problems(alone):
+        raise UnfitToRace(problems)
+    setup = replace(alone, entrants=alone.entrants + _those_that_fit(alone, rivals))
+    if (seats := _seats(setup)) < 2:
+        raise UnfitToRace([Problem(f"the grid of {circuit.name} has no room for a rival; make the car smaller")])
+    return Plan((setup,), TRIAL_RACES, seats=seats, subject="car")
+
+
+def track_trial(circuit: Circuit) -> Plan:
+    """The shipped cars take turns on it. Raises UnfitToRace."""
+    empty = Setup(circuit, (), circuit.laps)
+    setup = replace(empty, entrants=_those_that_fit(empty, list(all_shipped("cars", CarDesign).values())))
+    return Plan((setup,), TRIAL_RACES, seats=_seats(setup), subject="track")
+
+
+def _those_that_fit(setup: Setup, cars: Sequence[CarDesign]) -> tuple[Entrant, ...]:
+    entrants = [Entrant(car.name, car, DRIVER) for car in cars]
+    problems = [entry_problems(replace(setup, entrants=(entrant,))) for entrant in entrants]
+    if all(problems):
+        raise UnfitToRace(problems[0])
+    return tuple(entrant for entrant, faults in zip(entrants, problems, strict=True) if not faults)
+
+
+def _seats(setup: Setup) -> int:
+    """As many as the grid holds, whichever of the cars meet."""
+    lengths, widths = map(set, zip(*(entrant.design.size for entrant in setup.entrants), strict=True))
+    boxes = (len(grid_boxes(setup.road, size)) for size in product(lengths, widths))
+    return max(1, min(_TRIAL_SEATS, len(setup.entrants), *boxes))

@@ -1,0 +1,109 @@
+"""The page of charts, under the verdict."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QSizePolicy, QWidget
+
+from app.game.table.board import Player
+from app.lab import figures
+from app.lab.charts import ColumnChart, RowChart
+from app.lab.heat_map import LAYERS, HeatMap
+from app.lab.verdicts import Finding, Verdict
+from app.shell.icons import icon
+from app.shell.theme import GAP, PAD, TIGHT, theme
+from app.shell.widgets import STRETCH, Cell, ElidedLabel, button, column, frame, label, plain_tip, row, styled
+from core.lab.tally import Tally
+from core.track.circuit import Circuit
+
+_MOST_FINDINGS = 5
+_INSET = GAP + TIGHT
+
+
+def _card(title: str, note: QLabel | str, chart: QWidget, *tools: Cell) -> QFrame:
+    note = ElidedLabel(note, "small") if isinstance(note, str) else note
+    note.setToolTip(plain_tip(note.text()))
+    chart.setAccessibleName(title)
+    head = row(label(title, "strong"), note, STRETCH, *tools)
+    made = frame(column(head, chart, gap=GAP - 2, margin=_INSET), "card")
+    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    return made
+
+
+def _shared(cells: Sequence[tuple[QWidget, int]]) -> QWidget:
+    layout = row()
+    for cell, stretch in cells:
+        layout.addWidget(cell, stretch)
+    return frame(layout)
+
+
+class FindingView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._sign, self._title, self._words = QLabel(), ElidedLabel(), label(look="small", wrap=True)
+        self._words.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._words.setFixedHeight(42)
+        self.setLayout(column(row(self._sign, self._title, STRETCH, gap=TIGHT), self._words, gap=2))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def set_finding(self, finding: Finding) -> None:
+        name, color = {"good": ("check", theme().good), "warn": ("warning", theme().warn)}.get(finding.tone, ("", ""))
+        self._sign.setVisible(bool(name))
+        if name:
+            self._sign.setPixmap(icon(name, color).pixmap(QSize(16, 16)))
+        styled(self._title, finding.tone if name else "strong").setText(finding.title)
+        self._words.setText(finding.words)
+        self.setToolTip(plain_tip(finding.words))
+
+
+class Report(QWidget):
+    def __init__(self, circuit: Circuit, players: Sequence[Player], regulars: int) -> None:
+        super().__init__()
+        self._players, self._regulars = players, regulars
+        self.headline, self._findings = ElidedLabel("", "title"), [FindingView() for _ in range(_MOST_FINDINGS)]
+        self.wins, self.fates, self.incidents = RowChart(), RowChart(), RowChart()
+        self.lengths, self.grid, self.map = ColumnChart(), ColumnChart(), HeatMap(circuit)
+        self._mean = ElidedLabel("", "small")
+        layers = QButtonGroup(self)
+        for key, layer in LAYERS.items():
+            choice = button(layer.title, partial(self.map.set_layer, key))
+            choice.setCheckable(True)
+            choice.setChecked(key == self.map.layer)
+            layers.addButton(choice)
+        findings = row(*self._findings, gap=PAD)
+        findings.addStrut(62)  # so that the charts keep still when the first findings come
+        verdict = frame(column(self.headline, findings, gap=GAP - 2, margin=_INSET), "card")
+        verdict.setContentsMargins(0, 0, 0, -GAP)
+        upper = [
+            (_card("Wins", "with 95% intervals; the dashes are a fair share", self.wins), 2),
+            (_card("On the track", "point at a place for its figure", self.map, *layers.buttons()), 3),
+        ]
+        lower = [
+            (_card("Race length", self._mean, self.lengths), 1),
+            (_card("Wins by grid place", "", self.grid), 1),
+            (_card("How cars' races ended", "", self.fates), 1),
+            (_card("In a race", "on average", self.incidents), 1),
+        ]
+        layout = column(verdict, margin=GAP)
+        layout.addWidget(_shared(upper), 3)
+        layout.addWidget(_shared(lower), 2)
+        self.setLayout(layout)
+
+    def set_results(self, tallies: Sequence[Tally], verdict: Verdict) -> None:
+        self.headline.setText(verdict.headline)
+        self.headline.setToolTip(plain_tip(verdict.headline))
+        for index, view in enumerate(self._findings):
+            view.setVisible(index < len(verdict.findings))
+        for view, finding in zip(self._findings, verdict.findings, strict=False):
+            view.set_finding(finding)
+        self.map.set_tallies(tallies)
+        raced = all(tally.races for tally in tallies)
+        fair = tallies[0].fair_share if raced else None
+        self.wins.set_groups(figures.wins(tallies, self._players, self._regulars), fair)
+        if raced:
+            self.grid.set_groups(figures.grid(tallies), fair)
+            self.lengths.set_groups(figures.lengths(tallies))
+            self.fates.set_groups(figures.fates(tallies, self._players))
+            self.incidents.set_groups(figures.incidents(tallies, self._players))
+            self._mean.setText(f"mean {' and '.join(f'{tally.mean_rounds:.1f}' for tally in tallies)} rounds")

@@ -1,0 +1,193 @@
+"""The screen on which races are run, and their results grow."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget
+
+from app.game.fronts import FRONTS
+from app.lab import verdicts
+from app.lab.charts import LETTERS, Swatch
+from app.lab.plans import Plan, differences
+from app.lab.race_list import RaceList
+from app.lab.report import Report
+from app.lab.running import Running
+from app.shell import dialogs, settings
+from app.shell.actions import Command
+from app.shell.documents.shelf import safe_stem
+from app.shell.icons import set_icon
+from app.shell.screen import Screen
+from app.shell.theme import GAP, PAD
+from app.shell.widgets import ElidedLabel, button, frame, plain_tip, row
+from app.shell.window import Window
+from app.shell.worker import Job, WorkFailed
+from core.burning_rubber.narration import count
+from core.engine.match import Match
+from core.engine.saves import SavedGame
+from core.files.errors import FileError
+from core.files.text import write_text
+from core.lab.export import csv_lines, race_rows, write_results
+from core.lab.races import play_match, start_match
+
+_EXPORTS = ("csv", "rows", "json")
+
+
+def time_words(seconds: float) -> str:
+    if seconds < 55:
+        return f"about {max(1, round(seconds / 5)) * 5} seconds left"
+    minutes = round(seconds / 60)
+    return f"about {count(minutes, 'minute') if minutes < 100 else count(round(minutes / 60), 'hour')} left"
+
+
+class Results(Screen):
+    def __init__(self, shell: Window, title: str, plan: Plan) -> None:
+        super().__init__(shell, title)
+        self.plan, self.running, setup = plan, Running(plan.experiments(), self), plan.setups[0]
+        self._opening: Job | None = None
+        self.subtitle.setText(f"{setup.circuit.name}, {count(setup.laps, 'lap')}, seed {plan.seed}")
+        self.report = Report(setup.circuit, plan.players, plan.regulars)
+        self.races = RaceList(plan.names, paired=len(plan.setups) > 1)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.report)
+        self._pages.addWidget(self.races)
+        self._add_commands()
+        self.progress, self.status = QProgressBar(textVisible=False), ElidedLabel()
+        self.progress.setFixedSize(180, 12)
+        self.progress.setAccessibleName("Races done")
+        self.switch = button("Stop", self._stop_or_go)
+        self.switch.setMinimumWidth(150)
+        self.foot = row(self.switch, self.progress, self.status, gap=GAP + GAP // 2)
+        self.foot.setContentsMargins(GAP, GAP, PAD, GAP)
+        self.foot.setStretch(2, 1)
+        for series, words in enumerate(differences(plan.setups)):
+            key = ElidedLabel(f"{LETTERS[series]}: {words}")
+            key.setToolTip(plain_tip(key.text()))
+            key.setMaximumWidth(280)
+            self.foot.addLayout(row(Swatch(series), key))
+        self.body.addWidget(self._pages, 1)
+        self.body.addWidget(frame(self.foot, "panel"))
+        self.races.opened.connect(self._open)
+        self.races.watched.connect(self._watch)
+        self.running.changed.connect(self._show)
+        self.running.failed.connect(lambda why: shell.complain(f"{why} The races that were done are kept."))
+        self.running.start()
+        self._turn_to(0)
+
+    def _add_commands(self) -> None:
+        self.add_commands(
+            [
+                Command("charts", "View", "Charts", partial(self._turn_to, 0), ("Ctrl+1",), "chart", True),
+                Command("races", "View", "Races", partial(self._turn_to, 1), ("Ctrl+2",), "flag", True),
+                Command("stop", "Lab", "Stop, and keep what is done", self.running.stop, ("Escape",), "pause"),
+                Command("more", "Lab", "Run more races", self.running.start, ("Ctrl+Return",), "play"),
+                Command("csv", "File", "Export the totals as CSV…", partial(self._export_totals, ".csv"), ("Ctrl+E",)),
+                Command("rows", "File", "Export every race as CSV…", self._export_races),
+                Command("json", "File", "Export everything as JSON…", partial(self._export_totals, ".json")),
+            ]
+        )
+        self.add_tools("charts", "races", text=True)
+        self.export, menu = button("Export", icon="export"), QMenu(self)
+        menu.addActions([self.commands[name] for name in _EXPORTS])
+        self.export.setMenu(menu)
+        self.tools.addSpacing(GAP)
+        self.tools.addWidget(self.export)
+
+    def _turn_to(self, page: int) -> None:
+        self._pages.setCurrentIndex(page)
+        self.commands["charts"].setChecked(page == 0)
+        self.commands["races"].setChecked(page == 1)
+        self._show()
+        self.entered()
+
+    def entered(self) -> None:
+        (self.races.table if self._pages.currentIndex() else self.switch).setFocus()
+
+    def left(self) -> None:
+        self.running.stop()
+        if self._opening:
+            self._opening.cancel()
+
+    def rule_book(self) -> str:
+        return self.running.experiments[0].game
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._show()
+
+    def _stop_or_go(self) -> None:
+        (self.running.stop if self.running.busy else self.running.start)()
+
+    def _verdict(self) -> verdicts.Verdict:
+        tallies, busy = self.running.tallies, self.running.busy
+        if min(tally.races for tally in tallies) < verdicts.ENOUGH:
+            return verdicts.Verdict("The first races are under way…" if busy else "Too few races to judge by.")
+        verdict = self.plan.judge(tallies)
+        return verdict._replace(headline=verdict.headline + " (Still racing…)" * busy)
+
+    def _show(self) -> None:
+        running, done = self.running, len(self.running.rows)
+        if self._pages.currentIndex():
+            self.races.set_rows(running.rows)
+        else:
+            self.report.set_results(running.tallies, self._verdict())
+        self.progress.setMaximum(running.wanted)
+        self.progress.setValue(done)
+        if running.busy:
+            left = running.seconds_left()
+            state = "stopping…" if running.stopping else "timing them…" if left is None else time_words(left)
+        else:
+            state = "done" if done == running.wanted else "stopped"
+        self.status.setText(f"{done} of {count(running.wanted, 'race')}, {state}")
+        more = f"Run {running.more} more" if done == running.wanted else "Carry on"
+        self.switch.setText(" Stop" if running.busy else f" {more}")
+        self.switch.setAccessibleName(self.switch.text())
+        self.switch.setToolTip("What is done is kept (Esc)" if running.busy else "More races narrow the intervals")
+        set_icon(self.switch, "pause" if running.busy else "play")
+        self.switch.setEnabled(running.busy or bool(running.more))
+        self.commands["stop"].setEnabled(running.busy)
+        self.commands["more"].setEnabled(not running.busy and bool(running.more))
+        self.export.setEnabled(bool(done))
+        for name in _EXPORTS:
+            self.commands[name].setEnabled(bool(done))
+
+    def _open(self, index: int, number: int) -> None:
+        """No race is stored: its seed plays it again."""
+
+        def failed(error: WorkFailed) -> None:
+            self.shell.complain(f"Race {number} cannot be opened: {str(error).splitlines()[-1]}")
+
+        if self._opening:
+            self._opening.cancel()
+        self.shell.say(f"Opening race {number}…")
+        task = partial(play_match, self.running.experiments[index], number)
+        self._opening = Job(task, lambda played: self._to_table(played[0]), failed)
+
+    def _watch(self, index: int, number: int) -> None:
+        self._to_table(start_match(self.running.experiments[index], number))
+
+    def _to_table(self, match: Match[Any]) -> None:
+        if self.shell.current is self:
+            front = FRONTS[self.rule_book()]
+            self.shell.push(front.table(self.shell, SavedGame(front.game, match), kept=False))
+
+    def _export_totals(self, suffix: str) -> None:
+        self._export("results", suffix, lambda path: write_results(path, self.running.runs))
+
+    def _export_races(self) -> None:
+        rows = (each for index, result in self.running.rows for each in race_rows(self.running.runs[index][0], result))
+        self._export("races", ".csv", lambda path: write_text(path, "".join(csv_lines(rows))))
+
+    def _export(self, what: str, suffix: str, write: Callable[[Path], None]) -> None:
+        name = f"{safe_stem(self.plan.setups[0].circuit.name, 'lab')}-{what}{suffix}"
+        proposal = Path(settings.recall("export-folder", str(Path.home()))) / name
+        if path := dialogs.file_to_write(self, "Export", proposal, f"{suffix[1:].upper()} files (*{suffix})"):
+            try:
+                write(path)
+            except FileError as error:
+                self.shell.complain(f"Not exported. {error.path}: {error.message}.")
+            else:
+                settings.remember("export-folder", str(path.parent))
+                self.shell.say(f"Exported {path}")

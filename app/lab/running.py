@@ -1,0 +1,111 @@
+"""Runs one experiment, or two side by side, in other processes, and keeps the totals for the window."""
+
+import threading
+import time
+from collections.abc import Sequence
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
+from dataclasses import replace
+from queue import SimpleQueue
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.lab.export import Run
+from core.lab.pool import side_by_side, usable_cores
+from core.lab.races import Experiment, RaceResult
+from core.lab.tally import Tally
+
+MAX_RACES = 10_000  # for each set of rules: the screen keeps a row for each race
+_TICK = 250  # milliseconds between looks at what has come in
+Post = SimpleQueue[tuple[int, RaceResult] | str]  # text ends a run, and says what went wrong if anything did
+
+
+def _carry(experiments: Sequence[Experiment], done: Sequence[int], cancel: threading.Event, post: Post) -> None:
+    try:
+        with closing(side_by_side(experiments, usable_cores(), cancel, done)) as stream:
+            for item in stream:
+                post.put(item)
+    except BrokenProcessPool:
+        post.put("A racing process was ended from outside, perhaps for want of memory.")
+    except Exception as error:
+        post.put(f"Floor It itself failed in a race ({error!r}); please report that, with the seed.")
+    else:
+        post.put("")
+
+
+class Running(QObject):
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, experiments: Sequence[Experiment], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.experiments = list(experiments)
+        self.tallies = [Tally(each.contest.entrants) for each in experiments]
+        self.rows: list[tuple[int, RaceResult]] = []
+        self._batch = experiments[0].races
+        self._cancel, self._post = threading.Event(), Post()
+        self._first_seen: tuple[float, int] | None = None  # when, and how many races were done by then
+        self._timer = QTimer(self, interval=_TICK)
+        self._timer.timeout.connect(self._collect)
+
+    @property
+    def runs(self) -> list[Run]:
+        return list(zip(self.experiments, self.tallies, strict=True))
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    @property
+    def stopping(self) -> bool:
+        return self.busy and self._cancel.is_set()
+
+    @property
+    def wanted(self) -> int:
+        return sum(each.races for each in self.experiments)
+
+    @property
+    def more(self) -> int:
+        """How many races `start` would run."""
+        further = min(self._batch, MAX_RACES - self.experiments[0].races) * len(self.experiments)
+        return self.wanted - len(self.rows) or further
+
+    def start(self) -> None:
+        """Goes on from where it stopped or, if it had finished, runs as many again."""
+        if self.busy or not self.more:
+            return
+        if len(self.rows) == self.wanted:
+            extra = self.more // len(self.experiments)
+            self.experiments = [replace(each, races=each.races + extra) for each in self.experiments]
+        self._cancel.clear()
+        self._first_seen = None
+        done = [tally.races for tally in self.tallies]
+        threading.Thread(target=_carry, args=(self.experiments, done, self._cancel, self._post), daemon=True).start()
+        self._timer.start()
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self._cancel.set()
+        self.changed.emit()
+
+    def seconds_left(self) -> float | None:
+        """Timed from the first result, since starting the processes is no guide to the rest."""
+        if self._first_seen is None or (since := len(self.rows) - self._first_seen[1]) < 2:
+            return None
+        return (time.monotonic() - self._first_seen[0]) / since * (self.wanted - len(self.rows))
+
+    def _collect(self) -> None:
+        if self._post.empty():
+            return
+        while not self._post.empty():
+            item = self._post.get()
+            if isinstance(item, str):
+                self._timer.stop()
+                if item:
+                    self.failed.emit(item)
+            else:
+                index, result = item
+                self.tallies[index].add(result)
+                self.rows.append((index, replace(result, heat={})))
+        self._first_seen = self._first_seen or (time.monotonic(), len(self.rows))
+        self.changed.emit()

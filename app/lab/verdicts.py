@@ -1,0 +1,169 @@
+"""What the figures come to, in plain words. Nothing is called a difference while chance could explain it."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from core.burning_rubber.narration import count, listed, ordinal
+from core.burning_rubber.story import FATES, INCIDENTS
+from core.lab.tally import Record, Tally
+
+ENOUGH = 12  # races, before anything is said
+GOOD_LENGTH = (8, 25)  # rounds
+_FINISHERS = 0.7  # the least share of cars that finish a race that is not cruel
+_SURE = 2.6  # standard errors: stricter than one interval, since many things are compared at once
+Tone = Literal["good", "warn", "plain"]
+
+
+class Finding(NamedTuple):
+    tone: Tone
+    title: str
+    words: str
+
+
+class Verdict(NamedTuple):
+    headline: str
+    findings: Sequence[Finding] = ()
+
+
+def _differ(first: float, of_first: int, second: float, of_second: int) -> bool:
+    """Whether two shares are too far apart for luck."""
+    pooled = (first + second) / (of_first + of_second)
+    error = math.sqrt(pooled * (1 - pooled) * (1 / of_first + 1 / of_second))
+    return abs(first / of_first - second / of_second) > _SURE * error
+
+
+def _stands_out(record: Record, fair: float) -> bool:
+    return abs(record.score - fair) > _SURE * math.sqrt(fair * (1 - fair) / max(record.starts, 1))
+
+
+def _length(tally: Tally) -> Finding:
+    rounds, words = round(tally.mean_rounds), f"A race takes about {count(round(tally.mean_rounds), 'round')}."
+    if rounds < GOOD_LENGTH[0]:
+        return Finding("warn", "Over too soon", f"{words} Add a lap, or more road.")
+    if rounds > GOOD_LENGTH[1]:
+        return Finding("warn", "A long haul", f"{words} Try fewer laps, or less road.")
+    return Finding("good", "A good length", words)
+
+
+def _finishing(records: Sequence[Record], who: str, cure: str) -> Finding:
+    share = sum(record.finished for record in records) / sum(record.starts for record in records)
+    words = f"{who} {share:.0%} of the time."
+    if share >= _FINISHERS:
+        return Finding("good", "Gets to the flag", words)
+    commonest = max([*FATES][1:], key=lambda key: sum(record.fates[key] for record in records))
+    return Finding("warn", "Hard to finish", f"{words} Most of the rest: {FATES[commonest].lower()}. {cure}")
+
+
+def _lead(tally: Tally) -> Finding:
+    share = tally.per_race(tally.races_with["lead_changes"])
+    words = f"The lead changes in {share:.0%} of races."
+    if share > 0.5:
+        return Finding("good", "Close racing", words)
+    return Finding("warn", "A procession", f"{words} Give room to pass, or a hazard.")
+
+
+def _skids(tally: Tally) -> Finding:
+    share = tally.per_race(tally.races_with["skids"])
+    words = f"A car skids in {share:.0%} of races."
+    if share > 0.5:
+        return Finding("good", "Plenty of drama", words)
+    return Finding("warn", "Tame", f"{words} Try a chicane, or cones in a bend.")
+
+
+def _grid(tally: Tally) -> Finding:
+    place, best = max(enumerate(tally.grid, 1), key=lambda pair: pair[1].score)
+    words = f"The best place, {ordinal(place)}, wins {best.score:.0%}; fair is {tally.fair_share:.0%}."
+    if best.score > min(2 * tally.fair_share, 0.75) and _stands_out(best, tally.fair_share):
+        return Finding("warn", "The grid decides", words)
+    return Finding("good", "An open start", words)
+
+
+def _racing(tally: Tally) -> list[Finding]:
+    finishing = _finishing(tally.records, "Cars finish", "Look at the crash map.")
+    company = [_lead(tally), _grid(tally)] if len(tally.grid) > 1 else []
+    return [_length(tally), finishing, _skids(tally), *company]
+
+
+def of_track(tally: Tally) -> Verdict:
+    findings = _racing(tally)
+    faults = [finding.title.lower() for finding in findings if finding.tone == "warn"]
+    if findings[1].tone == "warn":
+        return Verdict("Not yet: too few cars get round it.", findings)
+    opening = "Yes, this is a good track." if not faults else "Nearly: " if len(faults) < 3 else "Not yet: "
+    return Verdict(opening + f"{listed(faults)}." * bool(faults), findings)
+
+
+def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
+    """The car is the first entrant. Between half and twice its fair share of the wins makes for a good race."""
+    own, fair = tally.records[0], tally.fair_share
+    (low, high), tone = own.interval, "good"
+    if own.score > min(2 * fair, 0.75) and low > fair:
+        headline, tone = "is too strong for the shipped cars.", "warn"
+    elif own.score < fair / 2 and high < fair:
+        headline, tone = "is outclassed by the shipped cars.", "warn"
+    elif low > fair or high < fair:
+        headline = f"is {'stronger' if low > fair else 'weaker'} than most, but makes a good race."
+    else:
+        headline = "holds its own against the shipped cars."
+    raced = [
+        (record.mean(record.places), name) for record, name in zip(tally.records, names, strict=True) if record.starts
+    ]
+    rank = 1 + sum(place < raced[0][0] for place, _ in raced)
+    wins = f"A fair share is {fair:.0%}. In the long run it would very likely win {low:.0%} to {high:.0%}."
+    rival = f"Its mean place is {raced[0][0]:.1f}. The best of the others is {min(raced[1:])[1]}."
+    trouble = (
+        f"{own.mean(own.incidents['skids']):.1f} skids and {own.mean(own.incidents['crashes']):.1f} crashes a race"
+    )
+    findings = [
+        Finding("warn" if tone == "warn" else "good", f"Wins {own.score:.0%}", wins),
+        Finding("plain", f"{ordinal(rank)} of {len(raced)} cars", rival),
+        _finishing([own], "It finishes", "Try more handling or body."),
+        Finding(
+            "plain", "On the way", f"It has {trouble}, and scores {own.mean(own.incidents['shot_hits']):.1f} hits."
+        ),
+    ]
+    return Verdict(f"{names[0]} {headline}", findings)
+
+
+def of_field(tally: Tally, names: Sequence[str]) -> Verdict:
+    best, name = max(zip(tally.records, names, strict=True), key=lambda pair: pair[0].score)
+    if len(names) == 1:
+        headline = f"Alone, {name} finishes {best.finished} of {best.starts} races."
+    elif not best.wins:
+        headline = "Nobody has won a race."
+    elif _stands_out(best, tally.fair_share):
+        headline = f"{name} is the one to beat: it wins {best.score:.0%}, where {tally.fair_share:.0%} is a fair share."
+    else:
+        headline = f"No clear favourite: {name} leads with {best.score:.0%}, which could be luck."
+    return Verdict(headline, _racing(tally))
+
+
+def of_rules(first: Tally, second: Tally, names: Sequence[str]) -> Verdict:
+    """What changes from rules A to rules B."""
+    findings, changes = [], []
+
+    def note(title: str, words: str, changed: bool, change: str) -> None:
+        findings.append(Finding("warn" if changed else "plain", title + ("" if changed else ": much the same"), words))
+        changes.extend([change] * changed)
+
+    a, b = first.mean_rounds, second.mean_rounds
+    changed = abs(a - b) > _SURE * math.sqrt(sum(each.rounds_variance / each.races for each in (first, second)))
+    note("Length", f"{a:.1f} rounds under A, {b:.1f} under B.", changed, f"{'longer' if b > a else 'shorter'} races")
+    for key in ("skids", "crashes", "lead_changes"):
+        a, b = (each.per_race(each.races_with[key]) for each in (first, second))
+        changed = _differ(first.races_with[key], first.races, second.races_with[key], second.races)
+        title = INCIDENTS[key].title
+        note(
+            title,
+            f"In {a:.0%} of races under A, {b:.0%} under B.",
+            changed,
+            f"{'more' if b > a else 'fewer'} {title.lower()}",
+        )
+    pairs = zip(first.records, second.records, names, strict=True)
+    was, now, name = max(pairs, key=lambda pair: abs(pair[0].score - pair[1].score))
+    words = f"{name} moves most: {was.score:.0%} under A, {now.score:.0%} under B."
+    change = f"{'more' if now.score > was.score else 'fewer'} wins for {name}"
+    note("Wins", words, _differ(was.points, was.starts, now.points, now.starts), change)
+    same = "So far, rules A and B differ by no more than luck would."
+    return Verdict(f"Rules B bring {listed(changes)}." if changes else same, findings)
