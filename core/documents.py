@@ -9,6 +9,7 @@ from core.car.budget import car_problems, dice_spent
 from core.car.design import CarDesign
 from core.car.file import read_car
 from core.engine import saves
+from core.engine.lessons import Lesson, read_lesson
 from core.engine.saves import SavedGame
 from core.files import folders
 from core.files.errors import FileError, Problem
@@ -36,6 +37,7 @@ class Document:
     problems: list[str] = field(default_factory=list)  # each as FILE:LINE: message
     warnings: list[str] = field(default_factory=list)
     facts: dict[str, Any] = field(default_factory=dict)
+    lesson: Lesson[Any] | None = None
 
     @property
     def ok(self) -> bool:
@@ -96,6 +98,11 @@ def _read(document: Document, node: Node) -> None:
         document.name = name_of(fields)
         game = GAMES[fields.get("game").choice(GAMES)]
         played = game.play_scenario(node)
+        if "lesson" in fields and game.teacher:
+            document.lesson = lesson = read_lesson(fields, game.teacher)
+            if (met := lesson.progress(played.match.events).met) < len(lesson.goals):
+                goal = fields["lesson"].find(["goals", met])
+                played.notes.append(str(goal.error(f"note: the turns, its model answer, do not meet goal {met + 1}")))
         document.content, document.facts, document.warnings = SavedGame(game, played.match), played.report, played.notes
     else:
         raise node.error(

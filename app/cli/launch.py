@@ -56,11 +56,13 @@ def launch(file: Path | None) -> int:
         print(f"floorit: cannot open the window: {problem}", file=sys.stderr)
         return 1
     from app.desktop import build_window
+    from app.shell.failure import SafetyNet
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise sit on Ctrl+C
     application = QApplication(sys.argv[:1])
     application.setApplicationName("floorit")
     window = build_window()
+    sys.excepthook = SafetyNet(window).catch
     window.show()
     if file:
         window.open_requested.emit(file)

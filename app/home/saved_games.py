@@ -14,6 +14,7 @@ from app.shell.screen import Screen
 from app.shell.theme import PAD
 from app.shell.widgets import STRETCH, button, column, row
 from app.shell.window import Window
+from core.engine.autosave import journals_of
 
 
 class SavedGamesScreen(Screen):
@@ -51,4 +52,8 @@ class SavedGamesScreen(Screen):
                 return
             if not QFile.remove(str(game.path)):
                 self.shell.complain(f"{game.path}: it cannot be deleted; check the folder's permissions")
+                return
+        for journal in journals_of(game.path):
+            if not QFile(str(journal)).moveToTrash():
+                QFile.remove(str(journal))
         self.entered()

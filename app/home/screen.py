@@ -5,10 +5,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from app.game.table.keeping import game_files, peek
 from app.home import ways
+from app.home.offers import Offers
 from app.shell.actions import Command
 from app.shell.help import CREDITS
 from app.shell.screen import Screen
@@ -17,6 +18,17 @@ from app.shell.widgets import STRETCH, button, column, frame, label, plain_tip, 
 from app.shell.window import Window
 
 _RECENT = 30  # games to look through for one that is not over
+_TIPS = {
+    "quick": "Two players, one lap of a small oval. The game explains itself as you go.",
+    "alone": "You against three computer drivers, for one lap of a small oval.",
+    "new": "Choose the players, cars, track and house rules.",
+    "drag": "A game of bluff for two, with pyramids on a chessboard.",
+    "garage": "Build a car of your own.",
+    "tracks": "Draw a circuit, or import a real one.",
+    "lab": "Let the computer run hundreds of races, and see what wins.",
+    "games": "Go on with any game, or watch it again.",
+    "lessons": "Six lessons of about a minute each.",
+}
 
 
 class Poster(QWidget):
@@ -75,30 +87,46 @@ class HomeScreen(Screen):
         super().__init__(shell, "")
         self.bar.hide()
         self._unfinished: Path | None = None
-        new = QKeySequence.StandardKey.New
+        new, alone = QKeySequence.StandardKey.New, partial(ways.quick_race, shell, alone=True)
         table = [
             Command("quick", "File", "Quick race", partial(ways.quick_race, shell), (), "bolt"),
-            Command("new", "File", "New race", partial(ways.new_race, shell), (new,), "flag"),
+            Command("alone", "File", "Race the computer", alone, (), "computer"),
             Command("continue", "File", "Continue", self._continue, (), "play"),
+            Command("new", "File", "New race", partial(ways.new_race, shell), (new,), "flag"),
+            Command("drag", "File", "Drag Race", partial(ways.new_race, shell, "drag-race"), (), "pyramid"),
+            Command("garage", "File", "Garage", partial(ways.garage, shell), (), "wrench"),
+            Command("tracks", "File", "Tracks", partial(ways.tracks, shell), (), "track"),
+            Command("lab", "File", "Lab", partial(ways.lab, shell), (), "lab"),
             Command("games", "File", "Saved games", partial(ways.saved_games, shell), (), "open"),
+            Command("lessons", "Help", "Learn to play", partial(ways.lessons, shell), (), "learn"),
         ]
         self.add_commands(table)
         self.buttons = {
-            each.name: button(each.text, each.run, icon=each.icon, look="primary" if each.name == "quick" else "large")
-            for each in [*table, Command("rules", "", "Rules", shell.show_rule, (), "book")]
+            each.name: button(each.text, each.run, icon=each.icon, look="large", tip=_TIPS.get(each.name, ""))
+            for each in [*table[1:], Command("rules", "", "Rules", shell.show_rule, (), "book")]
         }
-        self.buttons["quick"].setMinimumHeight(54)
-        self.buttons["quick"].setToolTip("Two players, one lap of a small oval. The game explains itself as you go.")
+        quick = button(table[0].text, table[0].run, icon="bolt", look="primary", tip=_TIPS["quick"])
+        quick.setMinimumHeight(54)
+        self.buttons = {"quick": quick, **self.buttons}
         self.poster = Poster()
-        credits = row(label(CREDITS, "small", wrap=True), tool_button(shell.commands["theme"]))
-        credits.setStretch(0, 1)
-        pitch = label("Brick cars, a handful of dice and a hinged ruler.", "muted", wrap=True)
-        menu = column(STRETCH, Logo(), pitch, GAP, *self.buttons.values(), STRETCH, credits, margin=WIDE)
-        side = frame(menu, "panel")
-        side.setFixedWidth(380)
-        layout = row(side, self.poster, gap=0)
+        self.offers = Offers(shell, self.poster)
+        layout = row(self._menu(), self.poster, gap=0)
         layout.setStretch(1, 1)
         self.body.addLayout(layout)
+
+    def _menu(self) -> QWidget:
+        buttons, grid = list(self.buttons.values()), QGridLayout()
+        grid.setSpacing(GAP)
+        for index, each in enumerate(buttons[3:]):
+            grid.addWidget(each, *divmod(index, 2))
+            grid.setColumnStretch(index % 2, 1)
+        credits = row(label(CREDITS, "small", wrap=True), tool_button(self.shell.commands["theme"]))
+        credits.setStretch(0, 1)
+        pitch = label("Brick cars, a handful of dice and a hinged ruler.", "muted", wrap=True)
+        menu = column(STRETCH, Logo(), pitch, GAP, *buttons[:3], GAP, grid, STRETCH, credits, margin=WIDE)
+        side = frame(menu, "panel")
+        side.setFixedWidth(420)
+        return side
 
     def entered(self) -> None:
         files = game_files()
@@ -108,6 +136,7 @@ class HomeScreen(Screen):
             self.commands[name].setEnabled(usable)
             self.buttons[name].setEnabled(usable)
         self.buttons["continue"].setToolTip(plain_tip(game.name if game else "Every game is saved as you play it."))
+        self.offers.look(game)
         self.buttons["quick"].setFocus()
 
     def _continue(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from app.shell.actions import Command, make_actions
+from app.shell.shortcuts import KeySheet
 from app.shell.theme import GAP, TIGHT
 from app.shell.widgets import STRETCH, ElidedLabel, column, frame, row, tool_button
 
@@ -47,6 +48,14 @@ class Screen(QWidget):
     def rule_book(self) -> str:
         """The key of the game whose rules Help opens from here."""
         return ""
+
+    def key_sheet(self) -> KeySheet:
+        """The keys that it answers to besides those of its commands."""
+        return {}
+
+    def rescue(self) -> bool:
+        """Something has failed: save the work at once, asking nothing. False if that could not be done."""
+        return True
 
     def entered(self) -> None:
         """It has come to the front, for the first time or again."""

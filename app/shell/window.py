@@ -1,18 +1,21 @@
 """The window: a stack of screens, and the menus of the one on top."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
-from app.shell import dialogs, settings
+from app.shell import dialogs, recent, settings
 from app.shell.actions import Command, make_actions
 from app.shell.help import CREDITS, Help
 from app.shell.icons import refresh_icons
 from app.shell.notice import Notice
 from app.shell.screen import Screen
+from app.shell.shortcuts import Shortcuts, keys_of
 from app.shell.theme import THEMES, apply_theme, theme_name
+from app.shell.widgets import plain_caption
 from core import __version__
 from core.files import folders
 
@@ -43,10 +46,14 @@ class Window(QMainWindow):
                 Command("theme", "View", "Switch between light and dark", self._switch_theme, (), "theme"),
                 Command("full-screen", "View", "Full screen", self._switch_full_screen, (_KEY.FullScreen, "F11")),
                 Command("rules", "Help", "Rules", self.show_rule, ("F1",), "book"),
+                Command("keys", "Help", "Keys", self._show_keys, ("Ctrl+/", "Ctrl+K"), "keyboard"),
                 Command("about", "Help", "About Floor It", self._about),
             ],
         )
         self.setWindowTitle("Floor It")
+        self.setWindowIcon(QIcon(str(folders.shipped("resources") / "icons" / "floorit.svg")))
+        self.recent = QMenu("Open recent", self)
+        self.recent.aboutToShow.connect(self._list_recent)
         self.setAcceptDrops(True)
         self.setMinimumSize(1100, 640)
         if not self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry").encode())):
@@ -115,8 +122,24 @@ class Window(QMainWindow):
                 self._menus[action.data()].addAction(action)
             for menu in tops:
                 menu.addSeparator()  # one with nothing on either side is not shown
+        self._menus["File"].insertMenu(self.commands["back"], self.recent)
         for menu in (menu for menu in tops if any(not action.isSeparator() for action in menu.actions())):
             self.menuBar().addMenu(menu)
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for path in recent.files():
+            self.recent.addAction(
+                plain_caption(f"{path.name} ({path.parent})"), partial(self.open_requested.emit, path)
+            )
+        if self.recent.isEmpty():
+            self.recent.addAction("Nothing yet").setEnabled(False)
+
+    def _show_keys(self) -> None:
+        sheet = {**self.current.key_sheet(), **keys_of([*self.current.commands.values(), *self.commands.values()])}
+        dialog = Shortcuts(self, sheet)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.open()
 
     def _choose_file(self) -> None:
         kinds = "Cars, tracks, scenarios and saved games (*.yaml *.yml *.json);;All files (*)"

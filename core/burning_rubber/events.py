@@ -34,7 +34,7 @@ class Changed(Event):
     def shown_on(self, race: Race) -> Race:
         cars = {car.seat: car for car in (*race.cars, *self.cars)}
         gone = {*self.removed, *(thing.id for thing in self.added)}
-        things = (*(thing for thing in race.things if thing.id not in gone), *self.added)
+        things = (*(thing for thing in race.things if thing.id not in gone), *self.added) if gone else race.things
         return replace(race, cars=tuple(cars.values()), things=things)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.burning_rubber import narration
+from core.burning_rubber import history, narration
 from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.drivers import COMPUTERS
 from core.burning_rubber.entry import UnfitToRace, entry_problems
@@ -10,10 +10,12 @@ from core.burning_rubber.events import CarEvent, Changed
 from core.burning_rubber.measures import MAX_SPEED, WHEELS
 from core.burning_rubber.rounds import from_the_grid
 from core.burning_rubber.scenario.play import play_scenario
+from core.burning_rubber.scenario.teacher import RaceTeacher
 from core.burning_rubber.state import Car, Race, Setup
 from core.engine.contests import Entry
 from core.engine.dice import DiceSource, SeededDice
 from core.engine.game import Game, LogLine, Played
+from core.engine.history import Moment
 from core.engine.match import Match
 from core.engine.steps import Event
 from core.files.nodes import MAX_COORDINATE, Node
@@ -36,6 +38,8 @@ class BurningRubber(Game[Race]):
     title = "Burning Rubber"
     state_type = Race
     computers = COMPUTERS
+    recalled = 200  # so that asking them costs no more late in a long race
+    teacher = RaceTeacher()
 
     def name(self, race: Race) -> str:
         return f"{race.setup.circuit.name}: {narration.listed(entrant.name for entrant in race.setup.entrants)}"
@@ -103,6 +107,9 @@ class BurningRubber(Game[Race]):
 
     def play_scenario(self, scenario: Node) -> Played[Race]:
         return play_scenario(scenario)
+
+    def moments(self, match: Match[Race]) -> list[Moment[Race]]:
+        return history.moments(match)
 
     def computer_at(self, race: Race, seat: int) -> str | None:
         return race.setup.entrants[seat].computer

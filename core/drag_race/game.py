@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from core.drag_race import narration
+from core.drag_race import history, narration
 from core.drag_race.drivers.computers import COMPUTERS
 from core.drag_race.entry import DragContest
 from core.drag_race.pyramids import SIZE_NAMES, plan_code
 from core.drag_race.scenario import play_scenario
 from core.drag_race.state import WINS, DragRace
+from core.drag_race.teacher import DragTeacher
 from core.drag_race.verifying import verify
 from core.engine.contests import Entry
 from core.engine.game import Game, LogLine, Played
+from core.engine.history import Moment
 from core.engine.match import Match
 from core.engine.steps import Event
 from core.files.nodes import Node
@@ -21,6 +23,7 @@ class DragRaceGame(Game[DragRace]):
     title = "Drag Race"
     state_type = DragRace
     computers = COMPUTERS
+    teacher = DragTeacher()
 
     def name(self, race: DragRace) -> str:
         return f"{race.strip.name}: {race.name(0)} and {race.name(1)}"
@@ -65,6 +68,9 @@ class DragRaceGame(Game[DragRace]):
 
     def play_scenario(self, scenario: Node) -> Played[DragRace]:
         return play_scenario(scenario)
+
+    def moments(self, match: Match[DragRace]) -> list[Moment[DragRace]]:
+        return history.moments(match)
 
     def computer_at(self, race: DragRace, seat: int) -> str | None:
         return race.setup.entrants[seat].computer

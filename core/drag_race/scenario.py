@@ -6,7 +6,7 @@ from core.drag_race.drivers.computers import COMPUTERS
 from core.drag_race.entry import start_race, strip_named
 from core.drag_race.house_rules import HouseRules, read_house_rules
 from core.drag_race.measures import SIZES, Section
-from core.drag_race.pyramids import parse_plan
+from core.drag_race.pyramids import Plan, parse_plan
 from core.drag_race.state import WINS, DragRace, Driver, Entrant, Setup
 from core.drag_race.turns import PlayOn
 from core.engine.game import Played
@@ -21,14 +21,24 @@ MAX_TURNS = 5000
 
 
 def play_scenario(node: Node) -> Played[DragRace]:
-    fields = fields_of(node, "scenario", ("game", "name", "track", "rules", "drivers", "turns"))
-    match = _read_position(fields)
-    for number, entry in enumerate(fields.get("turns").items(MAX_TURNS), 1):
+    match = read_position(node)
+    for number, entry in enumerate(_fields(node).get("turns").items(MAX_TURNS), 1):
         _play_turn(match, number, entry)
     return Played(match)
 
 
-def _read_position(fields: Fields) -> Match[DragRace]:
+def listed_plan(node: Node, turn: int, seat: int) -> Plan | None:
+    """From a scenario that is known to be sound."""
+    turns = _fields(node).get("turns").items(MAX_TURNS)
+    return parse_plan(_plan_texts(turns[turn - 1])[seat]) if turn <= len(turns) else None
+
+
+def _fields(node: Node) -> Fields:
+    return fields_of(node, "scenario", ("game", "name", "track", "rules", "drivers", "turns", "lesson"))
+
+
+def read_position(node: Node) -> Match[DragRace]:
+    fields = _fields(node)
     strip = strip_named(fields.get("track"))
     rules = read_house_rules(fields["rules"]) if "rules" in fields else HouseRules()
     listed = fields["drivers"].row("first, second") if "drivers" in fields else [fields.get("drivers")] * 2
@@ -75,8 +85,7 @@ def _play_turn(match: Match[DragRace], number: int, entry: Node) -> None:
     if match.state.result:
         late = IllegalMove(f"the game ended in turn {number - 1}; leave out the turns after it", Section.WINNING)
         raise _refusal(entry, f"turn {number}", late)
-    plans = [entry] * 2 if isinstance(entry.value, str) else entry.value if isinstance(entry.value, list) else []
-    texts = entry.value.split(",") if isinstance(entry.value, str) else [_plan_text(plan) for plan in plans]
+    plans, texts = entry.value if isinstance(entry.value, list) else [entry] * 2, _plan_texts(entry)
     if len(texts) != 2:
         shape = "write two plans with one comma between them, such as [G3 G2 G1, R1 B2 Y3]"
         raise _refusal(entry, f"turn {number}", IllegalMove(shape, Section.PLANS))
@@ -85,6 +94,12 @@ def _play_turn(match: Match[DragRace], number: int, entry: Node) -> None:
             match.answer(seat, parse_plan(text))
         except IllegalMove as error:
             raise _refusal(plan, f"turn {number}, {WINS[seat]}'s plan", error) from None
+
+
+def _plan_texts(entry: Node) -> list[str]:
+    if isinstance(entry.value, str):
+        return entry.value.split(",")
+    return [_plan_text(plan) for plan in entry.value] if isinstance(entry.value, list) else []
 
 
 def _plan_text(node: Node) -> str:

@@ -9,6 +9,8 @@ from typing import Any, Generic, NamedTuple
 from core.engine.contests import BadEntry, Contest, Entry
 from core.engine.dice import SeededDice
 from core.engine.drivers import Computer, Request, seed_from
+from core.engine.history import Moment
+from core.engine.lessons import Teacher
 from core.engine.match import Match
 from core.engine.steps import Event, S
 from core.files.nodes import Node
@@ -37,6 +39,8 @@ class Game(ABC, Generic[S]):
     title: str
     state_type: type[S]
     computers: Mapping[str, Computer[S]] = MappingProxyType({})  # by name, the weakest first
+    recalled: int = 0  # how many of the latest events its computer drivers are shown; 0 for all
+    teacher: Teacher[S] | None = None
 
     @abstractmethod
     def name(self, state: S) -> str:
@@ -63,6 +67,10 @@ class Game(ABC, Generic[S]):
     def log(self, match: Match[S]) -> list[LogLine]:
         return [line for event in match.events if (line := self.describe(match.state, event))]
 
+    def moments(self, match: Match[S]) -> list[Moment[S]]:
+        """For the replay: the start of each turn, and last the game as it stands."""
+        return [Moment(len(match.events), match.state, match.steps, 1, (), "Where the game now stands")]
+
     def computer_at(self, state: S, seat: int) -> str | None:
         """The name of the computer driver in this seat; None for a human."""
         return None
@@ -78,4 +86,4 @@ class Game(ABC, Generic[S]):
             return None
         dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
         seed = seed_from(dice.seed, question.seat, len(match.events), len(match.steps), type(question.step).__name__)
-        return Request(self.computers[name], question, tuple(match.events), seed)
+        return Request(self.computers[name], question, tuple(match.events[-self.recalled :]), seed)

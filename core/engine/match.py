@@ -80,6 +80,11 @@ class Match(Generic[S]):
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
+    @property
+    def settled(self) -> int:
+        """How many events no undo can take back."""
+        return self._earlier[0][2] if self._earlier else len(self.events)
+
     def undo(self) -> None:
         if not self._earlier:
             raise IllegalMove("undo goes back to the last roll or reveal, never past it")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, NonNegativeInt, PositiveInt, ValidationError
 
@@ -17,12 +17,27 @@ from core.engine.records import decode, encode
 from core.engine.steps import Event, Step
 from core.files.errors import FileError, suggest
 from core.files.json_reader import Key, line_of, parse_json
-from core.files.text import MAX_BYTES, write_text
+from core.files.text import MAX_BYTES, read_text, write_text
 from core.files.versions import FORMAT, newer_format
 
 MAX_NUMBER = 5_000_000  # more than the length of the longest race
+JOURNAL = ".events"
 _REHEARSED = 40  # decisions: a round of a full field
 _CURE = "open another copy of it"
+
+
+class Journal(NamedTuple):
+    """A file beside an autosave that holds its earlier events, each on a line that ends in a comma."""
+
+    file: str
+    bytes: int  # those that count
+    events: int
+
+
+def check_size(size: int, path: Path) -> None:
+    if size > MAX_BYTES:  # it could not be opened again
+        limit = f"{MAX_BYTES // 2**20} MB"
+        raise FileError(path, 1, f"the game has outgrown {limit}, so the last save stands; finish it unsaved")
 
 
 @dataclass
@@ -31,7 +46,7 @@ class SavedGame:
     match: Match[Any]
     always: set[tuple[int, str]] = field(default_factory=set)  # (seat, decision tag) that always take the default
     handed: dict[int, str | None] = field(default_factory=dict)  # seats that changed hands; None is a human
-    _written: list[tuple[Event, str]] = field(default_factory=list, repr=False, compare=False)
+    _written: dict[int, tuple[Event, str]] = field(default_factory=dict, repr=False, compare=False)
 
     def computer_at(self, seat: int) -> str | None:
         """Who has this seat now: a computer driver's name, or None for a human."""
@@ -42,7 +57,7 @@ class SavedGame:
         name = self.computer_at(question.seat) if question else None
         return self.game.request(self.match, name) if name else None
 
-    def dumps(self) -> str:
+    def dumps(self, journal: Journal | None = None) -> str:
         match = self.match
         dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
         head = {
@@ -56,24 +71,22 @@ class SavedGame:
             "state": encode(match.state),
             "steps": [encode(step) for step in match.steps],
         }
+        head |= {"journal": journal._asdict()} if journal else {}
         fields = "".join(f'"{key}": {json.dumps(value)},\n' for key, value in head.items())
-        return "{\n" + fields + '"events": [\n' + ",\n".join(self._event_lines()) + "\n]}\n"
+        events = self.event_lines(journal.events if journal else 0, len(match.events))
+        return "{\n" + fields + '"events": [\n' + ",\n".join(events) + "\n]}\n"
 
     def write(self, path: Path) -> None:
         text = self.dumps()
-        if len(text) > MAX_BYTES:  # it could not be opened again
-            limit = f"{MAX_BYTES // 2**20} MB"
-            raise FileError(path, 1, f"the game has outgrown {limit}, so the last save stands; finish it unsaved")
+        check_size(len(text), path)
         write_text(path, text)
 
-    def _event_lines(self) -> list[str]:
-        # A game is saved after every decision, so each event is encoded only once.
-        written, events = self._written, self.match.events
-        del written[len(events) :]
-        while written and written[-1][0] is not events[len(written) - 1]:
-            written.pop()
-        written += [(event, json.dumps(encode(event))) for event in events[len(written) :]]
-        return [line for _, line in written]
+    def event_lines(self, start: int, end: int) -> list[str]:
+        # A game is saved after every decision, so what was encoded last time is kept.
+        known, self._written = self._written, {}
+        for event in self.match.events[start:end]:
+            self._written[id(event)] = known.get(id(event)) or (event, json.dumps(encode(event)))
+        return [self._written[id(event)][1] for event in self.match.events[start:end]]
 
 
 class _Dice(BaseModel):
@@ -90,6 +103,7 @@ class _File(BaseModel):
     state: object
     steps: list[object]
     events: list[object]
+    journal: Journal | None = None
 
 
 class _Damage(Exception):
@@ -116,6 +130,8 @@ def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
         game = games[file.game]
         if any(name not in (None, *game.computers) for name in file.handed.values()):
             raise _Damage(("handed",), "no computer driver has that name")
+        if file.journal:
+            file.events[:0] = _journal_events(file.journal, path)
         return SavedGame(game, _match(file, game), file.always, file.handed)
     except _Damage as damage:
         raise _refusal(damage, text, path) from None
@@ -133,6 +149,19 @@ def rehearse(saved: SavedGame, text: str, path: Path) -> None:
             saved.game.summary(saved.match.state)
     except _Damage as damage:
         raise _refusal(damage, text, path) from None
+
+
+def _journal_events(journal: Journal, path: Path) -> list[object]:
+    if Path(journal.file).name != journal.file or not journal.file.endswith(JOURNAL):
+        raise _Damage(("journal", "file"), "that is no journal's name")
+    beside, cure = path.parent / journal.file, "keep an autosave and its journal together, as they were written"
+    try:
+        events = parse_json(f"[{read_text(beside)[: journal.bytes].rstrip().rstrip(',')}]", beside, cure)
+    except FileError as error:
+        raise FileError(path, 1, f"its journal cannot be read ({error}); {cure}") from None
+    if not isinstance(events, list) or len(events) != journal.events:
+        raise FileError(beside, 1, f"it does not hold the {journal.events} events of {path.name}; {cure}")
+    return events
 
 
 def _match(file: _File, game: Game[Any]) -> Match[Any]:

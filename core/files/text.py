@@ -61,8 +61,24 @@ def write_bytes(path: Path, content: bytes | Iterable[bytes]) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         _swap_in(target, content)
     except (OSError, ValueError) as error:
-        message = f"it cannot be written ({_reason(error)}), and nothing was changed; choose another place"
-        raise FileError(path, 1, message) from None
+        raise _unwritten(path, error) from None
+
+
+def append_bytes(path: Path, kept: int, content: bytes) -> None:
+    """After the first `kept` bytes, which no failure harms. Whatever an earlier failure left beyond them goes."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("ab") as file:
+            file.truncate(kept)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise _unwritten(path, error) from None
+
+
+def _unwritten(path: Path, error: Exception) -> FileError:
+    return FileError(path, 1, f"it cannot be written ({_reason(error)}), and nothing was changed; choose another place")
 
 
 def _swap_in(target: Path, content: bytes | Iterable[bytes]) -> None:

@@ -36,6 +36,18 @@ from core.plane import Vec
 class RaceBoard(Board[Race]):
     sidebar: Standings
     stage: DiceRow
+    keys = (
+        ("Left, Right", "Steer the ruler"),
+        ("Up, Down", "Go further or less far; after the roll, faster or slower"),
+        ("W, S", "Choose a hinge"),
+        ("A, D", "Bend that hinge"),
+        ("Backspace", "Straighten the ruler"),
+        ("H", "Suggest a move"),
+        ("T, G", "Choose a target, and a weapon"),
+        ("R", "Turn a stopped car round"),
+        ("1 to 9", "Give that die another job"),
+        ("Arrow keys", "Work any other choice: a skid, a jink, a loss, debris"),
+    )
 
     def __init__(self, view: TableView, race: Race) -> None:
         super().__init__(view)
@@ -85,7 +97,7 @@ class RaceBoard(Board[Race]):
     def show(self, state: Race, events: Sequence[Event]) -> None:
         self.put(state)
         self.marks.show(events)
-        if state.over:
+        if state.turn is None:
             self.set_active(None)
             self.stage.set_dice([])
 

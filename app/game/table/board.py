@@ -47,6 +47,7 @@ class Board(ABC, Generic[S]):
 
     sidebar: QWidget  # how each player stands
     stage: QWidget  # fills the panel while events play
+    keys: Sequence[tuple[str, str]] = ()  # for the shortcut sheet: those of its tools, and what they do
     span = 19.0  # the view starts out this many units high
     roams = True  # the action moves about, so the camera follows it and there is a minimap
 

@@ -67,10 +67,10 @@ class BoardScreen(Screen):
         self.add_tools("zoom-out", "zoom-in", "fit", *["follow", "minimap"] * self.board.roams)
         self.add_tools("pace", "rules", text=True)
 
-    def tell(self, line: LogLine) -> None:
+    def tell(self, line: LogLine, verb: str = "Skip") -> None:
         self.log.add(line)
         if not line.heading:
-            self.panel.narrate(None if line.seat is None else self.board.player(line.seat), line.text)
+            self.panel.narrate(None if line.seat is None else self.board.player(line.seat), line.text, verb)
 
     def refresh(self) -> None:
         for words, text in zip((self.title, self.subtitle), self.board.titles(), strict=True):

@@ -1,6 +1,6 @@
 """The course of a game at the table: who is asked next, what is answered for them, and what is shown between."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -35,12 +35,15 @@ class Flow(QObject):
         self.saved, self.match, self._board = saved, saved.match, board
         self.animator = animator
         self.paused = False
+        self.may_go_on: Callable[[], bool] = lambda: True  # asked before each question, and before the end
         self._batch: tuple[int, str] | None = None  # the kind of question whose defaults are being taken
         self._job: Job | None = None
 
     def go_on(self, *, by_hand: bool = False) -> None:
         self._cancel()
         self._board.show(self.match.state, self.match.events)
+        if not self.may_go_on():
+            return
         if (question := self.match.question) is None:
             self.ended.emit()
             return

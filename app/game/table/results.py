@@ -56,6 +56,7 @@ class Podium(QWidget):
 
 class ResultsPage(QWidget):
     rematch_chosen = Signal()
+    replay_chosen = Signal()
     table_chosen = Signal()
     leave_chosen = Signal()
 
@@ -63,6 +64,7 @@ class ResultsPage(QWidget):
         super().__init__()
         self.headline = label(results.headline, "hero", wrap=True)
         self.rematch = button(results.again, self.rematch_chosen.emit, icon="again", look="primary")
+        replay = button("Replay", self.replay_chosen.emit, look="large")
         look = button("See the table", self.table_chosen.emit, look="large")
         leave = button("Leave", self.leave_chosen.emit, look="large")
         lines = []
@@ -73,9 +75,9 @@ class ResultsPage(QWidget):
             lines.append(row(place, Badge(28, placing.player), words, STRETCH, gap=GAP + GAP // 2))
         detail = label(results.detail, "muted", wrap=True)
         extras = (button(text, run, look="large") for text, run in results.extras)
-        buttons = column(row(self.rematch, look, leave, STRETCH), row(*extras, STRETCH))
+        buttons = column(row(self.rematch, replay, look, leave, STRETCH), row(*extras, STRETCH))
         side = frame(column(STRETCH, self.headline, detail, GAP, *lines, PAD, buttons, STRETCH, margin=WIDE), "panel")
-        side.setFixedWidth(520)
+        side.setFixedWidth(590)
         layout = row(Podium(list(results.placings)), side, gap=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)

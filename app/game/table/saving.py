@@ -1,10 +1,12 @@
 """Keeps a game on disk while it is played, and says so when it cannot."""
 
+import contextlib
 from pathlib import Path
 
 from app.game.table.keeping import autosave_path, games_folder
-from app.shell import dialogs
+from app.shell import dialogs, recent
 from app.shell.window import Window
+from core.engine.autosave import Autosave, ChangedOnDisk
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
 
@@ -12,21 +14,50 @@ from core.files.errors import FileError
 class Saving:
     def __init__(self, shell: Window, saved: SavedGame, opened: Path | None, *, kept: bool) -> None:
         self._shell, self._saved = shell, saved
-        self.path = autosave_path(opened) if kept else None
+        self._autosave = Autosave(saved, autosave_path(opened)) if kept else None
         self._unsaved = False  # the last autosave failed
 
+    @property
+    def path(self) -> Path | None:
+        return self._autosave.path if self._autosave else None
+
     def keep(self) -> None:
-        if self.path:
-            self._unsaved = not self._write(self.path, quietly=self._unsaved)
+        if self._autosave is None:
+            return
+        try:
+            self._autosave.keep()
+        except ChangedOnDisk as change:
+            self._autosave = Autosave(self._saved, autosave_path(None))
+            self._shell.say(f"{change.path.name}: {change.message}. This game goes on as {self._autosave.path.name}.")
+            self.keep()
+        except FileError as error:
+            if not self._unsaved:
+                self._shell.complain(f"The game was not saved. {error}")
+            self._unsaved = True
+        else:
+            self._unsaved = False
+
+    def rescue(self) -> bool:
+        """Saves even a game that is not otherwise kept."""
+        self._autosave = self._autosave or Autosave(self._saved, autosave_path(None))
+        self.keep()
+        return not self._unsaved
 
     def save_as(self) -> None:
         proposal = games_folder() / f"{self._saved.game.key}.json"
-        path = dialogs.file_to_write(self._shell, "Save game as", proposal, "Saved games (*.json)")
-        if path and self._write(path):
-            self._unsaved = False
-            self._shell.say(f"Saved as {path}")
+        if path := dialogs.file_to_write(self._shell, "Save game as", proposal, "Saved games (*.json)"):
+            try:
+                self._saved.write(path)
+            except FileError as error:
+                self._shell.complain(f"The game was not saved. {error}")
+            else:
+                self._unsaved = False
+                recent.note(path)
+                self._shell.say(f"Saved as {path}")
 
     def may_leave(self) -> bool:
+        if self._unsaved:
+            self.keep()  # there may be room by now
         if not self._unsaved:
             return True
         text = "This game could not be saved in your folder. Save it somewhere else, or it will be lost."
@@ -35,11 +66,7 @@ class Saving:
             self.save_as()
         return choice == "Leave anyway" or not self._unsaved
 
-    def _write(self, path: Path, *, quietly: bool = False) -> bool:
-        try:
-            self._saved.write(path)
-        except FileError as error:
-            if not quietly:
-                self._shell.complain(f"The game was not saved. {error}")
-            return False
-        return True
+    def close(self) -> None:
+        with contextlib.suppress(FileError):  # the file and its journal then stay as they are, and open all the same
+            if self._autosave:
+                self._autosave.close()

@@ -7,13 +7,16 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 
+from app.export.dialog import export_with_dialog
 from app.game.table.board_screen import BoardScreen, MakeBoard
 from app.game.table.cover import Cover
 from app.game.table.flow import Flow, kind_of
+from app.game.table.replay import ReplayScreen
 from app.game.table.results import ResultsPage
 from app.game.table.saving import Saving
 from app.game.table.tool import Tool
 from app.shell.actions import Command
+from app.shell.shortcuts import KeySheet
 from app.shell.widgets import plain_caption
 from app.shell.window import Window
 from core.engine.match import Question
@@ -37,6 +40,10 @@ class TableScreen(BoardScreen):
         self.pages.addWidget(self.cover)
         self._add_commands()
         self._connect()
+        self.begin()
+
+    def begin(self) -> None:
+        self.match.play(())  # a scenario stops short of the next round
         self._start_over()
         self.flow.go_on()
 
@@ -47,6 +54,8 @@ class TableScreen(BoardScreen):
         self.add_commands(
             [
                 Command("save", "File", "Save game as…", self.saving.save_as, (_KEY.Save, _KEY.SaveAs), "save"),
+                Command("export", "File", "Export a picture…", self._export, ("Ctrl+E",), "export"),
+                Command("replay", "Game", "Replay", self.replay, ("Ctrl+L",), "replay"),
                 Command("undo", "Edit", "Undo", self.flow.undo, (_KEY.Undo,), "undo"),
                 Command("pause", "Game", "Pause the computer drivers", self._pause, ("Ctrl+P",), "pause", True),
                 Command("ask-again", "Game", "Ask again about every choice", self._ask_again),
@@ -54,7 +63,7 @@ class TableScreen(BoardScreen):
                 *(self._driver_command(key, *choice) for key, choice in self._drivers.items()),
             ]
         )
-        self.add_tools("pause", "undo", "save")
+        self.add_tools("pause", "undo", "replay", "save")
         self.add_view_tools()
 
     def _driver_command(self, key: str, seat: int, name: str | None) -> Command:
@@ -98,7 +107,7 @@ class TableScreen(BoardScreen):
 
     def _start_over(self) -> None:
         self.log.start_from(self.game.log(self.match))
-        self._show_drivers()
+        self.show_drivers()
         if self.results:
             self.results.deleteLater()
             self.results = None
@@ -162,9 +171,9 @@ class TableScreen(BoardScreen):
     def _hand_over(self, seat: int, computer: str | None) -> None:
         self.flow.hand_over(seat, computer)
         self.saving.keep()
-        self._show_drivers()
+        self.show_drivers()
 
-    def _show_drivers(self) -> None:
+    def show_drivers(self) -> None:
         for key, (seat, name) in self._drivers.items():
             self.commands[key].setChecked(self.saved.computer_at(seat) == name)
         self.commands["pause"].setEnabled(any(map(self.saved.computer_at, self.board.seats)))
@@ -178,6 +187,7 @@ class TableScreen(BoardScreen):
         self.panel.narrate(None, outcome.detail, "Results", outcome.headline)
         self.results = ResultsPage(outcome)
         self.results.rematch_chosen.connect(self._rematch)
+        self.results.replay_chosen.connect(self.replay)
         self.results.table_chosen.connect(self._show_table)
         self.results.table_chosen.connect(self.view.show_all)
         self.results.leave_chosen.connect(self.shell.back)
@@ -187,6 +197,27 @@ class TableScreen(BoardScreen):
     def _rematch(self) -> None:
         again = SavedGame(self.game, self.board.rematch(self.match), set(self.saved.always), dict(self.saved.handed))
         self.shell.replace(TableScreen(self.shell, again, self.make_board, kept=self.saving.path is not None))
+
+    def replay(self, saved: SavedGame | None = None) -> ReplayScreen:
+        """Over this screen, whose computer drivers wait."""
+        if self.commands["pause"].isEnabled() and self.match.question and not self.flow.paused:
+            self.commands["pause"].trigger()
+        screen = ReplayScreen(self.shell, saved or self.saved, self.make_board, self._play_on)
+        self.shell.push(screen)
+        return screen
+
+    def _play_on(self, saved: SavedGame) -> None:
+        self.shell.replace(TableScreen(self.shell, saved, self.make_board))
+        self.shell.say("This is a new game, with new dice. The old one is as you left it.")
+
+    def _export(self) -> None:
+        export_with_dialog(self.shell, self.saved, self.game.key)
+
+    def key_sheet(self) -> KeySheet:
+        return {"Playing": [("Enter, Space", "Press the big button, or skip an animation"), *self.board.keys]}
+
+    def rescue(self) -> bool:
+        return self.saving.rescue()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -205,4 +236,5 @@ class TableScreen(BoardScreen):
 
     def left(self) -> None:
         self.flow.stop()
+        self.saving.close()
         self._take_up(None)

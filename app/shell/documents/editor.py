@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from app.export.dialog import export_with_dialog
-from app.shell import dialogs
+from app.shell import dialogs, recent
 from app.shell.actions import Command
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
@@ -102,6 +102,9 @@ class Editor(Screen, Generic[D]):
             self.spare.discard()
         return choice == "Don't save" or (choice == "Save" and self.save())
 
+    def rescue(self) -> bool:
+        return not self.document.unsaved or self.spare.write()
+
     def _save_own_copy(self) -> bool:
         document = self.document
         taken = {entry.name for entry in shelf.entries([document.kind])}
@@ -117,6 +120,7 @@ class Editor(Screen, Generic[D]):
             self.shell.complain(f"Not saved. {error.path}: {error.message}.\nYour work is still here: try Save as.")
             return False
         note += f" The file as you typed it, with its comments, is now {copy.name}." if copy else ""
+        recent.note(path)
         self.shell.say(f"Saved {document.design.name} as {path.name}.{note}")
         return True
 

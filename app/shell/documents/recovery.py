@@ -4,12 +4,12 @@ import contextlib
 import uuid
 from typing import Any
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import named
-from core.files import folders
+from app.shell.documents.spares import left_behind, lock_for, spares_folder
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
 
@@ -17,29 +17,24 @@ _DELAY = 2000  # milliseconds after an edit
 _MARK = " (recovered)"
 
 
-def _lock(stem: str) -> QLockFile:
-    """It is held for as long as the program that took it is running."""
-    lock = QLockFile(f"{stem}.lock")
-    lock.setStaleLockTime(0)
-    return lock
-
-
 class SpareCopy(QObject):
     def __init__(self, document: OpenDocument[Any], parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
-        self._path = folders.home() / "unsaved" / document.kind.shelf / f"{uuid.uuid4().hex}.yaml"
-        self._lock = _lock(str(self._path))
+        self._path = spares_folder(document.kind.shelf) / f"{uuid.uuid4().hex}.yaml"
+        self._lock = lock_for(self._path)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY)
         self._timer.timeout.connect(self.write)
         document.settled.connect(self._follow)
 
-    def write(self) -> None:
+    def write(self) -> bool:
         """A failure is no news to the player: saving says so, if it fails too."""
         shelf.within_reach(self._path)
         if self._lock.isLocked() or self._lock.tryLock(0):
             with contextlib.suppress(FileError):
                 shelf.write_design(self._document.kind, self._document.design, self._path)
+                return True
+        return False
 
     def discard(self) -> None:
         self._timer.stop()
@@ -57,8 +52,8 @@ class SpareCopy(QObject):
 def recover(kinds: shelf.Kinds) -> list[str]:
     """Moves each copy that no running program holds into the player's folder, and returns their names."""
     names = []
-    for path in folders.files_in(folders.home() / "unsaved" / kinds[0].shelf):
-        lock = _lock(str(path))
+    for path in left_behind(kinds[0].shelf):
+        lock = lock_for(path)
         if lock.tryLock(0):
             with contextlib.suppress(FileError):
                 entry = shelf.read_entry(path, kinds)

@@ -15,7 +15,7 @@ from core.engine.game import Played
 from core.engine.match import Match
 from core.engine.steps import Action, IllegalMove, Outcome
 from core.files.kinds import fields_of
-from core.files.nodes import Node
+from core.files.nodes import Fields, Node
 
 MAX_TURNS = 5000
 
@@ -32,8 +32,12 @@ class _NextRound(Action[Race]):
         return change.then()
 
 
+def scenario_fields(node: Node) -> Fields:
+    return fields_of(node, "scenario", ("game", "name", "track", "laps", "rules", "cars", "turns", "lesson"))
+
+
 def play_scenario(node: Node) -> Played[Race]:
-    fields = fields_of(node, "scenario", ("game", "name", "track", "laps", "rules", "cars", "turns"))
+    fields = scenario_fields(node)
     position = read_position(fields)
     match = Match(position.state, (), ListedDice({}), position.events)
     played = Played(match, {"turns": []})

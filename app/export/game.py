@@ -1,0 +1,56 @@
+"""A game's position: the whole table, with the standings under it."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from app.art.car import paint_number
+from app.art.pictures import frame
+from app.export.drawing import Drawing
+from app.game.table.view import TableView
+from core.engine.saves import SavedGame
+from core.plane import Vec
+
+_WIDTH, _MARGIN, _HEAD, _LINE = 1400, 32, 48, 26  # pixels
+_INK = QColor("#1b1d22")
+
+
+def draw(content: object) -> Drawing | None:
+    if not isinstance(content, SavedGame):
+        return None
+    from app.game.fronts import FRONTS  # its screens export pictures themselves
+
+    game, match, view = content.game, content.match, TableView()
+    board = FRONTS[game.key].board(view, match.state)
+    board.show(match.state, match.events)
+    for item in view.scene().items():
+        item.setCacheMode(QGraphicsItem.CacheMode.NoCache)  # or an SVG would hold bitmaps
+    world, lines = board.extent.adjusted(-1, -1, 1, 1), game.summary(match.state)
+    width = _WIDTH - 2 * _MARGIN
+    table = QRectF(_MARGIN, _MARGIN + _HEAD, width, min(width, width * world.height() / world.width()))
+
+    def write(painter: QPainter, text: str, box: QRectF, size: int, *, bold: bool = False) -> None:
+        font = QFont(view.font())
+        font.setPixelSize(size)
+        font.setBold(bold)
+        painter.setFont(font)
+        painter.setPen(_INK)
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
+        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
+
+    def paint(painter: QPainter) -> None:
+        write(painter, ": ".join(board.titles()), QRectF(_MARGIN, _MARGIN, width, _HEAD - 10), 26, bold=True)
+        painter.save()
+        painter.setClipRect(table)
+        area = frame(painter, table, world)
+        board.paint_ground(painter, area)
+        view.scene().render(painter, area, area)
+        painter.restore()
+        for number, line in enumerate(lines):
+            box = QRectF(_MARGIN + _LINE, table.bottom() + _LINE * (number + 0.5), width - _LINE, _LINE)
+            if number in board.seats and line.startswith(lead := f"{number + 1} "):
+                line = line.removeprefix(lead)
+                paint_number(painter, number + 1, board.player(number).color, Vec(_MARGIN + 10, box.center().y()), 10)
+            write(painter, line, box, 15)
+
+    return Drawing(game.name(match.state), QSizeF(_WIDTH, table.bottom() + _LINE * (len(lines) + 1.5)), paint)

@@ -1,0 +1,73 @@
+"""The lessons to choose from, each with a picture of how it starts."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from app.art.shapes import around
+from app.game.fronts import FRONTS
+from app.game.table.forms import Preview
+from app.game.table.view import TableView
+from app.lessons import syllabus
+from app.lessons.screen import lesson_screen
+from app.shell.screen import Screen
+from app.shell.theme import GAP, PAD
+from app.shell.widgets import STRETCH, button, column, label, row, styled
+from app.shell.window import Window
+from core.documents import Document, open_document
+from core.engine.saves import SavedGame
+
+_COLUMNS = 3
+
+
+class Card(QFrame):
+    def __init__(self, number: int, document: Document, model: SavedGame, about: str) -> None:
+        super().__init__()
+        self.document = document
+        self._view, moments = TableView(), model.game.moments(model.match)
+        moment = moments[(len(moments) - 1) // 2]
+        self._board = board = FRONTS[model.game.key].board(self._view, moment.state)
+        board.show(moment.state, model.match.events[: moment.events])
+        preview = Preview()
+        preview.set_picture(around([at for _, at in board.pins()], 4.5) if board.roams else board.extent, self._paint)
+        self.start, self.mark = button("Start", icon="play"), label("Passed", "good")
+        self.start.setAccessibleName(f"Start {document.name}")
+        words = column(label(f"{number}  {document.name}", "title"), label(about, "muted", wrap=True), gap=2)
+        layout = column(preview, words, row(self.mark, STRETCH, self.start), margin=GAP + GAP // 2)
+        layout.setStretch(0, 1)
+        styled(self, "card").setLayout(layout)
+
+    def _paint(self, painter: QPainter, area: QRectF) -> None:
+        self._board.paint_ground(painter, area)
+        self._view.scene().render(painter, area, area)
+
+
+class LessonMenu(Screen):
+    def __init__(self, shell: Window) -> None:
+        super().__init__(shell, "Learn to play")
+        self.subtitle.setText("About a minute each. The first is all that you need to race.")
+        self.add_tools("rules", text=True)
+        self.cards: list[Card] = []
+        grid = QGridLayout()
+        grid.setSpacing(PAD)
+        for document in map(open_document, syllabus.lesson_files()):
+            if document.lesson and isinstance(document.content, SavedGame):
+                card = Card(len(self.cards) + 1, document, document.content, document.lesson.about)
+                card.start.clicked.connect(partial(self._start, card))
+                line, place = divmod(len(self.cards), _COLUMNS)
+                grid.addWidget(card, line, place)
+                grid.setColumnStretch(place, 1)
+                self.cards.append(card)
+        self.body.addLayout(column(grid, margin=PAD))
+
+    def _start(self, card: Card) -> None:
+        if screen := lesson_screen(self.shell, card.document):
+            self.shell.push(screen)
+
+    def entered(self) -> None:
+        for card in self.cards:
+            card.mark.setVisible(syllabus.passed(card.document.path))
+        for card in [card for card in self.cards if card.mark.isHidden()][:1] or self.cards[:1]:
+            card.start.setFocus()

@@ -1,0 +1,83 @@
+"""Burning Rubber's lessons: what they can watch for, and how the rivals and the dice follow the file."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from core.burning_rubber import events as ev
+from core.burning_rubber.rounds import PlayRound
+from core.burning_rubber.scenario.play import MAX_TURNS, scenario_fields
+from core.burning_rubber.scenario.position import read_position
+from core.burning_rubber.scenario.script import Script
+from core.burning_rubber.state import Race
+from core.engine.dice import DiceSource, Die, ImpossibleFace, ListedDice
+from core.engine.lessons import PUPIL, Sign, Teacher
+from core.engine.match import Match
+from core.engine.steps import Outcome
+from core.files.nodes import Node
+
+E = TypeVar("E", bound=ev.CarEvent)
+
+
+def _own(kind: type[E], test: Callable[[E, int], bool] = lambda *_: True, *lament: str) -> Sign:
+    return Sign(lambda event, n: isinstance(event, kind) and event.seat == PUPIL and test(event, n), *lament)
+
+
+def _noticed(what: ev.Notice, *lament: str) -> Sign:
+    return _own(ev.Noticed, lambda event, _: event.what == what, *lament)
+
+
+_SIGNS = {
+    "rolled": _own(ev.DiceRolled),
+    "moved": _own(ev.Committed),
+    "slowed-to": _own(ev.Committed, lambda event, speed: event.speed <= speed),
+    "sped-up-to": _own(ev.Committed, lambda event, speed: event.speed >= speed),
+    "caught-skid": _own(ev.GripChanged, lambda event, _: event.driving),
+    "took-aim": _own(ev.DiceRolled, lambda event, _: event.target is not None),
+    "hit": _own(ev.Shot, lambda event, _: event.hits > 0),
+    "jinked": _own(ev.Jinked),
+    "damaged": _own(ev.Lost),
+    "doused": _noticed("doused"),
+    "pitted": _noticed("pitted"),
+    "finished": _own(ev.Finished),
+    "crashed": _own(ev.Crashed, lambda *_: True, "You crashed. The ghost turns red before that happens."),
+    "lost-control": _own(ev.CouldNotPay, lambda *_: True, "Your Yellow could not pay for that. Bend or brake less."),
+    "wiped-out": _noticed("wiped-out", "You wiped out."),
+    "round": Sign(lambda event, n: isinstance(event, ev.RoundBegan) and event.round >= n, "You ran out of turns."),
+}
+
+
+class _Lenient(DiceSource):
+    """A pupil who has lost a d8 may be left with its face for a d6."""
+
+    def __init__(self, listed: ListedDice) -> None:
+        self._listed = listed
+
+    def roll(self, die: Die) -> int:
+        try:
+            return self._listed.roll(die)
+        except ImpossibleFace:
+            return die.sides
+
+
+class RaceTeacher(Teacher[Race]):
+    signs = _SIGNS
+
+    def position(self, scenario: Node) -> Outcome[Race]:
+        position = read_position(scenario_fields(scenario))
+        return Outcome(position.state, position.events, [PlayRound()])
+
+    def dice(self, scenario: Node, match: Match[Race]) -> DiceSource:
+        script = _script(scenario, match)
+        return _Lenient(script.dice) if script else ListedDice({})
+
+    def rival(self, scenario: Node, match: Match[Race]) -> object:
+        script, question = _script(scenario, match), match.question
+        return question and (script.answer(question) if script else question.default())
+
+
+def _script(scenario: Node, match: Match[Race]) -> Script | None:
+    """For the turn that is being played. A car's last turn in the file does for all that come after."""
+    race = match.state
+    scripts = [Script(entry, race) for entry in scenario_fields(scenario).get("turns").items(MAX_TURNS)]
+    own = [script for script in scripts if race.turn and script.seat == race.turn.seat]
+    return own[min(race.round, len(own)) - 1] if own else None

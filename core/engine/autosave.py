@@ -1,0 +1,80 @@
+"""Keeps a game on disk after every decision, at a cost that does not grow with the game.
+
+Events that can no longer be undone are added to a journal. The file itself, which is swapped in whole, holds the rest
+and says how much of the journal counts, so the two agree whenever the program is stopped.
+"""
+
+import contextlib
+import glob
+import secrets
+from pathlib import Path
+
+from core.engine.saves import JOURNAL, Journal, SavedGame, check_size
+from core.files.errors import FileError
+from core.files.text import append_bytes, write_text
+
+_BATCH = 200  # events that gather in the file before they move to the journal
+
+
+class ChangedOnDisk(FileError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, 1, "another window or program has changed it, so it was left alone")
+
+
+def journals_of(path: Path) -> list[Path]:
+    return list(path.parent.glob(f"{glob.escape(path.name)}.*{JOURNAL}"))
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return stat.st_ino, stat.st_mtime_ns, stat.st_size
+
+
+class Autosave:
+    def __init__(self, saved: SavedGame, path: Path) -> None:
+        self.saved, self.path = saved, path
+        self._seen = _stamp(path)
+        self._begin_journal()
+
+    def keep(self) -> None:
+        """Raises FileError, after which the last save still stands."""
+        self._check()
+        journal, match = self._journal, self.saved.match
+        if journal.events and not (self.path.parent / journal.file).exists():
+            journal = self._begin_journal()
+        if match.settled - journal.events >= _BATCH:
+            lines = "".join(f"{line},\n" for line in self.saved.event_lines(journal.events, match.settled)).encode()
+            check_size(journal.bytes + len(lines), self.path)
+            append_bytes(self.path.parent / journal.file, journal.bytes, lines)
+            self._journal = journal = Journal(journal.file, journal.bytes + len(lines), match.settled)
+        write_text(self.path, self.saved.dumps(journal if journal.events else None))
+        self._written()
+
+    def close(self) -> None:
+        """Leaves one ordinary saved game, with no journal. Raises FileError."""
+        if self._journal.events:
+            self._check()
+            self.saved.write(self.path)
+            self._begin_journal()
+            self._written()
+
+    def _begin_journal(self) -> Journal:
+        # Never one that is there already: the file on disk, or another window, may depend on that.
+        self._journal = Journal(f"{self.path.name}.{secrets.token_hex(4)}{JOURNAL}", 0, 0)
+        self._tidy = False
+        return self._journal
+
+    def _check(self) -> None:
+        if _stamp(self.path) not in (None, self._seen):
+            raise ChangedOnDisk(self.path)
+
+    def _written(self) -> None:
+        self._seen = _stamp(self.path)
+        for old in [] if self._tidy else journals_of(self.path):
+            if old.name != self._journal.file:
+                with contextlib.suppress(OSError):
+                    old.unlink()
+        self._tidy = True

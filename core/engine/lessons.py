@@ -1,0 +1,129 @@
+"""A lesson: a scenario whose first player is a pupil with goals.
+
+The scenario's turns are the model answer. They also fix the pupil's dice, turn by turn, and all that the rivals do.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from core.engine.dice import DiceSource, ListedDice
+from core.engine.match import Match
+from core.engine.steps import Event, IllegalMove, Outcome, S
+from core.files.kinds import name_of
+from core.files.nodes import Fields, Node
+
+PUPIL = 0
+MAX_GOALS = 12
+_MAX_WORDS = 300
+
+
+class Sign(NamedTuple):
+    """Something that a lesson can watch for."""
+
+    seen: Callable[[Event, int], bool]  # given the number that the file puts with it
+    lament: str = "That is not what this lesson is after."
+
+
+class Teacher(ABC, Generic[S]):
+    """One game's part in its lessons."""
+
+    signs: Mapping[str, Sign]
+
+    @abstractmethod
+    def position(self, scenario: Node) -> Outcome[S]:
+        """Before any of the scenario's turns."""
+
+    def dice(self, scenario: Node, match: Match[S]) -> DiceSource:
+        """For the turn that is being played."""
+        return match.dice
+
+    @abstractmethod
+    def rival(self, scenario: Node, match: Match[S]) -> object:
+        """The scenario's answer to the open question. The default stands in for one that is illegal by now."""
+
+
+class Watch(NamedTuple):
+    sign: Sign
+    number: int
+
+    def sees(self, event: Event) -> bool:
+        return self.sign.seen(event, self.number)
+
+
+class Goal(NamedTuple):
+    say: str
+    until: Watch
+
+
+class Progress(NamedTuple):
+    met: int  # goals, from the first
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[S]):
+    name: str
+    about: str
+    goals: tuple[Goal, ...]
+    fails: tuple[Watch, ...]
+    moral: str
+    scenario: Node
+    teacher: Teacher[S]
+
+    def progress(self, events: Sequence[Event]) -> Progress:
+        met = 0
+        for event in events:
+            met += self.goals[met].until.sees(event)
+            if met == len(self.goals):
+                break
+            for watch in (watch for watch in self.fails if watch.sees(event)):
+                return Progress(met, watch.sign.lament)
+        return Progress(met)
+
+
+class LessonMatch(Match[S]):
+    """Only ever asks the pupil."""
+
+    def __init__(self, lesson: Lesson[S]) -> None:
+        self._lesson, position = lesson, lesson.teacher.position(lesson.scenario)
+        super().__init__(position.state, position.then, ListedDice({}), position.events)
+        self._let_rivals_play()
+
+    def answer(self, seat: int, answer: object, *, with_last: bool = False) -> list[Event]:
+        before = len(self.events)
+        self._answer(seat, answer, with_last)
+        self._let_rivals_play()
+        return self.events[before:]
+
+    def _answer(self, seat: int, answer: object, with_last: bool) -> None:
+        self.dice = self._lesson.teacher.dice(self._lesson.scenario, self)
+        super().answer(seat, answer, with_last=with_last)
+
+    def _let_rivals_play(self) -> None:
+        while (question := self.question) and question.seat != PUPIL:
+            try:
+                self._answer(question.seat, self._lesson.teacher.rival(self._lesson.scenario, self), True)
+            except IllegalMove:
+                self._answer(question.seat, question.default(), True)
+
+
+def read_lesson(scenario: Fields, teacher: Teacher[Any]) -> Lesson[Any]:
+    def watch(node: Node) -> Watch:
+        if not isinstance(node.value, dict):
+            return Watch(teacher.signs[node.choice(teacher.signs, "sign")], 0)
+        entries = node.fields(teacher.signs).entries
+        if len(entries) != 1:
+            raise node.error(f"{node.label} should name one sign, with its number; give each sign its own entry")
+        ((name, number),) = entries.items()
+        return Watch(teacher.signs[name], number.whole(0, 1000))
+
+    fields = scenario["lesson"].fields(("about", "goals", "fail-on", "moral"))
+    entries = [entry.fields(("say", "until")) for entry in fields["goals"].items(MAX_GOALS)]
+    if not entries:
+        raise fields["goals"].error("a lesson needs a goal; add one with 'say' and 'until'")
+    goals = tuple(Goal(entry["say"].name(_MAX_WORDS), watch(entry["until"])) for entry in entries)
+    fails = tuple(map(watch, fields.get("fail-on").items(MAX_GOALS)))
+    about, moral = (fields[key].name(_MAX_WORDS) if key in fields else "" for key in ("about", "moral"))
+    return Lesson(name_of(scenario), about, goals, fails, moral, scenario.node, teacher)

@@ -1,0 +1,203 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from app.game.burning_rubber.tools import PlotTool
+from app.game.table.keeping import game_files
+from core.burning_rubber import events as ev
+from core.burning_rubber.damage import GiveUp
+from core.burning_rubber.state import State
+from core.files import folders
+from core.plane import Vec
+from tests.app.hands import button, click, click_at, drag, press, settle, words
+from tests.app.racing import decide_by_mouse, enter, open_scenario, until
+
+Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+PROPS = folders.shipped("resources") / "lessons" / "props"
+SCHOOL = f"track: {PROPS / 'straight.yaml'}\nlaps: 2\n"
+CAR = "{name: %s, parts: [spoiler, wing, cylinders, gun, doors, windshield]}"
+
+
+@pytest.fixture
+def alone(window, tmp_path):
+    return open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}cars: [{{car: {CAR % 'Ann'}, at: [5, 0], speed: 5}}]")
+
+
+def test_a_quick_race_is_played_to_its_results_and_a_rematch_with_the_mouse(window):
+    click(button(window, "Quick race"))
+    screen = window.current
+    until(screen, lambda: screen.results)
+    race = screen.match.state
+    assert race.over and race.cars[race.winner].state == State.FINISHED
+    assert f"{race.name(race.winner)} wins!" in words(window)
+    click(button(window, "Rematch"))
+    assert window.current.match.state.round == 1 and window.current.match.state.setup == race.setup
+    assert len(window.screens) == 2
+
+
+def test_a_race_is_played_to_its_results_with_the_keyboard(window, tmp_path):
+    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [20, 0], speed: 5, lap: 2}}]"
+    screen = open_scenario(window, tmp_path / "s.yaml", SCHOOL + cars)
+    press(Key.Key_W, times=2)
+    press(Key.Key_A)
+    press(Key.Key_W)
+    press(Key.Key_D)
+    press(Key.Key_Return)
+    assert screen.match.state.now.ruler == (0, 1, -1)
+    until(screen, lambda: screen.results, enter)
+    assert "Ann wins!" in words(window)
+
+
+def test_an_ordinary_turn_is_a_drag_and_two_clicks_and_ends_where_the_ghost_stood(alone):
+    drag(alone.view, Vec(5, 0), Vec(12, 2))
+    click(button(alone, "Roll"))
+    assert any(alone.match.state.now.ruler)
+    ghost = alone.tool.ghost
+    click(button(alone, "Go"))
+    car = alone.match.state.cars[0]
+    assert (*car.at, car.heading) == pytest.approx((*ghost.at, ghost.heading % 360))
+    assert car.at.y > 0 and isinstance(alone.tool, PlotTool)
+
+
+def test_a_hinge_is_adjusted_by_clicking(alone):
+    click_at(alone.view, Vec(8, 0))
+    assert "Hinge 3: straight" in words(alone)
+    click_at(alone.view, Vec(8, 28 / alone.view.zoom))
+    assert alone.tool.laying.ruler == (0, 0, 1)
+
+
+def test_undo_goes_back_to_the_roll_and_no_further(alone):
+    press(Key.Key_Return)
+    rolled = alone.match.state
+    assert not alone.commands["undo"].isEnabled()
+    press(Key.Key_Return)
+    assert alone.match.state.cars[0].at.x > 5
+    press(Key.Key_Z, CTRL, times=3)
+    assert alone.match.state == rolled and "Choose your speed" in words(alone)
+
+
+def test_a_game_goes_on_from_the_home_screen_in_the_middle_of_a_turn(window, alone):
+    press(Key.Key_Return)
+    rolled = alone.match.state
+    click(button(window, "Back"))
+    assert "A game is waiting" in words(window)
+    click(button(window, "Continue"))
+    assert window.current.match.state == rolled and "Choose your speed" in words(window)
+    press(Key.Key_Return)
+    assert len(game_files()) == 1
+
+
+def test_a_game_that_another_window_has_played_on_goes_on_in_a_file_of_its_own(window, alone):
+    press(Key.Key_Return)
+    first = alone.saving.path
+    first.write_text(theirs := first.read_text() + "\n")
+    press(Key.Key_Return)
+    assert "another window" in window.notice.words.text()
+    assert first.read_text() == theirs and alone.saving.path.read_text() == alone.saved.dumps()
+
+
+def test_a_game_that_cannot_be_saved_says_so_once_and_plays_on(window, alone, home):
+    home.mkdir(exist_ok=True)
+    (home / "games").write_text("in the way")
+    press(Key.Key_Return)
+    assert "The game was not saved" in window.notice.words.text()
+    window.notice.hide()
+    press(Key.Key_Return)
+    assert window.notice.isHidden() and alone.match.state.cars[0].at.x > 5
+
+
+def test_the_second_to_plot_in_secret_sees_the_same_whatever_the_first_plotted(window, tmp_path):
+    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [5, 2], speed: 5}}, {{car: {CAR % 'Bo'}, at: [5, -2], speed: 5}}]"
+    seen = []
+    for keys in ([], [Key.Key_W, Key.Key_A, Key.Key_Up, Key.Key_Up]):
+        screen = open_scenario(window, tmp_path / "s.yaml", SCHOOL + cars)
+        assert "Pass to Ann" in words(window) and not screen.view.isVisible()
+        for key in (Key.Key_Return, *keys, Key.Key_Return):
+            press(key)
+        assert "Pass to Bo" in words(window) and not screen.commands["undo"].isEnabled()
+        press(Key.Key_Return)
+        seen.append((window.grab().toImage(), words(window), screen.log.toPlainText(), screen.saving.path.read_text()))
+        press(Key.Key_Return)
+        assert bool(screen.match.state.cars[0].sworn) == bool(keys)
+        window.back()
+    assert seen[0] == seen[1]
+
+
+def test_always_do_this_stops_a_dull_question_until_it_is_asked_for_again(window, tmp_path):
+    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [5, 0], heading: 90, speed: 9}}]"
+    screen = open_scenario(window, tmp_path / "s.yaml", SCHOOL + cars)
+    until(screen, lambda: isinstance(screen.match.question.step, GiveUp), enter)
+    click(screen.panel.always)
+    asked = []
+    until(
+        screen,
+        lambda: screen.match.state.round > 2 or screen.results,
+        lambda s: (enter(s), asked.append(s.match.question)),
+    )
+    assert sum(isinstance(event, ev.Lost) for event in screen.match.events) > 1
+    assert not any(question and isinstance(question.step, GiveUp) for question in asked)
+    screen.commands["ask-again"].trigger()
+    assert screen.saved.always == set()
+
+
+def test_a_line_of_the_log_opens_its_rule(window, alone):
+    press(Key.Key_Return, times=2)
+    cursor = alone.log.document().find("Rule")
+    cursor.setPosition(cursor.selectionStart() + 2)
+    click(alone.log.viewport(), alone.log.cursorRect(cursor).center())
+    assert window.help.isVisible() and "A driving turn" in window.help.contents.currentItem().text()
+    window.help.close()
+
+
+def test_the_view_zooms_pans_and_fits(alone):
+    view, zoom = alone.view, alone.view.zoom
+    press(Key.Key_Plus)
+    assert view.zoom > zoom
+    centre = view.centre
+    drag(view, centre, centre + Vec(3, 0), Qt.MouseButton.RightButton)
+    assert view.centre.x == pytest.approx(centre.x - 3, abs=0.2)
+    click(alone.minimap, QPoint(alone.minimap.width() - 10, 10))
+    assert view.centre.x > 60 and view.centre.y > 20
+    press(Key.Key_F)
+    assert view.shown().contains(alone.board.extent)
+
+
+def test_odds_are_shown_until_a_purist_turns_them_off(alone):
+    assert alone.tool.coach.strip.isVisible() and button(alone, "Suggest")
+    press(Key.Key_O)
+    assert alone.tool.coach is None and Key.Key_H not in alone.tool.keys
+
+
+def test_a_suggested_move_turns_away_from_the_edge(qtbot, window, tmp_path):
+    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [60, 0], speed: 9}}]"
+    screen = open_scenario(window, tmp_path / "s.yaml", SCHOOL + cars)
+    press(Key.Key_Backspace)
+    assert screen.tool.motion.contact
+    press(Key.Key_H)
+    qtbot.waitUntil(lambda: sum(screen.tool.laying.ruler) > 0, timeout=60_000)
+    assert not screen.tool.motion.contact
+
+
+def test_a_car_is_handed_to_the_computer_and_taken_back(qtbot, alone):
+    alone.commands["driver-0-pro"].trigger()
+    assert alone.tool is None
+    qtbot.waitUntil(lambda: alone.match.state.cars[0].at.x > 12, timeout=60_000)
+    alone.commands["driver-0-None"].trigger()
+    settle()
+    assert alone.tool is not None
+    decide_by_mouse(alone)
+
+
+def test_names_stay_text(window, tmp_path):
+    cars = "cars: [{car: {name: '<b>x</b> & co', parts: [wing]}, at: [5, 0], speed: 5}]"
+    screen = open_scenario(window, tmp_path / "s.yaml", SCHOOL + cars)
+    press(Key.Key_Return)
+    assert "<b>x</b> & co rolls" in screen.log.toPlainText() and screen.panel.who.text() == "<b>x</b> & co"
+    assert screen.panel.who.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_the_sheet_of_keys_lists_those_of_the_tools_and_of_the_menus(window, alone):
+    press(Key.Key_K, CTRL)
+    sheet = QApplication.activeModalWidget()
+    assert all(text in words(sheet) for text in ("Bend that hinge", "Undo", "Ctrl+Z", "Minimap"))
+    click(button(sheet, "Close"))

@@ -1,0 +1,99 @@
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage
+
+from app.cli.main import main
+from app.game.table import replay
+from app.game.table.replay import ReplayScreen
+from app.game.table.screen import TableScreen
+from core.burning_rubber.game import start_race
+from core.engine.dice import SeededDice
+from core.engine.saves import SavedGame
+from core.files import folders
+from core.games import GAMES
+from tests.app.hands import button, click, press
+from tests.random_play import RandomPlayer, random_setup
+
+Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
+DRAG_RACE = folders.shipped("resources") / "lessons" / "6-drag-race.yaml"
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    match, player = start_race(random_setup(6, most_cars=3), SeededDice(6)), RandomPlayer(6, 0.15)
+    while question := match.question:
+        match.answer(question.seat, player.answer(question))
+    SavedGame(GAMES["burning-rubber"], match).write(path := tmp_path_factory.mktemp("games") / "race.json")
+    return path
+
+
+@pytest.fixture
+def screen(window, finished):
+    window.open_requested.emit(finished)
+    click(button(window.current.results, "Replay"))
+    assert isinstance(window.current, ReplayScreen)
+    return window.current
+
+
+def shown(screen):
+    return [piece.pose.at for piece in screen.board.pieces.cars], sorted(screen.board.pieces.things)
+
+
+def test_scrubbing_shows_each_turn_as_playing_up_to_it_does(qtbot, screen, monkeypatch):
+    monkeypatch.setattr(replay, "_BREATH", 0)
+    click(button(screen, "Play"))
+    qtbot.waitUntil(lambda: screen.index >= 9, timeout=30_000)
+    press(Key.Key_Space)
+    index, played = screen.index, shown(screen)
+    assert not screen.playing
+    press(Key.Key_Home)
+    assert shown(screen) != played
+    click(screen.timeline, QPoint(round(screen.timeline.x_of(index)), screen.timeline.height() - 8))
+    assert (screen.index, shown(screen)) == (index, played)
+
+
+def test_it_jumps_from_one_crash_or_change_of_lead_to_the_next(screen):
+    marks, visited = sorted({*screen.timeline.crashes, *screen.timeline.leads} - {0}), []
+    assert screen.timeline.crashes
+    while screen.commands["next-news"].isEnabled():
+        press(Key.Key_Right, SHIFT)
+        visited.append(screen.index)
+    assert visited == marks
+
+
+def test_playing_on_is_a_new_game_and_the_old_file_is_untouched(window, screen, finished):
+    before = finished.read_bytes()
+    press(Key.Key_End)
+    assert not screen.commands["play-on"].isEnabled()
+    press(Key.Key_Home)
+    press(Key.Key_Right, times=4)
+    cars = screen.moments[4].state.cars
+    click(button(screen, "Play on from here"))
+    table = window.current
+    assert isinstance(table, TableScreen) and [car.at for car in table.match.state.cars] == [car.at for car in cars]
+    press(Key.Key_Return)
+    assert table.saving.path.exists() and finished.read_bytes() == before
+
+
+def test_a_drag_race_plays_back_to_its_end(qtbot, window, tmp_path):
+    assert main(["run", str(DRAG_RACE), "--save", str(tmp_path / "drag.json")]) == 0
+    window.open_requested.emit(tmp_path / "drag.json")
+    click(button(window.current.results, "Replay"))
+    screen = window.current
+    press(Key.Key_Space)
+    qtbot.waitUntil(lambda: not screen.playing, timeout=30_000)
+    assert screen.index == 2 and "Learner wins!" in screen.log.toPlainText()
+
+
+def test_a_position_is_exported_as_a_picture(qapp, finished, tmp_path):
+    drag = tmp_path / "drag.yaml"
+    shutil.copy(DRAG_RACE, drag)
+    drag.write_text(drag.read_text().replace("Show-off", "'<b>x</b>'"))
+    assert main(["export", str(finished), "-o", str(tmp_path / "race.png")]) == 0
+    image = QImage(str(tmp_path / "race.png"))
+    assert len({image.pixel(x, image.height() // 2) for x in range(image.width())}) > 20
+    assert main(["export", str(drag), "-o", str(tmp_path / "drag.svg")]) == 0
+    assert "<b>x</b>: on E4" in "".join(ElementTree.parse(tmp_path / "drag.svg").getroot().itertext())
