@@ -4,7 +4,7 @@ import contextlib
 import uuid
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
@@ -13,31 +13,34 @@ from app.shell.documents.spares import left_behind, lock_for, spares_folder
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
 
-_DELAY = 2000  # milliseconds after an edit
 _MARK = " (recovered)"
 
 
 class SpareCopy(QObject):
+    """It is written as part of each edit, so that a crash can lose no edit but the one under way."""
+
     def __init__(self, document: OpenDocument[Any], parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
         self._path = spares_folder(document.kind.shelf) / f"{uuid.uuid4().hex}.yaml"
         self._lock = lock_for(self._path)
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY)
-        self._timer.timeout.connect(self.write)
+        self._written: object = None
         document.settled.connect(self._follow)
+        self._follow()  # an import or a random design is unsaved from the start
 
     def write(self) -> bool:
         """A failure is no news to the player: saving says so, if it fails too."""
-        shelf.within_reach(self._path)
-        if self._lock.isLocked() or self._lock.tryLock(0):
-            with contextlib.suppress(FileError):
-                shelf.write_design(self._document.kind, self._document.design, self._path)
-                return True
-        return False
+        design = self._document.design
+        if design is not self._written:
+            shelf.within_reach(self._path)
+            if self._lock.isLocked() or self._lock.tryLock(0):
+                with contextlib.suppress(FileError):
+                    shelf.write_design(self._document.kind, design, self._path)
+                    self._written = design
+        return design is self._written
 
     def discard(self) -> None:
-        self._timer.stop()
+        self._written = None
         with contextlib.suppress(FileError):
             shelf.delete(self._path)
         self._lock.unlock()
@@ -45,8 +48,8 @@ class SpareCopy(QObject):
     def _follow(self) -> None:
         if not self._document.unsaved:
             self.discard()
-        elif not self._timer.isActive():
-            self._timer.start()
+        else:
+            self.write()
 
 
 def recover(kinds: shelf.Kinds) -> list[str]:

@@ -95,8 +95,10 @@ def test_a_bad_file_shows_its_message_and_hides_no_other(gallery, shell, home):
 def test_work_that_a_crash_left_unsaved_comes_back(gallery, shell):
     gallery.buttons["new-strip"].click()
     editor = shell.current
-    lengthen(editor.document, 9)
-    editor.spare.write()
+    for length in (12, 10, 9):
+        lengthen(editor.document, length, run="nudge")
+    lengthen(editor.document, 20)
+    editor.document.undo()
     assert recover([STRIP]) == []  # it is still open
     editor.spare._lock.unlock()  # as when the program dies
     gallery.entered()
@@ -109,7 +111,7 @@ def test_work_that_a_crash_left_unsaved_comes_back(gallery, shell):
 def test_leaving_in_good_order_leaves_nothing_to_recover(gallery, shell, home, monkeypatch, choice):
     gallery.buttons["new-strip"].click()
     lengthen(shell.current.document, 9)
-    shell.current.spare.write()
+    assert len(list(home.glob("unsaved/*/*.yaml"))) == 1
     answer(monkeypatch, choice)
     shell.back()
     assert list(home.glob("unsaved/*/*")) == []
