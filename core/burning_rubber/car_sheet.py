@@ -1,10 +1,7 @@
 """What a car can do, exactly. The rules are asked about a race that holds only this car; nothing here knows them."""
 
-from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +12,7 @@ from core.burning_rubber.damage import GiveUp, would_wreck
 from core.burning_rubber.entry import empty_race
 from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.measures import MAX_CLICKS, PIPS
+from core.burning_rubber.rolls import rolls_of
 from core.burning_rubber.shooting import Aim, Shoot, shot_dice, shots_for
 from core.burning_rubber.state import CarDie, Entrant, Race, Setup, Turn
 from core.car.catalogue import Role
@@ -25,8 +23,6 @@ from core.track.circuit import Circuit
 DISTANCES = range(29)  # no weapon hurts beyond these
 _CRUISING = 5  # any speed would do that is neither a standstill nor near the limit
 _FACES = range(9)  # 0 is no die
-
-Rolls = dict[tuple[int, ...], float]  # faces, and their chance
 
 
 @dataclass(frozen=True)
@@ -69,32 +65,12 @@ def _in_turn(race: Race, **changes: object) -> Race:
     return replace(race, turn=replace(race.now, **changes))  # type: ignore[arg-type]
 
 
-@lru_cache(maxsize=256)
-def _highest(sides: tuple[int, ...], keep: int) -> Rolls:
-    """The highest few of some dice, the highest first."""
-    if not sides:
-        return {(): 1.0}
-    rolls: Counter[tuple[int, ...]] = Counter()
-    for (faces, chance), face in product(_highest(sides[1:], keep).items(), range(1, sides[0] + 1)):
-        rolls[tuple(sorted((*faces, face), reverse=True)[:keep])] += chance / sides[0]  # type: ignore[assignment]
-    return dict(rolls)
-
-
-def _rolls(groups: Sequence[tuple[Sequence[CarDie], int]]) -> tuple[tuple[CarDie, ...], Rolls]:
-    """Of each group of like dice only the highest few can get a job. Returns those dice, and every roll of them."""
-    rolls: Rolls = {(): 1.0}
-    for dice, keep in groups:
-        more = _highest(tuple(sorted(die.sides for die in dice)), keep)
-        rolls = {a + b: first * second for a, first in rolls.items() for b, second in more.items()}
-    return tuple(die for dice, keep in groups for die in dice[:keep]), rolls
-
-
 def _colored(race: Race, color: str) -> list[CarDie]:
     return [die for die in race.now.dice if die.color == color]
 
 
 def _holds(race: Race) -> tuple[float, ...]:
-    _, rolls = _rolls([([race.now.dice[die] for die in candidates(race, "yellow")], 1)])
+    _, rolls = rolls_of([([race.now.dice[die] for die in candidates(race, "yellow")], 1)])
     costs = (PIPS[clicks] for clicks in range(1, MAX_CLICKS + 1))
     return tuple(sum((chance for (best,), chance in rolls.items() if best >= cost), 0.0) for cost in costs)
 
@@ -102,7 +78,7 @@ def _holds(race: Race) -> tuple[float, ...]:
 def _acceleration(race: Race) -> float:
     """Any Yellow pays for going straight, so its face does not matter."""
     yellow = tuple(die._replace(face=PIPS[0]) for die in _colored(race, "yellow")[:1])
-    dice, rolls = _rolls([(_colored(race, "green"), 1), (_colored(race, "white"), 2)])
+    dice, rolls = rolls_of([(_colored(race, "green"), 1), (_colored(race, "white"), 2)])
     mean = 0.0
     for faces, chance in rolls.items():
         rolled = tuple(die._replace(face=face) for die, face in zip(dice, faces, strict=True))
@@ -123,7 +99,7 @@ def _volleys(design: CarDesign, rules: HouseRules) -> tuple[NDArray[np.int64], N
     race = _cruising(design, rules)
     own = [die for die in race.now.dice if die.part == 0]
     yellows = 1 + bool(race.parts(0, Role.CO_DRIVER))
-    dice, rolls = _rolls([(_colored(race, "yellow"), yellows), (own, 1), (_colored(race, "white"), 2)])
+    dice, rolls = rolls_of([(_colored(race, "yellow"), yellows), (own, 1), (_colored(race, "white"), 2)])
     faces = np.array([(*roll, 0) for roll in rolls])  # the last column is for a job that has no die
     turns = [[_in_turn(race, pips=yellow - PIPS[0], co_driver_pips=second) for second in _FACES] for yellow in _FACES]
     shots = np.array([[shots_for(Shoot(0).pips(turn)) for turn in row] for row in turns])
