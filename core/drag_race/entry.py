@@ -16,7 +16,7 @@ from core.files.errors import FileError, suggest
 from core.files.kinds import follow
 from core.files.nodes import Node
 from core.track.file import read_strip
-from core.track.strip import Strip
+from core.track.strip import LANES, LENGTHS, Strip
 
 CHESSBOARD = Strip("Chessboard", 8, 8)
 
@@ -24,7 +24,7 @@ CHESSBOARD = Strip("Chessboard", 8, 8)
 def check_setup(setup: Setup) -> None:
     """Raises ValueError if no game can be played with it."""
     strip = setup.strip
-    if not (4 <= strip.length <= 26 and 2 <= strip.lanes <= 12):
+    if not (LENGTHS[0] <= strip.length <= LENGTHS[1] and LANES[0] <= strip.lanes <= LANES[1]):
         raise ValueError(f"a strip is 4 to 26 squares long with 2 to 12 lanes, not {strip.length} with {strip.lanes}")
     if not 1 <= setup.rules.first_to <= MAX_FIRST_TO:
         raise ValueError(f"a series takes 1 to {MAX_FIRST_TO} wins, not {setup.rules.first_to}")

@@ -27,7 +27,7 @@ class HouseRules:
 
 # Each rule's title, and its values in plain words with the default first.
 CHOICES = {
-    "start": ("Start", {"standard": "Standard: A5 and H4 on a chessboard", "british": "British: A4 and H5"}),
+    "start": ("Start", {"standard": "Standard: A5 and H4", "british": "British: A4 and H5"}),
     "damage": ("Damage", {"false": "Off: leaving the road loses", "true": "On: every knock shrinks a driver"}),
     "first-to": ("Series", {"1": "One game", **{str(wins): f"First to {wins} wins" for wins in (2, 3, 5)}}),
 }

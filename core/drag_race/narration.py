@@ -42,6 +42,8 @@ def describe(race: DragRace, event: Event) -> LogLine | None:
             return LogLine(f"{title}: {places}", Section.STRIP, heading=True)
         case ev.TurnBegan(number):
             return LogLine(f"Turn {number}", Section.PLANS, heading=True)
+        case ev.PlansRevealed():
+            return LogLine("Both plans are in.", Section.PLANS)
         case ev.Compared(slot, (first, second)):  # the plans are told a pair at a time, as the table shows them
             text = f"{SLOT_NAMES[slot].capitalize()}, {first.code} against {second.code}. {reason_words(race, event)}."
             return LogLine(text, Section.COMPARING, _only([bool(way) for way in event.ways]))

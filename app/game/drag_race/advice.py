@@ -28,6 +28,7 @@ _REMINDERS = (
 
 class Advice(QWidget):
     chosen = Signal(object)  # a plan to stack
+    found = Signal()
 
     def __init__(self, race: DragRace, seat: int) -> None:
         super().__init__()
@@ -74,13 +75,16 @@ class Advice(QWidget):
             self._cells.addWidget(tile, 1)
         count = len(found.mix)
         mix = f"The ace mixes {count} plans" if count > 1 else "The ace has one plan"
-        self.words.setText(f"{mix}{', these the most' * (count > _MOST)}. Your chance of winning: {found.chance:.0%}.")
+        self.words.setText(
+            f"{mix}{', these most often' * (count > _MOST)}. Your chance of winning: {found.chance:.0%}."
+        )
         self.words.setToolTip(plain_tip("As the ace reckons it, with good play on both sides and a tie as half."))
         self.button.setText(" Draw one")
         self.button.setToolTip(plain_tip("Stack a plan drawn by lot from the whole mix, as the ace would (H)"))
+        self.found.emit()
 
     def _tile(self, plan: Plan, share: float) -> QToolButton:
-        tile, picture = styled(QToolButton(), "tile"), plan_picture(plan, 32)
+        tile, picture = styled(QToolButton(), "tile"), plan_picture(plan, 30)
         often = f"{share:.0%}" if share >= 0.01 else "under 1%"
         tile.setIcon(QIcon(picture))
         tile.setIconSize(picture.deviceIndependentSize().toSize())

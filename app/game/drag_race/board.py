@@ -42,6 +42,14 @@ class DragBoard(Board[DragRace]):
     sidebar: Scoreboard
     stage: Pairs
     roams = False
+    keys = (
+        ("G, Y, R or B, then 3, 2 or 1", "Stack the pyramid of that color and size"),
+        ("Left, Right", "Choose a pyramid in the stack"),
+        ("Up, Down", "Move it in the stack"),
+        ("Backspace", "Take it back"),
+        ("Delete", "Clear the stack"),
+        ("S", "Between games: stop here"),
+    )
 
     def __init__(self, view: TableView, race: DragRace) -> None:
         super().__init__(view)
@@ -79,7 +87,7 @@ class DragBoard(Board[DragRace]):
     def titles(self) -> tuple[str, str]:
         race = self.race
         parts = [f"game {race.game}"] * (race.rules.first_to > 1) + [f"turn {race.turn}"]
-        return race.strip.name, ", ".join(parts + ["with Damage"] * race.rules.damage).capitalize()
+        return race.strip.name, ", ".join(parts).capitalize() + ", with Damage" * race.rules.damage
 
     def show(self, state: DragRace, events: Sequence[Event]) -> None:
         self.race, self._events = state, list(events)
@@ -130,11 +138,12 @@ class DragBoard(Board[DragRace]):
             piece.stand(race.drivers[seat])
             if moves and race.drivers == moves[-1].after:
                 piece.place(*show.rest_place(moves[-1], seat), race.drivers[seat].size)
-            piece.set_trail([*(centre_of(m.before[seat]) for m in moves if m.fates[seat] == "moved"), piece.pose.at])
+            left = [move.before[seat] for move in moves if move.fates[seat] in ("moved", "finished", "crashed")]
+            piece.set_trail([*map(centre_of, left), piece.pose.at])
         self.light.light(None if race.result else len(LAMPS) - 1 if self._plans else 0)
         self.banner.show(race)
         self.stage.set_pairs(race, self._pairs if self._plans else [])
-        self.sidebar.set_race(race, self._last_plans)
+        self.sidebar.set_race(race, self._plans if race.result else self._last_plans)
         self.view.setAccessibleDescription("\n".join(standing_words(race, seat) for seat in SEATS))
 
     def _laid(self, seat: int) -> Laid:

@@ -37,6 +37,7 @@ class Laid:
     marked_slot: int | None = None
     marked: tuple[Pyramid, ...] = ()  # in the hand
     color: Color | None = None  # the row that a size key would take from
+    shares: tuple[tuple[Pyramid, float], ...] = ()  # a hint: how often the ace would play each
 
 
 def paint_lid(painter: QPainter, foot: Vec, color: Paint, scale: float = 1.0) -> None:
@@ -57,20 +58,18 @@ class Mats:
         self._hand = Sketch(scene, self._paint_hand, layout.hand_mat(seat).adjusted(*rim), MATS, cached=True)
 
     def lay(self, laid: Laid) -> None:
-        self.laid = laid
-        self._plan.redraw()
-        self._hand.redraw()
+        if laid != self.laid:
+            self.laid = laid
+            self._plan.redraw()
+            self._hand.redraw()
         name, used = self._player.name, [pyramid for pyramid in PYRAMIDS if pyramid in laid.used]
         self._plan.setToolTip(plain_tip(f"{name}'s plan: one pyramid of each size, played from the top."))
         back = f"All come back {return_words(laid.turns)}."
         self._hand.setToolTip(plain_tip(f"{name}'s pyramids. Used: {listed(used)}.\n{back}"))
 
-    def put(self, slot: int, pyramid: Pyramid | None) -> None:
-        """Takes the lid off a slot, and shows this there."""
-        laid = self.laid
-        slots = (*laid.slots[:slot], pyramid, *laid.slots[slot + 1 :])
-        used = laid.used.union([pyramid] if pyramid else [])
-        self.lay(replace(laid, slots=slots, used=used, lids=tuple(set(laid.lids) - {slot}), marked_slot=slot))
+    def lift(self, slot: int) -> None:
+        """What was under this lid has gone to meet its match."""
+        self.lay(replace(self.laid, lids=tuple(lid for lid in self.laid.lids if lid != slot), marked_slot=slot))
 
     def _begin(self, painter: QPainter, mat: QRectF) -> None:
         painter.translate(mat.topLeft())
@@ -115,6 +114,10 @@ class Mats:
                 _frame(painter, cell_box(pyramid), _MARK, 0.16, 0.035)
             paint = paint_spent if pyramid in laid.used else paint_gap if pyramid in laid.slots else paint_pyramid
             paint(painter, pyramid, foot_of(cell_box(pyramid)), HAND_SCALE)
+        for pyramid, share in laid.shares:
+            tag = QRectF(cell_box(pyramid).center().x() - 0.33, cell_box(pyramid).y() + 0.62, 0.66, 0.28)
+            _frame(painter, tag, INK, 0.95, 0.01)
+            write(painter, f"{share:.0%}", tag, 0.2, _WELL)
         write(painter, f"All back {return_words(laid.turns)}", QRectF(0.2, 0.1, 3.6, 0.38), 0.23, MUTED)
         painter.restore()
 

@@ -26,6 +26,7 @@ from core.engine.match import Question
 from core.plane import ZERO, Vec
 
 _KEY = Qt.Key
+_SHARES = "The tags on your mat say how often the ace would spend each pyramid in this turn."
 
 
 class PlanTool(Tool):
@@ -46,6 +47,7 @@ class PlanTool(Tool):
         self._carried = Sketch(view.scene(), self._paint_carried, around([ZERO]), CARRIED)
         self.controls = self.advice = Advice(self._race, self._seat)
         self.advice.chosen.connect(lambda plan: self._edit(partial(stack.take, plan)))
+        self.advice.found.connect(lambda: self._show(_SHARES))
         edits: dict[Qt.Key, Callable[[], object]] = {
             _KEY.Key_Up: partial(stack.shift, -1),
             _KEY.Key_Down: partial(stack.shift, 1),
@@ -143,9 +145,11 @@ class PlanTool(Tool):
         slot = self._layout.slot_at(self._seat, carried) if carried else stack.chosen
         marked = (self._pointed,) if self._pointed else ()
         laid = replace(self._bare, active=True, slots=slots, marked_slot=slot, marked=marked, color=self._color)
-        if laid != self._mats.laid:
-            self._mats.lay(laid)
+        if hint := self.advice.hint:
+            laid = replace(laid, shares=tuple((p, sum(slot[p] for slot in hint.slots)) for p in hint.slots[0]))
+        if (laid.marked, laid.color) != (self._mats.laid.marked, self._mats.laid.color):
             self._signs.redraw()
+        self._mats.lay(laid)
         self.ready = len(stack.plan) == len(SIZES)
         self.hint = remark or self._next_step()
         self.controls.setAccessibleDescription(f"Your plan, from the top: {listed(stack.plan)}")

@@ -102,7 +102,9 @@ class ReviewScreen(Screen):
         self._work_out()
 
     def _make_list(self) -> QTreeWidget:
-        made = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, alternatingRowColors=True)
+        made = QTreeWidget()
+        made.setRootIsDecorated(False)
+        made.setAlternatingRowColors(True)
         titles = [title for name in self._names for title in (f"{name}'s plan", "Worth", "A better plan")]
         made.setHeaderLabels(["Turn", *titles, "Chances after"])
         made.setAccessibleName("The turns")

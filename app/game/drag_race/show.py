@@ -21,6 +21,7 @@ from app.game.table.animator import Beat, ease
 from core.drag_race import events as ev
 from core.drag_race.measures import SEATS
 from core.drag_race.moving import step
+from core.drag_race.narration import reason_words
 from core.drag_race.pyramids import PYRAMIDS
 from core.plane import Vec
 
@@ -70,22 +71,18 @@ def _count_down(board: DragBoard) -> Iterator[Beat]:
         mats.lay(replace(mats.laid, slots=EMPTY, lids=(0, 1, 2), active=False))
     for lamp in range(1, len(LAMPS) - 1):
         board.light.light(lamp)
-        yield Beat(0.3, rev, suspense=True)
+        yield Beat(0.3, rev)
 
 
 def _compare(board: DragBoard, event: ev.Compared) -> Iterator[Beat]:
     clash = Clash(board.view.scene(), board.layout, board.race, event)
     for mats in board.mats:
-        mats.put(event.slot, None)
-    try:
-        yield Beat(0.36, partial(clash.play, 0), suspense=True)
-        yield Beat(0.3, partial(clash.play, 1), suspense=True)
-        yield Beat(0.42, partial(clash.play, 2), suspense=True)
-        board.turn_up(event)
-        yield Beat(0.95)
-        yield Beat(0.14, partial(clash.play, 3))
-    finally:
-        clash.play(3, 1.0)
+        mats.lift(event.slot)
+    for act, seconds in enumerate((0.36, 0.3, 0.42)):
+        yield Beat(seconds, partial(clash.play, act), suspense=True)
+    board.turn_up(event)
+    yield Beat(0.4 + 0.013 * len(reason_words(board.race, event)))  # time to read it
+    yield Beat(0.14, partial(clash.play, 3))
 
 
 def _move(board: DragBoard, event: ev.Moved) -> Iterator[Beat]:

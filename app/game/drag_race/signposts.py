@@ -2,12 +2,12 @@
 
 from PySide6.QtGui import QPainter
 
-from app.art.pyramids import PAINTS, paint_pyramid
-from app.art.shapes import around, faded, pen
+from app.art.pyramids import PAINTS
+from app.art.shapes import around, faded, pen, tint
 from app.art.signs import BAD, DARK, paint_arrow, paint_chip, pixel
 from app.game.drag_race.layout import centre_of
 from core.drag_race.moving import move, step
-from core.drag_race.pyramids import WAYS, Color, Pyramid
+from core.drag_race.pyramids import WAYS, Color
 from core.drag_race.state import DragRace
 from core.plane import Vec
 
@@ -22,12 +22,11 @@ def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | N
         out, paint = Vec(*step(seat, way)), PAINTS[color]
         fate = move(race.strip, race.rules.damage, race.drivers, (None, way) if seat else (way, None))[1][seat]
         painter.setPen(pen(paint, 0.08 if color == lit else 0.035))
-        painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0.5))
+        painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0.7))
         painter.drawRoundedRect(around([start + out], 0.44), 0.12, 0.12)
-        if fate != "collided":
-            paint_pyramid(painter, Pyramid(color, 3), start + out - Vec(0, 0.3), 0.62)
-        paint_arrow(painter, start + out * 0.4, start + out * 0.68, paint, 0.07)
-        text, bad = way.capitalize() + _WARNINGS.get(fate, ""), fate in ("crashed", "scraped")
+        paint_arrow(painter, start + out * 0.76, start + out * 1.32, tint(paint, 0.7 if color == lit else 0.2), 0.11)
+        text, bad = way.capitalize() + _WARNINGS.get(fate, f" ({color})"), fate in ("crashed", "scraped")
         # Beyond the strip there is no room further out, so the label goes beside the square.
-        aside = Vec(1 if start.x < race.strip.length / 2 else -1, 0) if bad else Vec(0, 1) if fate in _WARNINGS else out
+        inward = Vec(1 if start.x < race.strip.length / 2 else -1, 0)
+        aside = inward if bad else Vec(0, 1) if fate == "finished" else out
         paint_chip(painter, text, start + out + aside * 0.42, BAD if bad else paint, aside, size)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from app.art.shapes import Color
 from core.drag_race.pyramids import WAYS, Pyramid
@@ -34,18 +34,22 @@ def result_words(race: DragRace) -> str:
 def write(
     painter: QPainter, text: str, box: QRectF, size: float, color: Color, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
-    """Bold, with y up. It wraps if the box is two lines high, and is cut short if it still does not fit."""
+    """Bold, with y up. It wraps if the box is two lines high, and shrinks to fit; one line is cut short at last."""
     font, scale = QFont(), size / _TYPE
-    font.setPixelSize(_TYPE)
     font.setBold(True)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    room, wraps = QRectF(0, 0, box.width() / scale, box.height() / scale), box.height() > 2.5 * size
+    flags = align | (Qt.TextFlag.TextWordWrap if wraps else Qt.TextFlag.TextSingleLine)
+    for pixels in range(_TYPE, _TYPE // 2 if wraps else _TYPE * 2 // 3, -2):
+        font.setPixelSize(pixels)
+        taken = QFontMetricsF(font).boundingRect(room, flags, text)
+        if taken.width() <= room.width() and (taken.height() <= room.height() or not wraps):
+            break
     painter.save()
     painter.translate(box.x(), box.bottom())
     painter.scale(scale, -scale)
     painter.setFont(font)
     painter.setPen(QColor(color))
-    room, metrics = QRectF(0, 0, box.width() / scale, box.height() / scale), painter.fontMetrics()
-    lines = max(1, int(room.height() // metrics.height()))
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(room.width() * (0.15 + 0.85 * lines)))
-    painter.drawText(room, align | (Qt.TextFlag.TextWordWrap if lines > 1 else Qt.TextFlag.TextDontClip), text)
+    text = text if wraps else QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room.width() + 1)
+    painter.drawText(room, flags | Qt.TextFlag.TextDontClip, text)
     painter.restore()

@@ -1,0 +1,57 @@
+"""Ways to sit down to a drag race in the window, and to stack a plan."""
+
+from PySide6.QtCore import Qt
+
+from app.game.fronts import FRONTS
+from core.drag_race.pyramids import parse_plan, plan_code
+from core.engine.saves import SavedGame
+from core.plane import Vec
+from tests.app import hands
+from tests.core.drag_race.tables import GAME
+
+KEY = Qt.Key
+
+
+def sit(window, match):
+    window.push(FRONTS["drag-race"].table(window, SavedGame(GAME, match)))
+    hands.settle()
+    return window.current
+
+
+def cell(screen, code):
+    [pyramid] = parse_plan(code)
+    return screen.board.layout.cell_foot(screen.match.question.seat, pyramid) + Vec(0, 0.2)
+
+
+def slot(screen, number):
+    return screen.board.layout.slot_foot(screen.match.question.seat, number) + Vec(0, 0.3)
+
+
+def stacked(screen):
+    """As the mat shows it."""
+    return " ".join(plan_code([p]) if p else "-" for p in screen.board.mats[screen.match.question.seat].laid.slots)
+
+
+def type_keys(text):
+    for character in text.replace(" ", "").upper():
+        hands.press(KEY(ord(character)))
+
+
+def by_mouse(screen, plan):
+    if screen.cover.isVisible():
+        hands.click(screen.cover.ready)
+    for code in plan.split():
+        hands.click_at(screen.view, cell(screen, code))
+    hands.click(screen.panel.main)
+
+
+def by_keys(screen, plan):
+    if screen.cover.isVisible():
+        hands.press(KEY.Key_Return)
+    type_keys(plan)
+    hands.press(KEY.Key_Return)
+
+
+def turn(screen, plans, how=by_keys):
+    for plan in plans.split(","):
+        how(screen, plan)

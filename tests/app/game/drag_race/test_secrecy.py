@@ -1,0 +1,113 @@
+"""Whatever the first player planned, and however, the second sees the same."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QAction, QCursor
+from PySide6.QtWidgets import QApplication, QWidget
+
+from app.cli.main import main
+from app.home import ways
+from core.drag_race.pyramids import plan_code
+from tests.app import hands
+from tests.app.game.drag_race.playing import KEY, by_keys, by_mouse, cell, sit, slot, stacked, type_keys
+from tests.core.drag_race.tables import play, table
+
+
+def spoken(node):
+    """All that a screen reader could be told, hidden things too."""
+    texts = [node.text(kind) for kind in (QAccessible.Name, QAccessible.Description, QAccessible.Value)]
+    return texts, [spoken(child) for n in range(node.childCount()) if (child := node.child(n))]
+
+
+def seen(window, capsys):
+    hands.settle()
+    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    screen = window.current
+    capsys.readouterr()
+    assert main(["run", str(screen.saving.path)]) == main(["run", "--json", str(screen.saving.path)]) == 0
+    return {
+        "pixels": window.grab().toImage(),
+        "the table, even under the cover": screen.view.grab().toImage(),
+        "tooltips": [each.toolTip() for each in screen.findChildren(QWidget)],
+        "the table's tooltips": sorted((each.rect().getRect(), each.toolTip()) for each in screen.view.scene().items()),
+        "accessibility": spoken(QAccessible.queryAccessibleInterface(screen)),
+        "menus": [(each.text(), each.isEnabled(), each.isChecked()) for each in screen.findChildren(QAction)],
+        "pointer": screen.view.viewport().cursor().shape(),
+        "log": screen.log.toPlainText(),
+        "undo": screen.match.can_undo,
+        "save": screen.saving.path.read_text(),
+        "run": capsys.readouterr().out,
+    }
+
+
+def plainly(screen, qtbot):
+    by_keys(screen, "R1 R2 R3")
+
+
+def with_other_pyramids(screen, qtbot):
+    by_mouse(screen, "B3 Y1 Y2")
+
+
+def with_second_thoughts_and_a_hint(screen, qtbot):
+    hands.press(KEY.Key_Return)
+    hands.press(KEY.Key_H)
+    qtbot.waitUntil(lambda: screen.tool.advice.hint is not None, timeout=30_000)
+    hands.press(KEY.Key_H)
+    type_keys("G3 Y2")
+    hands.drag(screen.view, cell(screen, "B1"), slot(screen, 0))
+    hands.press(KEY.Key_Return)
+
+
+def second_player(window, qtbot, capsys, first_plays):
+    screen = sit(window, play(table(), "G3 G2 G1, R1 B2 Y3"))
+    first_plays(screen, qtbot)
+    assert "Pass to Bo" in hands.words(screen)
+    views = [seen(window, capsys)]
+    hands.press(KEY.Key_Return)
+    views.append(seen(window, capsys))
+    hands.press(KEY.Key_Z, Qt.ControlModifier)
+    type_keys("G1")
+    assert screen.match.question.seat == 1 and stacked(screen) == "G1 - -"
+    views.append(seen(window, capsys))
+    by_keys(screen, "G2 G3")
+    revealed = plan_code(screen.match.state.used[0][3:])
+    window.back()
+    return views, revealed
+
+
+@pytest.mark.parametrize("otherwise", [with_other_pyramids, with_second_thoughts_and_a_hint])
+def test_the_second_player_sees_the_same_whatever_the_first_planned(window, qtbot, capsys, otherwise):
+    (views, plan), (others, other_plan) = (second_player(window, qtbot, capsys, way) for way in (plainly, otherwise))
+    assert plan == "R1 R2 R3" != other_plan
+    for view, other in zip(views, others, strict=True):
+        assert [key for key in view if view[key] != other[key]] == []
+    # The same comparison does notice a plan: the second player's own.
+    assert {"pixels", "accessibility"} <= {key for key in views[1] if views[1][key] != views[2][key]}
+
+
+def test_the_pointer_is_not_left_on_the_last_pyramid(window):
+    places = set()
+    for last in ("R3", "B3"):
+        screen = sit(window, table())
+        hands.press(KEY.Key_Return)
+        type_keys("G1 G2")
+        hands.click_at(screen.view, cell(screen, last))
+        QCursor.setPos(screen.view.viewport().mapToGlobal(hands.pixel(screen.view, cell(screen, last))))
+        hands.press(KEY.Key_Return)
+        assert "Pass to Bo" in hands.words(screen)
+        places.add(QCursor.pos().toTuple())
+        window.back()
+    assert len(places) == 1
+
+
+def test_a_half_made_turn_is_planned_again_after_resuming(window):
+    screen = sit(window, play(table(), "G3 G2 G1, R1 B2 Y3"))
+    before = screen.saved.dumps()
+    by_keys(screen, "R1 R2 R3")
+    path = screen.saving.path
+    assert path.read_text() == before
+    window.back()
+    ways.open_file(window, path)
+    assert "Pass to Ann" in hands.words(window)
+    hands.press(KEY.Key_Return)
+    assert stacked(window.current) == "- - -"
