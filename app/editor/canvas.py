@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
-from app.art.ground import paint_baseplate, paint_tree
+from app.art.ground import paint_baseplate
 from app.art.shapes import around
 from app.editor import marks, quick_art
 from app.editor.cars import car_for_scale
@@ -178,11 +178,8 @@ class Canvas(MapView):
         if self.desk.underlay:
             self.desk.underlay.paint(painter)
             painter.setOpacity(0.4)
-            return
-        near = area.adjusted(-2.5, -2.5, 2.5, 2.5)
-        for at, radius, color in self.desk.survey.trees:
-            if near.contains(*at):
-                paint_tree(painter, at, radius, color)
+        else:
+            quick_art.paint_trees(painter, area, self.desk.survey)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         desk, shown = self.desk, self.shown()

@@ -1,18 +1,22 @@
 """A plain likeness of the game's art, for drafts and for whatever has changed since the last survey."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 import numpy as np
+import shapely
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPicture
+from PySide6.QtGui import QColor, QPainter
 
+from app.art.ground import paint_tree
 from app.art.objects import SAND, WATER, paint_object
-from app.art.shapes import around, faded, fill, letter, pen, polygon, posed, shade, stroke
+from app.art.shapes import around, faded, fill, letter, path_of, pen, polygon, posed, shade, stroke
+from app.art.signs import pixel
 from app.art.track import ASPHALT, LINE, PIT, WALL
+from app.editor.stamps import Stamps
 from app.editor.survey import WALL_WIDTH, Survey
 from core.plane import ZERO, Pose, Vec
-from core.track.circuit import Circuit, TrackObject, outlined
+from core.track.circuit import Circuit, TrackObject, outlined, reach_of
 from core.track.editing.course import Course, course_of
 from core.track.samples import Floats
 
@@ -68,15 +72,14 @@ def _steps(rows: Floats) -> Floats:
 
 def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, survey: Survey) -> None:
     course, pit = course_of(circuit), polygon(pit_corners(circuit))
-    runs = [(width, polygon(rows)) for width, rows in _runs(course, area)]
+    runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in _runs(course, area)]
     for color, floor, grown in ((WALL, WALL, 2 * WALL_WIDTH), (ASPHALT, PIT, 0.0)):
         fill(painter, floor)
         if grown:
             painter.setPen(pen(color, grown))
         painter.drawPolygon(pit)
-        for width, line in runs:
-            painter.setPen(pen(color, width + grown))
-            painter.drawPolyline(line)
+        for width, line in runs:  # filling an outline is several times as fast as a wide pen
+            painter.fillPath(path_of(line.buffer((width + grown) / 2, quad_segs=6)), QColor(color))
     if course.closed:
         _paint_start(painter, circuit, survey)
 
@@ -117,14 +120,36 @@ def _paint_start(painter: QPainter, circuit: Circuit, survey: Survey) -> None:
 def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, survey: Survey) -> None:
     """An outline that is being reshaped is plain: its studs and its colour come from its shape."""
     near, known = area.adjusted(-2, -2, 2, 2), {_shape(item) for item in survey.circuit.objects if item.outline}
+    stamps = Stamps(painter)
     for item in sorted(circuit.objects, key=lambda item: not item.patch):
         if not (around(item.outline, 0.1).intersects(near) if item.outline else near.contains(*item.at)):
             continue
         if item.outline and _shape(item) not in known:
             paint_plain(painter, item.kind, item.outline)
             continue
-        with posed(painter, Pose(item.outline[0] if item.outline else item.at, 0)):
-            painter.drawPicture(0, 0, _recorded(_shape(item)))
+        if len(item.outline) >= 3:
+            shape = _shape(item)
+            stamps.put(shape, item.outline[0], around(shape.outline, 0.6), partial(_paint_outlined, shape))
+        elif item.kind not in _PLAIN:
+            shape = _shape(item)
+            stamps.put(shape, item.at, around([ZERO], reach_of(item.kind) + 0.2), partial(paint_object, item=shape))
+
+
+def paint_trees(painter: QPainter, area: QRectF, survey: Survey) -> None:
+    near, stamps = area.adjusted(-2.5, -2.5, 2.5, 2.5), Stamps(painter)
+    for tree in survey.trees:
+        at, radius, _ = tree
+        if near.contains(*at):
+            stamps.put(tree, at, around([ZERO], 1.5 * radius), partial(_paint_tree, *tree))
+
+
+def _paint_tree(at: Vec, radius: float, color: str, painter: QPainter) -> None:
+    painter.translate(-at.x, -at.y)  # its shape depends on where it stands
+    paint_tree(painter, at, radius, color)
+
+
+def _paint_outlined(shape: TrackObject, painter: QPainter) -> None:
+    paint_object(painter, outlined(shape.kind, shape.outline))
 
 
 def paint_plain(painter: QPainter, kind: str, outline: tuple[Vec, ...]) -> None:
@@ -137,19 +162,8 @@ def paint_plain(painter: QPainter, kind: str, outline: tuple[Vec, ...]) -> None:
 def _shape(item: TrackObject) -> TrackObject:
     """The same object at the origin."""
     if not item.outline:
-        return TrackObject(item.kind, ZERO, item.heading, (), item.movable, item.destructible)
+        return TrackObject(
+            item.kind, ZERO, round(item.heading) * (item.kind == "blockade"), (), item.movable, item.destructible
+        )
     x, y = item.outline[0]
     return TrackObject(item.kind, ZERO, outline=tuple(Vec(round(a - x, 3), round(b - y, 3)) for a, b in item.outline))
-
-
-@lru_cache(maxsize=512)
-def _recorded(shape: TrackObject) -> QPicture:
-    picture = QPicture()
-    painter = QPainter(picture)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if shape.outline and len(shape.outline) >= 3:
-        paint_object(painter, outlined(shape.kind, shape.outline))
-    elif shape.kind not in _PLAIN:
-        paint_object(painter, shape)
-    painter.end()
-    return picture

@@ -20,10 +20,11 @@ from core.track.grid import MAX_CARS, STANDARD_CAR, grid_boxes
 from core.track.outline import polygons
 from core.track.overlaps import overlaps
 from core.track.road import Road, road_of
-from core.track.samples import sampled
+from core.track.samples import cross_sections, sampled
 from core.track.turning import no_room_to_turn
 
 _STRETCH = 12.0  # the lap is searched for a way through in stretches of about this length
+_BATCH = 16  # stretches
 _LONG_FOLD = 12  # road widths; a hairpin that can be cut by more than this is two stretches run together
 _MOST_MARKS = 12  # of one kind of fault in the road
 
@@ -51,11 +52,7 @@ def _gaps(road: Road) -> list[Gap]:
     gaps = [Gap(point.width, Vec(point.x, point.y)) for point in line.points]
     parts = np.array(polygons(road.solids.intersection(road.asphalt)))
     if len(parts):
-        centre = shapely.LinearRing([point[:2] for point in line.points])
-        corners = shapely.points(shapely.get_coordinates(shapely.segmentize(parts, 1.0)))
-        alongs = np.unique(shapely.line_locate_point(centre, corners) + line.segment_start(0)).tolist()
-        places = [(line.pose(along), line.width(along)) for along in alongs]
-        ends = np.array([[pose.place(Vec(0.0, side * width / 2)) for side in (1, -1)] for pose, width in places])
+        places, ends = cross_sections(line, shapely.get_coordinates(shapely.segmentize(parts, 1.0)))
         sections = np.asarray(shapely.linestrings(ends))
         met, part = shapely.STRtree(parts).query(sections, "intersects")
         cuts, pair = shapely.get_parts(shapely.intersection(sections[met], parts[part]), return_index=True)
@@ -66,9 +63,9 @@ def _gaps(road: Road) -> list[Gap]:
         for section, first, last in zip(met.tolist(), near.tolist(), (near + shapely.length(cuts)), strict=True):
             barred[section] += [first, float(last)]
         for section, marks in barred.items():
-            pose, width = places[section]
+            x, y, width = places[section].tolist()
             marks = [0.0, *sorted(marks), width]
-            gaps.append(Gap(max(0.0, *(b - a for a, b in zip(marks[::2], marks[1::2], strict=True))), pose.at))
+            gaps.append(Gap(max(0.0, *(b - a for a, b in zip(marks[::2], marks[1::2], strict=True))), Vec(x, y)))
     return sorted(gaps)
 
 
@@ -84,8 +81,11 @@ def bottleneck(road: Road, car_width: float) -> Vec | None:
     room = road.asphalt.difference(road.solids).buffer(EPS - car_width / 2)
     stretches = _stretches(road)
     reached: list[shapely.Polygon] = []
-    for index, (before, stretch) in enumerate(pairwise([*stretches, *stretches[:3]])):
-        parts = polygons(room.intersection(before.union(stretch)))
+    lap, nearby = [*stretches, *stretches[:3]], room
+    for index, (before, stretch) in enumerate(pairwise(lap)):
+        if index % _BATCH == 0:  # cutting each stretch out of a whole long lap would be slow
+            nearby = room.intersection(shapely.box(*shapely.total_bounds(lap[index : index + _BATCH + 1])).buffer(1))
+        parts = polygons(nearby.intersection(before.union(stretch)))
         if index:
             parts = [part for part in parts if any(part.intersection(last).area > 0 for last in reached)]
         reached = [part for part in parts if part.intersection(stretch).area > 0]

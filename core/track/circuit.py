@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 import shapely
@@ -19,8 +20,14 @@ def footprint(kind: str, pose: Pose) -> tuple[Vec, ...]:
     """The convex outline of a cone, tire stack, blockade or piece of debris."""
     if kind == "blockade":
         return rectangle(pose, *BLOCKADE)
+    x, y = pose.at
+    return tuple([Vec(x + right, y + up) for right, up in _ring(kind)])
+
+
+@cache
+def _ring(kind: str) -> tuple[Vec, ...]:
     sides = 16 if kind == "tire-stack" else 8
-    return tuple(pose.at + toward(360 * i / sides) * RADII[kind] for i in range(sides))
+    return tuple(toward(360 * i / sides) * RADII[kind] for i in range(sides))
 
 
 def reach_of(kind: str) -> float:

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from core.track.centre_line import CentreLine
@@ -42,3 +43,16 @@ def sampled(line: CentreLine, step: float, most: int) -> Samples:
     step = line.length / count
     rows = places_on(np.array(line.points)[:, :3], np.arange(count) * step - line.segment_start(0))
     return Samples(rows[:, :2], rows[:, 2], step)
+
+
+def cross_sections(line: CentreLine, spots: Floats) -> tuple[Floats, Floats]:
+    """Where the line is nearest to these spots: rows of x, y and width, and the road's left and right edge there."""
+    loop = np.array(line.points)[:, :3]
+    marks, onward = distances_round(loop), np.roll(loop, -1, axis=0)
+    segments, points = np.asarray(shapely.linestrings(np.stack([loop, onward], axis=1)[..., :2])), shapely.points(spots)
+    spot, nearest = shapely.STRtree(segments).query_nearest(points)
+    alongs = np.unique((marks[nearest] + shapely.line_locate_point(segments[nearest], points[spot])) % marks[-1])
+    steps = (onward - loop)[marks.searchsorted(alongs, "right") - 1]
+    rows = places_on(loop, alongs)
+    left = steps[:, 1::-1] * (-1, 1) * (rows[:, 2] / 2 / lengths(steps))[:, None]
+    return rows, np.stack([rows[:, :2] + left, rows[:, :2] - left], axis=1)

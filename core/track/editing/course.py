@@ -3,6 +3,7 @@
 On a finished circuit it is the line of `CentreLine`, worked out for all spans at once.
 """
 
+from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -47,11 +48,11 @@ class Course:
             first = self.handles[0] if self.handles else None
             return Spot(0.0, 0, Pose(first.at if first else ZERO, 0.0), first.width if first else 0.0)
         along = along % self.length if self.closed else min(max(along, 0.0), self.length)
-        index = min(int(np.searchsorted(self.alongs, along, "right")), len(self.rows) - 1)
+        index = min(int(self.alongs.searchsorted(along, "right")), len(self.rows) - 1)
         (x0, y0, first_width), (x1, y1, last_width) = self.rows[index - 1 : index + 1].tolist()
         step = Vec(x1 - x0, y1 - y0)
         share = (along - float(self.alongs[index - 1])) / (step.length or 1.0)
-        span = min(int(np.searchsorted(self.marks, along, "right")), len(self.handles)) - 1
+        span = min(bisect_right(self.marks, along), len(self.handles)) - 1
         width = first_width + (last_width - first_width) * share
         return Spot(along, span, Pose(Vec(x0, y0) + step * share, step.heading), width)
 
