@@ -25,7 +25,7 @@ class Report(QDialog):
         self.text = QPlainTextEdit(text, readOnly=True, tabChangesFocus=True)
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         fate = (
-            "Your work has been saved. If the window misbehaves, start Floor It again, and the home screen offers it back."
+            "Your work has been saved. If the window misbehaves, start Floor It again: it will offer the work back."
             if saved
             else "Not all of your work could be saved. Save it now from the File menu, then start Floor It again."
         )

@@ -82,9 +82,13 @@ class Lesson(Generic[S]):
                 return Progress(met, watch.sign.lament)
         return Progress(met)
 
+    def settled_by(self, events: Sequence[Event]) -> bool:
+        met, failure = self.progress(events)
+        return met == len(self.goals) or bool(failure)
+
 
 class LessonMatch(Match[S]):
-    """Only ever asks the pupil."""
+    """Asks nobody but the pupil, for as long as the lesson lasts."""
 
     def __init__(self, lesson: Lesson[S]) -> None:
         self._lesson, position = lesson, lesson.teacher.position(lesson.scenario)
@@ -102,7 +106,7 @@ class LessonMatch(Match[S]):
         super().answer(seat, answer, with_last=with_last)
 
     def _let_rivals_play(self) -> None:
-        while (question := self.question) and question.seat != PUPIL:
+        while (question := self.question) and question.seat != PUPIL and not self._lesson.settled_by(self.events):
             try:
                 self._answer(question.seat, self._lesson.teacher.rival(self._lesson.scenario, self), True)
             except IllegalMove:

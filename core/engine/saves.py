@@ -67,7 +67,7 @@ class SavedGame:
             "name": self.game.name(match.state),
             "dice": {"seed": dice.seed, "drawn": dice.drawn},
             "always": sorted(self.always),
-            "handed": self.handed,
+            **({"handed": self.handed} if self.handed else {}),
             "state": encode(match.state),
             "steps": [encode(step) for step in match.steps],
         }

@@ -8,8 +8,8 @@ lesson:
   about: What happens when the Yellow cannot pay, and how to get out of it.
   goals:
     - say: >-
-        You have spun. A skidding car slides to its marker, the diamond, whichever way it points. Drag to swing the nose
-        toward the way you slide, then press Roll.
+        You have spun. A skidding car slides to its marker, the diamond, whichever way it points. The ruler now only
+        swings the nose: drag toward the marker, so that you end up facing the way you slide. Then press Roll.
       until: rolled
     - say: >-
         In a skid your dice count half, and they shift the marker in place of a speed. Any green dot catches the skid:

@@ -37,15 +37,15 @@ class CarPiece:
         self.body = Sketch(scene, self._paint_body, car_bounds(design).adjusted(-0.3, -0.3, 0.3, 0.3), CARS, True)
         self._flames = Sketch(scene, self._paint_flames, around([ZERO], reach), FLAMES)
         self._vector = Sketch(scene, self._paint_vector, QRectF(), VECTORS)
-        self._tag = Sketch(scene, self._paint_tag, QRectF(-14, -14, 28, 28), TAGS, True)
-        self._tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
+        self.tag = Sketch(scene, self._paint_tag, QRectF(-14, -14, 28, 28), TAGS, True)
+        self.tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
         self.show(car)
 
     def show(self, car: Car) -> None:
         if wear_of(self.design, car) != wear_of(self.design, self.car):
             self.body.redraw()
         self.car = car
-        for item in (self.body, self._tag):
+        for item in (self.body, self.tag):
             item.setVisible(car.on_track)
             item.setOpacity(1.0)
         self._flames.setVisible(car.on_track and car.flames > 0)
@@ -59,7 +59,7 @@ class CarPiece:
         self.body.setPos(*pose.at)
         self.body.setRotation(pose.heading)
         self._flames.setPos(*pose.at)
-        self._tag.setPos(*pose.place(Vec(-self.design.size[0] / 2 - 0.35, 0)))
+        self.tag.setPos(*pose.place(Vec(-self.design.size[0] / 2 - 0.35, 0)))
         self._vector.hide()
         if roll != self._roll:
             self._roll = roll
@@ -71,14 +71,14 @@ class CarPiece:
         self._flames.redraw()
 
     def fade(self, opacity: float) -> None:
-        for item in (self.body, self._tag):
+        for item in (self.body, self.tag):
             item.setVisible(opacity > 0)
             item.setOpacity(opacity)
 
     def set_active(self, active: bool) -> None:
         if active != self.active:
             self.active = active
-            self._tag.redraw()
+            self.tag.redraw()
             self._vector.redraw()
 
     def _paint_body(self, painter: QPainter) -> None:

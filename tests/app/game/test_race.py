@@ -107,7 +107,7 @@ def test_a_game_that_cannot_be_saved_says_so_once_and_plays_on(window, alone, ho
 
 
 def test_the_second_to_plot_in_secret_sees_the_same_whatever_the_first_plotted(window, tmp_path):
-    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [5, 2], speed: 5}}, {{car: {CAR % 'Bo'}, at: [5, -2], speed: 5}}]"
+    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [25, 2], speed: 5}}, {{car: {CAR % 'Bo'}, at: [25, -2], speed: 5}}]"
     seen = []
     for keys in ([], [Key.Key_W, Key.Key_A, Key.Key_Up, Key.Key_Up]):
         screen = open_scenario(window, tmp_path / "s.yaml", SCHOOL + cars)
@@ -124,7 +124,7 @@ def test_the_second_to_plot_in_secret_sees_the_same_whatever_the_first_plotted(w
 
 
 def test_always_do_this_stops_a_dull_question_until_it_is_asked_for_again(window, tmp_path):
-    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [5, 0], heading: 90, speed: 9}}]"
+    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [5, 0], heading: 90, speed: 16}}]"
     screen = open_scenario(window, tmp_path / "s.yaml", SCHOOL + cars)
     until(screen, lambda: isinstance(screen.match.question.step, GiveUp), enter)
     click(screen.panel.always)

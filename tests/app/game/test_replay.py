@@ -23,7 +23,7 @@ DRAG_RACE = folders.shipped("resources") / "lessons" / "6-drag-race.yaml"
 
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory):
-    match, player = start_race(random_setup(6, most_cars=3), SeededDice(6)), RandomPlayer(6, 0.15)
+    match, player = start_race(random_setup(6, most_cars=3), SeededDice(6)), RandomPlayer(6, 0.5)
     while question := match.question:
         match.answer(question.seat, player.answer(question))
     SavedGame(GAMES["burning-rubber"], match).write(path := tmp_path_factory.mktemp("games") / "race.json")

@@ -5,6 +5,7 @@ from app.game.table.keeping import game_files
 from app.game.table.replay import ReplayScreen
 from app.lessons.syllabus import lesson_files, passed
 from core.documents import open_document
+from core.drag_race.pyramids import parse_plan
 from core.plane import Vec
 from tests.app.hands import button, click, click_at, drag, press, words
 from tests.app.racing import enter, until
@@ -42,7 +43,7 @@ def test_the_first_lesson_is_passed_from_the_home_screen_and_leads_to_the_next(w
 
 def test_driving_straight_on_fails_with_a_reason_and_can_be_tried_again(window):
     screen = begin(window, 1)
-    until(screen, lambda: screen.passed is not None, lambda _: (press(Key.Key_Backspace), enter(_)))
+    until(screen, lambda: screen.passed is not None, lambda _: (press(Key.Key_Up, times=9), enter(_)))
     assert screen.passed is False and "You crashed" in words(screen) and not passed(lesson_files()[0])
     click(button(screen, "Try again"))
     assert "STEP 1 OF 3" in words(window)
@@ -73,9 +74,10 @@ def test_the_skid_is_caught_by_doing_as_it_says(window):
 def test_shooting_and_jinking_is_passed_by_doing_as_it_says(window):
     screen = begin(window, 4)
     click_at(screen.view, Vec(17, -2))
-    until(screen, lambda: "Jink" in screen.tool.prompt or "jink" in screen.tool.prompt, enter, 6)
+    until(screen, lambda: "1 hit coming" in screen.tool.prompt, enter, 6)
     assert "STEP 3 OF 3" in words(screen)
     finish(screen, enter)
+    assert screen.log.toPlainText().count("Bully fires") == 1
 
 
 def test_fire_and_the_pit_is_passed_by_doing_as_it_says(window):
@@ -90,8 +92,6 @@ def test_fire_and_the_pit_is_passed_by_doing_as_it_says(window):
 
 
 def test_the_drag_race_lesson_is_passed_with_no_cover_between_the_plans(window):
-    from core.drag_race.pyramids import parse_plan
-
     screen = begin(window, 6)
     for plan in ("B1 G3 G2", "R3 B2 G1"):
         assert screen.view.isVisible()

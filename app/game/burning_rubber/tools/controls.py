@@ -87,8 +87,9 @@ class Choices(QWidget):
 class Bill(QWidget):
     """Where the Yellow's pips go."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, halved: bool = False) -> None:
         super().__init__()
+        self._halved = halved  # as in a skid
         self.lines: Sequence[tuple[str, int]] = ()
         self.yellow, self._rolled, self.note = 0, False, ""
         self.setFixedWidth(_BILL_WIDTH)
@@ -130,7 +131,8 @@ class Bill(QWidget):
                 f"{cost - self.yellow} short!" if cost > self.yellow else f"pays {cost}"
             )
         else:
-            total = f"No Yellow can pay {cost}" if cost > self.yellow else f"Needs a Yellow of {cost}+" * bool(cost)
+            face = 2 * cost - 1 if self._halved else cost
+            total = f"No Yellow can pay {cost}" if cost > self.yellow else f"Needs a Yellow of {face}+" * bool(cost)
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, total)
         pitch = min(20.0, box.width() / max(1, cost, self.yellow))
         for pip in range(max(cost, self.yellow)):

@@ -47,7 +47,7 @@ class Laying:
             self.ruler, length = self._aimer.aim(point)
             self.length = self._within(length)
         elif not self.locked:
-            self.ruler = swing(self._race, self._seat, (point - self._car.marker).heading)
+            self.ruler = swing(self._race, self._seat, (point - self._car.at).heading)
         else:
             hinges = self.hinges()
             self.length = min(self.reach, key=lambda index: (hinges[index].at - point).length)
@@ -58,7 +58,7 @@ class Laying:
             return
         if self.skidding:
             facing = self.hinges()[-1].heading + way * CLICK
-            self.aim(self._car.marker + toward(facing))
+            self.aim(self._car.at + toward(facing))
             return
         before, offset = self.ruler, self._aim - self._car.at
         for _ in range(12):

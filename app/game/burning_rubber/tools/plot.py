@@ -77,7 +77,7 @@ class PlotTool(RaceTool):
         self.keys |= {Key.Key_A: do(laying.bend, 1), Key.Key_D: do(laying.bend, -1)}
         self.keys |= {Key.Key_Backspace: do(laying.straighten), Key.Key_R: self._turn_round}
         self.keys |= {Key.Key_T: do(self.targeting.next_target), Key.Key_G: do(self.targeting.next_weapon)}
-        dice, self.bill = DiceRow(), Bill()
+        dice, self.bill = DiceRow(), Bill(halved=laying.skidding)
         dice.set_dice(own_dice(self.race, self.seat))
         straight = small_button("", self.keys[Key.Key_Backspace], "Straighten the ruler (Backspace)", "straight")
         name = "Turn round" * self._stuck
