@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPaintEvent
@@ -62,8 +63,12 @@ class Chart(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         line = [self._point(*each) for each in enumerate(self._chances)]
         for seat in SEATS:
-            fill(painter, faded(COLORS[seat], 0.35))
-            painter.drawPolygon(polygon([*line, self._point(last, seat), self._point(0, seat)]))
+            half = QRectF(0, seat * self.height() / 2, self.width(), self.height() / 2)
+            painter.fillRect(half, faded(COLORS[seat], 0.1))
+            painter.setClipRect(half)
+            fill(painter, faded(COLORS[seat], 0.6))
+            painter.drawPolygon(polygon([*line, self._point(last, 0.5), self._point(0, 0.5)]))
+        painter.setClipping(False)
         stroke(painter, theme().muted, 1, 4, 4)
         painter.drawLine(QPointF(*self._point(0, 0.5)), QPointF(*self._point(last, 0.5)))
         stroke(painter, theme().ink, 2)
@@ -132,13 +137,19 @@ class ReviewScreen(Screen):
         self.chart.set_turns(turns)
         self.turns.addTopLevelItems([self._row(turn) for turn in turns])
         self.turns.setCurrentIndex(self.turns.model().index(0, 0))
-        self.summary.setText("\n".join(self._worst(turns, seat) for seat in SEATS) if turns else "No plan was played.")
+        lines = [self._swing(turns), *(self._worst(turns, seat) for seat in SEATS)] if turns else []
+        self.summary.setText("\n".join(lines) or "No plan was played.")
+
+    def _swing(self, turns: Sequence[TurnReview]) -> str:
+        turn, seat = max(product(turns, SEATS), key=lambda at: at[0].plans[at[1]].after - at[0].plans[at[1]].before)
+        plan, name = turn.plans[seat], self._names[seat]
+        return f"The biggest swing was in turn {turn.turn}: {name} went from {plan.before:.0%} to {plan.after:.0%}."
 
     def _worst(self, turns: Sequence[TurnReview], seat: int) -> str:
         worst = max(turns, key=lambda turn: turn.plans[seat].best_worth - turn.plans[seat].worth)
         plan, name = worst.plans[seat], self._names[seat]
         if not verdict(plan):
-            return f"{name} never gave away as much as {_SLIP * 100:.0f} points of chance in a turn."
+            return f"{name} made no slip: every plan was within {_SLIP * 100:.0f} points of the best."
         better = f"{plan_code(plan.best)} was worth {plan.best_worth:.0%}"
         return f"{name}'s costliest plan was in turn {worst.turn}: it was worth {plan.worth:.0%}, where {better}."
 
@@ -146,7 +157,9 @@ class ReviewScreen(Screen):
         item = QTreeWidgetItem([str(turn.turn)])
 
         def put(index: int, plan: Plan, text: str) -> None:
-            item.setIcon(index, QIcon(plan_picture(plan, _HEIGHT)))
+            icon = QIcon(picture := plan_picture(plan, _HEIGHT))
+            icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint the pyramids
+            item.setIcon(index, icon)
             item.setText(index, text)
             item.setToolTip(index, f"From the top: {listed(plan)}")
 
@@ -158,6 +171,9 @@ class ReviewScreen(Screen):
                 item.setForeground(2 + 3 * seat, QColor(theme().bad if verdict(plan) == "blunder" else theme().warn))
             if plan.best_worth - plan.worth >= 0.01:
                 put(3 + 3 * seat, plan.best, f"{plan.best_worth:.0%}")
+            else:
+                item.setText(3 + 3 * seat, "None to speak of")
+                item.setForeground(3 + 3 * seat, QColor(theme().muted))
         first = round(100 * turn.plans[0].after)
         item.setText(7, f"{first}% to {100 - first}%")
         item.setToolTip(7, plain_tip(f"The chances of {' and of '.join(self._names)}, once these two plans had met"))

@@ -36,7 +36,7 @@ def rest_place(event: ev.Moved, seat: int) -> tuple[Vec, float]:
     """Where the move leaves a driver, and how far turned. One that has left the strip is shown beyond it."""
     fate, at = event.fates[seat], centre_of(event.after[seat])
     if fate in ("finished", "crashed"):
-        at += Vec(*step(seat, event.ways[seat])) * 0.8
+        at += Vec(*step(seat, event.ways[seat])) * 0.68
     return at, 150.0 * event.out[seat]
 
 

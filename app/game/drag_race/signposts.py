@@ -11,7 +11,12 @@ from core.drag_race.pyramids import WAYS, Color
 from core.drag_race.state import DragRace
 from core.plane import Vec
 
-_WARNINGS = {"crashed": ": off the road!", "scraped": ": a scrape!", "finished": ": the finish!"}
+_WARNINGS = {
+    "crashed": ": off the road!",
+    "scraped": ": a scrape!",
+    "finished": ": the finish!",
+    "collided": ": blocked",
+}
 
 
 def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | None) -> None:
@@ -21,12 +26,15 @@ def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | N
             continue
         out, paint = Vec(*step(seat, way)), PAINTS[color]
         fate = move(race.strip, race.rules.damage, race.drivers, (None, way) if seat else (way, None))[1][seat]
-        painter.setPen(pen(paint, 0.08 if color == lit else 0.035))
-        painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0.7))
-        painter.drawRoundedRect(around([start + out], 0.44), 0.12, 0.12)
-        paint_arrow(painter, start + out * 0.76, start + out * 1.32, tint(paint, 0.7 if color == lit else 0.2), 0.11)
-        text, bad = way.capitalize() + _WARNINGS.get(fate, f" ({color})"), fate in ("crashed", "scraped")
-        # Beyond the strip there is no room further out, so the label goes beside the square.
-        inward = Vec(1 if start.x < race.strip.length / 2 else -1, 0)
+        bad = fate in ("crashed", "scraped")
+        # Beyond the strip there is little room, so the sign is small and its label goes beside it.
+        half = 0.44 if fate in ("moved", "collided") else 0.26
+        at, inward = start + out * (0.56 + half), Vec(1 if start.x < race.strip.length / 2 else -1, 0)
         aside = inward if bad else Vec(0, 1) if fate == "finished" else out
-        paint_chip(painter, text, start + out + aside * 0.42, BAD if bad else paint, aside, size)
+        painter.setPen(pen(paint, 0.08 if color == lit else 0.035))
+        painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0.8))
+        painter.drawRoundedRect(around([at], half), 0.1, 0.1)
+        ink = tint(paint, 0.7 if color == lit else 0.2)
+        paint_arrow(painter, at - out * (0.55 * half), at + out * (0.72 * half), ink, half / 4)
+        text = way.capitalize() + _WARNINGS.get(fate, f" ({color})")
+        paint_chip(painter, text, at + aside * (half - 0.02), BAD if bad else paint, aside, size)
