@@ -20,6 +20,8 @@ from app.garage.workshop import Workshop
 from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
+from app.shell.hints import first_use_hint
+from app.shell.shortcuts import KeySheet
 from app.shell.theme import GAP, PAD, WIDE
 from app.shell.widgets import button, column, frame, label, row, scrolling
 from core.car.design import CarDesign
@@ -41,6 +43,10 @@ _EDGES = {
     "Narrower on the right": ("Ctrl+Shift+Up", (0, 1, 0, 0)),
 }
 _SHEET_WIDTH = 312
+_HINT = (
+    "You have six dice to spend. Start with one handling part and one engine part, then add what you like. "
+    "The sheet on the right shows what the car can do."
+)
 
 
 class Garage(Editor[CarDesign]):
@@ -69,12 +75,17 @@ class Garage(Editor[CarDesign]):
         right.setFixedWidth(_SHEET_WIDTH)
         middle = column(self.slots, self.banner, self.bench, self.inspector, gap=GAP, margin=GAP)
         middle.setStretch(2, 1)
-        self.body.addLayout(row(left, middle, right, gap=0))
+        self.hint = first_use_hint("garage", _HINT)
+        self.body.addWidget(self.hint)
+        self.body.addLayout(row(left, middle, right, gap=0), 1)
         workshop.changed.connect(self._show)
         workshop.changed.emit()
 
     def entered(self) -> None:
         self.bench.setFocus()
+
+    def key_sheet(self) -> KeySheet:
+        return {"The parts on the left": [("Tab, arrows", "Choose a part"), ("Enter, Space", "Put it on the car")]}
 
     def exported(self) -> object:
         return Entered(self.workshop.design, self.workshop.rules)

@@ -82,7 +82,7 @@ class RowChart(Chart):
     """A name, bars to the right, and their figures."""
 
     def cell(self, index: int) -> QRectF:
-        pitch = min(52.0 if self.groups[0].player else 30.0, self.height() / len(self.groups))
+        pitch = min(60.0 if self.groups[0].player else 30.0, self.height() / len(self.groups))
         return QRectF(0, index * pitch, self.width(), pitch)
 
     def paint(self, painter: QPainter) -> None:

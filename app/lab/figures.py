@@ -77,9 +77,10 @@ def fates(tallies: Sequence[Tally], players: Sequence[Player]) -> list[Group]:
 
 def incidents(tallies: Sequence[Tally], players: Sequence[Player]) -> list[Group]:
     def often(tally: Tally, key: str) -> tuple[Bar, str]:
-        mean, races = tally.per_race(tally.incidents[key]), tally.races_with[key]
+        mean, races = tally.incidents[key].mean, tally.incidents[key].with_any
         worst = _most(tally, players, lambda record: record.incidents[key])
-        return Bar(mean, f"{mean:.1f}"), f"{mean:.2f} a race; {_share(races, tally.races)} of races had any.{worst}"
+        words = f"In {races} of {count(tally.races, 'race')}; {mean:.2f} a race on average.{worst}"
+        return Bar(tally.per_race(races), _share(races, tally.races)), words
 
     return [_group(title, about, [often(each, key) for each in tallies]) for key, (title, about) in INCIDENTS.items()]
 

@@ -1,6 +1,7 @@
 """The lab's first screen: the New race form, with only computer drivers, and a second set of house rules."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QSizePolicy, QSpinBox, QStackedWidget
@@ -35,6 +36,7 @@ class LabForm(RaceForm):
         self.versus, self.compare = RulesCard(CHOICES, presets), QCheckBox("Compare two sets of rules")
         last = last_form(_KEY).get("versus")
         self.versus.set_values(last if isinstance(last, dict) else presets["Hard corners"])
+        self.compare.setFixedHeight(30)
         self._cards, self._tabs = QStackedWidget(), QButtonGroup(self)
         for index, letter in enumerate(LETTERS):
             self._tabs.addButton(tab := button(letter, tip=f"Show rules {letter}"), index)
@@ -50,6 +52,8 @@ class LabForm(RaceForm):
         self.compare.setChecked(isinstance(last, dict))
         self.compare.toggled.connect(self._offer_two)
         self._offer_two()
+        for before, after in pairwise([self.laps, self.compare, *self._tabs.buttons()]):
+            self.setTabOrder(before, after)
         self.players.add.setText(" Add a car")
         self.players.changed.connect(self._unseat_people)
         self.versus.changed.connect(self.changed)
@@ -69,11 +73,9 @@ class LabForm(RaceForm):
 
     def _offer_two(self) -> None:
         two = self.compare.isChecked()
-        for tab in self._tabs.buttons():
-            tab.setEnabled(True)
         self._tabs.button(int(two)).click()
         for tab in self._tabs.buttons():
-            tab.setEnabled(two)
+            tab.setVisible(two)
         self.changed.emit()
 
     def setups(self) -> tuple[Setup, ...]:
@@ -123,7 +125,9 @@ class Lab(Screen):
 
     def _judge(self) -> None:
         problem = self.form.problem()
-        sides = [f"{letter}: {words}." for letter, words in zip(LETTERS, differences(self.form.setups()), strict=False)]
+        sides = [
+            f"Rules {letter}, {words}." for letter, words in zip(LETTERS, differences(self.form.setups()), strict=False)
+        ]
         styled(self.verdict, "bad" if problem else "muted").setText(problem or "\n".join(sides) or _ABOUT)
         self.start.setEnabled(not problem)
 

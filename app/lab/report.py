@@ -13,20 +13,31 @@ from app.lab.heat_map import LAYERS, HeatMap
 from app.lab.verdicts import Finding, Verdict
 from app.shell.icons import icon
 from app.shell.theme import GAP, PAD, TIGHT, theme
-from app.shell.widgets import STRETCH, Cell, ElidedLabel, button, column, frame, label, plain_tip, row, styled
+from app.shell.widgets import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
 from core.lab.tally import Tally
 from core.track.circuit import Circuit
 
 _MOST_FINDINGS = 5
+_SIGNS = {"good": ("check", "good"), "warn": ("warning", "warn"), "change": ("bolt", "warn"), "plain": ("", "strong")}
 _INSET = GAP + TIGHT
 
 
-def _card(title: str, note: QLabel | str, chart: QWidget, *tools: Cell) -> QFrame:
+def _card(title: str, note: QLabel | str, chart: QWidget) -> QFrame:
     note = ElidedLabel(note, "small") if isinstance(note, str) else note
     note.setToolTip(plain_tip(note.text()))
     chart.setAccessibleName(title)
-    head = row(label(title, "strong"), note, STRETCH, *tools)
+    head = row(label(title, "strong"), note, STRETCH)
     made = frame(column(head, chart, gap=GAP - 2, margin=_INSET), "card")
+    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    return made
+
+
+def _map_card(heat_map: HeatMap, layers: QButtonGroup) -> QFrame:
+    heat_map.setAccessibleName("Heat map")
+    note = label("Point at a place for its figure.", "small", wrap=True)
+    note.setFixedWidth(92)
+    side = column(label("On the track", "strong"), *layers.buttons(), note, STRETCH, gap=GAP - 2)
+    made = frame(row(side, heat_map, gap=_INSET, margin=_INSET), "card")
     made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     return made
 
@@ -41,18 +52,19 @@ def _shared(cells: Sequence[tuple[QWidget, int]]) -> QWidget:
 class FindingView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._sign, self._title, self._words = QLabel(), ElidedLabel(), label(look="small", wrap=True)
+        self._sign, self._title, self._words = QLabel(), ElidedLabel(), label(look="muted", wrap=True)
+        self._words.setStyleSheet("font-size: 12px;")
         self._words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._words.setFixedHeight(42)
+        self._words.setFixedHeight(32)
         self.setLayout(column(row(self._sign, self._title, STRETCH, gap=TIGHT), self._words, gap=2))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def set_finding(self, finding: Finding) -> None:
-        name, color = {"good": ("check", theme().good), "warn": ("warning", theme().warn)}.get(finding.tone, ("", ""))
+        name, look = _SIGNS[finding.tone]
         self._sign.setVisible(bool(name))
         if name:
-            self._sign.setPixmap(icon(name, color).pixmap(QSize(16, 16)))
-        styled(self._title, finding.tone if name else "strong").setText(finding.title)
+            self._sign.setPixmap(icon(name, getattr(theme(), look, theme().ink)).pixmap(QSize(16, 16)))
+        styled(self._title, look).setText(finding.title)
         self._words.setText(finding.words)
         self.setToolTip(plain_tip(finding.words))
 
@@ -72,18 +84,18 @@ class Report(QWidget):
             choice.setChecked(key == self.map.layer)
             layers.addButton(choice)
         findings = row(*self._findings, gap=PAD)
-        findings.addStrut(62)  # so that the charts keep still when the first findings come
+        findings.addStrut(52)  # so that the charts keep still when the first findings come
         verdict = frame(column(self.headline, findings, gap=GAP - 2, margin=_INSET), "card")
-        verdict.setContentsMargins(0, 0, 0, -GAP)
+        verdict.setContentsMargins(0, 0, 0, -TIGHT)
         upper = [
-            (_card("Wins", "with 95% intervals; the dashes are a fair share", self.wins), 2),
-            (_card("On the track", "point at a place for its figure", self.map, *layers.buttons()), 3),
+            (_card("Wins", "with 95% intervals; dashes mark a fair share", self.wins), 2),
+            (_map_card(self.map, layers), 3),
         ]
         lower = [
             (_card("Race length", self._mean, self.lengths), 1),
             (_card("Wins by grid place", "", self.grid), 1),
             (_card("How cars' races ended", "", self.fates), 1),
-            (_card("In a race", "on average", self.incidents), 1),
+            (_card("Races that saw any", "", self.incidents), 1),
         ]
         layout = column(verdict, margin=GAP)
         layout.addWidget(_shared(upper), 3)
@@ -106,4 +118,4 @@ class Report(QWidget):
             self.lengths.set_groups(figures.lengths(tallies))
             self.fates.set_groups(figures.fates(tallies, self._players))
             self.incidents.set_groups(figures.incidents(tallies, self._players))
-            self._mean.setText(f"mean {' and '.join(f'{tally.mean_rounds:.1f}' for tally in tallies)} rounds")
+            self._mean.setText(f"mean {' and '.join(f'{tally.lengths.mean:.1f}' for tally in tallies)} rounds")

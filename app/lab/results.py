@@ -63,7 +63,7 @@ class Results(Screen):
         self.foot.setContentsMargins(GAP, GAP, PAD, GAP)
         self.foot.setStretch(2, 1)
         for series, words in enumerate(differences(plan.setups)):
-            key = ElidedLabel(f"{LETTERS[series]}: {words}")
+            key = ElidedLabel(f"{LETTERS[series]}, {words}")
             key.setToolTip(plain_tip(key.text()))
             key.setMaximumWidth(280)
             self.foot.addLayout(row(Swatch(series), key))
@@ -123,7 +123,9 @@ class Results(Screen):
     def _verdict(self) -> verdicts.Verdict:
         tallies, busy = self.running.tallies, self.running.busy
         if min(tally.races for tally in tallies) < verdicts.ENOUGH:
-            return verdicts.Verdict("The first races are under way…" if busy else "Too few races to judge by.")
+            words = f"It takes {verdicts.ENOUGH} races{' of each set' * (len(tallies) > 1)}, and grows surer with more."
+            headline = "The first races are under way…" if busy else "Too few races to judge by."
+            return verdicts.Verdict(headline, [verdicts.Finding("plain", "No verdict yet", words)])
         verdict = self.plan.judge(tallies)
         return verdict._replace(headline=verdict.headline + " (Still racing…)" * busy)
 

@@ -1,18 +1,20 @@
 """What the figures come to, in plain words. Nothing is called a difference while chance could explain it."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from core.burning_rubber.narration import count, listed, ordinal
 from core.burning_rubber.story import FATES, INCIDENTS
-from core.lab.tally import Record, Tally
+from core.lab.tally import Record, Spread, Tally
 
 ENOUGH = 12  # races, before anything is said
 GOOD_LENGTH = (8, 25)  # rounds
-_FINISHERS = 0.7  # the least share of cars that finish a race that is not cruel
+_FINISHERS = 0.5  # a race is cruel if fewer of the cars finish,
+_CRASHERS = 0.2  # or if more of them are wrecked by their own driving
 _SURE = 2.6  # standard errors: stricter than one interval, since many things are compared at once
-Tone = Literal["good", "warn", "plain"]
+Tone = Literal["good", "warn", "change", "plain"]
 
 
 class Finding(NamedTuple):
@@ -38,7 +40,7 @@ def _stands_out(record: Record, fair: float) -> bool:
 
 
 def _length(tally: Tally) -> Finding:
-    rounds, words = round(tally.mean_rounds), f"A race takes about {count(round(tally.mean_rounds), 'round')}."
+    rounds, words = round(tally.lengths.mean), f"A race takes about {count(round(tally.lengths.mean), 'round')}."
     if rounds < GOOD_LENGTH[0]:
         return Finding("warn", "Over too soon", f"{words} Add a lap, or more road.")
     if rounds > GOOD_LENGTH[1]:
@@ -46,17 +48,20 @@ def _length(tally: Tally) -> Finding:
     return Finding("good", "A good length", words)
 
 
-def _finishing(records: Sequence[Record], who: str, cure: str) -> Finding:
-    share = sum(record.finished for record in records) / sum(record.starts for record in records)
-    words = f"{who} {share:.0%} of the time."
-    if share >= _FINISHERS:
+def _finishing(records: Sequence[Record], who: str) -> Finding:
+    fates = sum((record.fates for record in records), Counter[str]())
+    words = f"{who} {fates['finished'] / fates.total():.0%} of the time."
+    if (
+        fates["finished"] >= _FINISHERS * fates.total()
+        and fates["crash"] + fates["tumble"] <= _CRASHERS * fates.total()
+    ):
         return Finding("good", "Gets to the flag", words)
-    commonest = max([*FATES][1:], key=lambda key: sum(record.fates[key] for record in records))
-    return Finding("warn", "Hard to finish", f"{words} Most of the rest: {FATES[commonest].lower()}. {cure}")
+    commonest = max(FATES.keys() - {"finished"}, key=lambda key: (fates[key], key))
+    return Finding("warn", "Hard to finish", f"{words} Otherwise, most often: {FATES[commonest].lower()}.")
 
 
 def _lead(tally: Tally) -> Finding:
-    share = tally.per_race(tally.races_with["lead_changes"])
+    share = tally.per_race(tally.incidents["lead_changes"].with_any)
     words = f"The lead changes in {share:.0%} of races."
     if share > 0.5:
         return Finding("good", "Close racing", words)
@@ -64,7 +69,7 @@ def _lead(tally: Tally) -> Finding:
 
 
 def _skids(tally: Tally) -> Finding:
-    share = tally.per_race(tally.races_with["skids"])
+    share = tally.per_race(tally.incidents["skids"].with_any)
     words = f"A car skids in {share:.0%} of races."
     if share > 0.5:
         return Finding("good", "Plenty of drama", words)
@@ -73,14 +78,14 @@ def _skids(tally: Tally) -> Finding:
 
 def _grid(tally: Tally) -> Finding:
     place, best = max(enumerate(tally.grid, 1), key=lambda pair: pair[1].score)
-    words = f"The best place, {ordinal(place)}, wins {best.score:.0%}; fair is {tally.fair_share:.0%}."
+    words = f"The best place to start, {ordinal(place)}, wins {best.score:.0%}; a fair share is {tally.fair_share:.0%}."
     if best.score > min(2 * tally.fair_share, 0.75) and _stands_out(best, tally.fair_share):
         return Finding("warn", "The grid decides", words)
     return Finding("good", "An open start", words)
 
 
 def _racing(tally: Tally) -> list[Finding]:
-    finishing = _finishing(tally.records, "Cars finish", "Look at the crash map.")
+    finishing = _finishing(tally.records, "Cars finish")
     company = [_lead(tally), _grid(tally)] if len(tally.grid) > 1 else []
     return [_length(tally), finishing, _skids(tally), *company]
 
@@ -110,7 +115,7 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
         (record.mean(record.places), name) for record, name in zip(tally.records, names, strict=True) if record.starts
     ]
     rank = 1 + sum(place < raced[0][0] for place, _ in raced)
-    wins = f"A fair share is {fair:.0%}. In the long run it would very likely win {low:.0%} to {high:.0%}."
+    wins = f"A fair share is {fair:.0%}. In the long run, very likely {low:.0%} to {high:.0%}."
     rival = f"Its mean place is {raced[0][0]:.1f}. The best of the others is {min(raced[1:])[1]}."
     trouble = (
         f"{own.mean(own.incidents['skids']):.1f} skids and {own.mean(own.incidents['crashes']):.1f} crashes a race"
@@ -118,7 +123,7 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
     findings = [
         Finding("warn" if tone == "warn" else "good", f"Wins {own.score:.0%}", wins),
         Finding("plain", f"{ordinal(rank)} of {len(raced)} cars", rival),
-        _finishing([own], "It finishes", "Try more handling or body."),
+        _finishing([own], "It finishes"),
         Finding(
             "plain", "On the way", f"It has {trouble}, and scores {own.mean(own.incidents['shot_hits']):.1f} hits."
         ),
@@ -144,22 +149,19 @@ def of_rules(first: Tally, second: Tally, names: Sequence[str]) -> Verdict:
     findings, changes = [], []
 
     def note(title: str, words: str, changed: bool, change: str) -> None:
-        findings.append(Finding("warn" if changed else "plain", title + ("" if changed else ": much the same"), words))
+        heading = change[:1].upper() + change[1:] if changed else f"{title}: much the same"
+        findings.append(Finding("change" if changed else "plain", heading, words))
         changes.extend([change] * changed)
 
-    a, b = first.mean_rounds, second.mean_rounds
-    changed = abs(a - b) > _SURE * math.sqrt(sum(each.rounds_variance / each.races for each in (first, second)))
-    note("Length", f"{a:.1f} rounds under A, {b:.1f} under B.", changed, f"{'longer' if b > a else 'shorter'} races")
+    def compare(title: str, a: Spread, b: Spread, unit: str, changes: tuple[str, str]) -> None:
+        changed = abs(a.mean - b.mean) > _SURE * math.hypot(a.error, b.error)
+        note(title, f"{a.mean:.1f} {unit} under A, {b.mean:.1f} under B.", changed, changes[b.mean > a.mean])
+
+    compare("Length", first.lengths, second.lengths, "rounds", ("shorter races", "longer races"))
     for key in ("skids", "crashes", "lead_changes"):
-        a, b = (each.per_race(each.races_with[key]) for each in (first, second))
-        changed = _differ(first.races_with[key], first.races, second.races_with[key], second.races)
         title = INCIDENTS[key].title
-        note(
-            title,
-            f"In {a:.0%} of races under A, {b:.0%} under B.",
-            changed,
-            f"{'more' if b > a else 'fewer'} {title.lower()}",
-        )
+        either = f"fewer {title.lower()}", f"more {title.lower()}"
+        compare(title, first.incidents[key], second.incidents[key], "a race", either)
     pairs = zip(first.records, second.records, names, strict=True)
     was, now, name = max(pairs, key=lambda pair: abs(pair[0].score - pair[1].score))
     words = f"{name} moves most: {was.score:.0%} under A, {now.score:.0%} under B."

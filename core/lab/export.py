@@ -45,7 +45,7 @@ def entrant_rows(experiment: Experiment, tally: Tally) -> Iterator[Row]:
     for number, (entered, record) in enumerate(zip(tally.entrants, tally.records, strict=True), 1):
         fates = {f"ended_{key}": record.fates[key] for key in contest.fates}
         incidents = {key: record.incidents[key] for key in contest.incidents}
-        run = {"mean_rounds": round(tally.mean_rounds, 6), "seed": experiment.seed, **contest.conditions()}
+        run = {"mean_rounds": round(tally.lengths.mean, 6), "seed": experiment.seed, **contest.conditions()}
         yield {"entrant": number, **entered._asdict(), **record.report(), **fates, **incidents, **run}
 
 

@@ -60,15 +60,32 @@ class Record:
         return {"starts": self.starts, "wins": self.wins, "finished": self.finished, **rounded}
 
 
+class Spread(Counter[int]):
+    """How many races had each number of something."""
+
+    @property
+    def mean(self) -> float:
+        return sum(number * races for number, races in self.items()) / max(self.total(), 1)
+
+    @property
+    def error(self) -> float:
+        """The standard error of the mean."""
+        mean = self.mean
+        return math.sqrt(sum((number - mean) ** 2 * races for number, races in self.items())) / max(self.total(), 1)
+
+    @property
+    def with_any(self) -> int:
+        return self.total() - self[0]
+
+
 class Tally:
     def __init__(self, entrants: Sequence[Entered]) -> None:
         self.entrants = list(entrants)
         self.records = [Record() for _ in entrants]
         self.grid: list[Record] = []  # from pole back
         self.races = self.ties = 0
-        self.lengths = Counter[int]()  # races, by their number of rounds
-        self.incidents = Counter[str]()
-        self.races_with = Counter[str]()  # at least one such incident
+        self.lengths = Spread()  # in rounds
+        self.incidents = defaultdict[str, Spread](Spread)
         self.heat = defaultdict[str, Heat](Heat)
         self.slowest_decision_seconds = 0.0
 
@@ -82,8 +99,7 @@ class Tally:
             self.records[entrant].add(result, seat)
             self.grid[seat].add(result, seat)
         for key, seats in result.incidents.items():
-            self.incidents[key] += sum(seats)
-            self.races_with[key] += any(seats)
+            self.incidents[key][sum(seats)] += 1
         for layer, heat in result.heat.items():
             self.heat[layer].add(heat)
 
@@ -102,15 +118,6 @@ class Tally:
         return 1 / max(len(self.grid), 1)
 
     @property
-    def mean_rounds(self) -> float:
-        return self.per_race(sum(rounds * races for rounds, races in self.lengths.items()))
-
-    @property
-    def rounds_variance(self) -> float:
-        mean = self.mean_rounds
-        return self.per_race(sum((rounds - mean) ** 2 * races for rounds, races in self.lengths.items()))
-
-    @property
     def fates(self) -> Counter[str]:
         return sum((record.fates for record in self.records), Counter[str]())
 
@@ -123,13 +130,12 @@ class Tally:
             for entered, record in zip(self.entrants, self.records, strict=True)
         ]
         incidents = {
-            key: {"per_race": round(self.per_race(total), 6), "races": self.races_with[key]}
-            for key, total in self.incidents.items()
+            key: {"per_race": round(each.mean, 6), "races": each.with_any} for key, each in self.incidents.items()
         }
         return {
             "races": self.races,
             "ties": self.ties,
-            "mean_rounds": round(self.mean_rounds, 6),
+            "mean_rounds": round(self.lengths.mean, 6),
             "slowest_decision_seconds": round(self.slowest_decision_seconds, 6),
             "entrants": entrants,
             "grid": [record.report() for record in self.grid],

@@ -177,7 +177,7 @@ def _words(experiment: Experiment, tally: Tally, seconds: float) -> list[str]:
         f"{GAMES[experiment.game].title}: {tally.races} race{'s' * (tally.races != 1)}, seed {experiment.seed}",
         *("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows),
         *_story(experiment, tally),
-        f"Ties: {tally.ties}. Mean rounds: {tally.mean_rounds:.1f}. Took {seconds:.1f} s; "
+        f"Ties: {tally.ties}. Mean rounds: {tally.lengths.mean:.1f}. Took {seconds:.1f} s; "
         f"slowest decision {tally.slowest_decision_seconds:.3f} s.",
     ]
 
@@ -188,7 +188,7 @@ def _story(experiment: Experiment, tally: Tally) -> list[str]:
         f"{words.lower()} {fates[key] / fates.total():.0%}" for key, words in contest.fates.items() if fates[key]
     ]
     incidents = [
-        f"{title.lower()} {tally.per_race(tally.incidents[key]):.2f} ({tally.per_race(tally.races_with[key]):.0%})"
+        f"{title.lower()} {tally.incidents[key].mean:.2f} ({tally.per_race(tally.incidents[key].with_any):.0%})"
         for key, (title, _) in contest.incidents.items()
     ]
     parts = {
