@@ -2,12 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.burning_rubber.events import Charge
 from core.burning_rubber.fire import DOUSES_ON
 from core.burning_rubber.measures import MAX_SPEED, Ruler, Section, slowed, speed_of, within_limits
 from core.burning_rubber.motion import Ending, Motion
+from core.burning_rubber.position import Position
 from core.burning_rubber.state import Car, Race, State
 from core.car.catalogue import Role
 from core.engine.steps import IllegalMove
@@ -142,7 +144,13 @@ def check_commit(race: Race, commit: Commit) -> None:
 
 
 def trace(race: Race, seat: int, ruler: Ruler, velocity: Vec, shift: int = 0, pips: float = math.inf) -> Motion:
-    """A car's move at a new velocity. `shift` is what a skid's shifts cost."""
+    """A car's move at a new velocity. `shift` is what a skid's shifts cost. The result is shared: only read it."""
+    return _trace(Position(race), seat, tuple(ruler), velocity, shift, pips)
+
+
+@lru_cache(maxsize=32)  # one move is traced to be weighed, to be given its dice, and to be made
+def _trace(position: Position, seat: int, ruler: Ruler, velocity: Vec, shift: int, pips: float) -> Motion:
+    race = position.race
     car, motion = race.cars[seat], Motion(race, seat, pays=True, pips=pips)
     if car.state == State.SKIDDING:
         motion.pay("shift", shift, shift)

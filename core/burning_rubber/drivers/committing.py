@@ -4,7 +4,6 @@ import numpy as np
 
 from core.burning_rubber.advice import at_speed, mishap, propose
 from core.burning_rubber.commitment import Commit, Move, douses, work_out
-from core.burning_rubber.drivers.hands import hands_of
 from core.burning_rubber.drivers.plotting import Planner
 from core.burning_rubber.drivers.rulers import Rulers
 from core.burning_rubber.drivers.stakes import PACE, hits_cost
@@ -20,7 +19,7 @@ def dousing_worth(race: Race, commit: Commit) -> float:
 
 def choose_speed(race: Race, style: Style) -> Commit:
     seat = race.now.seat
-    planner = Planner(race, seat, style, hands_of(race.now.dice))
+    planner = Planner(race, seat, style)
     lookout, flames = planner.lookout, race.cars[seat].flames
     outlook = lookout.look(Rulers.only(race.now.ruler, lookout.length, race.rules.cornering), all_of_them=True)
     # The raster can be wrong about a pip, so a move that looks one too dear is still tried.
@@ -45,4 +44,4 @@ def choose_speed(race: Race, style: Style) -> Commit:
 
 
 def after_mishap(race: Race, move: Move, standing: float) -> float:
-    return standing - 1 + (mishap(race, move) - move.made.travelled) / PACE
+    return standing + 0.3 + (mishap(race, move) - move.made.travelled) / PACE

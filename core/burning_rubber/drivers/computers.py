@@ -6,8 +6,10 @@ from random import Random
 
 from core.burning_rubber.bystanders import Face, TurnRound
 from core.burning_rubber.damage import GiveUp
+from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.drivers.anything import RandomDriver
 from core.burning_rubber.drivers.committing import choose_speed
+from core.burning_rubber.drivers.cunning import aim_debris, best_plan
 from core.burning_rubber.drivers.defence import best_jink, least_missed
 from core.burning_rubber.drivers.gunnery import best_mark, marks
 from core.burning_rubber.drivers.plotting import Planner
@@ -23,7 +25,7 @@ from core.burning_rubber.state import Race, State
 from core.engine.drivers import Computer
 from core.engine.match import Question
 from core.engine.steps import Event
-from core.plane import toward
+from core.plane import toward, turn_between
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Racer(Computer[Race]):
                 return choose_shift(race) if race.cars[seat].state == State.SKIDDING else choose_speed(race, self.style)
             case Jink() if self.style.shoots:
                 return best_jink(race, step, self.style)
+            case PutDebris() if self.style.cunning:
+                return aim_debris(race, step, self.style)
             case GiveUp():
                 return least_missed(race, step)
             case Face():
@@ -57,10 +61,10 @@ class Racer(Computer[Race]):
             found = marks(race, seat, speed) if style.shoots else []
         else:
             planner = Planner(race, seat, style)
-            plan = planner.plans()[0]
+            plan = best_plan(planner) if style.cunning else planner.plans()[0]
             if not car.speed and not question.secret and plan.turns > planner.lookout.scene.chart.standing - 0.5:
                 turns, turn_round = best_heading(race, seat, style)
-                if turns + 1 < plan.turns:
+                if turns + 1 < plan.turns and abs(turn_between(car.heading, turn_round.heading)) > 1:
                     return turn_round, 0
             ruler, speed, found = plan.ruler, plan.speed, planner.lookout.marks
             end, onward = plan.motion.end.at, toward(plan.motion.end.heading) * speed

@@ -161,7 +161,10 @@ class Chart:
         # A car that has strayed must come back to where it left the course.
         self._rejoin = complex(*race.road.line.pose(car.progress).at)
         own = course.turns[np.abs(course.alongs - along).argsort()[:8], :, 0].min(axis=1)
-        self.standing = float(own.min())  # for a car that stands about here, facing the right way
+        self.standing = float(own.min())  # for a car that stands here, facing the best way
+        beside = near[np.abs(course.places[near] - complex(*car.at)) < 0.8 * course.spacing]
+        if len(beside):
+            self.standing = min(self.standing + 3, float(course.turns[beside, :, 0].min()))
 
     def turns(self, places: Array, headings: Array, speeds: Array) -> Array:
         """For flat arrays."""

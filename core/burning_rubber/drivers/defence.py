@@ -1,7 +1,8 @@
 """Under fire: whether to jink, and what to give up."""
 
 from core.burning_rubber.damage import GiveUp, Loss
-from core.burning_rubber.drivers.plotting import Planner
+from core.burning_rubber.drivers.plotting import Planner, longest_move
+from core.burning_rubber.drivers.scene import Scene
 from core.burning_rubber.drivers.skids import Skid
 from core.burning_rubber.drivers.stakes import hits_cost, loss_cost, speed_worth
 from core.burning_rubber.drivers.style import Style
@@ -20,15 +21,23 @@ def least_missed(race: Race, step: GiveUp) -> Loss:
 def best_jink(race: Race, step: Jink, style: Style) -> int:
     """Weighs the hits that it would dodge against the move that it would be left with."""
     seat, car, options = step.seat, race.cars[step.seat], step.options(race)
+    scene, style = Scene(race, seat, longest_move(race, seat) + 2), style._replace(shoots=False, cunning=False)
 
-    def turns(clicks: int) -> float:
-        heading, harm = car.heading + clicks * CLICK, hits_cost(race, seat, float(step.hits - abs(clicks)))
+    def harm(clicks: int) -> float:
+        return hits_cost(race, seat, float(step.hits - abs(clicks)))
+
+    def onward(clicks: int) -> float:
+        heading = car.heading + clicks * CLICK
         if grips(heading, car.velocity):
             velocity = toward(heading) * car.speed
-            after = with_car(race, seat, heading=heading, velocity=velocity, state=State.DRIVING, sworn=None)
-            return harm + Planner(after, seat, style._replace(polish=0, shoots=False)).estimate()
-        after = with_car(race, seat, heading=heading, state=State.SKIDDING, sworn=None)
-        return harm + Skid(after, seat).best_ruler()[0] + speed_worth(race, seat) / 6
+            after = with_car(race, seat, heading=heading, velocity=velocity, state=State.DRIVING)
+            return Planner(after, seat, style, scene).estimate()
+        after = with_car(race, seat, heading=heading, state=State.SKIDDING)
+        return Skid(after, seat, scene).best_ruler(leeway=1)[0] + speed_worth(race, seat) / 6
 
+    turns = {clicks: harm(clicks) + onward(clicks) for clicks in (1, -1, 0) if clicks in options}
     # A wider jink is no harder to catch than a narrower, so only the widest is worth a skid.
-    return min(sorted({0, -1, 1, options[0], options[-1]} & set(options), key=abs), key=turns)
+    for clicks in (options[0], options[-1]):
+        if abs(clicks) > 1 and harm(1) - harm(clicks) > speed_worth(race, seat) / 6:
+            turns[clicks] = harm(clicks) + onward(clicks)
+    return min(turns, key=lambda clicks: turns[clicks])

@@ -7,7 +7,7 @@ import numpy as np
 from core.burning_rubber.drivers.ground import Array, facing_of
 from core.burning_rubber.drivers.gunnery import marks
 from core.burning_rubber.drivers.rulers import Rulers
-from core.burning_rubber.drivers.scene import Scene
+from core.burning_rubber.drivers.scene import Scene, scene_of
 from core.burning_rubber.drivers.stakes import PACE, crash_cost, engine_cost, hits_cost, pit_gain, rivalry
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.measures import CLICK
@@ -35,22 +35,23 @@ class Outlook:
 class Lookout:
     """For one driving car, at speeds up to `length`."""
 
-    def __init__(self, race: Race, seat: int, style: Style, length: int) -> None:
+    def __init__(self, race: Race, seat: int, style: Style, length: int, scene: Scene | None = None) -> None:
         self.race, self.seat, self.style, self.length = race, seat, style, length
-        self.car, self.scene = race.cars[seat], Scene(race, seat, length)
+        self.car, self.scene = race.cars[seat], scene or scene_of(race, seat, length)
+        self.facing = facing_of(self.car.heading)
         self.speeds = np.arange(length + 1)[:, None]
         self.braking = np.maximum(0, self.car.speed - 1 - self.speeds)
         self.marks = marks(race, seat, length) if style.shoots else []
         top = race.top_speed(seat)
-        self.engine = (engine_cost(race, seat) + 0.02) * np.maximum(0, self.speeds - top)
+        self.engine = (engine_cost(race, seat) + (0.02 if style.cunning else 0.3)) * np.maximum(0, self.speeds - top)
         self.engine += 0.3 * np.maximum(0, self.speeds - max(3, top - style.holds_back)) * bool(style.holds_back)
         self.near_finish = race.setup.goal - self.car.progress < 1.5 * length + 2
 
     def look(self, rulers: Rulers, *, all_of_them: bool = False) -> Outlook:
         scene, car = self.scene, self.car
         nose = scene.half_length - scene.half_width / 2  # a disc here covers the front corners
-        here = rulers.places * np.complex64(scene.facing) + np.complex64(scene.at)
-        arriving, leaving = (way * np.complex64(scene.facing * nose) for way in (rulers.arriving, rulers.leaving))
+        here = rulers.places * np.complex64(self.facing) + np.complex64(scene.at)
+        arriving, leaving = (way * np.complex64(self.facing * nose) for way in (rulers.arriving, rulers.leaving))
         cells = scene.room.index(np.stack([here + arriving, here + arriving / 2, here + leaving, here - leaving, here]))
         rooms = scene.room.read(cells) - np.float32(scene.half_width)
         # A tail that swings into a wall is pushed clear; into a car, it is a crash.
@@ -76,7 +77,7 @@ class Lookout:
         turns = np.zeros(clear.shape, np.float32)
         turns[clear] = scene.chart.turns(here[clear], headings[clear], np.nonzero(clear)[0])
         turns += self._wariness(room)
-        turns[0] += 0.25  # standing still gets nowhere, however good a place it is
+        turns[0] += self._idling()
         pips = rulers.pips[:, columns] + self.braking
         if scene.littered:
             pips[1:] += scene.litter(cells[[0, 1, 3, 4], 1:])
@@ -92,7 +93,7 @@ class Lookout:
             crashes = self._crashes(struck, steps, here[steps, each], leaving[steps, each] / nose)
             turns = np.where(clear, turns, crashes)
             pips = np.where(clear, pips, pips[last, each] - self.braking[steps, 0] + self.braking)
-        outlook = Outlook(rulers, columns, turns + self.engine, pips, shot * clear, clear)
+        outlook = Outlook(rulers, columns, turns + self.engine.astype(np.float32), pips, shot * clear, clear)
         if scene.near_pit:
             inside = scene.in_pit(cells[4]) & clear
             inside[1:] &= ~inside[:-1]
@@ -106,6 +107,12 @@ class Lookout:
         """To go after a stop in the pit, which is left by a slow way."""
         to_go = -self.car.progress % self.race.road.line.length
         return self.scene.chart.standing - min(to_go, self.length) / PACE + 0.8 - pit_gain(self.race, self.seat)
+
+    def _idling(self) -> float:
+        """Standing still gets nowhere, however good the place looks. It is for when another car is in the way."""
+        ahead = self.scene.at + 3 * self.facing
+        waits = any(abs(complex(*other.at) - ahead) < 3 for other in self.scene.rivals)
+        return 0.25 if waits or self.car.speed else 1.5
 
     def _wariness(self, room: Array) -> Array:
         least = np.minimum.accumulate(room)
@@ -160,7 +167,7 @@ class Lookout:
             onward = chart.turns(spots, headings, speeds).reshape(gap.shape)
             upset = (0.3 + 0.03 * self.speeds + rams * (0.12 * np.abs(gap) + harm[0])) * self.style.caution
             turns[:, own] = onward + np.maximum(0.1, upset - rams * gain)
-        return np.asarray(turns)
+        return np.asarray(turns, np.float32)
 
     def _spikes(self, seat: int) -> float:
         return max(((part.sides + 1) / 2 for part in self.race.parts(seat, Role.CONTACT).values()), default=0.0)

@@ -7,9 +7,10 @@ import numpy as np
 from core.burning_rubber.commitment import trace
 from core.burning_rubber.drivers.ground import Array
 from core.burning_rubber.drivers.gunnery import SHOTS
-from core.burning_rubber.drivers.hands import BEST_FACE, Hands, hands_of
+from core.burning_rubber.drivers.hands import BEST_FACE, hands_of
 from core.burning_rubber.drivers.outlook import FINISHED, Lookout, Outlook
-from core.burning_rubber.drivers.rulers import Rulers, stock, variations
+from core.burning_rubber.drivers.rulers import Rulers, sketches, stock, variations
+from core.burning_rubber.drivers.scene import Scene
 from core.burning_rubber.drivers.stakes import PACE, crash_cost, spin_cost
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.measures import MAX_SPEED, Ruler
@@ -18,8 +19,8 @@ from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 from core.plane import toward
 
-_SHORTLIST = 40
-_TRIALS = 8
+_SHORTLIST = 24
+_TRIALS = 4
 _NEVER = 1e6
 
 
@@ -40,10 +41,12 @@ def longest_move(race: Race, seat: int) -> int:
 
 
 class Planner:
-    def __init__(self, race: Race, seat: int, style: Style, hands: Hands | None = None) -> None:
+    def __init__(self, race: Race, seat: int, style: Style, scene: Scene | None = None) -> None:
         self.race, self.seat, self.style, self.car = race, seat, style, race.cars[seat]
-        self.lookout = Lookout(race, seat, style, longest_move(race, seat))
-        self.hands = hands or hands_of(race.dice(seat))
+        self.lookout = Lookout(race, seat, style, longest_move(race, seat), scene)
+        self.hands = hands_of(
+            race.turn.dice if race.turn and race.turn.seat == seat and race.turn.dice else race.dice(seat)
+        )
         speeds = self.lookout.speeds[:, 0]
         rise = speeds - self.car.speed
         self.yellows = self.hands.yellows[
@@ -55,6 +58,9 @@ class Planner:
         self.spin = (spin_cost(speeds) * style.caution * (2 if self.car.shaken else 1)).astype(np.float32)[:, None]
         self._co_driver = bool(race.parts(seat, Role.CO_DRIVER))
 
+    def _unpaid(self, turns: Array, pips: Array) -> Array:
+        return np.asarray(np.maximum(turns, self.lookout.scene.chart.standing - 1.5) + self.spin + 0.05 * pips, "f4")
+
     def by_hand(self, turns: Array, pips: Array, shot: Array) -> Array:
         """Turns to go, by hand, speed and ruler."""
         left = self.yellows[:, :, None] - pips.astype(np.int16)
@@ -63,16 +69,20 @@ class Planner:
             paid = turns - shot * shots
         else:
             paid = turns
-        unpaid = np.maximum(turns, self.lookout.scene.chart.standing - 1.5) + self.spin + 0.05 * pips
+        unpaid = self._unpaid(turns, pips)
         return np.where(self.offered[:, :, None], np.where(left >= 0, paid, unpaid), np.float32(_NEVER))
 
-    def _shortlist(self, outlook: Outlook) -> tuple[Array, Array]:
+    def _shortlist(self, outlook: Outlook, count: int = _SHORTLIST) -> tuple[Array, Array]:
         """The likeliest rulers, the best first, and their turns to go."""
         chances, offered = self.hands.chances, self.offered
-        short = self.hands.short_of(BEST_FACE + 1).take(outlook.pips, mode="clip")
-        missing = np.where(offered.any(axis=0), 0.12 * (1 - chances @ offered), _NEVER)[:, None]
-        rough = (outlook.turns - 2 * outlook.shot + short * self.spin + missing).min(axis=0)
-        kept = np.argsort(rough, kind="stable")[:_SHORTLIST]
+        # At first the Yellow and the Green are taken one at a time, as if neither took a die from the other.
+        missing = np.where(offered.any(axis=0), 0.12 * (1 - chances @ offered), _NEVER).astype(np.float32)[:, None]
+        paid, pips = outlook.turns - 2 * outlook.shot + missing, outlook.pips
+        unpaid, rough = self._unpaid(outlook.turns, pips), np.zeros(len(outlook.columns))
+        for yellow, chance in enumerate(np.bincount(self.hands.yellows[:, 0], chances).tolist()):
+            if chance:
+                rough += chance * np.where(pips <= yellow, paid, unpaid + missing).min(axis=0)
+        kept = np.argsort(rough, kind="stable")[:count]
         hands = self.by_hand(outlook.turns[:, kept], outlook.pips[:, kept], outlook.shot[:, kept])
         # Of two rulers that do as well, people take the plainer.
         turns = chances @ hands.min(axis=1) + 0.001 * np.abs(outlook.rulers.clicks[:, outlook.columns[kept]]).sum(
@@ -82,8 +92,9 @@ class Planner:
         return kept[order], turns[order]
 
     def estimate(self) -> float:
-        """Turns to go after the best ruler of the stock, which is not driven."""
-        return float(self._shortlist(self.lookout.look(stock(self.lookout.length, self.race.rules.cornering)))[1][0])
+        """Turns to go after the best of a few rulers, none of which is driven."""
+        outlook = self.lookout.look(sketches(self.lookout.length, self.race.rules.cornering), all_of_them=True)
+        return float(self._shortlist(outlook, 4)[1][0])
 
     def plans(self, count: int = 1) -> list[Plan]:
         """The best few that end in different places, the best first."""
@@ -92,19 +103,22 @@ class Planner:
             outlook = self.lookout.look(Rulers.only(self.car.sworn, length, cornering), all_of_them=True)
             return [self._drive(outlook, 0)._replace(ruler=self.car.sworn)]
         outlook = self.lookout.look(stock(length, cornering))
-        kept, hopes = self._shortlist(outlook)
+        rounds = [(outlook, *self._shortlist(outlook))]
         for _ in range(self.style.polish):
-            best = [outlook.rulers.ruler(outlook.columns[each]) for each in kept[: 3 * count : 1]]
+            outlook, kept, _ = rounds[-1]
+            best = [outlook.rulers.ruler(outlook.columns[each]) for each in kept[: 2 + 2 * count]]
             outlook = self.lookout.look(variations(best, length, cornering))
-            kept, hopes = self._shortlist(outlook)
+            rounds.append((outlook, *self._shortlist(outlook)))
         plans: list[Plan] = []
-        for each, hope in zip(kept[: _TRIALS * count].tolist(), hopes.tolist(), strict=False):
-            if len(plans) >= count and plans[count - 1].turns <= hope + 0.02:
-                break
-            plan = self._drive(outlook, each)
-            twins = [old for old in plans if _alike(old, plan)]
-            if all(plan.turns < old.turns for old in twins):
-                plans = sorted([plan, *(old for old in plans if old not in twins)], key=lambda plan: plan.turns)
+        # Variations tend to share a fault, so the stock gets its own trials.
+        for outlook, kept, hopes in (rounds[-1], rounds[0]) if self.style.polish else rounds:
+            for each, hope in zip(kept[: _TRIALS + 2 * count].tolist(), hopes.tolist(), strict=False):
+                if len(plans) >= count and plans[count - 1].turns <= hope + 0.02:
+                    break
+                plan = self._drive(outlook, each)
+                twins = [old for old in plans if _alike(old, plan)]
+                if all(plan.turns < old.turns for old in twins):
+                    plans = sorted([plan, *(old for old in plans if old not in twins)], key=lambda plan: plan.turns)
         return plans[:count]
 
     def _drive(self, outlook: Outlook, each: int) -> Plan:

@@ -80,7 +80,7 @@ def sketches(length: int, cornering: str) -> Rulers:
     """The few that a whole stretch of road is judged with, the cheapest first."""
     if cornering == "every-hinge":
         hinges = {1: range(0, length, 2), 2: (0, 1, 2, 3, 4, 5, 7, 9, 11), 3: (0, 1, 2, 4, 6, 9)}
-        rows = [_bent(length, (hinge, clicks)) for clicks in hinges for hinge in hinges[clicks]]
+        rows = [_bent(length, (hinge, clicks)) for clicks in hinges for hinge in hinges[clicks] if hinge < length]
     else:
         rows = [_curve(length, (0, wait), (1, units)) for wait, units in product((0, 4), (1, 2, 4))]
         rows += [_curve(length, (0, wait), (rate, length)) for wait, rate in product((0, 3, 7), (0.5, 1))]

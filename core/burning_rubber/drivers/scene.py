@@ -1,11 +1,13 @@
 """What lies round one car: how much room there is at each place, whose car is there, and what would cost a pip."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
 from core.burning_rubber.drivers.course import Chart
 from core.burning_rubber.drivers.ground import Array, facing_of, ground_of, to_box
+from core.burning_rubber.position import Position
 from core.burning_rubber.state import Race
 from core.track.circuit import BLOCKADE, reach_of
 
@@ -14,10 +16,10 @@ _COUNTS = np.unpackbits(np.arange(_PIT, dtype=np.uint16).view(np.uint8)).reshape
 
 
 class Scene:
-    def __init__(self, race: Race, seat: int, distance: float) -> None:
+    def __init__(self, race: Race, seat: int, distance: int) -> None:
         car, ground = race.cars[seat], ground_of(race.road)
         self.half_length, self.half_width = (side / 2 for side in race.design(seat).size)
-        self.at, self.facing = complex(*car.at), facing_of(car.heading)
+        self.at, self.distance = complex(*car.at), distance
         reach = distance + self.half_length + 1
         self.chart = Chart(race, seat, distance)
         self.room = ground.open.depths(self.at - reach * (1 + 1j), self.at + reach * (1 + 1j))
@@ -47,7 +49,7 @@ class Scene:
                 count += 1
         for thing in race.things:
             at, radius = complex(*thing.at), reach_of(thing.kind)
-            if abs(at - self.at) < reach + radius and ((at - self.at) / self.facing).real > -4:
+            if abs(at - self.at) < reach + radius:
                 box, places = self.room.around(at, at, radius + side)
                 if thing.kind == "blockade":
                     gaps = to_box(places, at, facing_of(thing.heading), BLOCKADE[0] / 2, BLOCKADE[1] / 2)
@@ -64,3 +66,12 @@ class Scene:
 
     def in_pit(self, cells: Array) -> Array:
         return np.asarray(self._marks.take(cells, mode="clip") >= _PIT)
+
+
+@lru_cache(maxsize=2)  # from the plot to the commit
+def _scene(position: Position, seat: int, distance: int) -> Scene:
+    return Scene(position.race, seat, distance)
+
+
+def scene_of(race: Race, seat: int, distance: int) -> Scene:
+    return _scene(Position(race), seat, distance)

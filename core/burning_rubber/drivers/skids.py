@@ -8,13 +8,13 @@ import numpy as np
 
 from core.burning_rubber.advice import propose, with_shift
 from core.burning_rubber.aiming import swing
-from core.burning_rubber.commitment import Commit, Shift, trace, work_out
+from core.burning_rubber.commitment import Commit, Shift, work_out
 from core.burning_rubber.drivers.committing import after_mishap, dousing_worth
-from core.burning_rubber.drivers.ground import Array
+from core.burning_rubber.drivers.ground import Array, facing_of
 from core.burning_rubber.drivers.hands import Hands, hands_of
 from core.burning_rubber.drivers.outlook import FINISHED
 from core.burning_rubber.drivers.rulers import Rulers
-from core.burning_rubber.drivers.scene import Scene
+from core.burning_rubber.drivers.scene import Scene, scene_of
 from core.burning_rubber.drivers.stakes import PACE, crash_cost, engine_cost, speed_worth, spin_cost
 from core.burning_rubber.measures import CLICK, MAX_SPEED, Ruler
 from core.burning_rubber.motion import Ending
@@ -36,15 +36,16 @@ def _shifts() -> Array:
 class Skid:
     """Estimates for every shift of the marker."""
 
-    def __init__(self, race: Race, seat: int) -> None:
+    def __init__(self, race: Race, seat: int, scene: Scene | None = None) -> None:
         self._race, self._seat, self._car = race, seat, race.cars[seat]
         self._length = min(MAX_SPEED, self._car.speed + _MOST) + 1
-        scene = self.scene = Scene(race, seat, self._length)
+        scene = self.scene = scene or scene_of(race, seat, self._length)
+        self._facing = facing_of(self._car.heading)
         left, back, forward = _shifts().T
-        steered = complex(*self._car.velocity) + (1j * left - back) * scene.facing
+        steered = complex(*self._car.velocity) + (1j * left - back) * self._facing
         self.shifts = _shifts()[np.abs(steered) + EPS < self._car.speed + 1]
         left, back, forward = self.shifts.T
-        velocity = complex(*self._car.velocity) + (np.maximum(forward, 0) - back + 1j * left) * scene.facing
+        velocity = complex(*self._car.velocity) + (np.maximum(forward, 0) - back + 1j * left) * self._facing
         self._ways = np.exp(1j * np.angle(velocity))
         distance = np.clip(np.abs(velocity) - (forward < 0), 0, MAX_SPEED)
         self._speeds = np.floor(distance + EPS).astype(int)
@@ -58,7 +59,7 @@ class Skid:
         scene, speeds = self.scene, self._speeds
         laid = Rulers.only(ruler, self._length, self._race.rules.cornering)
         hinges = np.minimum(np.arange(1, 2 * self._length)[:, None] // 2, speeds)
-        nose = laid.leaving[hinges, 0] * (scene.facing * (scene.half_length - scene.half_width / 2))
+        nose = laid.leaving[hinges, 0] * (self._facing * (scene.half_length - scene.half_width / 2))
         cells = scene.room.index(np.stack([self._path + nose, self._path - nose, self._path]))
         rooms = scene.room.read(cells).min(axis=0) - scene.half_width
         heading = self._car.heading + CLICK * laid.turns[speeds, 0]
@@ -86,20 +87,21 @@ class Skid:
         offered = yellows >= np.maximum(1, np.abs(self.shifts[:, 0]) + self.shifts[:, 1])
         return np.where(offered, np.where(yellows >= pips, turns, wiped_out), _NEVER), clear
 
-    def best_ruler(self) -> tuple[float, Ruler, int]:
-        """Its turns to go, the ruler, and the likeliest speed."""
-        race, car, hands = self._race, self._car, hands_of(self._race.dice(self._seat))
-        rulers = [car.sworn] if car.sworn is not None else self._swings()
+    def best_ruler(self, leeway: int = 2) -> tuple[float, Ruler, int]:
+        """Its turns to go, the ruler, and the likeliest speed. It aims to end within `leeway` clicks of straight."""
+        car, hands = self._car, hands_of(self._race.dice(self._seat))
+        rulers = [car.sworn] if car.sworn is not None else self._swings(leeway)
         tables = {ruler: self.by_hand(ruler, hands)[0] for ruler in rulers}
         hopes = {ruler: float(hands.chances @ table.min(axis=1)) for ruler, table in tables.items()}
         best = min(hopes, key=lambda ruler: hopes[ruler])
         speeds = self._speeds[tables[best].argmin(axis=1)]
         return hopes[best], best, int(np.bincount(speeds, hands.chances).argmax())
 
-    def _swings(self) -> list[Ruler]:
+    def _swings(self, leeway: int) -> list[Ruler]:
         car = self._car
         clicks = round(turn_between(car.heading, car.velocity.heading) / CLICK)
-        wanted = {0, *range(clicks - 2, clicks + 3), *(int(math.copysign(n, clicks)) for n in (1, 2))}
+        wanted = {*range(clicks - leeway, clicks + leeway + 1)}
+        wanted |= {int(math.copysign(n, clicks)) for n in (0, 1, 2) if leeway > 1}
         return [swing(self._race, self._seat, car.heading + CLICK * each) for each in sorted(wanted, key=abs)]
 
 

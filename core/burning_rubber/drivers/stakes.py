@@ -23,7 +23,7 @@ def spin_cost(speed: Speed) -> Speed:
 
 
 def crash_cost(speed: Speed) -> Speed:
-    return 1.0 + 0.45 * speed
+    return 1.8 + 0.4 * speed
 
 
 def turns_left(race: Race, seat: int) -> float:

@@ -1,7 +1,7 @@
 """The race as it would stand, for a driver to think about."""
 
 from core.burning_rubber.change import Change
-from core.burning_rubber.state import Race
+from core.burning_rubber.state import Race, State
 
 
 def with_car(race: Race, seat: int, **fields: object) -> Race:
@@ -9,3 +9,11 @@ def with_car(race: Race, seat: int, **fields: object) -> Race:
     change.set_car(seat, **fields)
     change.set_race(turn=None)
     return change.race
+
+
+def alone(race: Race, seat: int) -> Race:
+    """Without the cars that will have moved on."""
+    for car in race.cars:
+        if car.running and car.speed and car.seat != seat:
+            race = with_car(race, car.seat, state=State.RETIRED)
+    return race
