@@ -3,11 +3,12 @@ name: Biscuit Tin
 about: A two-minute oval, wide and kind. Start here.
 laps: 1
 width: 9
-points: [[-10, -11], [0, -11], [10, -11], [18, -7.8], [21, 0], [18, 7.8], [10, 11], [0, 11], [-10, 11], [-18, 7.8], [-21, 0], [-18, -7.8]]
-start: 13
+points: [[11, -11], [16.5, -9.5], [20.5, -5.5], [22, 0], [20.5, 5.5], [16.5, 9.5], [11, 11], [8.5, 11], [-8.5, 11],
+  [-11, 11], [-16.5, 9.5], [-20.5, 5.5], [-22, 0], [-20.5, -5.5], [-16.5, -9.5], [-11, -11], [-8.5, -11], [8.5, -11]]
+start: 106.8
 objects:
-  - {object: cone, at: [3, 13.6], destructible: true}
-  - {object: cone, at: [0, 12.6], destructible: true}
-  - {object: cone, at: [-3, 13.6], destructible: true}
-  - {object: sand, outline: [[22.6, -6], [24.4, -6], [25.6, 0], [24.4, 6], [22.6, 6], [23.2, 0]]}
+  - {object: cone, at: [2.4, 7.3], destructible: true}
+  - {object: cone, at: [0, 8], destructible: true}
+  - {object: cone, at: [-2.4, 7.3], destructible: true}
+  - {object: sand, outline: [[22.2, -6.6], [24.6, -7], [26, -3.6], [26.4, 0], [26, 3.6], [24.6, 7], [22.2, 6.6], [23.4, 3.4], [23.8, 0], [23.4, -3.4]]}
   - {object: building, outline: [[-8, -2.5], [8, -2.5], [8, 2.5], [-8, 2.5]]}
