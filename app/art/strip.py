@@ -1,5 +1,6 @@
 """Drag Race strips: a chessboard of asphalt. A square is a unit, with A1's corner at the origin and y up."""
 
+from itertools import product
 from string import ascii_uppercase
 
 import shapely
@@ -52,10 +53,9 @@ class StripArt:
             painter.fillRect(QRectF(x, y, 1, 1), QColor(_DARK))
         for x, y in ((x, y) for x in range(length) for y in range(1, lanes)):
             painter.fillRect(QRectF(x + 0.28, y - 0.015, 0.44, 0.03), faded(LINE, 0.55))
-        for y in (lane + side for lane in range(lanes) for side in (0.28, 0.64)):  # rubber, laid by many starts
-            for reach in (0.6, 1.0, 1.4):
-                for x in (0, length - reach):
-                    painter.fillRect(QRectF(x, y, reach, 0.08), faded(_INK, 0.04))
+        for lane, side, reach in product(range(lanes), (0.28, 0.64), (0.6, 1.0, 1.4)):  # rubber, laid by many starts
+            for left in (0, length - reach):
+                painter.fillRect(QRectF(left, lane + side, reach, 0.08), faded(_INK, 0.04))
 
     def _paint_edges(self, painter: QPainter) -> None:
         lanes, length, side = self.strip.lanes, self.strip.length, 0.1

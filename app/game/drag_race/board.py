@@ -17,7 +17,7 @@ from app.game.drag_race.pieces import DriverPiece, StartLight
 from app.game.drag_race.plan_tool import PlanTool
 from app.game.drag_race.play_on import PlayOnTool
 from app.game.drag_race.review import ReviewScreen
-from app.game.drag_race.scoreboard import Scoreboard, standing_words
+from app.game.drag_race.scoreboard import Scoreboard, place_words, standing_words
 from app.game.drag_race.words import result_words
 from app.game.table.animator import Beat
 from app.game.table.board import Board, Placing, Player, Results
@@ -143,8 +143,12 @@ class DragBoard(Board[DragRace]):
         self.light.light(None if race.result else len(LAMPS) - 1 if self._plans else 0)
         self.banner.show(race)
         self.stage.set_pairs(race, self._pairs if self._plans else [])
-        self.sidebar.set_race(race, self._plans if race.result else self._last_plans)
+        self.sidebar.set_race(race, self._plans if race.result else self._last_plans, self._out)
         self.view.setAccessibleDescription("\n".join(standing_words(race, seat) for seat in SEATS))
+
+    @property
+    def _out(self) -> tuple[bool, bool]:
+        return self._moves[-1].out if self._moves else (False, False)
 
     def _laid(self, seat: int) -> Laid:
         race, used = self.race, frozenset(self.race.used[seat])
@@ -174,20 +178,13 @@ class DragBoard(Board[DragRace]):
         for seat in sorted(SEATS, key=lambda seat: -state.score[seat]):
             player, wins = self.player(seat), state.score[seat]
             picture = driver_picture(QSize(330, 300), state.drivers[seat].size, seat + 1, player.color, HEADINGS[seat])
-            words = f"{wins} {'win' if wins == 1 else 'wins'}" if series else self._fate(state, seat)
+            words = f"{wins} {'win' if wins == 1 else 'wins'}" if series else place_words(state, seat, self._out[seat])
             placings.append(Placing(player, 1 + (wins < state.score[1 - seat]), picture, words))
         headline, detail = result_words(state), f"{state.strip.name}, in turn {state.turn}."
         if series:
             headline = "The series is left open" if winner is None else f"{state.name(winner)} takes the series!"
             detail = f"{state.strip.name}, first to {state.rules.first_to} wins: {score_words(state, state.score)}."
         return Results(headline, detail, placings, extras=[("Review the plans", self.review)])
-
-    def _fate(self, race: DragRace, seat: int) -> str:
-        if race.finished[seat]:
-            return "Crossed the line"
-        out = self._moves and self._moves[-1].out[seat]
-        fate = ("Wrecked" if race.rules.damage else "Ran off the road") if out else "Still on the road"
-        return f"{fate}, at {race.drivers[seat].square}"
 
     def rematch(self, match: Match[DragRace]) -> Match[DragRace]:
         return start_race(match.state.setup)

@@ -64,8 +64,8 @@ class Chart(QWidget):
         line = [self._point(*each) for each in enumerate(self._chances)]
         for seat in SEATS:
             half = QRectF(0, seat * self.height() / 2, self.width(), self.height() / 2)
-            painter.fillRect(half, faded(COLORS[seat], 0.1))
             painter.setClipRect(half)
+            painter.fillRect(half, faded(COLORS[seat], 0.1))
             fill(painter, faded(COLORS[seat], 0.6))
             painter.drawPolygon(polygon([*line, self._point(last, 0.5), self._point(0, 0.5)]))
         painter.setClipping(False)

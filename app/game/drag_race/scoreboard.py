@@ -13,22 +13,25 @@ from app.game.table.board import Player
 from app.shell.theme import GAP, TIGHT
 from app.shell.widgets import STRETCH, ElidedLabel, column, frame, label, plain_tip, row, styled
 from core.drag_race.measures import TURNS_OF_STALLING
+from core.drag_race.moving import Flags
 from core.drag_race.pyramids import SIZE_NAMES, Plan
 from core.drag_race.state import DragRace
 
 _WARNING = 8  # turns before a tie by stalling
 
 
-def _place(race: DragRace, seat: int) -> str:
+def place_words(race: DragRace, seat: int, out: bool = False) -> str:
     driver = race.drivers[seat]
+    if out:
+        return f"{'Wrecked' if race.rules.damage else 'Ran off the road'}, at {driver.square}"
     to_go = driver.file if seat else race.strip.length + 1 - driver.file
-    where = "Over the line" if race.finished[seat] else f"On {driver.square}, {to_go} to go"
+    where = "Crossed the line" if race.finished[seat] else f"On {driver.square}, {to_go} to go"
     return where + f", {SIZE_NAMES[driver.size]}" * race.rules.damage
 
 
 def standing_words(race: DragRace, seat: int) -> str:
     hand = f"In hand: {listed(race.hand(seat))}. All come back {return_words(race.turns_until_return)}."
-    return f"{race.name(seat)}. {_place(race, seat)}. {hand}"
+    return f"{race.name(seat)}. {place_words(race, seat)}. {hand}"
 
 
 class _Card(QFrame):
@@ -45,11 +48,11 @@ class _Card(QFrame):
         self.setLayout(column(top, row(self._last_title, STRETCH, self._last), gap=0, margin=GAP))
         styled(self, "well")
 
-    def set_race(self, race: DragRace, last: Plan | None) -> None:
+    def set_race(self, race: DragRace, last: Plan | None, out: bool) -> None:
         seat, player = self._seat, self._player
         size = race.drivers[seat].size
         self._driver.setPixmap(driver_picture(QSize(44, 40), size, player.number, player.color, HEADINGS[seat]))
-        self._place.setText(_place(race, seat))
+        self._place.setText(place_words(race, seat, out))
         self._wins.setText(f"{race.score[seat]}/{race.rules.first_to}" * (race.rules.first_to > 1))
         self._wins.setToolTip(f"Games won, of the {race.rules.first_to} that take the series")
         self._last_title.setText("Last plan, from the top" if last else "No plan played yet" * (not race.result))
@@ -65,11 +68,11 @@ class Scoreboard(QFrame):
         self._cards = [_Card(seat, player) for seat, player in enumerate(players)]
         self.setLayout(column(frame(column(self.series, *self._cards, self._stalling, gap=TIGHT, margin=GAP), "bar")))
 
-    def set_race(self, race: DragRace, last: tuple[Plan, Plan] | None) -> None:
+    def set_race(self, race: DragRace, last: tuple[Plan, Plan] | None, out: Flags) -> None:
         self.series.setText(f"GAME {race.game}, FIRST TO {race.rules.first_to} WINS")
         self.series.setVisible(race.rules.first_to > 1)
         left = TURNS_OF_STALLING - (race.turn - race.gained_in) + 1
         self._stalling.setText(f"A tie {return_words(left)}, unless someone moves forward.")
         self._stalling.setVisible(left <= _WARNING and not race.result)
         for seat, card in enumerate(self._cards):
-            card.set_race(race, last[seat] if last else None)
+            card.set_race(race, last[seat] if last else None, out[seat])
