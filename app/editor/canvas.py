@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from app.art.ground import paint_baseplate
 from app.art.shapes import around
@@ -128,7 +128,8 @@ class Canvas(MapView):
             self.menu_wanted.emit(event.globalPosition().toPoint())
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.point(None)
+        if not QApplication.activePopupWidget():  # Paste, in the map's own menu, goes where that was opened
+            self.point(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

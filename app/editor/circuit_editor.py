@@ -42,7 +42,7 @@ _HINT = (
     "Sketch a loop on the grass, then drag its points into shape and drag objects onto it. "
     "The wheel zooms, and the right button drags the map. Test drive races it at once."
 )
-_CONTEXT = ("cut", "copy", "paste", "duplicate", "delete", "add-point", "corner", "turn", "mirror", "all")
+_CONTEXT = ("cut", "copy", "paste", "duplicate", "delete", "close-loop", "add-point", "corner", "turn", "mirror", "all")
 
 
 class CircuitEditor(Editor[Circuit]):
@@ -56,7 +56,7 @@ class CircuitEditor(Editor[Circuit]):
         self._add_commands()
         self.tiles = Palette(self.canvas, {name: self.commands[f"tool-{name}"] for name in ENTRIES})
         self.properties = Properties(self.canvas, self.name_field(), self.commands)
-        self.problems = Problems(self.canvas, self.commands["bends"])
+        self.problems = Problems(self.canvas, self.commands)
         self.status = Status(self.canvas, self.commands)
         self._lay_out()
         self.setAcceptDrops(True)
@@ -118,6 +118,8 @@ class CircuitEditor(Editor[Circuit]):
             self.commands[f"tool-{name}"].setChecked(name == tool)
         self.canvas.setFocus()
         self.canvas.use(self._tools[tool])
+        if tool != "select":
+            self.desk.select(NOTHING)
         if tool == "picture" and self.desk.underlay is None:
             self._choose_picture()
 

@@ -40,6 +40,7 @@ class Edits:
             Command("all", "Edit", "Select all", lambda: self._select(everything(desk.circuit)), (_KEY.SelectAll,)),
             Command("next", "Edit", "Select the next", partial(self._select_next, 1), ("N",)),
             Command("previous", "Edit", "Select the one before", partial(self._select_next, -1), ("Shift+N",)),
+            Command("close-loop", "Track", "Close the loop", self._close_loop, ("J",)),
             Command("add-point", "Track", "Add a point after this one", self._add_point, ("Insert", "Shift+P")),
             Command("corner", "Track", "Switch between curve and sharp corner", self._switch_corner, ("C",)),
             Command("turn", "Track", f"Turn {_TURN}° clockwise", partial(turn, right), ("R",), "track-turn"),
@@ -63,6 +64,7 @@ class Edits:
             **dict.fromkeys(("add-point", "corner"), bool(chosen.points)),
             **dict.fromkeys(("turn", "turn-back", "mirror", "flip"), bool(circuit.points or circuit.objects)),
             "delete": bool(chosen or (circuit.points and not circuit.closed)),
+            "close-loop": not circuit.closed and len(self.desk.course.handles) > 2,
             "reverse": len(circuit.points) > 1,
         }
 
@@ -88,6 +90,10 @@ class Edits:
     def _reverse(self) -> None:
         self.desk.select(of_objects(*self.desk.selection.objects))  # the points get other numbers
         self.desk.edit("Reverse", lambda: road.reversed_road(self.desk.circuit))
+
+    def _close_loop(self) -> None:
+        if self.desk.edit("Close the loop", lambda: road.joined(self.desk.circuit)):
+            self.desk.tool_wanted.emit("select")
 
     def _add_point(self) -> None:
         desk, index = self.desk, max(self.desk.selection.points)

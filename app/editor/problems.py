@@ -1,5 +1,7 @@
 """What the checks have found, in words and figures."""
 
+from collections.abc import Mapping
+
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QWidget
 
@@ -13,7 +15,7 @@ from app.editor.survey import Survey
 from app.editor.words import counted, sentence
 from app.export.floor import MM_PER_UNIT, on_the_floor
 from app.shell.theme import GAP, TIGHT
-from app.shell.widgets import ElidedLabel, column, label, plain_tip, styled
+from app.shell.widgets import ElidedLabel, button, column, label, plain_tip, styled
 from core.track.checks import where
 from core.track.editing.selection import NOTHING, of_objects
 from core.track.grid import STANDARD_CAR
@@ -34,7 +36,7 @@ def verdict(survey: Survey) -> tuple[str, str]:
 
 
 class Problems(QWidget):
-    def __init__(self, canvas: Canvas, bends: QAction) -> None:
+    def __init__(self, canvas: Canvas, commands: Mapping[str, QAction]) -> None:
         super().__init__()
         self.canvas, self.desk = canvas, canvas.desk
         self.verdict, self.list = label("Checking…", "strong"), RemarkList("Problems")
@@ -51,9 +53,11 @@ class Problems(QWidget):
         self.car.currentIndexChanged.connect(lambda index: self.desk.check_for(self._cars[index]))
         self.bends = QCheckBox("Show the clicks that bends need")
         self.bends.setToolTip(plain_tip("How far the ruler must bend at its sharpest hinge, on the widest line (K)"))
-        self.bends.clicked.connect(bends.trigger)
-        bends.toggled.connect(self.bends.setChecked)
-        rows = self.verdict, self.figures, self.floor, self.list, self.bends, field("Check for", self.car)
+        self.bends.clicked.connect(commands["bends"].trigger)
+        commands["bends"].toggled.connect(self.bends.setChecked)
+        join = button("Close the loop", commands["close-loop"].trigger, tip="Join the road's ends (J)")
+        commands["close-loop"].enabledChanged.connect(join.setVisible)
+        rows = self.verdict, self.figures, self.floor, join, self.list, self.bends, field("Check for", self.car)
         self.setLayout(column(*rows, gap=TIGHT, margin=GAP + TIGHT))
         self.list.setMinimumHeight(60)
         self.list.setToolTip(_ADVICE)

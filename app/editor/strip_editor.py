@@ -13,6 +13,7 @@ from app.art.strip import StripArt
 from app.editor.fields import Number, field
 from app.editor.previews import Preview
 from app.export.floor import MM_PER_UNIT, on_the_floor
+from app.export.track import floor_size
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
 from app.shell.theme import GAP, PAD, TIGHT
@@ -79,4 +80,4 @@ class StripEditor(Editor[Strip]):
                 self.sliders[key].setValue(value)
         art = StripArt(strip)
         self.preview.display(art.bounds.adjusted(-0.5, -0.5, 0.5, 0.5), art.paint)
-        self.floor.setText(f"On a real floor: {on_the_floor(strip.lanes, strip.length)}")
+        self.floor.setText(f"On a real floor: {on_the_floor(*floor_size(strip))}")

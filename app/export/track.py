@@ -37,7 +37,7 @@ def draw(content: object) -> Drawing | None:
 def floor_size(track: Circuit | Strip) -> tuple[float, float]:
     """In units: of the road, the pit and every object."""
     if isinstance(track, Strip):
-        return track.lanes, track.length
+        return track.length, track.lanes
     left, bottom, right, top = road_of(track).track.bounds
     box = around([(left, bottom), (right, top), *(corner for item in track.objects for corner in item.corners)])
     return box.width(), box.height()
@@ -47,7 +47,7 @@ def facts(track: Circuit | Strip) -> tuple[str, str]:
     """What it is, and what it needs."""
     floor = f"On a real floor: {on_the_floor(*floor_size(track))}"
     if isinstance(track, Strip):
-        return f"A strip for Drag Race, of {track.lanes} lanes and {track.length} ranks.", floor
+        return f"A strip for Drag Race, {track.length} squares long, with {track.lanes} lanes.", floor
     road, laps = road_of(track), f"{track.laps} lap{'s' * (track.laps > 1)}"
     lap = f"{road.line.length:.0f} units ({on_the_floor(road.line.length)})"
     return f"{laps} of {lap}, {narrowest(road).width:.3g} units wide at the narrowest.", floor

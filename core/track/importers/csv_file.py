@@ -26,6 +26,7 @@ _ROLES = {
 _UNNAMED = {2: ("x", "y"), 3: ("x", "y", "width"), 4: ("x", "y", "right width", "left width")}
 _NUMBER = re.compile(r"[+\-−]?(?:[.,]?\d[\d.,' \u202f’]*(?:e[+-]?\d+)?|nan|inf|infinity)°?", re.IGNORECASE)
 _LOST = re.compile(r'[ "]*#(N/A|[A-Z/0]+[!?])')  # a spreadsheet's error, which is no comment
+_OPEN_CELL = re.compile(r'(^|[,;|\t]) ?"([^"]|"")*$')
 _EITHER = re.compile(r"[+\-−]?[1-9]\d{0,2}[.,]\d{3}")  # a fraction, or thousands
 _GROUPED = {
     mark: re.compile(rf"[+-]?\d{{1,3}}(?:[{other}' \u202f’]\d{{2,3}})*[{other}' \u202f’]\d{{3}}(?:\{mark}\d*)?")
@@ -51,6 +52,7 @@ def read_csv(text: str, path: Path) -> Drawing:
         raise FileError(path, 1, f"a line is over {_LONGEST_LINE:,} characters long; give one point a line")
     if sum(bool(line) for line in lines) > MAX_POINTS + _TOP:
         raise too_many(path)
+    _mend_cells(lines)
     layout = _layout(lines, path)
     rows = list(_rows(lines, layout, path))
     if not rows:
@@ -70,6 +72,14 @@ def read_csv(text: str, path: Path) -> Drawing:
         remark = "took x for longitude and y for latitude; if they are the other way round, head them 'lat, lon'"
         return Drawing(projected([Line(points)]), (remark,))
     return Drawing([Line(points)], in_units=True)
+
+
+def _mend_cells(lines: list[str]) -> None:
+    """A quoted cell may hold line breaks. Its row becomes one line, and blank ones keep the numbering."""
+    for first, line in enumerate(lines):
+        if line.count('"') % 2 and _OPEN_CELL.search(line) and not _is_comment(line):
+            more = next((n for n, rest in enumerate(lines[first + 1 : first + 20], 1) if rest.count('"') % 2), 0)
+            lines[first : first + more + 1] = [" ".join(lines[first : first + more + 1]), *[""] * more]
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

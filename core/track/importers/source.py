@@ -63,7 +63,7 @@ def _reader(text: str, path: Path) -> Callable[[str, Path], Drawing]:
     if start == "<":
         if root := re.search(r"<(?:\w{1,20}:)?(svg|gpx)[\s>/]", text):
             return read_svg if root[1] == "svg" else read_gpx
-    elif start == "{" or (start == "[" and path.suffix.lower() in (".json", ".geojson")):
+    elif start == "{" or (path.suffix.lower() in (".json", ".geojson") and (start == "[" or '"type"' in text)):
         return read_geojson
     elif path.suffix.lower() not in (".svg", ".gpx", ".geojson", ".json", ".yaml", ".yml"):
         return read_csv

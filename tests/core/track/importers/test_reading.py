@@ -197,3 +197,15 @@ def test_bad_input_names_its_cause_and_line(read, text, suffix, at, cause):
         read(text, suffix)
     assert cause in caught.value.message
     assert caught.value.line == at
+
+
+def test_a_quoted_cell_may_hold_a_line_break(read):
+    table = 'note,x,y\n"Start,\nand ""finish""",0,0\n,1200.5,0\n12" kerb,900,400.25\n,-50,300\n'
+    assert read(table).points.tolist() == KITE
+    with pytest.raises(FileError, match=":6: y is NaN"):
+        read(table.replace("300", "nan"))
+
+
+def test_a_comment_above_geojson_is_named_as_the_fault(read):
+    with pytest.raises(FileError, match=":1: this is not valid JSON"):
+        read("// my lap\n" + json.dumps(line(FIELD)), ".geojson")

@@ -1,0 +1,22 @@
+"""The track editor, with a point selected, the bends' clicks shown and a warning listed."""
+
+import camera
+
+from app.editor.circuit_editor import CircuitEditor
+from app.editor.screens import CIRCUIT
+from app.shell import settings
+from app.shell.documents.document import OpenDocument
+from core.track.editing import objects
+from core.track.editing.course import course_of
+from core.track.editing.selection import of_points
+from core.track.random_circuit import random_circuit
+
+with camera.window() as window:
+    settings.remember("hints/editor", "read")
+    circuit = random_circuit(64513)
+    circuit = objects.added(circuit, objects.standing("tire-stack", course_of(circuit).at(60).beside(-9)))
+    window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, circuit)))
+    editor.commands["bends"].trigger()
+    editor.desk.select(of_points(3))
+    editor.desk.catch_up()
+    camera.shoot(window, "editor")
