@@ -2,6 +2,7 @@
 
 import random
 import zlib
+from functools import lru_cache
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
@@ -10,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from app.art import bricks
 from app.art.car import PAINTS, paint_part
-from app.art.shapes import SHADOW, SHADOW_FALL, disc, faded, fill, path_of, polygon, posed, shade, stroke, tint
+from app.art.shapes import SHADOW, SHADOW_FALL, disc, faded, fill, path_of, polygon, posed, shade, tint
 from core.car.catalogue import catalogue
 from core.car.design import Part
 from core.plane import ZERO, Pose, Vec
@@ -25,7 +26,8 @@ def paint_object(painter: QPainter, item: TrackObject) -> None:
     if item.kind == "building":
         _paint_building(painter, item)
     elif item.patch:
-        _paint_patch(painter, item)
+        for path, paint in _patch(item):
+            painter.fillPath(path, paint)
     else:
         with posed(painter, Pose(item.at, item.heading)):
             paint_standing(painter, item.kind, solid=item.solid, heading=item.heading)
@@ -112,19 +114,22 @@ def _paint_building(painter: QPainter, item: TrackObject) -> None:
         bricks.stud(painter, color, *spot, 0.9)
 
 
-def _paint_patch(painter: QPainter, item: TrackObject) -> None:
+@lru_cache(maxsize=64)
+def _patch(item: TrackObject) -> list[tuple[QPainterPath, QColor]]:
     color, luck = SAND if item.kind == "sand" else WATER, _luck(item)
     area = shapely.make_valid(shapely.Polygon(item.outline))
     rounded = area.buffer(-0.5).buffer(0.5)
     area = rounded if rounded.area > 0.9 * area.area else area  # what shows must be what costs pips
-    painter.fillPath(path_of(area), faded(shade(color, 0.15) if item.kind == "sand" else tint(color, 0.55), 0.95))
-    painter.fillPath(path_of(area.buffer(-0.14)), QColor(color))
+    rim = faded(shade(color, 0.15) if item.kind == "sand" else tint(color, 0.55), 0.95)
+    dark, light = QPainterPath(), QPainterPath()
     spots = _spots(area.buffer(-0.5), 0.55 if item.kind == "sand" else 1.2)
     for spot in (spot + Vec(luck.uniform(-0.2, 0.2), luck.uniform(-0.2, 0.2)) for spot in spots):
         if item.kind == "sand":
-            disc(painter, luck.choice((shade(color, 0.2), tint(color, 0.5))), *spot, luck.uniform(0.04, 0.08))
+            radius = luck.uniform(0.04, 0.08)
+            luck.choice((dark, light)).addEllipse(QPointF(*spot), radius, radius)
         else:
-            ripple = QPainterPath(QPointF(spot.x - 0.3, spot.y))
-            ripple.cubicTo(spot.x - 0.1, spot.y + 0.2, spot.x + 0.1, spot.y - 0.2, spot.x + 0.3, spot.y)
-            stroke(painter, tint(color, 0.6), 0.07)
-            painter.drawPath(ripple)
+            light.moveTo(spot.x - 0.3, spot.y)
+            light.cubicTo(spot.x - 0.1, spot.y + 0.26, spot.x + 0.1, spot.y - 0.14, spot.x + 0.3, spot.y)
+            light.cubicTo(spot.x + 0.1, spot.y - 0.26, spot.x - 0.1, spot.y + 0.14, spot.x - 0.3, spot.y)
+    body = path_of(area.buffer(-0.14))
+    return [(path_of(area), rim), (body, QColor(color)), (dark, shade(color, 0.2)), (light, tint(color, 0.55))]

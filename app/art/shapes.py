@@ -44,7 +44,17 @@ def path_of(area: BaseGeometry) -> QPainterPath:
 
 
 def mix(color: Color, other: Color, share: float) -> QColor:
-    a, b = QColor(color), QColor(other)
+    if isinstance(color, str) and isinstance(other, str):
+        return QColor(_mix_named(color, other, share))
+    return _mix(QColor(color), QColor(other), share)
+
+
+@lru_cache(maxsize=2048)
+def _mix_named(color: str, other: str, share: float) -> QColor:
+    return _mix(QColor(color), QColor(other), share)
+
+
+def _mix(a: QColor, b: QColor, share: float) -> QColor:
     channels = (a.redF(), b.redF()), (a.greenF(), b.greenF()), (a.blueF(), b.blueF())
     red, green, blue = (x + (y - x) * share for x, y in channels)
     return QColor.fromRgbF(red, green, blue)

@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 import shapely
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from app.art.ground import paint_baseplate, paint_tree, plant_trees
 from app.art.objects import paint_object
-from app.art.shapes import around, faded, fill, letter, path_of, polygon, posed, stroke
+from app.art.shapes import around, faded, lettering, path_of, polygon
+from app.art.sprites import paint_sprite
 from core.plane import Pose, Vec, turn_between
 from core.track.circuit import Circuit
 from core.track.grid import STANDARD_CAR, Box, grid_boxes
@@ -19,6 +20,7 @@ from core.track.outline import polygons
 from core.track.road import road_of
 
 ASPHALT, PIT, WALL, LINE = "#565c68", "#6f7989", "#c9ccd1", "#f2f2ee"
+_PIT_PAINT = "#f7c71f"
 _WALL_WIDTH = 0.45
 _KERB = 1.0  # the length of one block
 _KERB_TURN = 7.0  # an edge that turns this many degrees over four blocks gets kerbs
@@ -39,6 +41,7 @@ class TrackArt:
             (path_of(self._road.pit), QColor(PIT)),
         ]
         self._objects = [(item, around(item.corners, 1)) for item in sorted(circuit.objects, key=lambda o: not o.patch)]
+        self._fixed = [(item, box) for item, box in self._objects if not item.small]
         left, bottom, right, top = self._walled.bounds
         self.bounds = QRectF(left, bottom, right - left, top - bottom)
         for _, box in self._objects:
@@ -51,13 +54,13 @@ class TrackArt:
             near = area.adjusted(-2.5, -2.5, 2.5, 2.5)
             for at, radius, color in self._trees:
                 if near.contains(*at):
-                    paint_tree(painter, at, radius, color)
-        for path, paint in (*self._layers, *self._markings):
+                    draw = partial(paint_tree, at=at, radius=radius, color=color)
+                    paint_sprite(painter, (at, radius, color), around([at], 1.5 * radius), draw)
+        for path, paint in (*self._layers, *self._markings, *self._start):
             painter.fillPath(path, paint)
-        self._paint_start(painter)
-        for item, box in self._objects:
-            if (small_objects or not item.small) and box.intersects(area):
-                paint_object(painter, item)
+        for item, box in self._objects if small_objects else self._fixed:
+            if box.intersects(area):
+                paint_sprite(painter, item, box, partial(paint_object, item=item))
 
     @cached_property
     def _trees(self) -> list[tuple[Vec, float, str]]:
@@ -82,33 +85,44 @@ class TrackArt:
         red, white = _kerbs(self._road.track)
         return [(dashes, faded(LINE, 0.3)), (arrows, faded(LINE, 0.2)), (red, QColor("#d8362a")), (white, QColor(LINE))]
 
-    def _paint_start(self, painter: QPainter) -> None:
+    @cached_property
+    def _start(self) -> list[tuple[QPainterPath, QColor]]:
+        """The chequered line, the grid's boxes and the pit's markings."""
         line = self._road.line
+        white, black, boxes, numbers, sign, dashes = (QPainterPath() for _ in range(6))
         width = line.width(0)
         across = max(4, min(80, round(width / 0.5)))
-        side = width / across
-        with posed(painter, line.pose(1e-6)):
-            painter.fillRect(QRectF(0, -width / 2, 3 * side, width), QColor(LINE))
-            for row, column in ((r, c) for r in range(3) for c in range(across) if (r + c) % 2):
-                painter.fillRect(QRectF(row * side, column * side - width / 2, side, side), QColor("#17181c"))
+        side, on_line = width / across, line.pose(1e-6)
+        white.addPolygon(_placed(on_line).map(QPolygonF(QRectF(0, -width / 2, 3 * side, width))))
+        for row, column in ((r, c) for r in range(3) for c in range(across) if (r + c) % 2):
+            black.addPolygon(_placed(on_line).map(QPolygonF(QRectF(row * side, column * side - width / 2, side, side))))
         front, half = self._car.x / 2 + 0.15, self._car.y / 2 + 0.25
         for place, box in enumerate(self._grid, 1):
-            with posed(painter, box.pose):
-                stroke(painter, faded(LINE, 0.75), 0.08)
-                painter.drawPolyline(polygon([(front - 1, half), (front, half), (front, -half), (front - 1, -half)]))
-                painter.rotate(-90)
-                letter(painter, str(place), (0, 0), 0.6, faded(LINE, 0.45))
+            corners = [(front - 1, half), (front, half), (front, -half), (front - 1, -half)]
+            boxes.addPath(path_of(shapely.LineString([box.pose.place(Vec(*each)) for each in corners]).buffer(0.04, 1)))
+            numbers.addPath(_placed(box.pose).rotate(-90).map(lettering(str(place), 0.6)))
         if pit := self.circuit.pit:
             along, way = -pit.length / 2, 1 if pit.side == "left" else -1
             heading = line.pose(along).heading
             upright = heading + 180 * (abs(turn_between(0, heading)) > 90)
-            with posed(painter, Pose(line.beside(along, way * (line.width(along) + pit.width) / 2), upright)):
-                letter(painter, "PIT", (0, 0), min(pit.width * 0.4, pit.length * 0.2), faded("#f7c71f", 0.8))
-            fill(painter, "#f7c71f")
-            for step in range(min(200, math.floor(pit.length))):
-                along = -step - 0.5
-                with posed(painter, Pose(line.beside(along, way * line.width(along) / 2), line.pose(along).heading)):
-                    painter.drawRect(QRectF(-0.3, -0.07, 0.6, 0.14))
+            middle = Pose(line.beside(along, way * (line.width(along) + pit.width) / 2), upright)
+            sign = _placed(middle).map(lettering("PIT", min(pit.width * 0.4, pit.length * 0.2)))
+            for along in (-step - 0.5 for step in range(min(200, math.floor(pit.length)))):
+                edge = Pose(line.beside(along, way * line.width(along) / 2), line.pose(along).heading)
+                dashes.addPolygon(_placed(edge).map(QPolygonF(QRectF(-0.3, -0.07, 0.6, 0.14))))
+        paints = (
+            QColor(LINE),
+            QColor("#17181c"),
+            faded(LINE, 0.75),
+            faded(LINE, 0.45),
+            faded(_PIT_PAINT, 0.8),
+            QColor(_PIT_PAINT),
+        )
+        return list(zip((white, black, boxes, numbers, sign, dashes), paints, strict=True))
+
+
+def _placed(pose: Pose) -> QTransform:
+    return QTransform.fromTranslate(*pose.at).rotate(pose.heading)
 
 
 def _kerbs(track: BaseGeometry) -> tuple[QPainterPath, QPainterPath]:

@@ -12,6 +12,7 @@ from app.art.objects import paint_debris, paint_flame, paint_standing
 from app.art.pictures import car_bounds
 from app.art.shapes import around, disc, faded, pen, polygon, qpoint, stroke, tint
 from app.art.signs import DARK, LIGHT, paint_arrow, pixel
+from app.art.sprites import paint_sprite
 from app.game.table.sketch import Sketch
 from core.burning_rubber.measures import WHEELS
 from core.burning_rubber.state import Car, Race, State, Thing
@@ -28,15 +29,19 @@ def wear_of(design: CarDesign, car: Car) -> Wear:
     return Wear(car.lost, design.body_points - car.body, WHEELS - car.tires, WHEELS - car.wheels, upside_down, burnt)
 
 
+def paint_worn(painter: QPainter, design: CarDesign, wear: Wear) -> None:
+    paint_sprite(painter, (design, wear), car_bounds(design), partial(paint_car, design=design, wear=wear))
+
+
 class CarPiece:
     def __init__(self, scene: QGraphicsScene, design: CarDesign, car: Car) -> None:
         self.design, self.car, self.pose = design, car, car.pose
         self.active = False
         self._roll = self._flicker = 0.0
         reach = math.hypot(*design.size) / 2 + 1.4
-        self.body = Sketch(scene, self._paint_body, car_bounds(design).adjusted(-0.3, -0.3, 0.3, 0.3), CARS, True)
+        self.body = Sketch(scene, self._paint_body, car_bounds(design).adjusted(-0.3, -0.3, 0.3, 0.3), CARS)
         self._flames = Sketch(scene, self._paint_flames, around([ZERO], reach), FLAMES)
-        self._vector = Sketch(scene, self._paint_vector, QRectF(), VECTORS)
+        self._vector = Sketch(scene, self._paint_vector, QRectF(), VECTORS, True)
         self.tag = Sketch(scene, self._paint_tag, QRectF(-14, -14, 28, 28), TAGS, True)
         self.tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
         self.show(car)
@@ -86,7 +91,7 @@ class CarPiece:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(1, max(0.3, abs(upright)))
         paint_shadow(painter, self.design, self.pose.heading)
-        paint_car(painter, self.design, wear._replace(upside_down=wear.upside_down or upright < 0))
+        paint_worn(painter, self.design, wear._replace(upside_down=wear.upside_down or upright < 0))
 
     def _paint_flames(self, painter: QPainter) -> None:
         length, width = self.design.size
@@ -115,11 +120,15 @@ class CarPiece:
         paint_number(painter, self.car.seat + 1, self.design.color, ZERO, 10 if self.active else 8.5)
 
 
+def _turn_of(thing: Thing) -> float:
+    return thing.id % 4 * 70.0 if thing.kind == "debris" else thing.heading
+
+
 def paint_thing(painter: QPainter, thing: Thing) -> None:
     """Round the origin, and not yet turned to its heading."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.save()
-    painter.rotate(thing.heading + 47 * thing.id * (thing.kind == "debris"))
+    painter.rotate(_turn_of(thing))
     if thing.kind == "debris":
         paint_debris(painter, thing.was, thing.color)
     else:
@@ -143,8 +152,9 @@ class Pieces:
         for key in [key for key, (thing, _) in self.things.items() if wanted.get(key) != thing]:
             self.things.pop(key)[1].remove()
         for thing in (thing for thing in race.things if thing.id not in self.things):
-            bounds = around([ZERO], reach_of(thing.kind) + 0.45)
-            item = Sketch(self._scene, partial(paint_thing, thing=thing), bounds, THINGS, True)
+            bounds, draw = around([ZERO], reach_of(thing.kind) + 0.45), partial(paint_thing, thing=thing)
+            look = thing.kind, _turn_of(thing), thing.was, thing.color, thing.burning
+            item = Sketch(self._scene, partial(paint_sprite, key=look, bounds=bounds, draw=draw), bounds, THINGS, True)
             item.setPos(*thing.at)
             self.things[thing.id] = thing, item
 

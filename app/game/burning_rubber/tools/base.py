@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
-from app.art.car import paint_car
 from app.art.pictures import car_bounds
-from app.art.shapes import polygon, stroke
+from app.art.shapes import around, polygon, stroke
 from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
-from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, wear_of
+from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, paint_worn, wear_of
 from app.game.table.effects import EVERYWHERE
 from app.game.table.sketch import Sketch
 from app.game.table.tool import Tool
@@ -21,6 +20,7 @@ from core.track.circuit import rectangle
 if TYPE_CHECKING:
     from app.game.burning_rubber.board import RaceBoard
 
+_LABEL_ROOM = Vec(480, 30)  # pixels
 _STEERING = ("braking", "shift", "straight", "steering")
 
 
@@ -34,9 +34,10 @@ class RaceTool(Tool):
         self.car, self.design = self.race.cars[self.seat], self.race.design(self.seat)
         self.ghost: Pose | None = None
         self.ghost_color = LIGHT
+        self._drawn = EVERYWHERE
         scene = board.view.scene()
         self._layers = [Sketch(scene, self.paint_under, EVERYWHERE, PLOT), Sketch(scene, self._over, EVERYWHERE, SIGNS)]
-        self._ghost = Sketch(scene, self._paint_ghost, car_bounds(self.design), CARS - 0.5, cached=True)
+        self._ghost = Sketch(scene, self._paint_ghost, car_bounds(self.design), CARS - 0.5)
         self._ghost.setOpacity(0.62)
         self._ghost.hide()
 
@@ -55,8 +56,15 @@ class RaceTool(Tool):
         self.repaint()
         self.changed.emit()
 
+    def marked(self) -> list[Vec]:
+        """All the places at which it draws, if it knows them; a drag then repaints no more than it must."""
+        return []
+
     def repaint(self) -> None:
-        self._layers[0].redraw()
+        points, (across, up) = self.marked(), _LABEL_ROOM * (1 / self.board.view.zoom)
+        area = around(points, max(self.design.size)).adjusted(-across, -up, across, up) if points else EVERYWHERE
+        self._layers[0].update(area | self._drawn)
+        self._drawn = area
 
     def press(self, point: Vec) -> None:
         self.drag(point)
@@ -90,5 +98,4 @@ class RaceTool(Tool):
         self.paint_over(painter)
 
     def _paint_ghost(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_car(painter, self.design, wear_of(self.design, self.car)._replace(upside_down=False))
+        paint_worn(painter, self.design, wear_of(self.design, self.car)._replace(upside_down=False))

@@ -169,6 +169,10 @@ class PlotTool(RaceTool):
         road = [self.race.road.line.pose(car.progress + ahead).at for ahead in (far / 2, far)]
         return [car.at, self.motion.end.at, *([car.marker] if self.laying.skidding else road)]
 
+    def marked(self) -> list[Vec]:
+        on_rivals = self.targeting.hopes or self.targeting.target is not None
+        return [] if on_rivals or not self._dragging else [pose.at for pose in self._hinges]
+
     def press(self, point: Vec) -> None:
         """Nothing yet: it may turn out to be a click on a hinge or a rival."""
 

@@ -1,0 +1,144 @@
+"""Kills the program at random moments, and sees what the next start offers back.
+
+Run from the project's folder, on Linux: python benchmarks/kills.py [KILLS]
+
+The real window plays either game, or edits and saves a car or a circuit, as fast as it can, so that much of its time
+goes on writing. It reports each action once that is done. After SIGKILL, every file must open, the home screen must
+offer the work, and the work must hold every action that was reported.
+"""
+
+import itertools
+import os
+import random
+import re
+import signal
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from app.desktop import build_window
+from app.editor import screens as editor
+from app.game.fronts import FRONTS
+from app.garage import screens as garage
+from app.shell import settings
+from app.shell.window import Window
+from core.burning_rubber.game import start_race
+from core.documents import open_document
+from core.drag_race import entry, house_rules, state
+from core.engine.saves import SavedGame
+from core.files import folders
+from core.games import GAMES
+from core.track.strip import Strip
+from tests.random_play import random_setup
+
+FORK = get_context("fork")  # the libraries are loaded once, and each life has a QApplication of its own
+
+
+def play(key: str, window: Window, seed: int) -> Iterator[int]:
+    if key == "drag-race":
+        entrants = state.Entrant("First"), state.Entrant("Second")
+        match = entry.start_race(state.Setup(Strip("Strip"), entrants, house_rules.HouseRules(first_to=9)))
+    else:
+        match = start_race(random_setup(seed))
+    window.push(screen := FRONTS[key].table(window, SavedGame(GAMES[key], match)))
+    while request := GAMES[key].request(match, "random"):
+        screen.flow.answer(request.answer())
+        yield len(match.events)
+
+
+def edit(shelf: str, window: Window, seed: int) -> Iterator[int]:
+    screens, stem = (garage, "hornet") if shelf == "cars" else (editor, "kitchen-floor")
+    window.push(screen := screens.editor(window, folders.shipped(shelf) / f"{stem}.yaml"))
+    for number in itertools.count(1):
+        screen.document.edit(replace(screen.document.design, name=f"Edit {number}"), "Rename")
+        if (number + seed) % 5 == 0:
+            screen.save()
+        yield number
+
+
+WORK: dict[str, Callable[[Window, int], Iterator[int]]] = {key: partial(play, key) for key in GAMES}
+WORK |= {shelf: partial(edit, shelf) for shelf in ("cars", "tracks")}
+
+
+def start() -> Window:
+    QApplication([])
+    settings.remember("pace", "instant")
+    window = build_window()
+    window.show()
+    return window
+
+
+def live(what: str, seed: int, pipe: Connection) -> None:
+    for done in WORK[what](start(), seed):
+        pipe.send(done)
+    time.sleep(60)
+
+
+def recover(what: str, pipe: Connection) -> None:
+    """Takes what the home screen offers, and sends how far that had got."""
+    window = start()
+    for offer in window.current.poster.findChildren(QPushButton)[:1]:
+        offer.click()
+    files = [
+        path
+        for shelf in ("games", "cars", "tracks")
+        for path in folders.files_in(folders.home() / shelf, (".json", ".yaml"))
+    ]
+    documents = [open_document(path) for path in files]
+    if problems := [problem for document in documents for problem in document.problems]:
+        pipe.send(problems[0])
+    elif what in GAMES:
+        over = [each.content.match for each in documents if each.content.match.question is None]
+        pipe.send(len((over[0] if over else window.current.match).events))  # one that is over is under Saved games
+    else:
+        pipe.send(max((int(re.findall(r"\d+", each.name)[0]) for each in documents), default=0))
+    os._exit(0)
+
+
+def kill_once(seed: int) -> tuple[str, bool, str]:
+    """What was being done, whether a file was half written, and what is wrong afterwards."""
+    what, (ours, theirs) = list(WORK)[seed % len(WORK)], FORK.Pipe()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["FLOORIT_HOME"] = home
+        (life := FORK.Process(target=live, args=(what, seed, theirs))).start()
+        if not ours.poll(60):
+            raise RuntimeError(f"{what} never began")
+        time.sleep(random.Random(seed).uniform(0, 1.2))
+        give_up = time.monotonic() + 2
+        while seed // len(WORK) % 2 and not any(Path(home).rglob(".*.tmp")) and time.monotonic() < give_up:
+            pass  # half of the kills wait for a save to be under way
+        os.kill(life.pid, signal.SIGKILL)
+        life.join()
+        while ours.poll():
+            reported = ours.recv()
+        writing = any(Path(home).rglob(".*.tmp"))
+        (life := FORK.Process(target=recover, args=(what, theirs))).start()
+        life.join(60)
+        found = ours.recv() if ours.poll() else "nothing was offered"
+    fault = found if isinstance(found, str) else f"{reported} were done, but {found} kept" * (found < reported)
+    return what, writing, fault
+
+
+def main(kills: int) -> int:
+    results = [kill_once(seed) for seed in range(kills)]
+    faults = [f"Kill {seed}, {what}: {fault}" for seed, (what, _, fault) in enumerate(results) if fault]
+    print(f"{kills} kills: {dict(Counter(what for what, _, _ in results))}")
+    print(f"{sum(writing for _, writing, _ in results)} came in the middle of writing a file")
+    print(*faults, f"{len(faults)} damaged a file or lost an action that was done", sep="\n")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 200))

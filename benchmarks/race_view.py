@@ -1,0 +1,106 @@
+"""What the game view costs at 1920×1080 with software rendering: the preview, and frames of a crowded race.
+
+Run from the project's folder: python benchmarks/race_view.py
+
+The race is eight cars on Playroom Grand Prix, with cones added until there are 300 objects. Each figure takes in all
+the repainting that the change causes.
+"""
+
+import math
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+sys.path[:0] = [str(Path(__file__).resolve().parent.parent / folder) for folder in ("", "docs/pictures")]
+
+import camera
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from app.game.burning_rubber.board import RaceBoard
+from app.game.burning_rubber.starting import FIRST_CARS, shipped
+from app.game.burning_rubber.tools import PlotTool
+from app.game.table.screen import TableScreen
+from core.burning_rubber.driving import PlotMove
+from core.burning_rubber.game import start_race
+from core.burning_rubber.state import Entrant, Setup
+from core.car.design import CarDesign
+from core.engine.dice import SeededDice
+from core.engine.saves import SavedGame
+from core.games import GAMES
+from core.plane import Vec
+from core.track.circuit import Circuit
+from core.track.road import road_of
+
+GAME, OBJECTS, FRAMES = GAMES["burning-rubber"], 300, 200
+
+
+def crowded_race() -> SavedGame:
+    circuit, rng = shipped("tracks", "playroom-grand-prix", Circuit), random.Random(1)
+    line, cone = road_of(circuit).line, next(each for each in circuit.objects if each.kind == "cone")
+    spots = (line.pose(rng.uniform(5, line.length - 25)).place(Vec(0, rng.uniform(-2.5, 2.5))) for _ in range(OBJECTS))
+    circuit = replace(circuit, objects=(*circuit.objects, *(replace(cone, at=at) for at in spots))[:OBJECTS])
+    cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS]
+    match = start_race(Setup(circuit, tuple(Entrant(car.name, car) for car in cars), 1), SeededDice(1))
+    while (question := match.question) and (request := GAME.request(match, "pro")):
+        car = match.state.cars[question.seat]
+        if (
+            match.state.round > 2
+            and isinstance(question.step, PlotMove)
+            and car.state == "driving"
+            and car.sworn is None
+        ):
+            break
+        match.answer(question.seat, request.answer())
+    return SavedGame(GAME, match)
+
+
+def timed(change: Callable[[int], object]) -> list[float]:
+    times = []
+    for frame in range(FRAMES):
+        began = time.perf_counter()
+        change(frame)
+        QApplication.processEvents()
+        times.append(1000 * (time.perf_counter() - began))
+    return sorted(times)
+
+
+def main() -> int:
+    with camera.window() as window:
+        window.resize(1920, 1080)
+        window.push(screen := TableScreen(window, crowded_race(), RaceBoard, kept=False))
+        QTest.qWait(300)
+        view, port, tool = screen.view, screen.view.viewport(), screen.tool
+        assert isinstance(tool, PlotTool)
+        car, piece, centre, zoom = tool.car, screen.board.pieces.cars[tool.seat], view.centre, view.zoom
+
+        def aim(frame: int) -> None:
+            ahead = Vec(8 + 3 * math.sin(frame / 7), 4 * math.sin(frame / 11))
+            QTest.mouseMove(port, view.pixel_of(car.pose.place(ahead)).toPoint())
+
+        QTest.mousePress(port, Qt.MouseButton.LeftButton, pos=view.pixel_of(car.at).toPoint())
+        rows = [("The preview follows the mouse", 8, timed(aim))]
+        QTest.mouseRelease(port, Qt.MouseButton.LeftButton)
+        QTest.qWait(200)
+        rows += [
+            ("A car moves", 16, timed(lambda n: piece.put(car.pose._replace(heading=n * 3.0)))),
+            ("The whole view is repainted", 16, timed(lambda _: port.update())),
+            ("The view pans", 16, timed(lambda n: view.look(centre + Vec(6, 0).turned(n * 4)))),
+            ("The view zooms", 16, timed(lambda n: view.look(centre, zoom * (1 + 0.2 * math.sin(n / 9))))),
+        ]
+        view.show_all()
+        rows.append(("Repainted, with all 300 objects in view", 16, timed(lambda _: port.update())))
+    print(f"{'Milliseconds':42}  median     95%  target")
+    for name, target, times in rows:
+        most = times[round(0.95 * FRAMES)]
+        print(f"{name:42}{statistics.median(times):8.1f}{most:8.1f}{target:8}  {'met' if most <= target else 'MISSED'}")
+    return any(times[round(0.95 * FRAMES)] > target for _, target, times in rows)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
