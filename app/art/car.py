@@ -140,6 +140,6 @@ def paint_shadow(painter: QPainter, design: CarDesign, heading: float = 0.0) -> 
 
 def paint_number(painter: QPainter, number: int, color: Color, at: Vec, radius: float) -> None:
     """The roundel that tells cars apart where colour does not."""
-    disc(painter, "#ffffff", *at, radius)
+    disc(painter, "#ffffff" if ink_on(color).lightness() > 128 else shade(color, 0.6), *at, radius)
     disc(painter, color, *at, radius * 0.84)
     letter(painter, str(number), at, radius * 0.98, ink_on(color))

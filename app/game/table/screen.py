@@ -1,10 +1,9 @@
 """The game screen: puts each question to its player with the board's tool."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDeadlineTimer, Qt
 from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 
 from app.export.dialog import export_with_dialog
@@ -14,16 +13,17 @@ from app.game.table.flow import Flow, kind_of
 from app.game.table.replay import ReplayScreen
 from app.game.table.results import ResultsPage
 from app.game.table.saving import Saving
+from app.game.table.seats import Seats
 from app.game.table.tool import Tool
 from app.shell.actions import Command
 from app.shell.shortcuts import KeySheet
-from app.shell.widgets import plain_caption
 from app.shell.window import Window
 from core.engine.match import Question
 from core.engine.saves import SavedGame
 
 _CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _KEY = QKeySequence.StandardKey
+_GUARD = 450  # milliseconds in which a press that was meant to skip does not play the next player's turn
 
 
 class TableScreen(BoardScreen):
@@ -37,6 +37,8 @@ class TableScreen(BoardScreen):
         self.tool: Tool | None = None
         self.results: ResultsPage | None = None
         self.cover = Cover()
+        self._guard = QDeadlineTimer(0)
+        self._last_seat: int | None = None
         self.pages.addWidget(self.cover)
         self._add_commands()
         self._connect()
@@ -48,9 +50,7 @@ class TableScreen(BoardScreen):
         self.flow.go_on()
 
     def _add_commands(self) -> None:
-        self._drivers = {
-            f"driver-{seat}-{name}": (seat, name) for seat in self.board.seats for name in (None, *self.game.computers)
-        }
+        self._seats = Seats(self.saved, self.board, self._hand_over)
         self.add_commands(
             [
                 Command("save", "File", "Save game as…", self.saving.save_as, (_KEY.Save, _KEY.SaveAs), "save"),
@@ -60,23 +60,18 @@ class TableScreen(BoardScreen):
                 Command("pause", "Game", "Pause the computer drivers", self._pause, ("Ctrl+P",), "pause", True),
                 Command("ask-again", "Game", "Ask again about every choice", self._ask_again),
                 *self.board.commands(),
-                *(self._driver_command(key, *choice) for key, choice in self._drivers.items()),
+                *self._seats.commands,
             ]
         )
         self.add_tools("pause", "undo", "replay", "save")
         self.add_view_tools()
-
-    def _driver_command(self, key: str, seat: int, name: str | None) -> Command:
-        player = self.board.player(seat)
-        menu = f"Game/Who drives {player.number}: {plain_caption(player.name[:30])}"
-        text = f"The computer: {name}" if name else "A person"
-        return Command(key, menu, text, partial(self._hand_over, seat, name), checkable=True)
 
     def _connect(self) -> None:
         flow = self.flow
         self.cover.lifted.connect(self._ask)
         self.panel.pressed.connect(self.confirm)
         self.view.clicked_idly.connect(self.animator.skip)
+        flow.asked.connect(self._guard_against_haste)
         flow.asked.connect(self._ask)
         flow.covered.connect(self._cover)
         flow.waiting.connect(self._wait)
@@ -92,8 +87,9 @@ class TableScreen(BoardScreen):
             self._ask()
         elif self.animator.busy:
             self.animator.skip()
-        elif self.tool and self.tool.ready:
-            self.tool.confirm()
+        elif self.tool:
+            if self.tool.ready and self._guard.hasExpired():
+                self.tool.confirm()
         elif self.results:
             self.pages.setCurrentWidget(self.results)
             self.results.rematch.setFocus()
@@ -133,9 +129,15 @@ class TableScreen(BoardScreen):
 
     def _wait(self, question: Question[Any]) -> None:
         self._show_table()
+        self._last_seat = question.seat
         doing = "is paused." if self.flow.paused else "is thinking…"
         words = f"The computer ({self.saved.computer_at(question.seat)}) {doing}"
         self.panel.narrate(self.board.player(question.seat), words, "Go on" if self.flow.paused else "")
+
+    def _guard_against_haste(self, question: Question[Any]) -> None:
+        if self.animator.pace and self._last_seat not in (None, question.seat):
+            self._guard = QDeadlineTimer(_GUARD)
+        self._last_seat = question.seat
 
     def _ask(self) -> None:
         self._show_table()
@@ -174,8 +176,7 @@ class TableScreen(BoardScreen):
         self.show_drivers()
 
     def show_drivers(self) -> None:
-        for key, (seat, name) in self._drivers.items():
-            self.commands[key].setChecked(self.saved.computer_at(seat) == name)
+        self._seats.tick(self.commands)
         self.commands["pause"].setEnabled(any(map(self.saved.computer_at, self.board.seats)))
 
     def _pause(self) -> None:
