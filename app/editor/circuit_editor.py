@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,27 +10,23 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMenu
 
-from app.editor import underlay
 from app.editor.canvas import Canvas
 from app.editor.desk import Desk
 from app.editor.edits import Edits
 from app.editor.fields import Number
-from app.editor.importing import ImportDialog, choose_source, is_track_file
+from app.editor.intake import Intake
 from app.editor.palette import ENTRIES, Palette
 from app.editor.problems import Problems
 from app.editor.properties import Properties
-from app.editor.starters import Starters
 from app.editor.status import Status
 from app.editor.strip_editor import SIDE_WIDTH
 from app.editor.words import sentence
-from app.shell import dialogs
 from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
 from app.shell.hints import first_use_hint
 from app.shell.theme import GAP
 from app.shell.widgets import button, column, frame, row, scrolling
-from core.files.errors import FileError
 from core.track.circuit import Circuit
 from core.track.editing.selection import NOTHING
 
@@ -50,9 +45,8 @@ class CircuitEditor(Editor[Circuit]):
         super().__init__(shell, document)
         self.desk = desk = Desk(self, document)
         self._tools = {name: entry.make(desk) for name, entry in ENTRIES.items()}
-        self._given_name = None if document.path else document.design.name  # by the program, not by the player
         self.canvas = Canvas(desk, self._tools["select"])
-        self._edits = Edits(self.canvas)
+        self._edits, self._intake = Edits(self.canvas), Intake(self, self.canvas)
         self._add_commands()
         self.tiles = Palette(self.canvas, {name: self.commands[f"tool-{name}"] for name in ENTRIES})
         self.properties = Properties(self.canvas, self.name_field(), self.commands)
@@ -75,7 +69,9 @@ class CircuitEditor(Editor[Circuit]):
         self.tools.addWidget(drive)
         left = frame(column(scrolling(self.tiles)), "panel")
         left.setFixedWidth(self.tiles.sizeHint().width() + GAP)
-        right = frame(column(frame(column(self.properties), "bar"), self.problems, gap=0), "side")
+        panels = column(frame(column(self.properties), "bar"), gap=0)
+        panels.addWidget(self.problems, 1)
+        right = frame(panels, "side")
         right.setFixedWidth(SIDE_WIDTH)
         middle = column(first_use_hint("editor", _HINT), self.canvas, gap=0)
         middle.setStretch(1, 1)
@@ -90,9 +86,7 @@ class CircuitEditor(Editor[Circuit]):
         ]
         self.add_commands(
             [
-                Command("templates", "File", "Templates…", self._choose_starter, ("Ctrl+T",), "track"),
-                Command("import", "File", "Import…", self._choose_source, ("Ctrl+I",), "import"),
-                Command("trace", "File", "Trace a picture…", self._choose_picture, (), "track-picture"),
+                *self._intake.commands(),
                 *self._edits.commands(),
                 Command("escape", "Edit", "Cancel, or select nothing", self._escape, ("Escape",)),
                 Command("fit", "View", "Show the whole track", self.canvas.fit_all, ("F", "Ctrl+0"), "fit"),
@@ -121,7 +115,7 @@ class CircuitEditor(Editor[Circuit]):
         if tool != "select":
             self.desk.select(NOTHING)
         if tool == "picture" and self.desk.underlay is None:
-            self._choose_picture()
+            self._intake.choose_picture()
 
     def save(self) -> bool:
         Number.finish_typing()
@@ -153,47 +147,6 @@ class CircuitEditor(Editor[Circuit]):
             self.problems.show_problem(0)
             self.shell.say(f"It cannot race yet: {fault.message}.")
         return fault is None
-
-    def start_from(self, circuit: Circuit) -> None:
-        """In place of the drawing, as one step of undo. A name that the player chose stays."""
-        if self.document.path is None and self.desk.circuit.name == self._given_name:
-            self._given_name = circuit.name
-        else:
-            circuit = replace(circuit, name=self.desk.circuit.name)
-        if self.desk.circuit.points:
-            self.shell.say("That has replaced your drawing. Undo brings it back.")
-        self.use("select")
-        self.desk.select(NOTHING)
-        self.document.edit(circuit, "Replace the drawing")
-        self.canvas.fit_all()
-
-    def take_file(self, path: Path) -> None:
-        if is_track_file(path):
-            self.shell.open_requested.emit(path)
-        elif path.suffix.lower() in underlay.SUFFIXES:
-            self._trace(path)
-        else:
-            ImportDialog(self, path, self.start_from).open()
-
-    def _trace(self, path: Path) -> None:
-        try:
-            self.desk.lay_under(underlay.read_underlay(path, self.canvas.shown()))
-        except FileError as error:
-            self.shell.complain(f"{error.path}: {error.message}.")
-        else:
-            self.use("picture")
-
-    def _choose_starter(self) -> None:
-        Starters(self, self.start_from).open()
-
-    def _choose_source(self) -> None:
-        if path := choose_source(self):
-            self.take_file(path)
-
-    def _choose_picture(self) -> None:
-        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in underlay.SUFFIXES)});;All files (*)"
-        if path := dialogs.file_to_open(self, "Trace a picture", Path.home(), kinds):
-            self._trace(path)
 
     def _escape(self) -> None:
         """One step back each time: out of a box, a drag, a tool, and the selection."""
@@ -231,4 +184,4 @@ class CircuitEditor(Editor[Circuit]):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the original
         event.accept()
-        self.take_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
+        self._intake.take_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))

@@ -10,9 +10,11 @@ from app.art.car import paint_car, paint_shadow
 from app.art.shapes import around, disc, faded, pen, polygon, posed, qpoint, stroke
 from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, in_pixels, paint_chip, pixel
 from app.editor.desk import Desk
+from app.editor.words import counted
 from app.shell.icons import icon
 from core.car.design import CarDesign
 from core.plane import Pose, Vec
+from core.track.bends import Bend
 from core.track.editing.course import course_of
 
 CHOSEN = "#ffc61a"
@@ -108,7 +110,7 @@ def paint_ring(painter: QPainter, number: int, at: Vec, radius: float, *, grave:
     color, reach = BAD if grave else RISKY, max(radius, 12 * dot)
     stroke(painter, color, 2.5 * dot, *(() if grave else (3, 2.5)))
     painter.drawEllipse(qpoint(at), reach, reach)
-    paint_chip(painter, str(number), at + Vec(0.71, 0.71) * reach, color)
+    paint_chip(painter, str(number), at + Vec(0.71, 0.71) * reach, color, Vec(1, 1))
 
 
 def paint_bends(painter: QPainter, desk: Desk) -> None:
@@ -117,13 +119,21 @@ def paint_bends(painter: QPainter, desk: Desk) -> None:
     for bend in desk.survey.bends:
         steps = range(41)
         line = [course.at(circuit.start + bend.start + (bend.end - bend.start) * n / steps[-1]).pose.at for n in steps]
-        stroke(painter, faded(_CLICKS[min(bend.clicks, 5) - 1], 0.9), max(6 * dot, 1.0))
+        stroke(painter, faded(_bend_look(bend)[1], 0.9), max(6 * dot, 1.0))
         painter.drawPolyline(polygon(line))
     for bend in desk.survey.bends:
         spot = course.nearest(bend.apex)
         outward = Vec(0, -math.copysign(1, bend.turn)).turned(spot.pose.heading)
-        words = f"{bend.clicks} click{'s' * (bend.clicks > 1)}" if bend.clicks <= 4 else "stop and turn"
-        paint_chip(painter, words, bend.apex, _CLICKS[min(bend.clicks, 5) - 1], outward * 12, 11)
+        words, color = _bend_look(bend)
+        paint_chip(painter, words, bend.apex, color, outward * 12, 11)
+
+
+def _bend_look(bend: Bend) -> tuple[str, str]:
+    """From the widest line to the middle of the road. A wide road makes most bends one click, so the second colours."""
+    if bend.clicks > 4:
+        return "stop and turn", _CLICKS[-1]
+    most = max(bend.clicks, min(bend.middle_clicks, 4))
+    return f"{bend.clicks}–" * (bend.clicks < most) + counted(most, "click"), _CLICKS[most - 1]
 
 
 def paint_parked(painter: QPainter, car: CarDesign, pose: Pose) -> None:

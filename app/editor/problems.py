@@ -52,7 +52,8 @@ class Problems(QWidget):
             self.car.addItem(f"{car.name if car else 'Standard car'} ({length:g} × {width:g})")
         self.car.currentIndexChanged.connect(lambda index: self.desk.check_for(self._cars[index]))
         self.bends = QCheckBox("Show the clicks that bends need")
-        self.bends.setToolTip(plain_tip("How far the ruler must bend at its sharpest hinge, on the widest line (K)"))
+        tip = "At the ruler's sharpest hinge: from the widest line that the road allows, to its middle (K)"
+        self.bends.setToolTip(plain_tip(tip))
         self.bends.clicked.connect(commands["bends"].trigger)
         commands["bends"].toggled.connect(self.bends.setChecked)
         join = button("Close the loop", commands["close-loop"].trigger, tip="Join the road's ends (J)")

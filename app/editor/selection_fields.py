@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.editor.desk import Desk
 from app.editor.fields import Number, field
@@ -65,6 +65,7 @@ class SelectionFields(QWidget):
         }
         buttons = row(self.heading, STRETCH, *(tool_button(action) for action in actions), gap=0)
         self.setLayout(column(buttons, *self._rows.values(), gap=TIGHT))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def refresh(self) -> None:
         circuit, chosen = self.desk.circuit, self.desk.selection

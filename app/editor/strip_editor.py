@@ -16,7 +16,7 @@ from app.export.floor import MM_PER_UNIT, on_the_floor
 from app.export.track import floor_size
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
-from app.shell.theme import GAP, PAD, TIGHT
+from app.shell.theme import GAP, PAD, TIGHT, WIDE
 from app.shell.widgets import STRETCH, column, frame, label, plain_tip, row
 from core.track.strip import LANES, LENGTHS, Strip
 
@@ -44,6 +44,7 @@ class StripEditor(Editor[Strip]):
             slider = self.sliders[key] = QSlider(Qt.Orientation.Horizontal)
             slider.setRange(*limits)
             slider.setPageStep(1)
+            slider.setMinimumHeight(WIDE)
             slider.setAccessibleName(key.title())
             slider.setToolTip(number.toolTip())
             slider.valueChanged.connect(change)

@@ -81,7 +81,7 @@ def bottleneck(road: Road, car_width: float) -> Vec | None:
     room = road.asphalt.difference(road.solids).buffer(EPS - car_width / 2)
     stretches = _stretches(road)
     reached: list[shapely.Polygon] = []
-    lap, nearby = [*stretches, *stretches[:3]], room
+    lap = [*stretches, *stretches[:3]]
     for index, (before, stretch) in enumerate(pairwise(lap)):
         if index % _BATCH == 0:  # cutting each stretch out of a whole long lap would be slow
             nearby = room.intersection(shapely.box(*shapely.total_bounds(lap[index : index + _BATCH + 1])).buffer(1))

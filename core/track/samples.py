@@ -49,7 +49,8 @@ def cross_sections(line: CentreLine, spots: Floats) -> tuple[Floats, Floats]:
     """Where the line is nearest to these spots: rows of x, y and width, and the road's left and right edge there."""
     loop = np.array(line.points)[:, :3]
     marks, onward = distances_round(loop), np.roll(loop, -1, axis=0)
-    segments, points = np.asarray(shapely.linestrings(np.stack([loop, onward], axis=1)[..., :2])), shapely.points(spots)
+    segments = np.asarray(shapely.linestrings(np.stack([loop, onward], axis=1)[..., :2]))
+    points = np.asarray(shapely.points(spots))
     spot, nearest = shapely.STRtree(segments).query_nearest(points)
     alongs = np.unique((marks[nearest] + shapely.line_locate_point(segments[nearest], points[spot])) % marks[-1])
     steps = (onward - loop)[marks.searchsorted(alongs, "right") - 1]

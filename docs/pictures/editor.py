@@ -14,7 +14,7 @@ from core.track.random_circuit import random_circuit
 with camera.window() as window:
     settings.remember("hints/editor", "read")
     circuit = random_circuit(64513)
-    circuit = objects.added(circuit, objects.standing("tire-stack", course_of(circuit).at(60).beside(-9)))
+    circuit = objects.added(circuit, objects.standing("tire-stack", course_of(circuit).at(150).beside(9)))
     window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, circuit)))
     editor.commands["bends"].trigger()
     editor.desk.select(of_points(3))

@@ -53,7 +53,7 @@ def fidget(editor, chance):
             lambda: fetch(editor, chance.choice(("cone", "blockade", "building", "sand")), spot()),
             lambda: QTest.keyClick(editor.canvas, chance.choice((KEY.Key_Left, KEY.Key_Space, KEY.Key_Return))),
             lambda: chance.choice(live(Number)).setValue(chance.choice((0, 0.3, 3, 12, 150, -40))),
-            lambda: chance.choice(live(QAbstractButton)).click(),
+            lambda: chance.choice(live(QAbstractButton) or [editor.problems.bends]).click(),
         ]
     )()
     hands.settle()

@@ -1,0 +1,69 @@
+"""What is brought into an open drawing: a template, a real circuit, or a picture to trace."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from app.editor import underlay
+from app.editor.canvas import Canvas
+from app.editor.importing import ImportDialog, choose_source, is_track_file
+from app.editor.starters import Starters
+from app.shell import dialogs
+from app.shell.actions import Command
+from app.shell.screen import Screen
+from core.files.errors import FileError
+from core.track.circuit import Circuit
+from core.track.editing.selection import NOTHING
+
+
+class Intake:
+    def __init__(self, screen: Screen, canvas: Canvas) -> None:
+        self.screen, self.shell, self.canvas, self.desk = screen, screen.shell, canvas, canvas.desk
+        self._given_name = self.desk.circuit.name  # by the program, unless the drawing has a file
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("templates", "File", "Templates…", self._choose_starter, ("Ctrl+T",), "track"),
+            Command("import", "File", "Import…", self._choose_source, ("Ctrl+I",), "import"),
+            Command("trace", "File", "Trace a picture…", self.choose_picture, (), "track-picture"),
+        ]
+
+    def start_from(self, circuit: Circuit) -> None:
+        """In place of the drawing, as one step of undo. A name that the player chose stays."""
+        if self.desk.document.path is None and self.desk.circuit.name == self._given_name:
+            self._given_name = circuit.name
+        else:
+            circuit = replace(circuit, name=self.desk.circuit.name)
+        if self.desk.circuit.points:
+            self.shell.say("That has replaced your drawing. Undo brings it back.")
+        self.desk.tool_wanted.emit("select")
+        self.desk.select(NOTHING)
+        self.desk.document.edit(circuit, "Replace the drawing")
+        self.canvas.fit_all()
+
+    def take_file(self, path: Path) -> None:
+        if is_track_file(path):
+            self.shell.open_requested.emit(path)
+        elif path.suffix.lower() in underlay.SUFFIXES:
+            self._trace(path)
+        else:
+            ImportDialog(self.screen, path, self.start_from).open()
+
+    def _trace(self, path: Path) -> None:
+        try:
+            self.desk.lay_under(underlay.read_underlay(path, self.canvas.shown()))
+        except FileError as error:
+            self.shell.complain(f"{error.path}: {error.message}.")
+        else:
+            self.desk.tool_wanted.emit("picture")
+
+    def _choose_starter(self) -> None:
+        Starters(self.screen, self.start_from).open()
+
+    def _choose_source(self) -> None:
+        if path := choose_source(self.screen):
+            self.take_file(path)
+
+    def choose_picture(self) -> None:
+        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in underlay.SUFFIXES)});;All files (*)"
+        if path := dialogs.file_to_open(self.screen, "Trace a picture", Path.home(), kinds):
+            self._trace(path)
