@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
-from app.art.car import paint_number
+from app.art.pictures import car_picture
 from app.art.shapes import faded, fill, mix, stroke, tint
-from app.game.table.board import Player
 from app.shell.painted import CENTRE, RIGHT, Painted, write
 from app.shell.theme import GAP, theme
-from core.plane import Vec
+from core.car.design import CarDesign
 
 LETTERS = "AB"
 SERIES_COLORS = ("#f2b200", "#3b8eea")
@@ -31,7 +31,7 @@ class Group(NamedTuple):
     name: str
     bars: Sequence[Bar]
     tip: str
-    player: Player | None = None
+    car: CarDesign | None = None
     strong: bool = False
 
 
@@ -46,6 +46,11 @@ def paint_bar(painter: QPainter, box: QRectF, series: int, color: str = "") -> N
     if series:
         painter.setBrush(QBrush(tint(SERIES_COLORS[series], 0.6), Qt.BrushStyle.BDiagPattern))
         painter.drawRoundedRect(box, radius, radius)
+
+
+@lru_cache(maxsize=32)
+def _thumbnail(car: CarDesign, height: int) -> QPixmap:
+    return car_picture(car, QSize(round(2.2 * height), height))
 
 
 def _whisker(painter: QPainter, line: QLineF, cap: QPointF) -> None:
@@ -82,7 +87,7 @@ class RowChart(Chart):
     """A name, bars to the right, and their figures."""
 
     def cell(self, index: int) -> QRectF:
-        pitch = min(60.0 if self.groups[0].player else 30.0, self.height() / len(self.groups))
+        pitch = min(60.0 if self.groups[0].car else 30.0, self.height() / len(self.groups))
         return QRectF(0, index * pitch, self.width(), pitch)
 
     def paint(self, painter: QPainter) -> None:
@@ -93,24 +98,24 @@ class RowChart(Chart):
         size = 13 if self.cell(0).height() >= 22 else 11
         write(painter, QRectF(), "", colors.ink, size, bold=any(group.strong for group in self.groups))
         measure = painter.fontMetrics().horizontalAdvance
-        badge = min(24.0, self.cell(0).height() - 2) + GAP if first.player else 0.0
+        tall = max(8, min(28, int(self.cell(0).height()) - 2))
+        indent = 2.2 * tall + GAP if first.car else 0.0
         figure = max(measure(bar.words) for group in self.groups for bar in group.bars) + GAP + 2
         right = self.width() - figure * len(first.bars)
-        left = min(badge + max(measure(group.name) for group in self.groups) + GAP, right - self.width() * 0.2)
+        left = min(indent + max(measure(group.name) for group in self.groups) + GAP, right - self.width() * 0.2)
         scale = (right - left - 2) / self.most
         stroke(painter, colors.line, 1)
         painter.drawLine(QLineF(left, 0, left, self.cell(len(self.groups) - 1).bottom()))
         for index, group in enumerate(self.groups):
             cell, paired = self.cell(index), len(group.bars) > 1
             middle, thick = cell.center().y(), min(22.0, cell.height() * (0.38 if paired else 0.6))
-            if group.player:
-                radius = (badge - GAP) / 2
-                paint_number(painter, group.player.number, group.player.color, Vec(radius, middle), radius)
-            name = QRectF(badge, cell.top(), left - badge - 4, cell.height())
+            if group.car:
+                painter.drawPixmap(QPointF(0, middle - tall / 2), _thumbnail(group.car, tall))
+            name = QRectF(indent, cell.top(), left - indent - 4, cell.height())
             write(painter, name, group.name, colors.ink, size, bold=group.strong)
             for series, bar in enumerate(group.bars):
                 box = QRectF(left, middle + thick * (series - len(group.bars) / 2), bar.value * scale, thick - paired)
-                paint_bar(painter, box, series, group.player.color if group.player and not paired else "")
+                paint_bar(painter, box, series, group.car.color if group.car and not paired else "")
                 if bar.interval:
                     low, high = (QPointF(left + end * scale, box.center().y()) for end in bar.interval)
                     _whisker(painter, QLineF(low, high), QPointF(0, min(4.0, thick / 4)))

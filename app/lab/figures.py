@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from app.game.table.board import Player
 from app.lab.charts import LETTERS, Bar, Group
+from app.lab.plans import Plan
 from core.burning_rubber.narration import count, ordinal
 from core.burning_rubber.story import FATES, INCIDENTS
 from core.lab.tally import Record, Tally
@@ -28,12 +28,12 @@ def _score(record: Record) -> tuple[Bar, str]:
     return Bar(record.score, f"{record.score:.0%}", (low, high)), words
 
 
-def wins(tallies: Sequence[Tally], players: Sequence[Player], regulars: int) -> list[Group]:
+def wins(tallies: Sequence[Tally], plan: Plan) -> list[Group]:
     groups = []
-    for index, (player, entered) in enumerate(zip(players, tallies[0].entrants, strict=True)):
-        about = f"{entered.car}, driven by the {entered.driver}."
-        group = _group(player.name, about, [_score(tally.records[index]) for tally in tallies])
-        groups.append(group._replace(player=player, strong=index < regulars))
+    for index, (name, entrant) in enumerate(zip(plan.names, plan.setups[0].entrants, strict=True)):
+        about = f"{entrant.name}, with the {entrant.computer} driver."
+        group = _group(name, about, [_score(tally.records[index]) for tally in tallies])
+        groups.append(group._replace(car=entrant.design, strong=index < plan.regulars))
     return groups
 
 
@@ -65,28 +65,26 @@ def _share(part: int, whole: int) -> str:
     return f"{min(0.99, max(0.01, part / whole)):.0%}" if 0 < part < whole else "100%" if part else "0%"
 
 
-def fates(tallies: Sequence[Tally], players: Sequence[Player]) -> list[Group]:
+def fates(tallies: Sequence[Tally], names: Sequence[str]) -> list[Group]:
     def share(tally: Tally, key: str) -> tuple[Bar, str]:
         cars, met = tally.fates.total(), tally.fates[key]
-        worst = _most(tally, players, lambda record: record.fates[key])
+        worst = _most(tally, names, lambda record: record.fates[key])
         return Bar(met / max(cars, 1), _share(met, cars)), f"{met} of {count(cars, 'car')}.{worst}"
 
     met = [key for key in FATES if key == "finished" or any(tally.fates[key] for tally in tallies)]
     return [_group(FATES[key], f"{FATES[key]}.", [share(tally, key) for tally in tallies]) for key in met]
 
 
-def incidents(tallies: Sequence[Tally], players: Sequence[Player]) -> list[Group]:
+def incidents(tallies: Sequence[Tally], names: Sequence[str]) -> list[Group]:
     def often(tally: Tally, key: str) -> tuple[Bar, str]:
         mean, races = tally.incidents[key].mean, tally.incidents[key].with_any
-        worst = _most(tally, players, lambda record: record.incidents[key])
+        worst = _most(tally, names, lambda record: record.incidents[key])
         words = f"In {races} of {count(tally.races, 'race')}; {mean:.2f} a race on average.{worst}"
         return Bar(tally.per_race(races), _share(races, tally.races)), words
 
     return [_group(title, about, [often(each, key) for each in tallies]) for key, (title, about) in INCIDENTS.items()]
 
 
-def _most(tally: Tally, players: Sequence[Player], total: Callable[[Record], int]) -> str:
+def _most(tally: Tally, names: Sequence[str], total: Callable[[Record], int]) -> str:
     means = [record.mean(total(record)) for record in tally.records]
-    return (
-        f" Most often: {players[means.index(max(means))].name}." if means.count(max(means)) < min(2, len(means)) else ""
-    )
+    return f" Most often: {names[means.index(max(means))]}." if means.count(max(means)) < min(2, len(means)) else ""

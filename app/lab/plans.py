@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Literal, TypeVar
 
-from app.game.table.board import Player
 from app.lab import verdicts
 from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.entry import UnfitToRace, entry_problems
@@ -57,12 +56,8 @@ class Plan:
         setup = self.setups[0]
         if len({entrant.computer for entrant in setup.entrants}) == 1:
             return list(setup.names)
-        return [f"{entrant.name} ({entrant.computer})" for entrant in setup.entrants]
-
-    @property
-    def players(self) -> list[Player]:
-        pairs = enumerate(zip(self.names, self.setups[0].entrants, strict=True), 1)
-        return [Player(number, name, entrant.design.color) for number, (name, entrant) in pairs]
+        driven = tuple(replace(each, name=f"{each.name} ({each.computer})") for each in setup.entrants)
+        return list(replace(setup, entrants=driven).names)
 
     def judge(self, tallies: Sequence[Tally]) -> verdicts.Verdict:
         if len(tallies) > 1:

@@ -6,16 +6,15 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QSizePolicy, QWidget
 
-from app.game.table.board import Player
 from app.lab import figures
 from app.lab.charts import ColumnChart, RowChart
 from app.lab.heat_map import LAYERS, HeatMap
+from app.lab.plans import Plan
 from app.lab.verdicts import Finding, Verdict
 from app.shell.icons import icon
 from app.shell.theme import GAP, PAD, TIGHT, theme
 from app.shell.widgets import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
 from core.lab.tally import Tally
-from core.track.circuit import Circuit
 
 _MOST_FINDINGS = 5
 _SIGNS = {"good": ("check", "good"), "warn": ("warning", "warn"), "change": ("bolt", "warn"), "plain": ("", "strong")}
@@ -70,12 +69,12 @@ class FindingView(QWidget):
 
 
 class Report(QWidget):
-    def __init__(self, circuit: Circuit, players: Sequence[Player], regulars: int) -> None:
+    def __init__(self, plan: Plan) -> None:
         super().__init__()
-        self._players, self._regulars = players, regulars
+        self._plan = plan
         self.headline, self._findings = ElidedLabel("", "title"), [FindingView() for _ in range(_MOST_FINDINGS)]
         self.wins, self.fates, self.incidents = RowChart(), RowChart(), RowChart()
-        self.lengths, self.grid, self.map = ColumnChart(), ColumnChart(), HeatMap(circuit)
+        self.lengths, self.grid, self.map = ColumnChart(), ColumnChart(), HeatMap(plan.setups[0].circuit)
         self._mean = ElidedLabel("", "small")
         layers = QButtonGroup(self)
         for key, layer in LAYERS.items():
@@ -112,10 +111,10 @@ class Report(QWidget):
         self.map.set_tallies(tallies)
         raced = all(tally.races for tally in tallies)
         fair = tallies[0].fair_share if raced else None
-        self.wins.set_groups(figures.wins(tallies, self._players, self._regulars), fair)
+        self.wins.set_groups(figures.wins(tallies, self._plan), fair)
         if raced:
             self.grid.set_groups(figures.grid(tallies), fair)
             self.lengths.set_groups(figures.lengths(tallies))
-            self.fates.set_groups(figures.fates(tallies, self._players))
-            self.incidents.set_groups(figures.incidents(tallies, self._players))
+            self.fates.set_groups(figures.fates(tallies, self._plan.names))
+            self.incidents.set_groups(figures.incidents(tallies, self._plan.names))
             self._mean.setText(f"mean {' and '.join(f'{tally.lengths.mean:.1f}' for tally in tallies)} rounds")

@@ -48,7 +48,7 @@ class Results(Screen):
         self.plan, self.running, setup = plan, Running(plan.experiments(), self), plan.setups[0]
         self._opening: Job | None = None
         self.subtitle.setText(f"{setup.circuit.name}, {count(setup.laps, 'lap')}, seed {plan.seed}")
-        self.report = Report(setup.circuit, plan.players, plan.regulars)
+        self.report = Report(plan)
         self.races = RaceList(plan.names, paired=len(plan.setups) > 1)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.report)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from core.burning_rubber.narration import count, listed, ordinal
@@ -48,15 +48,13 @@ def _length(tally: Tally) -> Finding:
     return Finding("good", "A good length", words)
 
 
-def _finishing(records: Sequence[Record], who: str) -> Finding:
+def _finishing(records: Sequence[Record], who: str, excused: Collection[str] = ()) -> Finding:
     fates = sum((record.fates for record in records), Counter[str]())
     words = f"{who} {fates['finished'] / fates.total():.0%} of the time."
-    if (
-        fates["finished"] >= _FINISHERS * fates.total()
-        and fates["crash"] + fates["tumble"] <= _CRASHERS * fates.total()
-    ):
+    spared = fates.total() - sum(fates[key] for key in excused)
+    if fates["finished"] >= _FINISHERS * spared and fates["crash"] + fates["tumble"] <= _CRASHERS * fates.total():
         return Finding("good", "Gets to the flag", words)
-    commonest = max(FATES.keys() - {"finished"}, key=lambda key: (fates[key], key))
+    commonest = max(FATES.keys() - {"finished", *excused}, key=lambda key: (fates[key], key))
     return Finding("warn", "Hard to finish", f"{words} Otherwise, most often: {FATES[commonest].lower()}.")
 
 
@@ -85,7 +83,7 @@ def _grid(tally: Tally) -> Finding:
 
 
 def _racing(tally: Tally) -> list[Finding]:
-    finishing = _finishing(tally.records, "Cars finish")
+    finishing = _finishing(tally.records, "Cars finish", excused=("shot", "fire"))  # guns are not the track's doing
     company = [_lead(tally), _grid(tally)] if len(tally.grid) > 1 else []
     return [_length(tally), finishing, _skids(tally), *company]
 
@@ -125,7 +123,9 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
         Finding("plain", f"{ordinal(rank)} of {len(raced)} cars", rival),
         _finishing([own], "It finishes"),
         Finding(
-            "plain", "On the way", f"It has {trouble}, and scores {own.mean(own.incidents['shot_hits']):.1f} hits."
+            "plain",
+            "On the way",
+            f"It has {trouble}, and its shots hit {own.mean(own.incidents['shot_hits']):.1f} times.",
         ),
     ]
     return Verdict(f"{names[0]} {headline}", findings)

@@ -69,7 +69,7 @@ def put(design: CarDesign, index: int | None, part: Part, prices: Prices) -> Car
     built = replace(design, parts=(*before, part, *after))
     if old is None or old.box != part.box:
         if other := next((other for other in (*before, *after) if _overlap(part.box, other.box)), None):
-            raise Refused(f"The {other.label} is in the way. Choose free dots, or move that first.")
+            raise Refused(f"The {other.does('is', 'are')} in the way. Choose free dots, or move that first.")
         _check_held(design, built, index)
     return built
 
@@ -167,7 +167,7 @@ def turn(design: CarDesign, index: int, prices: Prices, degrees: int = 90) -> Ca
     part = turned(design.parts[index], degrees)
     if built := _first_fit(design, index, _near(design, part, _SHUFFLE), prices):
         return built
-    raise Refused(f"The {part.label} has no room to turn here. Move it first, or turn it while you drag it.")
+    raise Refused(f"The {part.does('has', 'have')} no room to turn here. Move it first, or turn it while you drag it.")
 
 
 def mirror(design: CarDesign, index: int, prices: Prices) -> CarDesign:

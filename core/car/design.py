@@ -39,6 +39,10 @@ class Part:
     def label(self) -> str:
         return self.name.replace("-", " ") if self.role != Role.CO_DRIVER else self.name
 
+    def does(self, one: str, many: str) -> str:
+        """Its label, and the form of a verb that goes with it: the gun is, but the rockets are."""
+        return f"{self.label} {many if self.name.endswith('s') else one}"
+
     @property
     def footprint(self) -> tuple[int, int]:
         return self.size if self.turn % 180 == 0 else (self.size[1], self.size[0])

@@ -84,9 +84,9 @@ def _part(fields: Fields, chassis: tuple[int, int]) -> Part:
         mirrored=fields.get("mirrored", "false").switch(),
     )
     if part.sides == 8 and not kind.role.color:
-        raise fields["die"].error(f"the {part.label} is no die, so it cannot be a d8; leave 'die' out")
+        raise fields["die"].error(f"the {part.does('is', 'are')} no die, so it cannot be a d8; leave 'die' out")
     if part.range and kind.role != Role.RANGED:
-        raise fields["range"].error(f"the {part.label} is no ranged weapon; leave 'range' out")
+        raise fields["range"].error(f"the {part.does('is', 'are')} no ranged weapon; leave 'range' out")
     if "at" not in fields:
         return part
     forward, left = fields["at"].row("forward, left")

@@ -60,12 +60,12 @@ def misplaced(design: CarDesign) -> list[Problem]:
     owners: dict[Dot, Part] = {}
     for index, part in enumerate(design.parts):
         if shared := sorted(part.dots & owners.keys()):
-            message = f"the {part.label} overlaps the {owners[shared[0]].label} at {list(shared[0])}"
+            message = f"the {part.does('overlaps', 'overlap')} the {owners[shared[0]].label} at {list(shared[0])}"
             problems.append(Problem(f"{message}; move it, or leave out its 'at'", ("parts", index)))
         owners |= dict.fromkeys(part.dots, part)
     for index in loose_parts(design):
         part = design.parts[index]
-        message = f"the {part.label} at {list(part.at)} hangs in the air; move it onto the chassis"
+        message = f"the {part.does('hangs', 'hang')} in the air at {list(part.at)}; move it onto the chassis"
         problems.append(Problem(message, ("parts", index)))
     return problems
 

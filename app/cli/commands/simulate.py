@@ -197,4 +197,4 @@ def _story(experiment: Experiment, tally: Tally) -> list[str]:
         "In a race (and races with any)": incidents,
     }
     lines = (f"{title}: {', '.join(items)}." for title, items in parts.items() if items)
-    return [textwrap.fill(line, 100, subsequent_indent="  ") for line in lines]
+    return [textwrap.fill(line, 100, subsequent_indent="  ", break_on_hyphens=False) for line in lines]

@@ -1,9 +1,13 @@
+import csv
 import json
+import re
+from pathlib import Path
 
 import pytest
 
 from app.cli.commands import simulate as command
 from app.cli.main import main
+from core.burning_rubber.story import FATES
 from core.documents import open_document
 from core.games import GAMES
 from core.lab.pool import results_here
@@ -65,6 +69,10 @@ def test_the_printed_seed_gives_the_same_table_again(simulate):
         ("--drivers pro ace --track chesboard", 1, "did you mean 'chessboard'?"),
         ("--drivers pro ace --track kitchen-floor", 1, "a strip is needed"),
         ("--drivers pro ace --track wide.yaml", 1, "wide.yaml:2: lanes should be a whole number from 2 to 12"),
+        ("--drivers pro ace --export out.txt", 2, "ends in .csv or .json"),
+        ("--drivers pro ace --export-races out.json", 2, "ends in .csv"),
+        ("--drivers pro ace --races 999999 --export wide.yaml/out.csv", 1, "cannot be written"),
+        ("--drivers pro ace --races 999999 --export-races wide.yaml/out.csv", 1, "cannot be written"),
         ("--drivers random random --save-to wide.yaml", 1, "cannot be written"),
         ("--drivers random random --save-to wide.yaml --jobs 2 --races 2", 1, "cannot be written"),
     ],
@@ -89,3 +97,36 @@ def test_an_interrupt_keeps_the_races_that_are_done(simulate, monkeypatch):
     monkeypatch.setattr(command, "results_here", interrupted)
     status, out, err = simulate("--drivers random random --json")
     assert (status, json.loads(out)["races"]) == (130, 1) and "stopped after 1 of 6" in err
+
+
+def rows_of(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_the_exports_agree_keep_names_as_text_and_are_in_the_manual(simulate, tmp_path):
+    (tmp_path / "a.yaml").write_text('name: "=1+1"\nparts: [gun]\n')
+    (tmp_path / "b.yaml").write_text("name: 'Zoë, \"the\" 2nd'\nparts: [wing]\n", "utf-8")
+    race = "--game burning-rubber --cars a.yaml b.yaml --drivers random --races 2 --seed 4"
+    status, out, _ = simulate(f"{race} --json --export totals.csv --export-races races.csv")
+    report, totals, races = json.loads(out), rows_of(tmp_path / "totals.csv"), rows_of(tmp_path / "races.csv")
+    assert status == 0 and [row["car"] for row in totals] == ["'=1+1", 'Zoë, "the" 2nd']
+    assert [(row["race"], row["grid"], row["entrant"]) for row in races] == [
+        (*each,) for each in ("111", "122", "212", "221")
+    ]
+    for row, entrant in zip(totals, report["entrants"], strict=True):
+        own = [each for each in races if each["car"] == row["car"]]
+        assert int(row["crashes"]) == sum(int(each["crashes"]) for each in own) == entrant["incidents"]["crashes"]
+        assert all(int(row[f"ended_{each['ended']}"]) == entrant["fates"][each["ended"]] for each in own)
+    assert "In a race" in simulate(f"{race} --export all.json")[1]
+    everything = json.loads((tmp_path / "all.json").read_text("utf-8"))
+    assert everything["entrants"] == report["entrants"] and everything["heat"]["speed"]
+    page = (Path(__file__).parents[3] / "docs" / "simulate.md").read_text("utf-8")
+    named = {*everything, *report, *everything["heat"], *report["entrants"][0], *report["incidents"], *FATES}
+    assert named | (races[0].keys() - report["conditions"]) <= set(re.findall("`(.*?)`", page))
+
+
+def test_the_totals_are_printed_even_if_they_cannot_be_exported(simulate, tmp_path):
+    (tmp_path / "taken.csv").mkdir()
+    status, out, err = simulate("--drivers random random --export taken.csv")
+    assert status == 1 and "6 races" in out and "cannot be written" in err

@@ -141,3 +141,12 @@ def test_a_random_car_is_legal_and_worth_racing():
     for design in cars:
         assert not car_problems(design)
         assert not car_warnings(design, car_sheet(design), HouseRules())
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("gun", "The gun is in the way"), ("rockets", "The rockets are in the way")]
+)
+def test_a_refusal_is_good_english(name, words):
+    design = building.add(CarDesign("Car"), new_part(name), Prices())
+    with pytest.raises(Refused, match=words):
+        building.put(design, None, design.parts[0], Prices())

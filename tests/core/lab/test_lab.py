@@ -1,18 +1,29 @@
 import multiprocessing
+import pickle
 import threading
+from collections import Counter
 from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
 import pytest
 
-from core.engine.contests import Contest, Entered, Entry, Standing
+from core.engine.contests import Contest, Entered, Entry, Spot, Standing
 from core.engine.drivers import Computer
 from core.engine.match import Match
 from core.engine.steps import Decision, Outcome
 from core.games import GAMES
 from core.lab.entries import contest_for
-from core.lab.pool import results, results_here
+from core.lab.heat import Heat
+from core.lab.pool import results, results_here, side_by_side
 from core.lab.races import Experiment, RaceResult
-from core.lab.tally import Tally
+from core.lab.tally import Record, Tally
+
+
+@pytest.fixture(autouse=True)
+def no_process_is_left():
+    before = set(multiprocessing.active_children())  # the window's tests leave it a helper
+    yield
+    assert set(multiprocessing.active_children()) <= before
 
 
 def experiment(races, seed=1):
@@ -25,8 +36,10 @@ def outcomes(stream):
 
 def test_one_seed_gives_one_result_in_any_process():
     here = outcomes(results_here(experiment(14)))
-    assert here == outcomes(results(experiment(14), jobs=2)) != outcomes(results_here(experiment(14, seed=2)))
-    assert not multiprocessing.active_children()
+    other = outcomes(results_here(experiment(14, seed=2)))
+    both = list(side_by_side([experiment(14), experiment(14, seed=2)], jobs=2, done=[0, 3]))
+    assert [outcomes(result for index, result in both if index == wanted) for wanted in (0, 1)] == [here, other[3:]]
+    assert here != other and [index for index, _ in both[3:7]] == [0, 1, 0, 1]
 
 
 def test_a_billion_races_stream_and_can_be_cancelled():
@@ -35,7 +48,7 @@ def test_a_billion_races_stream_and_can_be_cancelled():
         numbers.append(result.number)
         if result.number == 3:
             cancel.set()
-    assert numbers == [1, 2, 3] and not multiprocessing.active_children()
+    assert numbers == [1, 2, 3]
 
 
 @dataclass
@@ -82,6 +95,7 @@ def test_another_game_joins_by_the_same_methods(monkeypatch):
     for result in results_here(replace(experiment(7), game="auction", contest=contest)):
         tally.add(result)
     rows = [(e["driver"], e["car"], e["wins"], e["finished"], e["mean_place"]) for e in tally.report()["entrants"]]
+    assert [(place.starts, place.wins, place.finished) for place in tally.grid] == [(7, 2, 7), (7, 3, 0), (7, 2, 0)]
     assert rows == [("low", "a", 0, 3, 3), ("high", "b", 7, 2, 1), ("middle", "c", 0, 2, 2)]
 
 
@@ -92,3 +106,40 @@ def test_a_tie_is_half_and_the_margin_is_the_usual_one():
     report = tally.report()
     assert (report["ties"], report["mean_rounds"], report["slowest_decision_seconds"]) == (200, 0.5, 0.999)
     assert (tally.score(0), tally.margin(0)) == (0.5, pytest.approx(0.031, abs=0.0005))
+
+
+def test_the_interval_is_wilsons():
+    """The textbook figures for 0 and for 8 out of 10."""
+    assert Record(starts=10, points=0).interval == pytest.approx((0, 0.2775), abs=1e-4)
+    assert Record(starts=10, points=8).interval == pytest.approx((0.4902, 0.9433), abs=1e-4)
+
+
+def test_when_seats_are_few_each_entrant_starts_as_often_from_each_place():
+    contest = SimpleNamespace(entrants=range(10))
+    seatings = [Experiment("", contest, 72, 5, seats=4, regulars=1).seating(number) for number in range(1, 73)]
+    assert all(0 in seating and len(set(seating)) == 4 for seating in seatings)
+    starts = Counter(place for seating in seatings for place in enumerate(seating))
+    assert starts == {(seat, entrant): 6 if entrant else 18 for seat in range(4) for entrant in range(10)}
+
+
+def test_incidents_fates_and_heat_go_to_whoever_sat_there_and_take_no_more_room():
+    def result(number):
+        seating, heat = ((0, 1), (1, 0))[number % 2], Heat.of([Spot(0.5, -0.5, 4), Spot(1.5, -1.5, 7)])
+        standing = Standing(0, (1, 2), (True, False), 10 + number % 2)
+        return RaceResult(
+            number, seating, standing, 0.0, ("home", "out"), {"skids": (number % 2 * 3, 0)}, {"speed": heat}
+        )
+
+    tally, sizes = Tally([Entered("a"), Entered("b")]), []
+    for numbers in (range(1000), range(1000, 10_000)):
+        for number in numbers:
+            tally.add(result(number))
+        sizes.append(len(pickle.dumps(tally)))
+    report = tally.report()
+    assert [(each["fates"], each["incidents"]) for each in report["entrants"]] == [
+        ({"home": 5000, "out": 5000}, {"skids": skids}) for skids in (0, 15_000)
+    ]
+    assert report["incidents"] == {"skids": {"per_race": 1.5, "races": 5000}}
+    assert (report["lengths"], tally.lengths.error) == ({"10": 5000, "11": 5000}, 0.5 / 100)
+    assert tally.heat["speed"].report() == [[1, -1, 20_000, 5.5]]
+    assert sizes[1] < 1.05 * sizes[0]

@@ -1,4 +1,7 @@
+import errno
+import os
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -134,6 +137,38 @@ def test_a_failed_write_says_so_and_keeps_the_editor_open(edit, shell, home, mon
     assert not shell.back()
     assert "Not saved" in shell.notice.words.text()
     assert (shell.current, document.unsaved, document.path, document.design.length) == (editor, True, None, 9)
+
+
+@pytest.mark.parametrize(
+    ("owner", "step", "fault"),
+    [(os, "fsync", errno.ENOSPC), (Path, "replace", errno.EROFS), (Path, "replace", errno.EIO)],
+)
+def test_a_disk_that_fails_leaves_the_old_file_whole(edit, shell, home, monkeypatch, owner, step, fault):
+    def fail(*_):
+        raise OSError(fault, os.strerror(fault))
+
+    editor, document = edit()
+    editor.save()
+    before = document.path.read_bytes()
+    with monkeypatch.context() as broken:
+        broken.setattr(owner, step, fail)
+        lengthen(document, 9)
+        assert not editor.save() and not editor.rescue() and document.unsaved
+    assert os.strerror(fault).lower() in shell.notice.words.text()
+    assert [path.read_bytes() for path in (home / "tracks").iterdir()] == [before]
+    assert editor.rescue() and editor.save() and on_disk(document.path).length == 9
+
+
+def test_a_second_window_does_not_overwrite_the_first_unasked(edit, monkeypatch):
+    first, document = edit()
+    first.save()
+    second, other = edit(document.path)
+    lengthen(document, 9)
+    first.save()
+    lengthen(other, 10)
+    asked = answer(monkeypatch, "Cancel")
+    assert not second.save()
+    assert (asked, on_disk(document.path).length) == (["The file has changed"], 9)
 
 
 def test_typed_comments_are_kept_in_a_copy(edit, tmp_path):

@@ -1,0 +1,61 @@
+"""How fast the lab is, how well it uses a second core, and whether its memory grows.
+
+Run from the project's folder, on a quiet machine with at least two cores: python benchmarks/lab.py [--races 100]
+
+Each run is a whole `floorit simulate`, start-up included: four shipped cars with pro drivers, two laps of Kitchen
+Floor. Memory is the peak resident size of its largest process. It needs Linux or macOS.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+RACE = "--game burning-rubber --track kitchen-floor --laps 2 --drivers pro --seed 1 --json"
+CARS = "--cars red-menace blue-streak hornet old-faithful"
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    results: dict[str, Any]
+
+
+def run(races: int, jobs: int) -> Run:
+    command = [sys.executable, "-m", "app", "simulate", *f"{RACE} {CARS} --races {races} --jobs {jobs}".split()]
+    began = time.perf_counter()
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
+        results = json.load(process.stdout)
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"simulate failed: {results}")
+    seconds, megabytes = time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    cpu = usage.ru_utime + usage.ru_stime
+    print(f"{races:5} races, --jobs {jobs}: {seconds:6.1f} s, {cpu:6.1f} s of CPU, {megabytes:4.0f} MB", flush=True)
+    return Run(seconds, megabytes, {key: value for key, value in results.items() if "seconds" not in key})
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--races", type=int, default=100)
+    races = parser.parse_args().races
+    two, one, few = run(races, 2), run(races, 1), run(max(1, races // 10), 1)
+    hundred, gain, growth = two.seconds * 100 / races, one.seconds / two.seconds, one.megabytes / few.megabytes
+    checks = {
+        f"100 races on two jobs: {hundred:.1f} s (target: at most 60)": hundred <= 60,
+        f"Two jobs against one: {gain:.2f} times as fast (target: at least 1.7)": gain >= 1.7,
+        f"Ten times the races: {growth:.2f} times the memory (target: at most 1.2)": growth <= 1.2,
+        "One job and two give the same results": one.results == two.results,
+    }
+    for words, met in checks.items():
+        print(f"{'ok  ' if met else 'MISS'} {words}")
+    return 0 if all(checks.values()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

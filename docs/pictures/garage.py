@@ -1,0 +1,18 @@
+"""The garage, with a weapon selected and a second car on the sheet."""
+
+import camera
+
+from app.garage.screens import editor
+from core.car.catalogue import Role
+from core.files import folders
+
+if __name__ == "__main__":
+    with camera.window() as window:
+        window.push(garage := editor(window, folders.shipped("cars") / "red-menace.yaml"))
+        garage.hint.hide()
+        garage.workshop.select([part.role for part in garage.workshop.design.parts].index(Role.RANGED))
+        rivals = garage.sheet.rivals
+        rivals.showPopup()
+        rivals.hidePopup()
+        rivals.setCurrentText("Longshot")
+        camera.shoot(window, "garage")

@@ -1,0 +1,17 @@
+"""The lab, with the two cornering rules side by side."""
+
+import camera
+from PySide6.QtTest import QTest
+
+from app.lab.screens import lab
+
+if __name__ == "__main__":
+    with camera.window() as window:
+        window.push(screen := lab(window))
+        screen.form.compare.setChecked(True)
+        screen.races.setValue(60)
+        screen.seed.setValue(1)
+        screen.start.click()
+        while window.current.running.busy:
+            QTest.qWait(250)
+        camera.shoot(window, "lab")

@@ -1,0 +1,72 @@
+import pytest
+
+from app.lab import figures, verdicts
+from core.burning_rubber.story import INCIDENTS
+from core.engine.contests import Entered, Standing
+from core.lab.races import RaceResult
+from core.lab.tally import Tally
+
+NAMES = ["Mine", "Second", "Third", "Fourth"]
+
+
+def tally(wins=(25, 25, 25, 25), *, rounds=15, skids=1, changes=1, losers="finished", pole=False):
+    """Made-up races. With `pole`, each winner started first."""
+    made = Tally([Entered("pro", name) for name in NAMES])
+    for number, winner in enumerate(entrant for entrant, count in enumerate(wins) for _ in range(count)):
+        seating = tuple(((winner if pole else number) + seat) % 4 for seat in range(4))
+        seat = seating.index(winner)
+        fates = tuple("finished" if each == seat else losers for each in range(4))
+        places = tuple((each - seat) % 4 + 1 for each in range(4))
+        standing = Standing(seat, places, tuple(fate == "finished" for fate in fates), rounds + number % 2)
+        counts = dict.fromkeys(INCIDENTS, 0) | {"skids": skids * (1 + number % 2), "lead_changes": changes}
+        made.add(RaceResult(number, seating, standing, 0, fates, {key: (n, 0, 0, 0) for key, n in counts.items()}))
+    return made
+
+
+@pytest.mark.parametrize(
+    ("races", "headline"),
+    [
+        ({}, "Yes, this is a good track."),
+        ({"losers": "shot"}, "Yes, this is a good track."),
+        ({"losers": "crash"}, "Not yet: too few cars get round it."),
+        ({"losers": "flagged"}, "Not yet: too few cars get round it."),
+        ({"rounds": 5}, "Nearly: over too soon."),
+        ({"rounds": 30, "skids": 0}, "Nearly: a long haul and tame."),
+        ({"skids": 0, "changes": 0, "pole": True}, "Not yet: tame, a procession and the grid decides."),
+    ],
+)
+def test_a_track(races, headline):
+    assert verdicts.of_track(tally(**races)).headline == headline
+
+
+@pytest.mark.parametrize(
+    ("wins", "words"),
+    [
+        ((70, 10, 10, 10), "too strong"),
+        ((40, 20, 20, 20), "stronger than most"),
+        ((28, 24, 24, 24), "holds its own"),
+        ((1, 4, 4, 3), "holds its own"),  # too few races to condemn it
+        ((15, 30, 30, 25), "weaker than most"),
+        ((4, 32, 32, 32), "outclassed"),
+    ],
+)
+def test_a_car(wins, words):
+    assert words in verdicts.of_car(tally(wins), NAMES).headline
+
+
+def test_a_favourite_must_lead_by_more_than_luck():
+    assert verdicts.of_field(tally((20, 31, 25, 24)), NAMES).headline.startswith("No clear favourite: Second")
+    assert verdicts.of_field(tally((20, 45, 20, 15)), NAMES).headline.startswith("Second is the one to beat")
+
+
+def test_two_sets_of_rules():
+    assert "no more than luck" in verdicts.of_rules(tally(), tally((30, 20, 25, 25)), NAMES).headline
+    changed = verdicts.of_rules(tally(), tally((5, 5, 80, 10), rounds=12, skids=2), NAMES)
+    assert changed.headline == "Rules B bring shorter races, more skids and more wins for Third."
+
+
+@pytest.mark.parametrize("longer", [15, 90])
+def test_the_columns_of_race_length_hold_every_race(longer):
+    columns = figures.lengths([tally(), tally(rounds=longer)])
+    assert 7 <= len(columns) <= 24
+    assert [sum(column.bars[series].value for column in columns) for series in (0, 1)] == pytest.approx([1, 1])
