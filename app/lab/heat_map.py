@@ -95,11 +95,11 @@ class HeatMap(Painted):
         else:
             means = [(totals / spots.clip(1e-12), spots) for spots, totals in grids]
             usual = np.concatenate([mean[spots > most / 20] for mean, spots in means])
-            low = math.floor(np.percentile(usual, 3))
-            high = max(low + 1, math.ceil(usual.max() - 0.01))
+            low, high = (round(end) for end in np.percentile(usual, (4, 98)))  # not the grid, nor a last dash
+            high = max(low + 1, high)
             shares = [((mean - low) / (high - low), 2 * np.sqrt(spots / most)) for mean, spots in means]
             self._images = [_image(share, opacity.clip(0, 0.92), layer.colors) for share, opacity in shares]
-            self.ends = f"speed {low}", str(high)
+            self.ends = f"speed {low} or less", f"{high} or more"
         self.update()
 
     def _grids(self, heat: Heat) -> Grid:

@@ -149,7 +149,7 @@ def of_rules(first: Tally, second: Tally, names: Sequence[str]) -> Verdict:
     findings, changes = [], []
 
     def note(title: str, words: str, changed: bool, change: str) -> None:
-        heading = change[:1].upper() + change[1:] if changed else f"{title}: much the same"
+        heading = change[:1].upper() + change[1:] if changed else f"{title}: no clear change"
         findings.append(Finding("change" if changed else "plain", heading, words))
         changes.extend([change] * changed)
 

@@ -10,9 +10,12 @@ if __name__ == "__main__":
     with camera.window() as window:
         window.push(garage := editor(window, folders.shipped("cars") / "red-menace.yaml"))
         garage.hint.hide()
-        garage.workshop.select([part.role for part in garage.workshop.design.parts].index(Role.RANGED))
+        workshop = garage.workshop
+        workshop.select([part.role for part in workshop.design.parts].index(Role.BODY))
+        workshop.remove()  # with a die to spend, the parts are not dimmed
+        workshop.select([part.role for part in workshop.design.parts].index(Role.RANGED))
         rivals = garage.sheet.rivals
         rivals.showPopup()
         rivals.hidePopup()
-        rivals.setCurrentText("Longshot")
+        rivals.setCurrentText("Firecracker")
         camera.shoot(window, "garage")
