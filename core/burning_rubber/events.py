@@ -177,6 +177,7 @@ class Shot(CarEvent):
     faces: tuple[int, ...]
     covered: bool
     hits: int
+    fast: bool = False  # the target's cover was its speed
 
 
 @record("jinked")

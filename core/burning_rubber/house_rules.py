@@ -10,7 +10,7 @@ from core.files.nodes import Node, normal
 @dataclass(frozen=True)
 class HouseRules:
     cornering: Literal["sharpest-hinge", "every-hinge"] = "sharpest-hinge"
-    gunnery: Literal["best-distance", "as-printed", "off"] = "best-distance"
+    gunnery: Literal["best-distance", "deadly", "as-printed", "off"] = "best-distance"
     debris: Literal["destructible", "stays"] = "destructible"
     ties: Literal["secret-plot", "roll"] = "secret-plot"
     off_road: Literal["true", "false"] = "true"
@@ -36,7 +36,12 @@ CHOICES = {
     ),
     "gunnery": (
         "Guns",
-        {"best-distance": "Hurt most at their best distance", "as-printed": "Hurt more from afar", "off": "No guns"},
+        {
+            "best-distance": "Hurt most at their best distance",
+            "deadly": "Hit fast cars as easily as slow",
+            "as-printed": "Hurt more from afar",
+            "off": "No guns",
+        },
     ),
     "debris": ("Debris", {"destructible": "Is crushed when run over", "stays": "Stays on the track"}),
     "ties": ("Neck and neck", {"secret-plot": "Plot in secret, then roll", "roll": "Just roll for who goes first"}),

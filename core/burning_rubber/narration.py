@@ -206,7 +206,8 @@ def _of_harm(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             return f"{name} only nudges {race.name(event.other)}: no damage, and {turn}.", Section.CRASHES
         case ev.Shot():
             volley = f"{name} fires {count(event.shots, 'shot')} at {race.name(event.target)}"
-            reach = f"markers {event.distance:.1f} apart{', through cover, where only 6 hits' * event.covered}"
+            cover = ", at a speed where only 6 hits" if event.fast else ", through cover, where only 6 hits"
+            reach = f"markers {event.distance:.1f} apart{cover * event.covered}"
             return f"{volley}, {reach}: {_faces(event.faces)}; {count(event.hits, 'hit')}.", Section.SHOOTING
         case ev.Jinked():
             dodged = count(abs(event.clicks), "hit")

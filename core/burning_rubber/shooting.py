@@ -23,6 +23,7 @@ from core.engine.steps import Action, Decision, IllegalMove, Outcome, Roll
 from core.plane import EPS, Pose, Vec, round_down
 
 BEST_DISTANCE = 10  # plus the weapon's range
+FAST = 8  # from this speed up, a car is as hard to hit as one behind cover
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Aim(NamedTuple):
     distance: float
     dice: int  # for each shot
     covered: bool
+    fast: bool = False  # its cover is its speed
 
     @property
     def hits_on(self) -> int:
@@ -64,6 +66,10 @@ def covered(race: Race, seat: int, target: int, place: Vec) -> bool:
     return any(line.intersects(shape) and line.intersects(shape.buffer(-EPS)) for shape in shapes)
 
 
+def too_fast(race: Race, target: int) -> bool:
+    return race.rules.gunnery == "best-distance" and race.cars[target].speed >= FAST
+
+
 def aim(race: Race, *, from_start: bool) -> Aim | None:
     """This turn's shot from one of its two places, or None if the pit forbids it."""
     turn, car = race.now, race.cars[race.now.seat]
@@ -75,7 +81,8 @@ def aim(race: Race, *, from_start: bool) -> Aim | None:
         return None
     distance = math.dist(marker, target.marker)
     dice = shot_dice(turn.red, race.design(turn.seat).parts[turn.weapon].range, distance, race.rules.gunnery)
-    return Aim(place, distance, dice, covered(race, turn.seat, turn.target, place))
+    fast = too_fast(race, turn.target)
+    return Aim(place, distance, dice, fast or covered(race, turn.seat, turn.target, place), fast)
 
 
 def shots_for(pips: int) -> int:
@@ -133,7 +140,8 @@ class Fire(Roll[Race]):
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
         change, (shot, target) = Change(race), self._aim(race)
         hits, pips = count_hits(faces, shot.hits_on), PIPS[self.shots - 1]
-        change.say(Shot(self.seat, target, shot.place, self.shots, pips, shot.distance, faces, shot.covered, hits))
+        volley = shot.place, self.shots, pips, shot.distance, faces
+        change.say(Shot(self.seat, target, *volley, shot.covered, hits, shot.fast))
         if not hits:
             return change.then()
         change.set_car(target, sworn=None)

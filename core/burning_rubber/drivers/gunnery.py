@@ -7,7 +7,7 @@ import numpy as np
 
 from core.burning_rubber.drivers.ground import Array
 from core.burning_rubber.drivers.stakes import hits_cost, rivalry
-from core.burning_rubber.shooting import BEST_DISTANCE, covered, shot_dice, shots_for, targets
+from core.burning_rubber.shooting import BEST_DISTANCE, covered, shot_dice, shots_for, targets, too_fast
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 from core.plane import Vec
@@ -36,6 +36,11 @@ def _mean_dice(faces: range, weapon_range: int, gunnery: str) -> Array:
     return np.asarray(np.mean(rows, axis=1, dtype=np.float32))
 
 
+def _through(race: Race, seat: int, target: int, place: Vec, worth: float) -> float:
+    """Cover halves the hits, unless speed has done so."""
+    return worth / 2 if worth and not too_fast(race, target) and covered(race, seat, target, place) else worth
+
+
 def marks(race: Race, seat: int, reach: float) -> list[Mark]:
     """All that could be hit this turn; after the roll, only what was declared."""
     car, turn, found = race.cars[seat], race.turn, []
@@ -52,11 +57,13 @@ def marks(race: Race, seat: int, reach: float) -> list[Mark]:
                     continue
                 face = next(die.face for die in race.now.dice if die.part == weapon)
                 faces = range(face, face + 1)
-            hits = _mean_dice(faces, part.range, race.rules.gunnery) * (_USUAL_SHOTS / 3)
+            hits = _mean_dice(faces, part.range, race.rules.gunnery) * (
+                _USUAL_SHOTS / (6 if too_fast(race, target) else 3)
+            )
             worth = hits_cost(race, target, np.minimum(hits, 8)) * (0.5 * rivalry(race, seat, target) / _USUAL_SHOTS)
             mark = Mark(target, weapon, complex(*other.marker), worth, 0.0)
             early = 0.0 if car.in_pit else float(mark.from_end(np.array(complex(*car.marker))))
-            found.append(mark._replace(from_start=early and early / (1 + covered(race, seat, target, car.at))))
+            found.append(mark._replace(from_start=_through(race, seat, target, car.at, early)))
     return found
 
 
@@ -65,7 +72,7 @@ def best_mark(race: Race, seat: int, found: list[Mark], end: Vec, marker: Vec) -
 
     def worth(mark: Mark) -> float:
         late = float(mark.from_end(np.array(complex(*marker))))
-        return max(mark.from_start, late and late / (1 + covered(race, seat, mark.target, end)))
+        return max(mark.from_start, _through(race, seat, mark.target, end, late))
 
     most, best = max(((worth(mark), index) for index, mark in enumerate(found)), default=(0.0, 0))
     return found[best] if most else None

@@ -45,6 +45,16 @@ def test_through_a_solid_object_or_a_third_car_only_a_6_hits(third, objects, hit
     assert Table(car(), car(10), *third, objects=objects).turn(**SHOT, dice={"shot": [4, 5, 6]}).two.hits == hits
 
 
+@pytest.mark.parametrize(
+    ("speed", "gunnery", "hits"),
+    [(7, "best-distance", 3), (8, "best-distance", 1), (8, "deadly", 3), (8, "as-printed", 3)],
+)
+def test_from_speed_8_only_a_six_hits_the_target(speed, gunnery, hits):
+    table = Table(car(-5), car(5 - speed, 2, speed=speed), rules={"gunnery": gunnery})
+    assert table.turn(**SHOT, dice={"shot": [5, 6, 5]}).two.hits == hits
+    assert ("at a speed where only 6 hits" in table.log) == (hits == 1)
+
+
 def test_edges_give_no_cover():
     # Across the infield of the first corner, which begins at (190, 10).
     assert Table(car(184, 8), car(192, 14)).turn(**SHOT, dice={"shot": [5]}).two.hits == 1
