@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.editor.desk import Desk
 from app.editor.fields import Number, field
-from app.garage.choices import Choices
+from app.shell.choices import Choices
 from app.shell.documents.shelf import tidy_name
 from app.shell.theme import TIGHT
 from app.shell.widgets import column, label, plain_tip

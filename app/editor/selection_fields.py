@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from app.editor.desk import Desk
 from app.editor.fields import Number, field
 from app.editor.words import counted, noun
-from app.garage.choices import Choices
+from app.shell.choices import Choices
 from app.shell.theme import TIGHT
 from app.shell.widgets import STRETCH, column, label, row, tool_button
 from core.files.nodes import MAX_COORDINATE

@@ -5,10 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from app.garage.choices import Choices
 from app.garage.swatches import Swatches
 from app.garage.words import EFFECTS
 from app.garage.workshop import Workshop
+from app.shell.choices import Choices
 from app.shell.documents.shelf import tidy_name
 from app.shell.theme import TIGHT
 from app.shell.widgets import STRETCH, column, plain_tip, row

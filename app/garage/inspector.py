@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QSizePolicy, QSlider, QStackedWidget
 from app.art.car import paint_car
 from app.art.dice import DIE_COLORS, paint_symbol
 from app.art.shapes import faded, fill, posed, stroke
-from app.garage.choices import Choices
 from app.garage.plots import HITS_TIP
 from app.garage.swatches import Swatches
 from app.garage.words import EFFECTS, capital, price_words, range_words
 from app.garage.workshop import Workshop
+from app.shell.choices import Choices
 from app.shell.painted import CENTRE, Painted, write
 from app.shell.theme import GAP, PAD, TIGHT, theme
 from app.shell.widgets import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button

@@ -42,6 +42,6 @@ class Shortcuts(QDialog):
         for index, each in enumerate(sides):
             each.addStretch(1)
             both.setStretch(index, 1)
-        words = label("Tab moves from one control to the next, and Alt opens the menus.", "muted")
-        foot = row(words, STRETCH, button("Close", self.accept, look="primary"))
+        more = label("Tab moves from one control to the next, and Alt opens the menus.", "muted")
+        foot = row(more, STRETCH, button("Close", self.accept, look="primary"))
         self.setLayout(column(scrolling(frame(both)), foot, gap=GAP, margin=WIDE))

@@ -34,6 +34,8 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
 
 
 class Autosave:
+    _journal: Journal
+
     def __init__(self, saved: SavedGame, path: Path) -> None:
         self.saved, self.path = saved, path
         self._seen = _stamp(path)
