@@ -49,6 +49,8 @@ def _blurred(grid: Grid) -> Grid:
 
 
 def _image(shares: Grid, opacity: Grid, colors: Sequence[str]) -> QImage:
+    if (zoom := min(3, _MOST_PIXELS // max(shares.shape))) > 1:  # or the squares would show on a small track
+        shares, opacity = (_blurred(grid.clip(0, 1).repeat(zoom, 0).repeat(zoom, 1)) for grid in (shares, opacity))
     stops = np.array([[color.red(), color.green(), color.blue()] for color in map(QColor, colors)])
     channels = [np.interp(shares, np.linspace(0, 1, len(stops)), channel) for channel in stops.T]
     pixels = np.dstack([*channels, 255 * opacity.clip(0, 1)]).astype(np.uint8)

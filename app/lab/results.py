@@ -33,6 +33,7 @@ from core.lab.export import csv_lines, race_rows, write_results
 from core.lab.races import play_match, start_match
 
 _EXPORTS = ("csv", "rows", "json")
+_WORTH_ASKING = 500  # races that would be lost: some minutes of waiting
 
 
 def time_words(seconds: float) -> str:
@@ -47,6 +48,7 @@ class Results(Screen):
         super().__init__(shell, title)
         self.plan, self.running, setup = plan, Running(plan.experiments(), self), plan.setups[0]
         self._opening: Job | None = None
+        self._exported = 0  # races
         self.subtitle.setText(f"{setup.circuit.name}, {count(setup.laps, 'lap')}, seed {plan.seed}")
         self.report = Report(plan)
         self.races = RaceList(plan.names, paired=len(plan.setups) > 1)
@@ -104,6 +106,12 @@ class Results(Screen):
 
     def entered(self) -> None:
         (self.races.table if self._pages.currentIndex() else self.switch).setFocus()
+
+    def may_leave(self) -> bool:
+        if len(self.running.rows) - self._exported < _WORTH_ASKING:
+            return True
+        text = f"The lab does not keep these {len(self.running.rows)} races unless you export them."
+        return dialogs.ask(self, "Leave the results?", text, ["Leave", "Stay"]) == "Leave"
 
     def left(self) -> None:
         self.running.stop()
@@ -191,5 +199,6 @@ class Results(Screen):
             except FileError as error:
                 self.shell.complain(f"Not exported. {error.path}: {error.message}.")
             else:
+                self._exported = len(self.running.rows)
                 settings.remember("export-folder", str(path.parent))
                 self.shell.say(f"Exported {path}")

@@ -115,18 +115,15 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
     rank = 1 + sum(place < raced[0][0] for place, _ in raced)
     wins = f"A fair share is {fair:.0%}. In the long run, very likely {low:.0%} to {high:.0%}."
     rival = f"Its mean place is {raced[0][0]:.1f}. The best of the others is {min(raced[1:])[1]}."
+    skids, crashes, hits = (own.mean(own.incidents[key]) for key in ("skids", "crashes", "shot_hits"))
     trouble = (
-        f"{own.mean(own.incidents['skids']):.1f} skids and {own.mean(own.incidents['crashes']):.1f} crashes a race"
+        f"It has {skids:.1f} skids and {crashes:.1f} crashes a race." + f" Its shots hit {hits:.1f} times." * bool(hits)
     )
     findings = [
         Finding("warn" if tone == "warn" else "good", f"Wins {own.score:.0%}", wins),
         Finding("plain", f"{ordinal(rank)} of {len(raced)} cars", rival),
         _finishing([own], "It finishes"),
-        Finding(
-            "plain",
-            "On the way",
-            f"It has {trouble}, and its shots hit {own.mean(own.incidents['shot_hits']):.1f} times.",
-        ),
+        Finding("plain", "On the way", trouble),
     ]
     return Verdict(f"{names[0]} {headline}", findings)
 

@@ -17,6 +17,7 @@ from core.lab.heat import Heat
 from core.lab.tally import Tally
 from core.track.circuit import Circuit, RoadPoint
 from tests.app import hands
+from tests.app.shell.documents.toy import answer
 
 PATIENCE = 120_000
 
@@ -115,6 +116,16 @@ def test_a_track_is_judged_at_once_unless_it_is_unfit(window, no_races):
     assert len(window.screens) == 1 and "Cannot race" in window.notice.words.text()
     screens.judge_track(window, square())
     assert window.current.running.busy and "<b>Square</b>, 1 lap" in hands.words(window)
+
+
+@pytest.mark.parametrize(
+    ("races", "choices", "leaves"), [(72, [], True), (600, ["Stay"], False), (600, ["Leave"], True)]
+)
+def test_a_long_run_is_not_dropped_unasked(window, no_races, monkeypatch, races, choices, leaves):
+    screens.judge_track(window, square())
+    window.current.running.rows += [None] * races
+    asked = answer(monkeypatch, *choices)
+    assert (window.back(), len(asked)) == (leaves, len(choices))
 
 
 def test_a_car_that_fits_no_track_is_told_so(window):
