@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
@@ -24,6 +23,7 @@ from app.editor.words import sentence
 from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
+from app.shell.drops import accept_files
 from app.shell.hints import first_use_hint
 from app.shell.theme import GAP
 from app.shell.widgets import button, column, frame, row, scrolling
@@ -177,11 +177,8 @@ class CircuitEditor(Editor[Circuit]):
         menu.popup(place)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        accept_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the original
-        event.accept()
-        self._intake.take_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
+        for path in accept_files(event)[:1]:
+            self._intake.take_file(path)

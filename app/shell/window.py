@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
 from app.shell import dialogs, recent, settings
 from app.shell.actions import Command, make_actions
+from app.shell.drops import accept_files
 from app.shell.help import CREDITS, Help
 from app.shell.icons import refresh_icons
 from app.shell.notice import Notice
@@ -163,12 +164,11 @@ class Window(QMainWindow):
         self.notice.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
+        accept_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in [url for url in event.mimeData().urls() if url.isLocalFile()][:1]:
-            self.open_requested.emit(Path(url.toLocalFile()))
+        for path in accept_files(event)[:1]:
+            self.open_requested.emit(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for screen in reversed(self.screens):

@@ -20,6 +20,7 @@ from core.engine.match import Match
 from core.engine.steps import Event
 from core.files.nodes import MAX_COORDINATE, Node
 from core.plane import Vec, wrap
+from core.track.file import within_limits
 
 
 def start_race(setup: Setup, dice: DiceSource | None = None) -> Match[Race]:
@@ -88,6 +89,8 @@ class BurningRubber(Game[Race]):
     def verify(self, match: Match[Race]) -> None:
         race = match.state
         seats = range(len(race.setup.entrants))
+        if not within_limits(race.setup.circuit):
+            raise ValueError("its circuit is beyond the limits of a circuit")
         if problems := entry_problems(race.setup, on_grid=False):
             raise ValueError(problems[0].message)
         if any(entrant.computer not in (None, *COMPUTERS) for entrant in race.setup.entrants):

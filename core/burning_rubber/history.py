@@ -12,6 +12,7 @@ from core.burning_rubber.turn import BeginTurn
 from core.engine.history import Moment
 from core.engine.match import Match
 from core.engine.steps import Event
+from core.plane import EPS
 
 
 def moments(match: Match[Race]) -> list[Moment[Race]]:
@@ -45,7 +46,7 @@ def _is_crash(event: Event) -> bool:
 def _after(race: Race, event: Event) -> Race:
     match event:
         case ev.Changed():
-            gained = any(car.furthest > race.cars[car.seat].furthest for car in event.cars)
+            gained = any(car.furthest > race.cars[car.seat].furthest + EPS for car in event.cars)
             things = [*event.added, *(thing for car in event.cars for thing in car.loose)]
             next_thing = max([race.next_thing, *(thing.id + 1 for thing in things)])
             return replace(

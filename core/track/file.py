@@ -5,7 +5,7 @@ import math
 import shapely
 
 from core.files.kinds import about_of, fields_of, name_of
-from core.files.nodes import Fields, Node
+from core.files.nodes import MAX_COORDINATE, Fields, Node
 from core.plane import EPS
 from core.track.circuit import OUTLINED, STANDING, Circuit, Pit, RoadPoint, TrackObject, encloses, outlined
 from core.track.strip import Strip
@@ -16,6 +16,7 @@ MAX_OUTLINE = 500
 MAX_LAPS = 99
 MAX_LAP = 20_000
 WIDTHS = (0.25, 100.0)
+PIT_LENGTHS, PIT_WIDTHS = (1, 200), (1, 50)
 
 
 def read_strip(node: Node) -> Strip:
@@ -41,6 +42,21 @@ def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:
         tuple(_object(entry, draft) for entry in fields.get("objects").items(MAX_OBJECTS) if entry.value is not None),
         about_of(fields),
         closed,
+    )
+
+
+def within_limits(circuit: Circuit) -> bool:
+    """Whether a circuit that came from a saved game is one that a file could have held."""
+    corners, pit = [point[:2] for point in circuit.points], circuit.pit or Pit("right")
+    spots = [*corners, *(spot for item in circuit.objects for spot in item.outline or [item.at])]
+    ranges = [(pit.length, PIT_LENGTHS), (pit.width, PIT_WIDTHS), *((point.width, WIDTHS) for point in circuit.points)]
+    return (
+        3 <= len(corners) <= MAX_POINTS
+        and len(circuit.objects) <= MAX_OBJECTS
+        and all(len(item.outline) <= MAX_OUTLINE for item in circuit.objects)
+        and all(low <= number <= high for number, (low, high) in ranges)
+        and all(abs(number) <= MAX_COORDINATE for spot in spots for number in spot)
+        and shapely.LinearRing(corners).length <= MAX_LAP
     )
 
 
@@ -73,8 +89,8 @@ def _pit(node: Node) -> Pit:
     fields = node.fields(("side", "length", "width"))
     return Pit(
         "left" if fields.get("side", "right").choice(("left", "right")) == "left" else "right",
-        fields.get("length", str(Pit.length)).number(1, 200),
-        fields.get("width", str(Pit.width)).number(1, 50),
+        fields.get("length", str(Pit.length)).number(*PIT_LENGTHS),
+        fields.get("width", str(Pit.width)).number(*PIT_WIDTHS),
     )
 
 

@@ -63,3 +63,10 @@ def test_the_circuit_of_format_1():
     cone, tires, blockade, *outlined = circuit.objects
     assert (cone.at, cone.destructible, tires.movable, blockade.heading) == ((40, 1.5), True, True, 10)
     assert [(item.kind, len(item.outline)) for item in outlined] == [("building", 4), ("sand", 3), ("water", 3)]
+
+
+def test_a_saved_circuit_is_held_to_the_limits_of_a_circuit(tmp_path):
+    game = json.loads((Path(__file__).parent / "1" / "burning-rubber-mid-turn.json").read_text("utf-8"))
+    game["state"]["setup"]["circuit"]["pit"] = {"side": "right", "length": 1_000_000, "width": 4}
+    (tmp_path / "game.json").write_text(json.dumps(game))
+    assert "beyond the limits of a circuit" in open_document(tmp_path / "game.json").problems[0]

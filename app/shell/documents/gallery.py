@@ -19,6 +19,7 @@ from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, DocumentKind, named
 from app.shell.documents.recovery import recover
 from app.shell.documents.shelf import Entry
+from app.shell.drops import accept_files
 from app.shell.screen import Screen
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import STRETCH, ElidedLabel, button, column, row
@@ -111,14 +112,10 @@ class Gallery(Screen):
         self.shell.say(f"Imported {entry.name}.")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        accept_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the original
-        event.accept()
-        self._import([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        self._import(accept_files(event))
 
     def _import(self, paths: Sequence[Path]) -> None:
         errors = []

@@ -21,7 +21,7 @@ RUBBER = GAMES["burning-rubber"]
 def test_every_turn_is_rebuilt_from_the_events_as_it_really_began(seed, monkeypatch):
     began, run = [], BeginTurn.run
     monkeypatch.setattr(BeginTurn, "run", lambda step, race: began.append(race) or run(step, race))
-    match, player = start_race(random_setup(seed, most_cars=4), SeededDice(seed)), RandomPlayer(seed, 0.2)
+    match, player = start_race(random_setup(seed, most_cars=4), SeededDice(seed)), RandomPlayer(seed, 0.5)
     while question := match.question:
         match.answer(question.seat, player.answer(question))
     *turns, last = RUBBER.moments(match)
