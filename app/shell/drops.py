@@ -7,7 +7,7 @@ from PySide6.QtGui import QDropEvent
 
 
 def accept_files(event: QDropEvent) -> list[Path]:
-    """For a drag that enters, and for the drop. Always as a copy: after a move, the file manager deletes the original."""
+    """Always as a copy: after a move, the file manager would delete the original."""
     paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
     if paths:
         event.setDropAction(Qt.DropAction.CopyAction)

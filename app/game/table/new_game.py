@@ -18,7 +18,7 @@ from core.engine.saves import SavedGame
 class NewGameScreen(Screen):
     def __init__(self, shell: Window, fronts: Sequence[Front], key: str = "") -> None:
         super().__init__(shell, "New race")
-        self._fronts, self._forms = fronts, dict[Front, SetupForm]()
+        self._forms = dict[Front, SetupForm]()
         self._pages, self._tabs = QStackedWidget(), QButtonGroup(self)
         self.front = next((front for front in fronts if front.game.key == key), fronts[0])
         for front in fronts:
