@@ -14,7 +14,7 @@ from core.burning_rubber.measures import MAX_CLICKS, MAX_SPEED, Ruler, Section, 
 from core.burning_rubber.motion import Ending
 from core.burning_rubber.placing import apply_motion
 from core.burning_rubber.settling import Settle
-from core.burning_rubber.shooting import Shoot, targets
+from core.burning_rubber.shooting import Shoot, leaving_the_grid, targets
 from core.burning_rubber.state import Race, State
 from core.burning_rubber.top_speed import Engine
 from core.car.catalogue import Role
@@ -90,6 +90,8 @@ class PlotMove(Decision[Race, Plot | TurnRound | Retire]):
             raise IllegalMove("gunnery is off in this race, so there is no target", Section.HOUSE_RULES)
         if not weapons or plot.weapon not in (None, *weapons):
             raise IllegalMove(f"{race.name(self.seat)} has no such ranged weapon to shoot with", Section.SHOOTING)
+        if leaving_the_grid(race, self.seat):
+            raise IllegalMove("nobody shoots from a grid box in the first round", Section.SHOOTING)
         if plot.target not in targets(race, self.seat):
             raise IllegalMove("the target must be another car that is still running", Section.SHOOTING)
         return weapons[0] if plot.weapon is None else plot.weapon

@@ -8,6 +8,7 @@ import shapely
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.damage import take_hits
+from core.burning_rubber.entry import boxes_for
 from core.burning_rubber.events import Jinked, Shot
 from core.burning_rubber.fire import FireCheck
 from core.burning_rubber.grip import GripCheck
@@ -23,7 +24,7 @@ from core.engine.steps import Action, Decision, IllegalMove, Outcome, Roll
 from core.plane import EPS, Pose, Vec, round_down
 
 BEST_DISTANCE = 10  # plus the weapon's range
-FAST = 8  # from this speed up, a car is as hard to hit as one behind cover
+FAST = 6  # from this speed up, a car is as hard to hit as one behind cover
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,17 @@ class Aim(NamedTuple):
         return self.dice * (7 - self.hits_on) / 6
 
 
+def leaving_the_grid(race: Race, seat: int) -> bool:
+    car = race.cars[seat]
+    if race.round > 1 or car.speed or car.furthest >= 0:
+        return False
+    places = (box.pose.local(car.at) for box in boxes_for(race.setup))
+    longest = max(entrant.design.size[0] for entrant in race.setup.entrants)
+    return any(abs(place.y) <= EPS and abs(place.x) <= longest / 2 for place in places)
+
+
 def targets(race: Race, seat: int) -> list[int]:
-    armed = bool(race.parts(seat, Role.RANGED))
+    armed = bool(race.parts(seat, Role.RANGED)) and not leaving_the_grid(race, seat)
     return [car.seat for car in race.cars if armed and car.running and car.seat != seat]
 
 
