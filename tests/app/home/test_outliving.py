@@ -1,5 +1,7 @@
 """What the player made does not depend on the files, the catalogue or the locale that it was made with."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDoubleSpinBox
@@ -13,13 +15,14 @@ TRACK = "name: Mine\nwidth: 8.5\nstart: 30.25\nsmooth: false\npoints: [[0, 0], [
 
 
 def test_a_game_plays_on_after_its_files_are_gone_and_a_part_has_left_the_catalogue(window, tmp_path, monkeypatch):
-    (tmp_path / "car.yaml").write_text("name: Relic\nparts: [spoiler, rockets, exhaust]\n")
+    monkeypatch.setitem(catalogue(), "catapult", replace(catalogue()["rockets"], name="catapult"))
+    (tmp_path / "car.yaml").write_text("name: Relic\nparts: [spoiler, catapult, exhaust]\n")
     (tmp_path / "track.yaml").write_text(TRACK)
     (tmp_path / "s.yaml").write_text("game: burning-rubber\ntrack: track\ncars: [car]\n")
     assert main(["run", str(tmp_path / "s.yaml"), "--save", str(tmp_path / "game.json")]) == 0
     for name in ("car", "track", "s"):
         (tmp_path / f"{name}.yaml").unlink()
-    monkeypatch.delitem(catalogue(), "rockets")
+    monkeypatch.delitem(catalogue(), "catapult")
     window.open_requested.emit(tmp_path / "game.json")
     press(Qt.Key.Key_Return, times=2)
     race = window.current.match.state
