@@ -1,14 +1,15 @@
 """The selected part's die, colour and range."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QSlider, QStackedWidget
 
-from app.art.car import paint_car
 from app.art.dice import DIE_COLORS, paint_symbol
-from app.art.shapes import faded, fill, posed, stroke
+from app.art.shapes import faded, fill, stroke
+from app.garage.painted import car_thumbnail
 from app.garage.plots import HITS_TIP
 from app.garage.swatches import Swatches
 from app.garage.words import EFFECTS, capital, price_words, range_words
@@ -21,7 +22,7 @@ from core.burning_rubber.car_sheet import DISTANCES, car_sheet
 from core.burning_rubber.shooting import BEST_DISTANCE
 from core.car.catalogue import Role
 from core.car.design import MAX_RANGE
-from core.plane import Pose, Vec
+from core.plane import Vec
 
 _HOW = {
     "Click a part": "to make it a d8, set its range or paint it",
@@ -33,11 +34,11 @@ _HOW = {
 
 
 class Reach(Painted):
-    """A stretch of road, reddest where the selected weapon hurts most. A click moves that spot."""
+    """A stretch of road, reddest where the selected weapon hurts most. Dragging on it works the slider."""
 
-    def __init__(self, workshop: Workshop) -> None:
+    def __init__(self, workshop: Workshop, slider: QSlider) -> None:
         super().__init__()
-        self.workshop = workshop
+        self.workshop, self._slider = workshop, slider
         self.setFixedHeight(54)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -48,16 +49,21 @@ class Reach(Painted):
         return f"Click where it should hurt most.\n{HITS_TIP.replace('the best weapon', 'this weapon')}"
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        far = min(DISTANCES, key=lambda distance: abs(self._x(distance) - event.position().x()))
-        self.workshop.set_range(max(-MAX_RANGE, min(MAX_RANGE, far - BEST_DISTANCE)))
+        self._slider.setSliderDown(True)
+        self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        far = min(DISTANCES, key=lambda distance: abs(self._x(distance) - event.position().x()))
+        self._slider.setSliderPosition(far - BEST_DISTANCE)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._slider.setSliderDown(False)
 
     def paint(self, painter: QPainter) -> None:
-        design, part, road = self.workshop.design, self.workshop.part, QRectF(0, 0, self.width(), 40)
-        weapons = car_sheet(design, self.workshop.rules).weapons
-        if part is None or self.workshop.selected not in weapons:
+        design, road, reach = self.workshop.design, QRectF(0, 0, self.width(), 40), self._slider.sliderPosition()
+        parts = tuple(replace(part, range=reach) if part is self.workshop.part else part for part in design.parts)
+        weapons = car_sheet(replace(design, parts=parts), self.workshop.rules).weapons
+        if self.workshop.selected is None or self.workshop.selected not in weapons:
             return
         hits, step = weapons[self.workshop.selected], self._x(1) - self._x(0)
         fill(painter, "#3b3f48")
@@ -68,10 +74,8 @@ class Reach(Painted):
             share = mean / max(hits)
             fill(painter, faded(DIE_COLORS["red"], 0.45 + 0.55 * share))
             painter.drawRoundedRect(QRectF(self._x(far) - step * 0.45, 20 - 18 * share, step * 0.9, 36 * share), 2, 2)
-        with posed(painter, Pose(Vec(17, 20), 0), 28 / max(design.size)):
-            painter.scale(1, -1)
-            paint_car(painter, design)
-        paint_symbol(painter, "red", Vec(self._x(BEST_DISTANCE + part.range), 20), 9, "#ffffff")
+        painter.drawPixmap(1, 12, car_thumbnail(design, 32, 16))
+        paint_symbol(painter, "red", Vec(self._x(BEST_DISTANCE + reach), 20), 9, "#ffffff")
         for far in DISTANCES[::5]:
             write(painter, QRectF(self._x(far) - 12, 40, 24, 14), str(far), theme().muted, 10, CENTRE)
 
@@ -89,7 +93,10 @@ class Inspector(QStackedWidget):
         self.die = Choices({6: ("d6", "Costs 1 die"), 8: ("d8", "Costs 2 dice, and rolls up to 8")}, workshop.set_sides)
         self.colors = Swatches("Colour of the part", usual=True)
         self.colors.picked.connect(workshop.paint_part)
-        self.slider, self.reach, self.range = QSlider(Qt.Orientation.Horizontal), Reach(workshop), ElidedLabel()
+        self.slider, self.range = QSlider(Qt.Orientation.Horizontal), ElidedLabel()
+        self.reach = Reach(workshop, self.slider)
+        self.slider.setTracking(False)  # as in any drag, the car changes when it ends
+        self.slider.sliderMoved.connect(self._show_range)
         self.slider.setRange(-MAX_RANGE, MAX_RANGE)
         self.slider.setPageStep(2)
         self.slider.setAccessibleName("Range")
@@ -132,5 +139,9 @@ class Inspector(QStackedWidget):
         self.effect.setVisible(part.role != Role.RANGED)
         self._ranged.setVisible(part.role == Role.RANGED)
         self.slider.setValue(part.range)
-        self.range.setText(capital(range_words(part)))
-        self.reach.update()
+        self._show_range(part.range)
+
+    def _show_range(self, reach: int) -> None:
+        if part := self.workshop.part:
+            self.range.setText(capital(range_words(replace(part, range=reach))))
+            self.reach.update()

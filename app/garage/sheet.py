@@ -1,14 +1,12 @@
 """The live sheet: what the car can do, beside any other car."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFocusEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from app.art.dice import DIE_COLORS
-from app.art.pictures import car_picture
 from app.art.shapes import fill
+from app.garage.painted import car_thumbnail
 from app.garage.plots import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
 from app.shell.documents import shelf
@@ -24,9 +22,8 @@ _ROW, _NAME, _NUMBER, _PLOT = 19, 104, 48, 84
 _THUMB = QSize(44, 19)
 
 
-@lru_cache(maxsize=4)
 def _thumb(design: CarDesign) -> QPixmap:
-    return car_picture(design, _THUMB)
+    return car_thumbnail(design, _THUMB.width(), _THUMB.height())
 
 
 class Odds(Painted):

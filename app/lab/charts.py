@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from app.art.pictures import car_picture
 from app.art.shapes import faded, fill, mix, stroke, tint
+from app.garage.painted import car_thumbnail
 from app.shell.painted import CENTRE, RIGHT, Painted, write
 from app.shell.theme import GAP, theme
 from core.car.design import CarDesign
@@ -46,11 +45,6 @@ def paint_bar(painter: QPainter, box: QRectF, series: int, color: str = "") -> N
     if series:
         painter.setBrush(QBrush(tint(SERIES_COLORS[series], 0.6), Qt.BrushStyle.BDiagPattern))
         painter.drawRoundedRect(box, radius, radius)
-
-
-@lru_cache(maxsize=32)
-def _thumbnail(car: CarDesign, height: int) -> QPixmap:
-    return car_picture(car, QSize(round(2.2 * height), height))
 
 
 def _whisker(painter: QPainter, line: QLineF, cap: QPointF) -> None:
@@ -110,7 +104,7 @@ class RowChart(Chart):
             cell, paired = self.cell(index), len(group.bars) > 1
             middle, thick = cell.center().y(), min(22.0, cell.height() * (0.38 if paired else 0.6))
             if group.car:
-                painter.drawPixmap(QPointF(0, middle - tall / 2), _thumbnail(group.car, tall))
+                painter.drawPixmap(QPointF(0, middle - tall / 2), car_thumbnail(group.car, round(2.2 * tall), tall))
             name = QRectF(indent, cell.top(), left - indent - 4, cell.height())
             write(painter, name, group.name, colors.ink, size, bold=group.strong)
             for series, bar in enumerate(group.bars):

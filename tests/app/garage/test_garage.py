@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -245,3 +245,16 @@ def test_surprise_me_gives_a_legal_unsaved_car(window):
     hands.press(KEY.Key_R, CTRL)
     assert window.current.document.design != first
     assert window.current.document.unsaved and window.current.slots.heading == "6 of 6 dice spent"
+
+
+def test_dragging_a_range_shows_it_at_once_and_is_one_edit(open_car):
+    garage = open_car("parts: [gun]")
+    garage.workshop.select(0)
+    hands.settle()
+    reach, history = garage.inspector.reach, garage.document.history
+    for steps, (x, wanted, words) in enumerate([(0, -10, "hurts most at 0"), (reach.width() - 1, 10, "at 20")]):
+        QTest.mousePress(reach, hands.LEFT, pos=reach.rect().center())
+        QTest.mouseMove(reach, QPoint(x, 20))
+        assert words in garage.inspector.range.text() and history.count() == steps
+        QTest.mouseRelease(reach, hands.LEFT, pos=QPoint(x, 20))
+        assert (garage.document.design.parts[0].range, history.count()) == (wanted, steps + 1)
