@@ -13,7 +13,7 @@ import numpy as np
 
 from core.burning_rubber.drivers.ground import CELLS, Array, Raster, facing_of, ground_of
 from core.burning_rubber.drivers.hands import hands_of
-from core.burning_rubber.drivers.lattice import lattice_of
+from core.burning_rubber.drivers.lattice import lattice_of, sight_of
 from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, sketches
 from core.burning_rubber.drivers.stakes import PACE, spin_cost
 from core.burning_rubber.measures import CLICK
@@ -23,7 +23,7 @@ from core.track.road import Road
 
 NOWHERE = 1000.0
 _STRETCH = 110  # the lap is learned in stretches no longer than this, each when a car first comes to it
-_BEHIND, _RUN_OUT, _SIGHT = 14, 44, 36
+_BEHIND, _RUN_OUT = 14, 44
 _ASKEW = np.arange(-4, 5)  # clicks off the road's direction; a car that faces further off must stop and turn round
 _SPEEDS = np.arange(PACE + 1)
 _SCRAPES = ((-0.5, -0.3, -0.15, 0.05, 0.3), (20, 3, 0.6, 0.04, 0))  # turns lost a unit, by the room beside the car
@@ -109,7 +109,7 @@ class Course:
         slabs = np.unique(np.floor(self.alongs[:beyond] / spacing), return_index=True)[1].tolist()
         for stop, start in pairwise([beyond, *reversed(slabs)]):
             # What lies far on may be the other road of a crossing.
-            gone = np.arange(max(stop, int(np.searchsorted(self.alongs, self.alongs[start] + _SIGHT))), seen)
+            gone = np.arange(max(stop, int(np.searchsorted(self.alongs, self.alongs[start] + sight_of(road)))), seen)
             node_in[cell[gone[node_in[cell[gone]] == nodes[gone]]]], seen = nowhere, seen - len(gone)
             node = np.arange(start, stop).repeat(len(_ASKEW))
             heading = (self._ahead[start:stop, None] + _ASKEW).ravel() % HEADINGS
@@ -151,7 +151,8 @@ class Chart:
         car, self._course = race.cars[seat], course
         rim = math.ceil(reach / course.spacing) + 2
         self._corner, self._rows = complex(np.rint(complex(*car.at) / course.spacing)) - rim * (1 + 1j), 2 * rim + 1
-        near = np.arange(*np.searchsorted(course.alongs, (along - _BEHIND, along + 2 * reach + PACE)))
+        sight = sight_of(race.road)
+        near = np.arange(*np.searchsorted(course.alongs, (along - min(_BEHIND, sight / 3), along + sight)))
         near = near[np.argsort(-np.abs(course.alongs[near] - along - reach / 2), kind="stable")]
         cells = np.rint(course.places[near] / course.spacing - self._corner)
         inside = (np.minimum(cells.real, cells.imag) >= 0) & (np.maximum(cells.real, cells.imag) < self._rows)

@@ -1,19 +1,23 @@
 """Evenly spaced places on a stretch of the lap. Where the stretch crosses itself, a place is there twice."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from core.burning_rubber.drivers.ground import Array
+from core.track.overlaps import overlaps
 from core.track.road import Road
-from core.track.samples import places_on
+from core.track.samples import places_on, sampled
 
 _STEP = 0.5
 _PIECE = 16  # steps of the centre line are taken this many at a time,
 _BESIDE = 24  # and a place is theirs unless it is nearer to one of this many on either side
 _SMOOTHING = 5
+_SIGHT = 70.0  # cutting a sharp corner skips far more of the centre line than the move is long
+_MOST_SAMPLES = 3000
 
 
 class Lattice(NamedTuple):
@@ -23,6 +27,16 @@ class Lattice(NamedTuple):
     places: Array
     alongs: Array
     directions: Array  # of the road, in degrees
+
+
+@lru_cache(maxsize=8)
+def sight_of(road: Road) -> float:
+    """How far along the lap one move can seem to get. Beyond that lies the other road of a crossing, or the next lap."""
+    points, widths, _ = sampled(road.line, 1.0, _MOST_SAMPLES)
+    centres, loop = points @ (1, 1j), road.line.length
+    for crossing in (overlap for overlap in overlaps(road) if overlap.kind == "crossing"):
+        loop = min(loop, crossing.saves * float(widths[np.abs(centres - complex(*crossing.at)).argmin()]))
+    return min(_SIGHT, 0.55 * loop)
 
 
 def lattice_of(road: Road, first: float, last: float) -> Lattice:
