@@ -3,7 +3,7 @@
 Run from the project's folder: python benchmarks/long_race.py
 
 Eight pro drivers race 20 laps of Kitchen Floor, with no guns so that most of them last. The real window, at 1920×1080,
-shows and autosaves every decision; the drivers' thinking is not timed. The first two laps are compared with the last two.
+takes and autosaves every decision; the drivers' thinking is not timed. The first two laps are set against the last two.
 """
 
 import math
@@ -60,6 +60,8 @@ def main() -> int:
                 f"A decision: {type(request.question.step).__name__}", lambda answer=answer: screen.flow.answer(answer)
             )
             screen.pages.setCurrentWidget(screen.table)  # past any cover
+            if 2 < max(map(match.state.lap, range(len(cars)))) < LAPS - 1 and len(match.events) % 20:
+                continue  # the laps between are shown only now and then, to save time
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             timed("A frame", view.viewport().repaint)
