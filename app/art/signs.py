@@ -31,8 +31,19 @@ def in_pixels(painter: QPainter, at: Vec) -> Iterator[None]:
         painter.restore()
 
 
-def paint_chip(painter: QPainter, text: str, at: Vec, color: Color, away: Vec | None = None, size: int = 12) -> None:
-    """A label on a point or, with `away`, beside it: that many pixels off, as seen on the table."""
+def paint_chip(
+    painter: QPainter,
+    text: str,
+    at: Vec,
+    color: Color,
+    away: Vec | None = None,
+    size: int = 12,
+    clear_of: Sequence[QRectF] = (),
+) -> QRectF:
+    """A label on a point or, with `away`, beside it: that many pixels off, as seen on the table.
+
+    Returns the pixels that it covers: none, if it was left out for not being `clear_of` other labels.
+    """
     font = QFont()
     font.setPixelSize(size)
     font.setBold(True)
@@ -47,12 +58,16 @@ def paint_chip(painter: QPainter, text: str, at: Vec, color: Color, away: Vec | 
         if page.contains(QPointF()):  # a label for what shows is never cut off
             box.moveLeft(max(page.left() + 2, min(box.left(), page.right() - box.width() - 2)))
             box.moveTop(max(page.top() + 2, min(box.top(), page.bottom() - box.height() - 2)))
+        covered = painter.transform().mapRect(box)
+        if any(map(covered.intersects, clear_of)):
+            return QRectF()
         painter.setPen(pen(faded(DARK, 0.6), 1))
         painter.setBrush(QColor(color))
         painter.drawRoundedRect(box, size / 2, size / 2)
         painter.setPen(ink_on(color))
         painter.setFont(font)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    return covered
 
 
 def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int], reached: int) -> None:
@@ -95,6 +110,6 @@ def paint_handle(painter: QPainter, at: Vec, way: Vec, *, live: bool = True) -> 
     with in_pixels(painter, at):
         disc(painter, faded(DARK, 0.8 if live else 0.3), 0, 0, 13)
         disc(painter, faded(LIGHT, 1.0 if live else 0.4), 0, 0, 11.5)
-        tip = Vec(way.x, -way.y).resized(7)
+        tip = Vec(way.x, -way.y).resized(8)
         fill(painter, faded(DARK, 1.0 if live else 0.4))
-        painter.drawPolygon(polygon([tip, tip.turned(128), tip.turned(-128)]))
+        painter.drawPolygon(polygon([tip, tip.turned(138), tip * -0.3, tip.turned(-138)]))

@@ -24,11 +24,11 @@ _NOTICES = {
     "retired": ("{} retires.", Section.ORDER),
 }
 _HAZARDS = {
-    "engine": ("{name} is {over} over top speed. Engine dice, harmful on 4 to 6: {faces}; {harm}.", Section.TOP_SPEED),
-    "fire-check": ("Fire check for {name}'s lost Greens, where a 6 burns: {faces}; {burn}.", Section.DAMAGE),
-    "flames": ("Flames lick at {name}, where a 6 burns: {faces}; {burn}.", Section.DAMAGE),
-    "explosion": ("With {over} flames, {name} explodes! Hit dice: {faces}; {hits}.", Section.DAMAGE),
-    "tumble": ("{name} tumbles, with a hit die for each unit of speed: {faces}; {hits}.", Section.WIPING_OUT),
+    "engine": ("{name} is {over} over top speed, so 4 to 6 harm the engine. {dice}: {harm}.", Section.TOP_SPEED),
+    "fire-check": ("{name}'s lost Greens may catch fire, on a 6. {dice}: {burn}.", Section.DAMAGE),
+    "flames": ("{name} is on fire, and each flame spreads on a 6. {dice}: {burn}.", Section.DAMAGE),
+    "explosion": ("With {over} flames, {name} explodes! {dice}: {hits}.", Section.DAMAGE),
+    "tumble": ("{name} tumbles, with a hit die for each unit of speed. {dice}: {hits}.", Section.WIPING_OUT),
 }
 _ENDINGS = {
     "nobody-running": "No car is left running",
@@ -86,7 +86,7 @@ def bill_lines(charges: Sequence[ev.Charge]) -> list[tuple[str, int]]:
 def shortfall(charges: Sequence[ev.Charge], yellow: int, *, halved: bool) -> str:
     """Why a Yellow cannot pay the last of these charges."""
     lines, last, due = bill_lines(charges), charges[-1], sum(charge.pips for charge in charges)
-    had = f"your Yellow {'counts' if halved else 'showed'} {yellow}"
+    had = f"in a skid, your Yellow counts only {yellow}" if halved else f"your Yellow showed {yellow}"
     if len(lines) == 1 and last.reason == "steering" and due == PIPS[last.size]:
         clicks = f"{_NUMBERS[last.size].capitalize()} {'click needs' if last.size == 1 else 'clicks need'}"
         return f"{clicks} {due} pips; {had}"
@@ -95,7 +95,12 @@ def shortfall(charges: Sequence[ev.Charge], yellow: int, *, halved: bool) -> str
 
 
 def _faces(faces: Sequence[int]) -> str:
-    return " ".join(map(str, faces)) if 0 < len(faces) <= 16 else count(len(faces), "die", "dice")
+    return listed(map(str, faces)) if 0 < len(faces) <= 16 else count(len(faces), "die", "dice")
+
+
+def _shown(faces: Sequence[int]) -> str:
+    lead = "The die shows" if len(faces) == 1 else "The dice show" if 0 < len(faces) <= 16 else "That rolls"
+    return f"{lead} {_faces(faces)}"
 
 
 def describe(race: Race, event: Event) -> LogLine | None:
@@ -130,12 +135,13 @@ def _of_driving(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             for die in event.dice:
                 faces.setdefault(die.color.capitalize(), []).append(die.face)
             aims = "" if event.target is None else f"takes aim at {race.name(event.target)} and "
-            return f"{name} {aims}rolls {', '.join(f'{c} {_faces(f)}' for c, f in faces.items())}.", Section.DRIVING
+            rolls = ", ".join(f"{color}{'s' * (len(each) > 1)} {_faces(each)}" for color, each in faces.items())
+            return f"{name} {aims}rolls {rolls}.", Section.DRIVING
         case ev.Committed():
             return _of_commit(name, event), Section.SKIDDING if event.skidding else Section.DRIVING
         case ev.CouldNotPay():
             why = shortfall(event.charges, event.yellow, halved=event.skidding)
-            return f"{why}, {name}.", Section.SKIDDING if event.skidding else Section.CONTROL
+            return f"{name} runs out of pips. {why}.", Section.SKIDDING if event.skidding else Section.CONTROL
         case ev.Spun():
             why = (
                 "took more hits than there were pips left"
@@ -155,8 +161,8 @@ def _of_driving(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             verb = "crushes" if event.thing.destructible else "knocks aside"
             return f"{name} {verb} {'burning ' * event.thing.burning}{noun(event.thing.kind)}.", Section.TRACK
         case ev.Landed():
-            result = "lands on its wheels" if event.upright else "is overturned, as that is under 6"
-            return f"{name}'s car comes to rest, rolls {event.face} and {result}.", Section.WIPING_OUT
+            result = "it is on its wheels" if event.upright else "that is under 6, so it is overturned"
+            return f"{name} comes to rest, and the landing die shows {event.face}: {result}.", Section.WIPING_OUT
         case ev.Finished():
             return f"{name} crosses the line in {ordinal(event.place)} place!", Section.ORDER
         case ev.Noticed():
@@ -171,6 +177,7 @@ def _of_commit(name: str, event: ev.Committed) -> str:
         does = f"holds speed {event.speed}" if event.speed else "stays put"
     else:
         does = f"{'speeds up' if event.speed > event.was else 'slows'} from {event.was} to {event.speed}"
+        does += " (the first unit is free)" * any(charge.reason == "braking" for charge in event.bill)
     lines = bill_lines(event.bill)
     cost = sum(pips for _, pips in lines)
     if not lines or cost > event.yellow:
@@ -183,32 +190,32 @@ def _of_harm(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
     match event:
         case ev.Crashed():
             how = {
-                4: "head-on, where 4 to 6 hit",
-                5: "at an angle, where 5 and 6 hit",
-                6: "with a glancing blow, where only 6 hits",
+                4: "head-on, so 4 to 6 hit",
+                5: "at an angle, so 5 and 6 hit",
+                6: "with a glancing blow, so only 6 hits",
             }
             hits = count(count_hits(event.faces, event.hits_on), "hit")
             return (
-                f"{name} crashes into {noun(event.into)} {how[event.hits_on]}: {_faces(event.faces)}; {hits}.",
+                f"{name} crashes into {noun(event.into)} {how[event.hits_on]}. {_shown(event.faces)}: {hits}.",
                 Section.CRASHES,
             )
         case ev.Rammed():
             other = race.name(event.other)
-            dice = "A hit die each for every unit between their markers"
+            dice = "Each rolls a hit die for every unit between their markers"
             dice += f", and {event.weapon_dice} for contact weapons" if event.weapon_dice else ""
             takes = [
-                f"{who} takes {count(count_hits(faces), 'hit')} ({_faces(faces)})"
+                f"{who} takes {count(count_hits(faces), 'hit')} from {_faces(faces)}"
                 for who, faces in ((name, event.faces), (other, event.other_faces))
             ]
-            return f"{name} rams {other}! {dice}: {listed(takes)}.", Section.CRASHES
+            return f"{name} rams {other}! {dice}. {'; '.join(takes)}.", Section.CRASHES
         case ev.Nudged():
             turn = f"both turn {count(event.clicks, 'click')} away" if event.clicks else "no turn would part them"
             return f"{name} only nudges {race.name(event.other)}: no damage, and {turn}.", Section.CRASHES
         case ev.Shot():
             volley = f"{name} fires {count(event.shots, 'shot')} at {race.name(event.target)}"
             cover = ", at a speed where only 6 hits" if event.fast else ", through cover, where only 6 hits"
-            reach = f"markers {event.distance:.1f} apart{cover * event.covered}"
-            return f"{volley}, {reach}: {_faces(event.faces)}; {count(event.hits, 'hit')}.", Section.SHOOTING
+            reach = f"with their markers {event.distance:.1f} apart{cover * event.covered}"
+            return f"{volley}, {reach}. {_shown(event.faces)}: {count(event.hits, 'hit')}.", Section.SHOOTING
         case ev.Jinked():
             dodged = count(abs(event.clicks), "hit")
             return f"{name} jinks {clicks_words(event.clicks)}, and dodges {dodged}.", Section.SHOOTING
@@ -219,8 +226,8 @@ def _of_harm(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             return f"There is no room by {name} for {noun(event.thing.kind)}, so it is gone.", Section.DAMAGE
         case ev.HazardRolled():
             text, section = _HAZARDS[event.hazard]
-            burn = f"{count(event.hits, 'hit')} and {count(event.hits, 'new flame')}" if event.hits else "nothing burns"
-            harm = f"{count(event.hits, 'die', 'dice')} will go" if event.hits else "it holds"
-            values = {"over": len(event.faces), "faces": _faces(event.faces), "hits": count(event.hits, "hit")}
+            burn = f"{count(event.hits, 'hit')} and {count(event.hits, 'new flame')}" if event.hits else "no harm done"
+            harm = f"it blows {count(event.hits, 'die', 'dice')}" if event.hits else "it holds"
+            values = {"over": len(event.faces), "dice": _shown(event.faces), "hits": count(event.hits, "hit")}
             return text.format(name=name, burn=burn, harm=harm, **values), section
     return None

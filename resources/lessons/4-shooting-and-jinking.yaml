@@ -23,12 +23,13 @@ turns:
   - car: 1
     target: 2
     roll: {yellow: [4], green: [2], red: [5], white: [2, 1]}
-    speed: 4
-    dice: {shot: [6, 2, 5]}
+    speed: 5
+    shots: 3
+    dice: {shot: [6, 2, 5, 3, 1, 4, 2, 4, 3, 1, 2, 4]}
   - car: 2
     target: 1
     roll: {yellow: [3], red: [6], white: [1, 1]}
     speed: 2
     from: start
-    dice: {shot: [5]}
+    dice: {shot: [5, 3, 1, 4, 2]}
     jink: -1

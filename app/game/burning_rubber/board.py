@@ -32,6 +32,8 @@ from core.engine.match import Match, Question
 from core.engine.steps import Event
 from core.plane import Vec
 
+_ELBOW_ROOM = Vec(7, 3)  # units each way; across, it also keeps the car from under the minimap
+
 
 class RaceBoard(Board[Race]):
     sidebar: Standings
@@ -106,6 +108,10 @@ class RaceBoard(Board[Race]):
 
     def attend(self, question: Question[Race]) -> None:
         self.set_active(question.seat)
+
+    def surroundings(self, seat: int) -> list[Vec]:
+        car = self.race.cars[seat]
+        return [car.at - _ELBOW_ROOM, car.at + _ELBOW_ROOM, car.marker] if car.on_track else []
 
     def tool(self, question: Question[Race]) -> Tool:
         self.stage.set_dice([])

@@ -18,6 +18,7 @@ from core.burning_rubber.measures import HITS_ON, count_hits
 from core.burning_rubber.narration import count, ordinal
 from core.engine.steps import Event
 from core.plane import Vec
+from core.track.circuit import rectangle
 
 if TYPE_CHECKING:
     from app.game.burning_rubber.board import RaceBoard
@@ -57,7 +58,7 @@ class Show:
                 self._shouts = 0
                 board.stage.set_dice([])
                 board.set_active(event.seat)
-                board.view.watch([board.race.cars[event.seat].at, board.race.cars[event.seat].marker], lazily=True)
+                board.view.watch(board.surroundings(event.seat), lazily=True)
             case ev.Moved():
                 yield from self._move(event)
             case ev.CarEvent():
@@ -80,7 +81,8 @@ class Show:
     def _move(self, move: ev.Moved) -> Iterator[Beat]:
         board, course = self._board, Course(move.poses)
         piece, rolls = board.pieces.cars[move.seat], max(1, round(course.length / 4)) * (move.gait == "tumble")
-        board.view.watch([pose.at for pose in move.poses], lazily=True)
+        ends = rectangle(move.poses[-1], *board.race.design(move.seat).size)
+        board.view.watch([*(pose.at for pose in move.poses), *ends], lazily=True)
 
         def show(share: float) -> None:
             share = ease(share) if move.gait in ("spin", "turn", "lift") else (share + ease(share)) / 2

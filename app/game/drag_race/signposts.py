@@ -31,11 +31,13 @@ def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | N
         half = 0.44 if fate in ("moved", "collided") else 0.26
         at, inward = start + out * (0.56 + half), Vec(1 if start.x < race.strip.length / 2 else -1, 0)
         aside = out if fate in ("moved", "collided") else inward
+        there = fate == "collided"  # the rival must still show
         painter.setPen(pen(paint, 0.08 if color == lit else 0.035))
-        painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0.8))
+        painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0 if there else 0.8))
         painter.drawRoundedRect(around([at], half), 0.1, 0.1)
         ink = tint(paint, 0.7 if color == lit else 0.2)
-        paint_arrow(painter, at - out * (0.55 * half), at + out * (0.72 * half), ink, half / 4)
+        if not there:
+            paint_arrow(painter, at - out * (0.55 * half), at + out * (0.72 * half), ink, half / 4)
         text = way.capitalize() + _WARNINGS.get(fate, f" ({color})")
         edge = start + aside * 0.5 if fate == "finished" else at + aside * (half - 0.02)
         paint_chip(painter, text, edge, BAD if bad else paint, aside, size)

@@ -97,6 +97,10 @@ class Board(ABC, Generic[S]):
     def attend(self, question: Question[S]) -> None:
         """It is this seat's decision, whether a human or a computer makes it."""
 
+    def surroundings(self, seat: int) -> list[Vec]:
+        """What the camera keeps in view while a computer thinks for this seat."""
+        return []
+
     def forced(self, question: Question[S]) -> bool:
         """The default is the only answer that there is, so nobody is asked."""
         return False

@@ -52,6 +52,7 @@ class Log(QTextBrowser):
         cursor.insertText(line.text, words)
         if line.rule:
             cursor.insertText(" ", words)
+            words.setFontWeight(QFont.Weight.Normal)
             words.setAnchor(True)
             words.setAnchorHref(f"#{line.rule}")
             words.setForeground(QColor(theme().focus))

@@ -31,6 +31,7 @@ class Panel(QFrame):
         self._words = frame(column(row(self._badge, self.who, STRETCH), self.prompt, self.hint, gap=TIGHT))
         self.main = button("Go", self.pressed.emit, look="primary", tip="Enter or Space does the same")
         self.main.setFixedSize(132, 64)
+        self.main.setObjectName("main")
         self.always = QCheckBox("Always do this")
         self.always.setToolTip("Take the proposal for this player from now on. Game > Ask again undoes that.")
         self.why = button("The rule", self._explain, icon="book", tip="Open the rule book at this step")

@@ -130,6 +130,7 @@ class TableScreen(BoardScreen):
     def _wait(self, question: Question[Any]) -> None:
         self._show_table()
         self._last_seat = question.seat
+        self.view.watch(self.board.surroundings(question.seat), lazily=True)
         doing = "is paused." if self.flow.paused else "is thinking…"
         words = f"The computer ({self.saved.computer_at(question.seat)}) {doing}"
         self.panel.narrate(self.board.player(question.seat), words, "Go on" if self.flow.paused else "")

@@ -30,7 +30,9 @@ _SIGNS = {
     "rolled": _own(ev.DiceRolled),
     "moved": _own(ev.Committed),
     "slowed-to": _own(ev.Committed, lambda event, speed: event.speed <= speed),
-    "sped-up-to": _own(ev.Committed, lambda event, speed: event.speed >= speed),
+    "sped-up-to": _own(
+        ev.Committed, lambda event, speed: event.speed >= speed, "That was too fast. Choose a lower speed."
+    ),
     "caught-skid": _own(ev.GripChanged, lambda event, _: event.driving),
     "took-aim": _own(ev.DiceRolled, lambda event, _: event.target is not None),
     "hit": _own(ev.Shot, lambda event, _: event.hits > 0),

@@ -8,7 +8,8 @@ from tests.core.burning_rubber.table import GAME, Table, car, thing
 @pytest.mark.parametrize(
     ("turn", "words", "rule"),
     [
-        ({"yellow": 3, "ruler": [3]}, "Three clicks need 5 pips; your Yellow showed 3", "losing-control"),
+        ({"yellow": 3, "ruler": [3]}, "out of pips. Three clicks need 5 pips; your Yellow showed 3.", "losing-control"),
+        ({"speed": 2}, "from 6 to 2 (the first unit is free), and pays 4 of 6 pips", "a-driving-turn"),
         ({"yellow": 2, "speed": 3}, "Braking by 2 and going straight: that needs 3 pips", "losing-control"),
         (
             {"yellow": 3, "ruler": [3], "dice": {"spin": [4]}},

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.pictures import car_bounds
@@ -81,15 +82,17 @@ class RaceTool(Tool):
 
     def paint_over(self, painter: QPainter) -> None: ...
 
-    def paint_motion(self, painter: QPainter, motion: Motion, words: str, color: str) -> None:
+    def paint_motion(self, painter: QPainter, motion: Motion, words: str, color: str) -> QRectF:
         """Marks what a move runs over and what it hits, and says beside the ghost how it ends."""
         for charge in (charge for charge in motion.charges if charge.reason not in _STEERING):
             paint_chip(painter, f"+{charge.pips}", charge.at, RISKY, Vec(0, 6), 11)
         if motion.contact:
             paint_burst(painter, motion.contact.at, max(0.55, 13 * pixel(painter)))
+        if not words:
+            return QRectF()
         side = Vec(0, 1).turned(motion.end.heading)
         side = side if side.y > -0.2 else side * -1
-        paint_chip(painter, words, motion.end.at, color, side * (self.design.size[1] / 2 / pixel(painter) + 12))
+        return paint_chip(painter, words, motion.end.at, color, side * (self.design.size[1] / 2 / pixel(painter) + 12))
 
     def _over(self, painter: QPainter) -> None:
         if self.ghost:

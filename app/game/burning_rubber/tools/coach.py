@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.signs import DARK, paint_chip
@@ -69,7 +70,10 @@ class Coach:
         if self._job:
             self._job.cancel()
 
-    def paint(self, painter: QPainter) -> None:
-        for seat, hits in self._targeting.hopes.items():
+    def paint(self, painter: QPainter, labels: list[QRectF]) -> None:
+        """Adds to `labels` where there is room, the best target first."""
+        for seat, hits in sorted(self._targeting.hopes.items(), key=lambda hope: -hope[1]):
             if hits >= _WORTH_SHOWING and seat != self._targeting.target:
-                paint_chip(painter, f"{hits:.1f} hits", self._question.state.cars[seat].at, DARK, Vec(0, -9), 10)
+                chip = partial(paint_chip, painter, f"{hits:.1f} hits", self._question.state.cars[seat].at, DARK)
+                box = chip(Vec(0, -9), 10, labels)
+                labels.append(chip(Vec(0, 9), 10, labels) if box.isEmpty() else box)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
 from app.art.shapes import disc, faded
-from app.art.signs import DARK, GOOD, LIGHT, paint_arrow, paint_ruler, pixel
+from app.art.signs import DARK, GOOD, LIGHT, paint_arrow, paint_chip, paint_ruler, pixel
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.tools.base import RaceTool
 from app.game.burning_rubber.tools.controls import Bill, Choices, Option, small_button
@@ -45,7 +45,7 @@ class CommitTool(RaceTool):
         self.commit = advice.propose(
             self.race, board.wishes.get(self.seat) if self.car.state == State.DRIVING else None
         )
-        self.dice, self.bill = DiceRow(), Bill()
+        self.dice, self.bill = DiceRow(), Bill(halved=self.car.state == State.SKIDDING)
         self.dice.clicked.connect(self._next_job)
         self.dice.setCursor(Qt.CursorShape.PointingHandCursor)
         self.keys = {Key(Key.Key_1 + die): partial(self._next_job, die) for die in range(len(self.race.now.dice))}
@@ -97,8 +97,10 @@ class CommitTool(RaceTool):
         paint_ruler(painter, self._hinges, self.race.now.ruler, speed_of(self.move.velocity))
 
     def paint_over(self, painter: QPainter) -> None:
-        words = self._forecast.after(f"Speed {speed_of(self.move.velocity)}")
-        self.paint_motion(painter, self.move.made, words, self._forecast.color)
+        self.paint_motion(painter, self.move.made, self._label(), self._forecast.color)
+
+    def _label(self) -> str:
+        return self._forecast.after(f"Speed {speed_of(self.move.velocity)}")
 
 
 class SpeedTool(CommitTool):
@@ -191,4 +193,7 @@ class ShiftTool(CommitTool):
             disc(painter, GOOD if catches else LIGHT, *at, size * (1.3 if catches else 0.8))
         if math.dist(self.car.marker, marker := self._marker(self.commit)) > 0.5:
             paint_arrow(painter, self.car.marker, marker, LIGHT, 2 * pixel(painter))
-        super().paint_over(painter)
+        self.paint_motion(painter, self.move.made, "", self._forecast.color)
+        dots = [at for at, _ in self._dots]  # the label goes above them all, since each can be clicked
+        above = Vec(self.move.made.end.at.x, max(at.y for at in [*dots, self.move.made.end.at + Vec(0, 1)]))
+        paint_chip(painter, self._label(), above, self._forecast.color, Vec(0, 12))

@@ -13,6 +13,11 @@ from app.shell.widgets import STRETCH, button, plain_tip, row
 
 _LINE = 17
 _BILL_WIDTH = 196
+_BILL_TIP = (
+    "One Yellow pays for the whole turn, in pips. If it shows too few, you lose control.\n"
+    "Slowing by 1 is free, and braking costs a pip for each unit beyond that. In a skid the Yellow counts half."
+)
+_NOTE_TIP = "\nThe percentage is the chance of a roll that leaves you a speed with no crash and no loss of control."
 
 
 def small_button(text: str, on_click: Callable[[], object], tip: str, icon: str = "") -> QPushButton:
@@ -93,7 +98,7 @@ class Bill(QWidget):
         self.lines: Sequence[tuple[str, int]] = ()
         self.yellow, self._rolled, self.note = 0, False, ""
         self.setFixedWidth(_BILL_WIDTH)
-        self.setToolTip(plain_tip("One Yellow pays for the whole turn. If it shows too few pips, you lose control."))
+        self.setToolTip(plain_tip(_BILL_TIP))
 
     def set_bill(self, lines: Sequence[tuple[str, int]], yellow: int, *, rolled: bool) -> None:
         """Before the roll, `yellow` is the most that it could count."""
@@ -104,6 +109,8 @@ class Bill(QWidget):
             self.update()
 
     def set_note(self, note: str) -> None:
+        if not self.note:
+            self.setToolTip(plain_tip(_BILL_TIP + _NOTE_TIP))
         self.note = note
         self.update()
 
@@ -127,9 +134,8 @@ class Bill(QWidget):
         painter.setFont(font)
         painter.setPen(QColor(colors.bad if cost > self.yellow else colors.ink))
         if self._rolled:
-            total = f"Yellow {self.yellow}: " + (
-                f"{cost - self.yellow} short!" if cost > self.yellow else f"pays {cost}"
-            )
+            pays = f"{cost - self.yellow} short!" if cost > self.yellow else f"pays {cost}"
+            total = f"Yellow {'counts ' * self._halved}{self.yellow}: {pays}"
         else:
             face = 2 * cost - 1 if self._halved else cost
             total = f"No Yellow can pay {cost}" if cost > self.yellow else f"Needs a Yellow of {face}+" * bool(cost)

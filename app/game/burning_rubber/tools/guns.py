@@ -13,7 +13,7 @@ from app.game.burning_rubber.tools.controls import Choices, Option
 from app.game.burning_rubber.tools.forecast import Forecast
 from app.game.burning_rubber.tools.targeting import paint_sights
 from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, ElidedLabel, column, label, row
+from app.shell.widgets import STRETCH, ElidedLabel, column, label, plain_tip, row
 from core.burning_rubber.grip import grips
 from core.burning_rubber.measures import CLICK, PIPS, Section
 from core.burning_rubber.narration import clicks_words, count
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from app.game.burning_rubber.board import RaceBoard
 
 Key = Qt.Key
+_PLACES = {False: ("Here", "From where you are (Up, Down)"), True: ("The start", "From where you set off (Up, Down)")}
+_RANGE_TIP = "A shot rolls as many dice as your Red shows at the weapon's best range, and fewer when nearer or further."
 
 
 class ShootTool(RaceTool):
@@ -41,10 +43,11 @@ class ShootTool(RaceTool):
         self.hint = f"You have {count(pips, 'pip')} to buy shots with. Fire from here, or from where your move began."
         prices = [0, *PIPS[: shots_for(pips)]]
         self.shots = Choices([Option(n, str(n), f"Costs {count(price, 'pip')}") for n, price in enumerate(prices)])
-        self.places = Choices([Option(early, "The start" if early else "Here") for early in self._aims])
+        self.places = Choices([Option(early, *_PLACES[early]) for early in self._aims])
         self.shots.chosen.connect(lambda shots: self._choose(shots, self.volley.from_start))
         self.places.chosen.connect(lambda early: self._choose(self.volley.shots, bool(early)))
-        self._odds = ElidedLabel()
+        self._odds = label(wrap=True)
+        self._odds.setToolTip(plain_tip(_RANGE_TIP))
         choices = row(label("SHOTS", "caption"), self.shots, label("FROM", "caption"), self.places, STRETCH)
         self.controls.setLayout(column(choices, self._odds, STRETCH))
         self.keys = {Key.Key_Right: partial(self._step, 1), Key.Key_Left: partial(self._step, -1)}
@@ -66,7 +69,7 @@ class ShootTool(RaceTool):
         self.shots.set_value(shots)
         self.places.set_value(self.volley.from_start)
         self.verb = "Fire" if shots else "Hold fire"
-        hits = "only a 6 hits through cover" if found.covered else "5 and 6 hit"
+        hits = f"only 6 hits {'at that speed' if found.fast else 'through cover'}" if found.covered else "5 and 6 hit"
         self._odds.setText(f"Markers {found.distance:.1f} apart: {count(found.dice, 'die', 'dice')} a shot; {hits}.")
         self.ghost = self.race.now.start if self.volley.from_start else None
 
@@ -109,7 +112,9 @@ class JinkTool(RaceTool):
     def _forecast(self, clicks: int) -> Forecast:
         taken = f"take {count(self._hits - abs(clicks), 'hit')}"
         steady = grips(self.car.heading + clicks * CLICK, self.car.velocity)
-        return Forecast(taken) if steady else Forecast(f"{taken}, and skid", "warn")
+        if not steady:
+            return Forecast(f"{taken}, and skid", "warn")
+        return Forecast(taken, "warn" if self._hits > abs(clicks) else "good")
 
     def _choose(self, clicks: int) -> None:
         self.clicks = max(self._options[0], min(self._options[-1], clicks))

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 
 from app.art.shapes import faded, qpoint, stroke
-from app.art.signs import BAD, LIGHT, paint_chip, paint_handle, paint_ruler, pixel
+from app.art.signs import BAD, DARK, LIGHT, paint_chip, paint_handle, paint_ruler, pixel
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.tools.base import RaceTool
 from app.game.burning_rubber.tools.coach import Coach
@@ -125,7 +125,7 @@ class PlotTool(RaceTool):
     def _study(self) -> None:
         if self.coach:
             self.coach.study()
-            self.bill.set_note(f"Some safe speed: {percent(self.coach.safe or 0)}")
+            self.bill.set_note(f"Safe at some speed: {percent(self.coach.safe or 0)}")
             self.repaint()
 
     def _suggested(self, turn: TurnRound | None) -> None:
@@ -235,15 +235,16 @@ class PlotTool(RaceTool):
 
     def paint_over(self, painter: QPainter) -> None:
         laying, end = self.laying, self._hinges[-1]
-        if not laying.skidding and laying.length < laying.reach[-1] - 1:
-            words = f"best roll: {laying.reach[-1]}"
-            paint_chip(painter, words, end.at, faded("#1b1d22", 0.6), toward(end.heading) * 8, 10)
-        self.targeting.paint(painter, self.motion.end.at)
+        labels = [self.targeting.paint(painter, self.motion.end.at)]
         lead = f"Speed {laying.length}, {count(self.motion.cost, 'pip')}"
         if self.coach:
-            self.coach.paint(painter)
             lead += self.coach.words() * (self._forecast.mood != "bad")
-        self.paint_motion(painter, self.motion, self._forecast.after(lead), self._forecast.color)
+        labels.append(self.paint_motion(painter, self.motion, self._forecast.after(lead), self._forecast.color))
+        if self.coach:
+            self.coach.paint(painter, labels)
+        if not laying.skidding and laying.length < laying.reach[-1] - 1:
+            words = f"best roll: speed {laying.reach[-1]}"
+            paint_chip(painter, words, end.at, faded(DARK, 0.6), toward(end.heading) * 8, 10, labels)
         for hinge in {self._hovered, laying.hinge}:
             if hinge:
                 stroke(painter, LIGHT, 2 * pixel(painter))

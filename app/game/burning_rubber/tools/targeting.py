@@ -2,6 +2,7 @@
 
 import math
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.dice import paint_symbol
@@ -15,12 +16,12 @@ from core.car.catalogue import Role
 from core.plane import ZERO, Vec
 
 
-def paint_sights(painter: QPainter, start: Vec, target: Vec, words: str) -> None:
+def paint_sights(painter: QPainter, start: Vec, target: Vec, words: str) -> QRectF:
     stroke(painter, faded(BAD, 0.9), 2 * pixel(painter), 1, 3)
     painter.drawLine(qpoint(start), qpoint(target))
     with in_pixels(painter, target):
         paint_symbol(painter, "red", ZERO, 17, BAD)
-    paint_chip(painter, words, target, BAD, Vec(0, 22 if target.y >= start.y else -22), 11)
+    return paint_chip(painter, words, target, BAD, Vec(0, 22 if target.y >= start.y else -22), 11)
 
 
 class Targeting:
@@ -73,10 +74,11 @@ class Targeting:
             return f"Drag to where you want to go. Car {best[0] + 1} is in range: click it to take aim."
         return ""
 
-    def paint(self, painter: QPainter, start: Vec) -> None:
+    def paint(self, painter: QPainter, start: Vec) -> QRectF:
         if self.target is not None and self.weapon is not None:
             dice = self.most_dice(self.target, self.weapon)
             words = f"up to {count(dice, 'die', 'dice')} a shot" if dice else "out of range"
             if dice and self.target in self.hopes:
                 words = f"{self.hopes[self.target]:.1f} hits on average"
-            paint_sights(painter, start, self._race.cars[self.target].at, words)
+            return paint_sights(painter, start, self._race.cars[self.target].at, words)
+        return QRectF()
