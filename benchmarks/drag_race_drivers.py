@@ -13,10 +13,11 @@ from itertools import product
 from multiprocessing import get_context
 
 from core.documents import shelf
+from core.drag_race.contest import DragContest
 from core.drag_race.drivers.chances import Situation, chances
 from core.drag_race.drivers.computers import COMPUTERS, Planner, best_plan
 from core.drag_race.drivers.mixing import ace_mix
-from core.drag_race.entry import CHESSBOARD, DragContest
+from core.drag_race.entry import CHESSBOARD
 from core.drag_race.house_rules import HouseRules
 from core.drag_race.state import Entrant, Setup
 from core.engine.dice import SeededDice

@@ -12,7 +12,7 @@ from core.burning_rubber.damage import GiveUp, would_wreck
 from core.burning_rubber.entry import empty_race
 from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.measures import MAX_CLICKS, PIPS
-from core.burning_rubber.rolls import rolls_of
+from core.burning_rubber.rolls import FACES, rolls_of
 from core.burning_rubber.shooting import Aim, Shoot, shot_dice, shots_for
 from core.burning_rubber.state import CarDie, Entrant, Race, Setup, Turn
 from core.car.catalogue import Role
@@ -22,7 +22,6 @@ from core.track.circuit import Circuit
 
 DISTANCES = range(29)  # no weapon hurts beyond these
 _CRUISING = 5  # any speed would do that is neither a standstill nor near the limit
-_FACES = range(9)  # 0 is no die
 
 
 @dataclass(frozen=True)
@@ -101,9 +100,9 @@ def _volleys(design: CarDesign, rules: HouseRules) -> tuple[NDArray[np.int64], N
     yellows = 1 + bool(race.parts(0, Role.CO_DRIVER))
     dice, rolls = rolls_of([(_colored(race, "yellow"), yellows), (own, 1), (_colored(race, "white"), 2)])
     faces = np.array([(*roll, 0) for roll in rolls])  # the last column is for a job that has no die
-    turns = [[_in_turn(race, pips=yellow - PIPS[0], co_driver_pips=second) for second in _FACES] for yellow in _FACES]
+    turns = [[_in_turn(race, pips=yellow - PIPS[0], co_driver_pips=second) for second in FACES] for yellow in FACES]
     shots = np.array([[shots_for(Shoot(0).pips(turn)) for turn in row] for row in turns])
-    most = np.zeros((len(rolls), len(_FACES)), dtype=np.int64)
+    most = np.zeros((len(rolls), len(FACES)), dtype=np.int64)
     for jobs in all_jobs(_in_turn(race, dice=dice, target=1, weapon=0)):
         fired = shots[faces[:, jobs.yellow], faces[:, -1 if jobs.co_driver is None else jobs.co_driver]]
         cells = np.arange(len(rolls)), faces[:, jobs.red]
@@ -117,6 +116,6 @@ def _hits_dealt(design: CarDesign, rules: HouseRules, weapon: int) -> tuple[floa
     payers = (part for part in design.parts if part.role in (Role.YELLOW, Role.CO_DRIVER))
     shots, chances = _volleys(replace(design, parts=(replace(design.parts[weapon], range=0), *payers)), rules)
     reach = design.parts[weapon].range
-    aims = [[Aim(ZERO, far, shot_dice(red, reach, far, rules.gunnery), False) for far in DISTANCES] for red in _FACES]
+    aims = [[Aim(ZERO, far, shot_dice(red, reach, far, rules.gunnery), False) for far in DISTANCES] for red in FACES]
     each_shot = np.array([[aim.mean_hits for aim in row] for row in aims])
     return tuple(float(mean) for mean in chances @ (shots[:, :, None] * each_shot).max(axis=1))

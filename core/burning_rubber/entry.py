@@ -32,8 +32,8 @@ def entry_problems(setup: Setup, *, on_grid: bool = True) -> list[Problem]:
     for seat, entrant in enumerate(setup.entrants):
         design = entrant.design
         problems += [Problem(p.message, ("cars", seat, *p.key)) for p in car_problems(design, setup.rules.prices)]
-        if not faults and (fault := too_narrow(setup.road, design.name, design.size[1])):
-            message = f"{design.name} does not fit round {track}: {fault}; choose a narrower car or another track"
+        if not faults and (fault := too_narrow(setup.road, design.name, design.size)):
+            message = f"{design.name} does not fit round {track}: {fault}; choose a smaller car or another track"
             problems.append(Problem(message, ("cars", seat)))
     if on_grid and not problems and (boxes := len(boxes_for(setup))) < count:
         message = f"the grid of {track} holds {boxes} cars of this size, not {count}; enter fewer or smaller cars"

@@ -13,15 +13,14 @@ from core.burning_rubber.commitment import Jobs, Shift, shifted, speeds, trace, 
 from core.burning_rubber.fire import DOUSES_ON
 from core.burning_rubber.measures import Ruler, speed_of
 from core.burning_rubber.motion import Ending, Motion
-from core.burning_rubber.rolls import rolls_of
+from core.burning_rubber.rolls import FACES, rolls_of
 from core.burning_rubber.shooting import aim, shot_dice, shots_for
 from core.burning_rubber.state import CarDie, Race, State, Turn
 from core.burning_rubber.top_speed import HARMS_ON
 from core.car.catalogue import Role
 from core.plane import Vec, toward
 
-_FACES = range(9)  # 0 is no die
-_SHOTS = np.array([shots_for(pips) for pips in _FACES])
+_SHOTS = np.array([shots_for(pips) for pips in FACES])
 Whole = NDArray[np.int64]
 
 
@@ -54,7 +53,7 @@ class _Table:
         self._race = replace(race, turn=turn)
         self._ranges: dict[tuple[bool, bool], Whole] = {}
         self.jobs = all_jobs(self._race)
-        self.worth = np.array([worth(self._showing({0: face}), 0) for face in _FACES])
+        self.worth = np.array([worth(self._showing({0: face}), 0) for face in FACES])
         self.yellow = np.array([self.worth[self.shown(jobs.yellow)] for jobs in self.jobs])
         self.slowest, self.fastest = np.stack([self._speeds(jobs) for jobs in self.jobs], axis=1)
 
@@ -74,7 +73,7 @@ class _Table:
         spare = any(each.color in ("green", "white") and n not in jobs for n, each in enumerate(self.dice))
         if (key := (jobs.green is None, spare)) not in self._ranges:
             slide = speed_of(shifted(car, Shift(), coasting=jobs.green is None))
-            found = [[slide] if car.state == State.SKIDDING else speeds(self._showing({die: n}), jobs) for n in _FACES]
+            found = [[slide] if car.state == State.SKIDDING else speeds(self._showing({die: n}), jobs) for n in FACES]
             self._ranges[key] = np.array([[each[0] for each in found], [each[-1] for each in found]])
         return self._ranges[key][:, self.shown(die)]
 
@@ -145,4 +144,4 @@ class Odds:
             shots = (each._replace(dice=shot_dice(red, reach, each.distance, gunnery)) for each in aims)
             return max((shot.mean_hits for shot in shots), default=0.0)
 
-        return np.array([mean(red) for red in _FACES])
+        return np.array([mean(red) for red in FACES])

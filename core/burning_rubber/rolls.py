@@ -7,6 +7,7 @@ from itertools import product
 
 from core.burning_rubber.state import CarDie
 
+FACES = range(9)  # 0 is no die
 Rolls = dict[tuple[int, ...], float]  # faces, and their chance
 
 

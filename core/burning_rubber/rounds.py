@@ -60,7 +60,7 @@ class LineUp(Action[Race]):
 
 
 def from_the_grid(setup: Setup, dice: DiceSource, *, roll_off: bool = True) -> Match[Race]:
-    """A race that is known to be fit to start, played up to the first plot. With no roll-off, the seats are the grid."""
+    """A race that is fit to start, played up to the first plot. With no roll-off, the seats are the grid."""
     race = empty_race(setup)
     return Match(race, [*[RollOff(race.order)] * (roll_off and len(race.cars) > 1), LineUp()], dice)
 
@@ -84,16 +84,14 @@ def running_order(race: Race) -> list[list[int]]:
     return order
 
 
-def tow_wrecks(change: Change) -> None:
-    """At the end of a round."""
+def _tow_wrecks(change: Change) -> None:
     for car in change.race.cars:
         if 0 < car.solid_until <= change.race.round:
             change.set_car(car.seat, solid_until=0)
             change.say(Noticed(car.seat, "towed"))
 
 
-def end_if_over(change: Change) -> bool:
-    """At the end of a round."""
+def _end_if_over(change: Change) -> bool:
     race = change.race
     if not any(car.running for car in race.cars):
         ended = RaceEnded("nobody-running", race.winner)
@@ -110,15 +108,22 @@ def end_if_over(change: Change) -> bool:
     return True
 
 
+def next_round(change: Change) -> bool:
+    """Ends this round and, unless that ends the race, begins another."""
+    if _end_if_over(change):
+        return False
+    _tow_wrecks(change)
+    change.set_race(round=change.race.round + 1)
+    change.say(RoundBegan(change.race.round))
+    return True
+
+
 @record("begin-round")
 class BeginRound(Action[Race]):
     def run(self, race: Race) -> Outcome[Race]:
         change = Change(race)
-        if end_if_over(change):
+        if not next_round(change):
             return change.then()
-        tow_wrecks(change)
-        change.set_race(round=race.round + 1)
-        change.say(RoundBegan(race.round + 1))
         if race.round == 0:
             return change.then(PlayRound())  # in grid order
         order = running_order(race)

@@ -98,5 +98,5 @@ class CarDesign:
     def white_dice(self) -> tuple[int, ...]:
         return (8,) if self.whites == "d8" else (6, 6)
 
-    def top_speed(self, *, off_road_rule: bool = True) -> int:
-        return BASE_TOP_SPEED + self.count(Role.GREEN) - (self.off_road and off_road_rule)
+    def top_speed(self) -> int:
+        return BASE_TOP_SPEED + self.count(Role.GREEN) - self.off_road

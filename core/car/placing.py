@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from core.car.catalogue import catalogue
+from core.car.catalogue import Role, catalogue
 from core.car.design import Box, CarDesign, Dot, Part, dots_of
 from core.files.errors import Problem
 
@@ -13,7 +13,7 @@ _PATIENCE = 2000  # placements to try before giving up on a pretty layout, or on
 def place_parts(design: CarDesign, unplaced: Collection[int]) -> CarDesign | None:
     """Puts the parts with these indexes on free dots of the chassis; None if there is no room."""
     taken = frozenset(dot for i, part in enumerate(design.parts) if i not in unplaced for dot in part.dots)
-    order = sorted(unplaced, key=lambda i: (design.parts[i].role == "decoration", -len(design.parts[i].dots), i))
+    order = sorted(unplaced, key=lambda i: (design.parts[i].role == Role.DECORATION, -len(design.parts[i].dots), i))
     for pretty in (True, False):
         placed = _pack([design.parts[i] for i in order], taken, design.chassis, pretty)
         if placed is not None:

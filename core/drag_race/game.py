@@ -3,8 +3,8 @@
 from typing import Any
 
 from core.drag_race import history, narration
+from core.drag_race.contest import DragContest
 from core.drag_race.drivers.computers import COMPUTERS
-from core.drag_race.entry import DragContest
 from core.drag_race.pyramids import SIZE_NAMES, plan_code
 from core.drag_race.scenario import play_scenario
 from core.drag_race.state import WINS, DragRace

@@ -169,7 +169,7 @@ def _match(file: _File, game: Game[Any]) -> Match[Any]:
     steps = [_record(step, Step, ("steps", index)) for index, step in enumerate(file.steps)]
     events = [_record(event, Event, ("events", index)) for index, event in enumerate(file.events)]
     # The rules roll a die for each of some counts, and lay out each unit of some lengths.
-    _check_size({"state": encode(state), "steps": [encode(step) for step in steps]}, ())
+    _check_numbers({"state": encode(state), "steps": [encode(step) for step in steps]}, ())
     with _reading(("state",)):
         match = Match(state, steps, SeededDice(file.dice.seed, file.dice.drawn), events)
         game.verify(match)
@@ -181,10 +181,10 @@ def _record(data: object, expected: type[Any], key: Key) -> Any:
         return decode(data, expected)
 
 
-def _check_size(data: object, key: Key) -> None:
+def _check_numbers(data: object, key: Key) -> None:
     if isinstance(data, dict | list):
         for step, value in data.items() if isinstance(data, dict) else enumerate(data):
-            _check_size(value, (*key, step))
+            _check_numbers(value, (*key, step))
     elif isinstance(data, int | float) and not abs(data) <= MAX_NUMBER:
         raise _Damage(key, "no game has such a number")
 

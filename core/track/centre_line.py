@@ -11,6 +11,7 @@ import numpy as np
 
 from core.plane import EPS, Pose, Vec, turn_between
 from core.track.circuit import Circuit, RoadPoint
+from core.track.curve import between, tangents
 
 _BEND_SPAN = 4  # a place is in a bend if, from this far before it to this far after,
 _BEND_TURN = 10.0  # the line turns by this many degrees
@@ -26,18 +27,13 @@ class Station(NamedTuple):
 
 
 def _curve(points: Sequence[RoadPoint]) -> list[RoadPoint]:
-    """A closed centripetal Catmull-Rom curve, in steps of about a unit."""
+    """Closed, and in steps of about a unit."""
     samples = []
-    for index, (first, second) in enumerate(pairwise([*points, points[0]])):
-        p0, p1, p2, p3 = (np.array(points[(index + step) % len(points)][:2]) for step in (-1, 0, 1, 2))
-        d0, d1, d2 = (math.sqrt(math.dist(a, b)) for a, b in ((p0, p1), (p1, p2), (p2, p3)))
-        m1 = ((p1 - p0) / d0 - (p2 - p0) / (d0 + d1) + (p2 - p1) / d1) * d1
-        m2 = ((p2 - p1) / d1 - (p3 - p1) / (d1 + d2) + (p3 - p2) / d2) * d1
-        t = np.linspace(0, 1, min(100, math.ceil(d1 * d1 * 1.2)), endpoint=False)[:, None]
-        ease = t * t * (3 - 2 * t)
-        curve = p1 + (p2 - p1) * ease + m1 * t * (1 - t) ** 2 + m2 * t * t * (t - 1)
-        widths = first.width + (second.width - first.width) * ease
-        samples += [RoadPoint(*row) for row in np.hstack([curve, widths]).tolist()]
+    for index in range(len(points)):
+        four = [np.array(points[(index + step) % len(points)], dtype=float) for step in (-1, 0, 1, 2)]
+        roots = [math.sqrt(math.dist(a[:2], b[:2])) for a, b in pairwise(four)]
+        t = np.linspace(0, 1, min(100, math.ceil(roots[1] * roots[1] * 1.2)), endpoint=False)[:, None]
+        samples += [RoadPoint(*row) for row in between(four[1], four[2], *tangents(four, roots), t).tolist()]
     return [a for a, b in pairwise([*samples, samples[0]]) if math.dist(a[:2], b[:2]) > EPS / 10]
 
 

@@ -105,9 +105,9 @@ def _stretches(road: Road) -> list[BaseGeometry]:
     return [shapely.union_all(pieces).buffer(EPS) for pieces in groups.values()]
 
 
-def too_narrow(road: Road, car: str, car_width: float, car_length: float = STANDARD_CAR[0]) -> str | None:
+def too_narrow(road: Road, car: str, size: Size) -> str | None:
     """Why this car does not fit round the circuit, if it does not."""
-    return next((words for _, words, _ in _tight_places(road, car, (car_length, car_width))), None)
+    return next((words for _, words, _ in _tight_places(road, car, size)), None)
 
 
 def _tight_places(road: Road, car: str, size: Size) -> Iterator[tuple[Fault, str, Vec]]:
@@ -130,10 +130,6 @@ def _tight_places(road: Road, car: str, size: Size) -> Iterator[tuple[Fault, str
 
 def circuit_problems(circuit: Circuit) -> list[Problem]:
     return [finding.problem for finding in findings(circuit)]
-
-
-def fit_to_race(circuit: Circuit) -> bool:
-    return not any(finding.stops_race for finding in findings(circuit))
 
 
 def findings(circuit: Circuit, car: str = "a standard car", size: Size = STANDARD_CAR) -> list[Finding]:

@@ -8,7 +8,7 @@ from core.files.kinds import about_of, fields_of, name_of
 from core.files.nodes import MAX_COORDINATE, Fields, Node
 from core.plane import EPS
 from core.track.circuit import OUTLINED, STANDING, Circuit, Pit, RoadPoint, TrackObject, encloses, outlined
-from core.track.strip import Strip
+from core.track.strip import LANES, LENGTHS, Strip
 
 MAX_POINTS = 2000
 MAX_OBJECTS = 2000
@@ -16,12 +16,13 @@ MAX_OUTLINE = 500
 MAX_LAPS = 99
 MAX_LAP = 20_000
 WIDTHS = (0.25, 100.0)
-PIT_LENGTHS, PIT_WIDTHS = (1, 200), (1, 50)
+PIT_LENGTHS, PIT_WIDTHS = (1.0, 200.0), (1.0, 50.0)
 
 
 def read_strip(node: Node) -> Strip:
     fields = fields_of(node, "strip", ("name", "length", "lanes"))
-    return Strip(name_of(fields), fields.get("length", "8").whole(4, 26), fields.get("lanes", "8").whole(2, 12))
+    length, lanes = fields.get("length", str(Strip.length)), fields.get("lanes", str(Strip.lanes))
+    return Strip(name_of(fields), length.whole(*LENGTHS), lanes.whole(*LANES))
 
 
 def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:

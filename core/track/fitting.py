@@ -8,6 +8,7 @@ import shapely
 
 from core.track.centre_line import CentreLine
 from core.track.circuit import Circuit, RoadPoint
+from core.track.curve import between, tangents
 from core.track.grid import MAX_CARS, STANDARD_CAR, grid_boxes
 from core.track.overlaps import overlaps
 from core.track.road import road_of
@@ -68,14 +69,8 @@ def _miss(loop: Floats, chosen: list[int], span: int) -> tuple[float, int]:
 
 def _span(four: Floats) -> Floats:
     """The middle span of the curve that `CentreLine` draws through four handles."""
-    d0, d1, d2 = np.sqrt(np.maximum(lengths(np.diff(four, axis=0)), 1e-9))
-    p0, p1, p2, p3 = four * (1, 1, 0)
-    m1 = ((p1 - p0) / d0 - (p2 - p0) / (d0 + d1) + (p2 - p1) / d1) * d1
-    m2 = ((p2 - p1) / d1 - (p3 - p1) / (d1 + d2) + (p3 - p2) / d2) * d1
-    t = np.linspace(0, 1, 17)[:, None]
-    return np.asarray(
-        four[1] + (four[2] - four[1]) * t * t * (3 - 2 * t) + m1 * t * (1 - t) ** 2 + m2 * t * t * (t - 1)
-    )
+    roots = np.sqrt(np.maximum(lengths(np.diff(four, axis=0)), 1e-9))
+    return between(four[1], four[2], *tangents(list(four), list(roots)), np.linspace(0, 1, 17)[:, None])
 
 
 def with_best_start(circuit: Circuit, size: tuple[float, float] = STANDARD_CAR, *, keep: bool = False) -> Circuit:

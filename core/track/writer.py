@@ -1,30 +1,17 @@
-"""Saves a circuit or a strip as readable YAML, and opens it again for editing. Neither changes anything."""
+"""Saves a circuit or a strip as readable YAML, which reads back as the same track."""
 
 from collections import Counter
 from pathlib import Path
 
-from core.files.kinds import kind_of
-from core.files.nodes import Node
 from core.files.text import write_text
-from core.files.yaml_reader import read_yaml
 from core.files.yaml_writer import Value, dump_yaml
 from core.track.circuit import OUTLINED, Circuit, TrackObject
 from core.track.drafts import is_draft
-from core.track.file import read_circuit, read_strip
 from core.track.strip import Strip
 
 
 def save_track(track: Circuit | Strip, path: Path) -> None:
     write_text(path, track_yaml(track))
-
-
-def load_track(path: Path) -> Circuit | Strip:
-    """Unlike `open_document`, this opens a draft too. Raises FileError."""
-    return read_track(read_yaml(path))
-
-
-def read_track(node: Node) -> Circuit | Strip:
-    return read_strip(node) if kind_of(node, "circuit") == "strip" else read_circuit(node, drafts=True)
 
 
 def track_yaml(track: Circuit | Strip) -> str:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from core.burning_rubber.change import Change
-from core.burning_rubber.events import Committed, RoundBegan, Shot
+from core.burning_rubber.events import Committed, Shot
 from core.burning_rubber.measures import Section
-from core.burning_rubber.rounds import BeginRound, end_if_over, tow_wrecks
+from core.burning_rubber.rounds import BeginRound, next_round
 from core.burning_rubber.scenario.position import read_position
 from core.burning_rubber.scenario.script import PURPOSES, Script
 from core.burning_rubber.state import Race
@@ -25,10 +25,7 @@ class _NextRound(Action[Race]):
 
     def run(self, race: Race) -> Outcome[Race]:
         change = Change(race)
-        if not end_if_over(change):
-            tow_wrecks(change)
-            change.set_race(round=race.round + 1)
-            change.say(RoundBegan(race.round + 1))
+        next_round(change)
         return change.then()
 
 

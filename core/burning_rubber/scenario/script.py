@@ -128,6 +128,8 @@ class Script:
         named = [_JOBS[entry.choice(_JOBS, "job")] for entry in self._get("white-as").items(len(_JOBS))]
         if len(set(named)) < len(named) or len(named) > len(whites):
             raise IllegalMove(f"each of the car's {len(whites)} Whites does one job, and no job twice", Section.DRIVING)
+        if race.now.target is None and {"red", "co_driver"} & set(named):
+            raise IllegalMove("a White shoots, or pays for shots, only with a 'target'", Section.DRIVING)
         jobs = dict(zip(named, whites, strict=False))
         if not wants_green:
             jobs.pop("green", None)

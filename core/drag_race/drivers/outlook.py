@@ -13,9 +13,10 @@ import numpy as np
 from core.drag_race.drivers.plans import Floats, Ints
 from core.drag_race.measures import SIZES, TURNS_IN_CYCLE
 from core.drag_race.pyramids import PYRAMIDS, Color, compare
+from core.track.strip import LENGTHS
 
 HORIZON = 112  # turns; nearly every race on the longest strip is over by then
-LONGEST = 26
+LONGEST = LENGTHS[1]
 _COUNTS = len(SIZES) + 1  # from none to all three of a color may act
 _ACTS = np.array([[compare(own, other)[1][0] is not None for other in PYRAMIDS] for own in PYRAMIDS], float)
 _OF = {color: [i for i, pyramid in enumerate(PYRAMIDS) if pyramid.color == color] for color in Color}

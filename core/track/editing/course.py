@@ -5,12 +5,14 @@ On a finished circuit it is the line of `CentreLine`, worked out for all spans a
 
 from bisect import bisect_right
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, RoadPoint
+from core.track.curve import between, tangents
 from core.track.handles import handles_of
 from core.track.samples import Floats, lengths
 
@@ -98,14 +100,11 @@ def _rows(points: Floats, smooth: bool, closed: bool) -> tuple[Floats, list[int]
         ring = np.vstack([points[-1:], points, points[:2]])
     else:
         ring = np.vstack([2 * points[0] - points[1], points, 2 * points[-1] - points[-2]])
-    flat = ring * (1, 1, 0)
-    p0, p1, p2, p3 = flat[:-3], flat[1:-2], flat[2:-1], flat[3:]
-    d0, d1, d2 = (np.sqrt(np.maximum(lengths(b - a), 1e-12))[:, None] for a, b in ((p0, p1), (p1, p2), (p2, p3)))
-    m1 = ((p1 - p0) / d0 - (p2 - p0) / (d0 + d1) + (p2 - p1) / d1) * d1
-    m2 = ((p2 - p1) / d1 - (p3 - p1) / (d1 + d2) + (p3 - p2) / d2) * d1
-    counts = np.ceil(d1 * d1 * 1.2).ravel().clip(1, 100).astype(int)
+    four = ring[:-3], ring[1:-2], ring[2:-1], ring[3:]
+    roots = [np.sqrt(np.maximum(lengths(b - a), 1e-12))[:, None] for a, b in pairwise(four)]
+    leaving, arriving = tangents(four, roots)
+    counts = np.ceil(roots[1] * roots[1] * 1.2).ravel().clip(1, 100).astype(int)
     firsts, span = np.concatenate([[0], np.cumsum(counts)]), np.repeat(np.arange(len(counts)), counts)
     t = ((np.arange(len(span)) - firsts[span]) / counts[span])[:, None]
-    start, end = ring[1:-2][span], ring[2:-1][span]
-    rows = start + (end - start) * t * t * (3 - 2 * t) + m1[span] * t * (1 - t) ** 2 + m2[span] * t * t * (t - 1)
+    rows = between(four[1][span], four[2][span], leaving[span], arriving[span], t)
     return np.vstack([rows, ring[-2]]), firsts.tolist()

@@ -9,12 +9,13 @@ from core.track.drafts import is_draft
 from core.track.editing.course import course_of
 from core.track.editing.limits import Refused, at_most, neat, placed, road_width, within
 from core.track.file import MAX_LAP, MAX_POINTS
+from core.track.file import PIT_LENGTHS as PIT_LENGTHS
+from core.track.file import PIT_WIDTHS as PIT_WIDTHS
 from core.track.fitting import with_best_start
 from core.track.handles import Handle, with_handles
 from core.track.sketch import sketched
 
 USUAL_WIDTH = 8.0
-PIT_LENGTHS, PIT_WIDTHS = (1.0, 200.0), (1.0, 50.0)
 
 
 def usual_width(circuit: Circuit) -> float:

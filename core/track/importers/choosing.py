@@ -28,9 +28,8 @@ def gap_of(points: Floats) -> float:
 def likeliest(lines: list[Line]) -> tuple[Line, int]:
     """The line that is most like a circuit, and how many others there were."""
     lines = _joined([line for line in lines if len(line.points)])
-    return max(lines, key=lambda line: (run_of(line.points) - 1.5 * gap_of(line.points)) * line.likelihood), len(
-        lines
-    ) - 1
+    best = max(lines, key=lambda line: (run_of(line.points) - 1.5 * gap_of(line.points)) * line.likelihood)
+    return best, len(lines) - 1
 
 
 def _is_closed(points: Floats) -> bool:

@@ -5,7 +5,8 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from core.track.samples import Floats, lengths
+from core.track.importers.choosing import size_of
+from core.track.samples import Floats
 
 _CURL = 0.015  # a loop that is a smaller share of the lap than this is a slip
 _SLIVER = 0.012  # so is a stretch that crosses another and back, straying less than this share of the circuit's size
@@ -56,7 +57,7 @@ def _without_curl(loop: Floats, found: list[tuple[int, int]]) -> Floats | None:
 
 def _without_sliver(loop: Floats, found: list[tuple[int, int]]) -> Floats | None:
     """Between two crossings the stretches trade places, so that each keeps to its own side."""
-    size = float(lengths(np.ptp(loop[:, :2], axis=0)))
+    size = size_of(loop)
     for (i, j), (k, m) in pairwise(found):
         low, high = sorted((j, m))
         if k > low:

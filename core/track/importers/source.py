@@ -71,6 +71,5 @@ def _reader(text: str, path: Path) -> Callable[[str, Path], Drawing]:
 
 
 def _name(text: str) -> str:
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text[:500]).split())[
-        :MAX_NAME
-    ].strip()
+    printable = "".join(letter if letter.isprintable() else " " for letter in text[:500])
+    return " ".join(printable.split())[:MAX_NAME].strip()

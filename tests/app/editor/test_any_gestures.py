@@ -12,9 +12,10 @@ from app.editor.fields import Number
 from app.editor.palette import ENTRIES
 from core.files.yaml_reader import parse_yaml
 from core.track.road import road_of
-from core.track.writer import read_track, track_yaml
+from core.track.writer import track_yaml
 from tests.app import hands
 from tests.app.editor.gestures import KEY, SHIFT, click, double_click, fetch, stroke
+from tests.core.track.opening import read_track
 
 COMMANDS = (
     *("undo", "redo", "cut", "copy", "paste", "duplicate", "delete", "all", "next", "previous", "close-loop", "escape"),

@@ -53,3 +53,11 @@ def test_every_car_must_fit_through_every_bottleneck():
     assert Table(car(46, speed=10), objects=gate).turn().one.at == near(56, 0)
     with pytest.raises(FileError, match="does not fit"):
         Table(car(design={"chassis": {"width": 5}}), objects=gate)
+
+
+def test_a_long_car_must_have_room_to_turn_in_every_bottleneck():
+    # Two lanes, each 2 wide, meet square: nothing 1 wide and over 4 * sqrt(2) - 2 long gets round that.
+    corner = [[-200, 0], [200, 0], [200, 90, 2], [200, 100, 2], [190, 100, 2], [-200, 100]]
+    assert Table(car(speed=3), points=corner).turn().one.at == near(3, 0)
+    with pytest.raises(FileError, match="6 long and has no room to turn"):
+        Table(car(design={"chassis": {"length": 24}}), points=corner)

@@ -5,13 +5,17 @@ import pytest
 from core.files.folders import files_in, shipped
 from core.plane import Vec, toward
 from core.track.bends import bends_of
-from core.track.checks import circuit_problems, findings, fit_to_race, narrowest
+from core.track.checks import circuit_problems, findings, narrowest
 from core.track.circuit import Circuit, Pit, RoadPoint, TrackObject, outlined
 from core.track.overlaps import overlaps
 from core.track.road import road_of
-from core.track.writer import load_track
+from tests.core.track.opening import load_track
 
 BOX = [(0, 0), (60, 0), (60, 40), (0, 40)]
+
+
+def fit_to_race(track):
+    return not any(finding.stops_race for finding in findings(track))
 
 
 def circuit(points=BOX, width=8, **more):

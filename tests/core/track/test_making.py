@@ -13,7 +13,8 @@ from core.track.random_circuit import random_circuit
 from core.track.road import road_of
 from core.track.sketch import sketched
 from core.track.templates import templates
-from core.track.writer import load_track, save_track
+from core.track.writer import save_track
+from tests.core.track.opening import load_track
 
 BLANK = Circuit("Sketch", (), closed=False)
 

@@ -14,7 +14,8 @@ from core.track.circuit import OUTLINED, STANDING, Circuit, Pit, RoadPoint, Trac
 from core.track.handles import Handle, handles_of, with_handles
 from core.track.road import road_of
 from core.track.strip import Strip
-from core.track.writer import load_track, read_track, save_track, track_yaml
+from core.track.writer import save_track, track_yaml
+from tests.core.track.opening import load_track, read_track
 
 SQUARE = Circuit("Square", (RoadPoint(0, 0, 8), RoadPoint(60, 0, 8), RoadPoint(60, 40, 6), RoadPoint(0, 40, 8)))
 

@@ -17,7 +17,8 @@ from core.track.editing.limits import Refused
 from core.track.editing.selection import Selection
 from core.track.road import road_of
 from core.track.templates import templates
-from core.track.writer import read_track, track_yaml
+from core.track.writer import track_yaml
+from tests.core.track.opening import read_track
 
 numbers = st.integers(-6, 6).map(lambda n: 7.0 * n) | st.floats(-60, 60) | st.sampled_from([math.nan, math.inf, 1e9])
 spots = st.builds(Vec, numbers, numbers)
