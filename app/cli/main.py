@@ -44,7 +44,7 @@ def _run_command(words: list[str]) -> int:
     command = importlib.import_module(f"{commands.__name__}.{_COMMANDS[words[0]]}")
     parser = argparse.ArgumentParser(prog=f"floorit {words[0]}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
-    status: int = command.main(parser.parse_args(words[1:]))
+    status: int = command.main(parser.parse_intermixed_args(words[1:]))
     return status
 
 

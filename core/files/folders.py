@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-_YAML = (".yaml", ".yml")
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 def shipped(name: str) -> Path:
@@ -21,7 +21,7 @@ def home() -> Path:
     return Path(moved).expanduser() if moved else platformdirs.user_data_path("floorit", appauthor=False)
 
 
-def files_in(folder: Path, suffixes: tuple[str, ...] = _YAML) -> list[Path]:
+def files_in(folder: Path, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> list[Path]:
     try:
         return sorted(p for p in folder.iterdir() if p.suffix.lower() in suffixes and not p.name.startswith("."))
     except OSError:

@@ -4,13 +4,21 @@ Its docstring is its help; it has `add_arguments(parser)`, and `main(options)`, 
 """
 
 import argparse
+import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def complain(messages: Iterable[str]) -> None:
     for message in messages:
         print(message, file=sys.stderr)
+
+
+def fail(problems: Sequence[str], *, as_json: bool, status: int = 1) -> int:
+    complain(problems)
+    if as_json:
+        print(json.dumps({"ok": False, "problems": problems}, indent=2))
+    return status
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:

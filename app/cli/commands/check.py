@@ -7,7 +7,7 @@ from pathlib import Path
 
 from app.cli.commands import add_json_flag, complain
 from core.documents import Document, open_document
-from core.files.folders import files_in
+from core.files.folders import YAML_SUFFIXES, files_in
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def main(options: argparse.Namespace) -> int:
 
 
 def check(paths: Sequence[Path], *, as_json: bool) -> int:
-    files = [file for path in paths for file in files_in(path, (".yaml", ".yml", ".json")) or [path]]
+    files = [file for path in paths for file in files_in(path, (*YAML_SUFFIXES, ".json")) or [path]]
     documents = [open_document(file) for file in files]
     for document in documents:
         complain([*document.problems, *document.warnings])

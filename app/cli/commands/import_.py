@@ -6,13 +6,15 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
-from app.cli.commands import add_json_flag, complain
+from app.cli.commands import add_json_flag, complain, fail
+from app.cli.replacing import check_replaceable
 from core.files.errors import FileError
+from core.files.folders import is_file
 from core.track.checks import narrowest
 from core.track.file import MAX_LAP, WIDTHS
 from core.track.handles import handles_of
 from core.track.importers.shaping import LEAST_WIDTH, LONGEST, USUAL_WIDTH, shaped
-from core.track.importers.source import SUFFIXES, read_source
+from core.track.importers.source import read_source
 from core.track.road import road_of
 from core.track.writer import save_track
 
@@ -20,7 +22,7 @@ from core.track.writer import save_track
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", type=Path, metavar="SOURCE", help="a CSV, GeoJSON, GPX or SVG file")
     parser.add_argument(
-        "-o", "--out", type=Path, required=True, metavar="OUT", help="the circuit's file, such as ring.yaml"
+        "-o", "--out", "--output", type=Path, required=True, metavar="OUT", help="the circuit's file, such as ring.yaml"
     )
     about = f"of a lap; by default the shortest that keeps the shape, and at most {LONGEST:g}"
     parser.add_argument("--length", type=_units(1, MAX_LAP), metavar="UNITS", help=about)
@@ -49,10 +51,7 @@ def main(options: argparse.Namespace) -> int:
         circuit, _, notes = shaped(source, options.length, options.width)
         save_track(circuit, options.out)
     except FileError as error:
-        complain([str(error)])
-        if options.json:
-            print(json.dumps({"ok": False, "problems": [str(error)]}, indent=2))
-        return 1
+        return fail([str(error)], as_json=options.json)
     complain(f"{options.source}:1: note: {note.message}" for note in notes)
     road = road_of(circuit)
     facts = {
@@ -69,11 +68,6 @@ def main(options: argparse.Namespace) -> int:
 
 
 def _guard(source: Path, out: Path) -> None:
-    try:
-        exists = out.exists()
-        same = exists and out.samefile(source)
-    except OSError:
-        return  # saving will say what is wrong with the name
-    if same or (exists and out.suffix.lower() in SUFFIXES):
-        what = "its own source" if same else "a file that is no circuit"
-        raise FileError(out, 1, f"the circuit would replace {what}; choose another name, ending in .yaml")
+    if is_file(out) and out.samefile(source):
+        raise FileError(out, 1, "the circuit would replace its own source; choose another name, ending in .yaml")
+    check_replaceable(out, "circuit")

@@ -4,11 +4,11 @@ import argparse
 import json
 from pathlib import Path
 
-from app.cli.commands import add_json_flag, complain
+from app.cli.commands import add_json_flag, complain, fail
+from app.cli.replacing import check_replaceable
 from core.documents import open_document
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
-from core.files.folders import is_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,10 +29,7 @@ def run(path: Path, out: Path | None, *, as_json: bool) -> int:
     elif saved is not None and out is not None:
         problems = _save(saved, out)
     if problems or not isinstance(saved, SavedGame):
-        complain(problems)
-        if as_json:
-            print(json.dumps({"ok": False, "problems": problems}, indent=2))
-        return 1
+        return fail(problems, as_json=as_json)
     complain(document.warnings)
     game, match = saved.game, saved.match
     log = game.log(match)
@@ -45,15 +42,9 @@ def run(path: Path, out: Path | None, *, as_json: bool) -> int:
 
 
 def _save(saved: SavedGame, out: Path) -> list[str]:
-    if is_file(out) and _is_typed_by_hand(out):
-        return [f"{out}:1: saving would replace a file that is no saved game; choose another name"]
     try:
+        check_replaceable(out, "game")
         saved.write(out)
     except FileError as error:
         return [str(error)]
     return []
-
-
-def _is_typed_by_hand(path: Path) -> bool:
-    kind = open_document(path).kind
-    return kind != "game" if kind else path.suffix.lower() in (".yaml", ".yml")

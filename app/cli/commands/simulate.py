@@ -5,7 +5,6 @@ import json
 import secrets
 import signal
 import sys
-import textwrap
 import threading
 import time
 from collections.abc import Callable, Generator
@@ -13,7 +12,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
-from app.cli.commands import add_json_flag, complain
+from app.cli.commands import add_json_flag, complain, fail
+from app.cli.totals import total_lines
 from core.engine.contests import BadEntry, Entry
 from core.files.errors import FileError
 from core.files.nodes import Node, normal
@@ -23,6 +23,7 @@ from core.lab.export import SUFFIXES, RaceSheet, check_place, report, write_resu
 from core.lab.pool import MAX_JOBS, results, results_here, usable_cores
 from core.lab.races import Experiment, RaceResult
 from core.lab.tally import Tally
+from core.track.file import MAX_LAPS
 
 MAX_RACES = 10**9
 # What is typed after a flag is read like a value in a file of that name, in the current folder.
@@ -36,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--track", metavar="T", help="a shipped or saved track's file stem, or a path")
     add("--cars", nargs="+", action="extend", default=[], metavar="C", help="likewise, in the order of the drivers")
     add("--drivers", nargs="+", action="extend", required=True, metavar="D", help=f"one for each entrant: {drivers}")
-    add("--laps", type=_whole(1, 99), metavar="N", help="default: the track's own")
+    add("--laps", type=_whole(1, MAX_LAPS), metavar="N", help="default: the track's own")
     add("--races", type=_whole(1, MAX_RACES), default=100, metavar="N", help="default: 100")
     add("--seed", type=int, metavar="N", help="one seed gives one result; default: a new one, which is printed")
     add("--jobs", type=_whole(1, MAX_RACES), metavar="N", help=f"processes, up to {MAX_JOBS}; default: one a core")
@@ -82,20 +83,20 @@ def main(options: argparse.Namespace) -> int:
             tally = _run(experiment, min(options.jobs or usable_cores(), experiment.races), sheet)
             unwritten = _export(experiment, tally, options.export, sheet)
     except BadEntry as error:
-        return _fail(f"floorit simulate: {error}", 2, as_json=options.json)
+        return fail([f"floorit simulate: {error}"], as_json=options.json, status=2)
     except FileError as error:
         typed = error.path in (_TRACK, _CARS, _RULE)
         message = f"floorit simulate: {error.path}: {error.message}" if typed else str(error)
-        return _fail(message, 2 if error.path == _RULE else 1, as_json=options.json)
+        return fail([message], as_json=options.json, status=2 if error.path == _RULE else 1)
     except BrokenProcessPool:
         message = "floorit simulate: a process was ended from outside, perhaps for want of memory; try fewer --jobs"
-        return _fail(message, 1, as_json=options.json)
+        return fail([message], as_json=options.json)
     seconds = round(time.perf_counter() - began, 3)
     if options.json:
         failed = {"ok": False, "problems": unwritten} if unwritten else {}
         print(json.dumps(report(experiment, tally) | {"seconds": seconds} | failed, indent=2))
     elif tally.races:
-        print("\n".join(_words(experiment, tally, seconds)))
+        print("\n".join(total_lines(experiment, tally, seconds)))
     complain(unwritten)
     return 1 if unwritten else 0 if tally.races == experiment.races else 130
 
@@ -110,13 +111,6 @@ def _export(experiment: Experiment, tally: Tally, path: Path | None, sheet: Race
     except FileError as error:
         return [str(error)]
     return []
-
-
-def _fail(message: str, status: int, *, as_json: bool) -> int:
-    complain([message])
-    if as_json:
-        print(json.dumps({"ok": False, "problems": [message]}, indent=2))
-    return status
 
 
 def _experiment(options: argparse.Namespace) -> Experiment:
@@ -164,37 +158,3 @@ def _results(experiment: Experiment, jobs: int) -> Generator[RaceResult, None, N
         yield from results(experiment, jobs, cancel)
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-def _words(experiment: Experiment, tally: Tally, seconds: float) -> list[str]:
-    rows = [("Driver", "Wins", "Finished", "Mean place", "Score")]
-    for entrant in tally.report()["entrants"]:
-        name = " in ".join(filter(None, (entrant["driver"], entrant["car"])))
-        score = f"{entrant['score']:.1%} ± {entrant['margin'] * 100:.1f}"
-        rows.append((name, str(entrant["wins"]), str(entrant["finished"]), f"{entrant['mean_place']:.2f}", score))
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return [
-        f"{GAMES[experiment.game].title}: {tally.races} race{'s' * (tally.races != 1)}, seed {experiment.seed}",
-        *("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows),
-        *_story(experiment, tally),
-        f"Ties: {tally.ties}. Mean rounds: {tally.lengths.mean:.1f}. Took {seconds:.1f} s; "
-        f"slowest decision {tally.slowest_decision_seconds:.3f} s.",
-    ]
-
-
-def _story(experiment: Experiment, tally: Tally) -> list[str]:
-    contest, fates = experiment.contest, tally.fates
-    endings = [
-        f"{words.lower()} {fates[key] / fates.total():.0%}" for key, words in contest.fates.items() if fates[key]
-    ]
-    incidents = [
-        f"{title.lower()} {tally.incidents[key].mean:.2f} ({tally.per_race(tally.incidents[key].with_any):.0%})"
-        for key, (title, _) in contest.incidents.items()
-    ]
-    parts = {
-        "Score by starting place": [f"{record.score:.0%}" for record in tally.grid] * (len(tally.grid) > 1),
-        "Cars": endings,
-        "In a race (and races with any)": incidents,
-    }
-    lines = (f"{title}: {', '.join(items)}." for title, items in parts.items() if items)
-    return [textwrap.fill(line, 100, subsequent_indent="  ", break_on_hyphens=False) for line in lines]

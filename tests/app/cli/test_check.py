@@ -72,3 +72,8 @@ def test_in_words_each_file_has_a_line(capsys):
     good, bad = capsys.readouterr().out.splitlines()
     assert good.endswith("car.yaml: ok car 'Café Racer': dice spent 5, top speed 10, body points 2, length 12, width 4")
     assert bad == "none.yaml: NOT OK"
+
+
+def test_a_flag_may_stand_between_files(capsys):
+    assert main(["check", str(SAVES / "car.yaml"), "--json", str(SAVES / "strip.yaml")]) == 0
+    assert [file["kind"] for file in json.loads(capsys.readouterr().out)["files"]] == ["car", "strip"]

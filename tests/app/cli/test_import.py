@@ -51,3 +51,19 @@ def test_a_wrong_number_is_a_wrong_command_line(flag, capsys):
         main(["import", "ring.csv", "-o", "ring.yaml", flag])
     assert caught.value.code == 2
     assert "should be a number of units from" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("car.yaml", "parts: [wing]"), ("strip.yaml", "lanes: 3"), ("notes.md", "my notes")]
+)
+def test_only_a_circuit_is_replaced(source, name, text, capsys):
+    (other := source.with_name(name)).write_text(text)
+    assert main(["import", "ring.csv", "--output", name]) == 1
+    assert capsys.readouterr().err.startswith(f"{name}:1: the circuit would replace a file that is no circuit")
+    assert other.read_text() == text
+
+
+def test_an_earlier_circuit_is_replaced(source):
+    (old := source.with_name("old.yaml")).write_text("kind: circuit")
+    assert main(["import", "ring.csv", "-o", "old.yaml"]) == 0
+    assert "points" in old.read_text()

@@ -91,3 +91,15 @@ def test_a_car_is_not_run(capsys):
     status, _, err = run(capsys, "car.yaml")
     assert status == 1
     assert "this is a car; 'run' takes a scenario or a saved game" in err
+
+
+def test_a_save_never_replaces_another_programs_file(capsys):
+    Path("ring.csv").write_text("x,y\n0,0\n")
+    assert run(capsys, "dash.yaml", "--save", "ring.csv")[0] == 1
+    assert Path("ring.csv").read_text() == "x,y\n0,0\n"
+
+
+def test_a_white_cannot_shoot_with_no_target(capsys):
+    Path("dash.yaml").write_text(SCENARIO.replace("speed: 7", "white-as: [red]"))
+    status, _, err = run(capsys, "dash.yaml")
+    assert status == 1 and "only with a 'target'" in err
