@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -9,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import PutDown
 from core.burning_rubber.measures import Section
+from core.burning_rubber.position import Position
 from core.burning_rubber.room import nearest_point
 from core.burning_rubber.state import Race, Thing
 from core.engine.records import record
@@ -40,6 +42,9 @@ class PutDebris(Decision[Race, Vec]):
 
     def room(self, race: Race) -> BaseGeometry:
         """Every legal spot for the piece's middle: touching the car, or within the blast, and under no car."""
+        return _room(self, Position(race))
+
+    def _find_room(self, race: Race) -> BaseGeometry:
         piece, car = self.piece(race), race.cars[self.seat]
         outline = [corner - piece.at for corner in piece.corners]
         own = centres_touching(race.corners(self.seat), outline)
@@ -79,6 +84,11 @@ class PutDebris(Decision[Race, Vec]):
             change.set_race(things=(*race.things, piece))
         change.say(PutDown(self.seat, piece, vanished=at is None))
         return change.then()
+
+
+@lru_cache(maxsize=2)  # it is asked for before the decision, for the default and for the answer
+def _room(decision: PutDebris, position: Position) -> BaseGeometry:
+    return decision._find_room(position.race)
 
 
 @record("scatter")

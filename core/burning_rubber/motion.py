@@ -4,7 +4,7 @@ Every preview and every real move runs through here, so what a preview promises 
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -227,9 +227,21 @@ class Motion:
                 short = middle
         return distance
 
+    def _within_swing(self) -> Iterator[Obstacle]:
+        """Leaves out the pieces of wall that no corner of the car can reach from here."""
+        x, y = self.end.at
+        for obstacle in self._obstacles:
+            if len(points := obstacle.shape.points) == 2:
+                (ax, ay), (bx, by) = points
+                dx, dy = bx - ax, by - ay
+                run = min(1.0, max(0.0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)))
+                if math.hypot(x - ax - run * dx, y - ay - run * dy) > self._radius + 1e-3:
+                    continue
+            yield obstacle
+
     def _struck_turning(self, degrees: float) -> list[tuple[float, Obstacle]]:
         body = Body(self.end, self._size)
-        angles = ((body.turn_into(obstacle.shape, degrees), obstacle) for obstacle in self._obstacles)
+        angles = ((body.turn_into(obstacle.shape, degrees), obstacle) for obstacle in self._within_swing())
         struck = [(angle, obstacle) for angle, obstacle in angles if angle is not None]
         return sorted(struck, key=lambda hit: hit[0] + (EPS if hit[1].car is None else 0))
 

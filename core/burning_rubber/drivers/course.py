@@ -18,6 +18,7 @@ from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, sketches
 from core.burning_rubber.drivers.stakes import PACE, spin_cost
 from core.burning_rubber.measures import CLICK
 from core.burning_rubber.state import CarDie, Race
+from core.plane import Pose
 from core.track.circuit import reach_of
 from core.track.road import Road
 
@@ -166,6 +167,9 @@ class Chart:
         beside = near[np.abs(course.places[near] - complex(*car.at)) < 0.8 * course.spacing]
         if len(beside):
             self.standing = min(self.standing + 3, float(course.turns[beside, :, 0].min()))
+
+    def turns_from(self, pose: Pose, speed: int) -> float:
+        return float(self.turns(np.array([complex(*pose.at)]), np.array([pose.heading]), np.array([speed]))[0])
 
     def turns(self, places: Array, headings: Array, speeds: Array) -> Array:
         """For flat arrays."""

@@ -1,7 +1,5 @@
 """What the ace does that the pro does not: it looks at its own next move and at its rival's."""
 
-import numpy as np
-
 from core.burning_rubber.debris import BLAST, PutDebris
 from core.burning_rubber.drivers.plotting import Plan, Planner
 from core.burning_rubber.drivers.stakes import PACE, rivalry
@@ -23,9 +21,8 @@ def _after(race: Race, seat: int, plan: Plan) -> Race:
 
 def _surprise(race: Race, seat: int, style: Style) -> float:
     """How much worse the next move proves than the course promised."""
-    car, planner = race.cars[seat], Planner(alone(race, seat), seat, style._replace(polish=1, shoots=False))
-    promised = planner.lookout.scene.chart.turns(*map(np.array, ([complex(*car.at)], [car.heading], [car.speed])))
-    return planner.plans()[0].turns + 1 - float(promised[0])
+    planner = Planner(alone(race, seat), seat, style._replace(polish=1, shoots=False))
+    return planner.plans()[0].turns + 1 - planner.promised()
 
 
 def _next_rival(race: Race, seat: int) -> int | None:

@@ -11,7 +11,7 @@ from core.burning_rubber.grip import grips
 from core.burning_rubber.measures import CLICK
 from core.burning_rubber.shooting import Jink
 from core.burning_rubber.state import Race, State
-from core.plane import toward
+from core.plane import Pose, toward
 
 
 def least_missed(race: Race, step: GiveUp) -> Loss:
@@ -21,17 +21,19 @@ def least_missed(race: Race, step: GiveUp) -> Loss:
 def best_jink(race: Race, step: Jink, style: Style) -> int:
     """Weighs the hits that it would dodge against the move that it would be left with."""
     seat, car, options = step.seat, race.cars[step.seat], step.options(race)
-    scene, style = Scene(race, seat, longest_move(race, seat) + 2), style._replace(shoots=False, cunning=False)
+    scene = Scene(race, seat, longest_move(race, seat) + 2)
 
     def harm(clicks: int) -> float:
         return hits_cost(race, seat, float(step.hits - abs(clicks)))
 
     def onward(clicks: int) -> float:
         heading = car.heading + clicks * CLICK
+        if grips(heading, car.velocity) and not style.cunning:
+            return scene.chart.turns_from(Pose(car.at, heading), car.speed) - 1
         if grips(heading, car.velocity):
             velocity = toward(heading) * car.speed
             after = with_car(race, seat, heading=heading, velocity=velocity, state=State.DRIVING)
-            return Planner(after, seat, style, scene).estimate()
+            return Planner(after, seat, style._replace(shoots=False), scene).estimate()
         after = with_car(race, seat, heading=heading, state=State.SKIDDING)
         return Skid(after, seat, scene).best_ruler(leeway=1)[0] + speed_worth(race, seat) / 6
 

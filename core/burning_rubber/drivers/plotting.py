@@ -21,6 +21,7 @@ from core.plane import toward
 
 _SHORTLIST = 24
 _TRIALS = 4
+_GOOD_ENOUGH = 0.2  # turns worse than the course promised
 _NEVER = 1e6
 
 
@@ -91,6 +92,10 @@ class Planner:
         order = np.argsort(turns, kind="stable")
         return kept[order], turns[order]
 
+    def promised(self) -> float:
+        """Turns to go, this one too, by the course alone."""
+        return self.lookout.scene.chart.turns_from(self.car.pose, self.car.speed)
+
     def estimate(self) -> float:
         """Turns to go after the best of a few rulers, none of which is driven."""
         outlook = self.lookout.look(sketches(self.lookout.length, self.race.rules.cornering), all_of_them=True)
@@ -105,13 +110,15 @@ class Planner:
         outlook = self.lookout.look(stock(length, cornering))
         rounds = [(outlook, *self._shortlist(outlook))]
         for _ in range(self.style.polish):
-            outlook, kept, _ = rounds[-1]
+            outlook, kept, hopes = rounds[-1]
+            if not self.style.cunning and hopes[0] + 1 < self.promised() + _GOOD_ENOUGH:
+                break
             best = [outlook.rulers.ruler(outlook.columns[each]) for each in kept[: 2 + 2 * count]]
             outlook = self.lookout.look(variations(best, length, cornering))
             rounds.append((outlook, *self._shortlist(outlook)))
         plans: list[Plan] = []
         # Variations tend to share a fault, so the stock gets its own trials.
-        for outlook, kept, hopes in (rounds[-1], rounds[0]) if self.style.polish else rounds:
+        for outlook, kept, hopes in (rounds[-1], rounds[0]) if len(rounds) > 1 else rounds:
             for each, hope in zip(kept[: _TRIALS + 2 * count].tolist(), hopes.tolist(), strict=False):
                 if len(plans) >= count and plans[count - 1].turns <= hope + 0.02:
                     break

@@ -1,0 +1,114 @@
+"""How reliable, how strong and how quick the Burning Rubber drivers are.
+
+    python benchmarks/race_drivers.py [--only alone|strength|thinking|lab] [--full] [--circuits FOLDER] [--jobs N]
+
+Prints Markdown tables, a row at a time. Exits with 1 if a figure misses its target, as a small sample can by chance.
+"""
+
+import argparse
+import os
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+from racing import CARS, CIRCUITS, CORNERING, Marshal, Targets, experiment, heading, opened, row, share
+
+from core.games import GAMES
+from core.lab.pool import results, usable_cores
+from core.lab.races import start_match
+from core.track.circuit import Circuit, RoadPoint
+
+CAR = CARS["red-menace"]
+DUELS = [("rookie", "random", 0.95), ("pro", "rookie", 0.75), ("ace", "pro", 0.6)]
+THINKING = {"pro": 0.05, "ace": 0.5}  # seconds, for 95 decisions in 100
+_CORNERS = [(0, 0), (80, 0), (160, 0), (170, 40), (120, 50), (110, 90), (150, 120), (60, 125), (50, 60), (-10, 50)]
+LONG = Circuit("A long lap", tuple(RoadPoint(x, y, 7) for x, y in _CORNERS), start=60)
+
+
+def alone(options, targets):
+    heading("`pro` alone finishes", "Races", "Target", *(f"`{cornering}`" for cornering in CORNERING))
+    others = opened(options.circuits.glob("*.yaml"), "circuit") if options.circuits else {}
+    with Marshal(options.jobs) as marshal:
+        for circuits, races, least in (
+            (CIRCUITS, 100 if options.full else 10, 0.98),
+            (others, 20 if options.full else 2, 0.9),
+        ):
+            for stem, circuit in circuits.items():
+                trials = (experiment(circuit, [(CAR, "pro")], races, options.seed, cornering=c) for c in CORNERING)
+                shares = [marshal.tally(trial).records[0].finished / races for trial in trials]
+                row(stem, races, f"{least:.0%}", *(targets.mark(f"{each:.0%}", each >= least) for each in shares))
+
+
+def strength(options, targets):
+    heading("Driver", "Against", "Car", "Races", "Target", "Wins")
+    with Marshal(options.jobs) as marshal:
+        for driver, opponent, least in DUELS:
+            for car in (CAR, CARS["old-faithful"])[: 1 + options.full]:
+                tally = marshal.duel([(car, driver), (car, opponent)], 200 if options.full else 36, options.seed)
+                wins = targets.mark(share(tally.records[0]), tally.records[0].wins / tally.races >= least)
+                row(f"`{driver}`", f"`{opponent}`", car.name, tally.races, f"{least:.0%}", wins)
+
+
+def thinking_times(trial, number):
+    """The kind of each decision in a race, and its seconds of processor time."""
+    match, times = start_match(trial, number), []
+    while request := GAMES[trial.game].request(match):
+        began = time.process_time()
+        answer = request.answer()
+        times.append((type(request.question.step).__name__, time.process_time() - began))
+        match.answer(request.question.seat, answer)
+    return times
+
+
+def thinking(options, targets):
+    heading("Driver", "Decisions", "Median", "95th percentile", "The same, of plots alone", "Slowest")
+    cars = [CARS[stem] for stem in ("red-menace", "blue-streak", "longshot", "mudlark")]
+    for driver, most in THINKING.items():
+        circuits = [*CIRCUITS.values(), LONG] if options.full or driver == "pro" else [CIRCUITS["downtown"], LONG]
+        times = []
+        for number, circuit in enumerate(circuits):
+            trial = experiment(
+                circuit, [(car, driver) for car in cars], 1, options.seed, cornering=CORNERING[number % 2]
+            )
+            with Marshal(1) as marshal:  # a new process has learned nothing yet, as at a player's first turn
+                times += marshal.each(thinking_times, trial)[0]
+        median, usual, slowest = np.percentile([seconds for _, seconds in times], (50, 95, 100))
+        plots = np.percentile([seconds for kind, seconds in times if kind == "PlotMove"], 95)
+        figures = ((usual, most), (plots, most), (slowest, 1.0))
+        cells = (targets.mark(f"{1000 * each:.0f} ms of {1000 * limit:.0f}", each <= limit) for each, limit in figures)
+        row(f"`{driver}`", len(times), f"{1000 * median:.1f} ms", *cells)
+
+
+def lab(options, targets):
+    races, seconds = 100 if options.full else 40, {}
+    heading("Jobs", f"{races} four-car, two-lap races of Kitchen Floor", "Processor time", "Against one job")
+    trial = experiment(CIRCUITS["kitchen-floor"], [(CAR, "pro")] * 4, races, options.seed, laps=2)
+    for jobs in (1, 2):
+        began, before = time.perf_counter(), sum(os.times()[2:4])
+        assert sum(1 for _ in results(trial, jobs)) == races
+        seconds[jobs], gain = time.perf_counter() - began, seconds.get(1, 0) / (time.perf_counter() - began)
+        used = f"{sum(os.times()[2:4]) - before:.0f} s"
+        if jobs == 1:
+            row(jobs, f"{seconds[jobs]:.0f} s", used, "")
+        else:
+            took = targets.mark(f"{seconds[jobs]:.0f} s of {0.6 * races:.0f}", seconds[jobs] <= 0.6 * races)
+            row(jobs, took, used, targets.mark(f"{gain:.2f} times as fast, of 1.7", gain >= 1.7))
+
+
+def main():
+    parts = {part.__name__: part for part in (alone, strength, thinking, lab)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--full", action="store_true", help="the samples that the manual reports")
+    parser.add_argument("--circuits", type=Path, help="a folder of more circuits to drive alone, such as imports")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=usable_cores())
+    options, targets = parser.parse_args(), Targets()
+    for name in [options.only] if options.only else parts:
+        parts[name](options, targets)
+    return targets.status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
