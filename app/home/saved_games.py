@@ -3,18 +3,29 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QFile
+from PySide6.QtCore import QFile, QSize
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from app.game.table.keeping import Kept, game_files, peek
+from app.game.table.keeping import Kept, game_files, is_autosave, peek
 from app.shell import dialogs
 from app.shell.actions import Command
+from app.shell.icons import icon
 from app.shell.screen import Screen
-from app.shell.theme import PAD
-from app.shell.widgets import STRETCH, button, column, row
+from app.shell.theme import PAD, theme
+from app.shell.widgets import STRETCH, button, column, plain_tip, row
 from app.shell.window import Window
 from core.engine.autosave import journals_of
+
+
+def _item(game: Kept) -> QListWidgetItem:
+    state, sign = ("Finished", "flag") if game.over else ("Still being played", "play")
+    when = f"{game.when.day} {game.when:%B %Y at %H:%M}"
+    saved = f"Last played on {when}." if is_autosave(game.path) else f"Saved as {game.path.name} on {when}."
+    item = QListWidgetItem(icon(sign, theme().muted), f"{game.name[:200]}\n{state}. {saved}")
+    item.setToolTip(plain_tip(str(game.path)))
+    item.setSizeHint(QSize(0, 56))
+    return item
 
 
 class SavedGamesScreen(Screen):
@@ -25,17 +36,19 @@ class SavedGamesScreen(Screen):
         self.subtitle.setText("Every game is saved after each decision.")
         delete = QKeySequence.StandardKey.Delete
         self.add_commands([Command("delete", "Edit", "Delete", self._delete, (delete,), "trash")])
-        self.add_tools("open", "delete", text=True)
+        self.add_tools("delete", text=True)
         self.list, self.open = QListWidget(), button("Open", self._open, icon="play", look="primary")
         self.list.itemActivated.connect(self._open)
-        self.body.addLayout(column(self.list, row(STRETCH, self.open), margin=PAD))
+        self.list.setIconSize(QSize(28, 28))
+        self.list.setAccessibleName("Saved games")
+        other = button("Open a file…", shell.commands["open"].trigger, icon="open", tip="A game from another folder")
+        self.body.addLayout(column(self.list, row(other, STRETCH, self.open), margin=PAD))
 
     def entered(self) -> None:
         self._games = [peek(path) for path in game_files()]
         self.list.clear()
         for game in self._games:
-            state = "Over" if game.over else "Still being played"
-            self.list.addItem(f"{game.name[:200]}\n{state}, {game.when:%Y-%m-%d %H:%M}, {game.path.name}")
+            self.list.addItem(_item(game))
         self.list.setCurrentRow(0)
         self.list.setFocus()
         for control in (self.open, self.commands["delete"]):

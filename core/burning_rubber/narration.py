@@ -64,6 +64,8 @@ def ruler_words(ruler: Ruler) -> str:
 
 
 def _things(kind: str, number: int) -> str:
+    if kind == "debris" and number > 1:
+        return f"{number} bits of debris"
     return noun(kind) if number == 1 or kind in _NOUNS else count(number, kind.replace("-", " "))
 
 
@@ -112,8 +114,9 @@ def describe(race: Race, event: Event) -> LogLine | None:
             return LogLine(f"Round {event.round}", heading=True)
         case ev.RolledOff():
             rolls = listed(f"{race.name(seat)} rolls {face}" for seat, face in event.rolls)
+            again = " Those who tie roll again." * (len({face for _, face in event.rolls}) < len(event.rolls))
             stake = "the grid" if event.for_grid else "who goes first"
-            return LogLine(f"Rolling for {stake}, lowest wins: {rolls}.", Section.ORDER)
+            return LogLine(f"Rolling for {stake}, lowest wins: {rolls}.{again}", Section.ORDER)
         case ev.GridSet():
             return LogLine(f"{race.name(event.order[0])} takes pole position.", Section.ORDER, event.order[0])
         case ev.OrderSet() if len(event.order) > 1:
@@ -144,9 +147,9 @@ def _of_driving(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             return f"{name} runs out of pips. {why}.", Section.SKIDDING if event.skidding else Section.CONTROL
         case ev.Spun():
             why = (
-                "took more hits than there were pips left"
+                "takes more hits than it has pips left"
                 if event.after_crash
-                else f"is {count(abs(event.clicks), 'pip')} short"
+                else f"is {count(abs(event.clicks), 'pip')} short for the whole move"
             )
             spin = f"the die shows {event.face}, so the car spins {clicks_words(event.clicks)}"
             return f"{name} {why}, and loses control: {spin}.", Section.CONTROL
@@ -177,11 +180,11 @@ def _of_commit(name: str, event: ev.Committed) -> str:
         does = f"holds speed {event.speed}" if event.speed else "stays put"
     else:
         does = f"{'speeds up' if event.speed > event.was else 'slows'} from {event.was} to {event.speed}"
-        does += " (the first unit is free)" * any(charge.reason == "braking" for charge in event.bill)
     lines = bill_lines(event.bill)
     cost = sum(pips for _, pips in lines)
     if not lines or cost > event.yellow:
         return f"{name} {does}."
+    does += " (the first unit is free)" * any(charge.reason == "braking" for charge in event.bill)
     return f"{name} {does}, and pays {cost} of {count(event.yellow, 'pip')} for {listed(label for label, _ in lines)}."
 
 
@@ -201,10 +204,12 @@ def _of_harm(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             )
         case ev.Rammed():
             other = race.name(event.other)
+            if not event.faces and not event.other_faces:
+                return f"{name} bumps {other}, but their markers are too close together for any harm.", Section.CRASHES
             dice = "Each rolls a hit die for every unit between their markers"
             dice += f", and {event.weapon_dice} for contact weapons" if event.weapon_dice else ""
             takes = [
-                f"{who} takes {count(count_hits(faces), 'hit')} from {_faces(faces)}"
+                f"{who} takes {count(count_hits(faces), 'hit')}" + f" from {_faces(faces)}" * bool(faces)
                 for who, faces in ((name, event.faces), (other, event.other_faces))
             ]
             return f"{name} rams {other}! {dice}. {'; '.join(takes)}.", Section.CRASHES

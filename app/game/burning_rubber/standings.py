@@ -1,7 +1,7 @@
 """Every car's place, lap, speed, dice and damage."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from app.art import bricks
@@ -61,12 +61,15 @@ class Standings(QWidget):
                 self._paint_card(painter, seat, place + 1, self.width() - 2 * TIGHT)
         painter.end()
 
-    def _text(self, painter: QPainter, box: QRectF, text: str, size: int, color: str, align: Qt.AlignmentFlag) -> float:
-        """Returns the width that it took."""
+    def _font(self, size: int, *, bold: bool) -> QFont:
         font = self.font()
         font.setPixelSize(size)
-        font.setWeight(QFont.Weight.Normal if color == theme().muted else QFont.Weight.Bold)
-        painter.setFont(font)
+        font.setBold(bold)
+        return font
+
+    def _text(self, painter: QPainter, box: QRectF, text: str, size: int, color: str, align: Qt.AlignmentFlag) -> float:
+        """Returns the width that it took."""
+        painter.setFont(self._font(size, bold=color != theme().muted))
         painter.setPen(QColor(color))
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
         painter.drawText(box, align, text)
@@ -95,7 +98,7 @@ class Standings(QWidget):
         self._paint_kit(painter, seat, width - 52 - used)
 
     def _paint_tag(self, painter: QPainter, room: QRectF, text: str, color: str) -> None:
-        width = self._text(painter, QRectF(0, -99, 200, 1), text, 10, color, _LEFT) + GAP + 2
+        width = QFontMetrics(self._font(10, bold=True)).horizontalAdvance(text) + GAP + 2
         box = QRectF(room.right() - width - TIGHT, room.y() + 3, width, 15)
         fill(painter, color)
         painter.drawRoundedRect(box, 7, 7)

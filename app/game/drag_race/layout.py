@@ -12,7 +12,7 @@ from core.track.strip import Strip
 
 COLORS = ("#ff8a1f", "#a86bf5")  # the players'; no pyramid has either
 HEADINGS = (0.0, 180.0)
-TRAILS, MATS, DRIVERS, SIGNS, CARRIED, BANNER = range(6)  # from the lowest layer up
+TRAILS, MATS, SIGNS, DRIVERS, CARRIED, BANNER = range(6)  # from the lowest layer up
 MAT = QRectF(0, 0, 4.0, 4.5)  # in a mat's own units, as are the boxes below
 ROWS = (Color.GREEN, Color.YELLOW, Color.RED, Color.BLUE)
 HAND_SCALE = 0.84

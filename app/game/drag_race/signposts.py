@@ -21,6 +21,7 @@ _WARNINGS = {
 
 def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | None) -> None:
     start, size = centre_of(race.drivers[seat]), round(max(10, min(16, 0.21 / pixel(painter))))
+    rival = painter.transform().mapRect(around([centre_of(race.drivers[1 - seat])], 0.42))
     for color, way in WAYS.items():
         if way is None:
             continue
@@ -31,13 +32,13 @@ def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | N
         half = 0.44 if fate in ("moved", "collided") else 0.26
         at, inward = start + out * (0.56 + half), Vec(1 if start.x < race.strip.length / 2 else -1, 0)
         aside = out if fate in ("moved", "collided") else inward
-        there = fate == "collided"  # the rival must still show
         painter.setPen(pen(paint, 0.08 if color == lit else 0.035))
-        painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0 if there else 0.8))
+        painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0.8))
         painter.drawRoundedRect(around([at], half), 0.1, 0.1)
         ink = tint(paint, 0.7 if color == lit else 0.2)
-        if not there:
-            paint_arrow(painter, at - out * (0.55 * half), at + out * (0.72 * half), ink, half / 4)
+        paint_arrow(painter, at - out * (0.55 * half), at + out * (0.72 * half), ink, half / 4)
         text = way.capitalize() + _WARNINGS.get(fate, f" ({color})")
-        edge = start + aside * 0.5 if fate == "finished" else at + aside * (half - 0.02)
-        paint_chip(painter, text, edge, BAD if bad else paint, aside, size)
+        for side in (aside, aside.left, aside.left * -1):  # the first that leaves the rival in sight
+            edge = start + side * 0.5 if fate == "finished" else at + side * (half - 0.02)
+            if not paint_chip(painter, text, edge, BAD if bad else paint, side, size, [rival]).isEmpty():
+                break

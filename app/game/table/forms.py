@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QWidget
 
 from app.art.pictures import frame as frame_world
 from app.shell import settings
-from app.shell.theme import GAP, PAD
+from app.shell.icons import icon
+from app.shell.theme import GAP, PAD, theme
 from app.shell.widgets import STRETCH, Cell, button, column, frame, label, row
 from core.engine.drivers import Computer
 
@@ -39,7 +40,7 @@ def driver_picker(computers: Mapping[str, Computer[Any]], chosen: object = None)
     made.setToolTip("Who drives: a person, or one of the computer's drivers, the weakest first")
     made.addItem("Person", None)
     for name, computer in computers.items():
-        made.addItem(name.capitalize(), name)
+        made.addItem(icon("computer", theme().faint), name.capitalize(), name)
         made.setItemData(made.count() - 1, f"The computer. {computer.about}", Qt.ItemDataRole.ToolTipRole)
     made.setCurrentIndex(max(0, made.findData(chosen)) if isinstance(chosen, str) else 0)
     return made

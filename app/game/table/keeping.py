@@ -24,9 +24,13 @@ def games_folder() -> Path:
     return folders.home() / "games"
 
 
+def is_autosave(path: Path) -> bool:
+    return path.name.startswith(_AUTOSAVE) and path.resolve().parent == games_folder().resolve()
+
+
 def autosave_path(opened: Path | None) -> Path:
     """A game that the player saved by name is never written over by playing on from it."""
-    if opened and opened.name.startswith(_AUTOSAVE) and opened.resolve().parent == games_folder().resolve():
+    if opened and is_autosave(opened):
         return opened
     return games_folder() / f"{_AUTOSAVE}{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.json"
 

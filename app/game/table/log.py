@@ -18,6 +18,7 @@ class Log(QTextBrowser):
 
     def __init__(self, player: Callable[[int], Player]) -> None:
         self._lines: list[LogLine] = []
+        self._times = 0  # that the last line has come in a row
         super().__init__()
         self._player = player
         self.setOpenLinks(False)
@@ -36,11 +37,15 @@ class Log(QTextBrowser):
             self.add(line)
 
     def add(self, line: LogLine) -> None:
+        self._times = self._times + 1 if self._lines[-1:] == [line] else 1
         self._lines = [*self._lines[1 - _MOST_LINES :], line]
         cursor, block, words = QTextCursor(self.document()), QTextBlockFormat(), QTextCharFormat()
         cursor.movePosition(QTextCursor.MoveOperation.End)
         block.setTopMargin(GAP + TIGHT if line.heading else TIGHT)
-        if len(self._lines) > 1:
+        if self._times > 1:  # it takes the place of its twin
+            cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
+        elif len(self._lines) > 1:
             cursor.insertBlock(block, words)
         words.setProperty(QTextCharFormat.Property.FontPixelSize, 12)
         words.setForeground(QColor(theme().muted if line.heading else theme().ink))
@@ -49,7 +54,7 @@ class Log(QTextBrowser):
             dot = QTextCharFormat(words)
             dot.setForeground(QColor(self._player(line.seat).color))
             cursor.insertText("● ", dot)
-        cursor.insertText(line.text, words)
+        cursor.insertText(line.text if self._times == 1 else f"{line.text} ({self._times} times)", words)
         if line.rule:
             cursor.insertText(" ", words)
             words.setFontWeight(QFont.Weight.Normal)

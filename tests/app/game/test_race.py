@@ -1,12 +1,16 @@
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from app.game.burning_rubber.tools import PlotTool
+from app.art.signs import paint_chip
+from app.game.burning_rubber.tools import PlotTool, base, coach, plot
 from app.game.table.keeping import game_files
 from core.burning_rubber import events as ev
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.state import State
+from core.engine.game import LogLine
 from core.files import folders
 from core.plane import Vec
 from tests.app.hands import button, click, click_at, drag, press, settle, words
@@ -201,3 +205,38 @@ def test_the_sheet_of_keys_lists_those_of_the_tools_and_of_the_menus(window, alo
     sheet = QApplication.activeModalWidget()
     assert all(text in words(sheet) for text in ("Bend that hinge", "Undo", "Ctrl+Z", "Minimap"))
     click(button(sheet, "Close"))
+
+
+def test_a_line_that_repeats_is_counted_in_the_log(alone):
+    alone.log.start_from([LogLine(text, "damage", 0) for text in ("Ouch.", "Ouch.", "Ouch.", "Phew.", "Ouch.")])
+    assert alone.log.toPlainText().splitlines() == ["● Ouch. (3 times) Rule", "● Phew. Rule", "● Ouch. Rule"]
+
+
+def test_the_ruler_first_laid_in_a_skid_is_one_that_the_dice_can_pay_for(window, tmp_path):
+    """Six clicks round would cost 9 under Hard corners. A d6 counts 3 at most in a skid, and one click costs 2."""
+    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [10, 0], heading: 90, marker: [15, 0]}}]"
+    screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}rules: {{cornering: every-hinge}}\n{cars}")
+    assert screen.tool.laying.ruler == (-1,) and screen.tool.motion.cost == 2
+
+
+def test_the_car_of_a_thinking_computer_is_brought_well_into_view(alone):
+    alone.commands["driver-0-rookie"].trigger()
+    alone.commands["pause"].trigger()
+    alone.view.look(Vec(5 + alone.view.shown().width() / 2 - 2, 0), alone.view.zoom)
+    alone.flow.go_on()
+    assert alone.view.shown().left() < 5 - 7
+
+
+def test_labels_in_traffic_do_not_cover_each_other(window, tmp_path, monkeypatch):
+    places = [(2, 0), (14, 3), (15, 1.6), (17, 3), (14, -1.6), (17, -1.6)]
+    cars = ", ".join(f"{{car: {CAR % n}, at: [{x}, {y}], speed: 2}}" for n, (x, y) in enumerate(places))
+    screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}rules: {{ties: roll}}\ncars: [{cars}]")
+    until(screen, lambda: screen.match.question.seat == 0, enter)
+    screen.view.zoom_by(0.5)
+    screen.tool.targeting.hopes = dict.fromkeys(range(1, 6), 1.2)
+    boxes = []
+    for module in (base, coach, plot):
+        monkeypatch.setattr(module, "paint_chip", lambda *given: boxes.append(paint_chip(*given)) or boxes[-1])
+    screen.view.viewport().grab()
+    assert sum(not box.isEmpty() for box in boxes) >= 4
+    assert not any(first.intersects(second) for first, second in combinations(boxes, 2))

@@ -111,3 +111,9 @@ def test_a_mistyped_goal_is_refused_with_its_line(tmp_path):
     path = tmp_path / "lesson.yaml"
     path.write_text("game: drag-race\nlesson:\n  goals:\n    - {say: Win, until: wonn}\n")
     assert open_document(path).problems == [f"{path}:4: unknown sign 'wonn'; did you mean 'won'?"]
+
+
+def test_pressing_go_without_braking_says_so_at_once(window):
+    screen = begin(window, 2)
+    press(Key.Key_Return, times=2)
+    assert screen.passed is False and "too fast" in words(screen)

@@ -36,6 +36,7 @@ class RaceTool(Tool):
         self.ghost: Pose | None = None
         self.ghost_color = LIGHT
         self._drawn = EVERYWHERE
+        self._cars = [car.at for car in self.race.cars if car.on_track]
         scene = board.view.scene()
         self._layers = [Sketch(scene, self.paint_under, EVERYWHERE, PLOT), Sketch(scene, self._over, EVERYWHERE, SIGNS)]
         self._ghost = Sketch(scene, self._paint_ghost, car_bounds(self.design), CARS - 0.5)
@@ -91,8 +92,15 @@ class RaceTool(Tool):
         if not words:
             return QRectF()
         side = Vec(0, 1).turned(motion.end.heading)
-        side = side if side.y > -0.2 else side * -1
-        return paint_chip(painter, words, motion.end.at, color, side * (self.design.size[1] / 2 / pixel(painter) + 12))
+        side, size = side if side.y > -0.2 else side * -1, pixel(painter)
+        gap, half = self.design.size[1] / 2 + 12 * size, Vec(3.6 * len(words), 10) * size
+
+        def cars_hidden(way: Vec) -> int:
+            x, y = motion.end.at + way * gap + Vec(way.x * half.x, way.y * half.y)
+            return sum(abs(at.x - x) < half.x + 0.5 and abs(at.y - y) < half.y + 0.7 for at in self._cars)
+
+        side = min(side, side * -1, key=cars_hidden)
+        return paint_chip(painter, words, motion.end.at, color, side * (gap / size))
 
     def _over(self, painter: QPainter) -> None:
         if self.ghost:

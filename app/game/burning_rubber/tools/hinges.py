@@ -1,6 +1,9 @@
 """The ruler while it is being laid: its clicks, how far along it the car is meant to go, and the chosen hinge."""
 
+import math
+
 from core.burning_rubber.aiming import Aimer, reach, swing
+from core.burning_rubber.commitment import trace
 from core.burning_rubber.measures import CLICK, MAX_CLICKS, Ruler, trimmed
 from core.burning_rubber.motion import lay_ruler
 from core.burning_rubber.state import Race, State
@@ -23,13 +26,27 @@ class Laying:
         self._race, self._seat, self._car = race, seat, race.cars[seat]
         self.skidding, self.locked = self._car.state == State.SKIDDING, self._car.sworn is not None
         self.reach = range(self._car.speed, self._car.speed + 1) if self.skidding else reach(race, seat)
+        colors = {die.color for die in race.dice(seat)}
+        if not self.skidding and not colors & {"green", "white"}:  # it can only slow down, or crawl
+            self.reach = range(self.reach[0], max(2, self._car.speed))
+        sides = max((die.sides for die in race.dice(seat) if die.color in ("yellow", "white")), default=0)
+        self.best_yellow = math.ceil(sides / 2) if self.skidding else sides
         self.hinge: int | None = None
         self.ruler: Ruler = self._car.sworn or ()
         self._aimer = None if self.skidding or self.locked else Aimer(race, seat)
         self.length = self._within(wish or race.top_speed(seat))
         if self.skidding and not self.locked:
-            self.ruler = swing(race, seat, self._car.velocity.heading)
+            self.ruler = self._modest_swing()
         self._aim = self.hinges()[self.length].at
+
+    def _modest_swing(self) -> Ruler:
+        """As far toward the slide as a fair roll pays for, since running out of pips in a skid is a wipe-out."""
+        race, car = self._race, self._car
+        clicks = round(turn_between(car.heading, car.velocity.heading) / CLICK)
+        rulers = (swing(race, self._seat, car.heading + n * CLICK) for n in range(clicks, 0, -1 if clicks > 0 else 1))
+        return next(
+            (each for each in rulers if trace(race, self._seat, each, car.velocity).cost < self.best_yellow), ()
+        )
 
     @property
     def velocity(self) -> Vec:

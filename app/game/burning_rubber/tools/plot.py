@@ -54,8 +54,6 @@ class PlotTool(RaceTool):
         self._hovered: int | None = None
         self._may_turn_round = not self.car.speed and not question.secret
         self._stuck = self._may_turn_round and room_ahead(self.race, self.seat, self.car.pose, 2.0) < 2.0
-        sides = max((die.sides for die in self.race.dice(self.seat) if die.color in ("yellow", "white")), default=0)
-        self._best_yellow = math.ceil(sides / 2) if self.laying.skidding else sides
         self.coach = Coach(question, self.laying, self.targeting) if board.coaching else None
         self._dragging = False
         self._rest = QTimer(self, singleShot=True, interval=_REST)
@@ -90,7 +88,7 @@ class PlotTool(RaceTool):
         buttons = row(straight, self.turn_round, self.target, self.weapon, STRETCH, gap=TIGHT)
         middle = column(dice, STRETCH, buttons, gap=0)
         if self.coach:
-            self.keys[Key.Key_H] = partial(self.coach.suggest, self._suggested)
+            self.keys[Key.Key_H] = partial(self._ask_for_suggestion, self.coach)
             self.suggest = small_button("Suggest", self.keys[Key.Key_H], "Lay the ruler as a pro would (H)", "bulb")
             buttons.insertWidget(1, self.suggest)
             middle.insertWidget(1, self.coach.strip)
@@ -105,7 +103,7 @@ class PlotTool(RaceTool):
         self._hinges = laying.hinges()
         self.motion = trace(self.race, self.seat, laying.ruler, laying.velocity)
         self._forecast = forecast(self.race, self.seat, self.motion, laying.velocity)
-        if self.motion.cost > self._best_yellow and self._forecast.mood != "bad":
+        if self.motion.cost > laying.best_yellow and self._forecast.mood != "bad":
             self._forecast = Forecast("more than your dice can pay", "bad")
         if self.coach:
             self.coach.glance(self.motion)
@@ -113,7 +111,7 @@ class PlotTool(RaceTool):
             if odds and self._forecast.mood == "good" and odds.holds < LIKELY * odds.offered:
                 self._forecast = Forecast("a risky bend", "warn")
         self.ghost, self.ghost_color = self.motion.end, self._forecast.color
-        self.bill.set_bill(bill_lines(self.motion.charges), self._best_yellow, rolled=False)
+        self.bill.set_bill(bill_lines(self.motion.charges), laying.best_yellow, rolled=False)
         ahead = laying.velocity if laying.skidding else toward(self.ghost.heading) * laying.length
         targeting.markers = self.car.marker, self.ghost.at + ahead
         self.target.setText(targeting.button_words())
@@ -128,7 +126,12 @@ class PlotTool(RaceTool):
             self.bill.set_note(f"Safe at some speed: {percent(self.coach.safe or 0)}")
             self.repaint()
 
+    def _ask_for_suggestion(self, coach: Coach) -> None:
+        self.suggest.setEnabled(False)  # the first takes a second or two, and must be seen to have begun
+        coach.suggest(self._suggested)
+
     def _suggested(self, turn: TurnRound | None) -> None:
+        self.suggest.setEnabled(True)
         self._turn_round(turn) if turn else self.refresh()
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ from app.art.signs import BAD, LIGHT, paint_arrow, paint_chip, paint_handle, pix
 from app.game.burning_rubber.tools.base import RaceTool
 from app.game.burning_rubber.tools.controls import small_button
 from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, column, row
+from app.shell.widgets import STRETCH, column, label, row
 from core.burning_rubber.bystanders import TurnRound, down_the_road
 from core.burning_rubber.measures import CLICK, Section
 from core.burning_rubber.pit import Park
@@ -25,17 +25,20 @@ if TYPE_CHECKING:
 
 Key = Qt.Key
 _ARROW = 2.0  # units ahead of the nose
+_TURNING = "Bystanders swing your car to face any way that you like. That takes the place of your move."
+_RIGHTING = "Your car has come to rest, and is set on its wheels facing any way that you like."
+_PARKING = "Park anywhere in the pit, facing any way. You set off from there, from a standstill."
 
 
 class LiftTool(RaceTool):
     wish: Pose
 
-    def _lay_out(self, keys: tuple[Qt.Key, Qt.Key], names: tuple[str, str]) -> None:
+    def _lay_out(self, keys: tuple[Qt.Key, Qt.Key], names: tuple[str, str], why: str) -> None:
         self.keys |= {keys[0]: partial(self._turn, CLICK), keys[1]: partial(self._turn, -CLICK)}
         left = small_button("Turn left", self.keys[keys[0]], f"By one click ({names[0]})", "turn-left")
         right = small_button("Turn right", self.keys[keys[1]], f"By one click ({names[1]})", "turn-right")
         self.buttons = row(left, right, STRETCH, gap=TIGHT)
-        self.controls.setLayout(column(self.buttons, STRETCH))
+        self.controls.setLayout(column(self.buttons, label(why, wrap=True), STRETCH))
 
     def _turn(self, degrees: float) -> None:
         self.wish = Pose(self.wish.at, self.wish.heading + degrees)
@@ -65,7 +68,7 @@ class FaceTool(LiftTool):
         self.may_retire, self.dull = self.race.now.seat == self.seat, back is None
         self.prompt, self.rule = ("Turn round", Section.DRIVING) if back else ("Wheels down", Section.WIPING_OUT)
         self.wish = Pose(self.car.at, down_the_road(self.race, self.seat).heading)
-        self._lay_out((Key.Key_Left, Key.Key_Right), ("Left", "Right"))
+        self._lay_out((Key.Key_Left, Key.Key_Right), ("Left", "Right"), _TURNING if back else _RIGHTING)
         if back:
             self.keys[Key.Key_Escape] = lambda: self.switched.emit(back())
             self.buttons.insertWidget(2, small_button("Plot instead", self.keys[Key.Key_Escape], "Escape", "back"))
@@ -94,7 +97,7 @@ class ParkTool(LiftTool):
         self.wish = question.default()
         ways = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
         self.keys = {key: partial(self._slide, Vec(*way) * 0.5) for key, way in ways.items()}
-        self._lay_out((Key.Key_A, Key.Key_D), ("A", "D"))
+        self._lay_out((Key.Key_A, Key.Key_D), ("A", "D"), _PARKING)
 
     def _slide(self, way: Vec) -> None:
         self.wish = Pose((self.ghost or self.wish).at + way, self.wish.heading)

@@ -12,7 +12,7 @@ from app.game.burning_rubber.tools.base import RaceTool
 from app.game.burning_rubber.tools.controls import small_button
 from app.game.burning_rubber.tools.forecast import forecast
 from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, column, row
+from app.shell.widgets import STRETCH, column, label, row
 from core.burning_rubber.measures import CLICK, Section, speed_of
 from core.burning_rubber.narration import count
 from core.burning_rubber.state import Race
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from app.game.burning_rubber.board import RaceBoard
 
 Key = Qt.Key
+_WHY = "Your car has wiped out, and rolls to its marker. It takes a hit die for each unit of speed, until it stops."
 
 
 class TumbleTool(RaceTool):
@@ -45,7 +46,7 @@ class TumbleTool(RaceTool):
             small_button("Right", self.keys[Key.Key_Right], "Right arrow key", "turn-right"),
             small_button("No shift", self.keys[Key.Key_Up], "Up arrow key"),
         ]
-        self.controls.setLayout(column(row(*buttons, STRETCH, gap=TIGHT), STRETCH))
+        self.controls.setLayout(column(row(*buttons, STRETCH, gap=TIGHT), label(_WHY, wrap=True), STRETCH))
 
     def _point(self, heading: float | None) -> None:
         way = None if heading is None else min(self._ways, key=lambda way: abs(turn_between(way, heading)))
