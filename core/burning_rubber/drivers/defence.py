@@ -13,6 +13,10 @@ from core.burning_rubber.shooting import Jink
 from core.burning_rubber.state import Race, State
 from core.plane import Pose, toward
 
+_DREAD = (
+    0.6  # of a hit, beside a skid: one that is caught is cheap, but it leaves the car at the mercy of the next volley
+)
+
 
 def least_missed(race: Race, step: GiveUp) -> Loss:
     return min(step.options(race), key=lambda loss: loss_cost(race, step.seat, loss))
@@ -24,7 +28,7 @@ def best_jink(race: Race, step: Jink, style: Style) -> int:
     scene = Scene(race, seat, longest_move(race, seat) + 2)
 
     def harm(clicks: int) -> float:
-        return hits_cost(race, seat, float(step.hits - abs(clicks)))
+        return _DREAD * hits_cost(race, seat, float(step.hits - abs(clicks)))
 
     def onward(clicks: int) -> float:
         heading = car.heading + clicks * CLICK

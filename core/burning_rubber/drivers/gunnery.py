@@ -14,6 +14,7 @@ from core.plane import Vec
 
 SHOTS = np.array([shots_for(pips) for pips in range(9)], np.float32)
 _USUAL_SHOTS = 2.5
+_MALICE = 0.25  # the target jinks, and a place that is good to shoot from is good to be shot in
 _DISTANCES = 64
 
 
@@ -60,7 +61,9 @@ def marks(race: Race, seat: int, reach: float) -> list[Mark]:
             hits = _mean_dice(faces, part.range, race.rules.gunnery) * (
                 _USUAL_SHOTS / (6 if too_fast(race, target) else 3)
             )
-            worth = hits_cost(race, target, np.minimum(hits, 8)) * (0.5 * rivalry(race, seat, target) / _USUAL_SHOTS)
+            worth = hits_cost(race, target, np.minimum(hits, 8)) * (
+                _MALICE * rivalry(race, seat, target) / _USUAL_SHOTS
+            )
             mark = Mark(target, weapon, complex(*other.marker), worth, 0.0)
             early = 0.0 if car.in_pit else float(mark.from_end(np.array(complex(*car.marker))))
             found.append(mark._replace(from_start=_through(race, seat, target, car.at, early)))

@@ -12,6 +12,6 @@ class Style(NamedTuple):
     cunning: bool = False  # it drafts, looks a turn ahead at its own move and its rival's, and aims its debris
 
 
-ROOKIE = Style(berth=1.2, caution=2.0, polish=0, holds_back=1, shoots=False)
-PRO = Style(berth=0.5, caution=1.0, polish=1)
+ROOKIE = Style(berth=1.4, caution=2.0, polish=0, holds_back=1, shoots=False)
+PRO = Style(berth=0.8, caution=1.0, polish=1)
 ACE = Style(berth=0.0, caution=1.0, polish=3, cunning=True)
