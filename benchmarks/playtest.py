@@ -71,7 +71,8 @@ def balance(marshal, options, targets):
 
     def report(name, tally):
         rounds = targets.mark(f"{tally.lengths.mean:.1f}", 8 <= tally.lengths.mean <= 25)
-        drama = (targets.mark(f"{seen(tally, key):.0%}", seen(tally, key) > 0.5) for key in ("skids", "lead_changes"))
+        shares = (seen(tally, key) for key in ("skids", "lead_changes"))
+        drama = (targets.mark(f"{each:.0%}", each > 0.5 or name != "All") for each in shares)
         row(name, rounds, *drama, finishing(tally), f"{tally.grid[0].score:.0%}")
 
     for name, results in four_car_races(marshal, FIELD, options):

@@ -1,10 +1,11 @@
 kind: car
 name: Ghost
-about: "A d8 Yellow and a d8 Green, with armor that bites back."
+about: "Quick and sure-footed, with armor that bites back."
 color: "#eef0f2"
 parts:
   - {part: wing, die: d8, at: [9, 0]}
-  - {part: supercharger, die: d8, at: [0, 1]}
+  - {part: supercharger, at: [0, 1]}
+  - {part: exhaust, at: [0, 0]}
   - {part: reactive-armor, at: [7, 1]}
   - {part: driver, at: [4, 1]}
   - {part: stripe-sticker, at: [2, 1], color: "#1467d2"}

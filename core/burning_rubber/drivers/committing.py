@@ -4,6 +4,7 @@ import numpy as np
 
 from core.burning_rubber.advice import at_speed, mishap, propose
 from core.burning_rubber.commitment import Commit, Move, douses, work_out
+from core.burning_rubber.drivers.needles import thread
 from core.burning_rubber.drivers.plotting import Planner
 from core.burning_rubber.drivers.rulers import Rulers
 from core.burning_rubber.drivers.stakes import PACE, hits_cost
@@ -19,6 +20,10 @@ def dousing_worth(race: Race, commit: Commit) -> float:
 
 def choose_speed(race: Race, style: Style) -> Commit:
     seat = race.now.seat
+    if not race.now.ruler and isinstance(creep := thread(race, seat), int):
+        for speed in range(creep, -1, -1):
+            if (commit := at_speed(race, speed)) and work_out(race, commit).safe:
+                return commit
     planner = Planner(race, seat, style)
     lookout, flames = planner.lookout, race.cars[seat].flames
     outlook = lookout.look(Rulers.only(race.now.ruler, lookout.length, race.rules.cornering), all_of_them=True)

@@ -12,6 +12,7 @@ from core.burning_rubber.drivers.committing import choose_speed
 from core.burning_rubber.drivers.cunning import aim_debris, best_plan
 from core.burning_rubber.drivers.defence import best_jink, least_missed
 from core.burning_rubber.drivers.gunnery import best_mark, marks
+from core.burning_rubber.drivers.needles import thread
 from core.burning_rubber.drivers.plotting import Planner
 from core.burning_rubber.drivers.skids import Skid, choose_shift
 from core.burning_rubber.drivers.standing import best_heading, best_parking
@@ -55,6 +56,8 @@ class Racer(Computer[Race]):
     def plot(self, question: Question[Race]) -> tuple[Plot | TurnRound | Ruler, int]:
         race, seat, style = question.state, question.seat, self.style
         car = race.cars[seat]
+        if not question.secret and (creep := thread(race, seat)) is not None:
+            return (creep, 0) if isinstance(creep, TurnRound) else (Plot(), creep)
         if car.state == State.SKIDDING:
             _, ruler, speed = Skid(race, seat).best_ruler()
             end, onward = car.marker, car.velocity

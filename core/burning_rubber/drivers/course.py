@@ -80,12 +80,15 @@ class Course:
         self.turns[beyond:-1] = ((end - self.alongs[beyond:]) / PACE)[:, None, None]
         if not finish:
             self.turns[beyond:-1] += 0.1 * askew[beyond:, :, None] + 0.03 * (PACE - _SPEEDS)
+        # A place that is off the road, or hard against a wall, says little about a car beside it that is neither.
+        self.weights = np.zeros(len(self.places) + 1, np.float32)
         self._work_back(road, kind, beyond)
 
     def _work_back(self, road: Road, kind: Kind, beyond: int) -> None:
         rulers, places, spacing = sketches(PACE, kind.cornering), self.places, self.spacing
         low, high = complex(places.real.min(), places.imag.min()), complex(places.real.max(), places.imag.max())
         friction = _friction(road, kind, low - 2 - 2j, high + 2 + 2j)
+        self.weights[:-1] = np.where(friction.read(friction.index(places)) < _SCRAPES[1][2], 1, 0.01)
         rim = math.ceil(PACE / spacing) + 1
         cells = np.rint((places - low) / spacing) + rim * (1 + 1j)
         rows = int(cells.imag.max()) + rim + 1
@@ -181,13 +184,12 @@ class Chart:
         found = course.turns.take(nodes * (HEADINGS * (PACE + 1)) + (clicks * (PACE + 1) + np.minimum(speeds, PACE)))
         x, y = at.real - x, at.imag - y
         weights = np.stack([(1 - x) * (1 - y), (1 - x) * y, x * (1 - y), x * y]) + np.float32(1e-3)
-        # A neighbour that is off the road, or hard against a wall, says little about a car that is neither.
         least = found.min(axis=0)
-        weights *= found < NOWHERE / 2
-        total = np.maximum(weights.sum(axis=0), 1e-6)
+        weights *= course.weights[nodes]
+        total = np.maximum(weights.sum(axis=0), 1e-9)
         way = WAYS[clicks] * np.complex64(facing_of(course.zero))
         ahead = (x - weights[2:].sum(axis=0) / total) * way.real + (y - weights[1::2].sum(axis=0) / total) * way.imag
-        turns = (weights * np.minimum(found, least + 1.5)).sum(axis=0) / total - ahead * (course.spacing / PACE)
+        turns = (weights * np.minimum(found, least + 4)).sum(axis=0) / total - ahead * (course.spacing / PACE)
         if (lost := least > NOWHERE / 2).any():
             back = self._rejoin - places[lost]
             astray = np.abs(np.angle(back / way[lost]))

@@ -14,7 +14,8 @@ from core.plane import Vec
 
 SHOTS = np.array([shots_for(pips) for pips in range(9)], np.float32)
 _USUAL_SHOTS = 2.5
-_MALICE = 0.25  # the target jinks, and a place that is good to shoot from is good to be shot in
+_DODGED = 0.7  # hits a volley, by a jink of one click
+_MALICE = 0.22  # a place that is good to shoot from is good to be shot in
 _DISTANCES = 64
 
 
@@ -61,7 +62,7 @@ def marks(race: Race, seat: int, reach: float) -> list[Mark]:
             hits = _mean_dice(faces, part.range, race.rules.gunnery) * (
                 _USUAL_SHOTS / (6 if too_fast(race, target) else 3)
             )
-            worth = hits_cost(race, target, np.minimum(hits, 8)) * (
+            worth = hits_cost(race, target, np.clip(hits - _DODGED, 0, 8)) * (
                 _MALICE * rivalry(race, seat, target) / _USUAL_SHOTS
             )
             mark = Mark(target, weapon, complex(*other.marker), worth, 0.0)

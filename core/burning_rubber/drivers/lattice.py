@@ -31,7 +31,7 @@ class Lattice(NamedTuple):
 
 @lru_cache(maxsize=8)
 def sight_of(road: Road) -> float:
-    """How far along the lap one move can seem to get. Beyond that lies the other road of a crossing, or the next lap."""
+    """How far along the lap one move can get. Beyond that lies the other road of a crossing, or the next lap."""
     points, widths, _ = sampled(road.line, 1.0, _MOST_SAMPLES)
     centres, loop = points @ (1, 1j), road.line.length
     for crossing in (overlap for overlap in overlaps(road) if overlap.kind == "crossing"):

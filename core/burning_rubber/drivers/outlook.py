@@ -122,8 +122,9 @@ class Lookout:
         """Moves that end where they first arrive somewhere, whatever their speed."""
         if arrives.any():
             stopped, step = np.logical_or.accumulate(arrives), arrives.argmax(axis=0)
+            steady = 0.001 * np.abs(self.speeds - self.car.speed)
             due = outlook.pips[step, np.arange(len(step))] - self.braking[step, 0] + self.braking
-            outlook.turns = np.where(stopped, turns + 0.01 * step, outlook.turns)
+            outlook.turns = np.where(stopped, turns + 0.01 * step + steady, outlook.turns)
             outlook.pips, outlook.shot = np.where(stopped, due, outlook.pips), outlook.shot * ~stopped
             outlook.clear = outlook.clear | stopped
 

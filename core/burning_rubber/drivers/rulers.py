@@ -54,7 +54,7 @@ def _bent(length: int, *hinges: tuple[int, int]) -> Array:
 def _curve(length: int, *stretches: tuple[float, int]) -> Array:
     """Stretches of so many clicks a unit for so many units, in whole clicks; then straight on."""
     rates = [*(rate for rate, units in stretches for _ in range(units)), *[0.0] * length][:length]
-    return np.diff(np.rint(np.cumsum(rates) * 1.001), prepend=0).astype(int)
+    return np.asarray(np.diff(np.rint(np.cumsum(rates) * 1.001), prepend=0), int)
 
 
 @cache
@@ -67,8 +67,8 @@ def stock(length: int, cornering: str) -> Rulers:
             rows += [_bent(length, (first, a), (second, b)) for a, b in product((1, 2), others)]
     else:
         rates = (0, 0.25, 0.5, 0.75, 1, 2)
-        for first, units, second in product(rates, (1, 2, 3, 5, 7, 9), (*rates, -0.3, -0.6, -1, -2)):
-            rows.append(_curve(length, (first, units), (second, length if abs(second) < 2 else 5)))
+        for early, units, late in product(rates, (1, 2, 3, 5, 7, 9), (*rates, -0.3, -0.6, -1, -2)):
+            rows.append(_curve(length, (early, units), (late, length if abs(late) < 2 else 5)))
         for wait, rate, units, held, back in product((0, 3), (1, 2), (1, 2, 3), (0, 3), (1, 2)):
             rows.append(_curve(length, (0, wait), (rate, units), (0, held), (-rate, back * units)))
         rows += [_curve(length, (rate, units)) for rate, units in product((3, 4), (2, 3))]

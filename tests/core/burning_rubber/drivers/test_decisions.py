@@ -1,0 +1,148 @@
+"""One position, one decision: what a good driver would do there."""
+
+import pickle
+from dataclasses import replace
+
+import pytest
+
+from core.burning_rubber import events as ev
+from core.burning_rubber.bystanders import TurnRound
+from core.burning_rubber.damage import GiveUp
+from core.burning_rubber.debris import PutDebris
+from core.burning_rubber.drivers import suggest
+from core.burning_rubber.drivers.supposing import with_car
+from core.burning_rubber.shooting import Jink
+from core.burning_rubber.state import State
+from core.burning_rubber.turn import BeginTurn
+from core.engine.dice import ListedDice, SeededDice
+from core.engine.match import Match
+from core.plane import turn_between
+from tests.core.burning_rubber.table import GAME, PIT, Table, car, thing
+
+UNARMED = ["spoiler", "brakes", "cylinders", "doors"]
+GOOD = {"yellow": [6, 6], "green": [6], "white": [5, 5], "red": [5]}
+
+
+def play(match, driver="pro"):
+    while request := GAME.request(match, driver):
+        match.answer(request.question.seat, request.answer())
+    return match
+
+
+def turns(race, count=1, driver="pro", seed=None):
+    """The first car's turns, on good rolls unless there is a seed."""
+    dice = ListedDice({k: faces * count for k, faces in GOOD.items()}) if seed is None else SeededDice(seed)
+    return play(Match(race, [BeginTurn(0)] * count, dice), driver)
+
+
+def seen(match, *kinds):
+    return [event for event in match.events if isinstance(event, kinds)]
+
+
+@pytest.mark.parametrize(("driver", "speed"), [("rookie", 10), ("pro", 11), ("ace", 11)])
+def test_on_a_straight_it_goes_as_fast_as_it_dares_and_spares_the_engine(driver, speed):
+    match = turns(Table(car(speed=9)).race, driver=driver)
+    assert match.state.cars[0].speed == speed and match.state.cars[0].at.x > speed - 0.5
+
+
+def test_it_passes_a_car_that_is_in_its_way():
+    match = turns(Table(car(speed=11, parts=UNARMED), car(6)).race)
+    assert match.state.cars[0].at.x > 9 and not seen(match, ev.Rammed, ev.Nudged)
+
+
+def test_it_steers_round_cones_that_it_could_not_pay_for():
+    match = turns(Table(car(speed=11), objects=[thing("cone", x, 0) for x in range(5, 11)]).race)
+    assert len(seen(match, ev.RanOver)) <= 1 and match.state.cars[0].at.x > 9
+
+
+def test_it_brakes_for_a_corner_only_where_every_hinge_is_paid_for():
+    def slowest(cornering):
+        table = Table(car(165, speed=11), width=3, rules={"cornering": cornering})
+        match = turns(table.race, 8)
+        assert not seen(match, ev.Crashed, ev.CouldNotPay) and match.state.cars[0].at.y > 10
+        return min(event.speed for event in seen(match, ev.Committed))
+
+    assert slowest("every-hinge") < 10 <= slowest("sharpest-hinge")
+
+
+@pytest.mark.parametrize("driver", ["rookie", "pro", "ace"])
+@pytest.mark.parametrize(("y", "heading", "speed"), [(0, 180, 0), (8.7, 90, 0), (0, 180, 5)])
+def test_facing_a_wall_or_the_wrong_way_it_is_soon_racing_again(driver, y, heading, speed):
+    match = turns(Table(car(0, y, heading, speed)).race, 5, driver)
+    after = match.state.cars[0]
+    assert after.at.x > 10 and abs(turn_between(after.heading, 0)) <= 45 and not seen(match, ev.Crashed)
+
+
+@pytest.mark.parametrize("heading", [-60, 30, 90])
+def test_it_catches_a_skid_at_once(heading):
+    race = Table(car(heading=heading, marker=[9, 0])).race
+    assert race.cars[0].state == State.SKIDDING
+    assert turns(race).state.cars[0].state == State.DRIVING
+
+
+@pytest.mark.parametrize(("tires", "laps", "stops"), [(1, 2, True), (4, 2, False), (1, 1, False)])
+def test_it_pits_when_that_pays(tires, laps, stops):
+    race = Table(car(-125, -6, speed=8, lap=1), pit=PIT, laps=laps).race
+    match = turns(with_car(race, 0, tires=tires), 4)
+    assert any(event.what == "pitted" for event in seen(match, ev.Noticed)) == stops
+
+
+def test_it_overdrives_the_engine_to_get_over_the_line():
+    assert turns(Table(car(-115, speed=11, lap=1)).race).state.cars[0].state == State.FINISHED
+
+
+@pytest.mark.parametrize(("driver", "shoots"), [("rookie", False), ("pro", True), ("ace", True)])
+def test_it_shoots_the_leader_rather_than_a_car_that_is_out_of_the_running(driver, shoots):
+    race = Table(car(speed=10), car(20, 2, speed=10), car(20, -2, speed=10)).race
+    match = turns(with_car(race, 1, tires=0, wheels=1), driver=driver)
+    assert [shot.target for shot in seen(match, ev.Shot)] == [2] * shoots
+
+
+def answer_to(step, race, driver="pro"):
+    return GAME.request(Match(race, [step], ListedDice({})), driver).answer()
+
+
+def test_it_gives_up_body_first_and_keeps_its_speed_as_long_as_it_can():
+    race = Table(car(parts=["spoiler", "brakes", "cylinders", "spikes", "doors"]), car(10)).race
+    assert answer_to(GiveUp(0, 1, "shot"), race) == "body"
+    assert answer_to(GiveUp(0, 1, "shot"), with_car(race, 0, body=0)) == 3  # the spikes
+
+
+@pytest.mark.parametrize("driver", ["pro", "ace"])
+def test_it_jinks_away_from_a_wall_and_skids_to_dodge_a_heavy_volley(driver):
+    race = with_car(Table(car(0, 8.9, 10, speed=10), car(-10)).race, 0, body=0)
+    assert answer_to(Jink(0, 1), race, driver) == -1
+    assert abs(answer_to(Jink(0, 4), with_car(Table(car(speed=10), car(-10)).race, 0, body=0), driver)) == 4
+
+
+def test_the_ace_moves_over_for_a_draft():
+    race = Table(car(speed=11, parts=UNARMED), car(13.8, 2, speed=11, parts=UNARMED)).race
+    assert turns(race, driver="ace").state.cars[0].drafting
+
+
+@pytest.mark.parametrize("side", [1, -1])
+def test_the_ace_drops_debris_on_the_side_where_its_chaser_will_come(side):
+    race = Table(car(speed=10), car(-6, 2 * side, speed=10)).race
+    match = play(Match(race, [GiveUp(0, 1, "shot")], ListedDice({})), "ace")
+    wish = answer_to(PutDebris(0), match.state, "ace")
+    assert wish.x < -1.25 and wish.y * side > 0.4
+
+
+def test_a_sworn_ruler_is_kept():
+    race = with_car(Table(car(speed=8)).race, 0, sworn=(0, 1, 0, -1))
+    assert seen(turns(race), ev.DiceRolled)[0].ruler == (0, 1, 0, -1)
+
+
+def test_the_suggestion_is_the_pros_move_with_the_speed_that_it_then_takes():
+    match = Table(car(180, speed=10)).begin(**GOOD)
+    plot, speed = suggest(match.question)
+    assert plot == GAME.request(match, "pro").answer()
+    assert seen(play(match), ev.Committed)[0].speed == speed
+    assert isinstance(suggest(Table(car(0, 8.7, 90)).begin().question)[0], TurnRound)
+
+
+def test_a_request_that_has_been_to_another_process_gets_the_same_answer():
+    match = Table(car(180, speed=10), car(188, 3, speed=9)).begin()
+    for driver in GAME.computers:
+        request = GAME.request(match, driver)
+        assert pickle.loads(pickle.dumps(request)).answer() == replace(request).answer()

@@ -1,0 +1,88 @@
+"""A few seeded races. `benchmarks/race_drivers.py` has the full figures."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from core.burning_rubber import events as ev
+from core.burning_rubber.game import start_race
+from core.burning_rubber.house_rules import CHOICES, HouseRules
+from core.burning_rubber.rounds import from_the_grid
+from core.burning_rubber.state import Entrant, Setup, State
+from core.engine.dice import SeededDice
+from core.lab.races import play_out
+from core.track.circuit import Circuit
+from core.track.file import read_circuit
+from tests.core.burning_rubber.table import GAME, area, node_of
+from tests.random_play import random_setup, shipped
+
+CIRCUITS = {track.name: track for track in shipped("tracks") if isinstance(track, Circuit)}
+CARS = {design.name: design for design in shipped("cars")}
+CORNERING = list(CHOICES["cornering"][1])
+BOX = {"points": [[0, 0], [45, 0], [45, 20], [0, 20]], "width": 8, "smooth": False, "start": 18}
+AWKWARD = {
+    "a gap as wide as the car": BOX | {"objects": [area("building", 32, -5, 34, 1), area("building", 32, 2, 34, 5)]},
+    "a dead end": BOX | {"objects": [area("building", 36, -1.5, 37, 5), area("building", 23, -1.5, 36, -1)]},
+    "narrow square corners": BOX | {"width": 3},
+    "a sharp point": BOX | {"points": [[0, 0], [70, 0], [0, 22]], "width": 6, "start": 30},
+    "a tiny lap": {"points": [[0, 0], [9, 0], [9, 9], [0, 9]], "width": 5, "start": 6, "laps": 2},
+}
+
+
+def race(circuit, drivers, seed=1, car="Red Menace", **rules):
+    entrants = tuple(Entrant(driver, CARS[car], driver) for driver in drivers)
+    match = from_the_grid(Setup(circuit, entrants, circuit.laps, HouseRules(**rules)), SeededDice(seed), roll_off=False)
+    play_out(GAME, match)
+    return match
+
+
+@pytest.mark.parametrize("cornering", CORNERING)
+@pytest.mark.parametrize("name", CIRCUITS)
+def test_the_pro_finishes_each_shipped_circuit(name, cornering):
+    match = race(CIRCUITS[name], ["pro"], cornering=cornering)
+    assert match.state.winner == 0
+    if cornering == "sharpest-hinge":
+        # Flat out down the middle takes a turn for every 11 units, and one more to get going.
+        assert 8 <= match.state.round <= match.state.road.line.length / 11 + 1
+        assert not any(isinstance(event, ev.Crashed) for event in match.events)
+
+
+@pytest.mark.parametrize("cornering", CORNERING)
+@pytest.mark.parametrize("name", AWKWARD)
+def test_the_pro_gets_round_an_awkward_circuit(name, cornering):
+    assert race(read_circuit(node_of(AWKWARD[name])), ["pro"], cornering=cornering).state.winner == 0
+
+
+@pytest.mark.parametrize(("better", "worse"), [("rookie", "random"), ("pro", "rookie")])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_better_driver_wins_from_either_box(better, worse, seat):
+    drivers = [worse, better] if seat else [better, worse]
+    assert race(CIRCUITS["Kitchen Floor"], drivers).state.winner == seat
+
+
+def test_on_the_same_dice_the_ace_laps_in_less_distance_than_the_pro():
+    def driven(driver):
+        moves = [e for e in race(CIRCUITS["Biscuit Tin"], [driver]).events if isinstance(e, ev.Moved)]
+        return sum((b.at - a.at).length for move in moves for a, b in zip(move.poses, move.poses[1:], strict=False))
+
+    assert driven("ace") < driven("pro") < driven("rookie")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_drivers_take_over_from_a_wild_start_under_any_rules_and_answer_legally(seed):
+    setup, chance = random_setup(seed, [CIRCUITS["Biscuit Tin"], CIRCUITS["Kitchen Floor"]], 3), Random(seed)
+    rules = HouseRules.of(
+        {key: chance.choice(list(values)) for key, (_, values) in CHOICES.items() if key != "co-driver"}
+    )
+    match = start_race(replace(setup, rules=rules, laps=1), SeededDice(seed))
+    drivers = ["ace" if seed == 0 else "rookie", "pro", "pro"]
+    while question := match.question:
+        driver = "random" if match.state.round <= 3 else drivers[question.seat]
+        match.answer(question.seat, GAME.request(match, driver).answer())
+    assert match.state.winner is not None or not any(car.state == State.DRIVING for car in match.state.cars)
+
+
+def test_one_seed_gives_one_race_whatever_the_drivers_have_learned_before():
+    circuit = replace(CIRCUITS["Biscuit Tin"], name="New to them")
+    assert race(circuit, ["pro", "rookie"]).events == race(circuit, ["pro", "rookie"]).events
