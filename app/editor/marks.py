@@ -151,3 +151,6 @@ def paint_invitation(painter: QPainter, area: QRectF) -> None:
     painter.drawPolyline(polygon(loop))
     paint_knob(painter, loop[-1], "pencil", hot=True)
     paint_chip(painter, "Hold the mouse button down and draw a loop", middle, DARK, size=16)
+    paint_chip(
+        painter, "With keys: Ctrl+T for a template, or P, then the arrows and Space", middle, DARK, Vec(0, -22), 11
+    )

@@ -14,6 +14,7 @@ from app.garage.painted import part_picture
 from app.garage.tools import FRONT, LEFT, Carry, Fit, Stretch
 from app.garage.words import part_words
 from app.garage.workshop import Workshop
+from app.shell.focus_ring import WANTS_RING
 from app.shell.widgets import label
 from core.car.design import Part
 
@@ -32,6 +33,7 @@ class Bench(BenchView):
         self._in_hand.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Workbench")
+        self.setProperty(WANTS_RING, True)
         self.setMouseTracking(True)
         workshop.changed.connect(self.cancel)  # whatever is in hand belongs to the car as it was
         workshop.refused.connect(self.bubble.refuse)

@@ -85,7 +85,7 @@ class Garage(Editor[CarDesign]):
         self.bench.setFocus()
 
     def key_sheet(self) -> KeySheet:
-        return {"The parts on the left": [("Tab, arrows", "Choose a part"), ("Enter, Space", "Put it on the car")]}
+        return {"The parts on the left": [("A, then arrows", "Choose a part"), ("Enter, Space", "Put it on the car")]}
 
     def exported(self) -> object:
         return Entered(self.workshop.design, self.workshop.rules)
@@ -130,6 +130,7 @@ class Garage(Editor[CarDesign]):
                 *on_part[:2],
                 Command("paste", "Edit", "Paste", self._paste, (_KEY.Paste,)),
                 *on_part[2:],
+                Command("add", "Part", "Choose one to add", lambda: self.parts.take_focus(), ("A",), "plus"),
                 Command("turn", "Part", "Turn", partial(self._turn, -90), ("R",), "turn-part"),
                 Command("turn-back", "Part", "Turn the other way", partial(self._turn, 90), ("Shift+R",)),
                 Command("mirror", "Part", "Mirror to the other side", self._mirror, ("M",), "mirror-part"),

@@ -29,7 +29,7 @@ _HOW = {
     "Drag it": "to move it, or off the car to remove it",
     "Double-click it": "to turn it",
     "Drag a handle": "to resize the chassis",
-    "With keys": "N selects, arrows move, R turns, M mirrors",
+    "With keys": "A adds, N selects, arrows move, R turns",
 }
 
 

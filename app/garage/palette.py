@@ -1,8 +1,9 @@
 """The trays of parts."""
 
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -25,6 +26,8 @@ TRAY_WIDTH = 336
 
 class Tray(Painted):
     """One group's parts. The drag is its own and not the system's, so that keys work while a part is in hand."""
+
+    used = Signal()
 
     def __init__(self, group: Group, bench: Bench) -> None:
         super().__init__()
@@ -139,6 +142,7 @@ class Tray(Painted):
 
     def _add(self, index: int) -> None:
         self.bench.setFocus()
+        self.used.emit()
         self.workshop.add(self.parts[index])
 
 
@@ -146,6 +150,9 @@ class Palette(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self.trays = [Tray(group, bench) for group in GROUPS]
+        self._last = self.trays[0]
+        for tray in self.trays:
+            tray.used.connect(partial(self._remember, tray))
         self.trim = Swatches("Colour of new decoration")
         self.trim.picked.connect(self._paint_decoration)
         self._paint_decoration(BRICK_COLORS["White"])
@@ -159,6 +166,13 @@ class Palette(QWidget):
             layout.addWidget(tray)
         layout.addStretch(1)
         self.setLayout(layout)
+
+    def take_focus(self) -> None:
+        """At the part that was last added."""
+        self._last.setFocus()
+
+    def _remember(self, tray: Tray) -> None:
+        self._last = tray
 
     def tile(self, name: str) -> tuple[Tray, QPointF]:
         """The tray that holds a part, and where."""

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QMainWindow, QMenu, QStackedWidget
 
 from app.shell import dialogs, recent, settings
 from app.shell.actions import Command, make_actions
 from app.shell.drops import accept_files
+from app.shell.focus_ring import WANTS_RING, FocusRing
 from app.shell.help import CREDITS, Help
 from app.shell.icons import refresh_icons
 from app.shell.notice import Notice
@@ -37,7 +38,7 @@ class Window(QMainWindow):
         self._stack = QStackedWidget()
         self._menus: dict[str, QMenu] = {}
         self.setCentralWidget(self._stack)
-        self.notice = Notice(self)
+        self.notice, self.focus_ring = Notice(self), FocusRing(self)
         self.commands = make_actions(
             self,
             [
@@ -162,6 +163,13 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.notice.place()
+        self.focus_ring.hide()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        moved, widget = super().focusNextPrevChild(forward), self.focusWidget()
+        if isinstance(widget, QAbstractScrollArea) or (widget and widget.property(WANTS_RING)):
+            self.focus_ring.surround(widget)
+        return moved
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_files(event)

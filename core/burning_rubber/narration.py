@@ -31,7 +31,7 @@ _HAZARDS = {
     "tumble": ("{name} tumbles, with a hit die for each unit of speed. {dice}: {hits}.", Section.WIPING_OUT),
 }
 _ENDINGS = {
-    "nobody-running": "No car is left running",
+    "nobody-running": "No car is still racing",
     "time-up": "Ten rounds have passed since the winner finished",
     "stalled": "Nobody has got any further for twenty rounds",
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QIcon, QPainter
@@ -73,6 +74,8 @@ class Entrants(QWidget):
         seat.remove.clicked.connect(partial(self._remove, seat))
         self.seats.append(seat)
         self._rows.addWidget(seat)
+        for before, after in pairwise([self.add, seat.name, seat.car, seat.driver, seat.remove, self.add]):
+            self.setTabOrder(before, after)  # the last pair leaves the button after the new row
         self._read(seat)
 
     def _remove(self, seat: Seat) -> None:

@@ -43,6 +43,7 @@ class RaceForm(SetupForm):
         self.track, self.laps = picker(), QSpinBox(minimum=1, maximum=MAX_LAPS)
         self.track.setAccessibleName("Track")
         self.laps.setAccessibleName("Laps")
+        self.laps.setToolTip("How many times round the track")
         for key, circuit in self._tracks.items():
             self.track.addItem(circuit.name, key)
         self._preview, self._about = Preview(), label(look="muted", wrap=True)

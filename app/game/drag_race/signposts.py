@@ -38,7 +38,11 @@ def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | N
         ink = tint(paint, 0.7 if color == lit else 0.2)
         paint_arrow(painter, at - out * (0.55 * half), at + out * (0.72 * half), ink, half / 4)
         text = way.capitalize() + _WARNINGS.get(fate, f" ({color})")
-        for side in (aside, aside.left, aside.left * -1):  # the first that leaves the rival in sight
+        for side in (
+            aside,
+            (aside + aside.left) * 1.3,
+            (aside - aside.left) * 1.3,
+        ):  # the first that leaves the rival in sight
             edge = start + side * 0.5 if fate == "finished" else at + side * (half - 0.02)
             if not paint_chip(painter, text, edge, BAD if bad else paint, side, size, [rival]).isEmpty():
                 break

@@ -13,6 +13,7 @@ class Badge(QWidget):
         super().__init__()
         self.setFixedSize(side, side)
         self._player = player
+        self.setToolTip("The number that this player carries on the table")
 
     def set_player(self, player: Player | None) -> None:
         self._player = player

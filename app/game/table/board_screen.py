@@ -43,6 +43,7 @@ class BoardScreen(Screen):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         for source in (self.log, self.panel):
             source.rule_chosen.connect(shell.show_rule)
+        self.subtitle.setToolTip("How far the game has got. Everyone moves once before the count goes up.")
         self._add_view_commands()
         self.set_pace(settings.recall("pace"))
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from app.game.table.board import Player
 from app.shell.theme import GAP, TIGHT, theme
@@ -54,7 +54,8 @@ class Log(QTextBrowser):
             dot = QTextCharFormat(words)
             dot.setForeground(QColor(self._player(line.seat).color))
             cursor.insertText("● ", dot)
-        cursor.insertText(line.text if self._times == 1 else f"{line.text} ({self._times} times)", words)
+        times = "twice" if self._times == 2 else f"{self._times} times"
+        cursor.insertText(line.text if self._times == 1 else f"{line.text} ({times})", words)
         if line.rule:
             cursor.insertText(" ", words)
             words.setFontWeight(QFont.Weight.Normal)
@@ -64,6 +65,17 @@ class Log(QTextBrowser):
             words.setToolTip(f"Open the rule book at: {line.rule.replace('-', ' ')}")
             cursor.insertText("Rule", words)
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return QWidget.focusNextPrevChild(self, forward)  # not through hundreds of links first
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            if not self.textCursor().hasSelection():
+                self.moveCursor(QTextCursor.MoveOperation.End)
+            super().focusNextPrevChild(event.key() == Qt.Key.Key_Right)
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

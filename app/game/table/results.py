@@ -71,6 +71,7 @@ class ResultsPage(QWidget):
         for placing in results.placings:
             place = label(str(placing.place or "–"), "title")
             place.setFixedWidth(PAD)
+            place.setToolTip("Place in the results")
             words = column(ElidedLabel(placing.player.name, "strong"), ElidedLabel(placing.words, "muted"), gap=0)
             lines.append(row(place, Badge(28, placing.player), words, STRETCH, gap=GAP + GAP // 2))
         detail = label(results.detail, "muted", wrap=True)

@@ -216,7 +216,10 @@ class TableScreen(BoardScreen):
         export_with_dialog(self.shell, self.saved, self.game.key)
 
     def key_sheet(self) -> KeySheet:
-        return {"Playing": [("Enter, Space", "Press the big button, or skip an animation"), *self.board.keys]}
+        return {
+            "Playing": [("Enter, Space", "Press the big button, or skip an animation"), *self.board.keys],
+            "The log": [("Tab", "Go to it, and back"), ("Left, Right, Enter", "Choose a line, and open its rule")],
+        }
 
     def rescue(self) -> bool:
         return self.saving.rescue()

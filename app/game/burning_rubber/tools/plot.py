@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 
 _HANDLE_OFFSET, _HANDLE_REACH, _HINGE_REACH = 28, 14, 9  # pixels
 _REST = 90  # milliseconds for which the pointer stops before all the odds are worked out
+_LOCKED = "It cannot be changed now. "
 Key = Qt.Key
 
 
@@ -143,7 +144,7 @@ class PlotTool(RaceTool):
     def _words(self) -> tuple[str, str]:
         laying = self.laying
         if laying.locked:
-            return "Drive your secret ruler", "It cannot be changed now. " + (self.targeting.hint() or "Roll the dice.")
+            return "Drive your secret ruler", self.targeting.hint(_LOCKED) or f"{_LOCKED}Roll the dice."
         if laying.hinge:
             bend = clicks_words(clicks) if (clicks := laying.clicks(laying.hinge)) else "straight"
             return f"Hinge {laying.hinge}: {bend}", "Click its arrows, or press A and D. W and S choose another hinge."
@@ -153,7 +154,7 @@ class PlotTool(RaceTool):
         if self._stuck:
             return prompt, "There is little room ahead. A stopped car can give up its move to be turned round."
         hint = "Drag to where you want to go, or use the arrow keys. Click a hinge to bend it."
-        return prompt, self.targeting.hint() or hint
+        return prompt, self.targeting.hint("Drag to where you want to go. ") or hint
 
     def confirm(self) -> None:
         laying = self.laying
@@ -245,7 +246,9 @@ class PlotTool(RaceTool):
         labels.append(self.paint_motion(painter, self.motion, self._forecast.after(lead), self._forecast.color))
         if self.coach:
             self.coach.paint(painter, labels)
-        if not laying.skidding and laying.length < laying.reach[-1] - 1:
+        beyond = end.place(Vec(50 * pixel(painter), 0))
+        clear = all(math.dist(at, beyond) > 1 + 45 * pixel(painter) for at in self._cars)
+        if clear and not laying.skidding and laying.length < laying.reach[-1] - 1:
             words = f"best roll: speed {laying.reach[-1]}"
             paint_chip(painter, words, end.at, faded(DARK, 0.6), toward(end.heading) * 8, 10, labels)
         for hinge in {self._hovered, laying.hinge}:

@@ -66,12 +66,13 @@ class Targeting:
     def weapon_words(self) -> str:
         return "" if self.weapon is None else plain_caption(self.weapons[self.weapon].label.capitalize())
 
-    def hint(self) -> str:
+    def hint(self, lead: str = "") -> str:
+        """`lead` comes before the news of a rival in range."""
         if self.target is not None:
             return "After the move, pips that are left over buy shots. Click the car again to hold fire."
         best = self._by_promise()[:1]
         if best and any(self.most_dice(best[0], weapon) >= 4 for weapon in self.weapons):
-            return f"Drag to where you want to go. Car {best[0] + 1} is in range: click it to take aim."
+            return f"{lead}Car {best[0] + 1} is in range: click it to take aim."
         return ""
 
     def paint(self, painter: QPainter, start: Vec) -> QRectF:
