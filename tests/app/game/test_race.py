@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -6,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.art.signs import paint_chip
 from app.game.burning_rubber.tools import PlotTool, base, coach, plot
+from app.game.burning_rubber.tools.hinges import Laying
 from app.game.table.keeping import game_files
 from core.burning_rubber import events as ev
 from core.burning_rubber.damage import GiveUp
@@ -240,3 +242,10 @@ def test_labels_in_traffic_do_not_cover_each_other(window, tmp_path, monkeypatch
     screen.view.viewport().grab()
     assert sum(not box.isEmpty() for box in boxes) >= 4
     assert not any(first.intersects(second) for first, second in combinations(boxes, 2))
+
+
+def test_a_car_with_no_green_and_no_white_is_offered_only_slower_speeds(alone):
+    race = alone.match.state
+    engine = [part.name for part in race.design(0).parts].index("cylinders")
+    race = replace(race, cars=(replace(race.cars[0], lost=(engine,), whites=0),))
+    assert Laying(race, 0, None).reach[-1] == 5 - 1
