@@ -15,7 +15,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
-sys.path[:0] = [str(Path(__file__).resolve().parent.parent / folder) for folder in ("", "docs/pictures")]
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "docs" / "pictures"))
 
 import camera
 from PySide6.QtCore import QEvent

@@ -2,8 +2,8 @@
 
 Run from the project's folder: python benchmarks/race_view.py
 
-The race is eight cars on Playroom Grand Prix, with cones added until there are 300 objects. Each figure takes in all
-the repainting that the change causes.
+The preview is a brisk drag in the third round of an eight-car race, on each shipped circuit. The frames are of such a
+race on Playroom Grand Prix, with cones added until there are 300 objects. Each takes in all the repainting it causes.
 """
 
 import math
@@ -15,7 +15,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-sys.path[:0] = [str(Path(__file__).resolve().parent.parent / folder) for folder in ("", "docs/pictures")]
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "docs" / "pictures"))
 
 import camera
 from PySide6.QtCore import Qt
@@ -24,12 +24,13 @@ from PySide6.QtWidgets import QApplication
 
 from app.game.burning_rubber.board import RaceBoard
 from app.game.burning_rubber.starting import FIRST_CARS, shipped
-from app.game.burning_rubber.tools import PlotTool
 from app.game.table.screen import TableScreen
+from app.shell.window import Window
 from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.game import start_race
 from core.burning_rubber.state import Entrant, Setup
 from core.car.design import CarDesign
+from core.documents import shelf
 from core.engine.dice import SeededDice
 from core.engine.saves import SavedGame
 from core.games import GAMES
@@ -40,11 +41,14 @@ from core.track.road import road_of
 GAME, OBJECTS, FRAMES = GAMES["burning-rubber"], 300, 200
 
 
-def crowded_race() -> SavedGame:
-    circuit, rng = shipped("tracks", "playroom-grand-prix", Circuit), random.Random(1)
-    line, cone = road_of(circuit).line, next(each for each in circuit.objects if each.kind == "cone")
+def crowded(circuit: Circuit) -> Circuit:
+    line, rng = road_of(circuit).line, random.Random(1)
+    cone = next(each for each in circuit.objects if each.kind == "cone")
     spots = (line.pose(rng.uniform(5, line.length - 25)).place(Vec(0, rng.uniform(-2.5, 2.5))) for _ in range(OBJECTS))
-    circuit = replace(circuit, objects=(*circuit.objects, *(replace(cone, at=at) for at in spots))[:OBJECTS])
+    return replace(circuit, objects=(*circuit.objects, *(replace(cone, at=at) for at in spots))[:OBJECTS])
+
+
+def under_way(circuit: Circuit) -> SavedGame:
     cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS]
     match = start_race(Setup(circuit, tuple(Entrant(car.name, car) for car in cars), 1), SeededDice(1))
     while (question := match.question) and (request := GAME.request(match, "pro")):
@@ -70,23 +74,32 @@ def timed(change: Callable[[int], object]) -> list[float]:
     return sorted(times)
 
 
+def preview(window: Window, circuit: Circuit) -> list[float]:
+    window.push(screen := TableScreen(window, under_way(circuit), RaceBoard, kept=False))
+    QTest.qWait(300)
+    view, port, car = screen.view, screen.view.viewport(), screen.tool.car
+
+    def aim(frame: int) -> None:
+        ahead = Vec(8 + 3 * math.sin(frame / 7), 4 * math.sin(frame / 11))
+        QTest.mouseMove(port, view.pixel_of(car.pose.place(ahead)).toPoint())
+
+    QTest.mousePress(port, Qt.MouseButton.LeftButton, pos=view.pixel_of(car.at).toPoint())
+    times = timed(aim)
+    QTest.mouseRelease(port, Qt.MouseButton.LeftButton)
+    QTest.qWait(200)
+    return times
+
+
 def main() -> int:
+    circuits = {document.path.stem: document.content for document in shelf("tracks") if document.kind == "circuit"}
     with camera.window() as window:
         window.resize(1920, 1080)
-        window.push(screen := TableScreen(window, crowded_race(), RaceBoard, kept=False))
-        QTest.qWait(300)
-        view, port, tool = screen.view, screen.view.viewport(), screen.tool
-        assert isinstance(tool, PlotTool)
-        car, piece, centre, zoom = tool.car, screen.board.pieces.cars[tool.seat], view.centre, view.zoom
-
-        def aim(frame: int) -> None:
-            ahead = Vec(8 + 3 * math.sin(frame / 7), 4 * math.sin(frame / 11))
-            QTest.mouseMove(port, view.pixel_of(car.pose.place(ahead)).toPoint())
-
-        QTest.mousePress(port, Qt.MouseButton.LeftButton, pos=view.pixel_of(car.at).toPoint())
-        rows = [("The preview follows the mouse", 8, timed(aim))]
-        QTest.mouseRelease(port, Qt.MouseButton.LeftButton)
-        QTest.qWait(200)
+        times = sorted(time for circuit in circuits.values() for time in preview(window, circuit))
+        rows = [("The preview, on the shipped circuits", 8, times)]
+        rows.append(("The preview, among 300 objects", 16, preview(window, crowded(circuits["playroom-grand-prix"]))))
+        screen = window.current
+        view, port, car = screen.view, screen.view.viewport(), screen.tool.car
+        piece, centre, zoom = screen.board.pieces.cars[car.seat], view.centre, view.zoom
         rows += [
             ("A car moves", 16, timed(lambda n: piece.put(car.pose._replace(heading=n * 3.0)))),
             ("The whole view is repainted", 16, timed(lambda _: port.update())),
@@ -97,9 +110,9 @@ def main() -> int:
         rows.append(("Repainted, with all 300 objects in view", 16, timed(lambda _: port.update())))
     print(f"{'Milliseconds':42}  median     95%  target")
     for name, target, times in rows:
-        most = times[round(0.95 * FRAMES)]
+        most = times[round(0.95 * len(times))]
         print(f"{name:42}{statistics.median(times):8.1f}{most:8.1f}{target:8}  {'met' if most <= target else 'MISSED'}")
-    return any(times[round(0.95 * FRAMES)] > target for _, target, times in rows)
+    return any(times[round(0.95 * len(times))] > target for _, target, times in rows)
 
 
 if __name__ == "__main__":

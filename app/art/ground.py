@@ -3,6 +3,7 @@
 import math
 import random
 from functools import lru_cache
+from itertools import product
 
 import shapely
 from PySide6.QtCore import QRectF
@@ -21,16 +22,19 @@ _MOST_TREES = 4000
 
 @lru_cache(maxsize=4)
 def _studded(pixels: int, count: int, color: str) -> QImage:
-    image = QImage(pixels, pixels, QImage.Format.Format_RGB32)
-    image.fill(QColor(color))
-    painter = QPainter(image)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.scale(pixels / count, pixels / count)
-    for x, y in ((x + 0.5, y + 0.5) for x in range(count) for y in range(count)):
-        disc(painter, shade(color, 0.16), x + 0.05, y + 0.06, 0.3)
-        disc(painter, tint(color, 0.14), x - 0.01, y - 0.012, 0.28)
-        disc(painter, tint(color, 0.03), x + 0.015, y + 0.018, 0.25)
-    painter.end()
+    pitch = pixels / count
+    image, one = (QImage(side, side, QImage.Format.Format_RGB32) for side in (pixels, int(pitch)))
+    for each in (image, one):
+        each.fill(QColor(color))
+    with QPainter(one) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pitch, pitch)
+        disc(painter, shade(color, 0.16), 0.49, 0.5, 0.3)
+        disc(painter, tint(color, 0.14), 0.43, 0.428, 0.28)
+        disc(painter, tint(color, 0.03), 0.455, 0.458, 0.25)
+    with QPainter(image) as painter:
+        for x, y in product(range(count), repeat=2):
+            painter.drawImage(round(x * pitch), round(y * pitch), one)
     return image
 
 

@@ -16,7 +16,7 @@ from core.burning_rubber.events import Charge
 from core.burning_rubber.measures import CLICK, PIPS, Ruler
 from core.burning_rubber.room import PUSH, nearest_fit, obstacles_near, radius_of
 from core.burning_rubber.state import Race, Thing
-from core.plane import EPS, Pose, Vec, round_down, toward
+from core.plane import EPS, ZERO, Pose, Vec, round_down, toward
 from core.track.circuit import reach_of, rectangle
 from core.track.convex import Body, Convex
 from core.track.road import Obstacle
@@ -45,6 +45,25 @@ class _Litter(NamedTuple):
     kind: str
     shapes: Sequence[Convex]
     under: bool = False  # the car starts inside it
+    at: Vec = ZERO
+    reach: float = math.inf  # from there; a patch is never ruled out by it
+
+
+class _Swept(NamedTuple):
+    """A box round all that the car covers in one piece of its move."""
+
+    at: Vec
+    way: Vec
+    behind: float
+    ahead: float
+    aside: float
+
+    def select(self, litter: list[_Litter]) -> Iterator[_Litter]:
+        (x, y), (cos, sin), behind, ahead, aside = self
+        for each in litter:
+            dx, dy, reach = each.at[0] - x, each.at[1] - y, each.reach + 1e-3
+            if abs(dy * cos - dx * sin) < aside + reach and -behind - reach < dx * cos + dy * sin < ahead + reach:
+                yield each
 
 
 @lru_cache(maxsize=1024)
@@ -155,7 +174,7 @@ class Motion:
         boxed = [thing for thing in race.things if left < thing.at.x < right and bottom < thing.at.y < top]
         gaps = shapely.distance(place, shapely.points([thing.at for thing in boxed])).tolist() if boxed else []
         self._litter = [
-            _Litter(thing.id, thing.kind, [_shape_of(thing)])
+            _Litter(thing.id, thing.kind, [_shape_of(thing)], False, thing.at, reach_of(thing.kind))
             for thing, gap in zip(boxed, gaps, strict=True)
             if gap < reach + reach_of(thing.kind)
         ]
@@ -163,10 +182,12 @@ class Motion:
             under = bool(shapely.contains_xy(patch.area, *way[0]))
             self._litter.append(_Litter(patch.id, patch.kind, patch.shores, under))
 
-    def _run_over(self, when: Callable[[Convex], float | None], where: Callable[[float], Vec]) -> float | None:
+    def _run_over(
+        self, swept: _Swept, when: Callable[[Convex], float | None], where: Callable[[float], Vec]
+    ) -> float | None:
         """Pays for each thing in the order met. Returns the moment at which the Yellow ran out, if it did."""
         met = []
-        for litter in self._litter:
+        for litter in swept.select(self._litter):
             if litter.id not in self.touched and litter.id not in self._before:
                 moments = [0.0] if litter.under else [m for shape in litter.shapes if (m := when(shape)) is not None]
                 if moments:
@@ -198,7 +219,11 @@ class Motion:
             found = body.slide_into(shape, direction, distance)
             return found and found[0]
 
-        if self._litter and (unpaid := self._run_over(when, lambda m: start.at + direction * m)) is not None:
+        askew = Vec(body.cos, body.sin).dot(direction.left)
+        swept = _Swept(
+            start.at, direction, self._radius, distance + self._radius, body.half_width + body.half_length * abs(askew)
+        )
+        if self._litter and (unpaid := self._run_over(swept, when, lambda m: start.at + direction * m)) is not None:
             ending, distance = Ending.UNPAID, unpaid
             progress = road.follow(self.progress, start.at, start.at + direction * distance)
         self.poses.append(Pose(start.at + direction * distance, start.heading))
@@ -248,7 +273,9 @@ class Motion:
     def _turn(self, degrees: float) -> None:
         at, body = self.end.at, Body(self.end, self._size)
         if degrees and self._litter:
-            unpaid = self._run_over(lambda shape: body.turn_into(shape, degrees), lambda _: at)
+            aside = body.half_width + body.half_length * math.radians(abs(degrees))
+            swept = _Swept(at, Vec(body.cos, body.sin), self._radius, self._radius, aside)
+            unpaid = self._run_over(swept, lambda shape: body.turn_into(shape, degrees), lambda _: at)
             degrees = degrees if unpaid is None else math.copysign(unpaid, degrees)
         self.poses.append(Pose(at, self.end.heading + degrees))
 

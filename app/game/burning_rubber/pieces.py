@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPicture
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from app.art.car import Wear, paint_car, paint_number, paint_shadow
@@ -38,10 +38,12 @@ class CarPiece:
         self.design, self.car, self.pose = design, car, car.pose
         self.active = False
         self._roll = self._flicker = 0.0
+        self._recorded: object = None
+        self._recording = QPicture()
         reach = math.hypot(*design.size) / 2 + 1.4
         self.body = Sketch(scene, self._paint_body, car_bounds(design).adjusted(-0.3, -0.3, 0.3, 0.3), CARS)
         self._flames = Sketch(scene, self._paint_flames, around([ZERO], reach), FLAMES)
-        self._vector = Sketch(scene, self._paint_vector, QRectF(), VECTORS, True)
+        self._vector = Sketch(scene, self._paint_vector, QRectF(), VECTORS)
         self.tag = Sketch(scene, self._paint_tag, QRectF(-14, -14, 28, 28), TAGS, True)
         self.tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
         self.show(car)
@@ -100,8 +102,21 @@ class CarPiece:
             paint_flame(painter, at - Vec(0, 0.2), 1.15 + 0.15 * math.sin(wave), 0.2 * math.cos(wave * 1.3))
 
     def _paint_vector(self, painter: QPainter) -> None:
+        """It is recorded, since the preview repaints the vectors of all the cars near it."""
+        dot = pixel(painter)
+        if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+            self._draw_vector(painter, dot)
+            return
+        if self._recorded != (look := (self.car, self.active, round(math.log(dot, 1.15)))):
+            self._recorded, self._recording = look, QPicture()
+            with QPainter(self._recording) as recorder:
+                recorder.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._draw_vector(recorder, dot)
+        painter.drawPicture(0, 0, self._recording)
+
+    def _draw_vector(self, painter: QPainter, dot: float) -> None:
         car, color = self.car, tint(self.design.color, 0.25)
-        width, size = min(0.4, max(0.06, 1.6 * pixel(painter))), min(1.5, max(0.3, 7 * pixel(painter)))
+        width, size = min(0.4, max(0.06, 1.6 * dot)), min(1.5, max(0.3, 7 * dot))
         if (car.origin - car.at).length > 1:
             stroke(painter, faded(color, 0.55), width)
             painter.drawEllipse(qpoint(car.origin), size * 0.55, size * 0.55)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import QGraphicsScene
 
 from app.art.shapes import around, vec
@@ -13,6 +13,7 @@ from app.shell.map_view import MapView
 from core.plane import ZERO, Vec
 
 _DRAG = 5  # pixels that make a press a drag
+_CACHE = 24 * 1024  # kilobytes for the pictures of items; Qt's 10 MB runs out among skid marks at 1080p
 _MARGIN = 2.5  # units kept clear round what the camera shows
 
 
@@ -25,6 +26,7 @@ class TableView(MapView):
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         super().__init__(self._scene)
         self._scene.setParent(self)
+        QPixmapCache.setCacheLimit(_CACHE)
         self.tool: Tool | None = None
         self.paint_ground: Callable[[QPainter, QRectF], object] = lambda *_: None
         self.extent = QRectF()
