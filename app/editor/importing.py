@@ -13,13 +13,13 @@ from app.art.shapes import around
 from app.art.signs import LIGHT, RISKY
 from app.editor import marks
 from app.editor.fields import Number, field
-from app.editor.previews import Preview
 from app.editor.remarks import Remark, RemarkList
 from app.editor.survey import Survey, surveyed
 from app.editor.words import sentence
 from app.editor.worker import Worker
 from app.export.floor import on_the_floor
 from app.shell import dialogs, settings
+from app.shell.preview import Preview
 from app.shell.theme import GAP, PAD, WIDE
 from app.shell.widgets import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
 from core.files.errors import FileError
@@ -146,7 +146,7 @@ class ImportDialog(QDialog):
         styled(self.verdict, "bad").setText("It cannot be imported" + " like this" * isinstance(error, NoFit))
         self.figures.setText(f"Line {error.line}: {error.message}." if error.line > 1 else sentence(error.message))
         self.notes.show_remarks([])
-        self.preview.display()
+        self.preview.set_picture()
         if isinstance(error, NoFit) and error.length:
             self._working_length = error.length
             self.cure.setText(f"Make the lap {error.length:g} units")
@@ -157,10 +157,10 @@ class ImportDialog(QDialog):
         self._looked_at = None if number == self._looked_at else number
         if self._looked_at is not None and self._looked_at < len(self._places):
             at, radius = self._places[self._looked_at]
-            self.preview.display(around([at], 1.5 * radius + 6), self._paint)
+            self.preview.set_picture(around([at], 1.5 * radius + 6), self._paint)
         elif self._made and (art := self._made.survey.art):
             self.notes.clearSelection()
-            self.preview.display(art.bounds.adjusted(-8, -8, 8, 8), self._paint)
+            self.preview.set_picture(art.bounds.adjusted(-8, -8, 8, 8), self._paint)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         if self._made and (art := self._made.survey.art):

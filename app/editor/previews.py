@@ -1,13 +1,10 @@
 """Tracks in small: for the gallery's cards and for dialogs."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPixmap
 
 from app.art.ground import paint_baseplate
-from app.art.pictures import frame, picture, track_picture
+from app.art.pictures import picture, track_picture
 from app.art.shapes import around
 from app.art.strip import StripArt
 from app.editor import quick_art
@@ -17,8 +14,6 @@ from core.track.drafts import is_draft
 from core.track.editing.course import course_of
 from core.track.editing.road import usual_width
 from core.track.strip import Strip
-
-Painting = Callable[[QPainter, QRectF], None]
 
 
 def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
@@ -38,26 +33,3 @@ def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
 def strip_picture(strip: Strip, size: QSize) -> QPixmap:
     art = StripArt(strip)
     return picture(size, art.bounds.adjusted(-0.3, -0.3, 0.3, 0.3), art.paint)
-
-
-class Preview(QWidget):
-    """Fits a part of the world into whatever room it has. Until it is given one, it is bare grass."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.display()
-
-    def display(self, world: QRectF | None = None, painting: Painting = paint_baseplate) -> None:
-        self._world, self._painting = world or QRectF(0, 0, 90, 60), painting
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, rounded = QPainter(self), QPainterPath()
-        try:
-            rounded.addRoundedRect(QRectF(self.rect()), 8, 8)
-            painter.setClipPath(rounded)
-            self._painting(painter, frame(painter, QRectF(self.rect()), self._world))
-        finally:
-            painter.end()

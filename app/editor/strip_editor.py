@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QSlider
 
 from app.art.strip import StripArt
 from app.editor.fields import Number, field
-from app.editor.previews import Preview
 from app.export.floor import MM_PER_UNIT, on_the_floor
 from app.export.track import floor_size
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
+from app.shell.preview import Preview
 from app.shell.theme import GAP, PAD, TIGHT, WIDE
 from app.shell.widgets import STRETCH, column, frame, label, plain_tip, row
 from core.track.strip import LANES, LENGTHS, Strip
@@ -80,5 +80,5 @@ class StripEditor(Editor[Strip]):
             with QSignalBlocker(self.sliders[key]):
                 self.sliders[key].setValue(value)
         art = StripArt(strip)
-        self.preview.display(art.bounds.adjusted(-0.5, -0.5, 0.5, 0.5), art.paint)
+        self.preview.set_picture(art.bounds.adjusted(-0.5, -0.5, 0.5, 0.5), art.paint)
         self.floor.setText(f"On a real floor: {on_the_floor(*floor_size(strip))}")

@@ -1,17 +1,17 @@
 """Writes a drawing in the format that a file's suffix names."""
 
-import contextlib
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSaveFile, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
 from app.export.drawing import DPI, PIXELS_PER_MM, Drawing
 from core.files.errors import FileError
+from core.files.text import write_bytes
 
 _PNG_SCALE = 2
 _PDF_SCALE = 10
@@ -30,11 +30,7 @@ def write_drawing(drawing: Drawing, path: Path) -> None:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     render(drawing, buffer)
-    with contextlib.suppress(OSError):  # opening the file then says what is wrong
-        path.parent.mkdir(parents=True, exist_ok=True)
-    file = QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(buffer.data()) >= 0 and file.commit()):
-        raise FileError(path, 1, f"it cannot be written ({file.errorString().lower()}); choose another place")
+    write_bytes(path, bytes(buffer.data().data()))
 
 
 def _paint(drawing: Drawing, device: QPaintDevice, scale: float) -> None:

@@ -1,13 +1,14 @@
 """A game's position: the whole table, with the standings under it."""
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from app.art.car import paint_number
 from app.art.pictures import frame
 from app.export.drawing import Drawing
 from app.game.table.view import TableView
+from app.shell.painted import write
 from core.engine.saves import SavedGame
 from core.plane import Vec
 
@@ -29,17 +30,8 @@ def draw(content: object) -> Drawing | None:
     width = _WIDTH - 2 * _MARGIN
     table = QRectF(_MARGIN, _MARGIN + _HEAD, width, min(width, width * world.height() / world.width()))
 
-    def write(painter: QPainter, text: str, box: QRectF, size: int, *, bold: bool = False) -> None:
-        font = QFont(view.font())
-        font.setPixelSize(size)
-        font.setBold(bold)
-        painter.setFont(font)
-        painter.setPen(_INK)
-        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
-        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
-
     def paint(painter: QPainter) -> None:
-        write(painter, ": ".join(board.titles()), QRectF(_MARGIN, _MARGIN, width, _HEAD - 10), 26, bold=True)
+        write(painter, QRectF(_MARGIN, _MARGIN, width, _HEAD - 10), ": ".join(board.titles()), _INK, 26, bold=True)
         painter.save()
         painter.setClipRect(table)
         area = frame(painter, table, world)
@@ -51,6 +43,6 @@ def draw(content: object) -> Drawing | None:
             if number in board.seats and line.startswith(lead := f"{number + 1} "):
                 line = line.removeprefix(lead)
                 paint_number(painter, number + 1, board.player(number).color, Vec(_MARGIN + 10, box.center().y()), 10)
-            write(painter, line, box, 15)
+            write(painter, box, line, _INK, 15)
 
     return Drawing(game.name(match.state), QSizeF(_WIDTH, table.bottom() + _LINE * (len(lines) + 1.5)), paint)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from app.art.pictures import frame
 from app.art.shapes import around, pen
@@ -13,6 +13,7 @@ from app.art.strip import StripArt
 from app.art.track import track_art
 from app.export.drawing import A4, A4_LANDSCAPE, Drawing
 from app.export.floor import MM_PER_UNIT, on_the_floor
+from app.shell.painted import write
 from core.track.checks import narrowest
 from core.track.circuit import Circuit
 from core.track.drafts import is_draft
@@ -79,11 +80,11 @@ def _paint(
     shown = frame(painter, box, world)
     art(painter, shown)
     painter.restore()
-    _write(painter, page, _ALIGN.AlignTop, name, 26, _INK)
-    _write(painter, page.adjusted(0, 35, 0, 0), _ALIGN.AlignTop, words[0], 14, _MUTED)
+    write(painter, page, name, _INK, 26, _ALIGN.AlignTop, bold=True)
+    write(painter, page.adjusted(0, 35, 0, 0), words[0], _MUTED, 14, _ALIGN.AlignTop)
     foot = QRectF(page.left(), box.bottom() + 16, page.width(), _FOOT - 16)
-    _write(painter, foot, _ALIGN.AlignRight, words[1], 16, _INK)
-    _write(painter, foot.adjusted(0, 23, 0, 0), _ALIGN.AlignRight, f"A unit is {MM_PER_UNIT} mm.", 13, _MUTED)
+    write(painter, foot, words[1], _INK, 16, _ALIGN.AlignRight, bold=True)
+    write(painter, foot.adjusted(0, 23, 0, 0), f"A unit is {MM_PER_UNIT} mm.", _MUTED, 13, _ALIGN.AlignRight)
     units = bar_length(shown.width() / 3)
     step = units * box.width() / shown.width() / 5
     painter.setPen(pen(_INK, 1))
@@ -91,13 +92,4 @@ def _paint(
         painter.setBrush(QColor("#ffffff" if block % 2 else _INK))
         painter.drawRect(QRectF(foot.left() + block * step, foot.top() + 5, step, 9))
     caption = f"{units:g} unit{'s' * (units != 1)} = {on_the_floor(units)}"
-    _write(painter, foot.adjusted(0, 23, 0, 0), _ALIGN.AlignLeft, caption, 13, _MUTED)
-
-
-def _write(painter: QPainter, box: QRectF, align: Qt.AlignmentFlag, text: str, pixels: int, color: str) -> None:
-    font = QFont()
-    font.setPixelSize(pixels)
-    font.setBold(color == _INK)
-    painter.setFont(font)
-    painter.setPen(QColor(color))
-    painter.drawText(box, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width())))
+    write(painter, foot.adjusted(0, 23, 0, 0), caption, _MUTED, 13, _ALIGN.AlignLeft)

@@ -167,7 +167,7 @@ class Results(Screen):
         """No race is stored: its seed plays it again."""
 
         def failed(error: WorkFailed) -> None:
-            self.shell.complain(f"Race {number} cannot be opened: {str(error).splitlines()[-1]}")
+            self.shell.complain(f"Race {number} cannot be opened: {error.reason}")
 
         if self._opening:
             self._opening.cancel()

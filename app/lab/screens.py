@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from app.game.table.forms import picker
-from app.lab.form import Lab
+from app.lab.lab import Lab
 from app.lab.plans import Plan, all_shipped, car_trial, track_trial
 from app.lab.results import Results
 from app.shell.screen import Screen

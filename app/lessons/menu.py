@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from app.art.shapes import around
 from app.game.fronts import FRONTS
-from app.game.table.forms import Preview
 from app.game.table.view import TableView
 from app.lessons import syllabus
 from app.lessons.screen import lesson_screen
+from app.shell.preview import Preview
 from app.shell.screen import Screen
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import STRETCH, button, column, label, row, styled

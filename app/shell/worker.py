@@ -16,6 +16,10 @@ from PySide6.QtCore import QObject, Signal
 class WorkFailed(Exception):
     """Carries the other process's traceback."""
 
+    @property
+    def reason(self) -> str:
+        return str(self).strip().splitlines()[-1]
+
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -83,10 +83,11 @@ def candidates(race: Race, job: str) -> list[int]:
 
 def worth(race: Race, die: int | None) -> int:
     """What a die counts as a Yellow or a Green: in a skid, half, rounded up."""
-    if die is None:
-        return 0
-    face = race.now.dice[die].face
-    return math.ceil(face / 2) if race.cars[race.now.seat].state == State.SKIDDING else face
+    return 0 if die is None else counted(race.now.dice[die].face, race.cars[race.now.seat].state)
+
+
+def counted(face: int, state: State) -> int:
+    return math.ceil(face / 2) if state == State.SKIDDING else face
 
 
 def douses(race: Race, jobs: Jobs) -> bool:

@@ -15,6 +15,7 @@ from core.engine.steps import Action, Outcome, Roll
 
 EXPLODES_AT = 3
 DOUSES_ON = 6
+BURNS_ON = 6
 
 
 def put_out(change: Change, seat: int) -> None:
@@ -32,7 +33,7 @@ def wipe_out(change: Change, seat: int, *, fire_check: bool = True) -> None:
 
 
 def _burn(change: Change, seat: int, hazard: Literal["fire-check", "flames"], faces: tuple[int, ...]) -> Outcome[Race]:
-    sixes = count_hits(faces, 6)
+    sixes = count_hits(faces, BURNS_ON)
     if faces:
         change.say(HazardRolled(seat, hazard, faces, sixes))
     change.set_car(seat, flames=change.car(seat).flames + sixes)

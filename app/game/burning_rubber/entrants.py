@@ -13,7 +13,8 @@ from app.art.pictures import car_bounds, car_picture
 from app.game.burning_rubber.starting import FIRST_CARS
 from app.game.table.badge import Badge
 from app.game.table.board import Player
-from app.game.table.forms import Preview, card, driver_picker, picker
+from app.game.table.forms import card, driver_picker, picker
+from app.shell.preview import Preview
 from app.shell.theme import TIGHT
 from app.shell.widgets import STRETCH, button, column, label, row
 from core.burning_rubber.drivers import COMPUTERS
@@ -28,7 +29,8 @@ _ICON = QSize(66, 28)
 
 def car_summary(design: CarDesign) -> str:
     dice = [f"{part.role.color.capitalize()} d{part.sides}" for part in design.parts if part.role.color]
-    facts = f"Top speed {design.top_speed()}, {count(design.body_points, 'body point')}."
+    road = f" ({design.top_speed() + 1} where off-road is not played)" * design.off_road
+    facts = f"Top speed {design.top_speed()}{road}, {count(design.body_points, 'body point')}."
     return " ".join(filter(None, [design.about, facts, f"Dice: {listed(dice)}." * bool(dice)]))
 
 

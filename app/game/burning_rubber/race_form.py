@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QSpinBox
 from app.art.track import track_art
 from app.game.burning_rubber.entrants import Entrants
 from app.game.burning_rubber.starting import FIRST_TRACK
-from app.game.table.forms import Preview, RulesCard, card, keep_form, last_form, picker
+from app.game.table.forms import RulesCard, card, keep_form, last_form, picker
 from app.game.table.front import SetupForm
+from app.shell.preview import Preview
 from app.shell.theme import PAD
 from app.shell.widgets import label, row
 from core.burning_rubber.entry import entry_problems
@@ -38,8 +39,7 @@ class RaceForm(SetupForm):
         # A car that reads is offered even if it is over budget: a house rule may make it legal, or else it says why.
         cars = {_key(each): each.content for each in documents if isinstance(each.content, CarDesign)}
         self._tracks = {_key(each): each.content for each in documents if isinstance(each.content, Circuit) and each.ok}
-        presets = {name: {key: rules.value(key) for key in CHOICES} for name, rules in PRESETS.items()}
-        self.players, self.rules = Entrants(cars), RulesCard(CHOICES, presets)
+        self.players, self.rules = Entrants(cars), RulesCard(CHOICES, PRESETS)
         self.track, self.laps = picker(), QSpinBox(minimum=1, maximum=MAX_LAPS)
         self.track.setAccessibleName("Track")
         self.laps.setAccessibleName("Laps")

@@ -14,8 +14,10 @@ from app.game.burning_rubber.skid_marks import Course
 from app.game.table import effects
 from app.game.table.animator import Beat, ease
 from core.burning_rubber import events as ev
+from core.burning_rubber.fire import BURNS_ON
 from core.burning_rubber.measures import HITS_ON, count_hits
 from core.burning_rubber.narration import count, ordinal
+from core.burning_rubber.top_speed import HARMS_ON
 from core.engine.steps import Event
 from core.plane import Vec
 from core.track.circuit import rectangle
@@ -33,7 +35,7 @@ _SHOUTS = {
     "halted": ("Stopped", LIGHT),
     "retired": ("Retired", LIGHT),
 }
-_HAZARDS = {"engine": (4, "Engine"), "fire-check": (6, "Fire"), "flames": (6, "Fire")}
+_HAZARDS = {"engine": (HARMS_ON, "Engine"), "fire-check": (BURNS_ON, "Fire"), "flames": (BURNS_ON, "Fire")}
 
 
 class Show:

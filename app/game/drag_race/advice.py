@@ -65,7 +65,7 @@ class Advice(QWidget):
             self._job.cancel()
 
     def _fail(self, failure: WorkFailed) -> None:
-        self.words.setText(f"No hint: {str(failure).strip().splitlines()[-1]}")
+        self.words.setText(f"No hint: {failure.reason}")
 
     def _show(self, found: Hint) -> None:
         self.hint = found

@@ -11,8 +11,9 @@ from app.art.strip import StripArt
 from app.game.drag_race.layout import COLORS, HEADINGS, ROWS, centre_of
 from app.game.table.badge import Badge
 from app.game.table.board import Player
-from app.game.table.forms import Preview, RulesCard, card, driver_picker, keep_form, last_form, picker
+from app.game.table.forms import RulesCard, card, driver_picker, keep_form, last_form, picker
 from app.game.table.front import SetupForm
+from app.shell.preview import Preview
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import STRETCH, column, label, row
 from core.documents import shelf
@@ -72,8 +73,7 @@ class DragForm(SetupForm):
         strips = [each.content for each in documents if isinstance(each.content, Strip) and each.ok]
         self._strips = list(dict.fromkeys([CHESSBOARD, *strips]))
         self.seats = [Seat(seat, last.get(f"seat-{seat}")) for seat in SEATS]
-        presets = {name: {key: rules.value(key) for key in CHOICES} for name, rules in PRESETS.items()}
-        self.rules, self.strip, self._preview = RulesCard(CHOICES, presets), picker(), Preview()
+        self.rules, self.strip, self._preview = RulesCard(CHOICES, PRESETS), picker(), Preview()
         self.strip.addItems([*(strip.name for strip in self._strips), "Custom"])
         self.length, self.lanes = (QSpinBox(minimum=least, maximum=most) for least, most in (LENGTHS, LANES))
         for control, name in ((self.strip, "Strip"), (self.length, "Squares long"), (self.lanes, "Lanes wide")):

@@ -4,83 +4,27 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QIcon
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from app.art.pyramids import plan_picture
-from app.art.shapes import disc, faded, fill, polygon, stroke
-from app.game.drag_race.layout import COLORS
+from app.game.drag_race.review_chart import SLIP, Chart, verdict
 from app.game.drag_race.words import listed
 from app.game.table.forms import picker
 from app.shell.screen import Screen
-from app.shell.theme import GAP, PAD, theme
+from app.shell.theme import PAD, theme
 from app.shell.widgets import column, label, plain_tip
 from app.shell.window import Window
 from app.shell.worker import Job, WorkFailed
-from core.drag_race.advice import PlanReview, TurnReview, review
+from core.drag_race.advice import TurnReview, review
 from core.drag_race.measures import SEATS
 from core.drag_race.pyramids import Plan, plan_code
 from core.drag_race.state import Setup
 from core.engine.steps import Event
 
-_SLIP, _BLUNDER = 0.02, 0.08  # chances given away, beside the best plan
 _HEIGHT = 28
 _WORTH = "The chance of winning with this plan, against the ace's mix for the other seat. A tie counts as half."
-
-
-def verdict(plan: PlanReview) -> str:
-    lost = plan.best_worth - plan.worth
-    return "blunder" if lost >= _BLUNDER else "slip" if lost >= _SLIP else ""
-
-
-class Chart(QWidget):
-    """The first player's chance of winning, before the game and after each turn."""
-
-    chosen = Signal(int)
-
-    def __init__(self, names: Sequence[str]) -> None:
-        super().__init__()
-        self._names, self._chances, self._marked = names, [0.5], 0
-        self.setFixedHeight(140)
-        self.setAccessibleName("The chances, turn by turn")
-        self.setToolTip(plain_tip(f"The higher the line, the likelier {names[0]} was to win. Click to find a turn."))
-
-    def set_turns(self, turns: Sequence[TurnReview]) -> None:
-        self._chances = [0.5, *(turn.plans[0].after for turn in turns)]
-        self.update()
-
-    def mark(self, row: int) -> None:
-        self._marked = row + 1
-        self.update()
-
-    def _point(self, index: int, chance: float) -> tuple[float, float]:
-        x = GAP + (self.width() - 2 * GAP) * index / max(1, len(self._chances) - 1)
-        return x, GAP + (self.height() - 2 * GAP) * (1 - chance)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, last = QPainter(self), len(self._chances) - 1
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        line = [self._point(*each) for each in enumerate(self._chances)]
-        for seat in SEATS:
-            half = QRectF(0, seat * self.height() / 2, self.width(), self.height() / 2)
-            painter.setClipRect(half)
-            painter.fillRect(half, faded(COLORS[seat], 0.1))
-            fill(painter, faded(COLORS[seat], 0.6))
-            painter.drawPolygon(polygon([*line, self._point(last, 0.5), self._point(0, 0.5)]))
-        painter.setClipping(False)
-        stroke(painter, theme().muted, 1, 4, 4)
-        painter.drawLine(QPointF(*self._point(0, 0.5)), QPointF(*self._point(last, 0.5)))
-        stroke(painter, theme().ink, 2)
-        painter.drawPolyline(polygon(line))
-        for name, side in zip(self._names, (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom), strict=True):
-            painter.drawText(QRectF(self.rect()).adjusted(PAD, 12, 0, -12), side, f"{name} is winning")
-        disc(painter, theme().ink, *line[min(self._marked, last)], 5)
-        painter.end()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        turn = round((event.position().x() - GAP) / (self.width() - 2 * GAP) * (len(self._chances) - 1))
-        self.chosen.emit(max(0, turn - 1))
 
 
 class ReviewScreen(Screen):
@@ -131,7 +75,7 @@ class ReviewScreen(Screen):
         )
 
     def _fail(self, failure: WorkFailed) -> None:
-        self.summary.setText(f"The review failed: {str(failure).strip().splitlines()[-1]}")
+        self.summary.setText(f"The review failed: {failure.reason}")
 
     def _show(self, turns: Sequence[TurnReview]) -> None:
         self.chart.set_turns(turns)
@@ -149,7 +93,7 @@ class ReviewScreen(Screen):
         worst = max(turns, key=lambda turn: turn.plans[seat].best_worth - turn.plans[seat].worth)
         plan, name = worst.plans[seat], self._names[seat]
         if not verdict(plan):
-            return f"{name} made no slip: every plan was within {_SLIP * 100:.0f} points of the best."
+            return f"{name} made no slip: every plan was within {SLIP * 100:.0f} points of the best."
         better = f"{plan_code(plan.best)} was worth {plan.best_worth:.0%}"
         return f"{name}'s costliest plan was in turn {worst.turn}: it was worth {plan.worth:.0%}, where {better}."
 

@@ -118,9 +118,8 @@ class Flow(QObject):
 
     def _give_up(self, failure: WorkFailed) -> None:
         if question := self.match.question:
-            reason = str(failure).strip().splitlines()[-1]
             self.refused.emit(
-                f"The computer driver failed ({reason}), so this seat is yours. The Game menu changes that."
+                f"The computer driver failed ({failure.reason}), so this seat is yours. The Game menu changes that."
             )
             self.hand_over(question.seat, None)
 

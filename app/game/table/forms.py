@@ -1,21 +1,23 @@
 """Parts for a game's page of the New race screen."""
 
 import json
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Protocol
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy
 
-from app.art.pictures import frame as frame_world
 from app.shell import settings
 from app.shell.icons import icon
-from app.shell.theme import GAP, PAD, theme
+from app.shell.theme import PAD, theme
 from app.shell.widgets import STRETCH, Cell, button, column, frame, label, row
 from core.engine.drivers import Computer
 
 RuleChoices = Mapping[str, tuple[str, Mapping[str, str]]]  # by key: a title, and each value in plain words
+
+
+class Rules(Protocol):
+    def value(self, key: str) -> str: ...
 
 
 def card(title: str, *cells: Cell) -> QFrame:
@@ -58,42 +60,20 @@ def keep_form(key: str, values: dict[str, Any]) -> None:
     settings.remember(f"forms/{key}", json.dumps(values))
 
 
-class Preview(QWidget):
-    """Fills whatever room it is given with a painter's work."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._world = QRectF()
-        self._paint: Callable[[QPainter, QRectF], object] | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def set_picture(self, world: QRectF, paint: Callable[[QPainter, QRectF], object]) -> None:
-        self._world, self._paint = world, paint
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._paint and min(self.width(), self.height()) > PAD:
-            painter, corners = QPainter(self), QPainterPath()
-            corners.addRoundedRect(self.rect(), GAP, GAP)
-            painter.setClipPath(corners)
-            self._paint(painter, frame_world(painter, QRectF(self.rect()), self._world))
-            painter.end()
-
-
 class RulesCard(QFrame):
     """House rules in plain words, with presets."""
 
     changed = Signal()
 
-    def __init__(self, choices: RuleChoices, presets: Mapping[str, Mapping[str, str]]) -> None:
+    def __init__(self, choices: RuleChoices, presets: Mapping[str, Rules]) -> None:
         super().__init__()
-        self._presets = presets
+        self.presets = {name: {key: rules.value(key) for key in choices} for name, rules in presets.items()}
         self.pickers = {key: picker() for key in choices}
         self.preset_buttons = {name: button(name) for name in presets}
         cells: list[Cell] = [row(*self.preset_buttons.values())]
         for name, each in self.preset_buttons.items():
             each.setCheckable(True)
-            each.clicked.connect(lambda _=False, name=name: self.set_values(presets[name]))
+            each.clicked.connect(lambda _=False, name=name: self.set_values(self.presets[name]))
         for key, (title, words) in choices.items():
             for value, text in words.items():
                 self.pickers[key].addItem(text, value)
@@ -114,5 +94,5 @@ class RulesCard(QFrame):
 
     def _read(self) -> None:
         for name, each in self.preset_buttons.items():
-            each.setChecked(self._presets[name] == self.values())
+            each.setChecked(self.presets[name] == self.values())
         self.changed.emit()

@@ -53,7 +53,7 @@ class Timeline(QWidget):
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_scales(painter)
-        for seat, player in enumerate(self._players):
+        for seat, player in enumerate(self._players if self._moments[0].places else ()):
             self._paint_places(painter, seat, player)
         for index in self.crashes:
             paint_burst(painter, Vec(self.x_of(index), 11), 7)

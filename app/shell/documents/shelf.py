@@ -108,10 +108,8 @@ def write_design(kind: DocumentKind[D], design: D, path: Path) -> str:
     """Returns the text that it wrote."""
     if is_shipped(path):
         raise FileError(path, 1, f"this folder is for the shipped {kind.shelf}, which never change; choose another")
-    if os.access(path, os.F_OK) and not os.access(path, os.W_OK):
-        raise FileError(path, 1, "it is read-only; save it under another name")
     text = kind.write(design)
-    write_text(Path(os.path.realpath(path)), text)  # through a link, which stays a link
+    write_text(path, text)
     return text
 
 

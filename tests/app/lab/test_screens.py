@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 
 from app.garage import screens as garage
 from app.lab import running, screens
-from app.lab.form import Lab
 from app.lab.heat_map import HeatMap
+from app.lab.lab import Lab
 from app.lab.plans import all_shipped
 from app.lab.results import time_words
 from app.shell import dialogs

@@ -1,9 +1,7 @@
 """The ruler while it is being laid: its clicks, how far along it the car is meant to go, and the chosen hinge."""
 
-import math
-
 from core.burning_rubber.aiming import Aimer, reach, swing
-from core.burning_rubber.commitment import trace
+from core.burning_rubber.commitment import counted, trace
 from core.burning_rubber.measures import CLICK, MAX_CLICKS, Ruler, trimmed
 from core.burning_rubber.motion import lay_ruler
 from core.burning_rubber.state import Race, State
@@ -30,7 +28,7 @@ class Laying:
         if not self.skidding and not colors & {"green", "white"}:  # it can only slow down, or crawl
             self.reach = range(self.reach[0], max(2, self._car.speed))
         sides = max((die.sides for die in race.dice(seat) if die.color in ("yellow", "white")), default=0)
-        self.best_yellow = math.ceil(sides / 2) if self.skidding else sides
+        self.best_yellow = counted(sides, self._car.state)
         self.hinge: int | None = None
         self.ruler: Ruler = self._car.sworn or ()
         self._aimer = None if self.skidding or self.locked else Aimer(race, seat)

@@ -1,0 +1,67 @@
+"""The lab's first screen: its form, and the button that runs the races."""
+
+from PySide6.QtWidgets import QSizePolicy, QSpinBox
+
+from app.game.table.forms import keep_form, last_form
+from app.lab.charts import LETTERS
+from app.lab.form import KEY, LabForm
+from app.lab.plans import MAX_SEED, Plan, differences, new_seed
+from app.lab.results import Results
+from app.lab.running import MAX_RACES
+from app.shell.actions import Command
+from app.shell.screen import Screen
+from app.shell.theme import GAP, PAD
+from app.shell.widgets import button, frame, label, row, styled
+from app.shell.window import Window
+from core.burning_rubber.game import BurningRubber
+
+_ABOUT = "The computer races these cars again and again, from every place on the grid, and charts what happens."
+
+
+class Lab(Screen):
+    def __init__(self, shell: Window) -> None:
+        super().__init__(shell, "Lab")
+        self.subtitle.setText("Hundreds of races of Burning Rubber, in minutes")
+        self.add_commands([Command("start", "File", "Run the races", self._start, ("Ctrl+Return",), "play")])
+        self.add_tools("rules", text=True)
+        self.form, self.verdict = LabForm(), label(wrap=True)
+        self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        races = last_form(KEY).get("races")
+        self.races = QSpinBox(minimum=1, maximum=MAX_RACES, singleStep=100)
+        self.races.setValue(max(1, min(races, MAX_RACES)) if isinstance(races, int) else 200)
+        self.races.setToolTip("For each set of rules. 200 races measure a share of the wins to about 6 points.")
+        self.seed = QSpinBox(minimum=0, maximum=MAX_SEED)
+        self.seed.setSpecialValueText("New")
+        self.seed.setToolTip("One seed always gives the same races.")
+        self.races.setAccessibleName("Races")
+        self.seed.setAccessibleName("Seed")
+        self.start = button("Run the races", self._start, icon="play", look="primary")
+        foot = row(self.verdict, row(label("Races"), self.races), row(label("Seed"), self.seed), self.start, gap=PAD)
+        foot.setContentsMargins(PAD, GAP, PAD, GAP)
+        foot.setStretch(0, 1)
+        self.body.addWidget(self.form, 1)
+        self.body.addWidget(frame(foot, "panel"))
+        self.form.changed.connect(self._judge)
+        self._judge()
+
+    def _judge(self) -> None:
+        problem = self.form.problem()
+        sides = [
+            f"Rules {letter}, {words}." for letter, words in zip(LETTERS, differences(self.form.setups()), strict=False)
+        ]
+        styled(self.verdict, "bad" if problem else "muted").setText(problem or "\n".join(sides) or _ABOUT)
+        self.start.setEnabled(not problem)
+
+    def _start(self) -> None:
+        self.races.interpretText()
+        self.seed.interpretText()
+        if not self.form.problem():
+            keep_form(KEY, self.form.values() | {"races": self.races.value()})
+            plan = Plan(self.form.setups(), self.races.value(), self.seed.value() or new_seed())
+            self.shell.push(Results(self.shell, "Lab", plan))
+
+    def rule_book(self) -> str:
+        return BurningRubber.key
+
+    def entered(self) -> None:
+        self.start.setFocus()
