@@ -55,14 +55,14 @@ def test_it_steers_round_cones_that_it_could_not_pay_for():
     assert len(seen(match, ev.RanOver)) <= 1 and match.state.cars[0].at.x > 9
 
 
-def test_it_brakes_for_a_corner_only_where_every_hinge_is_paid_for():
+def test_it_brakes_in_time_for_a_tight_corner_and_harder_where_every_hinge_is_paid_for():
     def slowest(cornering):
         table = Table(car(165, speed=11), width=3, rules={"cornering": cornering})
         match = turns(table.race, 8)
         assert not seen(match, ev.Crashed, ev.CouldNotPay) and match.state.cars[0].at.y > 10
         return min(event.speed for event in seen(match, ev.Committed))
 
-    assert slowest("every-hinge") < 10 <= slowest("sharpest-hinge")
+    assert slowest("every-hinge") + 2 < slowest("sharpest-hinge")
 
 
 @pytest.mark.parametrize("driver", ["rookie", "pro", "ace"])
