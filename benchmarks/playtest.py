@@ -134,7 +134,7 @@ def builds(marshal, options, _):
     pairs = [(question, built(f"{both}, {a}"), built(f"{both}, {b}")) for question, both, a, b in BUILDS]
     pairs.append(("A d8 White, or two d6", built(f"{UNARMED}, gun", "d8"), built(f"{UNARMED}, gun")))
     questions = [(question, cars, {}) for question, *cars in pairs]
-    questions.insert(1, ("A gun, or a Green, under `gunnery=deadly`", questions[0][1], {"gunnery": "deadly"}))
+    questions.insert(1, ("A gun, or a Green, under `gunnery=sporting`", questions[0][1], {"gunnery": "sporting"}))
     for question, cars, rules in questions:
         duels = (
             marshal.duel([(car, "pro") for car in cars], options.races, options.seed, cornering=c, **rules)

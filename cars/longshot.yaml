@@ -8,5 +8,5 @@ parts:
   - {part: supercharger, at: [1, 1]}
   - {part: co-driver, at: [3, 1]}
   - {part: driver, at: [5, 1]}
-  - {part: cannon, die: d8, at: [7, 1], range: 1}
+  - {part: cannon, die: d8, at: [7, 1], range: 5}
   - {part: windshield, at: [11, 0]}

@@ -91,7 +91,7 @@ class PlotMove(Decision[Race, Plot | TurnRound | Retire]):
         if not weapons or plot.weapon not in (None, *weapons):
             raise IllegalMove(f"{race.name(self.seat)} has no such ranged weapon to shoot with", Section.SHOOTING)
         if leaving_the_grid(race, self.seat):
-            raise IllegalMove("nobody shoots from a grid box in the first round", Section.SHOOTING)
+            raise IllegalMove("with sporting guns, nobody shoots from a grid box in the first round", Section.SHOOTING)
         if plot.target not in targets(race, self.seat):
             raise IllegalMove("the target must be another car that is still running", Section.SHOOTING)
         return weapons[0] if plot.weapon is None else plot.weapon

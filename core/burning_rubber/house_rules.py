@@ -10,7 +10,7 @@ from core.files.nodes import Node, normal
 @dataclass(frozen=True)
 class HouseRules:
     cornering: Literal["sharpest-hinge", "every-hinge"] = "sharpest-hinge"
-    gunnery: Literal["best-distance", "deadly", "as-printed", "off"] = "best-distance"
+    gunnery: Literal["best-distance", "sporting", "as-printed", "off"] = "best-distance"
     debris: Literal["destructible", "stays"] = "destructible"
     ties: Literal["secret-plot", "roll"] = "secret-plot"
     off_road: Literal["true", "false"] = "true"
@@ -38,7 +38,7 @@ CHOICES = {
         "Guns",
         {
             "best-distance": "Hurt most at their best distance",
-            "deadly": "Hit fast cars as easily as slow",
+            "sporting": "Sporting: fast cars are hard to hit",
             "as-printed": "Hurt more from afar",
             "off": "No guns",
         },

@@ -24,7 +24,7 @@ from core.engine.steps import Action, Decision, IllegalMove, Outcome, Roll
 from core.plane import EPS, Pose, Vec, round_down
 
 BEST_DISTANCE = 10  # plus the weapon's range
-FAST = 6  # from this speed up, a car is as hard to hit as one behind cover
+FAST = 6  # with sporting guns, a car from this speed up is as hard to hit as one behind cover
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Aim(NamedTuple):
 
 def leaving_the_grid(race: Race, seat: int) -> bool:
     car = race.cars[seat]
-    if race.round > 1 or car.speed or car.furthest >= 0:
+    if race.rules.gunnery != "sporting" or race.round > 1 or car.speed or car.furthest >= 0:
         return False
     places = (box.pose.local(car.at) for box in boxes_for(race.setup))
     longest = max(entrant.design.size[0] for entrant in race.setup.entrants)
@@ -77,7 +77,7 @@ def covered(race: Race, seat: int, target: int, place: Vec) -> bool:
 
 
 def too_fast(race: Race, target: int) -> bool:
-    return race.rules.gunnery == "best-distance" and race.cars[target].speed >= FAST
+    return race.rules.gunnery == "sporting" and race.cars[target].speed >= FAST
 
 
 def aim(race: Race, *, from_start: bool) -> Aim | None:

@@ -47,16 +47,18 @@ def test_through_a_solid_object_or_a_third_car_only_a_6_hits(third, objects, hit
 
 @pytest.mark.parametrize(
     ("speed", "gunnery", "hits"),
-    [(5, "best-distance", 3), (6, "best-distance", 1), (6, "deadly", 3), (6, "as-printed", 3)],
+    [(5, "sporting", 3), (6, "sporting", 1), (6, "best-distance", 3), (6, "as-printed", 3)],
 )
-def test_from_speed_6_only_a_six_hits_the_target(speed, gunnery, hits):
+def test_with_sporting_guns_from_speed_6_only_a_six_hits_the_target(speed, gunnery, hits):
     table = Table(car(-5), car(5 - speed, 2, speed=speed), rules={"gunnery": gunnery})
     assert table.turn(**SHOT, dice={"shot": [5, 6, 5]}).two.hits == hits
     assert ("at a speed where only 6 hits" in table.log) == (hits == 1)
 
 
-def test_nobody_shoots_in_the_first_round_from_the_grid():
-    table = Table({"car": car()["car"]}, {"car": car()["car"]})
+def test_only_with_sporting_guns_does_nobody_shoot_in_the_first_round_from_the_grid():
+    grid = {"car": car()["car"]}, {"car": car()["car"]}
+    assert Table(*grid).turn(**SHOT).rolled("shot") > 0
+    table = Table(*grid, rules={"gunnery": "sporting"})
     assert "first round" in table.refuses(**SHOT)
     # The markers are then 10 ahead and 5.25 aside, so 11.3 apart.
     assert table.turn(green=6, speed=5).turn(2).turn(**SHOT, speed=5, from_="start").rolled("shot") == 5
