@@ -7,7 +7,6 @@ parts:
   - {part: wing, at: [9, 0]}
   - {part: supercharger, at: [1, 1]}
   - {part: driver, at: [4, 1]}
-  - {part: exhaust, at: [1, 0]}
-  - {part: plate-2x1, at: [4, 0], color: "#26292e"}
+  - {part: side-plates, at: [3, 0], color: "#26292e"}
   - {part: gun, at: [4, 3], range: -3}
   - {part: stripe-sticker, at: [7, 1], color: "#26292e"}

@@ -46,7 +46,7 @@ class Racer(Computer[Race]):
             case PutDebris() if self.style.cunning:
                 return aim_debris(race, step, self.style)
             case GiveUp():
-                return least_missed(race, step)
+                return least_missed(race, step, self.style)
             case Face():
                 return best_heading(race, seat, self.style)[1]
             case Park():
@@ -61,7 +61,7 @@ class Racer(Computer[Race]):
         if car.state == State.SKIDDING:
             _, ruler, speed = Skid(race, seat).best_ruler()
             end, onward = car.marker, car.velocity
-            found = marks(race, seat, speed) if style.shoots else []
+            found = marks(race, seat, speed, style.malice) if style.shoots else []
         else:
             planner = Planner(race, seat, style)
             plan = best_plan(planner) if style.cunning else planner.plans()[0]

@@ -11,15 +11,15 @@ from core.burning_rubber.grip import grips
 from core.burning_rubber.measures import CLICK
 from core.burning_rubber.shooting import Jink
 from core.burning_rubber.state import Race, State
+from core.car.catalogue import Role
 from core.plane import Pose, toward
 
-_DREAD = (
-    0.6  # of a hit, beside a skid: one that is caught is cheap, but it leaves the car at the mercy of the next volley
-)
 
-
-def least_missed(race: Race, step: GiveUp) -> Loss:
-    return min(step.options(race), key=lambda loss: loss_cost(race, step.seat, loss))
+def least_missed(race: Race, step: GiveUp, style: Style) -> Loss:
+    guns = race.parts(step.seat, Role.RANGED)
+    return min(
+        step.options(race), key=lambda loss: loss_cost(race, step.seat, loss) * (style.trigger if loss in guns else 1)
+    )
 
 
 def best_jink(race: Race, step: Jink, style: Style) -> int:
@@ -28,7 +28,7 @@ def best_jink(race: Race, step: Jink, style: Style) -> int:
     scene = Scene(race, seat, longest_move(race, seat) + 2)
 
     def harm(clicks: int) -> float:
-        return _DREAD * hits_cost(race, seat, float(step.hits - abs(clicks)))
+        return style.dread * hits_cost(race, seat, float(step.hits - abs(clicks)))
 
     def onward(clicks: int) -> float:
         heading = car.heading + clicks * CLICK

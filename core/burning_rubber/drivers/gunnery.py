@@ -15,7 +15,6 @@ from core.plane import Vec
 SHOTS = np.array([shots_for(pips) for pips in range(9)], np.float32)
 _USUAL_SHOTS = 2.5
 _DODGED = 0.7  # hits a volley, by a jink of one click
-_MALICE = 0.22  # a place that is good to shoot from is good to be shot in
 _DISTANCES = 64
 
 
@@ -43,7 +42,7 @@ def _through(race: Race, seat: int, target: int, place: Vec, worth: float) -> fl
     return worth / 2 if worth and not too_fast(race, target) and covered(race, seat, target, place) else worth
 
 
-def marks(race: Race, seat: int, reach: float) -> list[Mark]:
+def marks(race: Race, seat: int, reach: float, malice: float) -> list[Mark]:
     """All that could be hit this turn; after the roll, only what was declared."""
     car, turn, found = race.cars[seat], race.turn, []
     rolled = turn is not None and turn.seat == seat and bool(turn.dice)
@@ -63,7 +62,7 @@ def marks(race: Race, seat: int, reach: float) -> list[Mark]:
                 _USUAL_SHOTS / (6 if too_fast(race, target) else 3)
             )
             worth = hits_cost(race, target, np.clip(hits - _DODGED, 0, 8)) * (
-                _MALICE * rivalry(race, seat, target) / _USUAL_SHOTS
+                malice * rivalry(race, seat, target) / _USUAL_SHOTS
             )
             mark = Mark(target, weapon, complex(*other.marker), worth, 0.0)
             early = 0.0 if car.in_pit else float(mark.from_end(np.array(complex(*car.marker))))

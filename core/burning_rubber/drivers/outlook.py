@@ -41,7 +41,7 @@ class Lookout:
         self.facing = facing_of(self.car.heading)
         self.speeds = np.arange(length + 1)[:, None]
         self.braking = np.maximum(0, self.car.speed - 1 - self.speeds)
-        self.marks = marks(race, seat, length) if style.shoots else []
+        self.marks = marks(race, seat, length, style.malice) if style.shoots else []
         top = race.top_speed(seat)
         self.engine = (engine_cost(race, seat) + (0.02 if style.cunning else 0.3)) * np.maximum(0, self.speeds - top)
         self.engine += 0.3 * np.maximum(0, self.speeds - max(3, top - style.holds_back)) * bool(style.holds_back)
