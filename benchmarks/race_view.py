@@ -13,6 +13,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "docs" / "pictures"))
@@ -74,29 +75,35 @@ def timed(change: Callable[[int], object]) -> list[float]:
     return sorted(times)
 
 
-def preview(window: Window, circuit: Circuit) -> list[float]:
+def preview(window: Window, circuit: Circuit) -> tuple[list[float], list[float]]:
+    """Each move's time until the ruler, ghost, bill and odds are worked out, and until they are painted too."""
     window.push(screen := TableScreen(window, under_way(circuit), RaceBoard, kept=False))
     QTest.qWait(300)
     view, port, car = screen.view, screen.view.viewport(), screen.tool.car
 
+    worked_out: list[float] = []
+
     def aim(frame: int) -> None:
         ahead = Vec(8 + 3 * math.sin(frame / 7), 4 * math.sin(frame / 11))
+        began = time.perf_counter()
         QTest.mouseMove(port, view.pixel_of(car.pose.place(ahead)).toPoint())
+        worked_out.append(1000 * (time.perf_counter() - began))
 
     QTest.mousePress(port, Qt.MouseButton.LeftButton, pos=view.pixel_of(car.at).toPoint())
     times = timed(aim)
     QTest.mouseRelease(port, Qt.MouseButton.LeftButton)
     QTest.qWait(200)
-    return times
+    return worked_out, times
 
 
 def main() -> int:
     circuits = {document.path.stem: document.content for document in shelf("tracks") if document.kind == "circuit"}
     with camera.window() as window:
         window.resize(1920, 1080)
-        times = sorted(time for circuit in circuits.values() for time in preview(window, circuit))
-        rows = [("The preview, on the shipped circuits", 8, times)]
-        rows.append(("The preview, among 300 objects", 16, preview(window, crowded(circuits["playroom-grand-prix"]))))
+        drags = [preview(window, circuit) for circuit in circuits.values()]
+        worked_out, painted = (sorted(chain(*times)) for times in zip(*drags, strict=True))
+        rows = [("The preview is worked out", 8, worked_out), ("The preview is worked out and painted", 16, painted)]
+        rows.append(("The same, among 300 objects", 16, preview(window, crowded(circuits["playroom-grand-prix"]))[1]))
         screen = window.current
         view, port, car = screen.view, screen.view.viewport(), screen.tool.car
         piece, centre, zoom = screen.board.pieces.cars[car.seat], view.centre, view.zoom

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTransform
 
 from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade, stroke
 from core.plane import Vec
@@ -77,9 +77,10 @@ def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int],
     painter.drawPolyline(polygon(hinges[reached:]))
     stroke(painter, shade(RULER[1], 0.6), width * 1.3)
     painter.drawPolyline(polygon(hinges[: reached + 1]))
-    for index in range(min(reached, len(hinges) - 1)):
-        painter.setPen(pen(RULER[index % 2], width))
-        painter.drawLine(qpoint(hinges[index]), qpoint(hinges[index + 1]))
+    stroke(painter, RULER[0], width)
+    painter.drawPolyline(polygon(hinges[: reached + 1]))
+    painter.setPen(QPen(QColor(RULER[1]), width, c=Qt.PenCapStyle.FlatCap))
+    painter.drawLines([QLineF(*hinges[n], *hinges[n + 1]) for n in range(1, min(reached, len(hinges) - 1), 2)])
     for index, at in enumerate(hinges[1:], 1):
         bent = index <= len(clicks) and clicks[index - 1] != 0
         strength = 1.0 if index <= reached else 0.5

@@ -18,7 +18,7 @@ from app.shell.choices import Choices
 from app.shell.painted import CENTRE, Painted, write
 from app.shell.theme import GAP, PAD, TIGHT, theme
 from app.shell.widgets import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button
-from core.burning_rubber.car_sheet import DISTANCES, car_sheet
+from core.burning_rubber.car_sheet import DISTANCES, car_sheet, hits_dealt
 from core.burning_rubber.shooting import BEST_DISTANCE
 from core.car.catalogue import Role
 from core.car.design import MAX_RANGE
@@ -62,10 +62,10 @@ class Reach(Painted):
     def paint(self, painter: QPainter) -> None:
         design, road, reach = self.workshop.design, QRectF(0, 0, self.width(), 40), self._slider.sliderPosition()
         parts = tuple(replace(part, range=reach) if part is self.workshop.part else part for part in design.parts)
-        weapons = car_sheet(replace(design, parts=parts), self.workshop.rules).weapons
-        if self.workshop.selected is None or self.workshop.selected not in weapons:
+        rules, weapon = self.workshop.rules, self.workshop.selected
+        if weapon is None or weapon not in car_sheet(design, rules).weapons:
             return
-        hits, step = weapons[self.workshop.selected], self._x(1) - self._x(0)
+        hits, step = hits_dealt(replace(design, parts=parts), rules, weapon), self._x(1) - self._x(0)
         fill(painter, "#3b3f48")
         painter.drawRoundedRect(road, 6, 6)
         stroke(painter, faded("#ffffff", 0.3), 1.5, 5, 6)

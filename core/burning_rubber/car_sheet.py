@@ -50,7 +50,7 @@ def car_sheet(design: CarDesign, rules: HouseRules = HouseRules()) -> CarSheet: 
 @lru_cache(maxsize=256)
 def _sheet(design: CarDesign, rules: HouseRules) -> CarSheet:
     race = _cruising(design, rules)
-    weapons = {index: _hits_dealt(design, rules, index) for index in race.parts(0, Role.RANGED)}
+    weapons = {index: hits_dealt(design, rules, index) for index in race.parts(0, Role.RANGED)}
     return CarSheet(race.top_speed(0), _acceleration(race), _holds(race), _hits_taken(race), weapons)
 
 
@@ -111,7 +111,7 @@ def _volleys(design: CarDesign, rules: HouseRules) -> tuple[NDArray[np.int64], N
     return kinds, np.bincount(kind_of_roll.ravel(), list(rolls.values())).astype(np.float64)
 
 
-def _hits_dealt(design: CarDesign, rules: HouseRules, weapon: int) -> tuple[float, ...]:
+def hits_dealt(design: CarDesign, rules: HouseRules, weapon: int) -> tuple[float, ...]:
     """At each distance, with the jobs that hurt most for each roll."""
     payers = (part for part in design.parts if part.role in (Role.YELLOW, Role.CO_DRIVER))
     shots, chances = _volleys(replace(design, parts=(replace(design.parts[weapon], range=0), *payers)), rules)

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPicture
+from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from app.art.car import Wear, paint_car, paint_number, paint_shadow
@@ -38,12 +38,11 @@ class CarPiece:
         self.design, self.car, self.pose = design, car, car.pose
         self.active = False
         self._roll = self._flicker = 0.0
-        self._recorded: object = None
-        self._recording = QPicture()
         reach = math.hypot(*design.size) / 2 + 1.4
-        self.body = Sketch(scene, self._paint_body, car_bounds(design).adjusted(-0.3, -0.3, 0.3, 0.3), CARS)
+        # The painter is turned, not the item: Qt keeps no picture of an item that is turned.
+        self.body = Sketch(scene, self._paint_body, QRectF(), CARS, True)
         self._flames = Sketch(scene, self._paint_flames, around([ZERO], reach), FLAMES)
-        self._vector = Sketch(scene, self._paint_vector, QRectF(), VECTORS)
+        self._vector = Sketch(scene, self._paint_vector, QRectF(), VECTORS, True)
         self.tag = Sketch(scene, self._paint_tag, QRectF(-14, -14, 28, 28), TAGS, True)
         self.tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
         self.show(car)
@@ -62,9 +61,11 @@ class CarPiece:
 
     def put(self, pose: Pose, roll: float = 0.0) -> None:
         """Only where it is drawn, as an animation needs. `roll` is in turns about its length."""
+        if pose.heading != self.pose.heading or self.body.rect().isEmpty():
+            bounds = car_bounds(self.design).adjusted(-0.3, -0.3, 0.3, 0.3)
+            self.body.redraw(QTransform().rotate(pose.heading).mapRect(bounds))
         self.pose = pose
         self.body.setPos(*pose.at)
-        self.body.setRotation(pose.heading)
         self._flames.setPos(*pose.at)
         self.tag.setPos(*pose.place(Vec(-self.design.size[0] / 2 - 0.35, 0)))
         self._vector.hide()
@@ -91,6 +92,7 @@ class CarPiece:
     def _paint_body(self, painter: QPainter) -> None:
         wear, upright = wear_of(self.design, self.car), math.cos(self._roll * math.tau)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.rotate(self.pose.heading)
         painter.scale(1, max(0.3, abs(upright)))
         paint_shadow(painter, self.design, self.pose.heading)
         paint_worn(painter, self.design, wear._replace(upside_down=wear.upside_down or upright < 0))
@@ -102,19 +104,8 @@ class CarPiece:
             paint_flame(painter, at - Vec(0, 0.2), 1.15 + 0.15 * math.sin(wave), 0.2 * math.cos(wave * 1.3))
 
     def _paint_vector(self, painter: QPainter) -> None:
-        """It is recorded, since the preview repaints the vectors of all the cars near it."""
         dot = pixel(painter)
-        if painter.paintEngine().type() != QPaintEngine.Type.Raster:
-            self._draw_vector(painter, dot)
-            return
-        if self._recorded != (look := (self.car, self.active, round(math.log(dot, 1.15)))):
-            self._recorded, self._recording = look, QPicture()
-            with QPainter(self._recording) as recorder:
-                recorder.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._draw_vector(recorder, dot)
-        painter.drawPicture(0, 0, self._recording)
-
-    def _draw_vector(self, painter: QPainter, dot: float) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         car, color = self.car, tint(self.design.color, 0.25)
         width, size = min(0.4, max(0.06, 1.6 * dot)), min(1.5, max(0.3, 7 * dot))
         if (car.origin - car.at).length > 1:

@@ -13,7 +13,7 @@ from app.shell.map_view import MapView
 from core.plane import ZERO, Vec
 
 _DRAG = 5  # pixels that make a press a drag
-_CACHE = 24 * 1024  # kilobytes for the pictures of items; Qt's 10 MB runs out among skid marks at 1080p
+_CACHE = 32 * 1024  # kilobytes for the pictures of items; Qt's 10 MB runs out among skid marks at 1080p
 _MARGIN = 2.5  # units kept clear round what the camera shows
 
 
