@@ -99,7 +99,7 @@ def test_a_bad_scenario_is_refused_with_the_line(opened, old, new, line, words):
 
 def test_a_car_must_fit_round_the_track(opened):
     text = SCENARIO.replace("[90, 50]", "[90, 50, 2]").replace("name: Bee", "name: Bee, chassis: {width: 12}")
-    assert re.search(r":6: Bee does not fit .* only 2 units wide.* choose a narrower car", opened(text).problems[0])
+    assert re.search(r":6: Bee does not fit .* only 2 units wide.* choose a smaller car", opened(text).problems[0])
 
 
 def test_a_fault_in_a_named_file_is_reported_there(opened, tmp_path):
