@@ -1,6 +1,5 @@
 """A plain likeness of the game's art, for drafts and for whatever has changed since the last survey."""
 
-from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from itertools import pairwise
 
@@ -13,8 +12,8 @@ from app.art.ground import paint_tree
 from app.art.objects import SAND, WATER, paint_object
 from app.art.shapes import around, faded, fill, letter, path_of, pen, polygon, posed, shade, stroke
 from app.art.signs import pixel
-from app.art.sprites import paint_sprite
 from app.art.track import ASPHALT, LINE, PIT, WALL
+from app.editor.stamps import Stamps
 from app.editor.survey import WALL_WIDTH, Survey
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, TrackObject, outlined, reach_of
@@ -121,6 +120,7 @@ def _paint_start(painter: QPainter, circuit: Circuit, survey: Survey) -> None:
 def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, survey: Survey) -> None:
     """An outline that is being reshaped is plain: its studs and its colour come from its shape."""
     near, known = area.adjusted(-2, -2, 2, 2), {_shape(item) for item in survey.circuit.objects if item.outline}
+    stamps = Stamps(painter)
     for item in sorted(circuit.objects, key=lambda item: not item.patch):
         if not (around(item.outline, 0.1).intersects(near) if item.outline else near.contains(*item.at)):
             continue
@@ -129,20 +129,18 @@ def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, survey: Sur
             continue
         if len(item.outline) >= 3:
             shape = _shape(item)
-            _stamp(painter, shape, item.outline[0], around(shape.outline, 0.6), partial(_paint_outlined, shape))
+            stamps.put(shape, item.outline[0], around(shape.outline, 0.6), partial(_paint_outlined, shape))
         elif item.kind not in _PLAIN:
             shape = _shape(item)
-            _stamp(
-                painter, shape, item.at, around([ZERO], reach_of(item.kind) + 0.2), partial(paint_object, item=shape)
-            )
+            stamps.put(shape, item.at, around([ZERO], reach_of(item.kind) + 0.2), partial(paint_object, item=shape))
 
 
 def paint_trees(painter: QPainter, area: QRectF, survey: Survey) -> None:
-    near = area.adjusted(-2.5, -2.5, 2.5, 2.5)
+    near, stamps = area.adjusted(-2.5, -2.5, 2.5, 2.5), Stamps(painter)
     for tree in survey.trees:
         at, radius, _ = tree
         if near.contains(*at):
-            _stamp(painter, tree, at, around([ZERO], 1.5 * radius), partial(_paint_tree, *tree))
+            stamps.put(tree, at, around([ZERO], 1.5 * radius), partial(_paint_tree, *tree))
 
 
 def _paint_tree(at: Vec, radius: float, color: str, painter: QPainter) -> None:
@@ -169,10 +167,3 @@ def _shape(item: TrackObject) -> TrackObject:
         )
     x, y = item.outline[0]
     return TrackObject(item.kind, ZERO, outline=tuple(Vec(round(a - x, 3), round(b - y, 3)) for a, b in item.outline))
-
-
-def _stamp(painter: QPainter, look: Hashable, at: Vec, box: QRectF, paint: Callable[[QPainter], None]) -> None:
-    """`paint` draws it round the origin, so that things of one look share a sprite."""
-    painter.translate(*at)
-    paint_sprite(painter, ("at the origin", look), box, paint)
-    painter.translate(-at.x, -at.y)
