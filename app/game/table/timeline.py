@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 
 from app.art.car import paint_number
 from app.art.shapes import stroke
 from app.art.signs import paint_burst
 from app.game.table.board import Player
 from app.shell.icons import icon
+from app.shell.painted import Painted
 from app.shell.theme import theme
-from app.shell.widgets import plain_tip
 from core.engine.history import Moment, lead_changes, round_starts
 from core.plane import Vec
 
@@ -22,7 +21,7 @@ _LANE = 13  # pixels for each place
 _NEAR = 7  # pixels within which a click takes a mark
 
 
-class Timeline(QWidget):
+class Timeline(Painted):
     chosen = Signal(int)
 
     def __init__(self, moments: Sequence[Moment[Any]], players: Sequence[Player]) -> None:
@@ -49,9 +48,7 @@ class Timeline(QWidget):
         marks = [n for n in (*self.crashes, *self.leads) if spot.y() < _TOP and abs(self.x_of(n) - spot.x()) < _NEAR]
         return min(marks or range(len(self._moments)), key=lambda index: abs(self.x_of(index) - spot.x()))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def paint(self, painter: QPainter) -> None:
         self._paint_scales(painter)
         for seat, player in enumerate(self._players if self._moments[0].places else ()):
             self._paint_places(painter, seat, player)
@@ -64,7 +61,6 @@ class Timeline(QWidget):
         painter.drawLine(QPointF(x, 2), QPointF(x, self.height() - 8))
         painter.setBrush(QColor(theme().accent))
         painter.drawEllipse(QPointF(x, self.height() - 8), 6, 6)
-        painter.end()
 
     def _paint_scales(self, painter: QPainter) -> None:
         font, free = self.font(), 0.0
@@ -102,10 +98,7 @@ class Timeline(QWidget):
         if (index := self._index_at(event.position())) != self._index:
             self.chosen.emit(index)
 
-    def event(self, event: QEvent) -> bool:
-        if not isinstance(event, QHelpEvent):
-            return super().event(event)
-        index = self._index_at(QPointF(event.pos()))
+    def tip_at(self, pixel: QPointF) -> str:
+        index = self._index_at(pixel)
         news = ["A crash."] * (index in self.crashes) + ["The lead changes."] * (index in self.leads)
-        QToolTip.showText(event.globalPos(), plain_tip("\n".join([self._moments[index].words, *news])), self)
-        return True
+        return "\n".join([self._moments[index].words, *news])
