@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 from core.burning_rubber.change import Change
@@ -31,11 +32,16 @@ from core.plane import toward, turn_between
 _CORNERING_ROOM = 4.0  # with this much road ahead, a gentle ruler gets round most things
 _DOUSING = 8.0  # putting out flames is worth this much speed
 _FINISHING = 100.0
+_Dice = tuple[int, ...]
 
 
 def all_jobs(race: Race) -> list[Jobs]:
     """Every way to give the dice jobs, except that a declared weapon always gets a die."""
-    yellow, green, red, co_driver = (candidates(race, job) for job in Jobs._fields)
+    return list(_jobs_for(*(tuple(candidates(race, job)) for job in Jobs._fields)))
+
+
+@lru_cache(maxsize=256)
+def _jobs_for(yellow: _Dice, green: _Dice, red: _Dice, co_driver: _Dice) -> list[Jobs]:
     idle: list[int | None] = [None]
     ways = product(yellow, [*idle, *green], red or idle, [*idle, *co_driver])
     found = [Jobs(*way) for way in ways]
@@ -71,7 +77,10 @@ def _able_to_shift(race: Race, ways: list[Jobs], shift: Shift, *, coasting: bool
 
 def at_speed(race: Race, speed: int) -> Commit | None:
     """The best jobs for a chosen speed, if any allow it."""
-    able = [jobs for jobs in all_jobs(race) if speed in speeds(race, jobs)]
+    now = race.cars[race.now.seat].speed
+    # With a Green a car never slows, and with none it does no better than crawl.
+    ways = [jobs for jobs in all_jobs(race) if (speed < max(now, 2) if jobs.green is None else speed >= now)]
+    able = [jobs for jobs in ways if speed in speeds(race, jobs)]
     return _best(race, able, speed, Shift())[0] if able else None
 
 

@@ -11,7 +11,7 @@ from core.burning_rubber.change import Change
 from core.burning_rubber.events import PutDown
 from core.burning_rubber.measures import Section
 from core.burning_rubber.position import Position
-from core.burning_rubber.room import nearest_point
+from core.burning_rubber.room import nearest_point, radius_of
 from core.burning_rubber.state import Race, Thing
 from core.engine.records import record
 from core.engine.steps import Action, Decision, IllegalMove, Outcome
@@ -44,12 +44,18 @@ class PutDebris(Decision[Race, Vec]):
         """Every legal spot for the piece's middle: touching the car, or within the blast, and under no car."""
         return _room(self, Position(race))
 
+    def _reach(self, race: Race) -> float:
+        """No part of the piece can lie further than this from the car's centre."""
+        own = reach_of(self.piece(race).kind)
+        return own + (BLAST if self.blasted else radius_of(race, self.seat) + own)
+
     def _find_room(self, race: Race) -> BaseGeometry:
         piece, car = self.piece(race), race.cars[self.seat]
         outline = [corner - piece.at for corner in piece.corners]
         own = centres_touching(race.corners(self.seat), outline)
         room = shapely.Point(car.at).buffer(BLAST, quad_segs=32).difference(own) if self.blasted else own.boundary
-        others = [other.seat for other in race.cars if other.on_track and other.seat != self.seat]
+        cars, reach = [other for other in race.cars if other.on_track and other.seat != self.seat], self._reach(race)
+        others = [other.seat for other in cars if math.dist(other.at, car.at) <= reach + radius_of(race, other.seat)]
         under = shapely.union_all([centres_touching(race.corners(seat), outline) for seat in others])
         inside = race.road.open.intersection(room.envelope.buffer(2)).buffer(-min(0.3, reach_of(piece.kind)))
         return room.intersection(inside).difference(under.buffer(-EPS / 10))
@@ -61,7 +67,8 @@ class PutDebris(Decision[Race, Vec]):
         """At the tail, or opposite a direction of travel; beside what lies there already, if there is room."""
         car, piece, room = race.cars[self.seat], self.piece(race), self.room(race)
         outline = footprint(piece.kind, car.pose._replace(at=ZERO))
-        near = [thing for thing in race.things if (thing.at - car.at).length < 2 * BLAST]
+        reach = self._reach(race)
+        near = [thing for thing in race.things if math.dist(thing.at, car.at) <= reach + reach_of(thing.kind)]
         free = room.difference(shapely.union_all([centres_touching(thing.corners, outline) for thing in near]))
         back = race.design(self.seat).size[0] / 2 + reach_of(piece.kind) + 1.0
         return nearest_point(room if free.is_empty else free, car.at - (forward or toward(car.heading)) * back)

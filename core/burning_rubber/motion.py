@@ -14,7 +14,6 @@ import shapely
 
 from core.burning_rubber.events import Charge
 from core.burning_rubber.measures import CLICK, PIPS, Ruler
-from core.burning_rubber.progress import follow
 from core.burning_rubber.room import PUSH, nearest_fit, obstacles_near, radius_of
 from core.burning_rubber.state import Race, Thing
 from core.plane import EPS, ZERO, Pose, Vec, round_down, toward
@@ -212,7 +211,7 @@ class Motion:
                 ending, distance, struck = Ending.CRASH, found[0], (obstacle, found[1])
         if self._near_pit and (entry := self._pit_entry(start.at, direction, distance)) is not None:
             ending, distance = Ending.PIT, entry
-        progress = follow(road, self.progress, start.at, start.at + direction * distance)
+        progress = road.follow(self.progress, start.at, start.at + direction * distance)
         if progress >= self._race.setup.goal - EPS:
             ending, distance = Ending.FINISH, self._to_the_line(direction, distance)
 
@@ -226,7 +225,7 @@ class Motion:
         )
         if self._litter and (unpaid := self._run_over(swept, when, lambda m: start.at + direction * m)) is not None:
             ending, distance = Ending.UNPAID, unpaid
-            progress = follow(road, self.progress, start.at, start.at + direction * distance)
+            progress = road.follow(self.progress, start.at, start.at + direction * distance)
         self.poses.append(Pose(start.at + direction * distance, start.heading))
         self.travelled += distance
         self.progress = self._race.setup.goal if ending == Ending.FINISH else progress
@@ -247,7 +246,7 @@ class Motion:
         start, short = self.end.at, 0.0
         while distance - short > EPS:
             middle = (short + distance) / 2
-            if follow(self._race.road, self.progress, start, start + direction * middle) >= self._race.setup.goal - EPS:
+            if self._race.road.follow(self.progress, start, start + direction * middle) >= self._race.setup.goal - EPS:
                 distance = middle
             else:
                 short = middle
@@ -301,7 +300,7 @@ class Motion:
         if pushed and self.ending == Ending.UNPAID:
             pushed = nearest_fit(self._race, self._seat, self.end, PUSH) or pushed
         if pushed:
-            self.progress = follow(self._race.road, self.progress, self.end.at, pushed.at)
+            self.progress = self._race.road.follow(self.progress, self.end.at, pushed.at)
             self.poses[-1] = pushed
         if crash and self.ending == Ending.CLEAR:
             self._crash(*crash)

@@ -3,7 +3,6 @@
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Gait, Moved, RanOver
 from core.burning_rubber.motion import Motion
-from core.burning_rubber.progress import follow
 from core.burning_rubber.room import turned_in_full
 from core.plane import EPS, Pose, wrap
 
@@ -45,7 +44,7 @@ def move_to(change: Change, seat: int, pose: Pose, gait: Gait, *, gains: bool = 
     """Turns or shifts a car without driving it."""
     car, race = change.car(seat), change.race
     if pose != car.pose:
-        progress = follow(race.road, car.progress + car.carried, car.at, pose.at)
+        progress = race.road.follow(car.progress + car.carried, car.at, pose.at)
         change.say(Moved(seat, (car.pose, pose), gait))
         counted = progress if gains else min(progress, car.progress)
         _put(change, seat, pose, counted, progress - counted)

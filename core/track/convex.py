@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -127,4 +128,6 @@ class Body:
 
 def centres_touching(shape: Sequence[Vec], outline: Sequence[Vec]) -> BaseGeometry:
     """Everywhere that the middle of `outline` (symmetrical, and given about the origin) makes it meet the shape."""
-    return shapely.multipoints([(x + dx, y + dy) for x, y in shape for dx, dy in outline]).convex_hull
+    # A line through the points has the same hull as they, and is one object to build, not dozens.
+    sums = np.array([complex(*corner) for corner in shape])[:, None] + [complex(*corner) for corner in outline]
+    return shapely.linestrings(sums.view(float).reshape(-1, 2)).convex_hull

@@ -16,6 +16,7 @@ from core.track.convex import Convex
 from core.track.outline import pit_outline, polygons, road_pieces, union
 
 _STRIDE = 3.0  # progress is followed in steps no longer than this
+_SHORT_STRIDE = 0.2
 _SLACK = 0.25  # how far outside its half width a stretch still counts a point as its own
 
 
@@ -86,13 +87,22 @@ class Road:
 
     def follow(self, progress: float, start: Vec, end: Vec) -> float:
         """Progress after a straight move. It stands still while a car is on a stretch that it has not come to."""
-        steps = max(1, math.ceil(math.dist(start, end) / _STRIDE))
+        found, arrived = self._walk(progress, start, end, _STRIDE)
+        if arrived or not self.station(progress, start):
+            return found
+        # Round the tip of a tight hairpin, one long stride can take a car out of sight of where it was, as if astray.
+        closely, arrived = self._walk(progress, start, end, _SHORT_STRIDE)
+        return closely if arrived else found
+
+    def _walk(self, progress: float, start: Vec, end: Vec, stride: float) -> tuple[float, bool]:
+        """With whether the end was found on the course."""
+        steps, station = max(1, math.ceil(math.dist(start, end) / stride)), None
         for step in range(1, steps + 1):
             share = step / steps
             point = Vec(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
             if station := self.station(progress, point):
                 progress = station.along
-        return progress
+        return progress, station is not None
 
     def station(self, progress: float, point: Vec) -> Station | None:
         """A point's place on the stretch round `progress`; None if it is on another one."""

@@ -27,6 +27,7 @@ _STRETCH = 110  # the lap is learned in stretches no longer than this, each when
 _BEHIND, _RUN_OUT = 14, 44
 _ASKEW = np.arange(-4, 5)  # clicks off the road's direction; a car that faces further off must stop and turn round
 _SPEEDS = np.arange(PACE + 1)
+_HEADING_STARTS = np.arange(HEADINGS) * (PACE + 1)  # within a place's part of the table
 _SCRAPES = ((-0.5, -0.3, -0.15, 0.05, 0.3), (20, 3, 0.6, 0.04, 0))  # turns lost a unit, by the room beside the car
 
 
@@ -73,6 +74,7 @@ class Course:
         end = last if finish else last + _RUN_OUT
         self.spacing, self.places, self.alongs, directions = lattice_of(road, first - _BEHIND, end + 2 * PACE)
         self.zero = road.line.pose(-1).heading  # cars turn by whole clicks from their heading on the grid
+        self.ways = WAYS * np.complex64(facing_of(self.zero))
         self._ahead = np.rint((directions - self.zero) / CLICK).astype(int)
         askew = np.abs((np.arange(HEADINGS) - self._ahead[:, None] + HEADINGS // 2) % HEADINGS - HEADINGS // 2)
         self.turns = np.full((len(self.places) + 1, HEADINGS, PACE + 1), NOWHERE, np.float32)  # the last is no place
@@ -160,9 +162,12 @@ class Chart:
         near = near[np.argsort(-np.abs(course.alongs[near] - along - reach / 2), kind="stable")]
         cells = np.rint(course.places[near] / course.spacing - self._corner)
         inside = (np.minimum(cells.real, cells.imag) >= 0) & (np.maximum(cells.real, cells.imag) < self._rows)
-        self._nodes = np.full(self._rows**2, len(course.places))
-        self._nodes[(cells.real * self._rows + cells.imag).astype(int)[inside]] = near[inside]
-        self._square = np.array([0, 1, self._rows, self._rows + 1])[:, None]
+        nodes = np.full(self._rows**2, len(course.places))
+        nodes[(cells.real * self._rows + cells.imag).astype(int)[inside]] = near[inside]
+        # For each square of the lattice, the places at its four corners.
+        square = np.array([0, 1, self._rows, self._rows + 1])[:, None]
+        nodes = nodes.take(np.arange(-self._rows - 1, self._rows**2) + square, mode="clip")
+        self._starts, self._weights = nodes * (HEADINGS * (PACE + 1)), course.weights[nodes]
         # A car that has strayed must come back to where it left the course.
         self._rejoin = complex(*race.road.line.pose(car.progress).at)
         own = course.turns[np.abs(course.alongs - along).argsort()[:8], :, 0].min(axis=1)
@@ -177,19 +182,26 @@ class Chart:
     def turns(self, places: Array, headings: Array, speeds: Array) -> Array:
         """For flat arrays."""
         course = self._course
-        at = places / np.float32(course.spacing) - np.complex64(self._corner)
-        x, y = np.floor(at.real), np.floor(at.imag)
-        nodes = self._nodes.take((x * self._rows + y).astype(np.intp) + self._square, mode="clip")
-        clicks = np.rint((headings - course.zero) / CLICK).astype(np.intp) % HEADINGS
-        found = course.turns.take(nodes * (HEADINGS * (PACE + 1)) + (clicks * (PACE + 1) + np.minimum(speeds, PACE)))
-        x, y = at.real - x, at.imag - y
-        weights = np.stack([(1 - x) * (1 - y), (1 - x) * y, x * (1 - y), x * y]) + np.float32(1e-3)
+        at = places * (1 / course.spacing) - np.complex64(self._corner)
+        xy = np.array([at.real, at.imag])
+        whole = np.floor(xy)
+        xy -= whole
+        squares = (whole[0] * self._rows + whole[1]).astype(np.intp) + (self._rows + 1)
+        clicks = np.rint((headings - course.zero) / CLICK).astype(np.intp)
+        states = self._starts.take(squares, axis=1, mode="clip")
+        states += _HEADING_STARTS.take(clicks, mode="wrap") + np.minimum(speeds, PACE)
+        found = course.turns.take(states)
         least = found.min(axis=0)
-        weights *= course.weights[nodes]
+        shares = np.array([1 - xy, xy])
+        weights = (shares[:, None, 0] * shares[:, 1]).reshape(4, -1)
+        weights += np.float32(1e-3)
+        weights *= self._weights.take(squares, axis=1, mode="clip")
         total = np.maximum(weights.sum(axis=0), 1e-9)
-        way = WAYS[clicks] * np.complex64(facing_of(course.zero))
-        ahead = (x - weights[2:].sum(axis=0) / total) * way.real + (y - weights[1::2].sum(axis=0) / total) * way.imag
-        turns = (weights * np.minimum(found, least + 4)).sum(axis=0) / total - ahead * (course.spacing / PACE)
+        way = course.ways.take(clicks, mode="wrap")
+        xy -= (weights[2:0:-1] + weights[3]) / total  # from the corners' centre of weight
+        ahead = xy[0] * way.real + xy[1] * way.imag
+        weights *= np.minimum(found, least + 4)
+        turns = weights.sum(axis=0) / total - ahead * (course.spacing / PACE)
         if (lost := least > NOWHERE / 2).any():
             back = self._rejoin - places[lost]
             astray = np.abs(np.angle(back / way[lost]))

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
@@ -18,6 +18,7 @@ CELLS = 8  # to a unit
 TILE = 16  # units; tiles are drawn when first needed, so a long circuit costs no more to start on than a short one
 FAR = 3.5  # distances are no truer than this, which is more than half the widest car
 _SIDE = CELLS * TILE
+_LONG_ROW = 200
 
 
 class Raster:
@@ -27,8 +28,11 @@ class Raster:
         self.corner, self.cells = corner, cells
 
     def index(self, places: Array) -> Array:
-        scaled = (places - np.complex64(self.corner)) * np.float32(CELLS)
-        return np.asarray(scaled.real.astype(np.int32) * self.cells.shape[1] + scaled.imag.astype(np.int32))
+        offsets = np.subtract(places, np.complex64(self.corner), order="C")
+        scaled = offsets.view(offsets.real.dtype)  # x and y by turns: as plain numbers they convert far faster
+        scaled *= CELLS
+        whole = scaled.astype(np.int32)
+        return np.add(whole[..., ::2] * self.cells.shape[1], whole[..., 1::2], dtype=np.intp)
 
     def read(self, index: Array) -> Array:
         return self.cells.take(index, mode="clip")
@@ -45,12 +49,26 @@ class Raster:
     def around(self, low: complex, high: complex, margin: float) -> tuple[tuple[slice, slice], Array]:
         """Those cells, and where their middles lie."""
         box = self.box(low, high, margin)
-        x, y = (np.arange(each.start + 0.5, each.stop, dtype=np.float32) / CELLS for each in box)
-        return box, x[:, None] + (1j * y + self.corner)
+        return box, self._middles[0][box[0]] + self._middles[1][box[1]]
+
+    @cached_property
+    def _middles(self) -> tuple[Array, Array]:
+        """A column and a row, which add up to the cells' middles."""
+        x, y = (np.arange(0.5, count, dtype=np.float32) / CELLS for count in self.cells.shape)
+        return x[:, None].astype(np.complex64), 1j * y + self.corner
 
 
 def facing_of(heading: float) -> complex:
     return cmath.rect(1, math.radians(heading))
+
+
+def running(combine: np.ufunc, rows: Array) -> Array:
+    """Each row combined with all those above it, in place. Over long rows, a loop is faster than `accumulate`."""
+    if rows.shape[1] < _LONG_ROW:
+        return combine.accumulate(rows, out=rows)
+    for above, row in pairwise(rows):
+        combine(above, row, out=row)
+    return rows
 
 
 def to_box(places: Array, middle: complex, facing: complex, half_length: float, half_width: float) -> Array:

@@ -1,12 +1,13 @@
 """Estimates, for many rulers at every speed, of what the move costs and how many turns it leaves to go."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from core.burning_rubber.drivers.ground import Array, facing_of
+from core.burning_rubber.drivers.ground import Array, facing_of, running
 from core.burning_rubber.drivers.gunnery import marks
-from core.burning_rubber.drivers.rulers import Rulers
+from core.burning_rubber.drivers.rulers import Hinges, Rulers
 from core.burning_rubber.drivers.scene import Scene, scene_of
 from core.burning_rubber.drivers.stakes import PACE, crash_cost, engine_cost, hits_cost, pit_gain, rivalry
 from core.burning_rubber.drivers.style import Style
@@ -40,7 +41,7 @@ class Lookout:
         self.car, self.scene = race.cars[seat], scene or scene_of(race, seat, length)
         self.facing = facing_of(self.car.heading)
         self.speeds = np.arange(length + 1)[:, None]
-        self.braking = np.maximum(0, self.car.speed - 1 - self.speeds)
+        self.braking = np.maximum(0, self.car.speed - 1 - self.speeds).astype(np.int16)
         self.marks = marks(race, seat, length, style.malice) if style.shoots else []
         top = race.top_speed(seat)
         self.engine = (engine_cost(race, seat) + (0.02 if style.cunning else 0.3)) * np.maximum(0, self.speeds - top)
@@ -48,75 +49,79 @@ class Lookout:
         self.near_finish = race.setup.goal - self.car.progress < 1.5 * length + 2
 
     def look(self, rulers: Rulers, *, all_of_them: bool = False) -> Outlook:
-        scene, car = self.scene, self.car
+        scene, hinges = self.scene, rulers.hinges
         nose = scene.half_length - scene.half_width / 2  # a disc here covers the front corners
-        here = rulers.places * np.complex64(self.facing) + np.complex64(scene.at)
-        arriving, leaving = (way * np.complex64(self.facing * nose) for way in (rulers.arriving, rulers.leaving))
-        cells = scene.room.index(np.stack([here + arriving, here + arriving / 2, here + leaving, here - leaving, here]))
+        here = hinges.places * np.complex64(self.facing) + np.complex64(scene.at)
+        arriving, leaving = (way * np.complex64(self.facing * nose) for way in (hinges.arriving, hinges.leaving))
+        points = np.array([here + arriving, here + arriving * 0.5, here + leaving, here - leaving, here])
+        cells = scene.room.index(points)
         rooms = scene.room.read(cells) - np.float32(scene.half_width)
         # A tail that swings into a wall is pushed clear; into a car, it is a crash.
-        rooms[3] = np.where(scene.owners.take(cells[3], mode="clip") < 0, np.maximum(rooms[3], 0.05), rooms[3])
-        room = rooms.min(axis=0)
+        np.maximum(rooms[3], 0.05, out=rooms[3], where=scene.owners.take(cells[3], mode="clip") < 0)
+        room = rooms.min(axis=0).take(hinges.which)
         room[0] = 1
-        steps = np.logical_and.accumulate(room > _SURELY_HITS).sum(axis=0) - 1  # how far each gets
-        columns = np.arange(len(steps))
+        room = running(np.minimum, room)
+        steps = (room > _SURELY_HITS).sum(axis=0) - 1  # how far each gets
+        columns, which, pips = np.arange(len(steps)), hinges.which, rulers.pips
         if not all_of_them and not self.near_finish and not scene.near_pit:
-            columns = np.flatnonzero(
-                steps >= min(car.speed - 4, np.partition(steps, -len(steps) // 8)[-len(steps) // 8])
-            )
-            here, leaving, cells, rooms = (
-                here[:, columns],
-                leaving[:, columns],
-                cells[..., columns],
-                rooms[..., columns],
-            )
-            room, steps = room[:, columns], steps[columns]
-        clear, each = self.speeds <= steps, np.arange(len(steps))
-        last = np.minimum(self.speeds, steps)
-        headings = car.heading + CLICK * rulers.turns[:, columns]
-        turns = np.zeros(clear.shape, np.float32)
-        turns[clear] = scene.chart.turns(here[clear], headings[clear], np.nonzero(clear)[0])
-        turns += self._wariness(room)
-        turns[0] += self._idling()
-        pips = rulers.pips[:, columns] + self.braking
+            eighth = -len(steps) // 8
+            columns = np.flatnonzero(steps >= min(self.car.speed - 4, np.partition(steps, eighth)[eighth]))
+            which, room, steps, pips = (each.take(columns, axis=-1) for each in (which, room, steps, pips))
+        clear = self.speeds <= steps
+        turns = self._onward(hinges, here, which[clear]).take(which)
+        turns += 0.3 * np.maximum(0, _MAY_HIT - room) + 0.25 * np.maximum(0, self.style.berth - room)
+        turns[0] += self._idling
+        pips = pips.astype(np.int16)
         if scene.littered:
-            pips[1:] += scene.litter(cells[[0, 1, 3, 4], 1:])
-        markers = here + leaving * (self.speeds / nose).astype(np.float32)
-        shot = np.zeros(clear.shape, np.float32)
-        for mark in self.marks:
-            shot = np.maximum(shot, np.maximum(mark.from_end(markers), mark.from_start))
+            pips[1:] += scene.count(scene.touches(cells[[0, 1, 3, 4]]).take(which[1:]))
         if self.style.cunning:
-            turns -= _DRAFT * self._drafts(here, leaving / nose)
-        if not clear.all():
-            blocked = np.minimum(steps + 1, self.length)
-            struck = scene.owners.take(cells[rooms[:, blocked, each].argmin(axis=0), blocked, each], mode="clip")
-            crashes = self._crashes(struck, steps, here[steps, each], leaving[steps, each] / nose)
-            turns = np.where(clear, turns, crashes)
-            pips = np.where(clear, pips, pips[last, each] - self.braking[steps, 0] + self.braking)
-        outlook = Outlook(rulers, columns, turns + self.engine.astype(np.float32), pips, shot * clear, clear)
+            turns -= _DRAFT * (self._drafts(here, leaving / nose).take(which) & (self.speeds > 0))
+        if len(short := np.flatnonzero(steps < self.length)):
+            last = steps[short]
+            end, blocked = which[last, short], which[last + 1, short]
+            struck = scene.owners.take(cells[rooms[:, blocked].argmin(axis=0), blocked], mode="clip")
+            crashes = self._crashes(struck, last, here[end], leaving[end] / nose)
+            turns[:, short] = np.where(self.speeds <= last, turns[:, short], crashes)
+            pips[:, short] = pips[np.minimum(self.speeds, last), short]
+        shot = np.zeros(clear.shape, np.float32)
+        if self.marks:
+            shot = self._best_shot(here + leaving * (hinges.steps / nose).astype(np.float32)).take(which) * clear
+        outlook = Outlook(rulers, columns, turns + self.engine.astype(np.float32), pips + self.braking, shot, clear)
         if scene.near_pit:
-            inside = scene.in_pit(cells[4]) & clear
+            inside = scene.in_pit(cells[4]).take(which) & clear
             inside[1:] &= ~inside[:-1]
             inside[0] = False
             self._stop_short(outlook, inside, self.pit_turns())
         if self.near_finish:
-            self._stop_short(outlook, self._over_the_line(here) & clear, FINISHED)
+            self._stop_short(outlook, self._over_the_line(here.take(which)) & clear, FINISHED)
         return outlook
+
+    def _onward(self, hinges: Hinges, places: Array, wanted: Array) -> Array:
+        """Turns to go from each hinge, at the speed that ends there. Only the wanted ones are looked up."""
+        turns = np.zeros(len(places), np.float32)
+        turns[wanted] = 1
+        wanted = np.flatnonzero(turns)  # each of them once
+        headings = self.car.heading + CLICK * hinges.turns[wanted]
+        turns[wanted] = self.scene.chart.turns(places[wanted], headings, hinges.steps[wanted])
+        return turns
+
+    def _best_shot(self, markers: Array) -> Array:
+        shot = np.zeros(markers.shape, np.float32)
+        for mark in self.marks:
+            np.maximum(shot, np.maximum(mark.from_end(markers), mark.from_start), out=shot)
+        return shot
 
     def pit_turns(self) -> float:
         """To go after a stop in the pit, which is left by a slow way."""
         to_go = -self.car.progress % self.race.road.line.length
         return self.scene.chart.standing - min(to_go, self.length) / PACE + 0.8 - pit_gain(self.race, self.seat)
 
+    @cached_property
     def _idling(self) -> float:
         """Standing still gets nowhere, however good the place looks. It is for when another car is in the way."""
         ahead = self.scene.at + 3 * self.facing
         waits = any(abs(complex(*other.at) - ahead) < 3 for other in self.scene.rivals)
         return 0.25 if waits or self.car.speed else 1.5
-
-    def _wariness(self, room: Array) -> Array:
-        least = np.minimum.accumulate(room)
-        return np.asarray(0.3 * np.maximum(0, _MAY_HIT - least) + 0.25 * np.maximum(0, self.style.berth - least))
 
     def _stop_short(self, outlook: Outlook, arrives: Array, turns: float) -> None:
         """Moves that end where they first arrive somewhere, whatever their speed."""
@@ -146,7 +151,7 @@ class Lookout:
                 gap = (places + ways * self.scene.half_length - complex(*other.at)) / facing + length / 2
                 aside = np.maximum(0, np.abs(gap.imag) - width / 2 - self.scene.half_width)
                 drafts |= (np.hypot(gap.real, aside) < DRAFT_GAP - 0.05) & ((ways / facing).real > 0.86)
-        return np.asarray(drafts & (self.speeds > 0))
+        return drafts
 
     def _crashes(self, struck: Array, steps: Array, places: Array, ways: Array) -> Array:
         """By speed, for rulers that meet a wall or a car after so many steps."""
@@ -156,17 +161,16 @@ class Lookout:
             return np.asarray(np.minimum(turns, chart.standing + 3))
         for seat in set(struck.tolist()) - {-1}:
             other, own = race.cars[seat], struck == seat
-            gap = places[own] + ways[own] * self.speeds - complex(*other.marker)
-            rams = (self.speeds >= other.speed) & ((gap / ways[own]).real > 0)
+            spots, way = places[own], ways[own]
+            gap = spots + way * self.speeds - complex(*other.marker)
+            rams, force = (self.speeds >= other.speed) & ((gap / way).real > 0), np.abs(gap)
             harm = [
-                hits_cost(race, a, (np.abs(gap) + self._spikes(b)) / 3)
-                for a, b in ((self.seat, seat), (seat, self.seat))
+                hits_cost(race, a, (force + self._spikes(b)) / 3) for a, b in ((self.seat, seat), (seat, self.seat))
             ]
             gain = 0.5 * rivalry(race, self.seat, seat) * harm[1] * self.style.shoots
-            headings = np.broadcast_to(np.angle(ways[own], deg=True), gap.shape).ravel()
-            spots, speeds = (np.broadcast_to(each, gap.shape).ravel() for each in (places[own], self.speeds))
-            onward = chart.turns(spots, headings, speeds).reshape(gap.shape)
-            upset = (0.3 + 0.03 * self.speeds + rams * (0.12 * np.abs(gap) + harm[0])) * self.style.caution
+            spots, headings = (each[None].repeat(len(gap), axis=0).ravel() for each in (spots, np.angle(way, deg=True)))
+            onward = chart.turns(spots, headings, self.speeds.repeat(len(way))).reshape(gap.shape)
+            upset = (0.3 + 0.03 * self.speeds + rams * (0.12 * force + harm[0])) * self.style.caution
             turns[:, own] = onward + np.maximum(0.1, upset - rams * gain)
         return np.asarray(turns, np.float32)
 

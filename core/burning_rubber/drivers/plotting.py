@@ -23,6 +23,7 @@ _SHORTLIST = 24
 _TRIALS = 4
 _GOOD_ENOUGH = 0.2  # turns worse than the course promised
 _NEVER = 1e6
+_YELLOWS = np.arange(BEST_FACE + 1, dtype=np.int16)[:, None, None]
 
 
 class Plan(NamedTuple):
@@ -50,12 +51,12 @@ class Planner:
         )
         speeds = self.lookout.speeds[:, 0]
         rise = speeds - self.car.speed
-        self.yellows = self.hands.yellows[
-            :, np.where(rise < 0, 0, np.clip(rise, 1, BEST_FACE + 1))
-        ]  # by hand and speed
+        greens = np.maximum(rise, 1) * (rise >= 0)
+        self.yellows = self.hands.yellows.take(greens, axis=1, mode="clip")  # by hand and speed
         if self.car.speed <= 1:
             self.yellows[:, 1] = np.where(self.yellows[:, 1] < 0, self.hands.yellows[:, 0], self.yellows[:, 1])
         self.offered = self.yellows >= self.lookout.braking[:, 0]
+        self._rows = self.yellows * self.offered * len(speeds) + speeds  # no die shows 0, which stands for not offered
         self.spin = (spin_cost(speeds) * style.caution * (2 if self.car.shaken else 1)).astype(np.float32)[:, None]
         self._co_driver = bool(race.parts(seat, Role.CO_DRIVER))
 
@@ -64,14 +65,14 @@ class Planner:
 
     def by_hand(self, turns: Array, pips: Array, shot: Array) -> Array:
         """Turns to go, by hand, speed and ruler."""
-        left = self.yellows[:, :, None] - pips.astype(np.int16)
+        # Hands are many, but they differ at one speed only in their Yellow.
+        left = _YELLOWS - pips.astype(np.int16)
+        paid = turns
         if self.lookout.marks:
-            shots = SHOTS.take(np.maximum(left, 3 * self._co_driver), mode="clip")
-            paid = turns - shot * shots
-        else:
-            paid = turns
-        unpaid = self._unpaid(turns, pips)
-        return np.where(self.offered[:, :, None], np.where(left >= 0, paid, unpaid), np.float32(_NEVER))
+            paid = turns - shot * SHOTS.take(np.maximum(left, 3 * self._co_driver), mode="clip")
+        by_yellow = np.where(left >= 0, paid, self._unpaid(turns, pips))
+        by_yellow[0] = _NEVER
+        return by_yellow.reshape(-1, turns.shape[1]).take(self._rows, axis=0)
 
     def _shortlist(self, outlook: Outlook, count: int = _SHORTLIST) -> tuple[Array, Array]:
         """The likeliest rulers, the best first, and their turns to go."""
@@ -79,16 +80,15 @@ class Planner:
         # At first the Yellow and the Green are taken one at a time, as if neither took a die from the other.
         missing = np.where(offered.any(axis=0), 0.12 * (1 - chances @ offered), _NEVER).astype(np.float32)[:, None]
         paid, pips = outlook.turns - 2 * outlook.shot + missing, outlook.pips
-        unpaid, rough = self._unpaid(outlook.turns, pips), np.zeros(len(outlook.columns))
+        unpaid, rough = self._unpaid(outlook.turns, pips) + missing, np.zeros(len(outlook.columns))
         for yellow, chance in enumerate(np.bincount(self.hands.yellows[:, 0], chances).tolist()):
             if chance:
-                rough += chance * np.where(pips <= yellow, paid, unpaid + missing).min(axis=0)
+                rough += chance * np.where(pips <= yellow, paid, unpaid).min(axis=0)
         kept = np.argsort(rough, kind="stable")[:count]
         hands = self.by_hand(outlook.turns[:, kept], outlook.pips[:, kept], outlook.shot[:, kept])
         # Of two rulers that do as well, people take the plainer.
-        turns = chances @ hands.min(axis=1) + 0.001 * np.abs(outlook.rulers.clicks[:, outlook.columns[kept]]).sum(
-            axis=0
-        )
+        clicks = np.abs(outlook.rulers.clicks[:, outlook.columns[kept]]).sum(axis=0)
+        turns = chances @ hands.min(axis=1) + 0.001 * clicks
         order = np.argsort(turns, kind="stable")
         return kept[order], turns[order]
 

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import combinations, product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,23 @@ from core.burning_rubber.measures import CLICK, MAX_CLICKS, PIPS, Ruler, trimmed
 HEADINGS = round(360 / CLICK)
 WAYS = np.exp(1j * np.radians(CLICK) * np.arange(HEADINGS)).astype(np.complex64)
 _HINGE_PIPS = np.array([0, *PIPS[1:]], np.int16)
+
+
+class Hinges(NamedTuple):
+    """The start and the hinges of many rulers, in flat arrays."""
+
+    places: Array
+    arriving: Array
+    leaving: Array
+    turns: Array
+    steps: Array  # how far along its ruler each is
+    which: Array  # by step and ruler, where in those arrays to look
+
+    def distinct(self) -> "Hinges":
+        """Rulers that begin alike share hinges, so this halves the work of looking them over."""
+        rows = np.stack([self.steps, self.turns, self.places, self.arriving], axis=1).astype(np.complex64)
+        _, kept, which = np.unique(rows.view("V32").ravel(), return_index=True, return_inverse=True)
+        return Hinges._make([*(each[kept] for each in self[:-1]), which[self.which]])
 
 
 class Rulers:
@@ -26,13 +44,21 @@ class Rulers:
         each = _HINGE_PIPS[np.abs(self.clicks)]
         self.pips = each.cumsum(axis=0) if cornering == "every-hinge" else np.maximum.accumulate(each)
         self.pips[1:] = np.maximum(self.pips[1:], PIPS[0])
+        which = np.arange(self.places.size).reshape(self.places.shape)
+        flat = (each.ravel() for each in (self.places, self.arriving, self.leaving, self.turns, which // len(rows)))
+        self.hinges = Hinges._make([*flat, which])
 
     @staticmethod
     def only(ruler: Ruler, length: int, cornering: str) -> "Rulers":
-        return Rulers(np.array([(*ruler, *[0] * length)[:length]], np.int8), cornering)
+        return _only(tuple(ruler), length, cornering)
 
     def ruler(self, column: int) -> Ruler:
         return trimmed(tuple(self.clicks[1:, column].tolist()))
+
+
+@lru_cache(maxsize=1024)
+def _only(ruler: Ruler, length: int, cornering: str) -> Rulers:
+    return Rulers(np.array([(*ruler, *[0] * length)[:length]], np.int8), cornering)
 
 
 def _distinct(rows: Array) -> Array:
@@ -72,7 +98,9 @@ def stock(length: int, cornering: str) -> Rulers:
         for wait, rate, units, held, back in product((0, 3), (1, 2), (1, 2, 3), (0, 3), (1, 2)):
             rows.append(_curve(length, (0, wait), (rate, units), (0, held), (-rate, back * units)))
         rows += [_curve(length, (rate, units)) for rate, units in product((3, 4), (2, 3))]
-    return Rulers(_both_ways(rows), cornering)
+    rulers = Rulers(_both_ways(rows), cornering)
+    rulers.hinges = rulers.hinges.distinct()
+    return rulers
 
 
 @cache

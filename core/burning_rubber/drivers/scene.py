@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from core.burning_rubber.drivers.course import Chart
-from core.burning_rubber.drivers.ground import Array, facing_of, ground_of, to_box
+from core.burning_rubber.drivers.ground import Array, facing_of, ground_of, running, to_box
 from core.burning_rubber.position import Position
 from core.burning_rubber.state import Race
 from core.track.circuit import BLOCKADE, reach_of
@@ -61,8 +61,15 @@ class Scene:
 
     def litter(self, cells: Array) -> Array:
         """By step and way, how many things have been touched so far. `cells` is by point of the car, step and way."""
-        marks = np.bitwise_or.reduce(self._marks.take(cells, mode="clip"), axis=0)
-        return np.asarray(_COUNTS.take(np.bitwise_or.accumulate(marks, axis=0) & (_PIT - 1)))
+        return self.count(self.touches(cells))
+
+    def touches(self, cells: Array) -> Array:
+        """A bit for each thing that lies under any point of the car. `cells` is by point first."""
+        return np.asarray(np.bitwise_or.reduce(self._marks.take(cells, mode="clip"), axis=0) & (_PIT - 1))
+
+    @staticmethod
+    def count(touches: Array) -> Array:
+        return np.asarray(_COUNTS.take(running(np.bitwise_or, touches)))
 
     def in_pit(self, cells: Array) -> Array:
         return np.asarray(self._marks.take(cells, mode="clip") >= _PIT)

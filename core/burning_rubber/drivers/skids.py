@@ -1,7 +1,7 @@
 """Catching a skid: which way to swing the car, and how to shift the marker once the dice are down."""
 
 import math
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 
 import numpy as np
@@ -52,27 +52,34 @@ class Skid:
         self._distance = distance * (self._speeds > 0)
         self._ends = scene.at + self._ways * self._distance
         self._path = scene.at + self._ways * np.minimum(np.arange(1, 2 * self._length)[:, None] / 2, self._distance)
+        self._hinges = np.minimum(np.arange(1, 2 * self._length)[:, None] // 2, self._speeds)
+        self._courses = np.angle(self._ways, deg=True)
         self._engine = engine_cost(race, seat) * np.maximum(0, self._speeds - race.top_speed(seat))
+
+    @cached_property
+    def _walls_ahead(self) -> Array:
+        """By shift, what a wall would cost a car that skids on for another turn."""
+        room, onward = self.scene.room, self._ends + self._ways * np.minimum(np.arange(1, PACE)[:, None], self._speeds)
+        return np.asarray(0.5 * (room.read(room.index(onward)).min(axis=0) < 0) * crash_cost(self._speeds))
 
     def _onward(self, ruler: Ruler) -> tuple[Array, Array, Array]:
         """By shift: turns to go if it meets nothing, the same for what it seems to meet, and the pips."""
         scene, speeds = self.scene, self._speeds
         laid = Rulers.only(ruler, self._length, self._race.rules.cornering)
-        hinges = np.minimum(np.arange(1, 2 * self._length)[:, None] // 2, speeds)
-        nose = laid.leaving[hinges, 0] * (self._facing * (scene.half_length - scene.half_width / 2))
-        cells = scene.room.index(np.stack([self._path + nose, self._path - nose, self._path]))
+        nose = (laid.leaving * (self._facing * (scene.half_length - scene.half_width / 2))).take(self._hinges)
+        cells = scene.room.index(np.array([self._path + nose, self._path - nose, self._path]))
         rooms = scene.room.read(cells).min(axis=0) - scene.half_width
         heading = self._car.heading + CLICK * laid.turns[speeds, 0]
-        course = np.angle(self._ways, deg=True)
+        course = self._courses
         askew = np.abs((heading - course + 180) % 360 - 180) / CLICK * (speeds > 0)
         grips = askew <= 1 + EPS
         turns = scene.chart.turns(self._ends, np.where(grips, heading, course), speeds) + self._engine
         if not grips.all():
-            onward = self._ends + self._ways * np.minimum(np.arange(1, PACE)[:, None], speeds)
-            walled = scene.room.read(scene.room.index(onward)).min(axis=0) < 0
-            again = 0.4 + 0.05 * askew + speed_worth(self._race, self._seat) / 6 + 0.5 * walled * crash_cost(speeds)
+            again = 0.4 + 0.05 * askew + speed_worth(self._race, self._seat) / 6 + self._walls_ahead
             turns = turns + again * ~grips
-        crashes = scene.chart.standing - (rooms > 0).cumprod(axis=0).sum(axis=0) / 2 / PACE + crash_cost(speeds)
+        crashes = (
+            scene.chart.standing - np.logical_and.accumulate(rooms > 0).sum(axis=0) / 2 / PACE + crash_cost(speeds)
+        )
         pips = np.abs(self.shifts[:, 0]) + self.shifts[:, 1] + laid.pips[speeds, 0]
         if scene.littered:
             pips = pips + scene.litter(cells)[-1] * (speeds > 0)

@@ -17,4 +17,5 @@ def test_round_the_tip_of_a_hairpin(heading, back):
     road, way = road_of(SPIKE), toward(heading)
     start = Vec(31, 3) - way.left * 0.55 - way * back
     end = start + way * 6
+    assert road.follow(start.x, start, end) == pytest.approx(road.line.nearest(end).along)
     assert follow(road, start.x, start, end) == pytest.approx(road.line.nearest(end).along)
