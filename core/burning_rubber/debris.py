@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -56,9 +57,13 @@ class PutDebris(Decision[Race, Vec]):
         room = shapely.Point(car.at).buffer(BLAST, quad_segs=32).difference(own) if self.blasted else own.boundary
         cars, reach = [other for other in race.cars if other.on_track and other.seat != self.seat], self._reach(race)
         others = [other.seat for other in cars if math.dist(other.at, car.at) <= reach + radius_of(race, other.seat)]
+        margin = min(0.3, reach_of(piece.kind))
+        if not race.road.open.contains(shapely.box(*np.add(room.bounds, (-margin, -margin, margin, margin)))):
+            room = room.intersection(race.road.open.intersection(room.envelope.buffer(2)).buffer(-margin))
+        if not others:
+            return room
         under = shapely.union_all([centres_touching(race.corners(seat), outline) for seat in others])
-        inside = race.road.open.intersection(room.envelope.buffer(2)).buffer(-min(0.3, reach_of(piece.kind)))
-        return room.intersection(inside).difference(under.buffer(-EPS / 10))
+        return room.difference(under.buffer(-EPS / 10))
 
     def spot(self, race: Race, wish: Vec) -> Vec:
         return nearest_point(self.room(race), wish)

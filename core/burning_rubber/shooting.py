@@ -14,7 +14,7 @@ from core.burning_rubber.fire import FireCheck
 from core.burning_rubber.grip import GripCheck
 from core.burning_rubber.measures import CLICK, HITS_ON, MAX_CLICKS, PIPS, Section, count_hits
 from core.burning_rubber.placing import move_to
-from core.burning_rubber.room import clicks_that_fit, room_ahead
+from core.burning_rubber.room import clicks_that_fit, radius_of, room_ahead
 from core.burning_rubber.settling import Settle
 from core.burning_rubber.state import ON_WHEELS, Race
 from core.car.catalogue import Role
@@ -70,10 +70,12 @@ def shot_dice(red: int, weapon_range: int, distance: float, gunnery: str = "best
 
 
 def covered(race: Race, seat: int, target: int, place: Vec) -> bool:
-    line = shapely.LineString([place, race.cars[target].at])
+    line = shapely.linestrings([place, race.cars[target].at])
     third = [car.seat for car in race.cars if car.on_track and car.seat not in (seat, target)]
-    shapes = [race.road.solids, *(shapely.Polygon(race.corners(other)) for other in third)]
-    return any(line.intersects(shape) and line.intersects(shape.buffer(-EPS)) for shape in shapes)
+    sight = Pose(place, (race.cars[target].at - place).heading)
+    near = [other for other in third if abs(sight.local(race.cars[other].at).y) <= radius_of(race, other)]
+    shapes = [race.road.solids, *(shapely.polygons(race.corners(other)) for other in near)]
+    return any(shape.intersects(line) and line.intersects(shape.buffer(-EPS)) for shape in shapes)
 
 
 def too_fast(race: Race, target: int) -> bool:

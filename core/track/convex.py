@@ -130,4 +130,5 @@ def centres_touching(shape: Sequence[Vec], outline: Sequence[Vec]) -> BaseGeomet
     """Everywhere that the middle of `outline` (symmetrical, and given about the origin) makes it meet the shape."""
     # A line through the points has the same hull as they, and is one object to build, not dozens.
     sums = np.array([complex(*corner) for corner in shape])[:, None] + [complex(*corner) for corner in outline]
-    return shapely.linestrings(sums.view(float).reshape(-1, 2)).convex_hull
+    line: BaseGeometry = shapely.linestrings(sums.view(float).reshape(-1, 2))
+    return line.convex_hull

@@ -51,7 +51,7 @@ class Road:
         self.open = self.track.difference(self.solids)  # everywhere that a car can be
         self.inside_pit = self.pit.buffer(-EPS, join_style="mitre")
         self.pit_bounds = self.pit.bounds
-        shapely.prepare([self.track, self.open, self.inside_pit])
+        shapely.prepare([self.track, self.open, self.inside_pit, self.solids])
 
     @cached_property
     def _walls(self) -> tuple[list[Obstacle], shapely.STRtree]:

@@ -85,6 +85,7 @@ class Course:
         # A place that is off the road, or hard against a wall, says little about a car beside it that is neither.
         self.weights = np.zeros(len(self.places) + 1, np.float32)
         self._work_back(road, kind, beyond)
+        self.standing = self.turns[:, :, 0].min(axis=1)  # by place, for a car at rest that faces the best way
 
     def _work_back(self, road: Road, kind: Kind, beyond: int) -> None:
         rulers, places, spacing = sketches(PACE, kind.cornering), self.places, self.spacing
@@ -170,11 +171,11 @@ class Chart:
         self._starts, self._weights = nodes * (HEADINGS * (PACE + 1)), course.weights[nodes]
         # A car that has strayed must come back to where it left the course.
         self._rejoin = complex(*race.road.line.pose(car.progress).at)
-        own = course.turns[np.abs(course.alongs - along).argsort()[:8], :, 0].min(axis=1)
+        own = course.standing[np.abs(course.alongs - along).argsort()[:8]]
         self.standing = float(own.min())  # for a car that stands here, facing the best way
         beside = near[np.abs(course.places[near] - complex(*car.at)) < 0.8 * course.spacing]
         if len(beside):
-            self.standing = min(self.standing + 3, float(course.turns[beside, :, 0].min()))
+            self.standing = min(self.standing + 3, float(course.standing[beside].min()))
 
     def turns_from(self, pose: Pose, speed: int) -> float:
         return float(self.turns(np.array([complex(*pose.at)]), np.array([pose.heading]), np.array([speed]))[0])

@@ -32,7 +32,7 @@ class Raster:
         scaled = offsets.view(offsets.real.dtype)  # x and y by turns: as plain numbers they convert far faster
         scaled *= CELLS
         whole = scaled.astype(np.int32)
-        return np.add(whole[..., ::2] * self.cells.shape[1], whole[..., 1::2], dtype=np.intp)
+        return np.asarray(whole[..., ::2] * self.cells.shape[1] + whole[..., 1::2], np.intp)
 
     def read(self, index: Array) -> Array:
         return self.cells.take(index, mode="clip")
@@ -64,7 +64,7 @@ def facing_of(heading: float) -> complex:
 
 def running(combine: np.ufunc, rows: Array) -> Array:
     """Each row combined with all those above it, in place. Over long rows, a loop is faster than `accumulate`."""
-    if rows.shape[1] < _LONG_ROW:
+    if rows[0].size < _LONG_ROW:
         return combine.accumulate(rows, out=rows)
     for above, row in pairwise(rows):
         combine(above, row, out=row)

@@ -73,7 +73,7 @@ class Lookout:
         turns[0] += self._idling
         pips = pips.astype(np.int16)
         if scene.littered:
-            pips[1:] += scene.count(scene.touches(cells[[0, 1, 3, 4]]).take(which[1:]))
+            pips[1:] += scene.litter(cells[[0, 1, 3, 4]], which[1:])
         if self.style.cunning:
             turns -= _DRAFT * (self._drafts(here, leaving / nose).take(which) & (self.speeds > 0))
         if len(short := np.flatnonzero(steps < self.length)):

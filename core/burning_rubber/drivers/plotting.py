@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.burning_rubber.commitment import trace
-from core.burning_rubber.drivers.ground import Array
+from core.burning_rubber.drivers.ground import Array, running
 from core.burning_rubber.drivers.gunnery import SHOTS
 from core.burning_rubber.drivers.hands import BEST_FACE, hands_of
 from core.burning_rubber.drivers.outlook import FINISHED, Lookout, Outlook
@@ -72,7 +72,7 @@ class Planner:
             paid = turns - shot * SHOTS.take(np.maximum(left, 3 * self._co_driver), mode="clip")
         by_yellow = np.where(left >= 0, paid, self._unpaid(turns, pips))
         by_yellow[0] = _NEVER
-        return by_yellow.reshape(-1, turns.shape[1]).take(self._rows, axis=0)
+        return np.asarray(by_yellow.reshape(-1, turns.shape[1]).take(self._rows, axis=0))
 
     def _shortlist(self, outlook: Outlook, count: int = _SHORTLIST) -> tuple[Array, Array]:
         """The likeliest rulers, the best first, and their turns to go."""
@@ -80,10 +80,12 @@ class Planner:
         # At first the Yellow and the Green are taken one at a time, as if neither took a die from the other.
         missing = np.where(offered.any(axis=0), 0.12 * (1 - chances @ offered), _NEVER).astype(np.float32)[:, None]
         paid, pips = outlook.turns - 2 * outlook.shot + missing, outlook.pips
-        unpaid, rough = self._unpaid(outlook.turns, pips) + missing, np.zeros(len(outlook.columns))
-        for yellow, chance in enumerate(np.bincount(self.hands.yellows[:, 0], chances).tolist()):
-            if chance:
-                rough += chance * np.where(pips <= yellow, paid, unpaid).min(axis=0)
+        yellows, rulers = np.bincount(self.hands.yellows[:, 0], chances)[:, None], len(outlook.columns)
+        # For each Yellow, the best that each ruler can do; the last row is for what no Yellow pays.
+        best = (self._unpaid(outlook.turns, pips) + missing).min(axis=0)[None].repeat(len(yellows) + 1, axis=0)
+        cells = np.minimum(pips, len(yellows), dtype=np.intp) * rulers + np.arange(rulers)
+        np.minimum.at(best.ravel(), cells.ravel(), paid.ravel())
+        rough = (yellows * running(np.minimum, best[:-1])).sum(axis=0)
         kept = np.argsort(rough, kind="stable")[:count]
         hands = self.by_hand(outlook.turns[:, kept], outlook.pips[:, kept], outlook.shot[:, kept])
         # Of two rulers that do as well, people take the plainer.

@@ -1,7 +1,8 @@
 """Many rulers at once: the stock that a driver starts from, and small changes to the best of them."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import combinations, product
+from itertools import accumulate, combinations, pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from core.burning_rubber.measures import CLICK, MAX_CLICKS, PIPS, Ruler, trimmed
 HEADINGS = round(360 / CLICK)
 WAYS = np.exp(1j * np.radians(CLICK) * np.arange(HEADINGS)).astype(np.complex64)
 _HINGE_PIPS = np.array([0, *PIPS[1:]], np.int16)
+_Row = list[int]  # the clicks at every hinge
 
 
 class Hinges(NamedTuple):
@@ -50,15 +52,24 @@ class Rulers:
 
     @staticmethod
     def only(ruler: Ruler, length: int, cornering: str) -> "Rulers":
-        return _only(tuple(ruler), length, cornering)
+        return Rulers.of([ruler], length, cornering)
+
+    @staticmethod
+    def of(rulers: Iterable[Ruler], length: int, cornering: str) -> "Rulers":
+        """The result is shared: only read it."""
+        return _laid(tuple(map(tuple, rulers)), length, cornering)
 
     def ruler(self, column: int) -> Ruler:
         return trimmed(tuple(self.clicks[1:, column].tolist()))
 
 
-@lru_cache(maxsize=1024)
-def _only(ruler: Ruler, length: int, cornering: str) -> Rulers:
-    return Rulers(np.array([(*ruler, *[0] * length)[:length]], np.int8), cornering)
+def _rows(rulers: Iterable[Ruler], length: int) -> Array:
+    return np.array([(*ruler, *[0] * length)[:length] for ruler in rulers], np.int8)
+
+
+@lru_cache(maxsize=512)
+def _laid(rulers: tuple[Ruler, ...], length: int, cornering: str) -> Rulers:
+    return Rulers(_rows(rulers, length), cornering)
 
 
 def _distinct(rows: Array) -> Array:
@@ -66,21 +77,24 @@ def _distinct(rows: Array) -> Array:
     return np.asarray(rows[np.sort(np.unique(rows.view(f"V{rows.shape[1]}"), return_index=True)[1])])
 
 
-def _both_ways(rows: list[Array]) -> Array:
-    return _distinct(np.array([*rows, *(-row for row in rows)]))
+def _both_ways(rows: list[_Row]) -> Array:
+    table = np.array(rows)
+    return _distinct(np.concatenate([table, -table]))
 
 
-def _bent(length: int, *hinges: tuple[int, int]) -> Array:
-    row = np.zeros(length, int)
+def _bent(length: int, *hinges: tuple[int, int]) -> _Row:
+    row = [0] * length
     for index, clicks in hinges:
         row[index] = clicks
     return row
 
 
-def _curve(length: int, *stretches: tuple[float, int]) -> Array:
+def _curve(length: int, *stretches: tuple[float, int]) -> _Row:
     """Stretches of so many clicks a unit for so many units, in whole clicks; then straight on."""
     rates = [*(rate for rate, units in stretches for _ in range(units)), *[0.0] * length][:length]
-    return np.asarray(np.diff(np.rint(np.cumsum(rates) * 1.001), prepend=0), int)
+    return [
+        after - before for before, after in pairwise(round(turn * 1.001) for turn in accumulate(rates, initial=0.0))
+    ]
 
 
 @cache
@@ -129,5 +143,4 @@ def _changes(length: int) -> Array:
 
 def variations(rulers: list[Ruler], length: int, cornering: str) -> Rulers:
     """These rulers, and each with a click added or moved."""
-    rows = np.array([(*ruler, *[0] * length)[:length] for ruler in rulers], np.int8)
-    return Rulers(_distinct((rows[:, None] + _changes(length)).reshape(-1, length)), cornering)
+    return Rulers(_distinct((_rows(rulers, length)[:, None] + _changes(length)).reshape(-1, length)), cornering)

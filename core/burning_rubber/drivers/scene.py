@@ -59,17 +59,13 @@ class Scene:
                 count += 1
         return count > 0
 
-    def litter(self, cells: Array) -> Array:
-        """By step and way, how many things have been touched so far. `cells` is by point of the car, step and way."""
-        return self.count(self.touches(cells))
+    def litter(self, cells: Array, which: Array | None = None) -> Array:
+        """By step and way, how many things have been touched so far.
 
-    def touches(self, cells: Array) -> Array:
-        """A bit for each thing that lies under any point of the car. `cells` is by point first."""
-        return np.asarray(np.bitwise_or.reduce(self._marks.take(cells, mode="clip"), axis=0) & (_PIT - 1))
-
-    @staticmethod
-    def count(touches: Array) -> Array:
-        return np.asarray(_COUNTS.take(running(np.bitwise_or, touches)))
+        `cells` is by point of the car, step and way; or by point and hinge, if `which` names each step's hinge.
+        """
+        marks = np.bitwise_or.reduce(self._marks.take(cells, mode="clip"), axis=0) & (_PIT - 1)
+        return np.asarray(_COUNTS.take(running(np.bitwise_or, marks if which is None else marks.take(which))))
 
     def in_pit(self, cells: Array) -> Array:
         return np.asarray(self._marks.take(cells, mode="clip") >= _PIT)

@@ -1,7 +1,7 @@
 """Catching a skid: which way to swing the car, and how to shift the marker once the dice are down."""
 
 import math
-from functools import cache, cached_property
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -10,7 +10,7 @@ from core.burning_rubber.advice import propose, with_shift
 from core.burning_rubber.aiming import swing
 from core.burning_rubber.commitment import Commit, Shift, work_out
 from core.burning_rubber.drivers.committing import after_mishap, dousing_worth
-from core.burning_rubber.drivers.ground import Array, facing_of
+from core.burning_rubber.drivers.ground import Array, facing_of, running
 from core.burning_rubber.drivers.hands import Hands, hands_of
 from core.burning_rubber.drivers.outlook import FINISHED
 from core.burning_rubber.drivers.rulers import Rulers
@@ -52,53 +52,56 @@ class Skid:
         self._distance = distance * (self._speeds > 0)
         self._ends = scene.at + self._ways * self._distance
         self._path = scene.at + self._ways * np.minimum(np.arange(1, 2 * self._length)[:, None] / 2, self._distance)
-        self._hinges = np.minimum(np.arange(1, 2 * self._length)[:, None] // 2, self._speeds)
-        self._courses = np.angle(self._ways, deg=True)
         self._engine = engine_cost(race, seat) * np.maximum(0, self._speeds - race.top_speed(seat))
 
-    @cached_property
-    def _walls_ahead(self) -> Array:
-        """By shift, what a wall would cost a car that skids on for another turn."""
-        room, onward = self.scene.room, self._ends + self._ways * np.minimum(np.arange(1, PACE)[:, None], self._speeds)
-        return np.asarray(0.5 * (room.read(room.index(onward)).min(axis=0) < 0) * crash_cost(self._speeds))
-
-    def _onward(self, ruler: Ruler) -> tuple[Array, Array, Array]:
-        """By shift: turns to go if it meets nothing, the same for what it seems to meet, and the pips."""
-        scene, speeds = self.scene, self._speeds
-        laid = Rulers.only(ruler, self._length, self._race.rules.cornering)
-        nose = (laid.leaving * (self._facing * (scene.half_length - scene.half_width / 2))).take(self._hinges)
-        cells = scene.room.index(np.array([self._path + nose, self._path - nose, self._path]))
+    def _onward(self, rulers: list[Ruler]) -> tuple[Array, Array, Array]:
+        """By ruler and shift: turns to go if it meets nothing, the same for what it seems to meet, and the pips."""
+        scene, speeds, course = self.scene, self._speeds, np.angle(self._ways, deg=True)
+        laid = Rulers.of(rulers, self._length, self._race.rules.cornering)
+        hinges = np.minimum(np.arange(1, 2 * self._length)[:, None] // 2, speeds)
+        noses = laid.leaving.T * (self._facing * (scene.half_length - scene.half_width / 2))
+        nose, path = noses.take(hinges, axis=1).swapaxes(0, 1), self._path[:, None]  # by step, ruler and shift
+        cells = np.empty((3, *nose.shape), np.intp)
+        cells[0], cells[1], cells[2] = map(scene.room.index, (path + nose, path - nose, path))
         rooms = scene.room.read(cells).min(axis=0) - scene.half_width
-        heading = self._car.heading + CLICK * laid.turns[speeds, 0]
-        course = self._courses
+        heading = self._car.heading + CLICK * laid.turns[speeds].T
         askew = np.abs((heading - course + 180) % 360 - 180) / CLICK * (speeds > 0)
         grips = askew <= 1 + EPS
-        turns = scene.chart.turns(self._ends, np.where(grips, heading, course), speeds) + self._engine
+        places, paces = (np.concatenate([each] * len(rulers)) for each in (self._ends, speeds))
+        turns = scene.chart.turns(places, np.where(grips, heading, course).ravel(), paces).reshape(grips.shape)
+        turns = turns + self._engine
         if not grips.all():
-            again = 0.4 + 0.05 * askew + speed_worth(self._race, self._seat) / 6 + self._walls_ahead
+            onward = self._ends + self._ways * np.minimum(np.arange(1, PACE)[:, None], speeds)
+            walled = scene.room.read(scene.room.index(onward)).min(axis=0) < 0
+            again = 0.4 + 0.05 * askew + speed_worth(self._race, self._seat) / 6 + 0.5 * walled * crash_cost(speeds)
             turns = turns + again * ~grips
-        crashes = (
-            scene.chart.standing - np.logical_and.accumulate(rooms > 0).sum(axis=0) / 2 / PACE + crash_cost(speeds)
-        )
-        pips = np.abs(self.shifts[:, 0]) + self.shifts[:, 1] + laid.pips[speeds, 0]
+        crashes = scene.chart.standing - running(np.logical_and, rooms > 0).sum(axis=0) / 2 / PACE + crash_cost(speeds)
+        pips = np.abs(self.shifts[:, 0]) + self.shifts[:, 1] + laid.pips[speeds].T
         if scene.littered:
-            pips = pips + scene.litter(cells)[-1] * (speeds > 0)
+            pips = pips + scene.litter(cells.reshape(-1, 1, *grips.shape))[0] * (speeds > 0)  # all steps as one
         return turns, np.where((rooms.min(axis=0) > -0.03) | (speeds == 0), turns, np.maximum(turns, crashes)), pips
+
+    def _by_hand(self, rulers: list[Ruler], hands: Hands) -> tuple[Array, Array]:
+        clear, turns, pips = self._onward(rulers)
+        forward = self.shifts[:, 2]
+        yellows = (hands.yellows[:, np.where(forward < 0, 0, np.maximum(1, 2 * forward - 1))] + 1) // 2
+        counts = np.arange(_MOST + 1)[:, None]  # all that a Yellow can count; 0 is for a Green that is not there
+        wiped_out = self.scene.chart.standing + 2 * spin_cost(self._speeds)
+        offered = counts >= np.maximum(1, np.abs(self.shifts[:, 0]) + self.shifts[:, 1])
+        by_count = np.where(offered, np.where(counts >= pips[:, None], turns[:, None], wiped_out), _NEVER)
+        cells = yellows.astype(np.intp) * len(forward) + np.arange(len(forward))
+        return by_count.reshape(len(rulers), -1).take(cells, axis=1), clear
 
     def by_hand(self, ruler: Ruler, hands: Hands) -> tuple[Array, Array]:
         """Turns to go by hand and shift; and by shift, should it prove clear and be paid for."""
-        clear, turns, pips = self._onward(ruler)
-        forward = self.shifts[:, 2]
-        yellows = (hands.yellows[:, np.where(forward < 0, 0, np.maximum(1, 2 * forward - 1))] + 1) // 2
-        wiped_out = self.scene.chart.standing + 2 * spin_cost(self._speeds)
-        offered = yellows >= np.maximum(1, np.abs(self.shifts[:, 0]) + self.shifts[:, 1])
-        return np.where(offered, np.where(yellows >= pips, turns, wiped_out), _NEVER), clear
+        tables, clear = self._by_hand([ruler], hands)
+        return tables[0], clear[0]
 
     def best_ruler(self, leeway: int = 2) -> tuple[float, Ruler, int]:
         """Its turns to go, the ruler, and the likeliest speed. It aims to end within `leeway` clicks of straight."""
         car, hands = self._car, hands_of(self._race.dice(self._seat))
         rulers = [car.sworn] if car.sworn is not None else self._swings(leeway)
-        tables = {ruler: self.by_hand(ruler, hands)[0] for ruler in rulers}
+        tables = dict(zip(rulers, self._by_hand(rulers, hands)[0], strict=True))
         hopes = {ruler: float(hands.chances @ table.min(axis=1)) for ruler, table in tables.items()}
         best = min(hopes, key=lambda ruler: hopes[ruler])
         speeds = self._speeds[tables[best].argmin(axis=1)]
