@@ -1,9 +1,9 @@
 """How fast the lab is, how well it uses a second core, and whether its memory grows.
 
-Run from the project's folder, on a quiet machine with at least two cores: python benchmarks/lab.py [--races 100]
+Run from the project's folder, on a quiet machine with at least two cores: python benchmarks/lab.py
 
 Each run is a whole `floorit simulate`, start-up included: four shipped cars with pro drivers, two laps of Kitchen
-Floor. Memory is the peak resident size of its largest process. It needs Linux or macOS.
+Floor or of `--track`. Memory is the peak resident size of its largest process. It needs Linux or macOS.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-RACE = "--game burning-rubber --track kitchen-floor --laps 2 --drivers pro --seed 1 --json"
+RACE = "--game burning-rubber --laps 2 --drivers pro --seed 1 --json"
 CARS = "--cars red-menace blue-streak hornet old-faithful"
 
 
@@ -26,8 +26,9 @@ class Run(NamedTuple):
     results: dict[str, Any]
 
 
-def run(races: int, jobs: int) -> Run:
+def run(races: int, jobs: int, track: str = "kitchen-floor") -> Run:
     command = [sys.executable, "-m", "app", "simulate", *f"{RACE} {CARS} --races {races} --jobs {jobs}".split()]
+    command += ["--track", track]
     began = time.perf_counter()
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
         results = json.load(process.stdout)
@@ -43,8 +44,10 @@ def run(races: int, jobs: int) -> Run:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--races", type=int, default=100)
-    races = parser.parse_args().races
-    two, one, few = run(races, 2), run(races, 1), run(max(1, races // 10), 1)
+    parser.add_argument("--track", default="kitchen-floor")
+    options = parser.parse_args()
+    races, track = options.races, options.track
+    two, one, few = run(races, 2, track), run(races, 1, track), run(max(1, races // 10), 1, track)
     hundred, gain, growth = two.seconds * 100 / races, one.seconds / two.seconds, one.megabytes / few.megabytes
     checks = {
         f"100 races on two jobs: {hundred:.1f} s (target: at most 60)": hundred <= 60,

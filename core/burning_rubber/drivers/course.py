@@ -5,7 +5,7 @@ are nowhere drawn: they are the way down this table.
 """
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -74,6 +74,7 @@ class Course:
         end = last if finish else last + _RUN_OUT
         self.spacing, self.places, self.alongs, directions = lattice_of(road, first - _BEHIND, end + 2 * PACE)
         self.zero = road.line.pose(-1).heading  # cars turn by whole clicks from their heading on the grid
+        self.cells = np.rint(np.array([self.places.real, self.places.imag]) / self.spacing).astype(np.intp)
         self.ways = WAYS * np.complex64(facing_of(self.zero))
         self._ahead = np.rint((directions - self.zero) / CLICK).astype(int)
         askew = np.abs((np.arange(HEADINGS) - self._ahead[:, None] + HEADINGS // 2) % HEADINGS - HEADINGS // 2)
@@ -159,18 +160,18 @@ class Chart:
         rim = math.ceil(reach / course.spacing) + 2
         self._corner, self._rows = complex(np.rint(complex(*car.at) / course.spacing)) - rim * (1 + 1j), 2 * rim + 1
         sight = sight_of(race.road)
-        near = np.arange(*np.searchsorted(course.alongs, (along - min(_BEHIND, sight / 3), along + sight)))
-        near = near[np.argsort(-np.abs(course.alongs[near] - along - reach / 2), kind="stable")]
-        cells = np.rint(course.places[near] / course.spacing - self._corner)
-        inside = (np.minimum(cells.real, cells.imag) >= 0) & (np.maximum(cells.real, cells.imag) < self._rows)
-        nodes = np.full(self._rows**2, len(course.places))
-        nodes[(cells.real * self._rows + cells.imag).astype(int)[inside]] = near[inside]
+        first, last = course.alongs.searchsorted((along - min(_BEHIND, sight / 3), along + sight)).tolist()
+        x, y = course.cells[:, first:last] - ((int(self._corner.real),), (int(self._corner.imag),))
+        (inside,) = ((np.minimum(x, y) >= 0) & (np.maximum(x, y) < self._rows)).nonzero()
+        inside = inside[(-np.abs(course.alongs[first:][inside] - along - reach / 2)).argsort(kind="stable")]
+        near, nodes = inside + first, np.full(self._rows**2, len(course.places))
+        nodes[(x * self._rows + y)[inside]] = near
         # For each square of the lattice, the places at its four corners.
         square = np.array([0, 1, self._rows, self._rows + 1])[:, None]
         nodes = nodes.take(np.arange(-self._rows - 1, self._rows**2) + square, mode="clip")
         self._starts, self._weights = nodes * (HEADINGS * (PACE + 1)), course.weights[nodes]
         # A car that has strayed must come back to where it left the course.
-        self._rejoin = complex(*race.road.line.pose(car.progress).at)
+        self._rejoin = partial(race.road.line.pose, car.progress)
         own = course.standing[np.abs(course.alongs - along).argsort()[:8]]
         self.standing = float(own.min())  # for a car that stands here, facing the best way
         beside = near[np.abs(course.places[near] - complex(*car.at)) < 0.8 * course.spacing]
@@ -204,7 +205,7 @@ class Chart:
         weights *= np.minimum(found, least + 4)
         turns = weights.sum(axis=0) / total - ahead * (course.spacing / PACE)
         if (lost := least > NOWHERE / 2).any():
-            back = self._rejoin - places[lost]
+            back = complex(*self._rejoin().at) - places[lost]
             astray = np.abs(np.angle(back / way[lost]))
             turns[lost] = self.standing + 3 + np.abs(back) / 4 + astray * (0.5 + 0.2 * speeds[lost])
         return np.asarray(turns)

@@ -9,6 +9,7 @@ from core.burning_rubber.damage import Loss, would_wreck
 from core.burning_rubber.drivers.ground import Array
 from core.burning_rubber.drivers.hands import hands_of
 from core.burning_rubber.measures import WHEELS
+from core.burning_rubber.position import Position
 from core.burning_rubber.state import CarDie, Race
 from core.car.catalogue import Role
 
@@ -73,6 +74,12 @@ def hits_cost(race: Race, seat: int, hits: Speed) -> Speed:
 
 def engine_cost(race: Race, seat: int) -> float:
     """Of each unit over top speed."""
+    return _engine_cost(Position(race), seat)
+
+
+@lru_cache(maxsize=2)  # from the plot to the commit
+def _engine_cost(position: Position, seat: int) -> float:
+    race = position.race
     greens = race.parts(seat, Role.GREEN)
     if not greens and not race.cars[seat].whites:
         return 0.0
