@@ -126,15 +126,20 @@ class BeginRound(Action[Race]):
             return change.then()
         if race.round == 0:
             return change.then(PlayRound())  # in grid order
-        order = running_order(race)
-        change.set_race(order=tuple(seat for group in order for seat in group))
-        steps: list[RaceStep] = []
-        for tie in (group for group in order if len(group) > 1):
-            plotters = tuple(seat for seat in tie if race.cars[seat].state in ON_WHEELS)
-            if race.rules.ties == "secret-plot" and plotters:
-                steps.append(PlotInSecret(plotters))
-            steps.append(RollOff(tuple(tie)))
-        return change.then(*steps, PlayRound())
+        return change.then(*set_order(change))
+
+
+def set_order(change: Change) -> list[RaceStep]:
+    """Orders the cars by where they stand. Returns the steps that settle any ties and play the round."""
+    race, steps = change.race, list[RaceStep]()
+    order = running_order(race)
+    change.set_race(order=tuple(seat for group in order for seat in group))
+    for tie in (group for group in order if len(group) > 1):
+        plotters = tuple(seat for seat in tie if race.cars[seat].state in ON_WHEELS)
+        if race.rules.ties == "secret-plot" and plotters:
+            steps.append(PlotInSecret(plotters))
+        steps.append(RollOff(tuple(tie)))
+    return [*steps, PlayRound()]
 
 
 @record("plot-in-secret")

@@ -15,10 +15,23 @@ _TIES = {
 }
 
 
+def _deeds(race: DragRace, event: ev.Compared) -> str:
+    return " and ".join(f"{race.name(seat)} {_DEEDS[way]}" for seat, way in enumerate(event.ways) if way)
+
+
+def _verdict(race: DragRace, event: ev.Compared) -> str:
+    """The reason, for a pair that has just been named."""
+    if event.reason == "cancel":
+        return "They cancel"
+    if event.reason == "larger":
+        return f"The larger wins: {_deeds(race, event) or 'nobody moves'}"
+    return f"The same size: {_deeds(race, event) or 'blue brakes, and nobody moves'}"
+
+
 def reason_words(race: DragRace, event: ev.Compared) -> str:
     """Why this pair does what it does, with no full stop: "Red and yellow cancel"."""
     first, second = event.pyramids
-    deeds = " and ".join(f"{race.name(seat)} {_DEEDS[way]}" for seat, way in enumerate(event.ways) if way)
+    deeds = _deeds(race, event)
     if event.reason == "cancel":
         return f"{first.color.capitalize()} and {second.color} cancel"
     if event.reason == "larger":
@@ -45,7 +58,8 @@ def describe(race: DragRace, event: Event) -> LogLine | None:
         case ev.PlansRevealed():
             return LogLine("Both plans are in.", Section.PLANS)
         case ev.Compared(slot, (first, second)):  # the plans are told a pair at a time, as the table shows them
-            text = f"{SLOT_NAMES[slot].capitalize()}, {first.code} against {second.code}. {reason_words(race, event)}."
+            pair = f"{race.name(0)}'s {first.words} against {race.name(1)}'s {second.words}"
+            text = f"{SLOT_NAMES[slot].capitalize()}: {pair}. {_verdict(race, event)}."
             return LogLine(text, Section.COMPARING, _only([bool(way) for way in event.ways]))
         case ev.Moved():
             return _moved(race, event)

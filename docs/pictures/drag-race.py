@@ -27,6 +27,6 @@ with camera.window() as window:
     QTest.keyClicks(screen, "y1")
     screen.set_pace("normal")
     screen.confirm()
-    while "Top, R3 against B2" not in screen.panel.hint.text():
+    while "large red against Violet's medium blue" not in screen.panel.hint.text():
         QTest.qWait(20)
     camera.shoot(window, "drag-race-reveal", wait=0)

@@ -4,13 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from app.art.dice import paint_die
+from app.shell.painted import Painted
 from app.shell.theme import GAP, theme
-from app.shell.widgets import plain_tip
 
 _SIDE, _CAPTION = 46, 16
 _MOST = 48
@@ -31,7 +30,7 @@ def hit_dice(faces: Sequence[int], hits_on: int, word: str = "hit") -> list[Roll
     return [Rolled("red", 6, face, word) if face >= hits_on else Rolled("plain", 6, face) for face in best]
 
 
-class DiceRow(QWidget):
+class DiceRow(Painted):
     clicked = Signal(int)
 
     def __init__(self) -> None:
@@ -56,9 +55,8 @@ class DiceRow(QWidget):
         line, place = divmod(index, columns)
         return QRectF(place * pitch + pitch * 0.1, line * pitch, pitch * 0.8, pitch * 0.8)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, font = QPainter(self), self.font()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def paint(self, painter: QPainter) -> None:
+        font = self.font()
         font.setPixelSize(10)
         font.setBold(True)
         painter.setFont(font)
@@ -74,7 +72,6 @@ class DiceRow(QWidget):
                 words = painter.fontMetrics().elidedText(die.caption, Qt.TextElideMode.ElideRight, int(under.width()))
                 painter.setPen(QColor(theme().faint if die.idle else theme().ink))
                 painter.drawText(under, Qt.AlignmentFlag.AlignCenter, words)
-        painter.end()
 
     def _die_at(self, spot: QPointF) -> int | None:
         return next((n for n in range(len(self.dice)) if self.box(n).adjusted(0, 0, 0, _CAPTION).contains(spot)), None)
@@ -83,9 +80,6 @@ class DiceRow(QWidget):
         if (index := self._die_at(event.position())) is not None:
             self.clicked.emit(index)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            index = self._die_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), "" if index is None else plain_tip(self.dice[index].tip), self)
-            return True
-        return super().event(event)
+    def tip_at(self, pixel: QPointF) -> str:
+        index = self._die_at(pixel)
+        return "" if index is None else self.dice[index].tip

@@ -1,8 +1,7 @@
 """Every car's place, lap, speed, dice and damage."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter
 
 from app.art import bricks
 from app.art.car import paint_number
@@ -10,8 +9,8 @@ from app.art.dice import paint_die
 from app.art.objects import paint_flame
 from app.art.shapes import disc, fill, ink_on, pen, posed
 from app.art.signs import BAD, GOOD, RISKY
+from app.shell.painted import Painted
 from app.shell.theme import GAP, TIGHT, theme
-from app.shell.widgets import plain_tip
 from core.burning_rubber.measures import WHEELS
 from core.burning_rubber.narration import count, listed, ordinal
 from core.burning_rubber.state import CarDie, Race, State
@@ -38,7 +37,7 @@ def car_in_words(race: Race, seat: int) -> str:
     return "\n".join(lines + ["It has lost control: once more, and it wipes out."] * (car.shaken and car.running))
 
 
-class Standings(QWidget):
+class Standings(Painted):
     chosen = Signal(int)
 
     def __init__(self, race: Race) -> None:
@@ -52,14 +51,11 @@ class Standings(QWidget):
         self._race, self._active = race, active
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def paint(self, painter: QPainter) -> None:
         painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(theme().line))
         for place, seat in enumerate(self._race.standings()):
             with posed(painter, Pose(Vec(TIGHT, TIGHT + place * _CARD), 0)):
                 self._paint_card(painter, seat, place + 1, self.width() - 2 * TIGHT)
-        painter.end()
 
     def _font(self, size: int, *, bold: bool) -> QFont:
         font = self.font()
@@ -143,9 +139,5 @@ class Standings(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen.emit(self._seat_at(event.position().y()))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            words = car_in_words(self._race, self._seat_at(event.pos().y()))
-            QToolTip.showText(event.globalPos(), plain_tip(words), self)
-            return True
-        return super().event(event)
+    def tip_at(self, pixel: QPointF) -> str:
+        return car_in_words(self._race, self._seat_at(pixel.y()))

@@ -5,7 +5,7 @@ from typing import Any
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Committed, Shot
 from core.burning_rubber.measures import Section
-from core.burning_rubber.rounds import BeginRound, next_round
+from core.burning_rubber.rounds import BeginRound, next_round, set_order
 from core.burning_rubber.scenario.position import read_position
 from core.burning_rubber.scenario.script import PURPOSES, Script
 from core.burning_rubber.state import Race
@@ -57,6 +57,9 @@ def play_scenario(node: Node) -> Played[Race]:
         match.play([_NextRound()])
     # Saved, it goes on as a real race.
     match.dice, match.steps = SeededDice(), () if match.state.over else (BeginRound(),)
+    if not gone and not match.state.over:  # the first round is still to be played
+        change = Change(match.state)
+        match.steps, match.state = tuple(set_order(change)), change.race
     return played
 
 

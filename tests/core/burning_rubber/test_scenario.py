@@ -5,6 +5,7 @@ import re
 import pytest
 
 from core.burning_rubber.events import Lost
+from core.engine.match import Match
 from core.files.errors import FileError
 from tests.core.burning_rubber.table import GAME, Table, car, near
 
@@ -31,6 +32,21 @@ from tests.core.burning_rubber.table import GAME, Table, car, near
 def test_an_illegal_turn_is_an_error_that_names_the_turn_and_the_rule(turn, rule):
     table = Table(car(speed=2), car(12, speed=2), car(50)).turn(3, retire=True)
     assert re.fullmatch(rf"example\.yaml:\d+: turn 2: .+ \(rule {rule}, [a-z ]+\)", table.refuses(**turn))
+
+
+@pytest.mark.parametrize(("turns", "round"), [(0, 1), (1, 2)])
+def test_play_goes_on_with_the_first_round_that_nobody_has_played_in(turns, round):
+    table = Table(car(), car(20))
+    for _ in range(turns):
+        table.turn()
+    match = Match(table.race, table.match.steps, table.match.dice)
+    assert (match.state.round, match.question.seat) == (round, 1)  # the leader goes first
+
+
+def test_cars_side_by_side_in_a_scenario_with_no_turns_plot_in_secret():
+    table = Table(car(0, 2, speed=3), car(0, -2, speed=3))
+    match = Match(table.race, table.match.steps, table.match.dice)
+    assert (match.state.round, match.question.secret) == (1, True)
 
 
 def test_a_face_that_the_die_lacks_is_refused():

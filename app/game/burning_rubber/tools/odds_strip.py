@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from app.art.shapes import faded, fill, stroke
+from app.shell.painted import Painted
 from app.shell.theme import theme
-from app.shell.widgets import plain_tip
 from core.burning_rubber.motion import Ending
 from core.burning_rubber.narration import count
 from core.burning_rubber.odds import SpeedOdds
@@ -30,7 +29,7 @@ def odds_words(odds: SpeedOdds) -> str:
     return "\n".join(lines + [f"It has a {percent(odds.engine)} chance of costing an engine die."] * bool(odds.engine))
 
 
-class OddsStrip(QWidget):
+class OddsStrip(Painted):
     chosen = Signal(int)
 
     def __init__(self, now: int) -> None:
@@ -48,9 +47,8 @@ class OddsStrip(QWidget):
         pitch = min(34.0, self.width() / max(1, len(self.odds)))
         return QRectF(index * pitch, 1, pitch - 2, self.height() - 2)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, colors, font = QPainter(self), theme(), self.font()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def paint(self, painter: QPainter) -> None:
+        colors, font = theme(), self.font()
         for index, odds in enumerate(self.odds):
             box, crash = self.box(index), odds.motion.ending == Ending.CRASH
             sure = odds.holds >= SURE and not odds.engine
@@ -74,7 +72,6 @@ class OddsStrip(QWidget):
             if odds.speed == self._speed:
                 stroke(painter, colors.ink, 1.5)
                 painter.drawRoundedRect(box, 3, 3)
-        painter.end()
 
     def _at(self, x: float) -> SpeedOdds | None:
         return next(
@@ -85,9 +82,6 @@ class OddsStrip(QWidget):
         if odds := self._at(event.position().x()):
             self.chosen.emit(odds.speed)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            odds = self._at(event.pos().x())
-            QToolTip.showText(event.globalPos(), plain_tip(odds_words(odds)) if odds else "", self)
-            return True
-        return super().event(event)
+    def tip_at(self, pixel: QPointF) -> str:
+        odds = self._at(pixel.x())
+        return odds_words(odds) if odds else ""

@@ -82,10 +82,10 @@ def test_the_reveal_gives_away_one_pair_at_a_time_and_the_reason_before_the_move
             beat.show and beat.show(1.0)
     assert said == [
         ("Both plans are in.", [0, 0], "A5"),
-        ("Top, G3 against R1. The large green beats the small red: Ann guns it.", [1, 1], "A5"),
+        ("Top: Ann's large green against Bo's small red. The larger wins: Ann guns it.", [1, 1], "A5"),
         ("Ann moves to B5.", [1, 1], "A5"),
-        ("Middle, R2 against Y2. Red and yellow cancel.", [2, 2], "B5"),
-        ("Bottom, B1 against B3. The large blue beats the small blue: nobody moves.", [3, 3], "B5"),
+        ("Middle: Ann's medium red against Bo's medium yellow. They cancel.", [2, 2], "B5"),
+        ("Bottom: Ann's small blue against Bo's large blue. The larger wins: nobody moves.", [3, 3], "B5"),
     ]
 
 
