@@ -1,7 +1,7 @@
 """The geometry that a circuit stands for. It is derived from the design, cached, and never saved."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -52,6 +52,10 @@ class Road:
         self.inside_pit = self.pit.buffer(-EPS, join_style="mitre")
         self.pit_bounds = self.pit.bounds
         shapely.prepare([self.track, self.open, self.inside_pit, self.solids])
+
+    def __reduce__(self) -> tuple[Callable[[Circuit], "Road"], tuple[Circuit]]:
+        """Sent to another process, it becomes that process's own road, with all that was learned about it there."""
+        return road_of, (self.circuit,)
 
     @cached_property
     def _walls(self) -> tuple[list[Obstacle], shapely.STRtree]:
