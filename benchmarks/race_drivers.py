@@ -1,23 +1,29 @@
 """How reliable, how strong and how quick the Burning Rubber drivers are.
 
-    python benchmarks/race_drivers.py [--only alone|strength|thinking|lab] [--full] [--circuits FOLDER] [--jobs N]
+    python benchmarks/race_drivers.py [--only alone|chicanes|strength|thinking|lab] [--full] [--circuits FOLDER]
 
 Prints Markdown tables, a row at a time. Exits with 1 if a figure misses its target, as a small sample can by chance.
 """
 
 import argparse
 import os
+import pickle
 import sys
 import time
+from collections import defaultdict
 from pathlib import Path
+from random import Random
 
 import numpy as np
 from racing import CARS, CIRCUITS, CORNERING, Marshal, Targets, experiment, heading, opened, row, share
 
+from core.burning_rubber.entry import entry_problems
+from core.car.design import CarDesign
 from core.games import GAMES
 from core.lab.pool import results, usable_cores
 from core.lab.races import start_match
-from core.track.circuit import Circuit, RoadPoint
+from core.plane import Vec
+from core.track.circuit import Circuit, RoadPoint, outlined
 
 CAR = CARS["red-menace"]
 DUELS = [("rookie", "random", 0.95), ("pro", "rookie", 0.75), ("ace", "pro", 0.6)]
@@ -40,6 +46,31 @@ def alone(options, targets):
                 row(stem, races, f"{least:.0%}", *(targets.mark(f"{each:.0%}", each >= least) for each in shares))
 
 
+def chicane(number):
+    """A car, and two walls with gaps on opposite sides of the road, which it only just fits through."""
+    chance = Random(number)
+    chassis = chance.choice([(10, 4), (10, 4), (14, 6), (20, 4), (16, 10), (24, 8), (30, 6)])
+    car, half = CarDesign("Van", chassis=chassis, parts=CARS["old-faithful"].parts[:3]), chance.choice((4, 6))
+    gap, apart = car.size[1] + chance.choice((0.3, 0.5, 1, 1.5)), car.size[0] * chance.uniform(0.7, 1.6) + 1
+    boxes = (30, -half, half - gap), (29 - apart, gap - half, half)
+    walls = [(Vec(x, 30 + a), Vec(x + 1, 30 + a), Vec(x + 1, 30 + b), Vec(x, 30 + b)) for x, a, b in boxes]
+    points = tuple(RoadPoint(x, y, 2 * half) for x, y in ((0, 0), (55, 0), (55, 30), (0, 30)))
+    objects = tuple(outlined("building", wall) for wall in walls)
+    return car, Circuit("Chicane", points, smooth=False, start=25, objects=objects)
+
+
+def chicanes(options, targets):
+    heading("`pro` alone in a tight chicane, by the car's size in dots", "Races", "Finishes")
+    trials = defaultdict(list)
+    for number in range(200 if options.full else 30):
+        car, circuit = chicane(1000 * options.seed + number)
+        if not entry_problems((trial := experiment(circuit, [(car, "pro")], 1, number)).contest.setup):
+            trials[car.chassis].append(trial)
+    with Marshal(options.jobs) as marshal:
+        for (length, width), each in sorted(trials.items()):
+            row(f"{length}×{width}", len(each), f"{marshal.tally(*each).records[0].finished / len(each):.0%}")
+
+
 def strength(options, targets):
     heading("Driver", "Against", "Car", "Races", "Target", "Wins")
     with Marshal(options.jobs) as marshal:
@@ -51,11 +82,11 @@ def strength(options, targets):
 
 
 def thinking_times(trial, number):
-    """The kind of each decision in a race, and its seconds of processor time."""
+    """The kind of each decision in a race, and its seconds of processor time, sent as the window sends it."""
     match, times = start_match(trial, number), []
     while request := GAMES[trial.game].request(match):
-        began = time.process_time()
-        answer = request.answer()
+        sent, began = pickle.dumps(request.answer), time.process_time()
+        answer = pickle.loads(sent)()
         times.append((type(request.question.step).__name__, time.process_time() - began))
         match.answer(request.question.seat, answer)
     return times
@@ -97,7 +128,7 @@ def lab(options, targets):
 
 
 def main():
-    parts = {part.__name__: part for part in (alone, strength, thinking, lab)}
+    parts = {part.__name__: part for part in (alone, chicanes, strength, thinking, lab)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--full", action="store_true", help="the samples that the manual reports")

@@ -18,7 +18,8 @@ def total_lines(experiment: Experiment, tally: Tally, seconds: float) -> list[st
         f"{GAMES[experiment.game].title}: {tally.races} race{'s' * (tally.races != 1)}, seed {experiment.seed}",
         *("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows),
         *_story(experiment, tally),
-        f"Ties: {tally.ties}. Mean rounds: {tally.lengths.mean:.1f}. Took {seconds:.1f} s; "
+        f"{'Ties' if experiment.contest.ties_score else 'Races with no winner'}: {tally.ties}. "
+        f"Mean rounds: {tally.lengths.mean:.1f}. Took {seconds:.1f} s; "
         f"slowest decision {tally.slowest_decision_seconds:.3f} s.",
     ]
 

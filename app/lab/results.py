@@ -33,7 +33,7 @@ from core.lab.export import csv_lines, race_rows, write_results
 from core.lab.races import play_match, start_match
 
 _EXPORTS = ("csv", "rows", "json")
-_WORTH_ASKING = 500  # races that would be lost: some minutes of waiting
+_WORTH_ASKING = 100  # races that would be lost: about a minute of waiting, and more than a trial of a car or track
 
 
 def time_words(seconds: float) -> str:

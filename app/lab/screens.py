@@ -63,7 +63,7 @@ class CarTrial(Results):
         setup, circuit = self.plan.setups[0], self._circuits[index]
         self.track.setCurrentIndex(self._circuits.index(setup.circuit))
         trial = partial(car_trial, setup.entrants[0].design, circuit, setup.rules)
-        if circuit != setup.circuit and (plan := _planned(self.shell, trial)):
+        if circuit != setup.circuit and (plan := _planned(self.shell, trial)) and self.may_leave():
             self.shell.replace(moved := CarTrial(self.shell, plan, self._circuits))
             moved.track.setFocus()
 

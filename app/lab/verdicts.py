@@ -121,7 +121,7 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
     )
     findings = [
         Finding("warn" if tone == "warn" else "good", f"Wins {own.score:.0%}", wins),
-        Finding("plain", f"{ordinal(rank)} of {len(raced)} cars", rival),
+        Finding("plain", f"{ordinal(rank)} of {len(raced)} by mean place", rival),
         _finishing([own], "It finishes"),
         Finding("plain", "On the way", trouble),
     ]

@@ -31,6 +31,7 @@ def _shipped(stem: str, shelf: str) -> Node:
 class RaceContest(Contest[Race]):
     setup: Setup  # fit to race, and every entrant is a computer driver
 
+    ties_score = False
     fates = FATES
     incidents = INCIDENTS
 

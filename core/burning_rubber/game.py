@@ -5,6 +5,7 @@ from typing import Any
 from core.burning_rubber import history, narration
 from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.drivers import COMPUTERS
+from core.burning_rubber.drivers.shunting import memories
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.events import CarEvent, Changed
 from core.burning_rubber.measures import MAX_SPEED, WHEELS
@@ -41,6 +42,10 @@ class BurningRubber(Game[Race]):
     computers = COMPUTERS
     recalled = 200  # so that asking them costs no more late in a long race
     teacher = RaceTeacher()
+
+    def recall(self, match: Match[Race], seat: int) -> tuple[Event, ...]:
+        """A slow car is also reminded where it has been, so that its driver can tell that it is stuck."""
+        return *memories(match.events, seat, self.recalled), *super().recall(match, seat)
 
     def name(self, race: Race) -> str:
         return f"{race.setup.circuit.name}: {narration.listed(entrant.name for entrant in race.setup.entrants)}"

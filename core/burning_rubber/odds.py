@@ -130,6 +130,10 @@ class Odds:
             best, hits = np.maximum(best, merit), np.where(merit > best, shots * each_shot[red], hits)
         return float(table.chances @ hits)
 
+    def hits_if_held(self, odds: SpeedOdds, target: int, weapon: int) -> float:
+        """The same, over only the rolls that make this move."""
+        return self.mean_hits(odds, target, weapon) / odds.holds if odds.holds else 0.0
+
     def _hits_a_shot(self, odds: SpeedOdds, target: int, weapon: int) -> NDArray[np.float64]:
         """For each face of the Red, from the better of the two places."""
         race, car, end = self._race, self._car, odds.motion.end

@@ -66,6 +66,7 @@ class Story:
 class Contest(ABC, Generic[S]):
     """One track, one set of rules and its entrants, to be raced any number of times. It must pickle."""
 
+    ties_score: ClassVar[bool] = True  # a race with no winner is a draw, and not a loss for all
     fates: ClassVar[Mapping[str, str]] = MappingProxyType({})  # in words, by the keys that its stories use
     incidents: ClassVar[Mapping[str, Incident]] = MappingProxyType({})
 

@@ -86,4 +86,8 @@ class Game(ABC, Generic[S]):
             return None
         dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
         seed = seed_from(dice.seed, question.seat, len(match.events), len(match.steps), type(question.step).__name__)
-        return Request(self.computers[name], question, tuple(match.events[-self.recalled :]), seed)
+        return Request(self.computers[name], question, self.recall(match, question.seat), seed)
+
+    def recall(self, match: Match[S], seat: int) -> tuple[Event, ...]:
+        """The events that this seat's computer driver is shown."""
+        return tuple(match.events[-self.recalled :])

@@ -54,7 +54,8 @@ def race_rows(experiment: Experiment, result: RaceResult) -> Iterator[Row]:
     standing, entrants, conditions = result.by_seat, experiment.contest.entrants, experiment.contest.conditions()
     for seat, entrant in enumerate(result.seating):
         who = {"race": result.number, "entrant": entrant + 1, **entrants[entrant]._asdict(), "grid": seat + 1}
-        end = {"place": standing.places[seat], "won": int(standing.winner == seat)}
+        place = standing.places[seat]
+        end = {"place": int(place) if place == int(place) else place, "won": int(standing.winner == seat)}
         end |= {"finished": int(standing.finished[seat]), "rounds": standing.rounds}
         story = {"ended": result.fates[seat]} if result.fates else {}
         incidents = {key: seats[seat] for key, seats in result.incidents.items()}

@@ -55,6 +55,7 @@ class RaceResult:
     fates: tuple[str, ...] = ()
     incidents: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     heat: Mapping[str, Heat] = field(default_factory=dict)
+    ties_score: bool = True
 
 
 def play_out(game: Game[Any], match: Match[Any]) -> float:
@@ -85,4 +86,5 @@ def play_race(experiment: Experiment, number: int) -> RaceResult:
         SavedGame(GAMES[experiment.game], match).write(path)
     standing, story = experiment.contest.standing(match), experiment.contest.story(match)
     heat = {layer: Heat.of(spots) for layer, spots in story.spots.items()}
-    return RaceResult(number, experiment.seating(number), standing, slowest, story.fates, story.incidents, heat)
+    told = story.fates, story.incidents, heat
+    return RaceResult(number, experiment.seating(number), standing, slowest, *told, experiment.contest.ties_score)

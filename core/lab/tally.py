@@ -29,7 +29,7 @@ class Record:
         standing = result.by_seat
         self.starts += 1
         self.wins += standing.winner == seat
-        self.points += 1 / len(standing.places) if standing.winner is None else standing.winner == seat
+        self.points += result.ties_score / len(standing.places) if standing.winner is None else standing.winner == seat
         self.finished += standing.finished[seat]
         self.places += standing.places[seat]
         self.fates.update(result.fates[seat : seat + 1])
@@ -104,7 +104,7 @@ class Tally:
             self.heat[layer].add(heat)
 
     def score(self, entrant: int) -> float:
-        """Its share of the wins, with each tie shared among all."""
+        """Its share of the wins, with each tie shared among all in a game that has ties."""
         return self.records[entrant].score
 
     def margin(self, entrant: int) -> float:

@@ -77,6 +77,9 @@ class RaceBoard(Board[Race]):
     def player(self, seat: int) -> Player:
         return Player(seat + 1, self.race.name(seat), self.race.design(seat).color)
 
+    def name_drivers(self, drivers: Sequence[str]) -> None:
+        self.sidebar.name_drivers(drivers)
+
     def pins(self) -> Iterable[tuple[Player, Vec]]:
         pieces = sorted(self.pieces.cars, key=lambda piece: piece.active)
         return [(self.player(piece.car.seat), piece.pose.at) for piece in pieces if piece.car.on_track]

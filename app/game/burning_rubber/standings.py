@@ -1,5 +1,7 @@
 """Every car's place, lap, speed, dice and damage."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter
 
@@ -44,11 +46,16 @@ class Standings(Painted):
         super().__init__()
         self._race = race
         self._active: int | None = None
+        self.drivers = [""] * len(race.cars)
         self.setFixedHeight(_CARD * len(race.cars) + 2 * TIGHT + 1)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def set_race(self, race: Race, active: int | None) -> None:
         self._race, self._active = race, active
+        self.update()
+
+    def name_drivers(self, drivers: Sequence[str]) -> None:
+        self.drivers = list(drivers)
         self.update()
 
     def paint(self, painter: QPainter) -> None:
@@ -88,7 +95,10 @@ class Standings(Painted):
             self._paint_tag(painter, top, tag, GOOD if car.in_pit else _TAGS.get(car.state, BAD))
         else:
             top.setRight(top.right() - self._text(painter, top, "speed ", 11, colors.muted, _RIGHT) - TIGHT)
-        self._text(painter, top, race.name(seat), 13, colors.ink, _LEFT)
+        driver = self.drivers[seat]
+        kept = QFontMetrics(self._font(11, bold=True)).horizontalAdvance(driver) + GAP if driver else 0
+        named = self._text(painter, top.adjusted(0, 0, -kept, 0), race.name(seat), 13, colors.ink, _LEFT)
+        self._text(painter, top.adjusted(named + TIGHT + 2, 1, 0, 0), driver, 11, colors.muted, _LEFT)
         lap = f"lap {race.lap(seat)}/{race.setup.laps}"
         used = self._text(painter, QRectF(40, 27, width - 48, 18), lap, 11, colors.muted, _RIGHT)
         self._paint_kit(painter, seat, width - 52 - used)

@@ -81,6 +81,9 @@ class DragBoard(Board[DragRace]):
     def player(self, seat: int) -> Player:
         return Player(seat + 1, self.race.name(seat), COLORS[seat])
 
+    def name_drivers(self, drivers: Sequence[str]) -> None:
+        self.sidebar.name_drivers(drivers)
+
     def pins(self) -> Iterable[tuple[Player, Vec]]:
         return [(self.player(seat), self.pieces[seat].pose.at) for seat in SEATS]
 

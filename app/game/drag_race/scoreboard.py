@@ -42,7 +42,8 @@ class _Card(QFrame):
         self._last, self._last_title = label(), label("Last plan", "small")
         self._last.setFixedHeight(28)
         self._place.setToolTip("Its square, and the moves forward that it needs to cross the line")
-        words = column(ElidedLabel(player.name, "strong"), self._place, gap=0)
+        self.who = label(look="muted")
+        words = column(row(ElidedLabel(player.name, "strong"), self.who, STRETCH), self._place, gap=0)
         top = row(self._driver, words, self._wins)
         top.setStretch(1, 1)
         self.setLayout(column(top, row(self._last_title, STRETCH, self._last), gap=0, margin=GAP))
@@ -67,6 +68,10 @@ class Scoreboard(QFrame):
         self.series, self._stalling = label(look="caption"), label(look="warn", wrap=True)
         self._cards = [_Card(seat, player) for seat, player in enumerate(players)]
         self.setLayout(column(frame(column(self.series, *self._cards, self._stalling, gap=TIGHT, margin=GAP), "bar")))
+
+    def name_drivers(self, drivers: Sequence[str]) -> None:
+        for card, driver in zip(self._cards, drivers, strict=True):
+            card.who.setText(driver)
 
     def set_race(self, race: DragRace, last: tuple[Plan, Plan] | None, out: Flags) -> None:
         self.series.setText(f"GAME {race.game}, FIRST TO {race.rules.first_to} WINS")

@@ -94,6 +94,9 @@ class Board(ABC, Generic[S]):
     @abstractmethod
     def rematch(self, match: Match[S]) -> Match[S]: ...
 
+    def name_drivers(self, drivers: Sequence[str]) -> None:
+        """By seat, a word for who drives, or nothing."""
+
     def attend(self, question: Question[S]) -> None:
         """It is this seat's decision, whether a human or a computer makes it."""
 

@@ -1,5 +1,7 @@
 """The end of a game: the podium, how everyone did, and the rematch."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -60,7 +62,7 @@ class ResultsPage(QWidget):
     table_chosen = Signal()
     leave_chosen = Signal()
 
-    def __init__(self, results: Results) -> None:
+    def __init__(self, results: Results, drivers: Sequence[str] = ()) -> None:
         super().__init__()
         self.headline = label(results.headline, "hero", wrap=True)
         self.rematch = button(results.again, self.rematch_chosen.emit, icon="again", look="primary")
@@ -72,7 +74,9 @@ class ResultsPage(QWidget):
             place = label(str(placing.place or "–"), "title")
             place.setFixedWidth(PAD)
             place.setToolTip("Place in the results")
-            words = column(ElidedLabel(placing.player.name, "strong"), ElidedLabel(placing.words, "muted"), gap=0)
+            driver = drivers[placing.player.number - 1] if drivers else ""
+            name = row(ElidedLabel(placing.player.name, "strong"), label(driver, "muted"), STRETCH)
+            words = column(name, ElidedLabel(placing.words, "muted"), gap=0)
             lines.append(row(place, Badge(28, placing.player), words, STRETCH, gap=GAP + GAP // 2))
         detail = label(results.detail, "muted", wrap=True)
         extras = (button(text, run, look="large") for text, run in results.extras)

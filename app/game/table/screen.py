@@ -178,6 +178,7 @@ class TableScreen(BoardScreen):
 
     def show_drivers(self) -> None:
         self._seats.tick(self.commands)
+        self.board.name_drivers(self._seats.words())
         self.commands["pause"].setEnabled(any(map(self.saved.computer_at, self.board.seats)))
 
     def _pause(self) -> None:
@@ -187,7 +188,7 @@ class TableScreen(BoardScreen):
         self.refresh()
         outcome = self.board.results(self.match.state, self.match.events)
         self.panel.narrate(None, outcome.detail, "Results", outcome.headline)
-        self.results = ResultsPage(outcome)
+        self.results = ResultsPage(outcome, self._seats.words())
         self.results.rematch_chosen.connect(self._rematch)
         self.results.replay_chosen.connect(self.replay)
         self.results.table_chosen.connect(self._show_table)

@@ -14,7 +14,7 @@ from core.engine.saves import SavedGame
 
 class Seats:
     def __init__(self, saved: SavedGame, board: Board[Any], hand_over: Callable[[int, str | None], object]) -> None:
-        self._saved = saved
+        self._saved, self._seats = saved, board.seats
         names = (None, *saved.game.computers)
         self._choices = {f"driver-{seat}-{name}": (seat, name) for seat in board.seats for name in names}
         self.commands = []
@@ -23,6 +23,12 @@ class Seats:
             menu = f"Game/Who drives {player.number}: {plain_caption(player.name[:30])}"
             text = f"The computer: {name}" if name else "A person"
             self.commands.append(Command(key, menu, text, partial(hand_over, seat, name), checkable=True))
+
+    def words(self) -> list[str]:
+        """By seat, the computer driver's name; and "you" for one person among computers."""
+        names = [self._saved.computer_at(seat) for seat in self._seats]
+        person = "you" if names.count(None) == 1 < len(names) else ""
+        return [name or person for name in names]
 
     def tick(self, actions: Mapping[str, QAction]) -> None:
         for key, (seat, name) in self._choices.items():

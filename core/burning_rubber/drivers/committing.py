@@ -1,16 +1,21 @@
 """After the roll: the speed, and the dice's jobs."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from core.burning_rubber.advice import at_speed, mishap, propose
+from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commitment import Commit, Move, douses, work_out
 from core.burning_rubber.drivers.needles import thread
 from core.burning_rubber.drivers.plotting import Planner
 from core.burning_rubber.drivers.rulers import Rulers
+from core.burning_rubber.drivers.shunting import shunt
 from core.burning_rubber.drivers.stakes import PACE, hits_cost
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.motion import Ending
 from core.burning_rubber.state import Race
+from core.engine.steps import Event
 
 
 def dousing_worth(race: Race, commit: Commit) -> float:
@@ -18,9 +23,15 @@ def dousing_worth(race: Race, commit: Commit) -> float:
     return hits_cost(race, race.now.seat, 0.5 * flames**2) if douses(race, commit.jobs) else 0.0
 
 
-def choose_speed(race: Race, style: Style) -> Commit:
+def creeping(race: Race, seat: int, events: Sequence[Event]) -> TurnRound | int | None:
+    """What a slow car does where racing would not get it through: a way to be turned, or a speed to go straight at."""
+    creep = shunt(race, seat, events)
+    return thread(race, seat) if creep is None else creep
+
+
+def choose_speed(race: Race, style: Style, events: Sequence[Event] = ()) -> Commit:
     seat = race.now.seat
-    if not race.now.ruler and isinstance(creep := thread(race, seat), int):
+    if not race.now.ruler and isinstance(creep := creeping(race, seat, events), int):
         for speed in range(creep, -1, -1):
             if (commit := at_speed(race, speed)) and work_out(race, commit).safe:
                 return commit

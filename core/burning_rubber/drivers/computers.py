@@ -8,11 +8,10 @@ from core.burning_rubber.bystanders import Face, TurnRound
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.drivers.anything import RandomDriver
-from core.burning_rubber.drivers.committing import choose_speed
+from core.burning_rubber.drivers.committing import choose_speed, creeping
 from core.burning_rubber.drivers.cunning import aim_debris, best_plan
 from core.burning_rubber.drivers.defence import best_jink, least_missed
 from core.burning_rubber.drivers.gunnery import best_mark, marks
-from core.burning_rubber.drivers.needles import thread
 from core.burning_rubber.drivers.plotting import Planner
 from core.burning_rubber.drivers.skids import Skid, choose_shift
 from core.burning_rubber.drivers.standing import best_heading, best_parking
@@ -38,9 +37,11 @@ class Racer(Computer[Race]):
         race, step, seat = question.state, question.step, question.seat
         match step:
             case PlotMove() | PlotInSecret():
-                return self.plot(question)[0]
+                return self.plot(question, events)[0]
+            case CommitDice() if race.cars[seat].state == State.SKIDDING:
+                return choose_shift(race)
             case CommitDice():
-                return choose_shift(race) if race.cars[seat].state == State.SKIDDING else choose_speed(race, self.style)
+                return choose_speed(race, self.style, events)
             case Jink() if self.style.shoots:
                 return best_jink(race, step, self.style)
             case PutDebris() if self.style.cunning:
@@ -53,10 +54,12 @@ class Racer(Computer[Race]):
                 return best_parking(race, step, self.style)
         return question.default()
 
-    def plot(self, question: Question[Race]) -> tuple[Plot | TurnRound | Ruler, int]:
+    def plot(self, question: Question[Race], events: Sequence[Event] = ()) -> tuple[Plot | TurnRound | Ruler, int]:
         race, seat, style = question.state, question.seat, self.style
         car = race.cars[seat]
-        if not question.secret and (creep := thread(race, seat)) is not None:
+        if question.secret:  # the cars beside it may have moved before it can shoot
+            style = style._replace(shoots=False)
+        if not question.secret and (creep := creeping(race, seat, events)) is not None:
             return (creep, 0) if isinstance(creep, TurnRound) else (Plot(), creep)
         if car.state == State.SKIDDING:
             _, ruler, speed = Skid(race, seat).best_ruler()

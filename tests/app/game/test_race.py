@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from app.art.signs import paint_chip
 from app.game.burning_rubber.tools import PlotTool, base, coach, plot
 from app.game.burning_rubber.tools.hinges import Laying
+from app.game.burning_rubber.tools.targeting import Targeting
 from app.game.table.keeping import game_files
 from core.burning_rubber import events as ev
 from core.burning_rubber.damage import GiveUp
@@ -186,12 +187,32 @@ def test_a_suggested_move_turns_away_from_the_edge(qtbot, window, tmp_path):
 
 def test_a_car_is_handed_to_the_computer_and_taken_back(qtbot, alone):
     alone.commands["driver-0-pro"].trigger()
-    assert alone.tool is None
+    assert alone.tool is None and alone.board.sidebar.drivers == ["pro"]
     qtbot.waitUntil(lambda: alone.match.state.cars[0].at.x > 12, timeout=60_000)
     alone.commands["driver-0-None"].trigger()
     settle()
-    assert alone.tool is not None
+    assert alone.tool is not None and alone.board.sidebar.drivers == [""]
     decide_by_mouse(alone)
+
+
+def test_the_standings_say_which_car_is_yours_and_who_drives_the_others(window):
+    click(button(window, "Race the computer"))
+    screen = window.current
+    drivers = screen.board.sidebar.drivers
+    assert drivers[0] == "you" and drivers[1:] == [each.computer for each in screen.match.state.setup.entrants[1:]]
+
+
+def test_aiming_starts_with_the_rival_that_would_take_most_hits(window, tmp_path):
+    spots = ("[5, 0]", "[12, 2]", "[20, -2]", "[24, 2]")
+    cars = ", ".join(f"{{car: {CAR % 'Ann'}, at: {spot}, speed: 5}}" for spot in spots)
+    screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}cars: [{cars}]")
+    targeting = Targeting(screen.match.state, 0, allowed=True)
+    targeting.hopes, order = {1: 1.0, 2: 2.0, 3: 1.6}, []
+    for _ in range(4):
+        targeting.next_target()
+        targeting.hopes = {}
+        order.append(targeting.target)
+    assert order == [2, 3, 1, None]
 
 
 def test_names_stay_text(window, tmp_path):

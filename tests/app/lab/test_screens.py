@@ -60,6 +60,10 @@ def test_run_two_sets_of_rules_stop_carry_on_export_and_open_a_race(window, qtbo
     assert "B, corners: pay for every bent hinge" in hands.words(screen)
     assert [bar.value for bar in screen.report.wins.groups[1].bars] == [tally.score(1) for tally in tallies]
     assert not screen.grab().isNull()
+    screen.commands["races"].trigger()
+    listed = [screen.races.table.topLevelItem(row) for row in range(4)]
+    assert [item.text(0) + item.text(1) for item in listed] == ["1A", "1B", "2A", "2B"]
+    screen.commands["charts"].trigger()
 
     monkeypatch.setattr(dialogs, "file_to_write", lambda parent, title, proposal, kinds: tmp_path / proposal.name)
     for name in ("csv", "rows", "json"):

@@ -91,6 +91,14 @@ def test_holding_and_engine_odds_agree_with_real_play():
 @pytest.mark.parametrize("extra", [[], ["co-driver"]])
 def test_mean_hits_agree_with_real_play(extra):
     race = Table(car(speed=9, parts=["spoiler", "brakes", "cylinders", "gun", *extra]), car(x=24, y=3, speed=5)).race
-    odds, turns = Odds(race, 0), _turns(race, Plot((0, 2), target=1), 11, 1000)
+    odds, turns = Odds(race, 0), list(_turns(race, Plot((0, 2), target=1), 11, 1000))
     hits = sum(event.hits for events in turns for event in events if isinstance(event, Shot))
     assert 1 < hits / 1000 == pytest.approx(odds.mean_hits(odds.at((0, 2), 11), 1, 3), abs=0.2)
+
+
+def test_the_hits_that_are_shown_are_those_of_the_turns_in_which_the_move_comes_off():
+    race = Table(car(speed=5, parts=["spoiler", "brakes", "cylinders", "gun"]), car(x=24, y=3, speed=5)).race
+    odds, turns = Odds(race, 0), list(_turns(race, Plot(target=1), 11, 1500))
+    hits = sum(event.hits for events in turns for event in events if isinstance(event, Shot))
+    assert len(turns) < 750  # it takes a 6 to gain that much speed
+    assert 1 < hits / len(turns) == pytest.approx(odds.hits_if_held(odds.at((), 11), 1, 3), abs=0.25)

@@ -15,7 +15,7 @@ from core.games import GAMES
 from core.lab.entries import contest_for
 from core.lab.heat import Heat
 from core.lab.pool import results, results_here, side_by_side
-from core.lab.races import Experiment, RaceResult
+from core.lab.races import Experiment, RaceResult, play_race
 from core.lab.tally import Record, Tally
 
 
@@ -97,6 +97,13 @@ def test_another_game_joins_by_the_same_methods(monkeypatch):
     rows = [(e["driver"], e["car"], e["wins"], e["finished"], e["mean_place"]) for e in tally.report()["entrants"]]
     assert [(place.starts, place.wins, place.finished) for place in tally.grid] == [(7, 2, 7), (7, 3, 0), (7, 2, 0)]
     assert rows == [("low", "a", 0, 3, 3), ("high", "b", 7, 2, 1), ("middle", "c", 0, 2, 2)]
+
+
+def test_a_race_of_burning_rubber_that_nobody_finishes_is_won_by_nobody():
+    contest = contest_for(GAMES["burning-rubber"], Entry(("random", "random"), laps=9))
+    tally = Tally(contest.entrants)
+    tally.add(play_race(Experiment("burning-rubber", contest, 1, 1), 1))
+    assert (tally.ties, tally.score(0), tally.score(1)) == (1, 0, 0)
 
 
 def test_a_tie_is_half_and_the_margin_is_the_usual_one():

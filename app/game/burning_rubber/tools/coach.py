@@ -45,7 +45,7 @@ class Coach:
         self.safe = self._odds.some_safe_speed(every)
         for target in targeting.targets if self.chosen else ():
             weapons = [targeting.weapon] if target == targeting.target else list(targeting.weapons)
-            hopes = (self._odds.mean_hits(self.chosen, target, n) for n in weapons if self.chosen and n is not None)
+            hopes = (self._odds.hits_if_held(self.chosen, target, n) for n in weapons if self.chosen and n is not None)
             targeting.hopes[target] = max(hopes)
 
     def words(self) -> str:

@@ -33,6 +33,7 @@ class Targeting:
         self.weapon: int | None = None
         self.markers: tuple[Vec, ...] = ()  # the shooter's, at both places that it can shoot from
         self.hopes: dict[int, float] = {}  # mean hits on each target, where they have been worked out
+        self._order: list[int] = []
 
     def most_dice(self, target: int, weapon: int) -> int:
         """For each shot, on the best of rolls."""
@@ -41,7 +42,10 @@ class Targeting:
         return max((shot_dice(part.sides, part.range, far, self._race.rules.gunnery) for far in distances), default=0)
 
     def _by_promise(self) -> list[int]:
-        return sorted(self.targets, key=lambda seat: -max(self.most_dice(seat, weapon) for weapon in self.weapons))
+        return sorted(self.targets, key=lambda seat: (-self.hopes.get(seat, 0.0), -self._best_dice(seat)))
+
+    def _best_dice(self, target: int) -> int:
+        return max(self.most_dice(target, weapon) for weapon in self.weapons)
 
     def declare(self, target: int | None, weapon: int | None = None) -> None:
         if target is not None and weapon is None:
@@ -52,7 +56,9 @@ class Targeting:
         self.declare(None if seat == self.target else seat)
 
     def next_target(self) -> None:
-        order: list[int | None] = [*self._by_promise(), None]
+        if self.target is None or not self._order:  # kept while stepping through it, since the hopes come and go
+            self._order = self._by_promise()
+        order: list[int | None] = [*self._order, None]
         self.toggle(order[(order.index(self.target) + 1) % len(order)])
 
     def next_weapon(self) -> None:
@@ -70,10 +76,10 @@ class Targeting:
         """`lead` comes before the news of a rival in range."""
         if self.target is not None:
             return "After the move, pips that are left over buy shots. Click the car again to hold fire."
-        best = self._by_promise()[:1]
-        if best and any(self.most_dice(best[0], weapon) >= 4 for weapon in self.weapons):
-            return f"{lead}Car {best[0] + 1} is in range: click it to take aim."
-        return ""
+        near = [seat for seat in self.targets if self._best_dice(seat) >= 4]
+        if len(near) > 1:
+            return f"{lead}Rivals are in range: click one to take aim."
+        return f"{lead}Car {near[0] + 1} is in range: click it to take aim." if near else ""
 
     def paint(self, painter: QPainter, start: Vec) -> QRectF:
         if self.target is not None and self.weapon is not None:

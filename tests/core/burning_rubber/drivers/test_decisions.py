@@ -10,6 +10,7 @@ from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.drivers import suggest
+from core.burning_rubber.drivers.course import course_for
 from core.burning_rubber.drivers.supposing import with_car
 from core.burning_rubber.shooting import Jink
 from core.burning_rubber.state import State
@@ -146,3 +147,19 @@ def test_a_request_that_has_been_to_another_process_gets_the_same_answer():
     for driver in GAME.computers:
         request = GAME.request(match, driver)
         assert pickle.loads(pickle.dumps(request)).answer() == replace(request).answer()
+
+
+def test_a_question_sent_to_the_process_that_thinks_finds_the_circuit_already_learned():
+    request = GAME.request(Table(car(speed=9)).begin(), "pro")
+    sent = [pickle.loads(pickle.dumps(request)).question.state for _ in range(2)]
+    assert course_for(sent[0], 0)[0] is course_for(sent[1], 0)[0]
+
+
+@pytest.mark.parametrize("driver", ["pro", "ace"])
+def test_a_secret_plot_is_not_bent_for_a_shot_at_a_car_that_may_have_moved(driver):
+    def plot(parts):
+        match = Table(*(car(0, y, speed=6, parts=parts) for y in (0, 3, -3))).next_round()
+        assert match.question.secret
+        return GAME.request(match, driver).answer()
+
+    assert plot([*UNARMED, {"part": "gun", "range": -4}]) == plot(UNARMED)

@@ -10,8 +10,10 @@ from core.burning_rubber.game import start_race
 from core.burning_rubber.house_rules import CHOICES, HouseRules
 from core.burning_rubber.rounds import from_the_grid
 from core.burning_rubber.state import Entrant, Setup, State
+from core.car.design import CarDesign
 from core.engine.dice import SeededDice
 from core.lab.races import play_out
+from core.plane import ZERO
 from core.track.circuit import Circuit
 from core.track.file import read_circuit
 from tests.core.burning_rubber.table import GAME, area, node_of
@@ -52,6 +54,35 @@ def test_the_pro_finishes_each_shipped_circuit(name, cornering):
 @pytest.mark.parametrize("name", AWKWARD)
 def test_the_pro_gets_round_an_awkward_circuit(name, cornering):
     assert race(read_circuit(node_of(AWKWARD[name])), ["pro"], cornering=cornering).state.winner == 0
+
+
+def chicane(gap, apart):
+    """Two walls across a road 8 wide, with their gaps on opposite sides."""
+    return BOX | {
+        "objects": [area("building", 28, 16, 29, 24 - gap), area("building", 27 - apart, 16 + gap, 28 - apart, 24)]
+    }
+
+
+@pytest.mark.parametrize("driver", ["rookie", "pro"])
+@pytest.mark.parametrize(
+    ("length", "width", "gap", "apart"), [(10, 4, 1.3, 3.1), (10, 4, 1.5, 3.4), (20, 4, 1.5, 6.2), (24, 8, 2.5, 9.6)]
+)
+def test_a_car_is_shunted_through_a_chicane_too_tight_to_race_through(driver, length, width, gap, apart):
+    design = CarDesign("Van", chassis=(length, width))
+    setup = Setup(read_circuit(node_of(chicane(gap, apart))), (Entrant("Van", design, driver),), 1)
+    play_out(GAME, match := start_race(setup, SeededDice(1)))
+    assert match.state.winner == 0
+
+
+def test_a_whole_field_gets_through_a_tight_chicane():
+    match = race(read_circuit(node_of(chicane(1.5, 3.4))), ["pro"] * 3, car="Old Faithful")
+    assert match.state.winner is not None
+
+
+def test_a_driver_is_shown_little_more_late_in_a_long_race_than_early():
+    match = race(replace(CIRCUITS["Biscuit Tin"], laps=8), ["rookie"])
+    match.events.append(ev.Changed((replace(match.state.cars[0], velocity=ZERO),)))
+    assert len(match.events) > 500 and 200 < len(GAME.recall(match, 0)) <= 260
 
 
 @pytest.mark.parametrize(("better", "worse"), [("rookie", "random"), ("pro", "rookie")])
