@@ -9,17 +9,19 @@ from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commitment import trace
 from core.burning_rubber.drivers.maze import CREEP, LONGEST_LEG, SHUT, Maze, leg_rounds, maze_of, reach_of_maze
 from core.burning_rubber.drivers.rulers import HEADINGS
-from core.burning_rubber.drivers.supposing import with_car
+from core.burning_rubber.drivers.supposing import alone, with_car
 from core.burning_rubber.events import Changed, RoundBegan
 from core.burning_rubber.measures import CLICK
 from core.burning_rubber.motion import Ending
-from core.burning_rubber.room import nearest_place
+from core.burning_rubber.room import PUSH, nearest_fit, obstacles_round
 from core.burning_rubber.state import ON_WHEELS, Car, Race, State
 from core.engine.steps import Event
 from core.plane import ZERO, Pose, round_down, toward, turn_between
 
 MEMORY = 30  # rounds
 _PATIENCE, _HEADWAY = 4, 1.5  # it is stuck after so many rounds that took it no further on than this
+_TRIALS, _WORK = 12, 300  # a trial's work is the pieces of wall round the car, which are many on a curve
+_LONGEST_PUSH = 4
 _SAME_SPOT = 0.3
 _AGAIN = 1.5  # rounds that are added to a spot for each round already spent there
 
@@ -28,6 +30,8 @@ class _Leg(NamedTuple):
     rounds: float  # to get clear, this leg included
     heading: float | None  # None for the way that the car faces
     distance: int
+    end: Pose
+    spent: float  # of those rounds, the ones that are not the maze's guess
 
 
 def memories(events: Sequence[Event], seat: int, recent: int) -> list[Event]:
@@ -72,7 +76,8 @@ def _stuck_at(trail: list[Car], car: Car, reach: float) -> float | None:
 def _legs(race: Race, seat: int, maze: Maze, trail: list[Car], heading: float | None) -> Iterator[_Leg]:
     """Each is driven by the rules. A spot where the car has been before counts for less, which breaks any circle."""
     car = race.cars[seat]
-    pose: Pose | None = car.pose if heading is None else nearest_place(race, seat, heading)
+    wish = Pose(car.at, car.heading if heading is None else heading)
+    pose = nearest_fit(race, seat, wish, PUSH) or nearest_fit(race, seat, wish, _LONGEST_PUSH)
     if pose is None:
         return
     way, turning = toward(pose.heading), 0 if heading is None else 1 + bool(car.speed)
@@ -83,8 +88,30 @@ def _legs(race: Race, seat: int, maze: Maze, trail: list[Car], heading: float | 
     for distance in range(math.dist(pose.at, car.at) < _SAME_SPOT / 3, room + 1):
         end = pose.at + way * distance
         visits = sum(math.dist(end, earlier.at) < _SAME_SPOT for earlier in trail)
-        onward = maze.rounds_from(complex(*end)) + _AGAIN * visits
-        yield _Leg(turning + (distance and leg_rounds(distance)) + onward, heading, distance)
+        spent = turning + (distance and leg_rounds(distance)) + _AGAIN * visits
+        yield _Leg(spent + maze.rounds_from(complex(*end)), heading, distance, Pose(end, pose.heading), spent)
+
+
+def _every_leg(race: Race, seat: int, maze: Maze, trail: list[Car]) -> list[_Leg]:
+    """The most promising first."""
+    turns = (heading % 360 for heading in (maze.zero + CLICK * clicks for clicks in range(HEADINGS)))
+    headings = [None, *(heading for heading in turns if abs(turn_between(race.cars[seat].heading, heading)) > 1e-3)]
+    legs = [leg for heading in headings for leg in _legs(race, seat, maze, trail, heading)]
+    return sorted(legs, key=lambda leg: (leg.rounds, leg.heading is not None, -leg.distance))
+
+
+def _best_leg(race: Race, seat: int, maze: Maze, trail: list[Car]) -> _Leg | None:
+    """The maze can promise a gap that is missed by a hair, so the leg after each likely one is driven too."""
+    legs, best = _every_leg(race, seat, maze, trail), None
+    walls = len(obstacles_round(race, seat, race.cars[seat].at, _LONGEST_PUSH))
+    for leg in legs[: max(0, min(_TRIALS, _WORK // (walls + 1) - 1))]:
+        if best and best.rounds <= leg.rounds - 1:
+            break
+        stopped = with_car(alone(race, seat), seat, at=leg.end.at, heading=leg.end.heading, velocity=ZERO)
+        onward = _every_leg(stopped, seat, maze, trail)
+        tried = leg._replace(rounds=leg.spent + (onward[0].rounds if onward else SHUT))
+        best = tried if best is None or tried.rounds < best.rounds else best
+    return best or next(iter(legs), None)
 
 
 def _queues(race: Race, seat: int) -> bool:
@@ -102,10 +129,7 @@ def shunt(race: Race, seat: int, events: Sequence[Event]) -> TurnRound | int | N
     if (along := _stuck_at(trail, car, reach_of_maze(size[0]))) is None:
         return None
     maze = maze_of(race.road, size, round(along % race.road.line.length))
-    turns = (heading % 360 for heading in (maze.zero + CLICK * clicks for clicks in range(HEADINGS)))
-    headings = [None, *(heading for heading in turns if abs(turn_between(car.heading, heading)) > 1e-3)]
-    legs = [leg for heading in headings for leg in _legs(race, seat, maze, trail, heading)]
-    best = min(legs, key=lambda leg: (leg.rounds, leg.heading is not None, -leg.distance), default=None)
+    best = _best_leg(race, seat, maze, trail)
     if best is None or best.rounds >= SHUT:
         return None
     if best.rounds > maze.rounds_from(complex(*car.at)) + 3 and _queues(race, seat):
