@@ -18,6 +18,7 @@ from core.files import folders
 from core.plane import Vec
 from tests.app.hands import button, click, click_at, drag, press, settle, words
 from tests.app.racing import decide_by_mouse, enter, open_scenario, until
+from tests.core.burning_rubber.table import Table, car
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 PROPS = folders.shipped("resources") / "lessons" / "props"
@@ -200,6 +201,11 @@ def test_the_standings_say_which_car_is_yours_and_who_drives_the_others(window):
     screen = window.current
     drivers = screen.board.sidebar.drivers
     assert drivers[0] == "you" and drivers[1:] == [each.computer for each in screen.match.state.setup.entrants[1:]]
+
+
+def test_from_a_standstill_the_first_ruler_stops_short_of_the_car_ahead():
+    assert Laying(Table(car(), car(7)).race, 0, None).length == 4  # two cars 2.5 long touch after 4.5 units
+    assert Laying(Table(car(), car(7, 3)).race, 0, None).length == 6  # as far as a d6 can take it
 
 
 def test_aiming_starts_with_the_rival_that_would_take_most_hits(window, tmp_path):

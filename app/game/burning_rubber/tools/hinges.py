@@ -35,6 +35,10 @@ class Laying:
         self.length = self._within(wish or race.top_speed(seat))
         if self.skidding and not self.locked:
             self.ruler = self._modest_swing()
+        if not self._car.speed:  # on the grid, the first thing that a player sees should not be a ram
+            move = trace(race, seat, self.ruler, self.velocity)
+            if move.contact and move.contact.car is not None:
+                self.length = self._within(max(1, int(move.travelled)))
         self._aim = self.hinges()[self.length].at
 
     def _modest_swing(self) -> Ruler:
