@@ -14,7 +14,7 @@ from core.engine.saves import SavedGame
 
 class Seats:
     def __init__(self, saved: SavedGame, board: Board[Any], hand_over: Callable[[int, str | None], object]) -> None:
-        self._saved, self._seats = saved, board.seats
+        self._saved, self._names = saved, [board.player(seat).name for seat in board.seats]
         names = (None, *saved.game.computers)
         self._choices = {f"driver-{seat}-{name}": (seat, name) for seat in board.seats for name in names}
         self.commands = []
@@ -25,10 +25,11 @@ class Seats:
             self.commands.append(Command(key, menu, text, partial(hand_over, seat, name), checkable=True))
 
     def words(self) -> list[str]:
-        """By seat, the computer driver's name; and "you" for one person among computers."""
-        names = [self._saved.computer_at(seat) for seat in self._seats]
+        """By seat, the computer driver's name; and "you" for one person among computers. A name is not repeated."""
+        names = [self._saved.computer_at(seat) for seat in range(len(self._names))]
         person = "you" if names.count(None) == 1 < len(names) else ""
-        return [name or person for name in names]
+        words = [name or person for name in names]
+        return ["" if word == self._names[seat].lower() else word for seat, word in enumerate(words)]
 
     def tick(self, actions: Mapping[str, QAction]) -> None:
         for key, (seat, name) in self._choices.items():
