@@ -7,6 +7,7 @@ import numpy as np
 from core.burning_rubber.advice import at_speed, mishap, propose
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commitment import Commit, Move, douses, work_out
+from core.burning_rubber.drivers.maze import PERHAPS, SURELY
 from core.burning_rubber.drivers.needles import thread
 from core.burning_rubber.drivers.plotting import Planner
 from core.burning_rubber.drivers.rulers import Rulers
@@ -25,8 +26,9 @@ def dousing_worth(race: Race, commit: Commit) -> float:
 
 def creeping(race: Race, seat: int, events: Sequence[Event]) -> TurnRound | int | None:
     """What a slow car does where racing would not get it through: a way to be turned, or a speed to go straight at."""
-    creep = shunt(race, seat, events)
-    return thread(race, seat) if creep is None else creep
+    if (creep := shunt(race, seat, events, SURELY)) is None and (creep := thread(race, seat)) is None:
+        return shunt(race, seat, events, PERHAPS)
+    return creep
 
 
 def choose_speed(race: Race, style: Style, events: Sequence[Event] = ()) -> Commit:

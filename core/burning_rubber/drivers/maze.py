@@ -18,7 +18,9 @@ SHUT = 150  # rounds, for a spot with no way on
 _AROUND = 10  # units before and after the place, besides the car's length
 _MOST_SPOTS = 50_000
 _SIDLE = 8  # rounds to reach the next cell by some means that the raster is too coarse to show
-_MARGIN = 0.08  # from a wall: about the raster's error, so that it promises no gap that the rules refuse
+# Margins from a wall, for the raster's error: to promise no gap that the rules refuse, or miss none that they allow.
+SURELY, PERHAPS = 0.08, -0.03
+_HOPELESS = 80  # rounds from end to end
 _AXES = HEADINGS // 2  # a car fits the same either way round
 _FAR = 10_000  # cells
 
@@ -43,7 +45,7 @@ def _lower(rounds: Array, cells: Array, most: int) -> None:
 
 
 class Maze:
-    def __init__(self, road: Road, size: tuple[float, float], along: float) -> None:
+    def __init__(self, road: Road, size: tuple[float, float], along: float, margin: float) -> None:
         line, length = road.line, size[0]
         alongs = np.arange(-reach_of_maze(length), reach_of_maze(length) + 1) + along
         centres = np.array([complex(*line.pose(each).at) for each in alongs])
@@ -64,11 +66,12 @@ class Maze:
         spots, nearest = spots[on_road], nearest[on_road]
         self._rounds = np.full(depths.size, SHUT, np.int16)
         self._rounds[spots[nearest == len(alongs) - 1]] = 0
-        ways, free = WAYS[:_AXES] * facing_of(self.zero), depths.ravel() > _MARGIN
+        ways, free = WAYS[:_AXES] * facing_of(self.zero), depths.ravel() > margin
         fits = np.zeros((_AXES, depths.size), bool)
         for row, way in zip(fits, ways, strict=True):
             row[spots] = np.logical_and.reduce([free.take(spots + at) for at in self._cells(_outline(*size) * way)])
         self._work_back(spots, fits, np.concatenate([ways, -ways]), math.ceil(self._scale * max(size) / 2))
+        self.open = bool(self._rounds[spots[nearest == 0]].min(initial=SHUT) < _HOPELESS)
 
     def _cells(self, offsets: Array) -> Array:
         scaled = np.rint(offsets * self._scale)

@@ -120,7 +120,7 @@ def _queues(race: Race, seat: int) -> bool:
     return any(math.dist(other.at, car.at) < LONGEST_LEG + length for other in ahead)
 
 
-def shunt(race: Race, seat: int, events: Sequence[Event]) -> TurnRound | int | None:
+def shunt(race: Race, seat: int, events: Sequence[Event], margin: float) -> TurnRound | int | None:
     """A way to be turned, or a speed to drive straight on at; None unless the car is slow, and has been stuck."""
     car, size = race.cars[seat], race.design(seat).size
     if car.speed > CREEP or car.state != State.DRIVING or car.sworn or car.in_pit:
@@ -128,8 +128,8 @@ def shunt(race: Race, seat: int, events: Sequence[Event]) -> TurnRound | int | N
     trail = _trail(events, seat)[-MEMORY:]
     if (along := _stuck_at(trail, car, reach_of_maze(size[0]))) is None:
         return None
-    maze = maze_of(race.road, size, round(along % race.road.line.length))
-    best = _best_leg(race, seat, maze, trail)
+    maze = maze_of(race.road, size, round(along % race.road.line.length), margin)
+    best = _best_leg(race, seat, maze, trail) if maze.open else None
     if best is None or best.rounds >= SHUT:
         return None
     if best.rounds > maze.rounds_from(complex(*car.at)) + 3 and _queues(race, seat):
