@@ -40,6 +40,16 @@ def _outline(length: float, width: float) -> Array:
     return np.concatenate([half, -half])
 
 
+def _nearest(places: Array, centres: Array) -> tuple[Array, Array]:
+    """For each place, which centre is nearest, and how near. A centre at a time, to spare memory."""
+    nearest, least = np.zeros(len(places), np.int16), np.full(len(places), np.inf)
+    for index, centre in enumerate(centres):
+        gaps = np.abs(places - centre)
+        nearest[gaps < least] = index
+        np.minimum(least, gaps, out=least)
+    return nearest, least
+
+
 def _lower(rounds: Array, cells: Array, most: int) -> None:
     rounds[cells[rounds[cells] > most]] = most
 
@@ -60,9 +70,8 @@ class Maze:
 
         spots = np.flatnonzero(depths > min(size) / 2 - 1 / self._scale)
         places = self._corner + (spots // self._rows + 1j * (spots % self._rows)) / self._scale
-        distances = np.abs(places.astype(np.complex64)[:, None] - centres.astype(np.complex64))
-        nearest = distances.argmin(axis=1)
-        on_road = distances.min(axis=1) <= widths[nearest] / 2
+        nearest, gaps = _nearest(places, centres)
+        on_road = gaps <= widths[nearest] / 2
         spots, nearest = spots[on_road], nearest[on_road]
         self._rounds = np.full(depths.size, SHUT, np.int16)
         self._rounds[spots[nearest == len(alongs) - 1]] = 0
@@ -126,4 +135,4 @@ class Maze:
         return int(self._rounds.take(self._cells(np.array(place - self._corner)), mode="clip"))
 
 
-maze_of = lru_cache(maxsize=8)(Maze)
+maze_of = lru_cache(maxsize=4)(Maze)

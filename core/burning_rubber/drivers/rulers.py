@@ -67,7 +67,7 @@ def _rows(rulers: Iterable[Ruler], length: int) -> Array:
     return np.array([(*ruler, *[0] * length)[:length] for ruler in rulers], np.int8)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _laid(rulers: tuple[Ruler, ...], length: int, cornering: str) -> Rulers:
     return Rulers(_rows(rulers, length), cornering)
 
