@@ -55,7 +55,8 @@ class RaceList(QWidget):
     def set_rows(self, rows: Sequence[tuple[int, RaceResult]]) -> None:
         """Rows are only ever added."""
         self.table.addTopLevelItems([self._item(*each) for each in rows[self.table.topLevelItemCount() :]])
-        if self.table.sortColumn() == _RACE:  # Qt sorts stably, so this puts A before B within a race
+        if self.table.sortColumn() == _RACE and not self.table.isColumnHidden(_RULES):
+            # Qt sorts stably, so this puts A before B within a race.
             order = self.table.header().sortIndicatorOrder()
             self.table.sortItems(_RULES, Qt.SortOrder.AscendingOrder)
             self.table.sortItems(_RACE, order)

@@ -77,10 +77,7 @@ def _able_to_shift(race: Race, ways: list[Jobs], shift: Shift, *, coasting: bool
 
 def at_speed(race: Race, speed: int) -> Commit | None:
     """The best jobs for a chosen speed, if any allow it."""
-    now = race.cars[race.now.seat].speed
-    # With a Green a car never slows, and with none it does no better than crawl.
-    ways = [jobs for jobs in all_jobs(race) if (speed < max(now, 2) if jobs.green is None else speed >= now)]
-    able = [jobs for jobs in ways if speed in speeds(race, jobs)]
+    able = [jobs for jobs in all_jobs(race) if speed in speeds(race, jobs)]
     return _best(race, able, speed, Shift())[0] if able else None
 
 

@@ -88,10 +88,10 @@ def nearest_fit(race: Race, seat: int, pose: Pose, within: float) -> Pose | None
     return shifted if fits(race, seat, shifted) else None
 
 
-def nearest_place(race: Race, seat: int, heading: float) -> Pose | None:
-    """Where bystanders would put the car, to face this way."""
+def nearest_place(race: Race, seat: int, heading: float, reaches: Sequence[float] = (PUSH, 4, 12, 40)) -> Pose | None:
+    """Where bystanders would put the car, to face this way. They look within each reach in turn."""
     pose = Pose(race.cars[seat].at, heading)
-    return next((fit for within in (PUSH, 4, 12, 40) if (fit := nearest_fit(race, seat, pose, within))), None)
+    return next((fit for within in reaches if (fit := nearest_fit(race, seat, pose, within))), None)
 
 
 def place_in_pit(race: Race, seat: int, wish: Pose) -> Pose | None:

@@ -16,16 +16,15 @@ _TIES = {
 
 
 def _deeds(race: DragRace, event: ev.Compared) -> str:
-    return " and ".join(f"{race.name(seat)} {_DEEDS[way]}" for seat, way in enumerate(event.ways) if way)
+    deeds = " and ".join(f"{race.name(seat)} {_DEEDS[way]}" for seat, way in enumerate(event.ways) if way)
+    return deeds or ("nobody moves" if event.reason == "larger" else "blue brakes, and nobody moves")
 
 
 def _verdict(race: DragRace, event: ev.Compared) -> str:
     """The reason, for a pair that has just been named."""
     if event.reason == "cancel":
         return "They cancel"
-    if event.reason == "larger":
-        return f"The larger wins: {_deeds(race, event) or 'nobody moves'}"
-    return f"The same size: {_deeds(race, event) or 'blue brakes, and nobody moves'}"
+    return f"{'The larger wins' if event.reason == 'larger' else 'The same size'}: {_deeds(race, event)}"
 
 
 def reason_words(race: DragRace, event: ev.Compared) -> str:
@@ -36,10 +35,10 @@ def reason_words(race: DragRace, event: ev.Compared) -> str:
         return f"{first.color.capitalize()} and {second.color} cancel"
     if event.reason == "larger":
         larger, smaller = (first, second) if first.size > second.size else (second, first)
-        return f"The {larger.words} beats the {smaller.words}: {deeds or 'nobody moves'}"
+        return f"The {larger.words} beats the {smaller.words}: {deeds}"
     size = SIZE_NAMES[first.size]
     pair = f"Two {size} {first.color}s" if first == second else f"A {first.words} meets a {second.words}"
-    return f"{pair}: {deeds or 'blue brakes, and nobody moves'}"
+    return f"{pair}: {deeds}"
 
 
 def score_words(race: DragRace, score: tuple[int, int]) -> str:

@@ -11,7 +11,7 @@ from core.burning_rubber.drivers.maze import PERHAPS, SURELY
 from core.burning_rubber.drivers.needles import thread
 from core.burning_rubber.drivers.plotting import Planner
 from core.burning_rubber.drivers.rulers import Rulers
-from core.burning_rubber.drivers.shunting import shunt
+from core.burning_rubber.drivers.shunting import shunt, stuck_in
 from core.burning_rubber.drivers.stakes import PACE, hits_cost
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.motion import Ending
@@ -26,8 +26,10 @@ def dousing_worth(race: Race, commit: Commit) -> float:
 
 def creeping(race: Race, seat: int, events: Sequence[Event]) -> TurnRound | int | None:
     """What a slow car does where racing would not get it through: a way to be turned, or a speed to go straight at."""
-    if (creep := shunt(race, seat, events, SURELY)) is None and (creep := thread(race, seat)) is None:
-        return shunt(race, seat, events, PERHAPS)
+    if (stuck := stuck_in(race, seat, events)) is None:
+        return thread(race, seat)
+    if (creep := shunt(race, seat, stuck, SURELY)) is None and (creep := thread(race, seat)) is None:
+        return shunt(race, seat, stuck, PERHAPS)
     return creep
 
 

@@ -59,7 +59,7 @@ class Racer(Computer[Race]):
         car = race.cars[seat]
         if question.secret:  # the cars beside it may have moved before it can shoot
             style = style._replace(shoots=False)
-        if not question.secret and (creep := creeping(race, seat, events)) is not None:
+        elif (creep := creeping(race, seat, events)) is not None:
             return (creep, 0) if isinstance(creep, TurnRound) else (Plot(), creep)
         if car.state == State.SKIDDING:
             _, ruler, speed = Skid(race, seat).best_ruler()

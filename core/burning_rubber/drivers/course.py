@@ -5,7 +5,7 @@ are nowhere drawn: they are the way down this table.
 """
 
 import math
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -101,7 +101,7 @@ class Course:
         nowhere, nodes = node_in[0], np.arange(len(places)) * HEADINGS * (PACE + 1)
 
         # Every place is on the lattice, so where a ruler leads is the same offset from all of them.
-        ways = (WAYS * facing_of(self.zero))[:, None, None]
+        ways = self.ways[:, None, None]
         ends, noses = rulers.places[1:] * ways, (rulers.places + 0.8 * rulers.arriving)[1:] * ways
         landing, probe, fine = np.rint(ends / spacing), np.rint(noses * CELLS), friction.index(places).astype(np.intp)
         to_cell = (landing.real * rows + landing.imag).astype(np.intp)
@@ -171,7 +171,7 @@ class Chart:
         nodes = nodes.take(np.arange(-self._rows - 1, self._rows**2) + square, mode="clip")
         self._starts, self._weights = nodes * (HEADINGS * (PACE + 1)), course.weights[nodes]
         # A car that has strayed must come back to where it left the course.
-        self._rejoin = partial(race.road.line.pose, car.progress)
+        self._rejoin = complex(*race.road.line.pose(car.progress).at)
         own = course.standing[np.abs(course.alongs - along).argsort()[:8]]
         self.standing = float(own.min())  # for a car that stands here, facing the best way
         beside = near[np.abs(course.places[near] - complex(*car.at)) < 0.8 * course.spacing]
@@ -205,7 +205,7 @@ class Chart:
         weights *= np.minimum(found, least + 4)
         turns = weights.sum(axis=0) / total - ahead * (course.spacing / PACE)
         if (lost := least > NOWHERE / 2).any():
-            back = complex(*self._rejoin().at) - places[lost]
+            back = self._rejoin - places[lost]
             astray = np.abs(np.angle(back / way[lost]))
             turns[lost] = self.standing + 3 + np.abs(back) / 4 + astray * (0.5 + 0.2 * speeds[lost])
         return np.asarray(turns)

@@ -13,7 +13,7 @@ from core.burning_rubber.drivers.supposing import alone, with_car
 from core.burning_rubber.events import Changed, RoundBegan
 from core.burning_rubber.measures import CLICK
 from core.burning_rubber.motion import Ending
-from core.burning_rubber.room import PUSH, nearest_fit, obstacles_round
+from core.burning_rubber.room import PUSH, nearest_place, obstacles_round
 from core.burning_rubber.state import ON_WHEELS, Car, Race, State
 from core.engine.steps import Event
 from core.plane import ZERO, Pose, round_down, toward, turn_between
@@ -24,6 +24,11 @@ _TRIALS, _WORK = 12, 300  # a trial's work is the pieces of wall round the car, 
 _LONGEST_PUSH = 4
 _SAME_SPOT = 0.3
 _AGAIN = 1.5  # rounds that are added to a spot for each round already spent there
+
+
+class Stuck(NamedTuple):
+    along: float  # how far the car had come
+    trail: list[Car]
 
 
 class _Leg(NamedTuple):
@@ -76,8 +81,7 @@ def _stuck_at(trail: list[Car], car: Car, reach: float) -> float | None:
 def _legs(race: Race, seat: int, maze: Maze, trail: list[Car], heading: float | None) -> Iterator[_Leg]:
     """Each is driven by the rules. A spot where the car has been before counts for less, which breaks any circle."""
     car = race.cars[seat]
-    wish = Pose(car.at, car.heading if heading is None else heading)
-    pose = nearest_fit(race, seat, wish, PUSH) or nearest_fit(race, seat, wish, _LONGEST_PUSH)
+    pose = nearest_place(race, seat, car.heading if heading is None else heading, (PUSH, _LONGEST_PUSH))
     if pose is None:
         return
     way, turning = toward(pose.heading), 0 if heading is None else 1 + bool(car.speed)
@@ -120,16 +124,21 @@ def _queues(race: Race, seat: int) -> bool:
     return any(math.dist(other.at, car.at) < LONGEST_LEG + length for other in ahead)
 
 
-def shunt(race: Race, seat: int, events: Sequence[Event], margin: float) -> TurnRound | int | None:
-    """A way to be turned, or a speed to drive straight on at; None unless the car is slow, and has been stuck."""
-    car, size = race.cars[seat], race.design(seat).size
+def stuck_in(race: Race, seat: int, events: Sequence[Event]) -> Stuck | None:
+    """None unless the car is slow, and has been getting nowhere."""
+    car = race.cars[seat]
     if car.speed > CREEP or car.state != State.DRIVING or car.sworn or car.in_pit:
         return None
     trail = _trail(events, seat)[-MEMORY:]
-    if (along := _stuck_at(trail, car, reach_of_maze(size[0]))) is None:
-        return None
-    maze = maze_of(race.road, size, round(along % race.road.line.length), margin)
-    best = _best_leg(race, seat, maze, trail) if maze.open else None
+    along = _stuck_at(trail, car, reach_of_maze(race.design(seat).size[0]))
+    return None if along is None else Stuck(along, trail)
+
+
+def shunt(race: Race, seat: int, stuck: Stuck, margin: float) -> TurnRound | int | None:
+    """A way to be turned, or a speed to drive straight on at; None if it finds no way on."""
+    car = race.cars[seat]
+    maze = maze_of(race.road, race.design(seat).size, round(stuck.along % race.road.line.length), margin)
+    best = _best_leg(race, seat, maze, stuck.trail) if maze.open else None
     if best is None or best.rounds >= SHUT:
         return None
     if best.rounds > maze.rounds_from(complex(*car.at)) + 3 and _queues(race, seat):
