@@ -1,19 +1,21 @@
-"""Keeps a slip in an output's name from destroying some other file."""
+"""Keeps a slip in an output's name from destroying another program's file. A dialog asks first; a command cannot."""
 
 from pathlib import Path
 
-from core.documents import open_document
 from core.files.errors import FileError
 from core.files.folders import YAML_SUFFIXES, is_file
+from core.files.guard import noun_for, refuse_to_replace
+from core.files.text import identify_file
 
-_KINDS = {"game": ("saved game", (".json",)), "circuit": ("circuit", YAML_SUFFIXES)}
+_SUFFIXES = {"game": (".json",), "circuit": YAML_SUFFIXES}
 
 
 def check_replaceable(out: Path, kind: str) -> None:
     """Raises FileError if `out` holds something else. One too damaged to tell its kind goes by its suffix."""
     if not is_file(out) or not out.stat().st_size:
         return
-    (noun, suffixes), found = _KINDS[kind], open_document(out).kind
-    if found != kind and (found or out.suffix.lower() not in ("", *suffixes)):
-        cure = f"choose another name, ending in {suffixes[0]}"
+    old = identify_file(out)
+    refuse_to_replace(out, old, kind)
+    if old.kind is None and out.suffix.lower() not in ("", *_SUFFIXES[kind]):
+        noun, cure = noun_for(kind), f"choose another name, ending in {_SUFFIXES[kind][0]}"
         raise FileError(out, 1, f"the {noun} would replace a file that is no {noun}; {cure}")

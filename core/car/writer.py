@@ -2,11 +2,12 @@
 
 from core.car.catalogue import Role, catalogue
 from core.car.design import CarDesign, Part
+from core.files.versions import with_format
 from core.files.yaml_writer import Value, dump_yaml
 
 
 def car_yaml(design: CarDesign) -> str:
-    return dump_yaml(
+    document = with_format(
         {
             "kind": "car",
             "name": design.name,
@@ -18,6 +19,7 @@ def car_yaml(design: CarDesign) -> str:
             "off-road": design.off_road,
         }
     )
+    return dump_yaml(document)
 
 
 def parts_yaml(*parts: Part) -> str:

@@ -9,8 +9,9 @@ import glob
 import secrets
 from pathlib import Path
 
-from core.engine.saves import JOURNAL, Journal, SavedGame, check_size
+from core.engine.saves import Journal, SavedGame, check_size
 from core.files.errors import FileError
+from core.files.guard import JOURNAL
 from core.files.text import append_bytes, write_text
 
 _BATCH = 200  # events that gather in the file before they move to the journal

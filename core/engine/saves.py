@@ -16,12 +16,12 @@ from core.engine.match import Match
 from core.engine.records import decode, encode
 from core.engine.steps import Event, Step
 from core.files.errors import FileError, suggest
+from core.files.guard import JOURNAL
 from core.files.json_reader import Key, line_of, parse_json
 from core.files.text import MAX_BYTES, read_text, write_text
 from core.files.versions import FORMAT, newer_format
 
 MAX_NUMBER = 5_000_000  # more than the length of the longest race
-JOURNAL = ".events"
 _REHEARSED = 40  # decisions: a round of a full field
 _CURE = "open another copy of it"
 

@@ -5,18 +5,12 @@ from itertools import islice
 
 from core.files import folders
 from core.files.errors import nearest, suggest
+from core.files.guard import KINDS, TELLING_KEYS
 from core.files.nodes import MAX_NAME, UNPRINTABLE, Fields, Node, normal
 from core.files.versions import FORMAT, newer_format
 from core.files.yaml_reader import read_yaml
 
 MAX_ABOUT = 200
-KINDS = ("car", "circuit", "strip", "scenario", "game")
-_TELLING_KEYS = {
-    "scenario": {"turns", "game"},
-    "circuit": {"points", "laps", "smooth", "start", "pit", "objects", "width"},
-    "strip": {"lanes", "length"},
-    "car": {"parts", "chassis", "whites", "off-road", "color"},
-}
 
 
 def kind_of(node: Node, expected: str | None = None) -> str:
@@ -27,9 +21,9 @@ def kind_of(node: Node, expected: str | None = None) -> str:
         raise fields["format"].error(newer_format(version))
     if "kind" in fields:
         return fields["kind"].choice(KINDS)
-    kind = next((kind for kind, keys in _TELLING_KEYS.items() if keys & node.value.keys()), expected)
+    kind = next((kind for kind, keys in TELLING_KEYS.items() if keys & node.value.keys()), expected)
     if kind is None:
-        known = ["kind", "format", "name", "about", *(key for keys in _TELLING_KEYS.values() for key in keys)]
+        known = ["kind", "format", "name", "about", *(key for keys in TELLING_KEYS.values() for key in keys)]
         for key, value in islice(node.value.items(), 20):
             if key not in known and (meant := nearest(key, known)):
                 raise value.error(f"unknown key {key[:40]!r}; did you mean {meant!r}?")

@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from core.files.errors import FileError
+from core.files.folders import is_file
+from core.files.guard import Identity, identify, refuse_to_replace
 
 MAX_BYTES = 32 * 2**20
 
@@ -46,18 +48,44 @@ def _decode(raw: bytes) -> str | None:
     return None
 
 
+def identify_file(path: Path) -> Identity:
+    """The kind and format of a file that is about to be replaced. Raises FileError if it cannot be looked at."""
+    try:
+        with path.open("rb") as file:
+            return _identify(file.read(MAX_BYTES))
+    except OSError as error:
+        raise _unwritten(path, error) from None
+
+
+def _identify(raw: bytes) -> Identity:
+    return identify((_decode(raw) or raw.decode(errors="replace")).replace("\r", "\n"))
+
+
+def check_export(path: Path) -> None:
+    """Raises FileError now, ahead of slow work, if the guard would refuse an export there."""
+    if is_file(path):
+        refuse_to_replace(path, identify_file(path), None)
+
+
 def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode(errors="replace"))
 
 
 def write_bytes(path: Path, content: bytes | Iterable[bytes]) -> None:
-    """Writes beside the file and then swaps, so that a failure leaves the old file whole."""
+    """Writes beside the file and then swaps, so that a failure leaves the old file whole.
+
+    Every file is written through here. Raises FileError rather than replace one of ours of another kind or a newer
+    format; the kind that is being written is told from the content.
+    """
     try:
         target = Path(os.path.realpath(path))  # a link stays a link
         if target.exists() and not target.is_file():
             raise FileError(path, 1, "this is a folder or a device, so it cannot be written; name a file")
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError("it is read-only")
+        if target.exists():
+            old = identify_file(path)
+            refuse_to_replace(path, old, _identify(content).kind if isinstance(content, bytes) else None)
         target.parent.mkdir(parents=True, exist_ok=True)
         _swap_in(target, content)
     except (OSError, ValueError) as error:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from core.files.errors import FileError
-from core.files.text import write_bytes, write_text
+from core.files.text import check_export, write_bytes, write_text
 from core.lab.heat import CELL
 from core.lab.races import Experiment, RaceResult
 from core.lab.tally import Tally
@@ -71,6 +71,7 @@ class RaceSheet:
     """A CSV file of races. They wait on disk beside it, and not in memory, until `write`. Raises FileError."""
 
     def __init__(self, path: Path) -> None:
+        check_export(path)
         self._path = path
         with self._on_disk():
             path.parent.mkdir(parents=True, exist_ok=True)

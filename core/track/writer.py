@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from core.files.text import write_text
+from core.files.versions import with_format
 from core.files.yaml_writer import Value, dump_yaml
 from core.track.circuit import OUTLINED, Circuit, TrackObject
 from core.track.drafts import is_draft
@@ -16,10 +17,11 @@ def save_track(track: Circuit | Strip, path: Path) -> None:
 
 def track_yaml(track: Circuit | Strip) -> str:
     if isinstance(track, Strip):
-        return dump_yaml({"kind": "strip", "name": track.name, "length": track.length, "lanes": track.lanes})
+        strip = {"kind": "strip", "name": track.name, "length": track.length, "lanes": track.lanes}
+        return dump_yaml(with_format(strip))
     widths = Counter(point.width for point in track.points)
     usual, pit = max(widths, key=widths.__getitem__, default=None), track.pit
-    return dump_yaml(
+    document = with_format(
         {
             "kind": "circuit",
             "name": track.name,
@@ -35,6 +37,7 @@ def track_yaml(track: Circuit | Strip) -> str:
             "objects": [_object(item) for item in track.objects] or None,
         }
     )
+    return dump_yaml(document)
 
 
 def _object(item: TrackObject) -> Value:

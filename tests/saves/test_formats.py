@@ -7,7 +7,7 @@ import pytest
 
 from core.documents import open_document
 from core.engine.saves import SavedGame
-from core.files.versions import FORMAT
+from core.files.versions import RELEASED_FORMATS
 
 HERE = Path(__file__).parent
 FILES = sorted(HERE.glob("[0-9]*/*"))
@@ -22,7 +22,7 @@ def holds(whole, part):
     return whole == part
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", RELEASED_FORMATS)
 def test_every_format_has_its_files(version):
     assert {open_document(path).kind for path in (HERE / str(version)).iterdir()} >= {"car", "circuit", "game"}
 

@@ -19,7 +19,7 @@ BAD = {
     "type.yaml": (b"parts: {wing: 1}", "should be a list"),
     "nan.yaml": (b"lanes: .nan", "from 2 to 12"),
     "many.yaml": (b"parts: [" + b"wing," * 201 + b"]", "limit is 200"),
-    "newer.yaml": (b"format: 2\nkind: car", "update Floor It"),
+    "newer.yaml": (b"format: 3\nkind: car", "update Floor It"),
 }
 
 

@@ -54,12 +54,18 @@ def test_a_wrong_number_is_a_wrong_command_line(flag, capsys):
 
 
 @pytest.mark.parametrize(
-    ("name", "text"), [("car.yaml", "parts: [wing]"), ("strip.yaml", "lanes: 3"), ("notes.md", "my notes")]
+    ("name", "text", "found"),
+    [
+        ("car.yaml", "parts: [wing]", "a car"),
+        ("strip.yaml", "lanes: 3", "a strip"),
+        ("next.yaml", "format: 3\nkind: circuit", "a file from a newer Floor It"),
+        ("notes.md", "my notes", "a file that is no circuit"),
+    ],
 )
-def test_only_a_circuit_is_replaced(source, name, text, capsys):
+def test_only_a_circuit_is_replaced(source, name, text, found, capsys):
     (other := source.with_name(name)).write_text(text)
     assert main(["import", "ring.csv", "--output", name]) == 1
-    assert capsys.readouterr().err.startswith(f"{name}:1: the circuit would replace a file that is no circuit")
+    assert capsys.readouterr().err.startswith(f"{name}:1: the circuit would replace {found}")
     assert other.read_text() == text
 
 

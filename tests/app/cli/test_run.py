@@ -71,8 +71,8 @@ def test_a_save_stands_where_the_scenario_ended_and_can_be_replaced(capsys, out)
 @pytest.mark.parametrize(
     ("out", "words"),
     [
-        ("dash.yaml", "no saved game"),
-        ("car.json", "no saved game"),
+        ("dash.yaml", "would replace a scenario"),
+        ("car.json", "would replace a car"),
         (".", "folder"),
         ("dash.yaml/x.json", "cannot be written"),
         ("x" * 999, "cannot be written"),

@@ -130,3 +130,19 @@ def test_the_totals_are_printed_even_if_they_cannot_be_exported(simulate, tmp_pa
     (tmp_path / "taken.csv").mkdir()
     status, out, err = simulate("--drivers random random --export taken.csv")
     assert status == 1 and "6 races" in out and "cannot be written" in err
+
+
+@pytest.mark.parametrize(
+    ("flag", "target", "name", "old"),
+    [
+        ("--export", "game.json", "game.json", '{"format": 1, "kind": "game"}'),
+        ("--export-races", "car.csv", "car.csv", "kind: car"),
+        ("--save-to", ".", "race-0001.json", '{"format": 3, "kind": "game"}'),
+    ],
+)
+def test_no_output_replaces_a_file_of_another_kind_or_a_newer_format(tmp_path, capsys, flag, target, name, old):
+    (tmp_path / name).write_text(old)
+    words = ["simulate", "--game", "drag-race", "--drivers", "rookie", "rookie", "--races", "1"]
+    assert main([*words, flag, str(tmp_path / target)]) == 1
+    assert "would replace" in capsys.readouterr().err
+    assert (tmp_path / name).read_text() == old

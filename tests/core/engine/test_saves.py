@@ -61,9 +61,9 @@ def test_standing_choices_are_saved():
 @pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [
-        ('"format": 1', '"format": 2', 2, "has format 2"),
-        ('"format": 1', '"format": "2"', 2, "has format 2"),
-        ('"format": 1', '"format": 0', 2, "damaged (format:"),
+        ('"format": 2', '"format": 3', 2, "has format 3"),
+        ('"format": 2', '"format": "3"', 2, "has format 3"),
+        ('"format": 2', '"format": 0', 2, "damaged (format:"),
         ('"game": "toy"', '"game": "toi"', 4, "did you mean 'toy'"),
         ('"drawn": 0', '"drawn": -1', 6, "damaged (dice.drawn:"),
         ("[3, 0]", '[3, "x"]', 8, "damaged (state.squares.1:"),

@@ -28,7 +28,7 @@ def test_the_kind_is_given_or_inferred(text, kind):
         ("name: A", ":1: its keys do not tell"),
         ("name: A\nprats: []", ":2: unknown key 'prats'; did you mean 'parts'"),
         ("name: A\nkind: circut", ":2: unknown kind 'circut'; did you mean 'circuit'"),
-        ("kind: hovercraft\nformat: 2", ":2: this file has format 2"),
+        ("kind: hovercraft\nformat: 3", ":2: this file has format 3"),
     ],
 )
 def test_a_file_of_no_known_kind_is_refused(text, message):
