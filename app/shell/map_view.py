@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QInputDevice,
     QKeySequence,
     QMouseEvent,
     QNativeGestureEvent,
@@ -103,9 +102,8 @@ class MapView(QGraphicsView):
         self.look(self.centre)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        touchpad = (
-            event.deviceType() == QInputDevice.DeviceType.TouchPad or event.phase() != Qt.ScrollPhase.NoScrollPhase
-        )
+        # Only fingers scroll in phases. The device's type is no guide: on Wayland, Qt calls a mouse a touchpad.
+        touchpad = event.phase() != Qt.ScrollPhase.NoScrollPhase
         if touchpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             slide = event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta()
             self.pan_by(Vec(-slide.x(), slide.y()))
