@@ -1,6 +1,6 @@
 """The lab's first screen: its form, and the button that runs the races."""
 
-from PySide6.QtWidgets import QSizePolicy, QSpinBox
+from PySide6.QtWidgets import QSizePolicy
 
 from app.game.table.forms import keep_form, last_form
 from app.lab.charts import LETTERS
@@ -9,6 +9,7 @@ from app.lab.plans import MAX_SEED, Plan, differences, new_seed
 from app.lab.results import Results
 from app.lab.running import MAX_RACES
 from app.shell.actions import Command
+from app.shell.number_field import NumberField, WholeNumberField
 from app.shell.screen import Screen
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import button, frame, label, row, styled
@@ -27,10 +28,10 @@ class Lab(Screen):
         self.form, self.verdict = LabForm(), label(wrap=True)
         self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         races = last_form(KEY).get("races")
-        self.races = QSpinBox(minimum=1, maximum=MAX_RACES, singleStep=100)
+        self.races = WholeNumberField(1, MAX_RACES, step=100)
         self.races.setValue(max(1, min(races, MAX_RACES)) if isinstance(races, int) else 200)
         self.races.setToolTip("For each set of rules. 200 races measure a share of the wins to about 6 points.")
-        self.seed = QSpinBox(minimum=0, maximum=MAX_SEED)
+        self.seed = WholeNumberField(0, MAX_SEED)
         self.seed.setSpecialValueText("New")
         self.seed.setToolTip("One seed always gives the same races.")
         self.races.setAccessibleName("Races")
@@ -53,9 +54,7 @@ class Lab(Screen):
         self.start.setEnabled(not problem)
 
     def _start(self) -> None:
-        self.races.interpretText()
-        self.seed.interpretText()
-        if not self.form.problem():
+        if NumberField.finish_typing() and not self.form.problem():
             keep_form(KEY, self.form.values() | {"races": self.races.value()})
             plan = Plan(self.form.setups(), self.races.value(), self.seed.value() or new_seed())
             self.shell.push(Results(self.shell, "Lab", plan))

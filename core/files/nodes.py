@@ -5,7 +5,6 @@ Values stay text until someone asks for a number or a switch, so `name: No` and 
 
 from __future__ import annotations
 
-import math
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
@@ -13,12 +12,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from core.files.errors import FileError, suggest
+from core.files.numbers import AmbiguousNumber, read_number
 from core.plane import Vec
 
 MAX_COORDINATE = 10_000
 MAX_NAME = 60
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 # Control characters, halves of characters, and the marks that reverse the text after them.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
@@ -104,11 +103,10 @@ class Node:
         return _SWITCH[normal(self.value)]
 
     def number(self, low: float = -MAX_COORDINATE, high: float = MAX_COORDINATE, what: str = "a number") -> float:
-        text = self.value.strip().replace("−", "-") if isinstance(self.value, str) else ""
-        if re.fullmatch(r"[+-]?\d+,\d{3}", text):
-            raise self.error(f"{self.label} {text!r} could be a fraction or thousands; write a point or no comma")
-        text = text.replace(",", ".")
-        number = float(text) if _NUMBER.fullmatch(text) else math.nan
+        try:
+            number = read_number(self.value if isinstance(self.value, str) else "")
+        except AmbiguousNumber as ambiguity:
+            raise self.error(f"{self.label} {ambiguity}") from None
         if not low <= number <= high:
             raise self._wrong(f"{what} from {low:g} to {high:g}")
         return number

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QSpinBox
-
 from app.art.track import track_art
 from app.game.burning_rubber.entrants import Entrants
 from app.game.burning_rubber.starting import FIRST_TRACK
 from app.game.table.forms import RulesCard, card, keep_form, last_form, picker
 from app.game.table.front import SetupForm
+from app.shell.number_field import WholeNumberField
 from app.shell.preview import Preview
 from app.shell.theme import PAD
 from app.shell.widgets import label, row
@@ -40,7 +39,7 @@ class RaceForm(SetupForm):
         cars = {_key(each): each.content for each in documents if isinstance(each.content, CarDesign)}
         self._tracks = {_key(each): each.content for each in documents if isinstance(each.content, Circuit) and each.ok}
         self.players, self.rules = Entrants(cars), RulesCard(CHOICES, PRESETS)
-        self.track, self.laps = picker(), QSpinBox(minimum=1, maximum=MAX_LAPS)
+        self.track, self.laps = picker(), WholeNumberField(1, MAX_LAPS)
         self.track.setAccessibleName("Track")
         self.laps.setAccessibleName("Laps")
         self.laps.setToolTip("How many times round the track")

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.art.pyramids import paint_driver, plan_picture
 from app.art.strip import StripArt
@@ -13,6 +13,7 @@ from app.game.table.badge import Badge
 from app.game.table.board import Player
 from app.game.table.forms import RulesCard, card, driver_picker, keep_form, last_form, picker
 from app.game.table.front import SetupForm
+from app.shell.number_field import WholeNumberField
 from app.shell.preview import Preview
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import STRETCH, column, label, row
@@ -75,7 +76,7 @@ class DragForm(SetupForm):
         self.seats = [Seat(seat, last.get(f"seat-{seat}")) for seat in SEATS]
         self.rules, self.strip, self._preview = RulesCard(CHOICES, PRESETS), picker(), Preview()
         self.strip.addItems([*(strip.name for strip in self._strips), "Custom"])
-        self.length, self.lanes = (QSpinBox(minimum=least, maximum=most) for least, most in (LENGTHS, LANES))
+        self.length, self.lanes = (WholeNumberField(*limits) for limits in (LENGTHS, LANES))
         for control, name in ((self.strip, "Strip"), (self.length, "Squares long"), (self.lanes, "Lanes wide")):
             control.setAccessibleName(name)
             control.setToolTip(name)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 from app.game.table.front import Front, SetupForm
 from app.shell import dialogs
 from app.shell.actions import Command
+from app.shell.number_field import NumberField
 from app.shell.screen import Screen
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import button, frame, label, row, styled
@@ -65,7 +66,7 @@ class NewGameScreen(Screen):
         dialogs.tell(self, "Not fit to race", "\n\n".join(self.form.unreadable()[:12]))
 
     def _start(self) -> None:
-        if not self.form.problem():
+        if NumberField.finish_typing() and not self.form.problem():
             self.shell.replace(self.front.table(self.shell, SavedGame(self.front.game, self.form.start())))
 
     def rule_book(self) -> str:
