@@ -219,7 +219,18 @@ class Landed(CarEvent):
 
 
 Notice = Literal[
-    "wiped-out", "wrecked", "towed", "doused", "drafted", "pitted", "halted", "turned-round", "righted", "retired"
+    "wiped-out",
+    "wrecked",
+    "towed",
+    "doused",
+    "drafted",
+    "pitted",
+    "halted",
+    "turned-round",
+    "righted",
+    "retired",
+    "left-course",
+    "back-on-course",
 ]
 
 

@@ -22,6 +22,8 @@ _NOTICES = {
     "turned-round": ("{} gives up the move to be turned round.", Section.DRIVING),
     "righted": ("{} is back on the road, wheels down.", Section.WIPING_OUT),
     "retired": ("{} retires.", Section.ORDER),
+    "left-course": ("{} has turned off the course, and gains nothing until it is back on it.", Section.ORDER),
+    "back-on-course": ("{} is back on the course.", Section.ORDER),
 }
 _HAZARDS = {
     "engine": ("{name} is {over} over top speed, so 4 to 6 harm the engine. {dice}: {harm}.", Section.TOP_SPEED),

@@ -3,6 +3,7 @@
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Gait, Moved, RanOver
 from core.burning_rubber.motion import Motion
+from core.burning_rubber.off_course import tell_if_course_changed
 from core.burning_rubber.room import turned_in_full
 from core.plane import EPS, Pose, wrap
 
@@ -20,6 +21,7 @@ def _put(change: Change, seat: int, pose: Pose, progress: float, carried: float 
         furthest=max(progress, car.furthest),
         in_pit=car.in_pit and change.race.road.in_pit(pose.at),
     )
+    tell_if_course_changed(change, car)
 
 
 def apply_motion(change: Change, seat: int, motion: Motion, gait: Gait) -> None:

@@ -34,6 +34,8 @@ _SHOUTS = {
     "pitted": ("Pit stop", GOOD),
     "halted": ("Stopped", LIGHT),
     "retired": ("Retired", LIGHT),
+    "left-course": ("Off the course!", RISKY),
+    "back-on-course": ("Back on the course", GOOD),
 }
 _HAZARDS = {"engine": (HARMS_ON, "Engine"), "fire-check": (BURNS_ON, "Fire"), "flames": (BURNS_ON, "Fire")}
 

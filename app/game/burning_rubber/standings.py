@@ -15,6 +15,7 @@ from app.shell.painted import Painted
 from app.shell.theme import GAP, TIGHT, theme
 from core.burning_rubber.measures import WHEELS
 from core.burning_rubber.narration import count, listed, ordinal
+from core.burning_rubber.off_course import is_off_course
 from core.burning_rubber.state import CarDie, Race, State
 from core.plane import ZERO, Pose, Vec
 
@@ -46,12 +47,14 @@ class Standings(Painted):
         super().__init__()
         self._race = race
         self._active: int | None = None
+        self._off_course: list[int] = []
         self.drivers = [""] * len(race.cars)
         self.setFixedHeight(_CARD * len(race.cars) + 2 * TIGHT + 1)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def set_race(self, race: Race, active: int | None) -> None:
         self._race, self._active = race, active
+        self._off_course = [car.seat for car in race.cars if car.state == State.DRIVING and is_off_course(race, car)]
         self.update()
 
     def name_drivers(self, drivers: Sequence[str]) -> None:
@@ -91,7 +94,9 @@ class Standings(Painted):
             limit, ink = race.top_speed(seat), colors.bad if car.speed > race.top_speed(seat) else colors.ink
             for text, size, color in ((f"/{limit}", 11, colors.muted), (str(car.speed), 16, ink)):
                 top.setRight(top.right() - self._text(painter, top, text, size, color, _RIGHT))
-        if tag := "in pit" if car.in_pit else "" if car.state == State.DRIVING else car.state.value:
+        if seat in self._off_course:
+            self._paint_tag(painter, top, "off course", RISKY)
+        elif tag := "in pit" if car.in_pit else "" if car.state == State.DRIVING else car.state.value:
             self._paint_tag(painter, top, tag, GOOD if car.in_pit else _TAGS.get(car.state, BAD))
         else:
             top.setRight(top.right() - self._text(painter, top, "speed ", 11, colors.muted, _RIGHT) - TIGHT)

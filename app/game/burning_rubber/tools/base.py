@@ -9,10 +9,12 @@ from app.art.pictures import car_bounds
 from app.art.shapes import around, polygon, stroke
 from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
 from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, paint_worn, wear_of
+from app.game.burning_rubber.tools.way_back import paint_way_back
 from app.game.table.effects import EVERYWHERE
 from app.game.table.sketch import Sketch
 from app.game.table.tool import Tool
 from core.burning_rubber.motion import Motion
+from core.burning_rubber.off_course import way_back
 from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Pose, Vec
@@ -33,12 +35,13 @@ class RaceTool(Tool):
         self.board, self.question = board, question
         self.race, self.seat = question.state, question.seat
         self.car, self.design = self.race.cars[self.seat], self.race.design(self.seat)
+        self.way_back = way_back(self.race, self.car)
         self.ghost: Pose | None = None
         self.ghost_color = LIGHT
         self._drawn = EVERYWHERE
         self._cars = [car.at for car in self.race.cars if car.on_track]
         scene = board.view.scene()
-        self._layers = [Sketch(scene, self.paint_under, EVERYWHERE, PLOT), Sketch(scene, self._over, EVERYWHERE, SIGNS)]
+        self._layers = [Sketch(scene, self._under, EVERYWHERE, PLOT), Sketch(scene, self._over, EVERYWHERE, SIGNS)]
         self._ghost = Sketch(scene, self._paint_ghost, car_bounds(self.design), CARS - 0.5)
         self._ghost.setOpacity(0.62)
         self._ghost.hide()
@@ -101,6 +104,11 @@ class RaceTool(Tool):
 
         side = min(side, side * -1, key=cars_hidden)
         return paint_chip(painter, words, motion.end.at, color, side * (gap / size))
+
+    def _under(self, painter: QPainter) -> None:
+        if self.way_back:
+            paint_way_back(painter, self.way_back)
+        self.paint_under(painter)
 
     def _over(self, painter: QPainter) -> None:
         if self.ghost:

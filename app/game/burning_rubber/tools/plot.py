@@ -79,7 +79,7 @@ class PlotTool(RaceTool):
         dice, self.bill = DiceRow(), Bill(halved=laying.skidding)
         dice.set_dice(own_dice(self.race, self.seat))
         straight = small_button("", self.keys[Key.Key_Backspace], "Straighten the ruler (Backspace)", "straight")
-        name = "Turn round" * self._stuck
+        name = "Turn round" * (self._stuck or bool(self.way_back))
         self.turn_round = small_button(
             name, self._turn_round, "Turn round: give up this move to face any way (R)", "again"
         )
@@ -151,6 +151,9 @@ class PlotTool(RaceTool):
         prompt = "Plot in secret" if self.question.secret else "Plot your skid" if laying.skidding else "Plot your move"
         if laying.skidding:
             return prompt, "You slide to your marker. Drag to swing the nose: face the way you slide to catch the skid."
+        if self.way_back:
+            turning = "Turn round (R) if need be." if self._may_turn_round else "Stop, and you can turn round."
+            return f"{prompt}: off the course", f"Nothing counts until you follow the blue line back. {turning}"
         if self._stuck:
             return prompt, "There is little room ahead. A stopped car can give up its move to be turned round."
         hint = "Drag to where you want to go, or use the arrow keys. Click a hinge to bend it."
@@ -170,7 +173,7 @@ class PlotTool(RaceTool):
 
     def focus(self) -> list[Vec]:
         car, far = self.car, self.laying.reach[-1]
-        road = [self.race.road.line.pose(car.progress + ahead).at for ahead in (far / 2, far)]
+        road = self.way_back[:far] or [self.race.road.line.pose(car.progress + ahead).at for ahead in (far / 2, far)]
         return [car.at, self.motion.end.at, *([car.marker] if self.laying.skidding else road)]
 
     def marked(self) -> list[Vec]:
