@@ -62,9 +62,12 @@ class Plan:
     def judge(self, tallies: Sequence[Tally]) -> verdicts.Verdict:
         if len(tallies) > 1:
             return verdicts.of_rules(tallies[0], tallies[1], self.names)
+        if self.subject == "car":
+            return verdicts.of_car(tallies[0], self.names)
+        laps = self.setups[0].laps
         if self.subject == "track":
-            return verdicts.of_track(tallies[0])
-        return (verdicts.of_car if self.subject == "car" else verdicts.of_field)(tallies[0], self.names)
+            return verdicts.of_track(tallies[0], laps)
+        return verdicts.of_field(tallies[0], self.names, laps)
 
 
 def differences(setups: Sequence[Setup]) -> list[str]:

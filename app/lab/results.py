@@ -129,13 +129,8 @@ class Results(Screen):
         (self.running.stop if self.running.busy else self.running.start)()
 
     def _verdict(self) -> verdicts.Verdict:
-        tallies, busy = self.running.tallies, self.running.busy
-        if min(tally.races for tally in tallies) < verdicts.ENOUGH:
-            words = f"It takes {verdicts.ENOUGH} races{' of each set' * (len(tallies) > 1)}, and grows surer with more."
-            headline = "The first races are under way…" if busy else "Too few races to judge by."
-            return verdicts.Verdict(headline, [verdicts.Finding("plain", "No verdict yet", words)])
-        verdict = self.plan.judge(tallies)
-        return verdict._replace(headline=verdict.headline + " (Still racing…)" * busy)
+        verdict = self.plan.judge(self.running.tallies)
+        return verdict._replace(headline=verdict.headline + " (Still racing…)" * self.running.busy)
 
     def _show(self) -> None:
         running, done = self.running, len(self.running.rows)

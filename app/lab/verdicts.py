@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple
 from core.burning_rubber.narration import count, listed, ordinal
 from core.burning_rubber.story import FATES, INCIDENTS
 from core.lab.tally import Record, Spread, Tally
+from core.track.file import MAX_LAPS
 
-ENOUGH = 12  # races, before anything is said
+ENOUGH = 50  # races before any verdict: with fewer, a share near a half is unsure by 14 points or more
 GOOD_LENGTH = (8, 25)  # rounds
 _FINISHERS = 0.5  # a race is cruel if fewer of the cars finish,
 _CRASHERS = 0.2  # or if more of them are wrecked by their own driving
@@ -28,6 +29,16 @@ class Verdict(NamedTuple):
     findings: Sequence[Finding] = ()
 
 
+def _too_early(*tallies: Tally) -> Verdict | None:
+    """The only verdict that so few races allow, or None if there are enough."""
+    races = min(tally.races for tally in tallies)
+    if races >= ENOUGH:
+        return None
+    each = " under each set of rules" * (len(tallies) > 1)
+    words = f"Luck could explain what happens in {count(races, 'race')}. A verdict takes {ENOUGH}{each}."
+    return Verdict("It is too early to tell.", [Finding("plain", "No verdict yet", words)])
+
+
 def _differ(first: float, of_first: int, second: float, of_second: int) -> bool:
     """Whether two shares are too far apart for luck."""
     pooled = (first + second) / (of_first + of_second)
@@ -39,12 +50,17 @@ def _stands_out(record: Record, fair: float) -> bool:
     return abs(record.score - fair) > _SURE * math.sqrt(fair * (1 - fair) / max(record.starts, 1))
 
 
-def _length(tally: Tally) -> Finding:
-    rounds, words = round(tally.lengths.mean), f"A race takes about {count(round(tally.lengths.mean), 'round')}."
+def _length(tally: Tally, laps: int, editing: bool) -> Finding:
+    rounds = round(tally.lengths.mean)
+    words = f"A race takes about {count(rounds, 'round')}."
+    if tally.ties > tally.races / 2:  # these end when the cars are out or stuck, whatever the distance
+        return Finding("warn", "Seldom won", f"{words} Most end with nobody home.")
     if rounds < GOOD_LENGTH[0]:
-        return Finding("warn", "Over too soon", f"{words} Add a lap, or more road.")
+        cures = ["another lap"] * (laps < MAX_LAPS) + ["more road" if editing else "a longer track"]
+        return Finding("warn", "Over too soon", f"{words} Try {', or '.join(cures)}.")
     if rounds > GOOD_LENGTH[1]:
-        return Finding("warn", "A long haul", f"{words} Try fewer laps, or less road.")
+        cures = ["fewer laps"] * (laps > 1) + ["less road" if editing else "a shorter track"]
+        return Finding("warn", "A long haul", f"{words} Try {', or '.join(cures)}.")
     return Finding("good", "A good length", words)
 
 
@@ -58,20 +74,22 @@ def _finishing(records: Sequence[Record], who: str, excused: Collection[str] = (
     return Finding("warn", "Hard to finish", f"{words} Otherwise, most often: {FATES[commonest].lower()}.")
 
 
-def _lead(tally: Tally) -> Finding:
+def _lead(tally: Tally, editing: bool) -> Finding:
     share = tally.per_race(tally.incidents["lead_changes"].with_any)
     words = f"The lead changes in {share:.0%} of races."
     if share > 0.5:
         return Finding("good", "Close racing", words)
-    return Finding("warn", "A procession", f"{words} Give room to pass, or a hazard.")
+    advice = "Give room to pass, or a hazard." if editing else "Try closer rivals, or a wider track."
+    return Finding("warn", "A procession", f"{words} {advice}")
 
 
-def _skids(tally: Tally) -> Finding:
+def _skids(tally: Tally, editing: bool) -> Finding:
     share = tally.per_race(tally.incidents["skids"].with_any)
     words = f"A car skids in {share:.0%} of races."
     if share > 0.5:
         return Finding("good", "Plenty of drama", words)
-    return Finding("warn", "Tame", f"{words} Try a chicane, or cones in a bend.")
+    advice = "Try a chicane, or cones in a bend." if editing else "Try a track with tighter bends."
+    return Finding("warn", "Tame", f"{words} {advice}")
 
 
 def _grid(tally: Tally) -> Finding:
@@ -82,14 +100,17 @@ def _grid(tally: Tally) -> Finding:
     return Finding("good", "An open start", words)
 
 
-def _racing(tally: Tally) -> list[Finding]:
+def _racing(tally: Tally, laps: int, *, editing: bool) -> list[Finding]:
+    """`editing`: the player is designing this track. Otherwise they can only choose another."""
     finishing = _finishing(tally.records, "Cars finish", excused=("shot", "fire"))  # guns are not the track's doing
-    company = [_lead(tally), _grid(tally)] if len(tally.grid) > 1 else []
-    return [_length(tally), finishing, _skids(tally), *company]
+    company = [_lead(tally, editing), _grid(tally)] if len(tally.grid) > 1 else []
+    return [_length(tally, laps, editing), finishing, _skids(tally, editing), *company]
 
 
-def of_track(tally: Tally) -> Verdict:
-    findings = _racing(tally)
+def of_track(tally: Tally, laps: int) -> Verdict:
+    if early := _too_early(tally):
+        return early
+    findings = _racing(tally, laps, editing=True)
     faults = [finding.title.lower() for finding in findings if finding.tone == "warn"]
     if findings[1].tone == "warn":
         return Verdict("Not yet: too few cars get round it.", findings)
@@ -99,14 +120,20 @@ def of_track(tally: Tally) -> Verdict:
 
 def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
     """The car is the first entrant. Between half and twice its fair share of the wins makes for a good race."""
+    if early := _too_early(tally):
+        return early
     own, fair = tally.records[0], tally.fair_share
-    (low, high), tone = own.interval, "good"
+    low, high = own.interval
+    tone: Tone = "good"
     if own.score > min(2 * fair, 0.75) and low > fair:
         headline, tone = "is too strong for the shipped cars.", "warn"
     elif own.score < fair / 2 and high < fair:
         headline, tone = "is outclassed by the shipped cars.", "warn"
     elif low > fair or high < fair:
         headline = f"is {'stronger' if low > fair else 'weaker'} than most, but makes a good race."
+    elif low < fair / 2 or high > min(2 * fair, 0.75):
+        headline = f"may be {'outclassed' if low < fair / 2 else 'too strong'}, but it is too early to tell."
+        tone = "plain"
     else:
         headline = "holds its own against the shipped cars."
     raced = [
@@ -120,7 +147,7 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
         f"It has {skids:.1f} skids and {crashes:.1f} crashes a race." + f" Its shots hit {hits:.1f} times." * bool(hits)
     )
     findings = [
-        Finding("warn" if tone == "warn" else "good", f"Wins {own.score:.0%}", wins),
+        Finding(tone, f"Wins {own.score:.0%}", wins),
         Finding("plain", f"{ordinal(rank)} of {len(raced)} by mean place", rival),
         _finishing([own], "It finishes"),
         Finding("plain", "On the way", trouble),
@@ -128,7 +155,9 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
     return Verdict(f"{names[0]} {headline}", findings)
 
 
-def of_field(tally: Tally, names: Sequence[str]) -> Verdict:
+def of_field(tally: Tally, names: Sequence[str], laps: int) -> Verdict:
+    if early := _too_early(tally):
+        return early
     best, name = max(zip(tally.records, names, strict=True), key=lambda pair: pair[0].score)
     if len(names) == 1:
         headline = f"Alone, {name} finishes {best.finished} of {best.starts} races."
@@ -138,11 +167,13 @@ def of_field(tally: Tally, names: Sequence[str]) -> Verdict:
         headline = f"{name} is the one to beat: it wins {best.score:.0%}, where {tally.fair_share:.0%} is a fair share."
     else:
         headline = f"No clear favourite: {name} leads with {best.score:.0%}, which could be luck."
-    return Verdict(headline, _racing(tally))
+    return Verdict(headline, _racing(tally, laps, editing=False))
 
 
 def of_rules(first: Tally, second: Tally, names: Sequence[str]) -> Verdict:
     """What changes from rules A to rules B."""
+    if early := _too_early(first, second):
+        return early
     findings, changes = [], []
 
     def note(title: str, words: str, changed: bool, change: str) -> None:

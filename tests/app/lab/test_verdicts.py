@@ -36,7 +36,7 @@ def tally(wins=(25, 25, 25, 25), *, rounds=15, skids=1, changes=1, losers="finis
     ],
 )
 def test_a_track(races, headline):
-    assert verdicts.of_track(tally(**races)).headline == headline
+    assert verdicts.of_track(tally(**races), 2).headline == headline
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,8 @@ def test_a_track(races, headline):
         ((70, 10, 10, 10), "too strong"),
         ((40, 20, 20, 20), "stronger than most"),
         ((28, 24, 24, 24), "holds its own"),
-        ((1, 4, 4, 3), "holds its own"),  # too few races to condemn it
+        ((1, 4, 4, 3), "too early to tell"),
+        ((9, 14, 14, 13), "too early to tell"),  # 18% of 50 is anything from 10% to 31%
         ((15, 30, 30, 25), "weaker than most"),
         ((4, 32, 32, 32), "outclassed"),
     ],
@@ -55,8 +56,42 @@ def test_a_car(wins, words):
 
 
 def test_a_favourite_must_lead_by_more_than_luck():
-    assert verdicts.of_field(tally((20, 31, 25, 24)), NAMES).headline.startswith("No clear favourite: Second")
-    assert verdicts.of_field(tally((20, 45, 20, 15)), NAMES).headline.startswith("Second is the one to beat")
+    assert verdicts.of_field(tally((20, 31, 25, 24)), NAMES, 2).headline.startswith("No clear favourite: Second")
+    assert verdicts.of_field(tally((20, 45, 20, 15)), NAMES, 2).headline.startswith("Second is the one to beat")
+
+
+@pytest.mark.parametrize("wins", [(0, 0, 0, 0), (1, 4, 4, 4), (13, 0, 0, 0), (13, 12, 12, 12)])
+def test_too_few_races_give_no_verdict_of_any_kind(wins):
+    few = tally(wins)
+    for verdict in (
+        verdicts.of_car(few, NAMES),
+        verdicts.of_track(few, 2),
+        verdicts.of_field(few, NAMES, 2),
+        verdicts.of_rules(tally(), few, NAMES),
+    ):
+        assert "too early to tell" in verdict.headline
+        assert [finding.tone for finding in verdict.findings] == ["plain"]
+
+
+@pytest.mark.parametrize(
+    ("rounds", "laps", "in_the_editor", "in_the_lab"),
+    [
+        (30, 2, "Try fewer laps, or less road.", "Try fewer laps, or a shorter track."),
+        (30, 1, "Try less road.", "Try a shorter track."),
+        (5, 1, "Try another lap, or more road.", "Try another lap, or a longer track."),
+        (5, 99, "Try more road.", "Try a longer track."),
+    ],
+)
+def test_advice_on_length_can_be_followed(rounds, laps, in_the_editor, in_the_lab):
+    races = tally(rounds=rounds)
+    assert verdicts.of_track(races, laps).findings[0].words.endswith(in_the_editor)
+    assert verdicts.of_field(races, NAMES, laps).findings[0].words.endswith(in_the_lab)
+
+
+def test_another_lap_is_no_cure_for_races_that_nobody_finishes():
+    races = tally(rounds=4)
+    races.ties = races.races
+    assert "lap" not in verdicts.of_track(races, 1).findings[0].words
 
 
 def test_two_sets_of_rules():
