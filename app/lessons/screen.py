@@ -8,6 +8,7 @@ from app.game.fronts import FRONTS
 from app.game.table.screen import TableScreen
 from app.lessons import syllabus
 from app.shell.actions import Command
+from app.shell.haste import guard
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import button, column, label, row, styled
 from app.shell.window import Window
@@ -74,6 +75,8 @@ class LessonScreen(TableScreen):
         else:
             self.banner.say("Not yet", failure or "The game is over, with a goal still to meet.")
             self.panel.narrate(None, "Try again, or press Show me to watch it done.", "Try again", "Not yet")
+        if self.passed is not None:
+            guard.new_screen(until_pause=True)
         self.refresh()
         return self.passed is None
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from app.shell.haste import guard
 from app.shell.theme import PAD, WIDE
 from app.shell.widgets import STRETCH, button, column, label, row
 
@@ -24,6 +25,7 @@ def ask(parent: QWidget, title: str, text: str, choices: Sequence[str]) -> str |
     dialog.setLayout(column(label(title, "title", wrap=True), words, row(STRETCH, *buttons), gap=PAD, margin=WIDE))
     buttons[-1].setDefault(True)
     buttons[-1].setFocus()
+    guard.new_screen()
     number = dialog.exec()
     dialog.deleteLater()
     return choices[number - 1] if number else None

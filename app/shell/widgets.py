@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.shell.haste import guard
 from app.shell.icons import set_icon
 from app.shell.theme import GAP
 
@@ -76,10 +77,22 @@ class ElidedLabel(QLabel):
         painter.end()
 
 
+class Button(QPushButton):
+    """It takes no hasty press."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not guard.stops_key(event):
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not guard.stops_click(event):
+            super().mousePressEvent(event)
+
+
 def button(
     text: str, on_click: Callable[[], object] | None = None, *, icon: str = "", look: str = "", tip: str = ""
 ) -> QPushButton:
-    made = styled(QPushButton(plain_caption(" " * bool(icon and text) + text)), look)
+    made = styled(Button(plain_caption(" " * bool(icon and text) + text)), look)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setToolTip(plain_tip(tip))
     made.setAccessibleName(text or tip)

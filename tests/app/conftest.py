@@ -1,7 +1,13 @@
 import pytest
 
 from app.desktop import build_window
-from app.shell import settings
+from app.shell import haste, settings
+
+
+@pytest.fixture(autouse=True)
+def no_time_to_see(monkeypatch):
+    """Tests press keys faster than any player could. `test_haste` puts the wait back."""
+    monkeypatch.setattr(haste, "TIME_TO_SEE", 0.0)
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ class Animator(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pace = PACES["normal"]
+        self.ticking = False  # what happens now follows from the clock, and not from a press
         self._script: Iterator[Beat] | None = None
         self._then: Callable[[], object] = lambda: None
         self._running: list[tuple[Beat, float]] = []  # each with the time at which it began
@@ -67,7 +68,11 @@ class Animator(QObject):
                 beat.show(share)
             if share < 1:
                 self._running.append((beat, began))
-        self._advance()
+        self.ticking = True
+        try:
+            self._advance()
+        finally:
+            self.ticking = False
         if self._script is None and not self._running:
             self._timer.stop()
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QDeadlineTimer, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 
 from app.export.dialog import export_with_dialog
@@ -16,14 +16,13 @@ from app.game.table.saving import Saving
 from app.game.table.seats import Seats
 from app.game.table.tool import Tool
 from app.shell.actions import Command
+from app.shell.haste import CONFIRM_KEYS, guard
 from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
 from core.engine.match import Question
 from core.engine.saves import SavedGame
 
-_CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _KEY = QKeySequence.StandardKey
-_GUARD = 450  # milliseconds in which a press that was meant to skip does not play the next player's turn
 
 
 class TableScreen(BoardScreen):
@@ -37,8 +36,7 @@ class TableScreen(BoardScreen):
         self.tool: Tool | None = None
         self.results: ResultsPage | None = None
         self.cover = Cover()
-        self._guard = QDeadlineTimer(0)
-        self._last_seat: int | None = None
+        self._last_seat: int | None = None  # the person who was asked last, if no computer has played since
         self.pages.addWidget(self.cover)
         self._add_commands()
         self._connect()
@@ -71,7 +69,6 @@ class TableScreen(BoardScreen):
         self.cover.lifted.connect(self._ask)
         self.panel.pressed.connect(self.confirm)
         self.view.clicked_idly.connect(self.animator.skip)
-        flow.asked.connect(self._guard_against_haste)
         flow.asked.connect(self._ask)
         flow.covered.connect(self._cover)
         flow.waiting.connect(self._wait)
@@ -88,11 +85,12 @@ class TableScreen(BoardScreen):
         elif self.animator.busy:
             self.animator.skip()
         elif self.tool:
-            if self.tool.ready and self._guard.hasExpired():
+            if self.tool.ready:
                 self.tool.confirm()
         elif self.results:
             self.pages.setCurrentWidget(self.results)
             self.results.rematch.setFocus()
+            guard.new_screen(until_pause=True)
         elif self.flow.paused:
             self.commands["pause"].trigger()
 
@@ -126,24 +124,26 @@ class TableScreen(BoardScreen):
         self.pages.setCurrentWidget(self.cover)
         self.setFocus()
         self.refresh()
+        guard.new_screen(until_pause=True)
 
     def _wait(self, question: Question[Any]) -> None:
         self._show_table()
-        self._last_seat = question.seat
+        self._last_seat = None
         self.view.watch(self.board.surroundings(question.seat), lazily=True)
         doing = "is paused." if self.flow.paused else "is thinking…"
         words = f"The computer ({self.saved.computer_at(question.seat)}) {doing}"
         self.panel.narrate(self.board.player(question.seat), words, "Go on" if self.flow.paused else "")
 
-    def _guard_against_haste(self, question: Question[Any]) -> None:
-        if self.animator.pace and self._last_seat not in (None, question.seat):
-            self._guard = QDeadlineTimer(_GUARD)
-        self._last_seat = question.seat
-
     def _ask(self) -> None:
+        uncovered = self.pages.currentWidget() is self.cover
         self._show_table()
         if question := self.match.question:
             self._take_up(self.board.tool(question))
+            if uncovered or question.seat != self._last_seat:
+                guard.new_screen(until_pause=question.secret)
+            elif self.animator.ticking:  # a press that comes just now was meant to skip the animation
+                guard.new_screen(brief=True)
+            self._last_seat = question.seat
 
     def _take_up(self, tool: Tool | None) -> None:
         if self.tool:
@@ -227,9 +227,10 @@ class TableScreen(BoardScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key in _CONFIRM:
-            if not event.isAutoRepeat():  # a held key must not play the next player's turn
-                self.confirm()
+        if guard.stops_key(event):
+            return
+        if key in CONFIRM_KEYS:
+            self.confirm()
         elif key == Qt.Key.Key_Escape and self.animator.busy:
             self.animator.skip()
         elif self.tool and key in self.tool.keys and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -237,10 +238,15 @@ class TableScreen(BoardScreen):
         else:
             super().keyPressEvent(event)
 
+    def entered(self) -> None:
+        super().entered()
+        guard.new_screen(until_pause=self.pages.currentWidget() is not self.table)
+
     def may_leave(self) -> bool:
         return self.saving.may_leave()
 
     def left(self) -> None:
         self.flow.stop()
         self.saving.close()
+        guard.new_screen()  # whichever lies underneath
         self._take_up(None)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from app.art.shapes import around, vec
 from app.game.table.animator import ease
 from app.game.table.tool import Tool
+from app.shell.haste import guard
 from app.shell.map_view import MapView
 from core.plane import ZERO, Vec
 
@@ -102,7 +103,7 @@ class TableView(MapView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
-        if event.button() != Qt.MouseButton.LeftButton:
+        if event.button() != Qt.MouseButton.LeftButton or guard.stops_click(event):
             return
         if self.tool is None:
             self.clicked_idly.emit()
