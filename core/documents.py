@@ -54,6 +54,7 @@ def open_document(path: Path) -> Document:
             saved = saves.loads(text, GAMES, path)
             saves.rehearse(saved, text, path)
             document.content, document.name = saved, saved.game.name(saved.match.state)
+            document.warnings += [str(FileError(path, 1, f"warning: {saved.warning}"))] * bool(saved.warning)
         else:
             _read(document, parse_yaml(text, path))
     except FileError as error:

@@ -11,11 +11,12 @@ from core.burning_rubber.rounds import from_the_grid
 from core.burning_rubber.scenario.play import play_scenario
 from core.burning_rubber.scenario.teacher import RaceTeacher
 from core.burning_rubber.state import Race, Setup
-from core.burning_rubber.verifying import verify
+from core.burning_rubber.verifying import limits_of, verify, verify_state
 from core.engine.contests import Entry
 from core.engine.dice import DiceSource, SeededDice
 from core.engine.game import Game, LogLine, Played
 from core.engine.history import Moment
+from core.engine.limits import Limits
 from core.engine.match import Match
 from core.engine.steps import Event
 from core.files.nodes import Node
@@ -91,7 +92,12 @@ class BurningRubber(Game[Race]):
 
     def verify(self, match: Match[Race]) -> None:
         verify(match)
-        self.log(match)
+
+    def verify_state(self, race: Race) -> None:
+        verify_state(race)
+
+    def limits(self, race: Race) -> Limits:
+        return limits_of(race)
 
     def play_scenario(self, scenario: Node) -> Played[Race]:
         return play_scenario(scenario)

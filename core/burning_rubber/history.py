@@ -9,6 +9,7 @@ from core.burning_rubber.entry import empty_race
 from core.burning_rubber.rounds import BeginRound
 from core.burning_rubber.state import Race
 from core.burning_rubber.turn import BeginTurn
+from core.engine.gaps import Resumed, outside_gaps
 from core.engine.history import Moment
 from core.engine.match import Match
 from core.engine.steps import Event
@@ -18,9 +19,11 @@ from core.plane import EPS
 def moments(match: Match[Race]) -> list[Moment[Race]]:
     race, found = empty_race(match.state.setup), list[Moment[Race]]()
     waiting: tuple[int, ...] = ()  # still to go in this round; a scenario's rounds have no order
-    for count, event in enumerate(match.events):
+    for count, event in outside_gaps(match.events):
         if isinstance(event, ev.OrderSet):
             waiting = event.order
+        elif isinstance(event, Resumed):
+            waiting = event.state.order
         elif isinstance(event, ev.TurnBegan):
             waiting = waiting[waiting.index(event.seat) + 1 :] if event.seat in waiting else ()
             steps = (*map(BeginTurn, (event.seat, *waiting)), BeginRound())
@@ -52,6 +55,9 @@ def _after(race: Race, event: Event) -> Race:
             return replace(
                 event.shown_on(race), next_thing=next_thing, gained_in=race.round if gained else race.gained_in
             )
+        case Resumed():
+            resumed: Race = event.state
+            return replace(resumed, turn=None)
         case ev.RoundBegan():
             return replace(race, round=event.round)
         case ev.GridSet() | ev.OrderSet():

@@ -8,6 +8,7 @@ from core.burning_rubber import events as ev
 from core.burning_rubber.entry import empty_race
 from core.burning_rubber.state import Race, State
 from core.engine.contests import Incident, Spot, Story
+from core.engine.gaps import Resumed, outside_gaps
 from core.engine.steps import Event
 from core.plane import Pose, Vec
 
@@ -51,8 +52,10 @@ def story_of(race: Race, events: Sequence[Event]) -> Story:
 def leaders(race: Race, events: Sequence[Event]) -> list[int]:
     """Who is in front at the end of each round."""
     shown, found = empty_race(race.setup), []
-    for event in events:
-        if isinstance(event, ev.Changed):
+    for _, event in outside_gaps(events):
+        if isinstance(event, Resumed):
+            shown = event.state
+        elif isinstance(event, ev.Changed):
             shown = event.shown_on(shown)
         elif isinstance(event, ev.RaceEnded) or (isinstance(event, ev.RoundBegan) and event.round > 1):
             found.append(shown.standings()[0])
@@ -79,10 +82,13 @@ def _incident(event: ev.CarEvent) -> str | None:
 
 
 def _fates(race: Race, events: Sequence[Event]) -> tuple[str, ...]:
-    """A wreck is put down to its last hit."""
+    """A wreck is put down to its last hit or, if that is missing from the history, to a crash."""
     last = {event.seat: event.cause.replace("explosion", "fire") for event in events if isinstance(event, ev.Lost)}
     plain = {State.FINISHED: "finished", State.RETIRED: "retired"}
-    return tuple(last[car.seat] if car.state == State.WRECKED else plain.get(car.state, "flagged") for car in race.cars)
+    return tuple(
+        last.get(car.seat, "crash") if car.state == State.WRECKED else plain.get(car.state, "flagged")
+        for car in race.cars
+    )
 
 
 def _on_the_way(events: Sequence[Event]) -> Iterator[tuple[str, Spot]]:

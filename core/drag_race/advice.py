@@ -8,10 +8,11 @@ import numpy as np
 from core.drag_race.drivers.chances import Situation, chances
 from core.drag_race.drivers.mixing import ace_mix
 from core.drag_race.drivers.plans import PLANS, STACKS, Floats
-from core.drag_race.events import DragEvent, PlansRevealed
+from core.drag_race.events import PlansRevealed, shown_after
 from core.drag_race.measures import Section
 from core.drag_race.pyramids import PYRAMIDS, Plan, Pyramid
 from core.drag_race.state import DragRace, Setup
+from core.engine.gaps import outside_gaps
 from core.engine.steps import Event, IllegalMove
 
 _RARE = 0.0005  # a plan played less often than this is left out of a hint
@@ -69,11 +70,10 @@ def review(setup: Setup, events: Sequence[Event], game: int | None = None) -> li
 
 def _turns(setup: Setup, events: Sequence[Event]) -> Iterator[tuple[DragRace, tuple[Plan, Plan]]]:
     race = DragRace(setup, setup.grid)
-    for event in events:
+    for _, event in outside_gaps(events):
         if isinstance(event, PlansRevealed) and race.game:
             yield race, event.plans
-        if isinstance(event, DragEvent):
-            race = event.shown_on(race)
+        race = shown_after(race, event)
 
 
 def _worths(situation: Situation, seat: int) -> Floats:

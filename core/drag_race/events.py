@@ -7,6 +7,7 @@ from core.drag_race.measures import SEATS
 from core.drag_race.moving import Fates, Flags
 from core.drag_race.pyramids import Plan, Pyramid, Reason, Ways
 from core.drag_race.state import DragRace, Drivers, Result
+from core.engine.gaps import Resumed
 from core.engine.records import record
 from core.engine.steps import Event
 
@@ -15,6 +16,13 @@ class DragEvent(Event):
     def shown_on(self, race: DragRace) -> DragRace:
         """The table just after this event, given the table just before."""
         return race
+
+
+def shown_after(race: DragRace, event: Event) -> DragRace:
+    """The table just after any event that is outside a gap in the history."""
+    if isinstance(event, DragEvent):
+        return event.shown_on(race)
+    return event.state if isinstance(event, Resumed) else race
 
 
 @record("drag-game-began")

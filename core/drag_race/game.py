@@ -5,14 +5,16 @@ from typing import Any
 from core.drag_race import history, narration
 from core.drag_race.contest import DragContest
 from core.drag_race.drivers.computers import COMPUTERS
+from core.drag_race.entry import check_setup
 from core.drag_race.pyramids import SIZE_NAMES, plan_code
 from core.drag_race.scenario import play_scenario
 from core.drag_race.state import WINS, DragRace
 from core.drag_race.teacher import DragTeacher
-from core.drag_race.verifying import verify
+from core.drag_race.verifying import limits_of, verify
 from core.engine.contests import Entry
 from core.engine.game import Game, LogLine, Played
 from core.engine.history import Moment
+from core.engine.limits import Limits
 from core.engine.match import Match
 from core.engine.steps import Event
 from core.files.nodes import Node
@@ -64,7 +66,12 @@ class DragRaceGame(Game[DragRace]):
 
     def verify(self, match: Match[DragRace]) -> None:
         verify(match)
-        self.log(match)
+
+    def verify_state(self, race: DragRace) -> None:
+        check_setup(race.setup)
+
+    def limits(self, race: DragRace) -> Limits:
+        return limits_of(race)
 
     def play_scenario(self, scenario: Node) -> Played[DragRace]:
         return play_scenario(scenario)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.drag_race import events as ev
 from core.drag_race.state import WINS, DragRace
 from core.drag_race.turns import MakePlans
+from core.engine.gaps import Resumed, outside_gaps
 from core.engine.history import Moment
 from core.engine.match import Match
 
@@ -12,11 +13,11 @@ from core.engine.match import Match
 def moments(match: Match[DragRace]) -> list[Moment[DragRace]]:
     """Each turn counts as a round, on through the games of a series."""
     race, found = DragRace(match.state.setup, match.state.setup.grid), list[Moment[DragRace]]()
-    for count, event in enumerate(match.events, 1):
-        race = event.shown_on(race) if isinstance(event, ev.DragEvent) else race
-        if isinstance(event, ev.TurnBegan):
+    for index, event in outside_gaps(match.events):
+        race = ev.shown_after(race, event)
+        if isinstance(event, ev.TurnBegan) or (isinstance(event, Resumed) and not race.result):
             words = f"Game {race.game}, turn {race.turn}" if race.game > 1 else f"Turn {race.turn}"
-            found.append(Moment(count, race, (MakePlans(),), len(found) + 1, _places(race), words))
+            found.append(Moment(index + 1, race, (MakePlans(),), len(found) + 1, _places(race), words))
         elif isinstance(event, ev.Moved) and found and not set(event.fates) <= {"stood", "moved", "finished"}:
             found[-1] = replace(found[-1], crash=True)
     if found and found[-1].events == len(match.events):

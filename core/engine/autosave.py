@@ -6,12 +6,15 @@ and says how much of the journal counts, so the two agree whenever the program i
 
 import contextlib
 import glob
+import os
 import secrets
 from pathlib import Path
 
-from core.engine.saves import Journal, SavedGame, check_size
+from core.engine.journal import Journal
+from core.engine.saves import SavedGame, check_size
 from core.files.errors import FileError
 from core.files.guard import JOURNAL
+from core.files.json_reader import count_values
 from core.files.text import append_bytes, write_text
 
 _BATCH = 200  # events that gather in the file before they move to the journal
@@ -34,8 +37,13 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
     return stat.st_ino, stat.st_mtime_ns, stat.st_size
 
 
+def _size(path: Path) -> int:
+    return stamp[2] if (stamp := _stamp(path)) else 0
+
+
 class Autosave:
     _journal: Journal
+    _values: int
 
     def __init__(self, saved: SavedGame, path: Path) -> None:
         self.saved, self.path = saved, path
@@ -43,17 +51,23 @@ class Autosave:
         self._begin_journal()
 
     def keep(self) -> None:
-        """Raises FileError, after which the last save still stands."""
+        """Raises FileError (Outgrown, if it could not be opened again), after which the last save still stands."""
         self._check()
         journal, match = self._journal, self.saved.match
-        if journal.events and not (self.path.parent / journal.file).exists():
+        if _size(self.path.parent / journal.file) < journal.bytes:  # it was deleted, or cut short
             journal = self._begin_journal()
+        size, values = journal.bytes, self._values
+        lines = ""
         if match.settled - journal.events >= _BATCH:
-            lines = "".join(f"{line},\n" for line in self.saved.event_lines(journal.events, match.settled)).encode()
-            check_size(journal.bytes + len(lines), self.path)
-            append_bytes(self.path.parent / journal.file, journal.bytes, lines)
-            self._journal = journal = Journal(journal.file, journal.bytes + len(lines), match.settled)
-        write_text(self.path, self.saved.dumps(journal if journal.events else None))
+            lines = "".join(f"{line},\n" for line in self.saved.event_lines(journal.events, match.settled))
+            journal = Journal(journal.file, size + len(lines), match.settled)
+            values += count_values(lines)
+        text = self.saved.dumps(journal if journal.events else None)
+        check_size(journal.bytes + len(text), values + count_values(text), self.path)  # `close` makes one file of both
+        if lines:
+            append_bytes(self.path.parent / journal.file, size, lines.encode())
+            self._journal, self._values = journal, values
+        write_text(self.path, text)
         self._written()
 
     def close(self) -> None:
@@ -67,6 +81,7 @@ class Autosave:
     def _begin_journal(self) -> Journal:
         # Never one that is there already: the file on disk, or another window, may depend on that.
         self._journal = Journal(f"{self.path.name}.{secrets.token_hex(4)}{JOURNAL}", 0, 0)
+        self._values = 0  # in the journal
         self._tidy = False
         return self._journal
 
@@ -77,7 +92,7 @@ class Autosave:
     def _written(self) -> None:
         self._seen = _stamp(self.path)
         for old in [] if self._tidy else journals_of(self.path):
-            if old.name != self._journal.file:
+            if old.name != self._journal.file and os.access(old, os.R_OK):  # else its events were not carried over
                 with contextlib.suppress(OSError):
                     old.unlink()
         self._tidy = True

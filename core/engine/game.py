@@ -9,8 +9,10 @@ from typing import Any, Generic, NamedTuple
 from core.engine.contests import BadEntry, Contest, Entry
 from core.engine.dice import SeededDice
 from core.engine.drivers import Computer, Request, seed_from
+from core.engine.gaps import HistoryLost, Resumed
 from core.engine.history import Moment
 from core.engine.lessons import Teacher
+from core.engine.limits import Limits
 from core.engine.match import Match
 from core.engine.steps import Event, S
 from core.files.nodes import Node
@@ -59,13 +61,26 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def verify(self, match: Match[S]) -> None:
-        """Raises ValueError if a match that was read from a file contradicts itself."""
+        """Raises ValueError if a match that was read from a file contradicts itself. It need not be legal today."""
 
     @abstractmethod
     def play_scenario(self, scenario: Node) -> Played[S]: ...
 
+    def limits(self, state: S) -> Limits:
+        """What the fields of this state, and of its steps and events, may hold in a saved game."""
+        return {}
+
+    def verify_state(self, state: S) -> None:
+        """Raises ValueError if a state that was read from a file is malformed. No rule has been run on it yet."""
+
+    def line(self, state: S, event: Event) -> LogLine | None:
+        """The log's line for any event, a gap in the history included."""
+        if isinstance(event, HistoryLost):
+            return LogLine(f"{event.words}.", heading=True)
+        return None if isinstance(event, Resumed) else self.describe(state, event)
+
     def log(self, match: Match[S]) -> list[LogLine]:
-        return [line for event in match.events if (line := self.describe(match.state, event))]
+        return [line for event in match.events if (line := self.line(match.state, event))]
 
     def moments(self, match: Match[S]) -> list[Moment[S]]:
         """For the replay: the start of each turn, and last the game as it stands."""

@@ -91,6 +91,11 @@ class Match(Generic[S]):
         self.state, self.steps, logged = self._earlier.pop()
         del self.events[logged:]
 
+    def replace_events(self, events: Iterable[Event]) -> None:
+        """Nothing before this can be undone."""
+        self.events = list(events)
+        self._forget()
+
     def _forget(self) -> None:
         self._earlier.clear()
 

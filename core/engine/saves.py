@@ -4,40 +4,42 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import BaseModel, NonNegativeInt, PositiveInt, ValidationError
 
 from core.engine.dice import SeededDice
 from core.engine.drivers import Request
 from core.engine.game import Game
+from core.engine.gaps import HistoryLost, Resumed
+from core.engine.journal import Journal, read_journal
+from core.engine.limits import MAX_NUMBER, Damage, Limits, check_limits
 from core.engine.match import Match
 from core.engine.records import decode, encode
 from core.engine.steps import Event, Step
 from core.files.errors import FileError, suggest
+from core.files.folders import is_file
 from core.files.guard import JOURNAL
-from core.files.json_reader import Key, line_of, parse_json
-from core.files.text import MAX_BYTES, read_text, write_text
+from core.files.json_reader import MAX_VALUES, Key, count_values, line_of, parse_json
+from core.files.text import MAX_BYTES, write_text
 from core.files.versions import FORMAT, newer_format
 
-MAX_NUMBER = 5_000_000  # more than the length of the longest race
+_MOST_STEPS = 10_000
+_CARRIED_OVER = 200  # of its latest events, when a game goes on in a new file
 _REHEARSED = 40  # decisions: a round of a full field
 _CURE = "open another copy of it"
 
 
-class Journal(NamedTuple):
-    """A file beside an autosave that holds its earlier events, each on a line that ends in a comma."""
-
-    file: str
-    bytes: int  # those that count
-    events: int
+class Outgrown(FileError):
+    """A game that is too big to be opened again, and so was not written."""
 
 
-def check_size(size: int, path: Path) -> None:
-    if size > MAX_BYTES:  # it could not be opened again
-        limit = f"{MAX_BYTES // 2**20} MB"
-        raise FileError(path, 1, f"the game has outgrown {limit}, so the last save stands; finish it unsaved")
+def check_size(size: int, values: int, path: Path) -> None:
+    if size > MAX_BYTES or values > MAX_VALUES:
+        limit = f"{MAX_BYTES // 2**20} MB" if size > MAX_BYTES else f"{MAX_VALUES:,} values"
+        raise Outgrown(path, 1, f"the game has outgrown {limit}, the most that can be opened, so nothing was written")
 
 
 @dataclass
@@ -46,6 +48,7 @@ class SavedGame:
     match: Match[Any]
     always: set[tuple[int, str]] = field(default_factory=set)  # (seat, decision tag) that always take the default
     handed: dict[int, str | None] = field(default_factory=dict)  # seats that changed hands; None is a human
+    warning: str = field(default="", compare=False)  # what was missing when it was opened
     _written: dict[int, tuple[Event, str]] = field(default_factory=dict, repr=False, compare=False)
 
     def computer_at(self, seat: int) -> str | None:
@@ -78,8 +81,14 @@ class SavedGame:
 
     def write(self, path: Path) -> None:
         text = self.dumps()
-        check_size(len(text), path)
+        check_size(len(text), count_values(text), path)
         write_text(path, text)
+
+    def shed_history(self) -> None:
+        """Drops all but the latest events, so that a game that has outgrown its file can go on in another."""
+        events = self.match.events
+        if dropped := len(events[:-_CARRIED_OVER]):
+            self.match.replace_events([HistoryLost(dropped), *events[dropped:], Resumed(self.match.state)])
 
     def event_lines(self, start: int, end: int) -> list[str]:
         # A game is saved after every decision, so what was encoded last time is kept.
@@ -106,12 +115,6 @@ class _File(BaseModel):
     journal: Journal | None = None
 
 
-class _Damage(Exception):
-    def __init__(self, key: Key, fault: str) -> None:
-        super().__init__(key, fault)
-        self.key, self.fault = key, fault
-
-
 def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
     """Raises FileError. What only playing can show is left to `rehearse`."""
     data = parse_json(text, path, _CURE)
@@ -129,79 +132,97 @@ def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
             raise FileError(path, line_of(text, ["game"]), message)
         game = games[file.game]
         if any(name not in (None, *game.computers) for name in file.handed.values()):
-            raise _Damage(("handed",), "no computer driver has that name")
-        if file.journal:
-            file.events[:0] = _journal_events(file.journal, path)
-        return SavedGame(game, _match(file, game), file.always, file.handed)
-    except _Damage as damage:
+            raise Damage(("handed",), "no computer driver has that name")
+        return _saved_game(file, game, path)
+    except Damage as damage:
         raise _refusal(damage, text, path) from None
 
 
 def rehearse(saved: SavedGame, text: str, path: Path) -> None:
     """Plays on a little with a copy, so that a game that would break down is refused before anyone sits down to it."""
     try:
-        with _reading(("state",)):
-            copy = Match(saved.match.state, saved.match.steps, SeededDice(0), saved.match.events)
+        with _playing():
+            copy = Match(saved.match.state, saved.match.steps, SeededDice(0))
             for _ in range(_REHEARSED):
                 if question := copy.question:
                     copy.answer(question.seat, question.default())
-            saved.game.verify(copy)
+            saved.game.log(copy)
             saved.game.summary(saved.match.state)
-    except _Damage as damage:
+    except Damage as damage:
         raise _refusal(damage, text, path) from None
 
 
-def _journal_events(journal: Journal, path: Path) -> list[object]:
-    if Path(journal.file).name != journal.file or not journal.file.endswith(JOURNAL):
-        raise _Damage(("journal", "file"), "that is no journal's name")
-    beside, cure = path.parent / journal.file, "keep an autosave and its journal together, as they were written"
-    try:
-        events = parse_json(f"[{read_text(beside)[: journal.bytes].rstrip().rstrip(',')}]", beside, cure)
-    except FileError as error:
-        raise FileError(path, 1, f"its journal cannot be read ({error}); {cure}") from None
-    if not isinstance(events, list) or len(events) != journal.events:
-        raise FileError(beside, 1, f"it does not hold the {journal.events} events of {path.name}; {cure}")
-    return events
-
-
-def _match(file: _File, game: Game[Any]) -> Match[Any]:
-    state = _record(file.state, game.state_type, ("state",))
-    steps = [_record(step, Step, ("steps", index)) for index, step in enumerate(file.steps)]
-    events = [_record(event, Event, ("events", index)) for index, event in enumerate(file.events)]
-    # The rules roll a die for each of some counts, and lay out each unit of some lengths.
-    _check_numbers({"state": encode(state), "steps": [encode(step) for step in steps]}, ())
+def _saved_game(file: _File, game: Game[Any], path: Path) -> SavedGame:
     with _reading(("state",)):
+        state = decode(file.state, game.state_type)
+        limits = game.limits(state)
+        check_limits(state, limits)
+        game.verify_state(state)
+    if len(file.steps) > _MOST_STEPS:
+        raise Damage(("steps",), f"there are more than {_MOST_STEPS}")
+    steps = [_step(step, limits, ("steps", index)) for index, step in enumerate(file.steps)]
+    read = partial(_event, game, state, limits)
+    events = [read(event, ("events", index)) for index, event in enumerate(file.events)]
+    warning = ""
+    if journal := file.journal:
+        if Path(journal.file).name != journal.file or not journal.file.endswith(JOURNAL) or journal.events > MAX_NUMBER:
+            raise Damage(("journal",), "that is no journal's name, or size")
+        earlier, lost = read_journal(journal, path.parent, read)
+        events = [*earlier, *events, *[Resumed(state)] * bool(lost)]
+        if lost:
+            fate = "damaged" if is_file(path.parent / journal.file) else "missing"
+            warning = f"its journal ({journal.file}) is {fate}, so {HistoryLost(lost).words}; the position is whole"
+    with _playing():
         match = Match(state, steps, SeededDice(file.dice.seed, file.dice.drawn), events)
         game.verify(match)
-    return match
+    return SavedGame(game, match, file.always, file.handed, warning)
 
 
-def _record(data: object, expected: type[Any], key: Key) -> Any:
+def _step(data: object, limits: Limits, key: Key) -> Step[Any]:
     with _reading(key):
-        return decode(data, expected)
+        step = decode(data, Step)
+        check_limits(step, limits)
+    return step
 
 
-def _check_numbers(data: object, key: Key) -> None:
-    if isinstance(data, dict | list):
-        for step, value in data.items() if isinstance(data, dict) else enumerate(data):
-            _check_numbers(value, (*key, step))
-    elif isinstance(data, int | float) and not abs(data) <= MAX_NUMBER:
-        raise _Damage(key, "no game has such a number")
+def _event(game: Game[Any], state: object, limits: Limits, data: object, key: Key = ()) -> Event:
+    with _reading(key):
+        event = decode(data, Event)
+        if isinstance(event, Resumed) and not isinstance(event.state, game.state_type):
+            raise Damage(("state",), "it is no position of this game")
+        check_limits(event, limits)
+        if isinstance(event, Resumed):
+            game.verify_state(event.state)
+        game.line(state, event)
+    return event
 
 
 @contextmanager
 def _reading(key: Key) -> Iterator[None]:
+    """Turns whatever goes wrong into Damage at, or inside, this place."""
     try:
         yield
+    except Damage as damage:
+        raise Damage((*key, *damage.key), damage.fault) from None
     except ValidationError as error:
         first = error.errors()[0]
-        raise _Damage((*key, *first["loc"]), first["msg"][:1].lower() + first["msg"][1:]) from None
+        raise Damage((*key, *first["loc"]), first["msg"][:1].lower() + first["msg"][1:]) from None
     except ValueError as error:
-        raise _Damage(key, str(error)[:200]) from None
+        raise Damage(key, str(error)[:200]) from None
     except Exception:  # well-formed data can contradict itself in more ways than can be listed
-        raise _Damage(key, "its parts do not agree") from None
+        raise Damage(key, "its parts do not agree") from None
 
 
-def _refusal(damage: _Damage, text: str, path: Path) -> FileError:
+@contextmanager
+def _playing() -> Iterator[None]:
+    """Like `_reading`, for the game as a whole. A fault that names no place is put down to the state."""
+    try:
+        with _reading(()):
+            yield
+    except Damage as damage:
+        raise Damage(damage.key or ("state",), damage.fault) from None
+
+
+def _refusal(damage: Damage, text: str, path: Path) -> FileError:
     place = ".".join(map(str, damage.key))
     return FileError(path, line_of(text, damage.key), f"this saved game is damaged ({place}: {damage.fault}); {_CURE}")

@@ -16,11 +16,15 @@ _GAP = re.compile(r"[\s,:]*")
 _DECODER = json.JSONDecoder()
 
 
+def count_values(text: str) -> int:
+    """Roughly, and without parsing, since a value takes far more room in memory than in the file."""
+    return sum(map(text.count, ",[{"))
+
+
 def parse_json(text: str, path: Path, cure: str) -> object:
     if not text or text.isspace():
         raise FileError(path, 1, f"the file is empty; {cure}")
-    # Counted before parsing, since a value takes far more room in memory than in the file.
-    if sum(map(text.count, ",[{")) > MAX_VALUES:
+    if count_values(text) > MAX_VALUES:
         raise FileError(path, 1, f"the file holds more than {MAX_VALUES} values; is it the right file?")
 
     def refuse(word: str) -> NoReturn:

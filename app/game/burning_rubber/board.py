@@ -28,6 +28,7 @@ from core.burning_rubber.game import start_race
 from core.burning_rubber.narration import count
 from core.burning_rubber.shooting import Jink, Shoot, aim
 from core.burning_rubber.state import Race, State
+from core.engine.gaps import HistoryLost, Resumed
 from core.engine.match import Match, Question
 from core.engine.steps import Event
 from core.plane import Vec
@@ -137,7 +138,9 @@ class RaceBoard(Board[Race]):
         rounds, now = {}, 0
         for event in events:
             now = event.round if isinstance(event, ev.RoundBegan) else now
-            if isinstance(event, ev.Finished):
+            if isinstance(event, HistoryLost | Resumed):
+                now = event.state.round if isinstance(event, Resumed) else 0
+            elif isinstance(event, ev.Finished) and now:
                 rounds[event.seat] = now
         crashes = Counter(event.seat for event in events if isinstance(event, ev.Crashed | ev.Rammed))
         placings = []

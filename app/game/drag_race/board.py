@@ -31,6 +31,7 @@ from core.drag_race.measures import SEATS
 from core.drag_race.narration import score_words
 from core.drag_race.pyramids import SLOT_NAMES, Plan
 from core.drag_race.state import DragRace
+from core.engine.gaps import HistoryLost
 from core.engine.match import Match, Question
 from core.engine.steps import Event
 from core.plane import Vec
@@ -123,7 +124,7 @@ class DragBoard(Board[DragRace]):
 
     def _remember(self, event: Event) -> None:
         match event:
-            case ev.GameBegan():
+            case ev.GameBegan() | HistoryLost():
                 self._start_game()
             case ev.PlansRevealed(_, plans):
                 self._plans, self._pairs = plans, []

@@ -21,6 +21,7 @@ from core.drag_race.advice import TurnReview, review
 from core.drag_race.measures import SEATS
 from core.drag_race.pyramids import Plan, plan_code
 from core.drag_race.state import Setup
+from core.engine.gaps import has_gap
 from core.engine.steps import Event
 
 _HEIGHT = 28
@@ -82,6 +83,7 @@ class ReviewScreen(Screen):
         self.turns.addTopLevelItems([self._row(turn) for turn in turns])
         self.turns.setCurrentIndex(self.turns.model().index(0, 0))
         lines = [self._swing(turns), *(self._worst(turns, seat) for seat in SEATS)] if turns else []
+        lines += ["Turns that are missing from the history are left out."] * has_gap(self._events)
         self.summary.setText("\n".join(lines) or "No plan was played.")
 
     def _swing(self, turns: Sequence[TurnReview]) -> str:

@@ -16,6 +16,7 @@ from app.shell.theme import GAP, TIGHT
 from app.shell.widgets import STRETCH, column, frame, row, tool_button
 from app.shell.window import Window
 from core.engine.dice import SeededDice
+from core.engine.gaps import HistoryLost
 from core.engine.history import play_on
 from core.engine.match import Match
 from core.engine.saves import SavedGame
@@ -34,7 +35,7 @@ class ReplayScreen(BoardScreen):
         super().__init__(shell, saved.game, self.moments[0].state, make_board)
         self._saved, self._sit_down = saved, sit_down
         self._lines = [
-            (n, line) for n, event in enumerate(match.events) if (line := self.game.describe(match.state, event))
+            (n, line) for n, event in enumerate(match.events) if (line := self.game.line(match.state, event))
         ]
         self.index, self.playing = 0, False
         self.timeline = Timeline(self.moments, [self.board.player(seat) for seat in self.board.seats])
@@ -121,9 +122,11 @@ class ReplayScreen(BoardScreen):
 
     def _script(self) -> Iterator[Beat]:
         for event in self._match.events[self.moments[self.index].events : self.moments[self.index + 1].events]:
-            line = self.game.describe(self._match.state, event)
+            line = self.game.line(self._match.state, event)
             yield from told(self.board.animate(event), line, partial(self.tell, verb="Pause"))
             self.refresh()
+            if isinstance(event, HistoryLost):  # what follows does not fit the table as it is shown
+                break
 
     def _turn_played(self) -> None:
         self._arrive(self.index + 1)

@@ -19,6 +19,7 @@ from app.shell.actions import Command
 from app.shell.haste import CONFIRM_KEYS, guard
 from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
+from core.engine.gaps import has_gap
 from core.engine.match import Question
 from core.engine.saves import SavedGame
 
@@ -187,6 +188,8 @@ class TableScreen(BoardScreen):
     def _finish(self) -> None:
         self.refresh()
         outcome = self.board.results(self.match.state, self.match.events)
+        if has_gap(self.match.events):
+            outcome = outcome._replace(detail=f"{outcome.detail} Part of the history is missing, and is not counted.")
         self.panel.narrate(None, outcome.detail, "Results", outcome.headline)
         self.results = ResultsPage(outcome, self._seats.words())
         self.results.rematch_chosen.connect(self._rematch)
@@ -198,7 +201,12 @@ class TableScreen(BoardScreen):
         self.confirm()
 
     def _rematch(self) -> None:
-        again = SavedGame(self.game, self.board.rematch(self.match), set(self.saved.always), dict(self.saved.handed))
+        try:
+            match = self.board.rematch(self.match)
+        except ValueError as unfit:  # a saved game opens under today's rules, but a new one must meet them
+            self.shell.complain(f"This race cannot be started again: {unfit}.")
+            return
+        again = SavedGame(self.game, match, set(self.saved.always), dict(self.saved.handed))
         self.shell.replace(TableScreen(self.shell, again, self.make_board, kept=self.saving.path is not None))
 
     def replay(self, saved: SavedGame | None = None) -> ReplayScreen:

@@ -9,6 +9,7 @@ from core.drag_race.drivers.plans import PLANS, STACKS, Floats, choices
 from core.drag_race.events import GameBegan, PlansRevealed, PyramidsReturned
 from core.drag_race.measures import SIZES, TURNS_IN_CYCLE
 from core.drag_race.pyramids import PYRAMIDS, Color, Pyramid
+from core.engine.gaps import Resumed, outside_gaps
 from core.engine.steps import Event
 
 MEMORY = 120  # turns
@@ -40,9 +41,11 @@ def forecast(events: Sequence[Event], seat: int, used: frozenset[Pyramid]) -> Fl
     """The chance of each plan that this seat can still make, learnt from every game of the match."""
     history: list[tuple[frozenset[Pyramid], int]] = []
     spent: frozenset[Pyramid] = frozenset()
-    for event in events:
+    for _, event in outside_gaps(events):
         if isinstance(event, GameBegan | PyramidsReturned):
             spent = frozenset()
+        elif isinstance(event, Resumed):
+            spent = frozenset(event.state.used[seat])
         elif isinstance(event, PlansRevealed):
             history.append((spent, _NUMBERS[event.plans[seat]]))
             spent = spent.union(event.plans[seat])

@@ -29,7 +29,7 @@ def play(kept, decisions, seed=0):
 
 def on_disk(kept):
     document = open_document(kept.path)
-    assert document.problems == []
+    assert document.problems + document.warnings == []
     return document.content.dumps()
 
 
@@ -94,7 +94,7 @@ def test_a_second_window_is_not_overwritten(kept):
 def test_a_journal_that_was_deleted_is_reported_and_written_again(kept):
     play(kept, 12)
     journals_of(kept.path)[0].unlink()
-    assert "keep an autosave and its journal together" in open_document(kept.path).problems[0]
+    assert "is missing" in open_document(kept.path).warnings[0]
     kept.keep()
     assert on_disk(kept) == kept.saved.dumps()
 
