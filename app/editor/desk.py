@@ -61,16 +61,22 @@ class Desk(QObject):
         self.selection = selection
         self.changed.emit()
 
-    def edit(self, text: str, make: Callable[[], Circuit], run: Hashable = None) -> bool:
-        """One step of undo; or, if the edit is refused, a message."""
+    def edit(self, text: str, make: Callable[[], Circuit], run: Hashable = None, *, anew: bool = False) -> bool:
+        """One step of undo; or, if the edit is refused, a message.
+
+        With `anew`, or if nothing is left of the road, it is another circuit, which Save puts in a new file.
+        """
         try:
             circuit = make()
         except Refused as refusal:
             self.refused.emit(str(refusal))
+            done = False
+        else:
+            anew = anew or bool(self.circuit.points and not circuit.points)
+            done = self.document.start_anew(circuit, text) if anew else self.document.edit(circuit, text, run)
+        if not done:
             self.changed.emit()  # a box that holds a refused number goes back to the true one
-            return False
-        self.document.edit(circuit, text, run)
-        return True
+        return done
 
     def check_for(self, car: CarDesign | None) -> None:
         self.car = car

@@ -10,6 +10,7 @@ from app.editor.canvas import Canvas
 from app.shell.actions import Command
 from core.files.errors import FileError
 from core.files.yaml_reader import parse_yaml
+from core.files.yaml_writer import Unwritable
 from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing import road, selection
@@ -115,13 +116,18 @@ class Edits:
         chosen = desk.selection or of_points(len(desk.course.handles) - 1)
         desk.edit("Delete", lambda: selection.deleted(desk.circuit, chosen))
 
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(track_yaml(selection.copied(self.desk.circuit, self.desk.selection)))
+    def _copy(self) -> bool:
+        try:
+            QGuiApplication.clipboard().setText(track_yaml(selection.copied(self.desk.circuit, self.desk.selection)))
+        except Unwritable:
+            self.desk.refused.emit("that is too much to copy at once; select fewer objects")
+            return False
+        return True
 
     def _cut(self) -> None:
-        self._copy()
         desk = self.desk
-        desk.edit("Cut", lambda: selection.deleted(desk.circuit, of_objects(*desk.selection.objects)))
+        if self._copy():
+            desk.edit("Cut", lambda: selection.deleted(desk.circuit, of_objects(*desk.selection.objects)))
 
     def _paste(self) -> None:
         try:

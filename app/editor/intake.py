@@ -18,7 +18,7 @@ from core.track.editing.selection import NOTHING
 class Intake:
     def __init__(self, screen: Screen, canvas: Canvas) -> None:
         self.screen, self.shell, self.canvas, self.desk = screen, screen.shell, canvas, canvas.desk
-        self._given_name = self.desk.circuit.name  # by the program, unless the drawing has a file
+        self._given_names = {self.desk.circuit.name}  # those that the player did not type here
 
     def commands(self) -> list[Command]:
         return [
@@ -28,16 +28,15 @@ class Intake:
         ]
 
     def start_from(self, circuit: Circuit) -> None:
-        """In place of the drawing, as one step of undo. A name that the player chose stays."""
-        if self.desk.document.path is None and self.desk.circuit.name == self._given_name:
-            self._given_name = circuit.name
-        else:
+        """In place of the drawing, as one step of undo. A name that was typed for a drawing with no file stays."""
+        self._given_names.add(circuit.name)
+        if self.desk.document.path is None and self.desk.circuit.name not in self._given_names:
             circuit = replace(circuit, name=self.desk.circuit.name)
         if self.desk.circuit.points:
-            self.shell.say("That has replaced your drawing. Undo brings it back.")
+            self.desk.document.remarked.emit("That has replaced your drawing. Undo brings it back.")
         self.desk.tool_wanted.emit("select")
         self.desk.select(NOTHING)
-        self.desk.document.edit(circuit, "Replace the drawing")
+        self.desk.document.start_anew(circuit, "Replace the drawing")
         self.canvas.fit_all()
 
     def take_file(self, path: Path) -> None:

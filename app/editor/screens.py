@@ -18,6 +18,7 @@ from app.shell.documents.gallery import Gallery
 from app.shell.documents.kind import DocumentKind
 from app.shell.screen import Screen
 from core.track.circuit import Circuit
+from core.track.editing.limits import changed_part
 from core.track.file import read_circuit, read_strip
 from core.track.strip import Strip
 from core.track.writer import track_yaml
@@ -35,6 +36,7 @@ CIRCUIT = DocumentKind[Circuit](
     thumbnail=circuit_picture,
     caption=circuit_caption,
     fault=circuit_fault,
+    changed_part=changed_part,
 )
 STRIP = DocumentKind[Strip](
     "strip",

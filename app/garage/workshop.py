@@ -144,9 +144,9 @@ class Workshop(QObject):
         self._edit(lambda: replace(self.design, **changes), text, self.selected, run)
 
     def surprise(self, seed: int | None = None) -> None:
-        """A car that has a file keeps its name."""
-        design = random_car(Random(seed))
-        self._edit(lambda: replace(design, name=self.design.name) if self.document.path else design, "Surprise", None)
+        """Puts a random car in place of this one. Save then writes a new file."""
+        self.document.start_anew(random_car(Random(seed)), "Surprise")
+        self.select(None)
 
     def set_co_driver(self, aboard: bool) -> None:
         def without() -> CarDesign:
@@ -196,9 +196,12 @@ class Workshop(QObject):
             return False
         count = len(self.design.parts)
         self.selected = None if select is None or select >= count else select % count
-        self.document.edit(self.design, text, run)
+        done = self.document.edit(self.design, text, run)
+        if not done:
+            self.design = self.document.design
+            self.selected = None
         self.changed.emit()
-        return True
+        return done
 
     def _refuse(self, refusal: Refused) -> None:
         self.changed.emit()  # so that a control that asked for it springs back

@@ -21,12 +21,14 @@ class Notice(QFrame):
         self._row.setContentsMargins(PAD, GAP, GAP, GAP)
         self._row.setStretch(0, 1)
         self.setLayout(self._row)
+        self._topic: object = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def say(self, text: str, *, alarm: bool) -> None:
-        """An alarm stays until it is dismissed."""
+    def say(self, text: str, *, alarm: bool, topic: object = None) -> None:
+        """An alarm stays until it is dismissed, or its topic is withdrawn."""
+        self._topic = topic
         lines = text.splitlines()
         more = [f"…and {len(lines) - _MOST_LINES} more."] * (len(lines) > _MOST_LINES)
         self.words.setText("\n".join([*lines[:_MOST_LINES], *more]))
@@ -37,6 +39,11 @@ class Notice(QFrame):
         self.place()
         self.show()
         self.raise_()
+
+    def withdraw(self, topic: object) -> None:
+        """The trouble is over: takes down the message about it, but no other."""
+        if topic is self._topic:
+            self.hide()
 
     def place(self) -> None:
         if parent := self.parentWidget():

@@ -86,8 +86,8 @@ class Window(QMainWindow):
     def say(self, text: str) -> None:
         self.notice.say(text, alarm=False)
 
-    def complain(self, text: str) -> None:
-        self.notice.say(text, alarm=True)
+    def complain(self, text: str, topic: object = None) -> None:
+        self.notice.say(text, alarm=True, topic=topic)
 
     def show_rule(self, section: str = "", book: str = "") -> None:
         if self.help is None:

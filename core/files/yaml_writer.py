@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
+from core.files.yaml_reader import MAX_CHARACTERS, MAX_VALUES
+
 Value: TypeAlias = "str | bool | int | float | Sequence[Value] | Mapping[str, Value | None]"
 
 _LINE = 120
@@ -12,9 +14,28 @@ _PLAIN = re.compile(r"(?:[^\W\d_]|\d+d\d)(?:[\w .,'()/+-]*[\w.')])?")
 _NOT_TEXT = {"true", "false", "yes", "no", "on", "off", "y", "n", "null"}  # to other programs' YAML readers
 
 
+class Unwritable(ValueError):
+    """Our own reader would refuse the file. Its text names the cause and the cure."""
+
+
 def dump_yaml(document: Mapping[str, "Value | None"]) -> str:
-    """Keys keep their order. A key whose value is None is left out, at any depth."""
-    return "".join(f"{_entry(key, value)}\n" for key, value in document.items() if value is not None)
+    """Keys keep their order. A key whose value is None is left out, at any depth. Raises Unwritable."""
+    cure = "delete something first"
+    if (values := _count(document)) > MAX_VALUES:
+        raise Unwritable(f"its file would hold {values:,} values, and the limit is {MAX_VALUES:,}; {cure}")
+    text = "".join(f"{_entry(key, value)}\n" for key, value in document.items() if value is not None)
+    if len(text) > MAX_CHARACTERS:
+        raise Unwritable(f"its file would be over the limit of {MAX_CHARACTERS // 2**20} MB; {cure}")
+    return text
+
+
+def _count(value: Value) -> int:
+    """As the reader counts: one for each key, text, number, list and mapping."""
+    if isinstance(value, (float, int, str)):
+        return 1
+    if isinstance(value, Mapping):
+        return 1 + sum(1 + _count(item) for item in value.values() if item is not None)
+    return 1 + sum(map(_count, value))
 
 
 def _entry(key: str, value: Value) -> str:
@@ -49,7 +70,7 @@ def _flow(value: Value) -> str:
 def _number(value: float) -> str:
     """The shortest digits that read back as exactly this number."""
     if not math.isfinite(value):
-        raise ValueError(f"{value} cannot be saved")
+        raise Unwritable(f"{value} is not a number that a file can hold; use an ordinary one")
     if value == int(value):
         return str(int(value))
     return re.sub(r"^(-?\d)e", r"\1.0e", repr(float(value)))

@@ -3,6 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
+from core.files.earlier import VersionNotKept, write_keeping_version
 from core.files.text import write_text
 from core.files.versions import with_format
 from core.files.yaml_writer import Value, dump_yaml
@@ -12,7 +13,12 @@ from core.track.strip import Strip
 
 
 def save_track(track: Circuit | Strip, path: Path) -> None:
-    write_text(path, track_yaml(track))
+    """A track that it replaces is kept as an earlier version, wherever the player's folder can be written."""
+    text = track_yaml(track)
+    try:
+        write_keeping_version(path, text)
+    except VersionNotKept:  # a script may run with no home folder
+        write_text(path, text)
 
 
 def track_yaml(track: Circuit | Strip) -> str:

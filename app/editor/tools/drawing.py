@@ -36,7 +36,8 @@ class SketchTool(Tool):
 
     def release(self, pointer: Pointer) -> None:
         desk, drawn, self._stroke = self.desk, self._stroke, ()
-        if drawn and desk.edit("Sketch a loop", lambda: road.with_sketch(desk.circuit, drawn, desk.width)):
+        anew = bool(desk.circuit.points)
+        if drawn and desk.edit("Sketch a loop", lambda: road.with_sketch(desk.circuit, drawn, desk.width), anew=anew):
             desk.select(NOTHING)
             desk.tool_wanted.emit("select")
 

@@ -32,10 +32,11 @@ class Saving:
             self.keep()
         except FileError as error:
             if not self._unsaved:
-                self._shell.complain(f"The game was not saved. {error}")
+                self._shell.complain(f"The game was not saved. {error}", topic=self)
             self._unsaved = True
         else:
             self._unsaved = False
+            self._shell.notice.withdraw(self)
 
     def rescue(self) -> bool:
         """Saves even a game that is not otherwise kept."""

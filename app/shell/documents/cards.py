@@ -20,9 +20,10 @@ _WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 class Card(QListWidgetItem):
     """Its picture and its checks are made when it is first seen."""
 
-    def __init__(self, entry: Entry) -> None:
-        super().__init__(entry.name)
+    def __init__(self, entry: Entry, title: str, tag: str) -> None:
+        super().__init__(title)
         self.entry = entry
+        self.tag = tag
 
     @cached_property
     def picture(self) -> QPixmap:
@@ -114,15 +115,16 @@ def _paint_words(painter: QPainter, card: Card, box: QRect, font: QFont) -> None
     small.setPixelSize(11)
     large.setPixelSize(15)
     large.setBold(True)
-    tag = QRect(box.right() - 56, box.top() + 1, 58, 18)
-    fill(painter, colors.back if shipped else colors.accent)
-    painter.drawRoundedRect(tag, 9, 9)
-    painter.setFont(small)
-    painter.setPen(QColor(colors.muted if shipped else colors.on_accent))
-    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, "Shipped" if shipped else "Yours")
+    if card.tag:
+        tag = QRect(box.right() - 56, box.top() + 1, 58, 18)
+        fill(painter, colors.back if shipped else colors.accent)
+        painter.drawRoundedRect(tag, 9, 9)
+        painter.setFont(small)
+        painter.setPen(QColor(colors.muted if shipped else colors.on_accent))
+        painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, card.tag)
     painter.setFont(large)
     painter.setPen(QColor(colors.ink))
-    name = painter.fontMetrics().elidedText(card.entry.name, Qt.TextElideMode.ElideRight, box.width() - 64)
+    name = painter.fontMetrics().elidedText(card.text(), Qt.TextElideMode.ElideRight, box.width() - 64 * bool(card.tag))
     painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
     small.setPixelSize(12)
     painter.setFont(small)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Hashable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic
 
@@ -14,26 +15,43 @@ from app.shell.documents import shelf
 from app.shell.documents.kind import D, DocumentKind
 from core.files.errors import FileError
 from core.files.text import read_text
+from core.files.yaml_writer import Unwritable
 
 
 class _Signals(QObject):
     changed = Signal()
     settled = Signal()
+    refused = Signal(str)
+    remarked = Signal(str)
+
+
+@dataclass
+class _File(Generic[D]):
+    """Where a design is saved. One that replaces the whole design has a file of its own, and undo brings this back."""
+
+    path: Path | None = None
+    text: str = ""  # when it was last read or written
+    kept: D | None = None  # what closing would not lose
 
 
 class OpenDocument(Generic[D]):
     """`changed` comes whenever `design` is another, at each step of a drag too.
 
     `settled` comes after an edit, an undo, a redo or a save, and when a drag ends: slow work belongs there.
+    `refused` and `remarked` carry words for the player.
     """
 
     def __init__(self, kind: DocumentKind[D], design: D, path: Path | None = None, text: str = "") -> None:
-        self.kind, self.design, self.path = kind, design, path
+        self.kind = kind
+        self.design = design
         self.history = QUndoStack()
         self._signals = _Signals()
         self.changed, self.settled = self._signals.changed, self._signals.settled
-        self._text = text  # of the file, when it was last read or written
-        self._kept: D | None = design if path or design == kind.blank() else None  # what closing would not lose
+        self.refused = self._signals.refused
+        self.remarked = self._signals.remarked
+        self._file: _File[D] = _File(path, text, design if path or design == kind.blank() else None)
+        self._files = [self._file]
+        self._checked: tuple[D, str] | None = None  # the last edit's design, and its text
         self._before_drag: D | None = None
         self._run: Hashable = None
 
@@ -44,8 +62,16 @@ class OpenDocument(Generic[D]):
         return OpenDocument(entry.kind, entry.design, path, entry.text)
 
     @property
+    def path(self) -> Path | None:
+        return self._file.path
+
+    @property
+    def saved_text(self) -> str:
+        return self._file.text
+
+    @property
     def unsaved(self) -> bool:
-        return self.design != self._kept
+        return self.design != self._file.kept
 
     @property
     def shipped(self) -> bool:
@@ -55,16 +81,52 @@ class OpenDocument(Generic[D]):
     def dragging(self) -> bool:
         return self._before_drag is not None
 
-    def edit(self, design: D, text: str, run: Hashable = None) -> None:
-        """One step of undo, which ends any drag. Edits in a row with the same `run` (typing, nudges) are one step."""
-        before, self._before_drag = self._before_drag or self.design, None
-        if design == before:
-            self._show(design)
-        else:
+    def as_text(self) -> str:
+        """The design as its file would hold it. Raises Unwritable."""
+        if self._checked and self._checked[0] is self.design:
+            return self._checked[1]
+        return self.kind.write(self.design)
+
+    def edit(self, design: D, text: str, run: Hashable = None) -> bool:
+        """One step of undo, which ends any drag. Edits in a row with the same `run` (typing, nudges) are one step.
+
+        A design that could not be saved and opened again is refused, and the answer is then False.
+        """
+        return self._step(design, self._file, text, run)
+
+    def start_anew(self, design: D, text: str) -> bool:
+        """An edit that replaces the whole design, so that Save writes a new file. Undo returns to the old file."""
+        old = self._file
+        if not self._step(design, _File(), text, None):
+            return False
+        self._files.append(self._file)
+        if old.path:
+            noun = self.kind.noun
+            self.remarked.emit(f"This is now a new {noun}: saving leaves {old.path.name} as it is. Undo goes back.")
+        return True
+
+    def _step(self, design: D, file: _File[D], text: str, run: Hashable) -> bool:
+        before = self._before_drag or self.design
+        self._before_drag = None
+        taken = True
+        if design == before and file is self._file:
+            self._show(design, file)
+        elif taken := self._check(before, design):
             joins = run is not None and run == self._run
-            self.history.push(_Swap(self, before, design, text, joins))
+            self.history.push(_Swap(self, (before, self._file), (design, file), text, joins))
             self._run = run
+        else:
+            self._show(before, self._file)
         self.settled.emit()
+        return taken
+
+    def _check(self, before: D, design: D) -> bool:
+        try:
+            self._checked = design, shelf.readable_text(self.kind, design, before)
+        except Unwritable as error:
+            self.refused.emit(f"Not done, since the {self.kind.noun} could not be saved like that: {error}.")
+            return False
+        return True
 
     def end_run(self) -> None:
         self._run = None
@@ -72,7 +134,7 @@ class OpenDocument(Generic[D]):
     def drag(self, design: D) -> None:
         """Shows a design that is not yet in the history. `edit` then keeps the drag, or `cancel_drag` drops it."""
         self._before_drag = self._before_drag or self.design
-        self._show(design)
+        self._show(design, self._file)
 
     def cancel_drag(self) -> None:
         if self._before_drag is not None:
@@ -98,36 +160,44 @@ class OpenDocument(Generic[D]):
         if self.path is None:
             return False
         try:
-            return read_text(self.path) != self._text
+            return read_text(self.path) != self._file.text
         except FileError:
             return os.access(self.path, os.F_OK)
 
-    def save_to(self, path: Path) -> Path | None:
-        """Returns where the file's old text was kept, if that had comments. After a FileError, nothing has changed."""
+    def save_to(self, path: Path) -> None:
+        """After a FileError, nothing has changed."""
         self.cancel_drag()
-        copy = shelf.keep_comments(self.kind, path, self._text) if path == self.path and not self.shipped else None
-        self._text = shelf.write_design(self.kind, self.design, path)
-        self.path, self._kept = path, self.design
+        text = shelf.write_design(self.kind, self.design, path)
+        for file in self._files:
+            if file.path == path:
+                file.kept = None  # a design that undo can bring back is no longer in it
+        self._file.path = path
+        self._file.text = text
+        self._file.kept = self.design
         self.end_run()
         self.settled.emit()
-        return copy
 
-    def _show(self, design: D) -> None:
+    def _show(self, design: D, file: _File[D]) -> None:
+        self._file = file
         if design is not self.design:
             self.design = design
             self.changed.emit()
 
 
 class _Swap(QUndoCommand, Generic[D]):
-    def __init__(self, document: OpenDocument[D], before: D, after: D, text: str, joins: bool) -> None:
+    def __init__(
+        self, document: OpenDocument[D], before: tuple[D, _File[D]], after: tuple[D, _File[D]], text: str, joins: bool
+    ) -> None:
         super().__init__(text)
-        self._show, self._before, self._after, self._joins = document._show, before, after, joins
+        self._show = document._show
+        self._before, self._after = before, after
+        self._joins = joins
 
     def redo(self) -> None:
-        self._show(self._after)
+        self._show(*self._after)
 
     def undo(self) -> None:
-        self._show(self._before)
+        self._show(*self._before)
 
     def id(self) -> int:
         return 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
 from app.export.dialog import export_with_dialog
@@ -15,8 +15,10 @@ from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, named
 from app.shell.documents.recovery import SpareCopy
+from app.shell.documents.versions import Versions
 from app.shell.screen import Screen
 from app.shell.widgets import plain_caption, styled
+from core.files.earlier import has_comments
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
 
@@ -27,7 +29,7 @@ _KEY = QKeySequence.StandardKey
 
 
 class Editor(Screen, Generic[D]):
-    """Has the commands `save`, `save-as`, `export`, `undo` and `redo`; a subclass fills `body` and adds its own."""
+    """Has the commands `save`, `save-as`, `versions`, `export`, `undo` and `redo`; a subclass fills `body`."""
 
     def __init__(self, shell: Window, document: OpenDocument[D]) -> None:
         super().__init__(shell, document.design.name)
@@ -36,6 +38,7 @@ class Editor(Screen, Generic[D]):
             [
                 Command("save", "File", "Save", self.save, (_KEY.Save,), "save"),
                 Command("save-as", "File", "Save as…", self.save_as, (_KEY.SaveAs, "Ctrl+Shift+S")),
+                Command("versions", "File", "Earlier versions…", self._show_versions, (), "history"),
                 Command("export", "File", "Export as PNG, SVG or PDF…", self.export, ("Ctrl+E",), "export"),
                 Command("undo", "Edit", "Undo", document.undo, (_KEY.Undo,), "undo"),
                 Command("redo", "Edit", "Redo", document.redo, (_KEY.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), "redo"),
@@ -44,7 +47,14 @@ class Editor(Screen, Generic[D]):
         self.add_tools("undo", "redo")
         self.add_tools("save", "export")
         document.settled.connect(self._show_standing)
+        document.refused.connect(shell.say)
+        document.remarked.connect(self._remark)
+        self.spare.failure_changed.connect(self._warn_of_spare)
         self._show_standing()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._warn_of_spare()  # a change of screen takes every notice down
 
     def name_field(self) -> QLineEdit:
         """A box in which the design's name is typed, for a subclass to put somewhere."""
@@ -114,26 +124,49 @@ class Editor(Screen, Generic[D]):
     def _write(self, path: Path) -> bool:
         document = self.document
         note = f" The shipped {document.kind.noun} is as it was." * document.shipped
+        if path == document.path and has_comments(document.saved_text):
+            note += " The file as you typed it, with its comments, is under File > Earlier versions."
         try:
-            copy = document.save_to(path)
+            document.save_to(path)
         except FileError as error:
             self.shell.complain(f"Not saved. {error.path}: {error.message}.\nYour work is still here: try Save as.")
             return False
-        note += f" The file as you typed it, with its comments, is now {copy.name}." if copy else ""
         recent.note(path)
         self.shell.say(f"Saved {document.design.name} as {path.name}.{note}")
         return True
+
+    def _remark(self, text: str) -> None:
+        if not self.spare.failure:  # that alarm matters more
+            self.shell.say(text)
+
+    def _warn_of_spare(self) -> None:
+        if failure := self.spare.failure:
+            text = f"No spare copy of your changes could be kept, so a crash would lose them: {failure}"
+            self.shell.complain(f"{text}\nMake room, or use Save as to put them somewhere else.", topic=self.spare)
+        else:
+            self.shell.notice.withdraw(self.spare)
+
+    def _show_versions(self) -> None:
+        document = self.document
+        if document.path:
+            current = shelf.Entry(document.path, document.kind, document.design)
+            Versions(self, current, [document.kind], self._restore).open()
+
+    def _restore(self, version: shelf.Entry) -> None:
+        if self.document.edit(version.design, "Restore an earlier version"):
+            self._remark("The earlier version is back. Save keeps it, and Undo takes it away again.")
 
     def _show_standing(self) -> None:
         document, history = self.document, self.document.history
         self.title.setText(document.design.name)
         if document.unsaved:
-            standing = "• Not saved"
+            standing = "• Not saved, and no spare copy" if self.spare.failure else "• Not saved"
         elif document.shipped:
             standing = f"A shipped {document.kind.noun}: saving makes your own copy"
         else:
             standing = f"Saved as {document.path.name}" if document.path else ""
         styled(self.subtitle, "warn" if document.unsaved else "muted").setText(standing)
+        self.commands["versions"].setEnabled(document.path is not None and not document.shipped)
         for name, text in (("undo", history.undoText()), ("redo", history.redoText())):
             self.commands[name].setEnabled(history.canUndo() if name == "undo" else history.canRedo())
             self.commands[name].setText(plain_caption(f"{name.title()} {text[:1].lower()}{text[1:]}".rstrip()))

@@ -19,11 +19,13 @@ from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, DocumentKind, named
 from app.shell.documents.recovery import recover
 from app.shell.documents.shelf import Entry
+from app.shell.documents.versions import Versions
 from app.shell.drops import accept_files
 from app.shell.screen import Screen
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import STRETCH, ElidedLabel, button, column, row
 from core.files import folders
+from core.files.earlier import forget_versions, versions_folder, write_keeping_version
 from core.files.errors import FileError
 from core.files.text import write_text
 
@@ -48,6 +50,7 @@ class Gallery(Screen):
             Command("edit", "Edit", "Open", self._on_card(self._open), (), "wrench"),
             Command("duplicate", "Edit", "Duplicate", self._on_card(self._duplicate), ("Ctrl+D",), "copy"),
             Command("rename", "Edit", "Rename…", self._on_card(self._rename), ("F2",), "pencil"),
+            Command("versions", "Edit", "Earlier versions…", self._on_card(self._show_versions), (), "history"),
             Command("delete", "Edit", "Delete", self._on_card(self._delete), ("Delete", "Backspace"), "trash"),
         ]
         self.add_commands([*starters, *on_card])
@@ -79,9 +82,13 @@ class Gallery(Screen):
 
     def entered(self) -> None:
         recovered = recover(self.kinds)
-        self.refresh(self._edited())
-        if recovered:
-            self.shell.say(f"Floor It stopped before your work was saved. Here it is: {', '.join(recovered)}.")
+        self.refresh(recovered.entries[0].path if recovered.entries else self._edited())
+        names = ", ".join(entry.name for entry in recovered.entries)
+        news = [f"Floor It stopped before your work was saved. Here it is: {names}."] if names else []
+        if recovered.failures:
+            self.shell.complain("\n".join([*recovered.failures, *news]))
+        elif news:
+            self.shell.say(news[0])
         self.cards.setFocus()
 
     def refresh(self, choose: Path | None = None) -> None:
@@ -89,7 +96,7 @@ class Gallery(Screen):
         found = shelf.entries(self.kinds)
         self.cards.clear()
         for entry in found:
-            self.cards.addItem(Card(entry))
+            self.cards.addItem(Card(entry, entry.name, "Shipped" if entry.shipped else "Yours"))
         paths = [entry.path for entry in found]
         self.cards.setCurrentRow(paths.index(choose) if choose in paths else min(max(row, 0), len(paths) - 1))
         own = sum(not entry.shipped for entry in found)
@@ -150,7 +157,12 @@ class Gallery(Screen):
     def _enable_commands(self) -> None:
         entry = self.chosen
         readable, own = bool(entry and not entry.error), bool(entry and not entry.shipped)
-        for name, enabled in (("duplicate", readable), ("rename", readable and own), ("delete", own)):
+        for name, enabled in (
+            ("duplicate", readable),
+            ("rename", readable and own),
+            ("delete", own),
+            ("versions", own),
+        ):
             self.commands[name].setEnabled(enabled)
 
     def _new(self, kind: DocumentKind[D]) -> None:
@@ -175,8 +187,22 @@ class Gallery(Screen):
         if agreed and (name := shelf.tidy_name(typed)) and name != entry.name:
             self.refresh(shelf.rename(shelf.read_entry(entry.path, self.kinds), name))
 
+    def _show_versions(self, entry: Entry) -> None:
+        Versions(self, entry, self.kinds, partial(self._restore, entry.path)).open()
+
+    def _restore(self, path: Path, version: Entry) -> None:
+        try:
+            write_keeping_version(path, version.text)
+        except FileError as error:
+            self.shell.complain(f"Not restored. {error.path}: {error.message}.")
+        else:
+            self.refresh(path)
+            self.shell.say(f"Restored {version.name}. What it replaced is now among its earlier versions.")
+
     def _delete(self, entry: Entry) -> None:
         if move_to_trash(entry.path):
+            if (versions := versions_folder(entry.path)).exists():  # or the next file of that name would have them
+                move_to_trash(versions)
             self.shell.say(f"{entry.name} is in the trash, and can be restored from there.")
         else:
             text = f"{entry.path} cannot be moved to the trash. If you delete it, you cannot get it back."
@@ -185,6 +211,7 @@ class Gallery(Screen):
                 == "Delete for good"
             ):
                 shelf.delete(entry.path)
+                forget_versions(entry.path)
         self.refresh()
 
 

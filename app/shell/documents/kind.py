@@ -34,12 +34,14 @@ class DocumentKind(Generic[D]):
     noun: str  # the file's `kind`, such as "car"
     shelf: str  # the folder, shipped and in the player's: "cars" or "tracks"
     read: Callable[[Node], D]  # raises FileError
-    write: Callable[[D], str]
+    write: Callable[[D], str]  # raises Unwritable
     blank: Callable[[], D]
     editor: Callable[[Window, OpenDocument[D]], Screen]
     thumbnail: Callable[[D, QSize], QPixmap]
     caption: Callable[[D], str]  # goes under the name in the gallery
     fault: Callable[[D], str]  # why it cannot race, or ""
+    # Given a design before and after an edit, as much of it as must be read back. It keeps large designs quick.
+    changed_part: Callable[[D, D], D] | None = None
 
 
 def named(design: D, name: str) -> D:

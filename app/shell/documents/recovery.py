@@ -1,17 +1,22 @@
 """Unsaved work outlives a crash: a copy is kept while it is open, and the gallery shelves any that was left behind."""
 
 import contextlib
+import shutil
 import uuid
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import named
-from app.shell.documents.spares import left_behind, lock_for, spares_folder
+from app.shell.documents.spares import is_held, left_behind, lock_for, spares_folder
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
+from core.files.text import write_text
+from core.files.yaml_writer import Unwritable
 
 _MARK = " (recovered)"
 
@@ -19,31 +24,49 @@ _MARK = " (recovered)"
 class SpareCopy(QObject):
     """It is written as part of each edit, so that a crash can lose no edit but the one under way."""
 
+    failure_changed = Signal()
+
     def __init__(self, document: OpenDocument[Any], parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
         self._path = spares_folder(document.kind.shelf) / f"{uuid.uuid4().hex}.yaml"
         self._lock = lock_for(self._path)
         self._written: object = None
+        self.failure = ""  # why the unsaved work has no copy, if it has none
         document.settled.connect(self._follow)
         self._follow()  # an import or a random design is unsaved from the start
 
     def write(self) -> bool:
-        """A failure is no news to the player: saving says so, if it fails too."""
+        """False if there is no copy of the design as it is now; `failure` then says why."""
         design = self._document.design
-        if design is not self._written:
-            shelf.within_reach(self._path)
-            if self._lock.isLocked() or self._lock.tryLock(0):
-                with contextlib.suppress(FileError):
-                    shelf.write_design(self._document.kind, design, self._path)
-                    self._written = design
-        return design is self._written
+        self._report("" if design is self._written else self._try_to_write())
+        if not self.failure:
+            self._written = design
+        return not self.failure
+
+    def _try_to_write(self) -> str:
+        shelf.within_reach(self._path)
+        if not self._lock.isLocked() and not self._lock.tryLock(0):
+            return f"nothing can be written in {self._path.parent}. Is the disk full?"
+        try:
+            write_text(self._path, self._document.as_text())
+        except FileError as error:
+            return f"{self._path.parent}: {error.message.partition(', and nothing')[0]}."
+        except Unwritable as error:
+            return f"{error}."
+        return ""
+
+    def _report(self, failure: str) -> None:
+        if failure != self.failure:
+            self.failure = failure
+            self.failure_changed.emit()
 
     def discard(self) -> None:
         self._written = None
         with contextlib.suppress(FileError):
             shelf.delete(self._path)
         self._lock.unlock()
+        self._report("")
 
     def _follow(self) -> None:
         if not self._document.unsaved:
@@ -52,17 +75,43 @@ class SpareCopy(QObject):
             self.write()
 
 
-def recover(kinds: shelf.Kinds) -> list[str]:
-    """Moves each copy that no running program holds into the player's folder, and returns their names."""
-    names = []
-    for path in left_behind(kinds[0].shelf):
-        lock = lock_for(path)
-        if lock.tryLock(0):
-            with contextlib.suppress(FileError):
-                entry = shelf.read_entry(path, kinds)
-                name = entry.name.removesuffix(_MARK)[: MAX_NAME - len(_MARK)].rstrip() + _MARK
-                shelf.write_design(entry.kind, named(entry.design, name), shelf.fresh_path(entry.kind, name))
-                shelf.delete(path)
-                names.append(name)
+@dataclass
+class Recovered:
+    entries: list[shelf.Entry] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)  # a sentence for each copy that did not come back whole
+
+
+def recover(kinds: shelf.Kinds) -> Recovered:
+    """Moves each copy that no running program holds into the player's folder."""
+    recovered = Recovered()
+    for spare in left_behind(kinds[0].shelf):
+        if not is_held(lock := lock_for(spare)):
+            try:
+                recovered.entries.append(_shelve(spare, kinds))
+            except FileError as error:
+                recovered.failures.append(f"Unsaved work could not be recovered. {error}.")
             lock.unlock()
-    return names
+    return recovered
+
+
+def _shelve(spare: Path, kinds: shelf.Kinds) -> shelf.Entry:
+    try:
+        entry = shelf.read_entry(spare, kinds)
+    except FileError as error:  # in the gallery it can be found and mended, or deleted, and is not offered for ever
+        raise FileError(_move(spare, shelf.fresh_path(kinds[0], "recovered")), error.line, error.message) from None
+    name = entry.name.removesuffix(_MARK)[: MAX_NAME - len(_MARK)].rstrip() + _MARK
+    path = _move(spare, shelf.fresh_path(entry.kind, name))  # a move needs no room on the disk
+    design = named(entry.design, name)
+    try:
+        write_text(path, shelf.readable_text(entry.kind, design))
+    except (FileError, Unwritable):  # it is whole, and lacks only the mark in its name
+        design = entry.design
+    return shelf.Entry(path, entry.kind, design)
+
+
+def _move(spare: Path, path: Path) -> Path:
+    try:
+        return Path(shutil.move(spare, shelf.within_reach(path)))
+    except OSError as error:
+        message = f"it cannot be moved to {path.parent} ({error.strerror}); make room there, or open it where it is"
+        raise FileError(spare, 1, message) from None

@@ -12,15 +12,16 @@ from typing import Any
 
 from app.shell.documents.kind import D, DocumentKind, named
 from core.files import folders
+from core.files.earlier import move_versions, write_keeping_version
 from core.files.errors import FileError
 from core.files.kinds import kind_of
 from core.files.nodes import MAX_NAME, normal
-from core.files.text import read_text, write_text
+from core.files.text import read_text
 from core.files.yaml_reader import parse_yaml
+from core.files.yaml_writer import Unwritable
 
 Kinds = Sequence[DocumentKind[Any]]
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files by these names
-_COMMENT = re.compile(r"(?im)(^|\s)#(?![0-9a-f]{3}([0-9a-f]{3})?\b)")
 _STEM_BYTES = 120
 
 
@@ -44,7 +45,10 @@ class Entry:
 
 
 def read_entry(path: Path, kinds: Kinds) -> Entry:
-    text = read_text(path)
+    return parse_entry(read_text(path), path, kinds)
+
+
+def parse_entry(text: str, path: Path, kinds: Kinds) -> Entry:
     node = parse_yaml(text, path)
     noun = kind_of(node, kinds[0].noun)
     for kind in kinds:
@@ -104,34 +108,39 @@ def tidy_name(typed: str, limit: int = MAX_NAME) -> str:
     return " ".join(printable.split())[:limit].rstrip()
 
 
-def write_design(kind: DocumentKind[D], design: D, path: Path) -> str:
-    """Returns the text that it wrote."""
-    if is_shipped(path):
-        raise FileError(path, 1, f"this folder is for the shipped {kind.shelf}, which never change; choose another")
+def readable_text(kind: DocumentKind[D], design: D, before: D | None = None) -> str:
+    """The design's file. Raises Unwritable if our own reader would refuse it. What `before` holds is taken as sound."""
     text = kind.write(design)
-    write_text(path, text)
+    trial = kind.write(kind.changed_part(before, design)) if before and kind.changed_part else text
+    try:
+        kind.read(parse_yaml(trial, Path(kind.noun)))
+    except FileError as error:
+        raise Unwritable(error.message) from None
     return text
 
 
-def keep_comments(kind: DocumentKind[Any], path: Path, text: str) -> Path | None:
-    """Writing a design drops the comments that someone typed in its file, so such a file is first copied."""
-    if not _COMMENT.search(text) or text == kind.write(kind.read(parse_yaml(text, path))):
-        return None
-    copies = (path.with_name(f"{path.name}{f'.{number}' * (number > 1)}.bak") for number in count(1))
-    copy = next(each for each in copies if not os.path.lexists(each))
-    write_text(copy, text)
-    return copy
+def write_design(kind: DocumentKind[D], design: D, path: Path) -> str:
+    """Keeps what the file held as an earlier version. Returns the text that it wrote."""
+    if is_shipped(path):
+        raise FileError(path, 1, f"this folder is for the shipped {kind.shelf}, which never change; choose another")
+    try:
+        text = readable_text(kind, design)
+    except Unwritable as error:
+        raise FileError(path, 1, str(error)) from None
+    write_keeping_version(path, text)
+    return text
 
 
 def rename(entry: Entry, name: str) -> Path:
     """Gives the design and its file the new name, and returns the new path."""
     path = fresh_path(entry.kind, name, but=entry.path)
-    keep_comments(entry.kind, entry.path, entry.text)
     write_design(entry.kind, named(entry.design, name), entry.path)
     try:
-        return entry.path.rename(path)
+        entry.path.rename(path)
     except OSError:  # the name inside is the one that shows
         return entry.path
+    move_versions(entry.path, path)
+    return path
 
 
 def delete(path: Path) -> None:

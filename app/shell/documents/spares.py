@@ -18,10 +18,18 @@ def lock_for(spare: Path) -> QLockFile:
     return lock
 
 
+def is_held(lock: QLockFile) -> bool:
+    """Whether a running program has the lock. If none has, it is taken, as far as the disk allows."""
+    if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
+        return False
+    # On a full disk, `tryLock` cannot clear a dead program's lock. The system refuses to remove a live one.
+    return not lock.removeStaleLockFile()
+
+
 def left_behind(shelf: str) -> list[Path]:
     found = []
     for path in folders.files_in(spares_folder(shelf)):
-        if (lock := lock_for(path)).tryLock(0):
+        if not is_held(lock := lock_for(path)):
             lock.unlock()
             found.append(path)
     return found

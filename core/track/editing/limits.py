@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 
 from core.files.nodes import MAX_COORDINATE
 from core.plane import Vec
-from core.track.file import WIDTHS
+from core.track.circuit import Circuit
+from core.track.file import MAX_OBJECTS, WIDTHS
 
 
 class Refused(Exception):
@@ -37,3 +39,13 @@ def road_width(width: float) -> float:
 def at_most(things: Iterable[object], most: int, name: str) -> None:
     if sum(1 for _ in things) > most:
         raise Refused(f"the limit is {most} {name}; delete some first")
+
+
+def changed_part(before: Circuit, after: Circuit) -> Circuit:
+    """`after` without the road and objects that `before` had too. If this much reads back, so does each part."""
+    if after.points is before.points:
+        after = replace(after, points=())
+    if len(after.objects) > MAX_OBJECTS:
+        return after  # all of them, so that the reader refuses it
+    known = {id(item) for item in before.objects}
+    return replace(after, objects=tuple(item for item in after.objects if id(item) not in known))

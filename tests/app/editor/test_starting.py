@@ -10,7 +10,7 @@ from app.shell import dialogs
 from core.track.random_circuit import random_circuit
 from core.track.templates import templates
 from tests.app import hands
-from tests.app.editor.gestures import CTRL, KEY, problems, type_into
+from tests.app.editor.gestures import CTRL, KEY, problems, stroke, type_into
 
 TURNS = [math.radians(degrees) for degrees in range(0, 360, 5)]
 WAIST = "x,y\n" + "".join(f"{900 * math.cos(t):.1f},{math.sin(t) * (20 + 600 * math.cos(t) ** 2):.1f}\n" for t in TURNS)
@@ -40,14 +40,14 @@ def test_a_template_starts_a_circuit(gallery, window):
     assert (window.current.desk.circuit, problems(window.current)) == (templates()[2], [])
 
 
-def test_a_numbered_random_circuit_replaces_the_drawing_but_not_its_name(block, qtbot):
+def test_a_numbered_random_circuit_replaces_the_drawing(block, qtbot):
     before = block.desk.circuit
     hands.press(KEY.Key_T, CTRL)
     dialog = block.findChild(Starters)
     type_into(dialog.seed, "7")
     qtbot.waitUntil(dialog.random_tile.isEnabled, timeout=60_000)
     hands.click(dialog.random_tile)
-    assert (block.desk.circuit.points, block.desk.circuit.name) == (random_circuit(7).points, "Block")
+    assert (block.desk.circuit.points, block.desk.circuit.name) == (random_circuit(7).points, random_circuit(7).name)
     block.commands["undo"].trigger()
     assert block.desk.circuit == before
 
@@ -79,3 +79,36 @@ def test_a_bad_file_names_its_fault_and_leaves_the_drawing(block, offer, text, c
     assert cause in dialog.figures.text() and not dialog.agree.isEnabled()
     hands.click(hands.button(dialog, "Cancel"))
     assert block.document.history.count() == 0
+
+
+def take_template(editor):
+    editor.commands["templates"].trigger()
+    dialog = next(each for each in editor.findChildren(Starters) if each.isVisible())
+    hands.click(hands.button(dialog, "Figure of Eight"))
+
+
+@pytest.mark.parametrize("way", ["template", "import", "sketch", "clear"])
+def test_whatever_replaces_a_saved_circuit_is_saved_in_a_new_file(block, offer, home, way):
+    path = block.document.path
+    before = path.read_bytes()
+    if way == "template":
+        take_template(block)
+    elif way == "import":
+        hands.click(offer("x,y\n0,0\n90,0\n90,60\n0,60\n").agree)
+    elif way == "sketch":
+        block.use("sketch")
+        stroke(block, (5, 5), (55, 5), (55, 35), (5, 35), (5, 6))
+    else:
+        block.commands["all"].trigger()
+        block.commands["delete"].trigger()
+    assert block.save()
+    assert (block.document.path.parent, path.read_bytes()) == (home / "tracks", before)
+    block.commands["undo"].trigger()
+    assert (block.document.path, block.document.unsaved) == (path, False)
+
+
+def test_a_name_typed_for_a_new_drawing_outlasts_a_template(blank, qtbot):
+    blank.properties.circuit.name.selectAll()
+    qtbot.keyClicks(blank.properties.circuit.name, "Mine")
+    take_template(blank)
+    assert (blank.desk.circuit.name, blank.desk.circuit.points) == ("Mine", templates()[2].points)

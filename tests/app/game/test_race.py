@@ -114,6 +114,16 @@ def test_a_game_that_cannot_be_saved_says_so_once_and_plays_on(window, alone, ho
     assert window.notice.isHidden() and alone.match.state.cars[0].at.x > 5
 
 
+def test_the_alarm_goes_once_the_game_is_saved_again(window, alone, home):
+    home.mkdir(exist_ok=True)
+    (home / "games").write_text("in the way")
+    press(Key.Key_Return)
+    assert window.notice.isVisible()
+    (home / "games").unlink()
+    press(Key.Key_Return)
+    assert window.notice.isHidden()
+
+
 def test_the_second_to_plot_in_secret_sees_the_same_whatever_the_first_plotted(window, tmp_path):
     cars = f"cars: [{{car: {CAR % 'Ann'}, at: [25, 2], speed: 5}}, {{car: {CAR % 'Bo'}, at: [25, -2], speed: 5}}]"
     seen = []

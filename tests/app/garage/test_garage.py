@@ -247,6 +247,21 @@ def test_surprise_me_gives_a_legal_unsaved_car(window):
     assert window.current.document.unsaved and window.current.slots.heading == "6 of 6 dice spent"
 
 
+def test_surprise_me_on_a_saved_car_is_saved_in_a_new_file(open_car, home):
+    garage = open_car("parts: [gun]")
+    path = garage.document.path
+    garage.commands["surprise"].trigger()
+    assert garage.save()
+    assert (garage.document.path.parent, path.read_text()) == (home / "cars", "parts: [gun]")
+
+
+def test_a_refused_edit_leaves_the_bench_as_it_was(open_car):
+    garage = open_car("parts: [gun]")
+    before = garage.document.design
+    garage.workshop.change_car("Describe the car", about="x" * 201)
+    assert garage.workshop.design == garage.document.design == before
+
+
 def test_dragging_a_range_shows_it_at_once_and_is_one_edit(open_car):
     garage = open_car("parts: [gun]")
     garage.workshop.select(0)

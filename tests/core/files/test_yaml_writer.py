@@ -6,8 +6,9 @@ import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from core.files.errors import FileError
 from core.files.yaml_reader import parse_yaml
-from core.files.yaml_writer import dump_yaml
+from core.files.yaml_writer import Unwritable, dump_yaml
 
 
 def test_it_is_laid_out_as_a_person_would():
@@ -59,3 +60,15 @@ def test_numbers_read_back_exactly(number):
 def test_what_is_no_number_is_not_written():
     with pytest.raises(ValueError, match="nan"):
         dump_yaml({"start": math.nan})
+
+
+def test_it_stops_exactly_where_the_reader_does():
+    rows = [{"at": [1, 2], "gone": None}] * 19_999  # 5 values each; the file, its key and its list are 3 more
+    full = dump_yaml({"rows": [*rows, 0, 0]})
+    assert len(parse_yaml(full, Path("x.yaml")).find(["rows"]).value) == 20_001
+    with pytest.raises(Unwritable, match="100,001 values"):
+        dump_yaml({"rows": [*rows, 0, 0, 0]})
+    with pytest.raises(FileError, match="more than 100000"):
+        parse_yaml(full + "  - 0\n", Path("x.yaml"))
+    with pytest.raises(Unwritable, match="2 MB"):
+        dump_yaml({"about": "x" * 2**21})

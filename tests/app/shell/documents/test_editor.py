@@ -9,7 +9,10 @@ from app.shell import dialogs
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
-from tests.app.shell.documents.toy import STRIP, answer, lengthen
+from app.shell.documents.versions import Versions
+from core.files.earlier import versions_of
+from core.track.strip import Strip
+from tests.app.shell.documents.toy import STRIP, answer, full_disk, lengthen
 
 
 @pytest.fixture
@@ -171,12 +174,90 @@ def test_a_second_window_does_not_overwrite_the_first_unasked(edit, monkeypatch)
     assert (asked, on_disk(document.path).length) == (["The file has changed"], 9)
 
 
-def test_typed_comments_are_kept_in_a_copy(edit, tmp_path):
-    path, typed = tmp_path / "mine.yaml", "kind: strip\nlength: 5  # as long as the table\n"
+def test_a_file_from_anywhere_keeps_its_versions_and_restoring_is_an_edit(edit, shell, tmp_path):
+    path, typed = tmp_path / "mine.yaml", "kind: strip\nlength: 5  #add a wing\n"
     path.write_text(typed)
     editor, document = edit(path)
-    for length in (6, 7):
-        lengthen(document, length)
+    lengthen(document, 6)
+    editor.save()
+    assert "comments" in shell.notice.words.text()
+    assert [version.path.read_text() for version in versions_of(path)] == [typed]
+    editor.commands["versions"].trigger()
+    editor.findChild(Versions).agree.click()
+    assert (document.design.name, document.design.length, on_disk(path).length) == ("mine", 5, 6)
+    document.undo()
+    assert not document.unsaved
+
+
+def test_a_whole_new_design_has_its_own_file_through_undo_and_redo(edit, home):
+    editor, document = edit()
+    editor.save()
+    first = document.path
+    document.start_anew(Strip("Other", 20, 3), "Replace")
+    assert (document.path, document.unsaved) == (None, True)
+    editor.save()
+    second = document.path
+    document.undo()
+    assert (document.path, document.unsaved, editor.subtitle.text()) == (first, False, "Saved as new-strip.yaml")
+    document.redo()
+    assert (document.path, document.unsaved) == (second, False)
+    document.undo()
+    lengthen(document, 9)
+    editor.save()
+    assert (on_disk(first), on_disk(second)) == (Strip("New strip", 9, 8), Strip("Other", 20, 3))
+
+
+def test_a_design_that_save_as_wrote_over_is_unsaved_when_undo_brings_it_back(edit, monkeypatch):
+    editor, document = edit()
+    editor.save()
+    first = document.path
+    document.start_anew(Strip("Other"), "Replace")
+    monkeypatch.setattr(dialogs, "file_to_write", lambda *_: first)
+    editor.save_as()
+    assert [on_disk(version.path).name for version in versions_of(first)] == ["New strip"]
+    document.undo()
+    assert document.unsaved and document.changed_on_disk()
+
+
+@pytest.mark.parametrize("change", [{"length": 27}, {"lanes": 1}, {"name": "x" * 61}, {"length": float("nan")}])
+def test_an_edit_or_a_drag_that_the_reader_would_refuse_is_refused(edit, shell, change):
+    _, document = edit()
+    wrong = replace(document.design, **change)
+    assert not document.edit(wrong, "Change") and not document.start_anew(wrong, "Replace")
+    document.drag(wrong)
+    assert not document.edit(wrong, "Drag")
+    assert (document.design, document.history.count(), document.dragging) == (STRIP.blank(), 0, False)
+    assert "could not be saved like that" in shell.notice.words.text()
+
+
+def test_a_design_that_starts_past_a_limit_is_not_saved(shell, home):
+    shell.push(editor := Editor(shell, OpenDocument(STRIP, Strip("Long", 99))))
+    assert not editor.save() and "4 to 26" in shell.notice.words.text()
+    assert list(home.glob("tracks/*")) == []
+
+
+@pytest.mark.parametrize("cure", ["edit", "undo", "save"])
+def test_a_spare_copy_that_fails_raises_an_alarm_until_the_work_is_safe(edit, shell, cure):
+    editor, document = edit()
+    with full_disk():
+        lengthen(document, 9)
+    assert shell.notice.isVisible() and "No spare copy" in shell.notice.words.text()
+    assert "no spare copy" in editor.subtitle.text()
+    {"edit": lambda: lengthen(document, 10), "undo": document.undo, "save": editor.save}[cure]()
+    assert not shell.notice.isVisible() or shell.notice.property("look") == "notice"
+    assert "no spare copy" not in editor.subtitle.text()
+
+
+def test_the_alarm_shows_for_a_design_that_is_unsaved_from_the_start(shell):
+    with full_disk():
+        shell.push(Editor(shell, OpenDocument(STRIP, Strip("Imported"))))
+    assert shell.notice.isVisible() and "No spare copy" in shell.notice.words.text()
+
+
+def test_a_spare_copy_that_works_again_leaves_another_alarm_up(edit, shell):
+    editor, document = edit()
+    with full_disk():
+        lengthen(document, 9)
         editor.save()
-    assert on_disk(path).length == 7
-    assert [copy.read_text() for copy in tmp_path.glob("*.bak")] == [typed]
+    lengthen(document, 10)
+    assert shell.notice.isVisible() and "Not saved" in shell.notice.words.text()

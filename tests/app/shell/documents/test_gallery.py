@@ -1,3 +1,5 @@
+from datetime import datetime, timedelta
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -6,7 +8,11 @@ from PySide6.QtWidgets import QApplication, QInputDialog
 from app.shell.documents import gallery as gallery_module
 from app.shell.documents.gallery import Gallery
 from app.shell.documents.recovery import recover
-from tests.app.shell.documents.toy import STRIP, answer, lengthen
+from app.shell.documents.spares import left_behind
+from app.shell.documents.versions import Versions, day_and_time
+from core.files.earlier import versions_of
+from core.track.strip import Strip
+from tests.app.shell.documents.toy import STRIP, answer, full_disk, lengthen
 
 
 @pytest.fixture
@@ -99,7 +105,7 @@ def test_work_that_a_crash_left_unsaved_comes_back(gallery, shell):
         lengthen(editor.document, length, run="nudge")
     lengthen(editor.document, 20)
     editor.document.undo()
-    assert recover([STRIP]) == []  # it is still open
+    assert recover([STRIP]).entries == []  # it is still open
     editor.spare._lock.unlock()  # as when the program dies
     gallery.entered()
     gallery.entered()
@@ -115,3 +121,100 @@ def test_leaving_in_good_order_leaves_nothing_to_recover(gallery, shell, home, m
     answer(monkeypatch, choice)
     shell.back()
     assert list(home.glob("unsaved/*/*")) == []
+
+
+def saved_at_lengths(gallery, *lengths):
+    gallery.buttons["new-strip"].click()
+    editor = gallery.shell.current
+    for length in lengths:
+        lengthen(editor.document, length)
+        editor.save()
+    gallery.shell.back()
+    return editor.document.path
+
+
+def lengths_offered(gallery):
+    gallery.commands["versions"].trigger()
+    dialog = next(each for each in gallery.findChildren(Versions) if each.isVisible())
+    dialog.grab()
+    entries = [dialog.cards.card(row).entry for row in range(dialog.cards.count())]
+    return dialog, [entry.design and entry.design.length for entry in entries]
+
+
+def test_restoring_a_version_keeps_the_one_that_it_replaces(gallery):
+    saved_at_lengths(gallery, 9, 10, 11)
+    dialog, lengths = lengths_offered(gallery)
+    assert lengths == [11, 10, 9]
+    dialog.cards.setCurrentRow(0)
+    assert not dialog.agree.isEnabled()
+    dialog.cards.setCurrentRow(2)
+    dialog.agree.click()
+    assert gallery.chosen.design.length == 9
+    assert lengths_offered(gallery)[1] == [9, 11, 10, 9]
+
+
+def test_a_file_that_was_broken_by_hand_can_be_restored(gallery):
+    saved_at_lengths(gallery, 9, 10).write_text("kind: strip\nlanse: 3\n")
+    gallery.refresh()
+    lengths_offered(gallery)[0].agree.click()
+    assert gallery.chosen.design.length == 9
+
+
+def test_versions_follow_a_rename_and_go_with_a_delete(gallery, monkeypatch, tmp_path):
+    saved_at_lengths(gallery, 9, 10)
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("Apron", True))
+    gallery.commands["rename"].trigger()
+    path = gallery.chosen.path
+    assert (path.name, len(versions_of(path))) == ("apron.yaml", 2)
+    monkeypatch.setattr(
+        gallery_module, "move_to_trash", lambda path: path.rename(tmp_path / f"trashed-{path.is_dir()}")
+    )
+    gallery.commands["delete"].trigger()
+    assert versions_of(path) == []
+
+
+def test_versions_are_dated():
+    noon = datetime.now().replace(hour=12, minute=0, second=5)
+    assert day_and_time(noon) == "Today, 12:00:05"
+    assert day_and_time(noon - timedelta(days=1)) == "Yesterday, 12:00:05"
+    assert day_and_time(datetime(2020, 3, 7, 9, 15)) == "7 Mar 2020, 09:15"
+
+
+def test_recovering_a_design_that_replaced_another_leaves_that_one(gallery, shell):
+    saved_at_lengths(gallery, 9)
+    gallery.commands["edit"].trigger()
+    shell.current.document.start_anew(Strip("New strip", 20), "Replace")
+    shell.current.spare._lock.unlock()  # as when the program dies
+    gallery.entered()
+    assert [entry.design.length for entry in gallery.entries if not entry.shipped] == [9, 20]
+
+
+@pytest.fixture
+def spare(home):
+    (home / "unsaved" / "tracks").mkdir(parents=True)
+    (path := home / "unsaved" / "tracks" / "left.yaml").write_text("kind: strip\nname: Mine\n")
+    return path
+
+
+def test_a_spare_copy_that_cannot_be_read_is_named_and_kept(gallery, shell, home, spare):
+    spare.write_text("kind: strip\nlanes: 99\n")
+    gallery.entered()
+    kept = home / "tracks" / "recovered.yaml"
+    assert f"could not be recovered. {kept}:2: lanes" in shell.notice.words.text()
+    assert (kept.read_text(), left_behind("tracks")) == ("kind: strip\nlanes: 99\n", [])
+
+
+def test_a_spare_copy_that_cannot_be_shelved_is_named_and_stays(gallery, shell, home, spare):
+    (home / "tracks").write_text("a file where the folder should be")
+    gallery.entered()
+    assert f"could not be recovered. {spare}" in shell.notice.words.text()
+    assert left_behind("tracks") == [spare]
+
+
+@pytest.mark.parametrize("dead_lock", [False, True])
+def test_work_comes_back_on_a_full_disk(gallery, spare, dead_lock):
+    if dead_lock:
+        spare.with_suffix(".yaml.lock").write_text("2147483646\nfloorit\n\n")
+    with full_disk():
+        gallery.entered()
+    assert names(gallery) == ["Mine", "Runway"]

@@ -1,7 +1,9 @@
 """The smallest kind of document, and a window to open it in."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 
+import pytest
 from PySide6.QtGui import QPixmap
 
 from app.shell import dialogs
@@ -28,6 +30,18 @@ STRIP = DocumentKind(
 
 def lengthen(document, length, run=None):
     document.edit(replace(document.design, length=length), "Change the length", run)
+
+
+@contextmanager
+def full_disk():
+    """No file can take a byte, whether Python writes it or Qt."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def bare_window(qtbot):

@@ -1,0 +1,80 @@
+"""A dialog that shows a design's earlier versions, and lets the player choose one to restore."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, datetime
+from functools import cached_property
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from app.shell.documents import shelf
+from app.shell.documents.cards import Card, Cards
+from app.shell.documents.shelf import Entry
+from app.shell.theme import GAP, WIDE
+from app.shell.widgets import STRETCH, ElidedLabel, button, column, label, row
+from core.files.earlier import VERSIONS_KEPT, has_comments, versions_of
+from core.files.errors import FileError
+from core.files.text import read_text
+
+
+def day_and_time(moment: datetime) -> str:
+    """Such as "Yesterday, 14:03:22" or "7 Mar 2026, 09:15"."""
+    day = {0: "Today", 1: "Yesterday"}.get((date.today() - moment.date()).days)
+    return f"{day}, {moment:%H:%M:%S}" if day else f"{moment.day} {moment:%b %Y, %H:%M}"
+
+
+class VersionCard(Card):
+    @cached_property
+    def words(self) -> str:
+        if self.entry.error:
+            return self.fault
+        comments = ", with your comments" * has_comments(self.entry.text)
+        return f"{self.entry.name}{comments}\n{self.fault or self.entry.kind.caption(self.entry.design)}"
+
+
+class Versions(QDialog):
+    """Shows `current` first, to compare with. `restore` is given the version that is chosen."""
+
+    def __init__(self, parent: QWidget, current: Entry, kinds: shelf.Kinds, restore: Callable[[Entry], object]) -> None:
+        super().__init__(parent)
+        self._restore = restore
+        self.setWindowTitle("Earlier versions")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.cards = Cards()
+        self.cards.setAccessibleName("Versions")
+        self.cards.addItem(VersionCard(current, "As it is", "Now"))
+        versions = versions_of(current.path)
+        for version in versions:
+            self.cards.addItem(VersionCard(_read(version.path, current.path, kinds), day_and_time(version.saved), ""))
+        if versions:
+            note = "Restoring one loses nothing: you can always go back to how it is now."
+        else:
+            note = f"There are none yet. Each save keeps the version before it, up to {VERSIONS_KEPT} of them."
+        self.agree = button("Restore", self._choose, icon="history", look="primary")
+        self.agree.setDefault(True)
+        foot = row(label(note, "muted"), STRETCH, button("Cancel", self.reject, look="large"), self.agree)
+        title = ElidedLabel(f"Earlier versions of {current.name}", "title")
+        self.setLayout(column(title, self.cards, foot, gap=GAP, margin=WIDE))
+        self.resize(940, 620 if len(versions) > 2 else 400)
+        self.cards.currentRowChanged.connect(lambda: self.agree.setEnabled(self._chosen() is not None))
+        self.cards.doubleClicked.connect(self._choose)
+        self.cards.setCurrentRow(1 if versions else 0)
+        self.cards.setFocus()
+
+    def _chosen(self) -> Entry | None:
+        card = self.cards.card(self.cards.currentRow())
+        return card.entry if card and self.cards.currentRow() > 0 and not card.entry.error else None
+
+    def _choose(self) -> None:
+        if entry := self._chosen():
+            self.accept()
+            self._restore(entry)
+
+
+def _read(copy: Path, original: Path, kinds: shelf.Kinds) -> Entry:
+    try:  # under the original's name, which is the design's too if the file gives none
+        return replace(shelf.parse_entry(read_text(copy), original, kinds), path=copy)
+    except FileError as error:
+        return Entry(copy, kinds[0], error=error)
