@@ -14,7 +14,7 @@ from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.house_rules import CHOICES, HouseRules
 from core.burning_rubber.measures import CLICK, MAX_CLICKS
 from core.burning_rubber.pit import Park
-from core.burning_rubber.room import room_ahead
+from core.burning_rubber.room import nearest_place, room_ahead
 from core.burning_rubber.rounds import PlotInSecret
 from core.burning_rubber.shooting import Jink, Shoot, Volley, aim, shots_for, targets
 from core.burning_rubber.state import Entrant, Setup, State
@@ -79,13 +79,16 @@ class RandomPlayer:
                 lean = Lean(rng.uniform(0, 360))
                 return lean if step.allows(race, lean) else Lean()
             case Face() if self._wild():
-                return TurnRound(rng.uniform(0, 360))
+                return self._facing(race, seat, rng.uniform(0, 360))
             case Park() if self._wild(2):
                 return Pose(self._near(race.cars[seat].at), rng.uniform(0, 360))
         return question.default()
 
     def _wild(self, times=1):
         return self.rng.random() < self.wildness * times
+
+    def _facing(self, race, seat, heading):
+        return TurnRound(heading) if nearest_place(race, seat, heading) else down_the_road(race, seat)
 
     def _near(self, point):
         return point + Vec(self.rng.uniform(-7, 7), self.rng.uniform(-7, 7))
@@ -95,11 +98,11 @@ class RandomPlayer:
         if not car.speed and not car.in_pit:
             onward = down_the_road(race, seat)
             if self._wild(0.2):
-                return TurnRound(rng.uniform(0, 360))
+                return self._facing(race, seat, rng.uniform(0, 360))
             if abs(turn_between(car.heading, onward.heading)) > 70:
                 return onward
             if room_ahead(race, seat, car.pose, 2) < 1.5:
-                return TurnRound(onward.heading + rng.uniform(-60, 60))
+                return self._facing(race, seat, onward.heading + rng.uniform(-60, 60))
         ruler = self._ruler(race, seat) if car.sworn is None else car.sworn
         rivals = targets(race, seat)
         if rivals and rng.random() < 0.2 + self.wildness:

@@ -90,9 +90,11 @@ class TrackArt:
         """The chequered line, the grid's boxes and the pit's markings."""
         line = self._road.line
         white, black, boxes, numbers, sign, dashes = (QPainterPath() for _ in range(6))
-        width = line.width(0)
+        finish = self._road.finish
+        width = finish.width
         across = max(4, min(80, round(width / 0.5)))
-        side, on_line = width / across, line.pose(1e-6)
+        side = width / across
+        on_line = Pose(finish.pose.place(Vec(0, (finish.left - finish.right) / 2)), finish.pose.heading)
         white.addPolygon(_placed(on_line).map(QPolygonF(QRectF(0, -width / 2, 3 * side, width))))
         for row, column in ((r, c) for r in range(3) for c in range(across) if (r + c) % 2):
             black.addPolygon(_placed(on_line).map(QPolygonF(QRectF(row * side, column * side - width / 2, side, side))))

@@ -19,7 +19,7 @@ from core.burning_rubber.commitment import (
     work_out,
     worth,
 )
-from core.burning_rubber.control import slide_of
+from core.burning_rubber.control import slide_of, wipes_out
 from core.burning_rubber.crashes import crash_hits_on, rams
 from core.burning_rubber.grip import grips
 from core.burning_rubber.measures import CLICK, WHEELS, speed_of
@@ -119,8 +119,8 @@ def mishap(race: Race, move: Move) -> float:
     after.set_car(seat, progress=made.progress, carried=0.0)
     if made.ending == Ending.UNPAID:
         slide = slide_of(after.race, seat, velocity, velocity.length - made.travelled)
-        wipes_out = car.shaken or car.state == State.SKIDDING or slide.ending == Ending.CRASH
-        return (80 if wipes_out else 30) + move.overshoot + 3 * speed
+        tumbles = wipes_out(car, made.charges[-1]) or slide.ending == Ending.CRASH
+        return (80 if tumbles else 30) + move.overshoot + 3 * speed
     assert made.contact
     if made.contact.car is None:
         return 20 + 12 * speed * (7 - crash_hits_on(velocity, made.contact.normal)) / 6

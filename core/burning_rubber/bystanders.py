@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Notice, Noticed
-from core.burning_rubber.measures import Section
+from core.burning_rubber.measures import CLICK, Section
 from core.burning_rubber.placing import move_to
 from core.burning_rubber.room import nearest_place
 from core.burning_rubber.settling import Settle
@@ -32,10 +32,11 @@ def retire(change: Change, seat: int) -> Outcome[Race]:
 
 
 def down_the_road(race: Race, seat: int) -> TurnRound:
-    """Facing a little way along the course or, where the car cannot stand like that, as it faces now."""
+    """Facing a little way along the course, or as near to that as the car can stand."""
     car, line = race.cars[seat], race.road.line
     heading = (line.pose(car.progress + line.width(car.progress) + 4).at - car.at).heading
-    return TurnRound(heading if nearest_place(race, seat, heading) else car.heading)
+    headings = (heading + clicks * CLICK for clicks in sorted(range(-5, 6), key=abs))
+    return TurnRound(next((each for each in headings if nearest_place(race, seat, each)), car.heading))
 
 
 def set_down(change: Change, seat: int, heading: float, notice: Notice) -> Outcome[Race]:
@@ -45,7 +46,7 @@ def set_down(change: Change, seat: int, heading: float, notice: Notice) -> Outco
     if place is None:
         raise IllegalMove("there is no room nearby for the car to face that way", Section.DRIVING)
     change.say(Noticed(seat, notice))
-    move_to(change, seat, place, "lift", gains=False)
+    move_to(change, seat, place, "lift")
     change.set_car(seat, state=State.DRIVING, velocity=ZERO)
     return change.then(Settle((seat,)))
 

@@ -2,14 +2,14 @@
 
 from core.burning_rubber.change import Change, RaceStep
 from core.burning_rubber.crashes import crash, spin_clicks
-from core.burning_rubber.events import Spun
+from core.burning_rubber.events import Charge, Spun
 from core.burning_rubber.fire import FireCheck, wipe_out
 from core.burning_rubber.grip import GripCheck
 from core.burning_rubber.motion import Ending, Motion
 from core.burning_rubber.pit import enter_pit, halt
 from core.burning_rubber.placing import apply_motion
 from core.burning_rubber.settling import finish
-from core.burning_rubber.state import Race, State
+from core.burning_rubber.state import Car, Race, State
 from core.engine.dice import Die
 from core.engine.records import record
 from core.engine.steps import Action, Outcome, Roll
@@ -26,7 +26,12 @@ def end_of_move(change: Change, seat: int, motion: Motion) -> list[RaceStep]:
     return [GripCheck(seat)]
 
 
-def lose_control(change: Change, seat: int, overshoot: int, rest: float) -> list[RaceStep]:
+def wipes_out(car: Car, unpaid: Charge) -> bool:
+    """Whether failing to pay this is worse than a spin: it is the second time running, or a hinge in a skid."""
+    return car.shaken or (car.state == State.SKIDDING and unpaid.reason == "steering")
+
+
+def lose_control(change: Change, seat: int, unpaid: Charge, overshoot: int, rest: float) -> list[RaceStep]:
     """A cost fell due that the Yellow could not pay, with `rest` units of the move still to go."""
     car = change.car(seat)
     if car.in_pit:
@@ -34,7 +39,7 @@ def lose_control(change: Change, seat: int, overshoot: int, rest: float) -> list
         return []
     change.set_turn(seat, lost_control=True, pips=0)
     change.set_car(seat, shaken=True)
-    if car.shaken or car.state == State.SKIDDING:
+    if wipes_out(car, unpaid):
         wipe_out(change, seat)
         return [FireCheck(seat), Slide(seat, rest)]
     return [Spin(seat, overshoot, rest)]

@@ -14,6 +14,7 @@ from core.burning_rubber.placing import turn_in_full
 from core.burning_rubber.settling import Settle
 from core.burning_rubber.state import ON_WHEELS, Car, Race, State
 from core.car.catalogue import Role
+from core.car.design import Part
 from core.engine.dice import Die
 from core.engine.records import record
 from core.engine.steps import Action, Outcome, Roll
@@ -33,14 +34,21 @@ def crash_hits_on(velocity: Vec, normal: Vec) -> int:
 
 
 def rams(mover: Car, other: Car) -> bool:
+    if mover.speed and other.speed and mover.velocity.resized(1).dot(other.velocity.resized(1)) < -EPS:
+        return True  # head-on, whichever is faster
     return mover.speed >= other.speed and (mover.marker - other.marker).dot(mover.velocity.resized(1)) > EPS
+
+
+def sheltered(race: Race, seat: int) -> bool:
+    """Whether a ram rolls no dice against this car."""
+    return race.cars[seat].in_pit or race.safe_on_grid(seat)
 
 
 def crash(change: Change, seat: int, contact: Contact) -> list[RaceStep]:
     """One event: hits, wrecking, turning and markers, control, fire check, grip check; the mover first at each."""
     change.set_turn(seat, crashed=True)
     mover, other = change.car(seat), contact.car
-    if mover.in_pit or (other is not None and change.car(other).in_pit):
+    if mover.in_pit:
         halt(change, seat)
         return []
     if other is None:
@@ -111,11 +119,14 @@ class ContactWeapons(Roll[Race]):
     at: Vec
 
     def dice(self, race: Race) -> list[Die]:
-        weapons = [part for seat in (self.seat, self.other) for part in race.parts(seat, Role.CONTACT).values()]
+        weapons = [*self._movers(race), *race.parts(self.other, Role.CONTACT).values()]
         return [Die("contact", part.sides) for part in weapons]
 
+    def _movers(self, race: Race) -> list[Part]:
+        return [] if sheltered(race, self.other) else list(race.parts(self.seat, Role.CONTACT).values())
+
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        own = len(race.parts(self.seat, Role.CONTACT))
+        own = len(self._movers(race))
         ram = Ram(self.seat, self.other, self.at, max(faces[own:], default=0), max(faces[:own], default=0))
         return Outcome(race, (), [ram])
 
@@ -133,19 +144,21 @@ class Ram(Roll[Race]):
 
     def dice(self, race: Race) -> list[Die]:
         gap = self._gap(race)
-        return [Die("crash")] * (gap + self.more_on_mover) + [Die("rammed")] * (gap + self.more_on_other)
+        on_other = 0 if sheltered(race, self.other) else gap + self.more_on_other
+        return [Die("crash")] * (gap + self.more_on_mover) + [Die("rammed")] * on_other
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
         change, split = Change(race), self._gap(race) + self.more_on_mover
         mover, other = race.cars[self.seat], race.cars[self.other]
         own, theirs = count_hits(faces[:split]), count_hits(faces[split:])
         weapon_dice = self.more_on_mover + self.more_on_other
-        change.say(Rammed(self.seat, self.other, self.at, faces[:split], faces[split:], weapon_dice))
+        spared = sheltered(race, self.other)
+        change.say(Rammed(self.seat, self.other, self.at, faces[:split], faces[split:], weapon_dice, spared))
         return change.then(
             *take_hits(change, self.seat, own, "crash"),
             *take_hits(change, self.other, theirs, "crash"),
-            Recoil(self.seat, own, mover.pose.local(self.at), other.marker - mover.at),
-            Recoil(self.other, theirs, other.pose.local(self.at), mover.marker - other.at),
+            Recoil(self.seat, own, mover.pose.local(self.at), other.marker - mover.at, self.other),
+            Recoil(self.other, theirs, other.pose.local(self.at), mover.marker - other.at, self.seat),
         )
 
 
@@ -155,6 +168,7 @@ class Recoil(Action[Race]):
     hits: int
     struck: Vec  # the contact, forward and left of the car's centre
     pull: Vec  # from its centre to where the other's marker was
+    other: int | None = None
 
     def applies(self, race: Race) -> bool:
         return self.hits > 0 and race.cars[self.seat].running
@@ -162,7 +176,7 @@ class Recoil(Action[Race]):
     def run(self, race: Race) -> Outcome[Race]:
         change, car = Change(race), race.cars[self.seat]
         right = self.struck.x * self.struck.y >= -EPS  # nearest the front left or rear right wheel
-        turn_in_full(change, self.seat, self.hits * (-CLICK if right else CLICK))
+        turn_in_full(change, self.seat, self.hits * (-CLICK if right else CLICK), met=self.other)
         gap = self.pull - car.velocity
         change.set_car(self.seat, velocity=within_limits(car.velocity + gap.resized(min(self.hits, gap.length))))
         if car.state == State.OVERTURNED and change.car(self.seat).speed:
@@ -191,7 +205,7 @@ class Nudge(Action[Race]):
         opposite = -side if toward(mover.heading).dot(toward(other.heading)) >= 0 else side
         for car, rival_on in ((mover, side), (other, _side(other, mover.at) or opposite)):
             degrees = -rival_on * clicks * CLICK
-            turn_in_full(change, car.seat, degrees)
+            turn_in_full(change, car.seat, degrees, met=self.other if car is mover else self.seat)
             turned = change.car(car.seat).heading - car.heading
             change.set_car(car.seat, velocity=car.velocity.turned(turned))
         return change

@@ -19,7 +19,8 @@ def take_hits(change: Change, seat: int, hits: int, cause: Cause) -> list[RaceSt
     car = change.car(seat)
     if not hits or not car.running or car.in_pit:
         return []
-    if hits >= HEAVY_BLOW and cause not in (*_NO_NEW_CHECK, "engine"):
+    ordinary = hits - (len(change.race.parts(seat, Role.GREEN)) + car.whites) * (cause == "engine")
+    if ordinary >= HEAVY_BLOW and cause not in _NO_NEW_CHECK:
         change.set_car(seat, fire_check_due=True)
     return [GiveUp(seat, hits, cause)]
 
@@ -46,11 +47,15 @@ class GiveUp(Decision[Race, Loss]):
     def applies(self, race: Race) -> bool:
         return race.cars[self.seat].running and bool(self.options(race))
 
+    def blows_engine(self, race: Race) -> bool:
+        """Whether this hit must take a Green or a White. With neither left, an engine hit is an ordinary one."""
+        return self.cause == "engine" and bool(race.parts(self.seat, Role.GREEN) or race.cars[self.seat].whites)
+
     def options(self, race: Race) -> list[Loss]:
         """Body points, then parts from last to first, tires, wheels, Whites."""
         car = race.cars[self.seat]
-        if self.cause == "engine":
-            return [*reversed(race.parts(self.seat, Role.GREEN))] or ["white"] * (car.whites > 0)
+        if self.blows_engine(race):
+            return [*reversed(race.parts(self.seat, Role.GREEN))] or ["white"]
         left: dict[Loss, int] = {"body": car.body, **dict.fromkeys(reversed(race.parts(self.seat)), 1)}
         left |= {"tire": car.tires, "wheel": car.wheels - car.tires, "white": car.whites}
         return [loss for loss, count in left.items() if count > 0]
@@ -83,7 +88,7 @@ class GiveUp(Decision[Race, Loss]):
             change.set_car(seat, lost=(*car.lost, answer))
             if race.design(seat).parts[answer].role == Role.GREEN and self.cause not in _NO_NEW_CHECK:
                 change.set_car(seat, fire_check_due=True)
-        change.set_car(seat, hits=car.hits + (self.cause != "engine"), sworn=None)
+        change.set_car(seat, hits=car.hits + (not self.blows_engine(race)), sworn=None)
         change.say(Lost(seat, loss_name(race, seat, answer), self.cause))
         break_off(change, seat, loss_name(race, seat, answer), color, burning=self.cause == "explosion")
         if would_wreck(race, seat, answer):

@@ -92,6 +92,8 @@ class PlotMove(Decision[Race, Plot | TurnRound | Retire]):
             raise IllegalMove(f"{race.name(self.seat)} has no such ranged weapon to shoot with", Section.SHOOTING)
         if leaving_the_grid(race, self.seat):
             raise IllegalMove("with sporting guns, nobody shoots from a grid box in the first round", Section.SHOOTING)
+        if plot.target in range(len(race.cars)) and race.safe_on_grid(plot.target):
+            raise IllegalMove("a car in its grid box is no target until it has had a turn", Section.ORDER)
         if plot.target not in targets(race, self.seat):
             raise IllegalMove("the target must be another car that is still running", Section.SHOOTING)
         return weapons[0] if plot.weapon is None else plot.weapon
@@ -124,6 +126,7 @@ class CommitDice(Decision[Race, Commit]):
         change, seat, car, jobs = Change(race), self.seat, race.cars[self.seat], answer.jobs
         move, skidding = work_out(race, answer), car.state == State.SKIDDING
         made, speed = move.made, speed_of(move.velocity)
+        excess = max(0, speed - race.top_speed(seat))
         if douses(race, jobs):
             put_out(change, seat)
             change.say(Noticed(seat, "doused"))
@@ -136,7 +139,8 @@ class CommitDice(Decision[Race, Commit]):
         change.set_car(seat, origin=car.at, velocity=move.velocity if skidding else toward(made.end.heading) * speed)
         if made.ending == Ending.UNPAID:
             change.say(CouldNotPay(seat, tuple(made.charges), move.yellow, skidding))
-            ending = lose_control(change, seat, move.overshoot, move.velocity.length - made.travelled)
+            rest = move.velocity.length - made.travelled
+            ending = lose_control(change, seat, made.charges[-1], move.overshoot, rest)
         else:
             ending = end_of_move(change, seat, made)
-        return change.then(*ending, Settle((seat,)), Shoot(seat), Engine(seat))
+        return change.then(*ending, Settle((seat,)), Shoot(seat), Engine(seat, excess))

@@ -10,7 +10,7 @@ from core.engine.steps import Event
 from core.plane import Pose, Vec
 
 Cause = Literal["crash", "shot", "tumble", "fire", "explosion", "engine"]
-Gait = Literal["drive", "skid", "slide", "tumble", "spin", "turn", "lift"]
+Gait = Literal["drive", "skid", "slide", "tumble", "spin", "turn", "lift", "carry"]
 
 
 @dataclass(frozen=True)
@@ -156,6 +156,7 @@ class Rammed(CarEvent):
     faces: tuple[int, ...]
     other_faces: tuple[int, ...]
     weapon_dice: int  # how many of all those dice contact weapons added
+    sheltered: bool = False  # the other car was in the pit, or safe on the grid
 
 
 @record("nudged")
@@ -231,6 +232,7 @@ Notice = Literal[
     "retired",
     "left-course",
     "back-on-course",
+    "moved-aside",
 ]
 
 

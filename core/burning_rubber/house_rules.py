@@ -15,6 +15,7 @@ class HouseRules:
     ties: Literal["secret-plot", "roll"] = "secret-plot"
     off_road: Literal["true", "false"] = "true"
     co_driver: Literal["1", "2", "off"] = "1"
+    grid: Literal["safe", "open"] = "safe"
 
     @property
     def prices(self) -> Prices:
@@ -47,6 +48,7 @@ CHOICES = {
     "ties": ("Neck and neck", {"secret-plot": "Plot in secret, then roll", "roll": "Just roll for who goes first"}),
     "off-road": ("Off-road cars", {"true": "Ignore cones, sand and water", "false": "Drive like any other car"}),
     "co-driver": ("A co-driver", {"1": "Costs one die", "2": "Costs two dice", "off": "Does nothing"}),
+    "grid": ("The grid", {"safe": "Is safe until your first turn", "open": "Is no shelter"}),
 }
 PRESETS = {"Standard": HouseRules(), "Hard corners": HouseRules(cornering="every-hinge")}
 

@@ -293,12 +293,12 @@ class Motion:
             brushed = angle if brushed is None else brushed
         pushed = None
         if brushed is not None:
-            pushed = nearest_fit(self._race, self._seat, body.turned(degrees).pose, PUSH)
+            pushed = nearest_fit(self._race, self._seat, body.turned(degrees).pose, PUSH, self.progress)
             if pushed is None:
                 crash, degrees = None, sign * brushed
         self._turn(degrees)
         if pushed and self.ending == Ending.UNPAID:
-            pushed = nearest_fit(self._race, self._seat, self.end, PUSH) or pushed
+            pushed = nearest_fit(self._race, self._seat, self.end, PUSH, self.progress) or pushed
         if pushed:
             self.progress = self._race.road.follow(self.progress, self.end.at, pushed.at)
             self.poses[-1] = pushed

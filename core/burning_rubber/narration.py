@@ -21,6 +21,7 @@ _NOTICES = {
     "halted": ("{} is stopped, unharmed: nobody is hurt or loses control in the pit.", Section.PIT),
     "turned-round": ("{} gives up the move to be turned round.", Section.DRIVING),
     "righted": ("{} is back on the road, wheels down.", Section.WIPING_OUT),
+    "moved-aside": ("{} is blocking the road and getting nowhere, so the marshals move it aside.", Section.ORDER),
     "retired": ("{} retires.", Section.ORDER),
     "left-course": ("{} has turned off the course, and gains nothing until it is back on it.", Section.ORDER),
     "back-on-course": ("{} is back on the course.", Section.ORDER),
@@ -208,6 +209,9 @@ def _of_harm(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             other = race.name(event.other)
             if not event.faces and not event.other_faces:
                 return f"{name} bumps {other}, but their markers are too close together for any harm.", Section.CRASHES
+            if event.sheltered:
+                harm = f"{name} takes {count(count_hits(event.faces), 'hit')} from {_faces(event.faces)}"
+                return f"{name} rams {other}, which is safe where it stands. {harm}.", Section.CRASHES
             dice = "Each rolls a hit die for every unit between their markers"
             dice += f", and {event.weapon_dice} for contact weapons" if event.weapon_dice else ""
             takes = [
@@ -234,7 +238,7 @@ def _of_harm(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
         case ev.HazardRolled():
             text, section = _HAZARDS[event.hazard]
             burn = f"{count(event.hits, 'hit')} and {count(event.hits, 'new flame')}" if event.hits else "no harm done"
-            harm = f"it blows {count(event.hits, 'die', 'dice')}" if event.hits else "it holds"
+            harm = count(event.hits, "hit") if event.hits else "it holds"
             values = {"over": len(event.faces), "dice": _shown(event.faces), "hits": count(event.hits, "hit")}
             return text.format(name=name, burn=burn, harm=harm, **values), section
     return None

@@ -34,7 +34,7 @@ def halt(change: Change, seat: int) -> None:
 
 @record("park")
 class Park(Decision[Race, Pose]):
-    """The answer is a wish: the car goes to the nearest place in the pit where it fits."""
+    """The answer is a wish: the car goes to the nearest place in the pit where it fits and gains no ground."""
 
     seat: int
 
@@ -59,6 +59,6 @@ class Park(Decision[Race, Pose]):
         change, heading = Change(race), race.cars[self.seat].heading
         spot = self.spot(race, answer)
         inside = race.road.in_pit(spot.at)
-        move_to(change, self.seat, Pose(spot.at, heading + turn_between(heading, spot.heading)), "lift", gains=inside)
+        move_to(change, self.seat, Pose(spot.at, heading + turn_between(heading, spot.heading)), "lift")
         change.set_car(self.seat, in_pit=inside)
         return change.then()

@@ -60,7 +60,8 @@ def leaving_the_grid(race: Race, seat: int) -> bool:
 
 def targets(race: Race, seat: int) -> list[int]:
     armed = bool(race.parts(seat, Role.RANGED)) and not leaving_the_grid(race, seat)
-    return [car.seat for car in race.cars if armed and car.running and car.seat != seat]
+    rivals = (car.seat for car in race.cars if armed and car.running and car.seat != seat)
+    return [rival for rival in rivals if not race.safe_on_grid(rival)]
 
 
 def shot_dice(red: int, weapon_range: int, distance: float, gunnery: str = "best-distance") -> int:

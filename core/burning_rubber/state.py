@@ -117,7 +117,11 @@ class Car:
     sworn: Ruler | None = None  # the ruler that it set in secret
     solid_until: int = 0  # a wreck blocks the road to the end of this round
     place: int | None = None
-    carried: float = 0.0  # how far beyond its progress it has been lifted; that counts once it moves
+    carried: float = 0.0  # what a shift added to its place along the road; that counts only once it moves
+    on_grid: bool = False  # it stands in its grid box, and has had no turn
+    headway_at: float | None = None  # its progress when it last got somewhere,
+    headway_in: int = 0  # and in which round that was
+    moved_aside: bool = False  # by the marshals, since then
 
     @property
     def pose(self) -> Pose:
@@ -216,6 +220,10 @@ class Race:
         parts = self.parts(seat).items()
         dice = [CarDie(color, part.sides, i) for i, part in parts if (color := part.role.color)]
         return (*dice, *(CarDie("white", sides) for sides in self.design(seat).white_dice[: self.cars[seat].whites]))
+
+    def safe_on_grid(self, seat: int) -> bool:
+        """Whether the car can be neither named as a target nor hurt by a ram."""
+        return self.cars[seat].on_grid and self.rules.grid == "safe"
 
     def off_road(self, seat: int) -> bool:
         return self.design(seat).off_road and self.rules.off_road == "true"

@@ -23,14 +23,16 @@ HARMS_ON = 4
 @record("engine")
 class Engine(Roll[Race]):
     seat: int
+    excess: int | None = None  # over top speed, when the speed was chosen; a save of format 1 does not say
 
     def applies(self, race: Race) -> bool:
         car = race.cars[self.seat]
         return car.running and not car.in_pit and bool(self.dice(race))
 
     def dice(self, race: Race) -> list[Die]:
-        speed = race.now.speed
-        return [Die("engine")] * (speed - race.top_speed(self.seat) if speed else 0)
+        if not (speed := race.now.speed):
+            return []
+        return [Die("engine")] * (speed - race.top_speed(self.seat) if self.excess is None else self.excess)
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
         change, harm = Change(race), count_hits(faces, HARMS_ON)

@@ -6,6 +6,7 @@ from core.burning_rubber.debris import Scatter
 from core.burning_rubber.driving import PlotMove, ThrowTire
 from core.burning_rubber.events import TurnBegan
 from core.burning_rubber.fire import FireStep
+from core.burning_rubber.marshals import ClearTheWay
 from core.burning_rubber.state import Race, State, Turn
 from core.burning_rubber.top_speed import Draft
 from core.burning_rubber.wiping_out import Land, SteerTumble
@@ -24,7 +25,9 @@ class BeginTurn(Action[Race]):
         change, seat, car = Change(race), self.seat, race.cars[self.seat]
         change.set_race(turn=Turn(seat, car.pose, car.marker, car.flames))
         change.say(TurnBegan(seat))
-        steps: list[RaceStep] = [PlotMove(seat)]
+        if car.on_grid:
+            change.set_car(seat, on_grid=False)
+        steps: list[RaceStep] = [ClearTheWay(seat), PlotMove(seat)]
         if car.state == State.SKIDDING:
             steps = [ThrowTire(seat), Scatter(seat), *steps]
         elif car.state == State.TUMBLING:

@@ -14,6 +14,7 @@ from core.engine.history import Moment
 from core.engine.lessons import Teacher
 from core.engine.limits import Limits
 from core.engine.match import Match
+from core.engine.records import tag_of
 from core.engine.steps import Event, S
 from core.files.nodes import Node
 
@@ -100,7 +101,7 @@ class Game(ABC, Generic[S]):
         if question is None or (name := driver or self.computer_at(match.state, question.seat)) is None:
             return None
         dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
-        seed = seed_from(dice.seed, question.seat, len(match.events), len(match.steps), type(question.step).__name__)
+        seed = seed_from(dice.seed, question.seat, len(match.events), len(match.steps), tag_of(question.step))
         return Request(self.computers[name], question, self.recall(match, question.seat), seed)
 
     def recall(self, match: Match[S], seat: int) -> tuple[Event, ...]:

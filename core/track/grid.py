@@ -42,9 +42,11 @@ def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Bo
         abreast = next((n for n in (3, 2) if n * width + (n + 1) * CLEARANCE <= across + EPS), 1)
         gap = (across - abreast * width) / (abreast + 1)
         nose, before = line.pose(-front - 1e-9), len(boxes)
-        for place in range(abreast):
-            offset = side * (across / 2 - gap - width / 2 - place * (width + gap))
-            box = Pose(nose.place(Vec(-length / 2, offset)), nose.heading)
+        offsets = [side * (across / 2 - gap - width / 2 - place * (width + gap)) for place in range(abreast)]
+        row = [Pose(nose.place(Vec(-length / 2, offset)), nose.heading) for offset in offsets]
+        if front < road.finish.width and any((road.finish.beyond(box.at) or 0) > 0 for box in row):
+            row = []  # a slanted line cuts through it
+        for box in row:
             shape = shapely.Polygon(rectangle(box, length, width))
             if room.covers(shape) and not (taken and shapely.dwithin(shape, taken, CLEARANCE - EPS).any()):
                 boxes.append(Box(box, -front))

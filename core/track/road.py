@@ -13,6 +13,7 @@ from core.plane import EPS, Vec
 from core.track.centre_line import CentreLine, Station
 from core.track.circuit import Circuit
 from core.track.convex import Convex
+from core.track.finish_line import finish_line
 from core.track.outline import pit_outline, polygons, road_pieces, union
 
 _STRIDE = 3.0  # progress is followed in steps no longer than this
@@ -45,6 +46,7 @@ class Road:
         self.line = CentreLine(circuit)
         self.pieces = road_pieces(self.line)
         self.asphalt = union(self.pieces)
+        self.finish = finish_line(self.line, self.asphalt)
         self.pit = pit_outline(self.line, circuit.pit, self.asphalt) if circuit.pit else shapely.Polygon()
         self.track = union([self.asphalt, self.pit])  # all that lies inside the edges
         self.solids = shapely.union_all([shapely.Polygon(item.corners) for item in circuit.objects if item.solid])
@@ -106,7 +108,19 @@ class Road:
             point = Vec(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
             if station := self.station(progress, point):
                 progress = station.along
-        return progress, station is not None
+        return (self._by_the_line(progress, end), True) if station else (progress, False)
+
+    def _by_the_line(self, progress: float, point: Vec) -> float:
+        """Near the finish line it is the line, not the middle of the road, that says which lap a point is in."""
+        lap_end = round(progress / self.line.length) * self.line.length
+        if abs(progress - lap_end) > min(self.finish.width, self.line.length / 4):
+            return progress
+        beyond = self.finish.beyond(point)
+        return progress if beyond is None or (beyond >= -EPS) == (progress >= lap_end - EPS) else lap_end + beyond
+
+    def progress_at(self, point: Vec) -> float:
+        """The progress, within the first lap, of a car that is put down here."""
+        return (self._by_the_line(self.line.nearest(point).along, point) + EPS) % self.line.length - EPS
 
     def station(self, progress: float, point: Vec) -> Station | None:
         """A point's place on the stretch round `progress`; None if it is on another one."""

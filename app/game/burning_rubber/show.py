@@ -33,6 +33,7 @@ _SHOUTS = {
     "drafted": ("Draft: +1 speed", GOOD),
     "pitted": ("Pit stop", GOOD),
     "halted": ("Stopped", LIGHT),
+    "moved-aside": ("Moved aside", RISKY),
     "retired": ("Retired", LIGHT),
     "left-course": ("Off the course!", RISKY),
     "back-on-course": ("Back on the course", GOOD),
@@ -89,9 +90,9 @@ class Show:
         board.view.watch([*(pose.at for pose in move.poses), *ends], lazily=True)
 
         def show(share: float) -> None:
-            share = ease(share) if move.gait in ("spin", "turn", "lift") else (share + ease(share)) / 2
+            share = ease(share) if move.gait in ("spin", "turn", "lift", "carry") else (share + ease(share)) / 2
             piece.put(course.smooth(course.length * share), rolls * share if share < 1 else 0.0)
-            piece.body.setScale(1 + 0.25 * math.sin(math.pi * share) * (move.gait == "lift" and share < 1))
+            piece.body.setScale(1 + 0.25 * math.sin(math.pi * share) * (move.gait in ("lift", "carry") and share < 1))
             board.marks.grow(share)
 
         if move.gait in ("skid", "slide", "spin"):

@@ -89,4 +89,4 @@ class SkidMarks:
     def _reach(self, move: Moved) -> float:
         if move.gait == "drive":
             return float(self._braked) if self._braked >= _HARD_BRAKING else 0.0
-        return 0.0 if move.gait in ("turn", "lift") else Course(move.poses).length
+        return 0.0 if move.gait in ("turn", "lift", "carry") else Course(move.poses).length

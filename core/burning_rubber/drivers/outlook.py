@@ -134,10 +134,10 @@ class Lookout:
             outlook.clear = outlook.clear | stopped
 
     def _over_the_line(self, places: Array) -> Array:
-        line = self.race.road.line
-        at, heading = line.pose(0)
+        finish = self.race.road.finish
+        at, heading = finish.pose
         local = (places - complex(*at)) * facing_of(-heading)
-        over = (local.real >= 0) & (np.abs(local.imag) < line.width(0) / 2 + 1)
+        over = (local.real >= 0) & (local.imag < finish.left + 1) & (local.imag > -finish.right - 1)
         over[1:] &= local.real[:-1] < 0
         over[0] = False
         return np.asarray(over)

@@ -13,7 +13,7 @@ from core.burning_rubber.drivers.supposing import alone, with_car
 from core.burning_rubber.events import Changed, RoundBegan
 from core.burning_rubber.measures import CLICK
 from core.burning_rubber.motion import Ending
-from core.burning_rubber.room import PUSH, nearest_place, obstacles_round
+from core.burning_rubber.room import NEARBY, nearest_place, obstacles_round
 from core.burning_rubber.state import ON_WHEELS, Car, Race, State
 from core.engine.steps import Event
 from core.plane import ZERO, Pose, round_down, toward, turn_between
@@ -21,7 +21,6 @@ from core.plane import ZERO, Pose, round_down, toward, turn_between
 MEMORY = 30  # rounds
 _PATIENCE, _HEADWAY = 4, 1.5  # it is stuck after so many rounds that took it no further on than this
 _TRIALS, _WORK = 12, 300  # a trial's work is the pieces of wall round the car, which are many on a curve
-_LONGEST_PUSH = 4
 _SAME_SPOT = 0.3
 _AGAIN = 1.5  # rounds that are added to a spot for each round already spent there
 
@@ -81,7 +80,7 @@ def _stuck_at(trail: list[Car], car: Car, reach: float) -> float | None:
 def _legs(race: Race, seat: int, maze: Maze, trail: list[Car], heading: float | None) -> Iterator[_Leg]:
     """Each is driven by the rules. A spot where the car has been before counts for less, which breaks any circle."""
     car = race.cars[seat]
-    pose = nearest_place(race, seat, car.heading if heading is None else heading, (PUSH, _LONGEST_PUSH))
+    pose = nearest_place(race, seat, car.heading if heading is None else heading)
     if pose is None:
         return
     way, turning = toward(pose.heading), 0 if heading is None else 1 + bool(car.speed)
@@ -107,7 +106,7 @@ def _every_leg(race: Race, seat: int, maze: Maze, trail: list[Car]) -> list[_Leg
 def _best_leg(race: Race, seat: int, maze: Maze, trail: list[Car]) -> _Leg | None:
     """The maze can promise a gap that is missed by a hair, so the leg after each likely one is driven too."""
     legs, best = _every_leg(race, seat, maze, trail), None
-    walls = len(obstacles_round(race, seat, race.cars[seat].at, _LONGEST_PUSH))
+    walls = len(obstacles_round(race, seat, race.cars[seat].at, NEARBY))
     for leg in legs[: max(0, min(_TRIALS, _WORK // (walls + 1) - 1))]:
         if best and best.rounds <= leg.rounds - 1:
             break

@@ -82,7 +82,7 @@ def _engine_cost(position: Position, seat: int) -> float:
     race = position.race
     greens = race.parts(seat, Role.GREEN)
     if not greens and not race.cars[seat].whites:
-        return 0.0
+        return 0.5 * hits_cost(race, seat, 1.0) + 0.5
     return 0.5 * loss_cost(race, seat, max(greens) if greens else "white")
 
 

@@ -66,7 +66,7 @@ def _place(change: Change, seat: int, fields: Fields) -> None:
     at, heading, progress = car.at, car.heading, car.progress
     if "at" in fields:
         at, heading, lap = fields["at"].point(), 0.0, road.line.length
-        progress = road.line.nearest(at).along
+        progress = road.progress_at(at)
         if "lap" in fields:
             progress += lap * (fields["lap"].whole(1, change.race.setup.laps) - 1)
         elif progress > lap - min(_GRID_DEPTH, lap / 4):
@@ -87,4 +87,5 @@ def _place(change: Change, seat: int, fields: Fields) -> None:
         velocity = toward(heading) * speed_of(velocity)
     flames = fields.get("flames", "0").whole(0, EXPLODES_AT - 1)
     change.set_car(seat, at=at, origin=at, heading=heading, velocity=velocity, state=state, flames=flames)
-    change.set_car(seat, progress=progress, furthest=progress, in_pit=road.in_pit(at))
+    change.set_car(seat, progress=progress, furthest=progress, headway_at=progress, in_pit=road.in_pit(at))
+    change.set_car(seat, on_grid=car.on_grid and not speed_of(velocity))

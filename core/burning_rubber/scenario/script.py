@@ -162,7 +162,7 @@ class Script:
         if is_body and any(part.name == name for part in race.design(step.seat).parts):
             name = "body"
         chosen = next((loss for loss in options if loss_name(race, step.seat, loss) == name), None)
-        if chosen is None and step.cause == "engine":
+        if chosen is None and step.blows_engine(race):
             return options[0]  # the answer is for a later hit
         self._losses.pop(0)
         return name if chosen is None else chosen

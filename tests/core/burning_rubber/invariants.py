@@ -55,6 +55,7 @@ def play_checked(setup, seed, file_every=20, most_turns=math.inf):
         events = match.answer(question.seat, answer)
         if isinstance(question.step, CommitDice):
             check_preview(work_out(race, answer), events)
+        check_shifts(race, events)
         seen[kind] += 1
     check_table(match.state, checked)
     check_reload(match, match.events)
@@ -91,6 +92,30 @@ def check_between_events(race):
             assert car.wheels and any(die.color in ("yellow", "white") for die in race.dice(car.seat))
             assert bool(car.speed) == (car.state != State.OVERTURNED) or car.state == State.DRIVING
         assert not car.loose or car.seat == race.turn.seat
+
+
+def check_shifts(race, events):
+    """No shift by bystanders, parking or easing free gains ground or passes through anything."""
+    driven, shifted = set(), set()
+    for event in events:
+        if isinstance(event, ev.Moved) and len(event.poses) == 2 and event.gait in ("turn", "lift", "spin", "carry"):
+            start, end = (pose.at for pose in event.poses)
+            shifted.add(event.seat)
+            if event.seat in driven or event.gait == "carry" or start == end:
+                continue
+            forward = toward(race.road.line.pose(race.cars[event.seat].progress).heading)
+            assert (end - start).dot(forward) < 1e-4, f"a shift of car {event.seat} gains ground"
+            way = shapely.LineString([start, end])
+            others = [car.seat for car in race.cars if car.on_track and car.seat not in shifted]
+            crossed = [seat for seat in others if way.crosses(shapely.Polygon(race.corners(seat)))]
+            assert race.road.open.covers(way) and not crossed, f"a shift of car {event.seat} passes through something"
+        elif isinstance(event, ev.Moved):
+            driven.add(event.seat)
+        elif isinstance(event, ev.Changed):
+            for car in (car for car in event.cars if car.seat in shifted - driven and race.round):
+                assert car.progress <= race.cars[car.seat].progress, f"a shift of car {car.seat} adds to its progress"
+            race = event.shown_on(race)
+            driven, shifted = set(), set()
 
 
 def check_reload(match, events):

@@ -3,18 +3,21 @@
 from dataclasses import replace
 
 import pytest
+import shapely
 
 from core.burning_rubber import events as ev
-from core.burning_rubber.bystanders import Retire
+from core.burning_rubber.advice import at_speed
+from core.burning_rubber.bystanders import Retire, TurnRound
 from core.burning_rubber.commitment import Commit, Jobs
-from core.burning_rubber.driving import Plot
+from core.burning_rubber.driving import CommitDice, Plot, PlotMove
 from core.burning_rubber.entry import UnfitToRace
 from core.burning_rubber.game import start_race
 from core.burning_rubber.rounds import running_order
 from core.engine.dice import ListedDice
 from core.engine.saves import SavedGame
 from core.engine.steps import IllegalMove
-from tests.core.burning_rubber.table import GAME, Table, car, near
+from core.plane import Vec
+from tests.core.burning_rubber.table import GAME, Table, area, car, near
 
 CLOCKWISE = [[-200, 0], [200, 0], [200, -100], [-200, -100]]
 
@@ -166,3 +169,98 @@ def test_the_race_ends_when_no_car_is_running():
     match = start(1)
     assert match.answer(0, Retire())[-2] == ev.RaceEnded("nobody-running", None)
     assert match.question is None
+
+
+GRID = [{"car": car(parts=["wing", "exhaust", "gun", "spikes"])["car"]}] * 4
+
+
+def test_until_its_first_turn_a_car_in_its_grid_box_is_no_target():
+    table = Table(*GRID)
+    assert "grid box is no target" in table.refuses(target=2)
+    assert table.turn(2, speed=0).turn(target=2).events(ev.Shot)
+    assert Table(*GRID, rules={"grid": "open"}).turn(target=2).events(ev.Shot)
+
+
+@pytest.mark.parametrize(("grid", "dice"), [("safe", 0), ("open", 6)])
+def test_nor_does_it_take_hits_from_rams(grid, dice):
+    # The fourth car is 1.5 behind pole. At speed 3 the markers are under 1 apart, so only the spikes count.
+    table = Table(*GRID, rules={"grid": grid}).turn(4, green=3, speed=3, dice={"contact": [6, 6], "rammed": [6] * 6})
+    assert (table.rolled("rammed"), table.one.hits, table.rolled("crash")) == (dice, dice, 6)
+
+
+SQUARE = {"width": 10, "points": [[0, 0], [80, 0], [80, 45], [0, 45]]}
+
+
+def test_on_a_square_corner_the_line_runs_from_the_inside_corner_to_the_outside_edge():
+    inside, outside = car(3, 8, 270, 6, lap=1), car(-3, 6, 270, 7, lap=1)
+    table = Table(inside, outside, **SQUARE, start=0).turn().turn(2)
+    assert (table.one.state, table.one.at) == ("finished", near(3, 3))
+    assert (table.two.state, table.two.at) == ("driving", near(-3, -1))
+    assert table.turn(2, speed=3).two.at == near(-3, -3)
+    assert table.two.state == "finished"
+
+
+@pytest.mark.parametrize("start", [0, 0.5, 2, 4.5, 6, 246, 249])
+@pytest.mark.parametrize("x", [-3.5, 0, 4])
+def test_near_a_corner_a_car_finishes_exactly_on_a_line_that_spans_the_road(start, x):
+    table = Table(car(x, 16, 270, 4, lap=1), **SQUARE, start=start)
+    finish, edges = table.race.road.finish, table.race.road.asphalt.boundary
+    ends = [finish.pose.place(Vec(0, reach)) for reach in (finish.left, -finish.right)]
+    assert [edges.distance(shapely.Point(end)) for end in ends] == near(0, 0)
+    # Down to y = 0, and then along the bottom straight.
+    turns = [{}] * 4 + [{"speed": 0}, {"turn_round": 0}] + [{"green": 6, "speed": 6}] * 2
+    for turn in turns:
+        if table.one.running:
+            assert finish.pose.local(table.one.at).x < 0
+            table.turn(**turn)
+    assert table.one.state == "finished"
+    assert shapely.LineString(ends).distance(shapely.Point(table.one.at)) < 1e-3
+
+
+def test_the_grid_lies_behind_a_slanted_line():
+    race = Table(*GRID, **SQUARE, start=0).race
+    assert all(each.progress < 0 and each.at.y > each.at.x for each in race.cars)
+
+
+NECK = [area("building", -1, side * 1.8, 1, side * 10) for side in (1, -1)]
+
+
+def test_a_car_that_blocks_the_road_for_three_rounds_is_moved_aside():
+    table = Table(car(0, heading=90), car(-4), objects=NECK)
+    for _ in range(3):
+        table.turn(turn_round=90).turn(2, speed=0)
+    assert table.one.at == near(0, 0)
+    table.turn(turn_round=90).turn(2, green=6, speed=6)
+    assert (table.one.state, table.one.heading, abs(table.one.at.y)) == ("driving", 0, pytest.approx(9))
+    assert table.one.at.x < -4
+    assert table.one.progress == pytest.approx(100 + table.one.at.x)
+    assert (table.two.at, table.two.hits) == (near(2, 0), 0)
+    assert "the marshals move it aside" in table.log
+
+
+def test_an_idle_car_that_leaves_a_way_past_is_left_alone():
+    table = Table(car(0, heading=90), car(-4))
+    for _ in range(6):
+        table.turn(turn_round=90).turn(2, speed=0)
+    assert table.one.at == near(0, 0)
+
+
+@pytest.mark.parametrize("shuffles", [False, True])
+def test_standing_in_a_bottleneck_cannot_stop_a_race(shuffles):
+    track = {"width": 8, "points": [[-30, 0], [30, 0], [30, 30], [-30, 30]], "start": 45}
+    neck = [area("building", -1, side * 1.8, 1, side * 4) for side in (1, -1)]
+    match = Table(car(0, -0.5, 90, lap=1), car(-20, lap=1), objects=neck, **track).next_round()
+    while (question := match.question) and match.state.winner is None:
+        race = question.state
+        if question.seat == 1:
+            answer = GAME.request(match, "pro").answer()
+        elif not isinstance(question.step, PlotMove):
+            answer = question.default()
+            if isinstance(question.step, CommitDice):
+                answer = at_speed(race, 1 - race.cars[0].speed) or answer
+        elif race.cars[0].speed or (shuffles and race.round % 3 == 2):
+            answer = Plot()
+        else:
+            answer = TurnRound(90 if race.cars[0].at.y < 0 else 270)
+        match.answer(question.seat, answer)
+    assert (match.state.winner, match.state.cars[0].running) == (1, True)

@@ -2,13 +2,10 @@
 
 import pytest
 
-from core.burning_rubber.change import Change
-from core.burning_rubber.commitment import Commit, Jobs, trace
+from core.burning_rubber.commitment import Commit, Jobs
 from core.burning_rubber.driving import CommitDice
 from core.burning_rubber.events import Committed
-from core.burning_rubber.placing import move_to
 from core.engine.steps import IllegalMove
-from core.plane import Pose, Vec
 from tests.core.burning_rubber.table import Table, car, near, stands, thing
 
 
@@ -121,19 +118,24 @@ def test_it_is_shifted_to_the_nearest_place_where_it_fits():
     assert stands(Table(car(0, 9.5)).turn(turn_round=90).one) == ("driving", (0, 8.75, 90), 0)
 
 
-def test_being_shifted_gains_no_progress():
-    # Side on to a car behind it, it must go 0.75 forward to face down the road.
+def test_being_shifted_gains_no_ground():
+    # Side on to a car behind it, 0.75 forward would be the shortest way. It goes 1.25 + 0.5 aside instead.
     one = Table(car(0, 0, heading=90), car(-1, 0, heading=90)).turn(turn_round=0).one
-    assert (one.at, one.progress) == (near(0.75, 0), pytest.approx(100))
+    assert (one.at.x, abs(one.at.y), one.progress) == near(0, 1.75, 100)
 
 
-def test_a_car_shifted_round_a_corner_drives_on_from_there():
-    # It is set down 40 units past the corner, which is 300 into the lap, and then drives 1.
-    change = Change(Table(car(170)).race)
-    for at in (Vec(200, 0), Vec(200, 40)):
-        move_to(change, 0, Pose(at, 90), "lift", gains=False)
-    assert change.car(0).progress == pytest.approx(270)
-    assert trace(change.race, 0, (), Vec(0, 1)).progress == pytest.approx(341)
+def test_a_heading_that_does_not_fit_nearby_is_refused():
+    # The alley is 2.2 wide and the car 2.5 long. There is room for it 3 units behind, which is too far.
+    alley = [area("building", -2.5, side * 1.1, 30, side * 10) for side in (1, -1)]
+    assert "no room nearby" in Table(car(1), car(8), objects=alley).refuses(turn_round=90)
+    assert stands(Table(car(-1.5), objects=alley).turn(turn_round=90).one) == ("driving", (-3, 0, 90), 0)
+
+
+def test_it_is_not_shifted_through_anything():
+    # Between a thin fence behind it and a car ahead, the only room to face down the road is beyond the fence.
+    fence = [area("building", -0.6, -10, -0.5, 6)]
+    wall_of_cars = [car(1, y, heading=90) for y in (-2.5, 0, 2.5)]
+    assert "no room nearby" in Table(car(heading=90), *wall_of_cars, objects=fence).refuses(turn_round=0)
 
 
 def test_a_turn_spent_turning_round_has_its_fire_step():

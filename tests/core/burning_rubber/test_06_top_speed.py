@@ -31,6 +31,18 @@ def test_it_is_the_chosen_speed_that_counts_even_if_a_crash_cuts_the_move_short(
     assert Table(car(0, 7, 90, 13)).turn(dice={"crash": [6, 6]}).rolled("engine") == 2
 
 
+def test_tires_lost_in_a_crash_do_not_make_a_legal_speed_too_fast():
+    table = Table(car(0, 7, 20, 11)).turn(dice={"crash": [6, 6], "engine": [4, 4]}, lose=["tire", "tire"])
+    assert (table.rolled("engine"), table.one.tires, table.one.lost, table.one.whites) == (0, 2, (), 2)
+
+
+def test_with_no_green_or_white_to_take_engine_hits_are_ordinary_hits():
+    # Five over top speed. The Green and both Whites go first, and then the player's choice.
+    table = Table(car(speed=16)).turn(dice={"engine": [6] * 5}, lose=["gun", "tire"])
+    assert (table.one.lost, table.one.whites, table.one.tires, table.one.hits) == ((2, 3), 0, 3, 2)
+    assert "5 hits" in table.log
+
+
 @pytest.mark.parametrize(
     ("leader", "speed"),
     [

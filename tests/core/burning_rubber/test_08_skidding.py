@@ -75,10 +75,16 @@ def test_at_speed_0_it_is_driving():
     assert (stands(table.one), table.pips) == (("driving", (0, 0, 90), 0), 2)
 
 
-def test_a_cost_that_it_cannot_pay_wipes_it_out_there_and_it_slides_on():
-    # Half of 3 pays for the first hinge, and not for the cone.
-    table = Table(SIDEWAYS, objects=[thing("cone", 4, 0, destructible=True)]).turn(yellow=3, ruler=[-1, 0, 0, 0, -1])
+def test_a_hinge_that_it_cannot_pay_for_wipes_it_out_there_and_it_slides_on():
+    # Half of 3 pays for the one click, and not for the two.
+    table = Table(SIDEWAYS).turn(yellow=3, ruler=[-1, 0, 0, 0, -2])
     assert (stands(table.one), table.rolled("spin")) == (("tumbling", (6, 0, 75), 6), 0)
+
+
+def test_for_any_other_cost_it_loses_control_as_usual():
+    # Half of 3 pays for the first hinge, and not for the cone: 1 pip short, and an odd die spins it left.
+    table = Table(SIDEWAYS, objects=[thing("cone", 4, 0, destructible=True)]).turn(yellow=3, ruler=[-1, 0, 0, 0, -1])
+    assert (stands(table.one), table.rolled("spin"), table.one.shaken) == (("skidding", (6, 0, 90), 6), 1, True)
 
 
 def test_shooting_follows_as_usual_and_the_red_is_not_halved():

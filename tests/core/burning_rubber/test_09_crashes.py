@@ -104,11 +104,28 @@ def test_and_no_further():
     assert Table(*cars).turn(dice={"contact": [3], "rammed": [6] * 4}).two.velocity == near(3.5, 0)
 
 
-@pytest.mark.parametrize("other", [car(4, speed=7), car(4, speed=4), car(4, heading=180, speed=7)])
+@pytest.mark.parametrize("other", [car(4, speed=7), car(4, speed=4), car(3.25, heading=90, speed=7)])
 def test_it_is_a_nudge_if_the_mover_is_slower_or_its_marker_is_not_ahead(other):
     # Contact at x = 1.5, with the mover's marker at 7.5: against 11, against 8, and slower than 7.
     table = Table(car(speed=6), other).turn()
     assert (len(table.events(ev.Nudged)), table.rolled("crash"), table.one.hits + table.two.hits) == (1, 0, 0)
+
+
+@pytest.mark.parametrize(("heading", "rams"), [(90, False), (91, True), (180, True), (269, True), (270, False)])
+def test_moving_cars_that_meet_at_more_than_a_right_angle_ram_whichever_is_faster(heading, rams):
+    table = Table(car(speed=10), car(8, heading=heading, speed=11)).turn()
+    assert (len(table.events(ev.Rammed)), len(table.events(ev.Nudged))) == (rams, not rams)
+
+
+def test_a_head_on_meeting_at_10_and_11_is_18_dice_each():
+    # Contact at x = 5.5, so the markers are at 15.5 and -3.
+    table = Table(car(speed=10), car(8, heading=180, speed=11)).turn()
+    assert (table.rolled("crash"), table.rolled("rammed")) == (18, 18)
+
+
+def test_a_rammed_car_is_not_eased_forward():
+    table = Table(car(speed=8), car(6, 0.5, speed=3)).turn(dice={"rammed": [5]})
+    assert (table.two.heading, table.two.at.x, table.one.at.x) == near(345, 6, 3.5)
 
 
 def test_a_nudge_turns_both_away_markers_too_by_the_fewest_clicks_that_clear():

@@ -57,8 +57,8 @@ def test_with_sporting_guns_from_speed_6_only_a_six_hits_the_target(speed, gunne
 
 def test_only_with_sporting_guns_does_nobody_shoot_in_the_first_round_from_the_grid():
     grid = {"car": car()["car"]}, {"car": car()["car"]}
-    assert Table(*grid).turn(**SHOT).rolled("shot") > 0
-    table = Table(*grid, rules={"gunnery": "sporting"})
+    assert Table(*grid, rules={"grid": "open"}).turn(**SHOT).rolled("shot") > 0
+    table = Table(*grid, rules={"gunnery": "sporting", "grid": "open"})
     assert "first round" in table.refuses(**SHOT)
     # The markers are then 10 ahead and 5.25 aside, so 11.3 apart.
     assert table.turn(green=6, speed=5).turn(2).turn(**SHOT, speed=5, from_="start").rolled("shot") == 5

@@ -33,8 +33,8 @@ def test_a_car_that_only_puts_its_nose_in_drives_on():
     assert stands(pit(car(-106, -5.5, 270, 4)).turn().one) == ("driving", (-106, -9.5, 270), 4)
 
 
-def test_it_is_parked_where_it_fits():
-    assert pit(car(-106, -5, 270, 9)).turn(park=[-90, -30], face=0).one.at == near(-101.25, -13.5)
+def test_it_is_parked_where_it_fits_and_no_further_on_than_it_came_in():
+    assert pit(car(-106, -5, 270, 9)).turn(park=[-90, -30], face=0).one.at == near(-106, -13.5)
     with pytest.raises(IllegalMove, match="no place"):
         pit(car(-106, -5, 270, 9)).until(Park).answer(0, Pose(Vec(0, 0), math.inf))
 
@@ -77,10 +77,17 @@ def test_inside_contact_only_stops_the_mover():
     assert [stands(each) for each in table.race.cars] == [("driving", (x, -12, 0), 0) for x in (-106.5, -104)]
 
 
-def test_a_car_outside_cannot_hurt_one_inside():
-    table = pit(car(-106, -5, 270, 9), car(-106, -10.5)).turn(dice={"rammed": [6] * 9})
+def test_it_is_not_parked_beyond_a_car_that_fills_the_pit():
+    table = pit(car(-102, -5, 270, 9), car(-105, -11.3, heading=90), width=2.6).turn(park=[-110, -12], face=0)
+    assert table.one.at == near(-103.25, -12)
+
+
+def test_a_car_outside_rams_one_inside_as_usual_but_cannot_hurt_it():
+    # Contact at y = -8.75, so the markers are 7.25 apart.
+    table = pit(car(-106, -5, 270, 9, parts=["wing", "exhaust", "spikes"]), car(-106, -10.5)).turn()
+    assert [table.rolled(purpose) for purpose in ("crash", "rammed", "contact")] == [7, 0, 0]
     assert (stands(table.one), stands(table.two)) == (
-        ("driving", (-106, -8.75, 270), 0),
+        ("driving", (-106, -8.75, 270), 9),
         ("driving", (-106, -10.5, 0), 0),
     )
 

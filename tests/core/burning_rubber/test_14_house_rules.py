@@ -11,7 +11,7 @@ FULL = ["spoiler", "brakes", "cylinders", "gun", "doors", "co-driver"]
 
 
 def test_the_first_value_is_the_default():
-    defaults = ["sharpest-hinge", "best-distance", "destructible", "secret-plot", "true", "1"]
+    defaults = ["sharpest-hinge", "best-distance", "destructible", "secret-plot", "true", "1", "safe"]
     assert [HouseRules().value(key) for key in CHOICES] == defaults
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.art.signs import BAD, GOOD, LIGHT, RISKY
+from core.burning_rubber.control import wipes_out
 from core.burning_rubber.grip import grips
 from core.burning_rubber.measures import speed_of
 from core.burning_rubber.motion import Ending, Motion
@@ -29,7 +30,7 @@ def forecast(race: Race, seat: int, motion: Motion, velocity: Vec) -> Forecast:
     if motion.ending in (Ending.CRASH, Ending.UNPAID) and sheltered:
         return Forecast("stops here, unharmed", "warn")
     if motion.ending == Ending.UNPAID:
-        return Forecast("wipes out here" if car.shaken or car.state == State.SKIDDING else "loses control here", "bad")
+        return Forecast("wipes out here" if wipes_out(car, motion.charges[-1]) else "loses control here", "bad")
     if motion.contact:
         other = motion.contact.car
         return Forecast(f"hits {noun(motion.contact.name) if other is None else race.name(other)}", "bad")

@@ -53,10 +53,7 @@ class LossTool(RaceTool):
         assert isinstance(step, GiveUp)
         self._options, self._moved = step.options(self.race), False
         self._chosen = self._options.index(question.default())
-        engine = step.cause == "engine"
-        self.prompt = (
-            f"The engine blows {count(step.left, 'die', 'dice')}" if engine else f"Take {count(step.left, 'hit')}"
-        )
+        self.prompt = f"Take {count(step.left, 'engine hit' if step.blows_engine(self.race) else 'hit')}"
         self.hint = "Each costs you one thing. Click what to give up, or accept the proposal."
         self._proposal = f"Proposed: give up {listed(self._defaults(step))}."
         self.buttons = [self._button(loss) for loss in self._options]

@@ -27,7 +27,9 @@ Key = Qt.Key
 _ARROW = 2.0  # units ahead of the nose
 _TURNING = "Bystanders swing your car to face any way that you like. That takes the place of your move."
 _RIGHTING = "Your car has come to rest, and is set on its wheels facing any way that you like."
-_PARKING = "Park anywhere in the pit, facing any way. You set off from there, from a standstill."
+_PARKING = (
+    "Park in the pit, facing any way, but no further on than you came in. You set off from there, from a standstill."
+)
 
 
 class LiftTool(RaceTool):
