@@ -70,7 +70,7 @@ def _within_a_shift(
 ) -> BaseGeometry:
     """Where a car's centre can be shifted to in a straight line, gaining no ground and passing through nothing."""
     backward = Pose(start, race.road.line.pose(progress).heading + 180)
-    area = shapely.Point(start).buffer(reach + 0.01, quad_segs=16)
+    area: BaseGeometry = shapely.Point(start).buffer(reach + 0.01, quad_segs=16)
     area = area.intersection(
         shapely.Polygon(rectangle(Pose(backward.place(Vec(reach, 0)), backward.heading), 2 * reach, 4 * reach))
     )

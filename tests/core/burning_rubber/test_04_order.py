@@ -192,11 +192,11 @@ SQUARE = {"width": 10, "points": [[0, 0], [80, 0], [80, 45], [0, 45]]}
 
 
 def test_on_a_square_corner_the_line_runs_from_the_inside_corner_to_the_outside_edge():
-    inside, outside = car(3, 8, 270, 6, lap=1), car(-3, 6, 270, 7, lap=1)
+    inside, outside = car(3, 8, 270, 6, lap=1), car(-2, 6, 270, 7, lap=1)
     table = Table(inside, outside, **SQUARE, start=0).turn().turn(2)
     assert (table.one.state, table.one.at) == ("finished", near(3, 3))
-    assert (table.two.state, table.two.at) == ("driving", near(-3, -1))
-    assert table.turn(2, speed=3).two.at == near(-3, -3)
+    assert (table.two.state, table.two.at) == ("driving", near(-2, -1))
+    assert table.turn(2, speed=3).two.at == near(-2, -2)
     assert table.two.state == "finished"
 
 

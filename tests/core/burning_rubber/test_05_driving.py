@@ -6,7 +6,7 @@ from core.burning_rubber.commitment import Commit, Jobs
 from core.burning_rubber.driving import CommitDice
 from core.burning_rubber.events import Committed
 from core.engine.steps import IllegalMove
-from tests.core.burning_rubber.table import Table, car, near, stands, thing
+from tests.core.burning_rubber.table import Table, area, car, near, stands, thing
 
 
 def test_the_car_turns_at_each_hinge_that_it_reaches_the_last_included():
