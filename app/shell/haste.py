@@ -13,6 +13,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 TIME_TO_SEE = 0.4  # seconds
 _SAME_PLACE = 12  # pixels
+_REPEAT_GAP = 5  # milliseconds; no finger comes down again so soon after it lifts
 
 
 class HasteGuard:
@@ -21,6 +22,7 @@ class HasteGuard:
         self._wait = 0.0
         self._until_pause = False
         self._last_click: QPointF | None = None
+        self._released_at: dict[int, int] = {}  # by key
 
     def new_screen(self, *, brief: bool = False, until_pause: bool = False) -> None:
         """Begins the wait. `until_pause`, each hasty press prolongs it, so that drumming on a key cannot outlast it."""
@@ -32,14 +34,24 @@ class HasteGuard:
     def _restart(self) -> None:
         self._shown_at = monotonic()
 
+    def note_release(self, event: QKeyEvent) -> None:
+        self._released_at[event.key()] = event.timestamp()
+
+    def _is_held(self, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant, and Qt often fails to mark that as a repeat."""
+        released = self._released_at.get(event.key())
+        return event.isAutoRepeat() or bool(released and 0 <= event.timestamp() - released < _REPEAT_GAP)
+
     def stops_key(self, event: QKeyEvent) -> bool:
+        """Whether to ignore this press. Whoever asks must also call `note_release`."""
         if event.key() in CONFIRM_KEYS:
-            return event.isAutoRepeat() or self._too_soon()
-        if not event.isAutoRepeat():
+            return self._is_held(event) or self._too_soon()
+        if not self._is_held(event):
             self._wait = 0.0
         return False
 
     def stops_click(self, event: QMouseEvent) -> bool:
+        """Whether to ignore this press of a mouse button."""
         last = self._last_click
         self._last_click = event.globalPosition()
         if last is None or (self._last_click - last).manhattanLength() > _SAME_PLACE:

@@ -84,6 +84,10 @@ class Button(QPushButton):
         if not guard.stops_key(event):
             super().keyPressEvent(event)
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        guard.note_release(event)
+        super().keyReleaseEvent(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not guard.stops_click(event):
             super().mousePressEvent(event)

@@ -64,7 +64,9 @@ class _Post(QObject):
                 return self._pipe.recv()
             except (EOFError, OSError):
                 self._pipe = None
-        return WorkFailed("the process that does the thinking cannot be started")
+            except Exception:  # an answer that cannot be unpickled must not end the only carrier
+                return WorkFailed(traceback.format_exc())
+        return WorkFailed("the process that does the thinking keeps stopping")
 
     def _hand_over(self, job: "Job", result: object) -> None:
         job.finish(result)

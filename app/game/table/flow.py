@@ -24,6 +24,7 @@ class Flow(QObject):
     covered = Signal(object)  # one that must wait until the others look away
     waiting = Signal(object)  # a computer's question, while it thinks or is paused
     moved = Signal()  # the match has changed
+    handed_over = Signal()  # a seat has another driver
     told = Signal(object)  # a line of the log
     shown = Signal()  # one more event has been played on the board
     rewound = Signal()
@@ -89,6 +90,7 @@ class Flow(QObject):
 
     def hand_over(self, seat: int, computer: str | None) -> None:
         self.saved.handed[seat] = computer
+        self.handed_over.emit()
         question = self.match.question
         if question and question.seat == seat and not self.animator.busy:
             self.moved.emit()

@@ -73,6 +73,7 @@ class TableScreen(BoardScreen):
         flow.asked.connect(self._ask)
         flow.covered.connect(self._cover)
         flow.waiting.connect(self._wait)
+        flow.handed_over.connect(self.show_drivers)
         flow.moved.connect(self._moved)
         flow.told.connect(self.tell)
         flow.shown.connect(self.refresh)
@@ -175,7 +176,6 @@ class TableScreen(BoardScreen):
     def _hand_over(self, seat: int, computer: str | None) -> None:
         self.flow.hand_over(seat, computer)
         self.saving.keep()
-        self.show_drivers()
 
     def show_drivers(self) -> None:
         self._seats.tick(self.commands)
@@ -245,6 +245,10 @@ class TableScreen(BoardScreen):
             self.tool.keys[key]()
         else:
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        guard.note_release(event)
+        super().keyReleaseEvent(event)
 
     def entered(self) -> None:
         super().entered()

@@ -49,10 +49,13 @@ def race(window, tmp_path, wait):
 
 
 def hold_enter(wait):
-    for _ in range(20):
-        wait(0.1)
-        repeat = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Return, PLAIN, "\r", True)
-        QApplication.sendEvent(QApplication.focusWidget(), repeat)
+    """As X11 has it: a release and a press at one instant, only some of which Qt marks as repeats."""
+    for repeat in range(1, 12):
+        wait()
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+            event = QKeyEvent(kind, Key.Key_Return, PLAIN, "\r", repeat % 2 == 0)
+            event.setTimestamp(500 * repeat)
+            QApplication.sendEvent(QApplication.focusWidget(), event)
 
 
 def drum(wait, key=Key.Key_Return):
