@@ -145,12 +145,13 @@ class Gallery(Screen):
 
     def _on_card(self, act: Callable[[Entry], None]) -> Callable[[], None]:
         def run() -> None:
+            self.shell.notice.withdraw(self)  # an alarm about the last try
             try:
                 if entry := self.chosen:
                     act(entry)
             except FileError as error:
                 self.refresh()
-                self.shell.complain(str(error))
+                self.shell.complain(str(error), topic=self)
 
         return run
 
@@ -194,7 +195,7 @@ class Gallery(Screen):
         try:
             write_keeping_version(path, version.text)
         except FileError as error:
-            self.shell.complain(f"Not restored. {error.path}: {error.message}.")
+            self.shell.complain(f"Not restored. {error.path}: {error.message}.", topic=self)
         else:
             self.refresh(path)
             self.shell.say(f"Restored {version.name}. What it replaced is now among its earlier versions.")

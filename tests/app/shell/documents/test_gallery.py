@@ -218,3 +218,11 @@ def test_work_comes_back_on_a_full_disk(gallery, spare, dead_lock):
     with full_disk():
         gallery.entered()
     assert names(gallery) == ["Mine", "Runway"]
+
+
+def test_an_alarm_goes_when_the_next_try_works(gallery, shell):
+    with full_disk():
+        gallery.commands["duplicate"].trigger()
+    assert shell.notice.isVisible()
+    gallery.commands["duplicate"].trigger()
+    assert shell.notice.isHidden() and names(gallery) == ["Runway 2", "Runway"]
