@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from core.documents import open_document
+from core.drag_race.turns import PlayOn
 from core.engine.saves import SavedGame
+from core.files.text import identify_file
 from core.files.versions import RELEASED_FORMATS
 
 HERE = Path(__file__).parent
-FILES = sorted(HERE.glob("[0-9]*/*"))
+FILES = sorted(HERE.glob("[0-9]*/*.*"))
 
 
 def holds(whole, part):
@@ -24,7 +26,7 @@ def holds(whole, part):
 
 @pytest.mark.parametrize("version", RELEASED_FORMATS)
 def test_every_format_has_its_files(version):
-    assert {open_document(path).kind for path in (HERE / str(version)).iterdir()} >= {"car", "circuit", "game"}
+    assert {identify_file(path).kind for path in (HERE / str(version)).glob("*.*")} >= {"car", "circuit", "game"}
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.name}")
@@ -34,11 +36,24 @@ def test_it_opens_whole_and_a_game_plays_to_its_end(path):
     if isinstance(saved := document.content, SavedGame):
         written = json.loads(path.read_text("utf-8"))
         assert holds(json.loads(saved.dumps()), {key: written[key] for key in ("dice", "state", "steps", "events")})
-        assert saved.match.question
+        assert saved.game.log(saved.match) and saved.game.summary(saved.match.state)
+        assert saved.game.moments(saved.match)[-1].state == saved.match.state
         for _ in range(5000):
             if question := saved.match.question:
-                saved.match.answer(question.seat, question.default())
+                stop = isinstance(question.step, PlayOn)  # two drivers who take every default tie for ever
+                saved.match.answer(question.seat, False if stop else question.default())
         assert saved.match.question is None
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("[0-9]*/mid-move/*")), ids=lambda path: path.stem)
+def test_a_game_that_stops_between_two_decisions_plays_on(path):
+    """These hold the steps that seldom or never wait behind a decision. They have no history."""
+    document = open_document(path)
+    assert document.problems + document.warnings == []
+    game, match = document.content.game, document.content.match
+    for _ in range(5):
+        match.answer(match.question.seat, match.question.default())
+    assert game.log(match)
 
 
 def test_the_car_of_format_1():
