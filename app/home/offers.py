@@ -25,7 +25,7 @@ class Offers:
                 title = f"An unsaved {noun} was kept" if count == 1 else f"{count} unsaved {noun}s were kept"
                 self._offer(title, "Floor It was stopped before you saved.", "Recover", partial(way, self._shell))
         if game:
-            self._offer("A game is waiting", game.name[:200], "Go on", partial(ways.open_file, self._shell, game.path))
+            self._offer("A game is waiting", game.name[:200], "Go on", partial(ways.continue_game, self._shell))
 
     def _offer(self, title: str, words: str, verb: str, run: Callable[[], object]) -> None:
         cells = row(column(label(title, "strong"), ElidedLabel(words, "muted"), gap=0), button(verb, run), gap=PAD)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QFile, QSize
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from app.game.table.keeping import Kept, game_files, is_autosave, peek
@@ -34,8 +33,8 @@ class SavedGamesScreen(Screen):
         self._open_file = open_file
         self._games: list[Kept] = []
         self.subtitle.setText("Every game is saved after each decision.")
-        delete = QKeySequence.StandardKey.Delete
-        self.add_commands([Command("delete", "Edit", "Delete", self._delete, (delete,), "trash")])
+        # Not the standard Delete keys: they include Ctrl+D, which duplicates on the other screens.
+        self.add_commands([Command("delete", "Edit", "Delete", self._delete, ("Del",), "trash")])
         self.add_tools("delete", text=True)
         self.list, self.open = QListWidget(), button("Open", self._open, icon="play", look="primary")
         self.list.itemActivated.connect(self._open)
@@ -59,6 +58,9 @@ class SavedGamesScreen(Screen):
 
     def _delete(self) -> None:
         game = self._games[self.list.currentRow()]
+        text = f"{game.name[:200]} will be put in the trash."
+        if dialogs.ask(self, "Delete this game?", text, ["Delete", "Keep it"]) != "Delete":
+            return
         if not QFile(str(game.path)).moveToTrash():
             text = f"There is no trash to put {game.path.name} in, so it cannot be brought back."
             if dialogs.ask(self, "Delete it for good?", text, ["Delete", "Keep it"]) != "Delete":

@@ -1,13 +1,12 @@
 """Home."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from app.game.table.keeping import game_files, peek
+from app.game.table.keeping import game_files, unfinished_games
 from app.home import ways
 from app.home.offers import Offers
 from app.shell.actions import Command
@@ -17,7 +16,6 @@ from app.shell.theme import GAP, WIDE, theme
 from app.shell.widgets import STRETCH, button, column, frame, label, plain_tip, row, tool_button
 from app.shell.window import Window
 
-_RECENT = 30  # games to look through for one that is not over
 _TIPS = {
     "quick": "Two players, one lap of a small oval. The game explains itself as you go.",
     "alone": "You against three computer drivers, for one lap of a small oval.",
@@ -86,12 +84,11 @@ class HomeScreen(Screen):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell, "")
         self.bar.hide()
-        self._unfinished: Path | None = None
         new, alone = QKeySequence.StandardKey.New, partial(ways.quick_race, shell, alone=True)
         table = [
             Command("quick", "File", "Quick race", partial(ways.quick_race, shell), (), "bolt"),
             Command("alone", "File", "Race the computer", alone, (), "computer"),
-            Command("continue", "File", "Continue", self._continue, (), "play"),
+            Command("continue", "File", "Continue", partial(ways.continue_game, shell), (), "play"),
             Command("new", "File", "New race", partial(ways.new_race, shell), (new,), "flag"),
             Command("drag", "File", "Drag Race", partial(ways.new_race, shell, "drag-race"), (), "pyramid"),
             Command("garage", "File", "Garage", partial(ways.garage, shell), (), "wrench"),
@@ -130,15 +127,10 @@ class HomeScreen(Screen):
 
     def entered(self) -> None:
         files = game_files()
-        game = next((game for game in map(peek, files[:_RECENT]) if not game.over), None)
-        self._unfinished = game.path if game else None
+        game = next((game for game in unfinished_games() if game.position is not None), next(unfinished_games(), None))
         for name, usable in (("continue", bool(game)), ("games", bool(files))):
             self.commands[name].setEnabled(usable)
             self.buttons[name].setEnabled(usable)
         self.buttons["continue"].setToolTip(plain_tip(game.name if game else "Every game is saved as you play it."))
         self.offers.look(game)
         self.buttons["quick"].setFocus()
-
-    def _continue(self) -> None:
-        if self._unfinished:
-            ways.open_file(self.shell, self._unfinished)

@@ -1,10 +1,14 @@
 """New race, for Burning Rubber: players, track, laps and house rules."""
 
+from collections.abc import Mapping
 from typing import Any
+
+from PySide6.QtWidgets import QComboBox
 
 from app.art.track import track_art
 from app.game.burning_rubber.entrants import Entrants
 from app.game.burning_rubber.starting import FIRST_TRACK
+from app.game.table.choosing import find_again, fingerprint, offered
 from app.game.table.forms import RulesCard, card, keep_form, last_form, picker
 from app.game.table.front import SetupForm
 from app.shell.number_field import WholeNumberField
@@ -16,29 +20,32 @@ from core.burning_rubber.game import start_race
 from core.burning_rubber.house_rules import CHOICES, PRESETS, HouseRules
 from core.burning_rubber.state import Race, Setup
 from core.car.design import CarDesign
-from core.documents import Document, shelf
 from core.engine.match import Match
-from core.files import folders
+from core.files.nodes import MAX_NAME
 from core.track.circuit import Circuit
 from core.track.file import MAX_LAPS
 
 _KEY = "burning-rubber"
 
 
-def _key(document: Document) -> str:
-    own = document.path.parent.parent == folders.home()
-    return f"own/{document.path.name}" if own else document.path.stem
+def _choice(noun: str, box: QComboBox, designs: Mapping[str, object]) -> dict[str, Any]:
+    """What to remember of a car or a track, so as to find it again or else name it."""
+    key = box.currentData()
+    return {noun: key, f"{noun}-name": box.currentText(), f"{noun}-fingerprint": fingerprint(designs[key])}
 
 
 class RaceForm(SetupForm):
     def __init__(self) -> None:
         super().__init__()
-        documents = shelf("cars") + shelf("tracks")
-        self._unreadable = [document.problems[0] for document in documents if not document.ok]
+        cars, tracks = offered("cars"), offered("tracks")
+        self._unreadable = [each.problems[0] for each in (*cars.values(), *tracks.values()) if not each.ok]
         # A car that reads is offered even if it is over budget: a house rule may make it legal, or else it says why.
-        cars = {_key(each): each.content for each in documents if isinstance(each.content, CarDesign)}
-        self._tracks = {_key(each): each.content for each in documents if isinstance(each.content, Circuit) and each.ok}
-        self.players, self.rules = Entrants(cars), RulesCard(CHOICES, PRESETS)
+        self._cars = {key: each.content for key, each in cars.items() if isinstance(each.content, CarDesign)}
+        self._tracks = {
+            key: each.content for key, each in tracks.items() if isinstance(each.content, Circuit) and each.ok
+        }
+        self._stand_ins: list[str] = []
+        self.players, self.rules = Entrants(self._cars), RulesCard(CHOICES, PRESETS)
         self.track, self.laps = picker(), WholeNumberField(1, MAX_LAPS)
         self.track.setAccessibleName("Track")
         self.laps.setAccessibleName("Laps")
@@ -60,15 +67,27 @@ class RaceForm(SetupForm):
         players = last.get("players")
         for player in players if isinstance(players, list) else []:
             if isinstance(player, dict):
-                self.players.add_seat(str(player.get("name", "")), str(player.get("car")), player.get("driver"))
+                car = find_again(self._cars, str(player.get("car")), player.get("car-fingerprint"))
+                self.players.add_seat(str(player.get("name", "")), car or "", player.get("driver"))
+                if car is None:
+                    self._note_stand_in(player, "car", self.players.seats[-1].car.currentText())
         for _ in range(0 if self.players.seats else 2):
             self.players.add_seat()
-        key = str(last.get("track"))
-        self.track.setCurrentIndex(max(0, self.track.findData(key if key in self._tracks else FIRST_TRACK)))
+        key = find_again(self._tracks, str(last.get("track")), last.get("track-fingerprint"))
+        self.track.setCurrentIndex(max(0, self.track.findData(key or FIRST_TRACK)))
+        if key is None and "track" in last:
+            self._note_stand_in(last, "track", self.track.currentText())
         self._show_track()
-        if isinstance(laps := last.get("laps"), int) and key in self._tracks:
+        if isinstance(laps := last.get("laps"), int) and key:
             self.laps.setValue(max(1, min(MAX_LAPS, laps)))
         self.rules.set_values(rules if isinstance(rules := last.get("rules"), dict) else {})
+
+    def _note_stand_in(self, last: dict[str, Any], noun: str, stand_in: str) -> None:
+        name = str(last.get(f"{noun}-name", last.get(noun)))[:MAX_NAME]
+        self._stand_ins.append(f"Last time's {noun}, {name}, is gone or cannot race, so {stand_in} takes its place.")
+
+    def note(self) -> str:
+        return " ".join(self._stand_ins[:3])
 
     def _show_track(self) -> None:
         circuit = self._tracks[self.track.currentData()]
@@ -89,9 +108,9 @@ class RaceForm(SetupForm):
 
     def start(self) -> Match[Race]:
         players = [
-            {"name": seat.name.text(), "car": seat.car.currentData(), "driver": seat.driver.currentData()}
+            {"name": seat.name.text(), "driver": seat.driver.currentData()} | _choice("car", seat.car, self._cars)
             for seat in self.players.seats
         ]
-        track, rules = self.track.currentData(), self.rules.values()
-        keep_form(_KEY, {"players": players, "track": track, "laps": self.laps.value(), "rules": rules})
+        track = _choice("track", self.track, self._tracks)
+        keep_form(_KEY, {"players": players, **track, "laps": self.laps.value(), "rules": self.rules.values()})
         return start_race(self.setup())

@@ -11,13 +11,13 @@ from app.art.strip import StripArt
 from app.game.drag_race.layout import COLORS, HEADINGS, ROWS, centre_of
 from app.game.table.badge import Badge
 from app.game.table.board import Player
+from app.game.table.choosing import offered
 from app.game.table.forms import RulesCard, card, driver_picker, keep_form, last_form, picker
 from app.game.table.front import SetupForm
 from app.shell.number_field import WholeNumberField
 from app.shell.preview import Preview
 from app.shell.theme import GAP, PAD
 from app.shell.widgets import STRETCH, column, label, row
-from core.documents import shelf
 from core.drag_race.drivers.computers import COMPUTERS
 from core.drag_race.entry import CHESSBOARD, start_race
 from core.drag_race.house_rules import CHOICES, PRESETS, HouseRules
@@ -69,7 +69,7 @@ class Seat(QWidget):
 class DragForm(SetupForm):
     def __init__(self) -> None:
         super().__init__()
-        last, documents = last_form(_KEY), shelf("tracks")
+        last, documents = last_form(_KEY), offered("tracks").values()
         self._unreadable = [each.problems[0] for each in documents if not each.ok and each.kind != "circuit"]
         strips = [each.content for each in documents if isinstance(each.content, Strip) and each.ok]
         self._strips = list(dict.fromkeys([CHESSBOARD, *strips]))

@@ -25,6 +25,10 @@ class SetupForm(QWidget):
         """What keeps the game from starting, with its cure; nothing if it can start."""
         return ""
 
+    def note(self) -> str:
+        """What could not be filled in as it was last time."""
+        return ""
+
     def unreadable(self) -> list[str]:
         """Messages about files that could not be offered."""
         return []

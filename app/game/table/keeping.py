@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Iterator
 from datetime import datetime
 from itertools import takewhile
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from core.files import folders
 
+_RECENT = 30  # games to look through for one to go on with
 _AUTOSAVE = "autosave-"
 _MOST_HEAD = 4_000_000  # characters to read in search of a game's name
 
@@ -18,6 +20,7 @@ class Kept(NamedTuple):
     name: str
     when: datetime
     over: bool
+    position: int | None = None  # alike for two files of one game at one point; None if the file makes no sense
 
 
 def games_folder() -> Path:
@@ -29,15 +32,27 @@ def is_autosave(path: Path) -> bool:
 
 
 def autosave_path(opened: Path | None) -> Path:
-    """A game that the player saved by name is never written over by playing on from it."""
+    """A game that the player saved by name is never written over by playing on from it.
+
+    It goes on in the autosave that it was saved from, if that still stands at the same point.
+    """
     if opened and is_autosave(opened):
         return opened
+    if opened and (position := peek(opened).position) is not None:
+        for path in filter(is_autosave, game_files()[:_RECENT]):
+            if peek(path).position == position:
+                return path
     return games_folder() / f"{_AUTOSAVE}{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.json"
 
 
 def game_files() -> list[Path]:
     """The newest first."""
     return sorted(folders.files_in(games_folder(), (".json",)), key=_changed, reverse=True)
+
+
+def unfinished_games() -> Iterator[Kept]:
+    """The newest first, the damaged ones too."""
+    return (game for game in map(peek, game_files()[:_RECENT]) if not game.over)
 
 
 def peek(path: Path) -> Kept:
@@ -48,7 +63,8 @@ def peek(path: Path) -> Kept:
             lines = iter(lambda: file.readline(_MOST_HEAD), "")
             head = "".join(takewhile(lambda line: not line.startswith('"events"'), lines))
         fields = json.loads(head.rstrip().rstrip(",") + "}")
-        return Kept(path, str(fields["name"]), when, not fields["steps"])
+        position = hash(json.dumps([fields[key] for key in ("dice", "state", "steps")]))
+        return Kept(path, str(fields["name"]), when, not fields["steps"], position)
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return Kept(path, path.name, when, False)
 

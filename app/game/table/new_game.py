@@ -57,7 +57,8 @@ class NewGameScreen(Screen):
 
     def _judge(self) -> None:
         problem, bad = self.form.problem(), len(self.form.unreadable())
-        styled(self.verdict, "bad" if problem else "muted").setText(problem or self.front.blurb)
+        words = problem or self.form.note()
+        styled(self.verdict, "bad" if words else "muted").setText(words or self.front.blurb)
         self.start.setEnabled(not problem)
         self.unreadable.setVisible(bool(bad))
         self.unreadable.setText(f" {bad} {'file is' if bad == 1 else 'files are'} not fit to race")

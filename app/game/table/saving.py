@@ -7,7 +7,7 @@ from app.game.table.keeping import autosave_path, games_folder
 from app.shell import dialogs, recent
 from app.shell.window import Window
 from core.engine.autosave import Autosave, ChangedOnDisk
-from core.engine.saves import SavedGame
+from core.engine.saves import Outgrown, SavedGame
 from core.files.errors import FileError
 
 
@@ -25,11 +25,7 @@ class Saving:
         if self._autosave is None:
             return
         try:
-            self._autosave.keep()
-        except ChangedOnDisk as change:
-            self._autosave = Autosave(self._saved, autosave_path(None))
-            self._shell.say(f"{change.path.name}: {change.message}. This game goes on as {self._autosave.path.name}.")
-            self.keep()
+            self._keep(self._autosave)
         except FileError as error:
             if not self._unsaved:
                 self._shell.complain(f"The game was not saved. {error}", topic=self)
@@ -37,6 +33,20 @@ class Saving:
         else:
             self._unsaved = False
             self._shell.notice.withdraw(self)
+
+    def _keep(self, autosave: Autosave) -> None:
+        try:
+            autosave.keep()
+        except ChangedOnDisk as change:
+            self._go_on_in_a_new_file(f"{change.path.name}: {change.message}.")
+        except Outgrown:
+            self._saved.shed_history()
+            self._go_on_in_a_new_file(f"{autosave.path.name} is full, and keeps the history so far.")
+
+    def _go_on_in_a_new_file(self, reason: str) -> None:
+        self._autosave = Autosave(self._saved, autosave_path(None))
+        self._autosave.keep()
+        self._shell.say(f"{reason} This game goes on as {self._autosave.path.name}.")
 
     def rescue(self) -> bool:
         """Saves even a game that is not otherwise kept."""

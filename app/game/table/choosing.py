@@ -1,0 +1,34 @@
+"""The cars and tracks that New race offers, and finding the ones that were chosen last time."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from app.shell import recent
+from core.documents import Document, open_document, shelf
+from core.files import folders
+
+
+def offered(shelf_name: str) -> dict[str, Document]:
+    """The shipped `cars` or `tracks`, the player's own, and those opened from elsewhere; by a key to remember."""
+    found = {}
+    for document in shelf(shelf_name):
+        own = document.path.parent.parent == folders.home()
+        found[f"own/{document.path.name}" if own else document.path.stem] = document
+    shelved = {document.path.resolve() for document in found.values()}
+    elsewhere = [path for path in recent.designs(shelf_name) if path.resolve() not in shelved]
+    return found | {str(path): open_document(path) for path in elsewhere}
+
+
+def fingerprint(design: Any) -> str:
+    """The same for a car or a track under any name."""
+    return hashlib.blake2b(repr(replace(design, name="")).encode(), digest_size=8).hexdigest()
+
+
+def find_again(designs: Mapping[str, Any], key: str, last_fingerprint: object) -> str | None:
+    """The key of a design that may have been renamed since, which moves its file; None if it is gone."""
+    if key in designs:
+        return key
+    # From the end, so that the player's copy of a shipped design comes before the shipped one.
+    return next((each for each in reversed(list(designs)) if fingerprint(designs[each]) == last_fingerprint), None)
