@@ -19,6 +19,8 @@ from core.engine.autosave import journals_of
 
 def _item(game: Kept) -> QListWidgetItem:
     state, sign = ("Finished", "flag") if game.over else ("Still being played", "play")
+    if game.position is None:
+        state, sign = "May be damaged", "warning"
     when = f"{game.when.day} {game.when:%B %Y at %H:%M}"
     saved = f"Last played on {when}." if is_autosave(game.path) else f"Saved as {game.path.name} on {when}."
     item = QListWidgetItem(icon(sign, theme().muted), f"{game.name[:200]}\n{state}. {saved}")

@@ -73,7 +73,7 @@ def continue_game(shell: Window) -> None:
             _show(shell, document)
             if skipped:
                 what = "A newer game was" if len(skipped) == 1 else f"{len(skipped)} newer games were"
-                lines = [f"{what} skipped. This is the newest that opens.", *document.warnings, *skipped]
+                lines = [f"{what} skipped, and this is the newest that opens.", *skipped, *document.warnings]
                 shell.complain("\n".join(lines))
             return
         skipped += document.problems[:1]

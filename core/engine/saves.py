@@ -171,7 +171,7 @@ def _saved_game(file: _File, game: Game[Any], path: Path) -> SavedGame:
         events = [*earlier, *events, *[Resumed(state)] * bool(lost)]
         if lost:
             fate = "damaged" if is_file(path.parent / journal.file) else "missing"
-            warning = f"its journal ({journal.file}) is {fate}, so {HistoryLost(lost).words}; the position is whole"
+            warning = f"its journal is {fate}, so {HistoryLost(lost).words}; the position is whole"
     with _playing():
         match = Match(state, steps, SeededDice(file.dice.seed, file.dice.drawn), events)
         game.verify(match)
