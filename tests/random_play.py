@@ -11,13 +11,15 @@ from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
 from core.burning_rubber.entry import entry_problems
+from core.burning_rubber.free_space import nearest_place
 from core.burning_rubber.house_rules import CHOICES, HouseRules
+from core.burning_rubber.jinking import Jink
 from core.burning_rubber.measures import CLICK, MAX_CLICKS
 from core.burning_rubber.pit import Park
-from core.burning_rubber.room import nearest_place, room_ahead
-from core.burning_rubber.rounds import PlotInSecret
-from core.burning_rubber.shooting import Jink, Shoot, Volley, aim, shots_for, targets
+from core.burning_rubber.room import room_ahead
+from core.burning_rubber.shooting import Shoot, Volley, aim, shots_for, targets
 from core.burning_rubber.state import Entrant, Setup, State
+from core.burning_rubber.turn_order import PlotInSecret
 from core.burning_rubber.wiping_out import Lean, SteerTumble
 from core.car.catalogue import Role
 from core.documents import open_document

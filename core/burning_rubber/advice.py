@@ -100,6 +100,7 @@ def _skid_choices(race: Race) -> Iterator[tuple[list[Jobs], Shift]]:
 
 
 def skid_commits(race: Race) -> Iterator[Commit]:
+    """A commit for each useful shift that the dice allow."""
     return (_best(race, able, 0, shift)[0] for able, shift in _skid_choices(race))
 
 
@@ -109,7 +110,7 @@ def _engine_dice(race: Race, move: Move) -> int:
 
 
 def mishap(race: Race, move: Move) -> float:
-    """What a crash or a loss of control is likely to cost."""
+    """What a crash or a loss of control is likely to cost, in units of speed worth giving up to avoid it."""
     seat, made, speed = race.now.seat, move.made, speed_of(move.velocity)
     car, after = race.cars[seat], Change(race)
     if car.in_pit and race.road.in_pit(made.end.at):
@@ -162,10 +163,7 @@ def _choices(race: Race, wish: int) -> list[tuple[float, list[Jobs], int, Shift]
 
 
 def propose(race: Race, wish: int | None = None) -> Commit:
-    """`wish` is the speed that the player is after; without one, top speed.
-
-    It never proposes a crash, a loss of control or an engine die while there is a choice with none of them.
-    """
+    """The commit to offer a player who is after the speed `wish`, or top speed. It is a safe one, if any is."""
     car = race.cars[race.now.seat]
     choices = _choices(race, race.top_speed(car.seat) if wish is None else wish)
     needs_pit = car.flames > 0 or car.tires < WHEELS

@@ -107,6 +107,7 @@ class Aimer:
         shapely.prepare([self._room, self._passable])
 
     def aim(self, point: Vec) -> Line:
+        """The cheapest ruler that brings the car to this point, or as near to it as can be."""
         offset = point - self._car.at
         point = self._car.at + offset.resized(min(offset.length, self._longest))
         options = self._options(point)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Notice, Noticed
+from core.burning_rubber.free_space import nearest_place
 from core.burning_rubber.measures import CLICK, Section
 from core.burning_rubber.placing import move_to
-from core.burning_rubber.room import nearest_place
 from core.burning_rubber.settling import Settle
 from core.burning_rubber.state import Race, State
 from core.engine.records import record
@@ -40,6 +40,7 @@ def down_the_road(race: Race, seat: int) -> TurnRound:
 
 
 def set_down(change: Change, seat: int, heading: float, notice: Notice) -> Outcome[Race]:
+    """Stands the car on its wheels at this heading. Raises IllegalMove if there is no room nearby."""
     car = change.car(seat)
     turn = turn_between(car.heading, heading) if math.isfinite(heading) else None
     place = None if turn is None else nearest_place(change.race, seat, car.heading + turn)

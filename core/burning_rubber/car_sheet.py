@@ -39,7 +39,7 @@ class CarSheet:
 
 
 def car_sheet(design: CarDesign, rules: HouseRules = HouseRules()) -> CarSheet:  # noqa: B008 (it is frozen)
-    """Looks count for nothing, so moving or painting a part costs no new sums."""
+    """A car's figures under these rules. They are cached by its dice, so moving or painting a part costs no sums."""
     working = {index: part for index, part in enumerate(design.parts) if part.role != Role.DECORATION}
     parts = tuple(Part("", part.role, (1, 1), sides=part.sides, range=part.range) for part in working.values())
     sheet = _sheet(CarDesign("", parts=parts, whites=design.whites, off_road=design.off_road), rules)
@@ -112,7 +112,7 @@ def _volleys(design: CarDesign, rules: HouseRules) -> tuple[NDArray[np.int64], N
 
 
 def hits_dealt(design: CarDesign, rules: HouseRules, weapon: int) -> tuple[float, ...]:
-    """At each distance, with the jobs that hurt most for each roll."""
+    """A weapon's mean hits at each distance, with the jobs that hurt most for each roll."""
     payers = (part for part in design.parts if part.role in (Role.YELLOW, Role.CO_DRIVER))
     shots, chances = _volleys(replace(design, parts=(replace(design.parts[weapon], range=0), *payers)), rules)
     reach = design.parts[weapon].range

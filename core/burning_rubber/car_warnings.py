@@ -13,7 +13,7 @@ _POINT_BLANK = 1  # a best distance that needs the two markers all but on one sp
 
 
 def car_warnings(design: CarDesign, sheet: CarSheet, rules: HouseRules) -> list[str]:
-    """The worst first, each with its cure."""
+    """What would make this car no fun, the worst first, each with its cure."""
     warnings = []
     if sheet.acceleration <= 0:
         warnings.append("It can only crawl: its one White must steer. Add an engine part, or take two White d6.")

@@ -20,6 +20,8 @@ def _copy(original: T, fields: dict[str, Any]) -> T:
 
 
 class Change:
+    """A race being changed by one step, and the events that tell of it."""
+
     def __init__(self, race: Race) -> None:
         self.race = self._before = race
         self._events: list[Event] = []
@@ -43,6 +45,7 @@ class Change:
         self._events.append(event)
 
     def then(self, *steps: RaceStep) -> Outcome[Race]:
+        """Finishes the step: the new race, its events, and the steps that follow it."""
         before, after = self._before, self.race
         cars = tuple(new for old, new in zip(before.cars, after.cars, strict=True) if new is not old and new != old)
         if after.things is not before.things:

@@ -39,6 +39,8 @@ class Jobs(NamedTuple):
 
 @dataclass(frozen=True)
 class Commit:
+    """A player's answer after the roll."""
+
     jobs: Jobs
     speed: int = 0  # for a driving car
     shift: Shift = Shift()  # noqa: RUF009 (for a skidding car; it is a tuple)
@@ -63,6 +65,7 @@ class Move:
 
     @property
     def safe(self) -> bool:
+        """Whether it ends with neither a crash nor a loss of control."""
         return self.made.ending not in (Ending.CRASH, Ending.UNPAID)
 
 
@@ -87,10 +90,12 @@ def worth(race: Race, die: int | None) -> int:
 
 
 def counted(face: int, state: State) -> int:
+    """What a face counts as a Yellow or a Green, for a car in this state."""
     return math.ceil(face / 2) if state == State.SKIDDING else face
 
 
 def douses(race: Race, jobs: Jobs) -> bool:
+    """Whether these jobs leave Whites idle that put out the car's flames."""
     idle = [die.face for index, die in enumerate(race.now.dice) if die.color == "white" and index not in jobs]
     return race.cars[race.now.seat].flames > 0 and sum(idle) >= DOUSES_ON
 
@@ -105,11 +110,13 @@ def speeds(race: Race, jobs: Jobs) -> range:
 
 
 def shifted(car: Car, shift: Shift, *, coasting: bool) -> Vec:
+    """A skidding car's velocity after its shifts. Coasting is using no Green."""
     velocity = car.velocity + Vec(shift.forward - shift.back, shift.left).turned(car.heading)
     return slowed(velocity, 1) if coasting else within_limits(velocity)
 
 
 def shift_fault(race: Race, jobs: Jobs, shift: Shift) -> str | None:
+    """Why these shifts are illegal, or None if they are not."""
     car, yellow, green = race.cars[race.now.seat], worth(race, jobs.yellow), worth(race, jobs.green)
     if shift.back < 0 or shift.forward < 0 or not all(isinstance(units, int) for units in shift):
         return "the marker shifts back and forward by whole units, from 0 up"
@@ -123,6 +130,7 @@ def shift_fault(race: Race, jobs: Jobs, shift: Shift) -> str | None:
 
 
 def check_commit(race: Race, commit: Commit) -> None:
+    """Raises IllegalMove unless the jobs and the speed or shift are legal."""
     jobs, car = commit.jobs, race.cars[race.now.seat]
     for job, die in jobs._asdict().items():
         if (die is not None or job == "yellow") and die not in candidates(race, job):
@@ -164,7 +172,7 @@ def _trace(position: Position, seat: int, ruler: Ruler, velocity: Vec, shift: in
 
 
 def work_out(race: Race, commit: Commit) -> Move:
-    """The one function behind the ghost, the proposed commit and the move itself."""
+    """The move that a commit makes. The preview, the proposal and the real move all come from here."""
     turn = race.now
     car, yellow = race.cars[turn.seat], worth(race, commit.jobs.yellow)
     if car.state == State.SKIDDING:

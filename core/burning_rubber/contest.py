@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from core.burning_rubber.entry import entry_problems
+from core.burning_rubber.grid import from_the_grid
 from core.burning_rubber.house_rules import CHOICES, HouseRules, read_house_rules
-from core.burning_rubber.rounds import from_the_grid
 from core.burning_rubber.state import Entrant, Race, Setup, State
 from core.burning_rubber.story import FATES, INCIDENTS, story_of
 from core.car.file import read_car

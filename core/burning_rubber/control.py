@@ -17,6 +17,7 @@ from core.plane import Vec
 
 
 def end_of_move(change: Change, seat: int, motion: Motion) -> list[RaceStep]:
+    """The steps that follow from how a paid-for move ended."""
     if motion.ending == Ending.CRASH and motion.contact:
         return crash(change, seat, motion.contact)
     if motion.ending == Ending.PIT:
@@ -32,7 +33,7 @@ def wipes_out(car: Car, unpaid: Charge) -> bool:
 
 
 def lose_control(change: Change, seat: int, unpaid: Charge, overshoot: int, rest: float) -> list[RaceStep]:
-    """A cost fell due that the Yellow could not pay, with `rest` units of the move still to go."""
+    """Spins the car or wipes it out. A cost fell due that it could not pay, with `rest` units still to go."""
     car = change.car(seat)
     if car.in_pit:
         halt(change, seat)
@@ -66,6 +67,7 @@ class Spin(Roll[Race]):
 
 
 def slide_of(race: Race, seat: int, velocity: Vec, distance: float) -> Motion:
+    """A straight slide, which owes no pips."""
     motion = Motion(race, seat)
     motion.slide(velocity.resized(1), distance)
     return motion

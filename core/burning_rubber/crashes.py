@@ -34,6 +34,7 @@ def crash_hits_on(velocity: Vec, normal: Vec) -> int:
 
 
 def rams(mover: Car, other: Car) -> bool:
+    """Whether a meeting of these two is a ram, and not a nudge."""
     if mover.speed and other.speed and mover.velocity.resized(1).dot(other.velocity.resized(1)) < -EPS:
         return True  # head-on, whichever is faster
     return mover.speed >= other.speed and (mover.marker - other.marker).dot(mover.velocity.resized(1)) > EPS
@@ -45,7 +46,7 @@ def sheltered(race: Race, seat: int) -> bool:
 
 
 def crash(change: Change, seat: int, contact: Contact) -> list[RaceStep]:
-    """One event: hits, wrecking, turning and markers, control, fire check, grip check; the mover first at each."""
+    """The steps of one crash: hits, wrecking, turning, control, fire check, grip check; the mover first at each."""
     change.set_turn(seat, crashed=True)
     mover, other = change.car(seat), contact.car
     if mover.in_pit:
@@ -60,6 +61,8 @@ def crash(change: Change, seat: int, contact: Contact) -> list[RaceStep]:
 
 @record("hit-surface")
 class HitSurface(Roll[Race]):
+    """Rolls the hits of a crash into an edge or a solid object."""
+
     seat: int
     contact: Contact
 
@@ -76,6 +79,8 @@ class HitSurface(Roll[Race]):
 
 @record("bounce")
 class Bounce(Action[Race]):
+    """Rebounds the marker, and takes control away if the hits are more than the pips left."""
+
     seat: int
     normal: Vec
     hits: int
@@ -114,6 +119,8 @@ class SpinOffSurface(Roll[Race]):
 
 @record("contact-weapons")
 class ContactWeapons(Roll[Race]):
+    """Rolls both cars' contact weapons, before a ram."""
+
     seat: int
     other: int
     at: Vec
@@ -133,6 +140,8 @@ class ContactWeapons(Roll[Race]):
 
 @record("ram")
 class Ram(Roll[Race]):
+    """Rolls each car's hit dice at the other."""
+
     seat: int
     other: int
     at: Vec
@@ -164,6 +173,8 @@ class Ram(Roll[Race]):
 
 @record("recoil")
 class Recoil(Action[Race]):
+    """Turns a rammed car and moves its marker, by the hits that it took."""
+
     seat: int
     hits: int
     struck: Vec  # the contact, forward and left of the car's centre
@@ -188,6 +199,8 @@ class Recoil(Action[Race]):
 
 @record("nudge")
 class Nudge(Action[Race]):
+    """Turns two cars apart, by the fewest clicks that let the mover past."""
+
     seat: int
     other: int
     at: Vec

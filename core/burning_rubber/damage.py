@@ -16,6 +16,7 @@ _NO_NEW_CHECK = ("fire", "explosion")
 
 
 def take_hits(change: Change, seat: int, hits: int, cause: Cause) -> list[RaceStep]:
+    """The steps in which a car's owner pays for these hits. Marks a fire check as due, if they call for one."""
     car = change.car(seat)
     if not hits or not car.running or car.in_pit:
         return []
@@ -30,6 +31,7 @@ def loss_name(race: Race, seat: int, loss: Loss) -> str:
 
 
 def would_wreck(race: Race, seat: int, loss: Loss) -> bool:
+    """Whether giving this up would leave the car with no wheel, or with no Yellow or White."""
     car, yellows = race.cars[seat], race.parts(seat, Role.YELLOW)
     if loss == "wheel":
         return car.wheels == 1

@@ -10,9 +10,10 @@ from shapely.geometry.base import BaseGeometry
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import PutDown
+from core.burning_rubber.free_space import nearest_point
 from core.burning_rubber.measures import Section
 from core.burning_rubber.position import Position
-from core.burning_rubber.room import nearest_point, radius_of
+from core.burning_rubber.room import radius_of
 from core.burning_rubber.state import Race, Thing
 from core.engine.records import record
 from core.engine.steps import Action, Decision, IllegalMove, Outcome
@@ -24,6 +25,7 @@ BLAST = 6.0
 
 
 def break_off(change: Change, seat: int, what: str, color: str = "", *, burning: bool = False) -> None:
+    """Makes a piece of debris, for the car's owner to put down."""
     race, car = change.race, change.car(seat)
     crushable = race.rules.debris == "destructible"
     piece = Thing(race.next_thing, "debris", car.at, car.heading, crushable, burning, what, color)
@@ -66,6 +68,7 @@ class PutDebris(Decision[Race, Vec]):
         return room.difference(under.buffer(-EPS / 10))
 
     def spot(self, race: Race, wish: Vec) -> Vec:
+        """The legal spot that is nearest to the wish."""
         return nearest_point(self.room(race), wish)
 
     def behind(self, race: Race, forward: Vec | None = None) -> Vec:
@@ -89,6 +92,7 @@ class PutDebris(Decision[Race, Vec]):
         return self.put(race, self.spot(race, Vec(*answer)))
 
     def put(self, race: Race, at: Vec | None) -> Outcome[Race]:
+        """Puts the piece down there or, given None, takes it out of the game."""
         change, piece = Change(race), self.piece(race)
         change.set_car(self.seat, loose=tuple(other for other in race.cars[self.seat].loose if other.id != piece.id))
         if at is not None:

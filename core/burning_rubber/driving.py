@@ -7,8 +7,7 @@ from core.burning_rubber.bystanders import Retire, TurnRound, retire, set_down
 from core.burning_rubber.change import Change
 from core.burning_rubber.commitment import Commit, check_commit, douses, work_out, worth
 from core.burning_rubber.control import end_of_move, lose_control
-from core.burning_rubber.debris import break_off
-from core.burning_rubber.events import Committed, CouldNotPay, DiceRolled, Noticed, TireRolled
+from core.burning_rubber.events import Committed, CouldNotPay, DiceRolled, Noticed
 from core.burning_rubber.fire import put_out
 from core.burning_rubber.measures import MAX_CLICKS, MAX_SPEED, Ruler, Section, speed_of, trimmed
 from core.burning_rubber.motion import Ending
@@ -26,12 +25,15 @@ from core.plane import toward
 
 @dataclass(frozen=True)
 class Plot:
+    """A player's answer before the roll: the ruler, and whom to shoot."""
+
     ruler: Ruler = ()
     target: int | None = None
     weapon: int | None = None  # a part's index; the first ranged weapon if left out
 
 
 def check_ruler(ruler: Ruler) -> None:
+    """Raises IllegalMove for a ruler that is too long or too sharply bent."""
     if len(ruler) > MAX_SPEED:
         raise IllegalMove(f"two rulers have {MAX_SPEED} hinges, not {len(ruler)}", Section.DRIVING)
     for hinge, clicks in enumerate(ruler, 1):
@@ -39,23 +41,6 @@ def check_ruler(ruler: Ruler) -> None:
             raise IllegalMove(
                 f"hinge {hinge} takes -{MAX_CLICKS} to {MAX_CLICKS} clicks, not {clicks}", Section.DRIVING
             )
-
-
-@record("throw-tire")
-class ThrowTire(Roll[Race]):
-    seat: int
-
-    def dice(self, race: Race) -> list[Die]:
-        return [Die("tire")]
-
-    def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, car = Change(race), race.cars[self.seat]
-        thrown = faces[0] == 6 and car.tires > 0
-        change.say(TireRolled(self.seat, faces[0], thrown))
-        if thrown:
-            change.set_car(self.seat, tires=car.tires - 1)
-            break_off(change, self.seat, "tire")
-        return change.then()
 
 
 @record("plot")

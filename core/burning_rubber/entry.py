@@ -16,6 +16,7 @@ class UnfitToRace(ValueError):
 
 
 def boxes_for(setup: Setup) -> tuple[Box, ...]:
+    """The grid's boxes, sized for the longest and the widest car in the race."""
     lengths, widths = zip(*(entrant.design.size for entrant in setup.entrants), strict=True)
     return grid_boxes(setup.road, (max(lengths), max(widths)))
 

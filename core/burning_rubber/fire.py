@@ -24,7 +24,7 @@ def put_out(change: Change, seat: int) -> None:
 
 
 def wipe_out(change: Change, seat: int, *, fire_check: bool = True) -> None:
-    """Wiping out again does nothing."""
+    """Sets the car tumbling, unless it is already."""
     car = change.car(seat)
     change.set_turn(seat, lost_control=True)
     if car.running and car.state != State.TUMBLING:
@@ -62,6 +62,8 @@ class FireCheck(Roll[Race]):
 
 @record("fire-step")
 class FireStep(Roll[Race]):
+    """Rolls for the flames that a car has had all turn, and the burning things that it touched."""
+
     seat: int
 
     def applies(self, race: Race) -> bool:
@@ -95,6 +97,8 @@ class Explode(Roll[Race]):
 
 @record("blown-over")
 class BlownOver(Action[Race]):
+    """Wipes out a car that has exploded, and scatters what the blast knocked off."""
+
     seat: int
     loose_before: int
 

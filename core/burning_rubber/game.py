@@ -7,7 +7,7 @@ from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.drivers import COMPUTERS
 from core.burning_rubber.drivers.shunting import memories
 from core.burning_rubber.entry import UnfitToRace, entry_problems
-from core.burning_rubber.rounds import from_the_grid
+from core.burning_rubber.grid import from_the_grid
 from core.burning_rubber.scenario.play import play_scenario
 from core.burning_rubber.scenario.teacher import RaceTeacher
 from core.burning_rubber.state import Race, Setup

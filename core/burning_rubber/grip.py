@@ -1,16 +1,19 @@
-"""The grip check, which says whether a car is driving or skidding."""
+"""Skidding: the grip check, which says whether a car is driving or skidding, and the tire that a skid may throw."""
 
 from core.burning_rubber.change import Change
-from core.burning_rubber.events import GripChanged
+from core.burning_rubber.debris import break_off
+from core.burning_rubber.events import GripChanged, TireRolled
 from core.burning_rubber.measures import CLICK, speed_of
 from core.burning_rubber.placing import turn_in_full
 from core.burning_rubber.state import ON_WHEELS, Race, State
+from core.engine.dice import Die
 from core.engine.records import record
-from core.engine.steps import Action, Outcome
+from core.engine.steps import Action, Outcome, Roll
 from core.plane import EPS, Vec, toward, turn_between
 
 
 def grips(heading: float, velocity: Vec) -> bool:
+    """Whether a car with this heading and velocity is driving, and not skidding."""
     return speed_of(velocity) == 0 or abs(turn_between(heading, velocity.heading)) <= CLICK + EPS
 
 
@@ -32,4 +35,21 @@ class GripCheck(Action[Race]):
         if driving != (car.state == State.DRIVING):
             change.set_car(self.seat, state=State.DRIVING if driving else State.SKIDDING)
             change.say(GripChanged(self.seat, driving))
+        return change.then()
+
+
+@record("throw-tire")
+class ThrowTire(Roll[Race]):
+    seat: int
+
+    def dice(self, race: Race) -> list[Die]:
+        return [Die("tire")]
+
+    def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
+        change, car = Change(race), race.cars[self.seat]
+        thrown = faces[0] == 6 and car.tires > 0
+        change.say(TireRolled(self.seat, faces[0], thrown))
+        if thrown:
+            change.set_car(self.seat, tires=car.tires - 1)
+            break_off(change, self.seat, "tire")
         return change.then()

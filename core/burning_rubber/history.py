@@ -17,6 +17,7 @@ from core.plane import EPS
 
 
 def moments(match: Match[Race]) -> list[Moment[Race]]:
+    """The start of each turn, and last the race as it stands."""
     race, found = empty_race(match.state.setup), list[Moment[Race]]()
     waiting: tuple[int, ...] = ()  # still to go in this round; a scenario's rounds have no order
     for count, event in outside_gaps(match.events):

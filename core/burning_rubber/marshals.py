@@ -7,8 +7,8 @@ from shapely.geometry.base import BaseGeometry
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Noticed
+from core.burning_rubber.free_space import roadside_places
 from core.burning_rubber.placing import carry_back
-from core.burning_rubber.room import roadside_places
 from core.burning_rubber.state import Car, Race, State
 from core.engine.records import record
 from core.engine.steps import Action, Outcome

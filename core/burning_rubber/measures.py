@@ -36,17 +36,19 @@ class Section(StrEnum):
 
 
 def speed_of(velocity: Vec) -> int:
+    """The whole units from a car's centre to its marker."""
     return min(MAX_SPEED, round_down(velocity.length))
 
 
 def within_limits(velocity: Vec) -> Vec:
-    """At speed 0 the marker is the centre, and it is never further off than two rulers."""
+    """Makes a velocity legal: under one unit it is none, and it is never longer than two rulers."""
     if speed_of(velocity) == 0:
         return ZERO
     return velocity.resized(MAX_SPEED) if velocity.length > MAX_SPEED else velocity
 
 
 def slowed(velocity: Vec, units: float) -> Vec:
+    """The marker, drawn in by this many units."""
     return within_limits(velocity.resized(velocity.length - units))
 
 
@@ -55,5 +57,6 @@ def count_hits(faces: tuple[int, ...], hits_on: int = HITS_ON) -> int:
 
 
 def trimmed(ruler: Ruler) -> Ruler:
+    """The ruler without the straight hinges at its end."""
     bent = [hinge for hinge, clicks in enumerate(ruler, 1) if clicks]
     return tuple(ruler[: max(bent, default=0)])

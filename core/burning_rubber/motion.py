@@ -13,8 +13,9 @@ from typing import NamedTuple
 import shapely
 
 from core.burning_rubber.events import Charge
+from core.burning_rubber.free_space import PUSH, nearest_fit
 from core.burning_rubber.measures import CLICK, PIPS, Ruler
-from core.burning_rubber.room import PUSH, nearest_fit, obstacles_near, radius_of
+from core.burning_rubber.room import obstacles_near, radius_of
 from core.burning_rubber.state import Race, Thing
 from core.plane import EPS, ZERO, Pose, Vec, round_down, toward
 from core.track.circuit import reach_of, rectangle
@@ -115,6 +116,7 @@ class Motion:
         return sum(charge.pips for charge in self.charges)
 
     def pay(self, reason: str, pips: int, size: int = 0, at: Vec | None = None) -> bool:
+        """Adds a charge to the bill. Returns whether the Yellow could pay it."""
         if pips and self._pays:
             self.charges.append(Charge(reason, pips, at or self.end.at, size))
             if self.cost > self._pips:
@@ -141,6 +143,7 @@ class Motion:
                 return
 
     def slide(self, direction: Vec, distance: float) -> None:
+        """Goes straight on, without turning."""
         if distance > EPS:
             self._look_along((), distance, direction)
             self._advance(direction, distance)

@@ -41,6 +41,7 @@ _ENDINGS = {
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
+    """Such as "no hits", "1 hit" or "3 hits"."""
     return f"{number or 'no'} {noun if number == 1 else plural or noun + 's'}"
 
 
@@ -49,11 +50,13 @@ def ordinal(place: int) -> str:
 
 
 def listed(words: Iterable[str]) -> str:
+    """Such as "a, b and c"."""
     *most, last = list(words) or ["nobody"]
     return f"{', '.join(most)} and {last}" if most else last
 
 
 def noun(kind: str) -> str:
+    """What to call a kind of thing in a sentence, with its article."""
     return _NOUNS.get(kind, "a " + kind.replace("-", " "))
 
 
@@ -109,6 +112,7 @@ def _shown(faces: Sequence[int]) -> str:
 
 
 def describe(race: Race, event: Event) -> LogLine | None:
+    """An event as a line of the log; None if it needs none."""
     if isinstance(event, ev.CarEvent):
         said = _of_driving(race, event) or _of_harm(race, event)
         return said and LogLine(said[0], said[1], event.seat)

@@ -96,7 +96,7 @@ class Odds:
         return np.asarray((self._table.allows(speed) & (self._table.yellow >= cost)).any(axis=0))
 
     def at(self, ruler: Ruler, speed: int, motion: Motion | None = None) -> SpeedOdds:
-        """`motion` saves tracing the move again."""
+        """The odds of one ruler at one speed. `motion` saves tracing the move again."""
         motion = motion or trace(self._race, self._seat, ruler, self._velocity(speed))
         offered, holds = (float(self._table.chances @ self._pays(speed, cost)) for cost in (0, motion.cost))
         over = 0 if motion.ending in (Ending.FINISH, Ending.PIT) else max(0, speed - self._race.top_speed(self._seat))
@@ -111,7 +111,7 @@ class Odds:
         return float(self._table.chances @ np.any(clear, axis=0)) if clear else 0.0
 
     def mean_hits(self, odds: SpeedOdds, target: int, weapon: int) -> float:
-        """Before any jink, with the dice in their proposed jobs. A roll that fails this speed counts as none."""
+        """The mean hits that this move deals, before any jink. A roll that fails the move counts as none."""
         if odds.motion.ending in (Ending.CRASH, Ending.FINISH, Ending.PIT):
             return 0.0
         each_shot = self._hits_a_shot(odds, target, weapon)
@@ -131,7 +131,7 @@ class Odds:
         return float(table.chances @ hits)
 
     def hits_if_held(self, odds: SpeedOdds, target: int, weapon: int) -> float:
-        """The same, over only the rolls that make this move."""
+        """The mean hits over only the rolls that make this move."""
         return self.mean_hits(odds, target, weapon) / odds.holds if odds.holds else 0.0
 
     def _hits_a_shot(self, odds: SpeedOdds, target: int, weapon: int) -> NDArray[np.float64]:

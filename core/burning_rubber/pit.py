@@ -5,9 +5,10 @@ import math
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Noticed
 from core.burning_rubber.fire import put_out
+from core.burning_rubber.free_space import nearest_place, place_in_pit
 from core.burning_rubber.measures import WHEELS, Section
 from core.burning_rubber.placing import move_to
-from core.burning_rubber.room import nearest_place, place_in_pit, room_ahead
+from core.burning_rubber.room import room_ahead
 from core.burning_rubber.state import Race, State
 from core.engine.records import record
 from core.engine.steps import Decision, IllegalMove, Outcome
@@ -17,6 +18,7 @@ _WAY_OUT = 4.0
 
 
 def enter_pit(change: Change, seat: int) -> "Park":
+    """Stops and repairs the car. Returns the decision of where to park it."""
     change.set_car(seat, state=State.DRIVING, velocity=ZERO, in_pit=True, fire_check_due=False, sworn=None)
     change.set_car(seat, tires=WHEELS, wheels=WHEELS)
     change.set_turn(seat, burning_touched=0, speed=None)
@@ -26,7 +28,7 @@ def enter_pit(change: Change, seat: int) -> "Park":
 
 
 def halt(change: Change, seat: int) -> None:
-    """Inside the pit, contact or an unpaid cost only stops the mover."""
+    """Stops a car in the pit, which is all that contact or an unpaid cost does there."""
     state = change.car(seat).state
     change.set_car(seat, velocity=ZERO, state=State.DRIVING if state == State.SKIDDING else state)
     change.say(Noticed(seat, "halted"))
@@ -39,6 +41,7 @@ class Park(Decision[Race, Pose]):
     seat: int
 
     def spot(self, race: Race, wish: Pose) -> Pose:
+        """Where the car would stand, given this wish."""
         car = race.cars[self.seat]
         along_the_pit = Pose(wish.at, race.road.line.pose(car.progress).heading)
         inside = place_in_pit(race, self.seat, wish) or place_in_pit(race, self.seat, along_the_pit)

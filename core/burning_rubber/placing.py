@@ -2,9 +2,9 @@
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Gait, Moved, RanOver
+from core.burning_rubber.free_space import PUSH, nearest_fit, turned_in_full
 from core.burning_rubber.motion import Motion
 from core.burning_rubber.off_course import tell_if_course_changed
-from core.burning_rubber.room import PUSH, nearest_fit, turned_in_full
 from core.burning_rubber.state import Race, State
 from core.plane import EPS, Pose, turn_between, wrap
 

@@ -11,6 +11,7 @@ from core.plane import EPS
 
 
 def finish(change: Change, seat: int) -> None:
+    """Gives a car that has crossed the line its place."""
     race = change.race
     place = 1 + sum(car.state == State.FINISHED for car in race.cars)
     change.set_car(seat, state=State.FINISHED, place=place, progress=race.setup.goal, in_pit=False)
@@ -20,7 +21,7 @@ def finish(change: Change, seat: int) -> None:
 
 @record("settle")
 class Settle(Action[Race]):
-    """A crash can push any car over the line or into the pit."""
+    """Finishes or pits the cars that a crash has left over the line or in the pit, and drops their loose pieces."""
 
     seats: tuple[int, ...]
 

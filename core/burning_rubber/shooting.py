@@ -1,4 +1,4 @@
-"""Shooting, cover and jinking."""
+"""Shooting and cover."""
 
 import math
 from dataclasses import dataclass
@@ -7,20 +7,19 @@ from typing import NamedTuple
 import shapely
 
 from core.burning_rubber.change import Change
-from core.burning_rubber.damage import take_hits
 from core.burning_rubber.entry import boxes_for
-from core.burning_rubber.events import Jinked, Shot
+from core.burning_rubber.events import Shot
 from core.burning_rubber.fire import FireCheck
 from core.burning_rubber.grip import GripCheck
-from core.burning_rubber.measures import CLICK, HITS_ON, MAX_CLICKS, PIPS, Section, count_hits
-from core.burning_rubber.placing import move_to
-from core.burning_rubber.room import clicks_that_fit, radius_of, room_ahead
+from core.burning_rubber.jinking import Jink, ShotsLand
+from core.burning_rubber.measures import HITS_ON, PIPS, Section, count_hits
+from core.burning_rubber.room import radius_of
 from core.burning_rubber.settling import Settle
 from core.burning_rubber.state import ON_WHEELS, Race
 from core.car.catalogue import Role
 from core.engine.dice import Die
 from core.engine.records import record
-from core.engine.steps import Action, Decision, IllegalMove, Outcome, Roll
+from core.engine.steps import Decision, IllegalMove, Outcome, Roll
 from core.plane import EPS, Pose, Vec, round_down
 
 BEST_DISTANCE = 10  # plus the weapon's range
@@ -29,11 +28,15 @@ FAST = 6  # with sporting guns, a car from this speed up is as hard to hit as on
 
 @dataclass(frozen=True)
 class Volley:
+    """A player's answer after the move: how many shots, and from which end of it."""
+
     shots: int = 0
     from_start: bool = False
 
 
 class Aim(NamedTuple):
+    """What a shot from one place would be."""
+
     place: Vec
     distance: float
     dice: int  # for each shot
@@ -50,6 +53,7 @@ class Aim(NamedTuple):
 
 
 def leaving_the_grid(race: Race, seat: int) -> bool:
+    """Whether sporting guns forbid this car to shoot, since it is still in its grid box."""
     car = race.cars[seat]
     if race.rules.gunnery != "sporting" or race.round > 1 or car.speed or car.furthest >= 0:
         return False
@@ -59,18 +63,21 @@ def leaving_the_grid(race: Race, seat: int) -> bool:
 
 
 def targets(race: Race, seat: int) -> list[int]:
+    """The seats that this car may name as its target."""
     armed = bool(race.parts(seat, Role.RANGED)) and not leaving_the_grid(race, seat)
     rivals = (car.seat for car in race.cars if armed and car.running and car.seat != seat)
     return [rival for rival in rivals if not race.safe_on_grid(rival)]
 
 
 def shot_dice(red: int, weapon_range: int, distance: float, gunnery: str = "best-distance") -> int:
+    """The hit dice of one shot."""
     if gunnery == "as-printed":
         return max(0, round_down(distance + weapon_range))
     return max(0, red - round_down(abs(distance - BEST_DISTANCE - weapon_range)))
 
 
 def covered(race: Race, seat: int, target: int, place: Vec) -> bool:
+    """Whether a solid object or a third car lies between a place and the target."""
     line = shapely.linestrings([place, race.cars[target].at])
     third = [car.seat for car in race.cars if car.on_track and car.seat not in (seat, target)]
     sight = Pose(place, (race.cars[target].at - place).heading)
@@ -80,6 +87,7 @@ def covered(race: Race, seat: int, target: int, place: Vec) -> bool:
 
 
 def too_fast(race: Race, target: int) -> bool:
+    """Whether sporting guns hit this target only on a 6, for its speed."""
     return race.rules.gunnery == "sporting" and race.cars[target].speed >= FAST
 
 
@@ -99,6 +107,7 @@ def aim(race: Race, *, from_start: bool) -> Aim | None:
 
 
 def shots_for(pips: int) -> int:
+    """How many shots these pips buy."""
     return sum(cost <= pips for cost in PIPS)
 
 
@@ -114,6 +123,7 @@ class Shoot(Decision[Race, Volley]):
         return both_running and any(aim(race, from_start=early) for early in (False, True))
 
     def pips(self, race: Race) -> int:
+        """What is left to buy shots with."""
         return max(race.now.pips, race.now.co_driver_pips)
 
     def default(self, race: Race) -> Volley:
@@ -161,44 +171,3 @@ class Fire(Roll[Race]):
         car = race.cars[target]
         landing = Jink(target, hits) if car.state in ON_WHEELS and car.speed else ShotsLand(target, hits)
         return change.then(landing, FireCheck(target), GripCheck(target), Settle((target,)))
-
-
-@record("shots-land")
-class ShotsLand(Action[Race]):
-    seat: int
-    hits: int
-
-    def run(self, race: Race) -> Outcome[Race]:
-        change = Change(race)
-        return change.then(*take_hits(change, self.seat, self.hits, "shot"))
-
-
-@record("jink")
-class Jink(Decision[Race, int]):
-    """The target's answer, in clicks. It turns as many of them as fit, and each cancels a hit."""
-
-    seat: int
-    hits: int
-
-    def options(self, race: Race) -> range:
-        most = min(MAX_CLICKS, self.hits)
-        return range(clicks_that_fit(race, self.seat, -most), clicks_that_fit(race, self.seat, most) + 1)
-
-    def default(self, race: Race) -> int:
-        """One click, which keeps a driving car out of a skid, to the side with more road; or none."""
-        car = race.cars[self.seat]
-        rooms = {n: room_ahead(race, self.seat, Pose(car.at, car.heading + n * CLICK)) for n in (0, 1, -1)}
-        fitting = [n for n in (1, -1) if n in self.options(race) and rooms[n] >= min(rooms[0], 4)]
-        return max(fitting, key=lambda n: rooms[n], default=0)
-
-    def resolve(self, race: Race, answer: int) -> Outcome[Race]:
-        most = min(MAX_CLICKS, self.hits)
-        if answer not in range(-most, most + 1):
-            message = f"a jink is 1 click a hit and {MAX_CLICKS} at most, so up to {most} here, not {abs(answer)}"
-            raise IllegalMove(message, Section.SHOOTING)
-        change, car = Change(race), race.cars[self.seat]
-        clicks = clicks_that_fit(race, self.seat, answer) if answer else 0
-        if clicks:
-            change.say(Jinked(self.seat, clicks))
-            move_to(change, self.seat, Pose(car.at, car.heading + clicks * CLICK), "turn")
-        return change.then(ShotsLand(self.seat, self.hits - abs(clicks)))

@@ -141,6 +141,7 @@ class Car:
 
     @property
     def on_track(self) -> bool:
+        """Whether it takes up room: it is running, or is a wreck that has not been towed."""
         return self.state in RUNNING or self.solid_until > 0
 
 
@@ -196,6 +197,7 @@ class Race:
 
     @property
     def now(self) -> Turn:
+        """The turn that is being played. Raises LookupError between turns."""
         if self.turn is None:
             raise LookupError("it is nobody's turn")
         return self.turn
@@ -207,6 +209,7 @@ class Race:
         return self.setup.entrants[seat].design
 
     def corners(self, seat: int) -> tuple[Vec, ...]:
+        """A car's rectangle: the two front corners, then the two rear."""
         return rectangle(self.cars[seat].pose, *self.design(seat).size)
 
     def parts(self, seat: int, *roles: Role) -> dict[int, Part]:
@@ -229,6 +232,7 @@ class Race:
         return self.design(seat).off_road and self.rules.off_road == "true"
 
     def top_speed(self, seat: int) -> int:
+        """As it stands now, with lost Greens, tires and wheels and any draft counted."""
         car = self.cars[seat]
         missing = 2 * WHEELS - car.tires - car.wheels
         return BASE_TOP_SPEED + len(self.parts(seat, Role.GREEN)) - self.off_road(seat) - missing + car.drafting

@@ -36,6 +36,7 @@ _TRAVEL = ("drive", "skid", "slide", "tumble")
 
 
 def story_of(race: Race, events: Sequence[Event]) -> Story:
+    """Counts a finished race's incidents, and gathers the spots for its heat maps."""
     counts = {key: [0] * len(race.cars) for key in INCIDENTS}
     for event in events:
         if isinstance(event, ev.CarEvent) and (key := _incident(event)):

@@ -3,12 +3,13 @@
 from core.burning_rubber.bystanders import Face
 from core.burning_rubber.change import Change, RaceStep
 from core.burning_rubber.debris import Scatter
-from core.burning_rubber.driving import PlotMove, ThrowTire
+from core.burning_rubber.drafting import Draft
+from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.events import TurnBegan
 from core.burning_rubber.fire import FireStep
+from core.burning_rubber.grip import ThrowTire
 from core.burning_rubber.marshals import ClearTheWay
 from core.burning_rubber.state import Race, State, Turn
-from core.burning_rubber.top_speed import Draft
 from core.burning_rubber.wiping_out import Land, SteerTumble
 from core.engine.records import record
 from core.engine.steps import Action, Outcome

@@ -38,6 +38,7 @@ class SteerTumble(Decision[Race, Lean | Retire]):
         return velocity if lean.heading is None else within_limits(velocity + toward(lean.heading))
 
     def allows(self, race: Race, lean: Lean) -> bool:
+        """Whether this lean leaves the car no faster."""
         usable = lean.heading is None or math.isfinite(lean.heading)
         return usable and speed_of(self.velocity(race, lean)) <= race.cars[self.seat].speed
 
@@ -64,6 +65,8 @@ class SteerTumble(Decision[Race, Lean | Retire]):
 
 @record("tumble")
 class Tumble(Roll[Race]):
+    """Rolls a hit die for each unit of a tumbling car's speed."""
+
     seat: int
 
     def applies(self, race: Race) -> bool:
@@ -81,6 +84,8 @@ class Tumble(Roll[Race]):
 
 @record("land")
 class Land(Roll[Race]):
+    """Rolls for whether a tumble ends with the wheels down."""
+
     seat: int
 
     def applies(self, race: Race) -> bool:

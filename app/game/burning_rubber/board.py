@@ -25,8 +25,9 @@ from core.burning_rubber.bystanders import Retire
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.entry import boxes_for
 from core.burning_rubber.game import start_race
+from core.burning_rubber.jinking import Jink
 from core.burning_rubber.narration import count
-from core.burning_rubber.shooting import Jink, Shoot, aim
+from core.burning_rubber.shooting import Shoot, aim
 from core.burning_rubber.state import Race, State
 from core.engine.gaps import HistoryLost, Resumed
 from core.engine.match import Match, Question

@@ -9,12 +9,13 @@ from core.burning_rubber.commitment import Commit, Shift, shift_fault, speeds, w
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import BLAST, PutDebris
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
+from core.burning_rubber.free_space import nearest_place
+from core.burning_rubber.jinking import Jink
 from core.burning_rubber.measures import MAX_CLICKS, Ruler
 from core.burning_rubber.pit import Park
-from core.burning_rubber.room import nearest_place
-from core.burning_rubber.rounds import PlotInSecret
-from core.burning_rubber.shooting import Jink, Shoot, Volley, aim, shots_for, targets
+from core.burning_rubber.shooting import Shoot, Volley, aim, shots_for, targets
 from core.burning_rubber.state import Race, State
+from core.burning_rubber.turn_order import PlotInSecret
 from core.burning_rubber.wiping_out import Lean, SteerTumble
 from core.car.catalogue import Role
 from core.engine.drivers import Computer

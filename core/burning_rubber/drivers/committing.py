@@ -20,6 +20,7 @@ from core.engine.steps import Event
 
 
 def dousing_worth(race: Race, commit: Commit) -> float:
+    """The turns that this commit saves by putting out flames."""
     flames = race.cars[race.now.seat].flames
     return hits_cost(race, race.now.seat, 0.5 * flames**2) if douses(race, commit.jobs) else 0.0
 
@@ -34,6 +35,7 @@ def creeping(race: Race, seat: int, events: Sequence[Event]) -> TurnRound | int 
 
 
 def choose_speed(race: Race, style: Style, events: Sequence[Event] = ()) -> Commit:
+    """The commit that leaves a driving car the fewest turns to go."""
     seat = race.now.seat
     if not race.now.ruler and isinstance(creep := creeping(race, seat, events), int):
         for speed in range(creep, -1, -1):
@@ -56,7 +58,7 @@ def choose_speed(race: Race, style: Style, events: Sequence[Event] = ()) -> Comm
             planner.correct(turns[:, 0], speed, move.plotted)
         judged = float(planner.by_hand(turns, np.full_like(outlook.pips, move.plotted.cost), outlook.shot)[0, speed, 0])
         if move.made.ending == Ending.UNPAID or (move.made.contact and move.made.contact.car is None):
-            judged = after_mishap(race, move, lookout.scene.chart.standing)
+            judged = after_mishap(race, move, lookout.scene.to_go.standing)
         judged -= dousing_worth(race, commit)
         if best is None or judged < best[0]:
             best = judged, commit
@@ -64,4 +66,5 @@ def choose_speed(race: Race, style: Style, events: Sequence[Event] = ()) -> Comm
 
 
 def after_mishap(race: Race, move: Move, standing: float) -> float:
+    """Turns to go after a move that crashes or loses control."""
     return standing + 0.3 + (mishap(race, move) - move.made.travelled) / PACE

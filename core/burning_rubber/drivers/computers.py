@@ -9,19 +9,20 @@ from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.drivers.anything import RandomDriver
 from core.burning_rubber.drivers.committing import choose_speed, creeping
-from core.burning_rubber.drivers.cunning import aim_debris, best_plan
+from core.burning_rubber.drivers.cunning import best_plan
 from core.burning_rubber.drivers.defence import best_jink, least_missed
+from core.burning_rubber.drivers.dropping_debris import aim_debris
 from core.burning_rubber.drivers.gunnery import best_mark, marks
 from core.burning_rubber.drivers.plotting import Planner
 from core.burning_rubber.drivers.skids import Skid, choose_shift
 from core.burning_rubber.drivers.standing import best_heading, best_parking
 from core.burning_rubber.drivers.style import ACE, PRO, ROOKIE, Style
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
+from core.burning_rubber.jinking import Jink
 from core.burning_rubber.measures import Ruler
 from core.burning_rubber.pit import Park
-from core.burning_rubber.rounds import PlotInSecret
-from core.burning_rubber.shooting import Jink
 from core.burning_rubber.state import Race, State
+from core.burning_rubber.turn_order import PlotInSecret
 from core.engine.drivers import Computer
 from core.engine.match import Question
 from core.engine.steps import Event
@@ -68,7 +69,7 @@ class Racer(Computer[Race]):
         else:
             planner = Planner(race, seat, style)
             plan = best_plan(planner) if style.cunning else planner.plans()[0]
-            if not car.speed and not question.secret and plan.turns > planner.lookout.scene.chart.standing - 0.5:
+            if not car.speed and not question.secret and plan.turns > planner.lookout.scene.to_go.standing - 0.5:
                 turns, turn_round = best_heading(race, seat, style)
                 if turns + 1 < plan.turns and abs(turn_between(car.heading, turn_round.heading)) > 1:
                     return turn_round, 0

@@ -8,14 +8,15 @@ from core.burning_rubber.drivers.stakes import hits_cost, loss_cost, speed_worth
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.drivers.supposing import with_car
 from core.burning_rubber.grip import grips
+from core.burning_rubber.jinking import Jink
 from core.burning_rubber.measures import CLICK
-from core.burning_rubber.shooting import Jink
 from core.burning_rubber.state import Race, State
 from core.car.catalogue import Role
 from core.plane import Pose, toward
 
 
 def least_missed(race: Race, step: GiveUp, style: Style) -> Loss:
+    """What to give up for a hit."""
     guns = race.parts(step.seat, Role.RANGED)
     return min(
         step.options(race), key=lambda loss: loss_cost(race, step.seat, loss) * (style.trigger if loss in guns else 1)
@@ -33,7 +34,7 @@ def best_jink(race: Race, step: Jink, style: Style) -> int:
     def onward(clicks: int) -> float:
         heading = car.heading + clicks * CLICK
         if grips(heading, car.velocity) and not style.cunning:
-            return scene.chart.turns_from(Pose(car.at, heading), car.speed) - 1
+            return scene.to_go.turns_from(Pose(car.at, heading), car.speed) - 1
         if grips(heading, car.velocity):
             velocity = toward(heading) * car.speed
             after = with_car(race, seat, heading=heading, velocity=velocity, state=State.DRIVING)

@@ -28,6 +28,7 @@ class Mark(NamedTuple):
     from_start: float
 
     def from_end(self, markers: Array) -> Array:
+        """The worth of a shot fired with the car's marker at each of these places."""
         return np.asarray(self.worth.take((2 * np.abs(markers - self.marker)).astype(np.intp), mode="clip"))
 
 
@@ -43,7 +44,7 @@ def _through(race: Race, seat: int, target: int, place: Vec, worth: float) -> fl
 
 
 def marks(race: Race, seat: int, reach: float, malice: float) -> list[Mark]:
-    """All that could be hit this turn; after the roll, only what was declared."""
+    """Each target and weapon that could score this turn; after the roll, only what was declared."""
     car, turn, found = race.cars[seat], race.turn, []
     rolled = turn is not None and turn.seat == seat and bool(turn.dice)
     for target in targets(race, seat):
@@ -71,7 +72,7 @@ def marks(race: Race, seat: int, reach: float, malice: float) -> list[Mark]:
 
 
 def best_mark(race: Race, seat: int, found: list[Mark], end: Vec, marker: Vec) -> Mark | None:
-    """For a move that ends here. None if there is nothing in range."""
+    """The best of them for a move that ends here; None if there is nothing in range."""
 
     def worth(mark: Mark) -> float:
         late = float(mark.from_end(np.array(complex(*marker))))

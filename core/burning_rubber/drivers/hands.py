@@ -44,7 +44,7 @@ def _hands(dice: tuple[CarDie, ...]) -> Hands:
 
 
 def hands_of(dice: Sequence[CarDie]) -> Hands:
-    """Before the roll, every hand with its chance; after it, the one."""
+    """Before the roll, every outcome with its chance; after it, the one that came up."""
     if dice[0].face:
         return Hands(np.array([_hand(dice, [die.face for die in dice])], np.int16), np.ones(1, np.float32))
     return _hands(tuple(sorted(CarDie(die.color, die.sides) for die in dice if die.color != "red")))

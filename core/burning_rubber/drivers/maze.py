@@ -1,6 +1,6 @@
 """The way through an awkward place for a car that may stop and be turned: from each spot, the rounds to get clear.
 
-The course takes a car for a disc on a coarse lattice. This knows its corners, to an eighth of a unit.
+The racing line takes a car for a disc on a coarse lattice. This knows its corners, to an eighth of a unit.
 """
 
 import math

@@ -10,8 +10,9 @@ import shapely
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commitment import trace
 from core.burning_rubber.drivers.supposing import alone, with_car
+from core.burning_rubber.free_space import nearest_place
 from core.burning_rubber.motion import Ending
-from core.burning_rubber.room import nearest_place, radius_of
+from core.burning_rubber.room import radius_of
 from core.burning_rubber.state import Race, State
 from core.plane import EPS, Pose, Vec, toward, turn_between
 from core.track.checks import narrowest

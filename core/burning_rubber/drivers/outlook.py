@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from core.burning_rubber.drafting import DRAFT_GAP
 from core.burning_rubber.drivers.ground import Array, facing_of, running
 from core.burning_rubber.drivers.gunnery import marks
 from core.burning_rubber.drivers.rulers import Hinges, Rulers
@@ -13,7 +14,6 @@ from core.burning_rubber.drivers.stakes import PACE, crash_cost, engine_cost, hi
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.measures import CLICK
 from core.burning_rubber.state import Race
-from core.burning_rubber.top_speed import DRAFT_GAP
 from core.car.catalogue import Role
 
 FINISHED = -1.0  # turns to go; a car that is over the line now beats any that has a unit left
@@ -34,7 +34,7 @@ class Outlook:
 
 
 class Lookout:
-    """For one driving car, at speeds up to `length`."""
+    """Estimates the moves of one driving car, at speeds up to `length`."""
 
     def __init__(self, race: Race, seat: int, style: Style, length: int, scene: Scene | None = None) -> None:
         self.race, self.seat, self.style, self.length = race, seat, style, length
@@ -49,6 +49,7 @@ class Lookout:
         self.near_finish = race.setup.goal - self.car.progress < 1.5 * length + 2
 
     def look(self, rulers: Rulers, *, all_of_them: bool = False) -> Outlook:
+        """Lays the rulers over the surroundings. Those that soon meet a wall are left out, unless `all_of_them`."""
         scene, hinges = self.scene, rulers.hinges
         nose = scene.half_length - scene.half_width / 2  # a disc here covers the front corners
         here = hinges.places * np.complex64(self.facing) + np.complex64(scene.at)
@@ -102,7 +103,7 @@ class Lookout:
         turns[wanted] = 1
         wanted = np.flatnonzero(turns)  # each of them once
         headings = self.car.heading + CLICK * hinges.turns[wanted]
-        turns[wanted] = self.scene.chart.turns(places[wanted], headings, hinges.steps[wanted])
+        turns[wanted] = self.scene.to_go.turns(places[wanted], headings, hinges.steps[wanted])
         return turns
 
     def _best_shot(self, markers: Array) -> Array:
@@ -112,9 +113,9 @@ class Lookout:
         return shot
 
     def pit_turns(self) -> float:
-        """To go after a stop in the pit, which is left by a slow way."""
-        to_go = -self.car.progress % self.race.road.line.length
-        return self.scene.chart.standing - min(to_go, self.length) / PACE + 0.8 - pit_gain(self.race, self.seat)
+        """Turns to go after a stop in the pit."""
+        to_line = -self.car.progress % self.race.road.line.length
+        return self.scene.to_go.standing - min(to_line, self.length) / PACE + 0.8 - pit_gain(self.race, self.seat)
 
     @cached_property
     def _idling(self) -> float:
@@ -155,10 +156,10 @@ class Lookout:
 
     def _crashes(self, struck: Array, steps: Array, places: Array, ways: Array) -> Array:
         """By speed, for rulers that meet a wall or a car after so many steps."""
-        race, chart = self.race, self.scene.chart
-        turns = chart.standing - steps / PACE + crash_cost(self.speeds) * self.style.caution
+        race, to_go = self.race, self.scene.to_go
+        turns = to_go.standing - steps / PACE + crash_cost(self.speeds) * self.style.caution
         if self.car.in_pit:
-            return np.asarray(np.minimum(turns, chart.standing + 3))
+            return np.asarray(np.minimum(turns, to_go.standing + 3))
         for seat in set(struck.tolist()) - {-1}:
             other, own = race.cars[seat], struck == seat
             spots, way = places[own], ways[own]
@@ -169,7 +170,7 @@ class Lookout:
             ]
             gain = 0.5 * rivalry(race, self.seat, seat) * harm[1] * self.style.shoots
             spots, headings = (each[None].repeat(len(gap), axis=0).ravel() for each in (spots, np.angle(way, deg=True)))
-            onward = chart.turns(spots, headings, self.speeds.repeat(len(way))).reshape(gap.shape)
+            onward = to_go.turns(spots, headings, self.speeds.repeat(len(way))).reshape(gap.shape)
             upset = (0.3 + 0.03 * self.speeds + rams * (0.12 * force + harm[0])) * self.style.caution
             turns[:, own] = onward + np.maximum(0.1, upset - rams * gain)
         return np.asarray(turns, np.float32)

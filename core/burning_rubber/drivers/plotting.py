@@ -21,7 +21,7 @@ from core.plane import toward
 
 _SHORTLIST = 24
 _TRIALS = 4
-_GOOD_ENOUGH = 0.2  # turns worse than the course promised
+_GOOD_ENOUGH = 0.2  # turns worse than the racing line promised
 _NEVER = 1e6
 _YELLOWS = np.arange(BEST_FACE + 1, dtype=np.int16)[:, None, None]
 
@@ -35,7 +35,7 @@ class Plan(NamedTuple):
 
 
 def longest_move(race: Race, seat: int) -> int:
-    """The fastest that is worth a thought."""
+    """The highest speed that is worth considering."""
     car = race.cars[seat]
     dashes = race.setup.goal - car.progress < 4 * PACE
     green = max((die.sides for die in race.dice(seat) if die.color in ("green", "white")), default=1)
@@ -43,6 +43,8 @@ def longest_move(race: Race, seat: int) -> int:
 
 
 class Planner:
+    """Finds the best rulers for one driving car."""
+
     def __init__(self, race: Race, seat: int, style: Style, scene: Scene | None = None) -> None:
         self.race, self.seat, self.style, self.car = race, seat, style, race.cars[seat]
         self.lookout = Lookout(race, seat, style, longest_move(race, seat), scene)
@@ -61,7 +63,7 @@ class Planner:
         self._co_driver = bool(race.parts(seat, Role.CO_DRIVER))
 
     def _unpaid(self, turns: Array, pips: Array) -> Array:
-        return np.asarray(np.maximum(turns, self.lookout.scene.chart.standing - 1.5) + self.spin + 0.05 * pips, "f4")
+        return np.asarray(np.maximum(turns, self.lookout.scene.to_go.standing - 1.5) + self.spin + 0.05 * pips, "f4")
 
     def by_hand(self, turns: Array, pips: Array, shot: Array) -> Array:
         """Turns to go, by hand, speed and ruler."""
@@ -95,8 +97,8 @@ class Planner:
         return kept[order], turns[order]
 
     def promised(self) -> float:
-        """Turns to go, this one too, by the course alone."""
-        return self.lookout.scene.chart.turns_from(self.car.pose, self.car.speed)
+        """Turns to go, this one too, by the racing line alone."""
+        return self.lookout.scene.to_go.turns_from(self.car.pose, self.car.speed)
 
     def estimate(self) -> float:
         """Turns to go after the best of a few rulers, none of which is driven."""
@@ -147,8 +149,8 @@ class Planner:
                 self.correct(turns[:, 0], speed, motion)
 
     def correct(self, turns: Array, speed: int, motion: Motion) -> None:
-        """For a move that looked clear."""
-        standing = self.lookout.scene.chart.standing - motion.travelled / PACE
+        """Puts into `turns` what the rules say of a move that looked clear."""
+        standing = self.lookout.scene.to_go.standing - motion.travelled / PACE
         beyond = slice(min(speed, int(motion.travelled) + 1), None)
         if motion.ending == Ending.CRASH and motion.contact:
             speeds = self.lookout.speeds[beyond, 0]

@@ -99,7 +99,7 @@ def _curve(length: int, *stretches: tuple[float, int]) -> _Row:
 
 @cache
 def stock(length: int, cornering: str) -> Rulers:
-    """Where every hinge is paid for, few of them are bent; otherwise sweeps, S-bends and changes of lane."""
+    """The rulers that a driver tries first: a few bent hinges where each is paid for, or else sweeps and S-bends."""
     rows = [_bent(length, (hinge, clicks)) for clicks in range(MAX_CLICKS + 1) for hinge in range(length)]
     if cornering == "every-hinge":
         for first, second in combinations(range(0, length, 1 + length // 16), 2):
@@ -119,7 +119,7 @@ def stock(length: int, cornering: str) -> Rulers:
 
 @cache
 def sketches(length: int, cornering: str) -> Rulers:
-    """The few that a whole stretch of road is judged with, the cheapest first."""
+    """The few rulers that the racing line is worked out with, the cheapest first."""
     if cornering == "every-hinge":
         hinges = {1: range(0, length, 2), 2: (0, 1, 2, 3, 4, 5, 7, 9, 11), 3: (0, 1, 2, 4, 6, 9)}
         rows = [_bent(length, (hinge, clicks)) for clicks in hinges for hinge in hinges[clicks] if hinge < length]

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.burning_rubber.drivers.course import Chart
 from core.burning_rubber.drivers.ground import Array, facing_of, ground_of, running, to_box
+from core.burning_rubber.drivers.turns_to_go import TurnsToGo
 from core.burning_rubber.position import Position
 from core.burning_rubber.state import Race
 from core.track.circuit import BLOCKADE, reach_of
@@ -21,7 +21,7 @@ class Scene:
         self.half_length, self.half_width = (side / 2 for side in race.design(seat).size)
         self.at, self.distance = complex(*car.at), distance
         reach = distance + self.half_length + 1
-        self.chart = Chart(race, seat, distance)
+        self.to_go = TurnsToGo(race, seat, distance)
         self.room = ground.open.depths(self.at - reach * (1 + 1j), self.at + reach * (1 + 1j))
         self.owners = np.full(self.room.cells.shape, -1, np.int8)  # of the cells that are nearer a car than a wall
         self.rivals = [other for other in race.cars if other.on_track and other.seat != seat]

@@ -11,9 +11,10 @@ from core.burning_rubber.drivers.maze import CREEP, LONGEST_LEG, SHUT, Maze, leg
 from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.drivers.supposing import alone, with_car
 from core.burning_rubber.events import Changed, RoundBegan
+from core.burning_rubber.free_space import NEARBY, nearest_place
 from core.burning_rubber.measures import CLICK
 from core.burning_rubber.motion import Ending
-from core.burning_rubber.room import NEARBY, nearest_place, obstacles_round
+from core.burning_rubber.room import obstacles_round
 from core.burning_rubber.state import ON_WHEELS, Car, Race, State
 from core.engine.steps import Event
 from core.plane import ZERO, Pose, round_down, toward, turn_between
@@ -124,7 +125,7 @@ def _queues(race: Race, seat: int) -> bool:
 
 
 def stuck_in(race: Race, seat: int, events: Sequence[Event]) -> Stuck | None:
-    """None unless the car is slow, and has been getting nowhere."""
+    """Where and how the car is stuck; None unless it is slow, and has been getting nowhere."""
     car = race.cars[seat]
     if car.speed > CREEP or car.state != State.DRIVING or car.sworn or car.in_pit:
         return None

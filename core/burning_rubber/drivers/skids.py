@@ -68,14 +68,14 @@ class Skid:
         askew = np.abs((heading - course + 180) % 360 - 180) / CLICK * (speeds > 0)
         grips = askew <= 1 + EPS
         places, paces = (np.concatenate([each] * len(rulers)) for each in (self._ends, speeds))
-        turns = scene.chart.turns(places, np.where(grips, heading, course).ravel(), paces).reshape(grips.shape)
+        turns = scene.to_go.turns(places, np.where(grips, heading, course).ravel(), paces).reshape(grips.shape)
         turns = turns + self._engine
         if not grips.all():
             onward = self._ends + self._ways * np.minimum(np.arange(1, PACE)[:, None], speeds)
             walled = scene.room.read(scene.room.index(onward)).min(axis=0) < 0
             again = 0.4 + 0.05 * askew + speed_worth(self._race, self._seat) / 6 + 0.5 * walled * crash_cost(speeds)
             turns = turns + again * ~grips
-        crashes = scene.chart.standing - running(np.logical_and, rooms > 0).sum(axis=0) / 2 / PACE + crash_cost(speeds)
+        crashes = scene.to_go.standing - running(np.logical_and, rooms > 0).sum(axis=0) / 2 / PACE + crash_cost(speeds)
         pips = np.abs(self.shifts[:, 0]) + self.shifts[:, 1] + laid.pips[speeds].T
         if scene.littered:
             pips = pips + scene.litter(cells.reshape(-1, 1, *grips.shape))[0] * (speeds > 0)  # all steps as one
@@ -86,7 +86,7 @@ class Skid:
         forward = self.shifts[:, 2]
         yellows = (hands.yellows[:, np.where(forward < 0, 0, np.maximum(1, 2 * forward - 1))] + 1) // 2
         counts = np.arange(_MOST + 1)[:, None]  # all that a Yellow can count; 0 is for a Green that is not there
-        wiped_out = self.scene.chart.standing + 2 * spin_cost(self._speeds)
+        wiped_out = self.scene.to_go.standing + 2 * spin_cost(self._speeds)
         offered = counts >= np.maximum(1, np.abs(self.shifts[:, 0]) + self.shifts[:, 1])
         by_count = np.where(offered, np.where(counts >= pips[:, None], turns[:, None], wiped_out), _NEVER)
         cells = yellows.astype(np.intp) * len(forward) + np.arange(len(forward))
@@ -116,6 +116,7 @@ class Skid:
 
 
 def choose_shift(race: Race) -> Commit:
+    """The commit that leaves a skidding car the fewest turns to go."""
     skid = Skid(race, race.now.seat)
     hands, clear = skid.by_hand(race.now.ruler, hands_of(race.now.dice))
     hopes, best = hands[0], None
@@ -125,7 +126,7 @@ def choose_shift(race: Race) -> Commit:
         left, back, forward = skid.shifts[each].tolist()
         if commit := with_shift(race, Shift(left, back, max(0, forward)), coasting=forward < 0):
             move = work_out(race, commit)
-            turns = clear[each] if move.safe else after_mishap(race, move, skid.scene.chart.standing)
+            turns = clear[each] if move.safe else after_mishap(race, move, skid.scene.to_go.standing)
             turns = FINISHED if move.made.ending == Ending.FINISH else turns - dousing_worth(race, commit)
             if best is None or turns < best[0]:
                 best = turns, commit

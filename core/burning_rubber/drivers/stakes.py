@@ -1,4 +1,4 @@
-"""What things are worth to a driver. The one currency is turns: so many more, or fewer, to the finish."""
+"""What things cost a driver. The one currency is turns: so many more, or fewer, to the finish."""
 
 from functools import lru_cache
 from typing import TypeVar
@@ -19,11 +19,12 @@ Speed = TypeVar("Speed", float, Array)
 
 
 def spin_cost(speed: Speed) -> Speed:
-    """Of a bill that the Yellow cannot pay: often nothing worse than a slide, but at speed often the race."""
+    """The turns lost by a bill that the Yellow cannot pay: often only a slide, but at speed often the race."""
     return 0.8 + 0.3 * speed
 
 
 def crash_cost(speed: Speed) -> Speed:
+    """The turns lost by hitting a wall."""
     return 1.8 + 0.4 * speed
 
 
@@ -32,7 +33,7 @@ def turns_left(race: Race, seat: int) -> float:
 
 
 def speed_worth(race: Race, seat: int) -> float:
-    """Of one unit of top speed, for the rest of the race."""
+    """The turns that one unit of top speed saves over the rest of the race."""
     flat_out = 0.4 if race.rules.cornering == "every-hinge" else 1.0
     top = max(2, race.top_speed(seat))
     return flat_out * turns_left(race, seat) * PACE / top / (top - 1)
@@ -48,6 +49,7 @@ def _clumsiness(dice: tuple[CarDie, ...], cornering: str) -> float:
 
 
 def loss_cost(race: Race, seat: int, loss: Loss) -> float:
+    """The turns lost over the rest of the race by giving this up."""
     if would_wreck(race, seat, loss):
         return WRECK
     if loss == "body":
@@ -67,13 +69,13 @@ def loss_cost(race: Race, seat: int, loss: Loss) -> float:
 
 
 def hits_cost(race: Race, seat: int, hits: Speed) -> Speed:
-    """Body points go first, and are missed only later; after them, each hit costs about a unit of top speed."""
+    """The turns lost by taking hits. Body points go first; after them, each costs about a unit of top speed."""
     beyond = np.maximum(0, hits - race.cars[seat].body)
     return (0.25 * hits + 0.6 * beyond) * (speed_worth(race, seat) + 0.05)  # type: ignore[no-any-return]
 
 
 def engine_cost(race: Race, seat: int) -> float:
-    """Of each unit over top speed."""
+    """The turns lost, on average, for each unit over top speed."""
     return _engine_cost(Position(race), seat)
 
 
@@ -87,7 +89,7 @@ def _engine_cost(position: Position, seat: int) -> float:
 
 
 def pit_gain(race: Race, seat: int) -> float:
-    """What new tires and wheels, and no flames, would save."""
+    """The turns that new tires and wheels, and no flames, would save."""
     car, top = race.cars[seat], max(1, race.top_speed(seat))
     missing = 2 * WHEELS - car.tires - car.wheels
     flat_out = 0.5 if race.rules.cornering == "every-hinge" else 1.0

@@ -3,14 +3,15 @@
 import numpy as np
 
 from core.burning_rubber.bystanders import TurnRound, down_the_road
-from core.burning_rubber.drivers.course import Chart, course_for
 from core.burning_rubber.drivers.plotting import Planner
+from core.burning_rubber.drivers.racing_line import racing_line_for
 from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.drivers.supposing import with_car
+from core.burning_rubber.drivers.turns_to_go import TurnsToGo
+from core.burning_rubber.free_space import nearest_place
 from core.burning_rubber.measures import CLICK
 from core.burning_rubber.pit import Park
-from core.burning_rubber.room import nearest_place
 from core.burning_rubber.state import Race, State
 from core.plane import ZERO, Pose
 
@@ -25,14 +26,14 @@ def _from(race: Race, seat: int, style: Style, pose: Pose) -> float:
 
 def _headings(race: Race, seat: int) -> list[float]:
     """The most promising first."""
-    headings = course_for(race, seat)[0].zero + CLICK * np.arange(HEADINGS)
+    headings = racing_line_for(race, seat)[0].zero + CLICK * np.arange(HEADINGS)
     at = np.full(HEADINGS, complex(*race.cars[seat].at))
-    turns = Chart(race, seat, 1).turns(at, headings, np.zeros(HEADINGS, int))
+    turns = TurnsToGo(race, seat, 1).turns(at, headings, np.zeros(HEADINGS, int))
     return [heading % 360 for heading in headings[np.argsort(turns, kind="stable")].tolist()]
 
 
 def best_heading(race: Race, seat: int, style: Style) -> tuple[float, TurnRound]:
-    """With the turns to go after the move that follows."""
+    """The best way to face, with the turns to go after the move that follows."""
     found = []
     for heading in (*_headings(race, seat)[:_TRIALS], down_the_road(race, seat).heading):
         if pose := nearest_place(race, seat, heading):
@@ -42,10 +43,10 @@ def best_heading(race: Race, seat: int, style: Style) -> tuple[float, TurnRound]
 
 
 def best_parking(race: Race, step: Park, style: Style) -> Pose:
-    """As far on as leaves a way out."""
+    """The place in the pit that leaves the fewest turns to go."""
     line, pit, seat = race.road.line, race.setup.circuit.pit, step.seat
     assert pit
-    side, zero = 1 if pit.side == "left" else -1, course_for(race, seat)[0].zero
+    side, zero = 1 if pit.side == "left" else -1, racing_line_for(race, seat)[0].zero
     spots = [step.default(race)]
     for back, clicks in ((3.0, 2), (4.5, 1)):
         heading = zero + CLICK * (round((line.pose(-back).heading - zero) / CLICK) - side * clicks)

@@ -5,6 +5,7 @@ from core.burning_rubber.state import Race, State
 
 
 def with_car(race: Race, seat: int, **fields: object) -> Race:
+    """The race between turns, with these fields of one car changed."""
     change = Change(race)
     change.set_car(seat, **fields)
     change.set_race(turn=None)
@@ -12,7 +13,7 @@ def with_car(race: Race, seat: int, **fields: object) -> Race:
 
 
 def alone(race: Race, seat: int) -> Race:
-    """Without the cars that will have moved on."""
+    """The race without the other cars that are moving, since they will have moved on."""
     for car in race.cars:
         if car.running and car.speed and car.seat != seat:
             race = with_car(race, car.seat, state=State.RETIRED)

@@ -4,11 +4,11 @@ from core.burning_rubber.change import Change
 from core.burning_rubber.entry import empty_race, entry_problems
 from core.burning_rubber.events import RoundBegan
 from core.burning_rubber.fire import EXPLODES_AT
+from core.burning_rubber.grid import put_on_grid
 from core.burning_rubber.grip import grips
 from core.burning_rubber.house_rules import HouseRules, read_house_rules
 from core.burning_rubber.measures import MAX_SPEED, speed_of, within_limits
 from core.burning_rubber.room import fits
-from core.burning_rubber.rounds import put_on_grid
 from core.burning_rubber.state import RUNNING, Entrant, Race, Setup, State
 from core.car.file import read_car
 from core.engine.steps import Outcome

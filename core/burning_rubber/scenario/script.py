@@ -7,9 +7,10 @@ from core.burning_rubber.commitment import Commit, Jobs, Shift, candidates
 from core.burning_rubber.damage import GiveUp, Loss, loss_name
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
+from core.burning_rubber.jinking import Jink
 from core.burning_rubber.measures import MAX_SPEED, Section
 from core.burning_rubber.pit import Park
-from core.burning_rubber.shooting import Jink, Shoot, Volley, shots_for
+from core.burning_rubber.shooting import Shoot, Volley, shots_for
 from core.burning_rubber.state import Race, State
 from core.burning_rubber.wiping_out import Lean, SteerTumble
 from core.car.catalogue import Role, catalogue

@@ -12,7 +12,7 @@ from core.burning_rubber.commitment import Commit, Jobs
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
 from core.burning_rubber.entry import UnfitToRace
 from core.burning_rubber.game import start_race
-from core.burning_rubber.rounds import running_order
+from core.burning_rubber.turn_order import running_order
 from core.engine.dice import ListedDice
 from core.engine.saves import SavedGame
 from core.engine.steps import IllegalMove

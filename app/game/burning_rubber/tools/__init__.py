@@ -14,10 +14,11 @@ from core.burning_rubber.bystanders import Face
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.driving import CommitDice, PlotMove
+from core.burning_rubber.jinking import Jink
 from core.burning_rubber.pit import Park
-from core.burning_rubber.rounds import PlotInSecret
-from core.burning_rubber.shooting import Jink, Shoot
+from core.burning_rubber.shooting import Shoot
 from core.burning_rubber.state import Race, State
+from core.burning_rubber.turn_order import PlotInSecret
 from core.burning_rubber.wiping_out import SteerTumble
 from core.engine.match import Question
 

@@ -15,9 +15,10 @@ from app.game.burning_rubber.tools.targeting import paint_sights
 from app.shell.theme import TIGHT
 from app.shell.widgets import STRETCH, ElidedLabel, column, label, plain_tip, row
 from core.burning_rubber.grip import grips
+from core.burning_rubber.jinking import Jink
 from core.burning_rubber.measures import CLICK, PIPS, Section
 from core.burning_rubber.narration import clicks_words, count
-from core.burning_rubber.shooting import Jink, Shoot, Volley, aim, shots_for
+from core.burning_rubber.shooting import Shoot, Volley, aim, shots_for
 from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Pose, Vec, toward, turn_between

@@ -13,9 +13,9 @@ from app.game.burning_rubber.tools.controls import small_button
 from app.shell.theme import TIGHT
 from app.shell.widgets import STRETCH, column, label, row
 from core.burning_rubber.bystanders import TurnRound, down_the_road
+from core.burning_rubber.free_space import nearest_place
 from core.burning_rubber.measures import CLICK, Section
 from core.burning_rubber.pit import Park
-from core.burning_rubber.room import nearest_place
 from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Pose, Vec

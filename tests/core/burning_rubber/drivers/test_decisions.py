@@ -10,9 +10,9 @@ from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.drivers import suggest
-from core.burning_rubber.drivers.course import course_for
+from core.burning_rubber.drivers.racing_line import racing_line_for
 from core.burning_rubber.drivers.supposing import with_car
-from core.burning_rubber.shooting import Jink
+from core.burning_rubber.jinking import Jink
 from core.burning_rubber.state import State
 from core.burning_rubber.turn import BeginTurn
 from core.engine.dice import ListedDice, SeededDice
@@ -152,7 +152,7 @@ def test_a_request_that_has_been_to_another_process_gets_the_same_answer():
 def test_a_question_sent_to_the_process_that_thinks_finds_the_circuit_already_learned():
     request = GAME.request(Table(car(speed=9)).begin(), "pro")
     sent = [pickle.loads(pickle.dumps(request)).question.state for _ in range(2)]
-    assert course_for(sent[0], 0)[0] is course_for(sent[1], 0)[0]
+    assert racing_line_for(sent[0], 0)[0] is racing_line_for(sent[1], 0)[0]
 
 
 @pytest.mark.parametrize("driver", ["pro", "ace"])

@@ -7,8 +7,8 @@ import pytest
 
 from core.burning_rubber import events as ev
 from core.burning_rubber.game import start_race
+from core.burning_rubber.grid import from_the_grid
 from core.burning_rubber.house_rules import CHOICES, HouseRules
-from core.burning_rubber.rounds import from_the_grid
 from core.burning_rubber.state import Entrant, Setup, State
 from core.car.design import CarDesign
 from core.engine.dice import SeededDice

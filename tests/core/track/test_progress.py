@@ -2,7 +2,6 @@
 
 import pytest
 
-from core.burning_rubber.progress import follow
 from core.plane import Vec, toward
 from core.track.circuit import Circuit, RoadPoint
 from core.track.road import road_of
@@ -18,4 +17,3 @@ def test_round_the_tip_of_a_hairpin(heading, back):
     start = Vec(31, 3) - way.left * 0.55 - way * back
     end = start + way * 6
     assert road.follow(start.x, start, end) == pytest.approx(road.line.nearest(end).along)
-    assert follow(road, start.x, start, end) == pytest.approx(road.line.nearest(end).along)
