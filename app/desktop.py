@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from app.home import ways
+from app.home import navigation
 from app.home.screen import HomeScreen
 from app.shell.window import Window
 
 
 def build_window() -> Window:
     window = Window()
-    window.open_requested.connect(partial(ways.open_file, window))
+    window.open_requested.connect(partial(navigation.open_file, window))
     window.push(HomeScreen(window))
     return window

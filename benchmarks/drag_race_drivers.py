@@ -15,7 +15,7 @@ from multiprocessing import get_context
 from core.documents import shelf
 from core.drag_race.contest import DragContest
 from core.drag_race.drivers.chances import Situation, chances
-from core.drag_race.drivers.computers import COMPUTERS, Planner, best_plan
+from core.drag_race.drivers.levels import COMPUTER_DRIVERS, Planner, best_plan
 from core.drag_race.drivers.mixing import ace_mix
 from core.drag_race.entry import CHESSBOARD
 from core.drag_race.house_rules import HouseRules
@@ -53,7 +53,7 @@ def contest(strip, rules, *drivers):
 
 
 def strength(games, seed):
-    COMPUTERS["exploiter"] = Exploiter()
+    COMPUTER_DRIVERS["exploiter"] = Exploiter()
     print("| Driver | Against | Target | Standard | Damage |\n|---|---|---|---|---|")
     met = True
     for driver, opponent, target in TARGETS:
@@ -63,7 +63,8 @@ def strength(games, seed):
             tally = Tally(pairing.entrants)
             for result in results_here(Experiment("drag-race", pairing, games, seed)):
                 tally.add(result)
-            score, margin = tally.score(0), tally.margin(0)
+            score = tally.score(0)
+            margin = tally.margin(0)
             reached = score + margin * (target == 0.5) >= target
             met &= reached
             cells.append(f"{score:.1%} ± {margin * 100:.1f}" + " (missed)" * (not reached))
@@ -73,7 +74,8 @@ def strength(games, seed):
 
 def thinking_times(strip, seed):
     """Processor seconds of each decision in a game of ace against pro under every variant."""
-    game, seconds = GAMES["drag-race"], []
+    game = GAMES["drag-race"]
+    seconds = []
     for start, damage in product(("standard", "british"), (False, True)):
         match = contest(strip, HouseRules(start, damage), "ace", "pro").start((0, 1), SeededDice(seed))
         while request := game.request(match):
@@ -92,7 +94,8 @@ def speed(seed):
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
             seconds = pool.submit(thinking_times, strip, seed).result()
         met &= max(seconds) <= MAX_SECONDS
-        mean, slowest = sum(seconds) / len(seconds) * 1000, max(seconds) * 1000
+        mean = sum(seconds) / len(seconds) * 1000
+        slowest = max(seconds) * 1000
         print(f"| {strip.name} | {len(seconds)} | {mean:.0f} ms | {slowest:.0f} ms |", flush=True)
     return met
 

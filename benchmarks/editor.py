@@ -29,7 +29,7 @@ from app.editor.tools.start_grips import start_knob
 from app.shell.documents.document import OpenDocument
 from app.shell.window import Window
 from core.plane import Vec, toward
-from core.track.checks import findings
+from core.track.checks.fitness import findings
 from core.track.circuit import Circuit, Pit, RoadPoint
 from core.track.editing.course import course_of
 from core.track.editing.objects import ready_made
@@ -45,9 +45,12 @@ def circuit(radius: float, count: int, kinds: tuple[str, ...], offsets: tuple[fl
     """A wavy ring of 200 points, with objects this far to either side of the middle of the road."""
     spots = (toward(1.8 * n) * (radius + 14 * math.sin(math.radians(1.8 * n * 7))) for n in range(200))
     ring = Circuit("Ring", tuple(RoadPoint(round(x, 2), round(y, 2), 8) for x, y in spots), pit=Pit())
-    course, chance, objects = course_of(ring), random.Random(1), []
+    course = course_of(ring)
+    chance = random.Random(1)
+    objects = []
     for number in range(count):
-        spot, kind = course.at(10 + (course.length - 50) * number / count), kinds[number % len(kinds)]
+        spot = course.at(10 + (course.length - 50) * number / count)
+        kind = kinds[number % len(kinds)]
         aside = 14 if kind == "building" else chance.uniform(*offsets) * chance.choice((1, -1))
         objects.append(ready_made(kind, spot.beside(aside), spot.pose.heading))
     return replace(ring, objects=tuple(objects))
@@ -55,14 +58,17 @@ def circuit(radius: float, count: int, kinds: tuple[str, ...], offsets: tuple[fl
 
 def drag(editor: CircuitEditor, start: Vec) -> list[tuple[float, float]]:
     """Twice round a circle, and let go. Returns each frame's milliseconds, by the clock and of CPU."""
-    view, first, before = editor.canvas.viewport(), editor.canvas.pixel_of(start), editor.desk.circuit
+    view = editor.canvas.viewport()
+    first = editor.canvas.pixel_of(start)
+    before = editor.desk.circuit
     QTest.mouseMove(view, first.toPoint())
     QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=first.toPoint())
     QApplication.processEvents()
     frames = []
     for frame in range(FRAMES):
         pixel = (first + QPointF(*toward(720 * frame / FRAMES) * 70)).toPoint()
-        clock, cpu = time.perf_counter(), time.process_time()
+        clock = time.perf_counter()
+        cpu = time.process_time()
         QTest.mouseMove(view, pixel)
         QApplication.processEvents()
         frames.append((1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - cpu)))
@@ -104,9 +110,11 @@ def main() -> int:
     editor.left()
     print(f"Target: 95% of a point's frames within {TARGET_MS} ms: {'met' if slowest <= TARGET_MS else 'MISSED'}")
     for where, offsets in (("along its edges", (2.5, 3.5)), ("all over the road", (0.0, 3.0))):
-        crowded, began = circuit(1000, MAX_OBJECTS, ("tire-stack", "blockade"), offsets), time.process_time()
+        crowded = circuit(1000, MAX_OBJECTS, ("tire-stack", "blockade"), offsets)
+        began = time.process_time()
         findings(crowded)
-        lap, seconds = course_of(crowded).length, time.process_time() - began
+        lap = course_of(crowded).length
+        seconds = time.process_time() - began
         print(f"Checking {lap:.0f} units with {MAX_OBJECTS} solid objects {where}: {seconds:.1f} s of CPU")
     return int(slowest > TARGET_MS)
 

@@ -46,7 +46,8 @@ def drag(widget: QWidget, start: QPointF, middle: QPointF, reach: QPointF) -> li
     for frame in range(FRAMES):
         angle = 4 * math.pi * frame / FRAMES
         pixel = middle + QPointF(reach.x() * math.cos(angle), reach.y() * math.sin(angle))
-        clock, cpu = time.perf_counter(), time.process_time()
+        clock = time.perf_counter()
+        cpu = time.process_time()
         QTest.mouseMove(widget, pixel.toPoint())
         QApplication.processEvents()
         frames.append((1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - cpu)))
@@ -59,8 +60,10 @@ def drag(widget: QWidget, start: QPointF, middle: QPointF, reach: QPointF) -> li
 def drags(window: Window, design: CarDesign) -> dict[str, list[tuple[float, float]]]:
     window.push(garage := Garage(window, OpenDocument(CAR, design)))
     QTest.qWait(100)
-    bench, reach = garage.bench, garage.inspector.reach
-    middle, round_the_car = QPointF(bench.rect().center()), QPointF(bench.width() * 0.4, bench.height() * 0.25)
+    bench = garage.bench
+    reach = garage.inspector.reach
+    middle = QPointF(bench.rect().center())
+    round_the_car = QPointF(bench.width() * 0.4, bench.height() * 0.25)
     tray, tile = garage.parts.tile("brick-2x2")
     weapon = next(part for part in design.parts if part.role == Role.RANGED)
     edge = bench.handle(FRONT).center()

@@ -37,7 +37,8 @@ def files(points):
 
 
 def seconds(source):
-    command, times = [sys.executable, "-m", "app", "import", source, "-o", source.with_suffix(".yaml")], []
+    command = [sys.executable, "-m", "app", "import", source, "-o", source.with_suffix(".yaml")]
+    times = []
     for _ in range(RUNS):
         began = time.perf_counter()
         subprocess.run(command, check=True, capture_output=True)
@@ -46,7 +47,8 @@ def seconds(source):
 
 
 def main():
-    times, met = {}, True
+    times = {}
+    met = True
     with tempfile.TemporaryDirectory() as folder:
         for count in (10_000, 100_000):
             for suffix, text in files(circuit(count)).items():

@@ -28,11 +28,11 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from app import settings
 from app.desktop import build_window
 from app.editor import screens as editor
-from app.game.fronts import FRONTS
+from app.game.plugins import FRONTS
 from app.garage import screens as garage
-from app.shell import settings
 from app.shell.window import Window
 from core.burning_rubber.game import start_race
 from core.documents import open_document
@@ -109,7 +109,8 @@ def recover(what: str, pipe: Connection) -> None:
 
 def kill_once(seed: int) -> tuple[str, bool, str]:
     """What was being done, whether a file was half written, and what is wrong afterwards."""
-    what, (ours, theirs) = list(WORK)[seed % len(WORK)], FORK.Pipe()
+    what = list(WORK)[seed % len(WORK)]
+    (ours, theirs) = FORK.Pipe()
     with tempfile.TemporaryDirectory() as home:
         os.environ["FLOORIT_HOME"] = home
         (life := FORK.Process(target=live, args=(what, seed, theirs))).start()

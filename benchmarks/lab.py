@@ -35,7 +35,8 @@ def run(races: int, jobs: int, track: str = "kitchen-floor") -> Run:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"simulate failed: {results}")
-    seconds, megabytes = time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    seconds = time.perf_counter() - began
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     cpu = usage.ru_utime + usage.ru_stime
     print(f"{races:5} races, --jobs {jobs}: {seconds:6.1f} s, {cpu:6.1f} s of CPU, {megabytes:4.0f} MB", flush=True)
     return Run(seconds, megabytes, {key: value for key, value in results.items() if "seconds" not in key})
@@ -46,9 +47,14 @@ def main() -> int:
     parser.add_argument("--races", type=int, default=100)
     parser.add_argument("--track", default="kitchen-floor")
     options = parser.parse_args()
-    races, track = options.races, options.track
-    two, one, few = run(races, 2, track), run(races, 1, track), run(max(1, races // 10), 1, track)
-    hundred, gain, growth = two.seconds * 100 / races, one.seconds / two.seconds, one.megabytes / few.megabytes
+    races = options.races
+    track = options.track
+    two = run(races, 2, track)
+    one = run(races, 1, track)
+    few = run(max(1, races // 10), 1, track)
+    hundred = two.seconds * 100 / races
+    gain = one.seconds / two.seconds
+    growth = one.megabytes / few.megabytes
     checks = {
         f"100 races on two jobs: {hundred:.1f} s (target: at most 60)": hundred <= 60,
         f"Two jobs against one: {gain:.2f} times as fast (target: at least 1.7)": gain >= 1.7,

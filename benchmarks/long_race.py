@@ -22,8 +22,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from app.game.burning_rubber.board import RaceBoard
-from app.game.burning_rubber.starting import FIRST_CARS, shipped
-from app.game.table.screen import TableScreen
+from app.game.burning_rubber.quick_start import FIRST_CARS, shipped
+from app.game.table.play.screen import TableScreen
 from core.burning_rubber.game import start_race
 from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.state import Entrant, Setup
@@ -34,25 +34,30 @@ from core.games import GAMES
 from core.plane import Vec
 from core.track.circuit import Circuit
 
-GAME, LAPS, MOST_MB = GAMES["burning-rubber"], 20, 300
+GAME = GAMES["burning-rubber"]
+LAPS = 20
+MOST_MB = 300
 NOISE = 1.25  # what two halves of one lap can differ by
 
 
 def main() -> int:
     cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS]
-    circuit, entrants = shipped("tracks", "kitchen-floor", Circuit), tuple(Entrant(car.name, car) for car in cars)
+    circuit = shipped("tracks", "kitchen-floor", Circuit)
+    entrants = tuple(Entrant(car.name, car) for car in cars)
     match = start_race(Setup(circuit, entrants, LAPS, HouseRules(gunnery="off")), SeededDice(2))
     times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
 
     def timed(name: str, work: Callable[[], object]) -> None:
-        lap, began = max(map(match.state.lap, range(len(cars)))), time.perf_counter()
+        lap = max(map(match.state.lap, range(len(cars))))
+        began = time.perf_counter()
         work()
         times[name][(lap - 1) // 2].append(1000 * (time.perf_counter() - began))
 
     with camera.window() as window:
         window.resize(1920, 1080)
         window.push(screen := TableScreen(window, SavedGame(GAME, match), RaceBoard))
-        keep, view = screen.saving.keep, screen.view
+        keep = screen.saving.keep
+        view = screen.view
         screen.saving.keep = lambda: timed("An autosave", keep)
         while match.state.won_in is None and (request := GAME.request(match, "pro")):
             answer = request.answer()

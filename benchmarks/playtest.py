@@ -104,7 +104,9 @@ def skids(marshal, options, _):
 
 def flying_moves(trial, number):
     """For each move of a flying lap: how far the road turns over the next ten units, the speed, and the braking."""
-    match, progress, moves = play_match(trial, number)[0], 0.0, []
+    match = play_match(trial, number)[0]
+    progress = 0.0
+    moves = []
     line = match.state.road.line
     for event in match.events:
         if isinstance(event, Changed) and event.cars:
@@ -150,7 +152,8 @@ def main():
     parser.add_argument("--races", type=int, help="on each circuit; for builds, in all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=usable_cores())
-    options, targets = parser.parse_args(), Targets()
+    options = parser.parse_args()
+    targets = Targets()
     with Marshal(options.jobs) as marshal:
         for name in [options.only] if options.only else parts:
             races = options.races or (4 if name == "skids" else 36)

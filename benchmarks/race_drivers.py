@@ -50,8 +50,10 @@ def chicane(number):
     """A car, and two walls with gaps on opposite sides of the road, which it only just fits through."""
     chance = Random(number)
     chassis = chance.choice([(10, 4), (10, 4), (14, 6), (20, 4), (16, 10), (24, 8), (30, 6)])
-    car, half = CarDesign("Van", chassis=chassis, parts=CARS["old-faithful"].parts[:3]), chance.choice((4, 6))
-    gap, apart = car.size[1] + chance.choice((0.3, 0.5, 1, 1.5)), car.size[0] * chance.uniform(0.7, 1.6) + 1
+    car = CarDesign("Van", chassis=chassis, parts=CARS["old-faithful"].parts[:3])
+    half = chance.choice((4, 6))
+    gap = car.size[1] + chance.choice((0.3, 0.5, 1, 1.5))
+    apart = car.size[0] * chance.uniform(0.7, 1.6) + 1
     boxes = (30, -half, half - gap), (29 - apart, gap - half, half)
     walls = [(Vec(x, 30 + a), Vec(x + 1, 30 + a), Vec(x + 1, 30 + b), Vec(x, 30 + b)) for x, a, b in boxes]
     points = tuple(RoadPoint(x, y, 2 * half) for x, y in ((0, 0), (55, 0), (55, 30), (0, 30)))
@@ -83,9 +85,11 @@ def strength(options, targets):
 
 def thinking_times(trial, number):
     """The kind of each decision in a race, and its seconds of processor time, sent as the window sends it."""
-    match, times = start_match(trial, number), []
+    match = start_match(trial, number)
+    times = []
     while request := GAMES[trial.game].request(match):
-        sent, began = pickle.dumps(request.answer), time.process_time()
+        sent = pickle.dumps(request.answer)
+        began = time.process_time()
         answer = pickle.loads(sent)()
         times.append((type(request.question.step).__name__, time.process_time() - began))
         match.answer(request.question.seat, answer)
@@ -112,11 +116,13 @@ def thinking(options, targets):
 
 
 def lab(options, targets):
-    races, seconds = 100 if options.full else 40, {}
+    races = 100 if options.full else 40
+    seconds = {}
     heading("Jobs", f"{races} four-car, two-lap races of Kitchen Floor", "Processor time", "Against one job")
     trial = experiment(CIRCUITS["kitchen-floor"], [(CAR, "pro")] * 4, races, options.seed, laps=2)
     for jobs in (1, 2):
-        began, before = time.perf_counter(), sum(os.times()[2:4])
+        began = time.perf_counter()
+        before = sum(os.times()[2:4])
         assert sum(1 for _ in results(trial, jobs)) == races
         seconds[jobs], gain = time.perf_counter() - began, seconds.get(1, 0) / (time.perf_counter() - began)
         used = f"{sum(os.times()[2:4]) - before:.0f} s"
@@ -135,7 +141,8 @@ def main():
     parser.add_argument("--circuits", type=Path, help="a folder of more circuits to drive alone, such as imports")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=usable_cores())
-    options, targets = parser.parse_args(), Targets()
+    options = parser.parse_args()
+    targets = Targets()
     for name in [options.only] if options.only else parts:
         parts[name](options, targets)
     return targets.status

@@ -24,8 +24,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.game.burning_rubber.board import RaceBoard
-from app.game.burning_rubber.starting import FIRST_CARS, shipped
-from app.game.table.screen import TableScreen
+from app.game.burning_rubber.quick_start import FIRST_CARS, shipped
+from app.game.table.play.screen import TableScreen
 from app.shell.window import Window
 from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.game import start_race
@@ -37,13 +37,16 @@ from core.engine.saves import SavedGame
 from core.games import GAMES
 from core.plane import Vec
 from core.track.circuit import Circuit
-from core.track.road import road_of
+from core.track.geometry.road import road_of
 
-GAME, OBJECTS, FRAMES = GAMES["burning-rubber"], 300, 200
+GAME = GAMES["burning-rubber"]
+OBJECTS = 300
+FRAMES = 200
 
 
 def crowded(circuit: Circuit) -> Circuit:
-    line, rng = road_of(circuit).line, random.Random(1)
+    line = road_of(circuit).line
+    rng = random.Random(1)
     cone = next(each for each in circuit.objects if each.kind == "cone")
     spots = (line.pose(rng.uniform(5, line.length - 25)).place(Vec(0, rng.uniform(-2.5, 2.5))) for _ in range(OBJECTS))
     return replace(circuit, objects=(*circuit.objects, *(replace(cone, at=at) for at in spots))[:OBJECTS])
@@ -79,7 +82,9 @@ def preview(window: Window, circuit: Circuit) -> tuple[list[float], list[float]]
     """Each move's time until the ruler, ghost, bill and odds are worked out, and until they are painted too."""
     window.push(screen := TableScreen(window, under_way(circuit), RaceBoard, kept=False))
     QTest.qWait(300)
-    view, port, car = screen.view, screen.view.viewport(), screen.tool.car
+    view = screen.view
+    port = screen.view.viewport()
+    car = screen.tool.car
 
     worked_out: list[float] = []
 
@@ -105,8 +110,12 @@ def main() -> int:
         rows = [("The preview is worked out", 8, worked_out), ("The preview is worked out and painted", 16, painted)]
         rows.append(("The same, among 300 objects", 16, preview(window, crowded(circuits["playroom-grand-prix"]))[1]))
         screen = window.current
-        view, port, car = screen.view, screen.view.viewport(), screen.tool.car
-        piece, centre, zoom = screen.board.pieces.cars[car.seat], view.centre, view.zoom
+        view = screen.view
+        port = screen.view.viewport()
+        car = screen.tool.car
+        piece = screen.board.pieces.cars[car.seat]
+        centre = view.centre
+        zoom = view.zoom
         rows += [
             ("A car moves", 16, timed(lambda n: piece.put(car.pose._replace(heading=n * 3.0)))),
             ("The whole view is repainted", 16, timed(lambda _: port.update())),

@@ -15,8 +15,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from core.burning_rubber.advice import propose
-from core.burning_rubber.aiming import Aimer
+from core.burning_rubber.analysis.advice import propose
+from core.burning_rubber.analysis.aiming import RulerFinder
 from core.burning_rubber.driving import CommitDice, PlotMove
 from core.burning_rubber.game import start_race
 from core.burning_rubber.state import Entrant, Race, Setup, State
@@ -35,7 +35,9 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def record(setup: Setup, seed: int) -> list[tuple[int, object]]:
-    match, player, answers = start_race(setup, SeededDice(seed)), RandomPlayer(seed, wildness=0.02), []
+    match = start_race(setup, SeededDice(seed))
+    player = RandomPlayer(seed, wildness=0.02)
+    answers = []
     while (question := match.question) and match.state.round <= ROUNDS:
         answers.append((question.seat, player.answer(question)))
         match.answer(*answers[-1])
@@ -44,9 +46,11 @@ def record(setup: Setup, seed: int) -> list[tuple[int, object]]:
 
 def replay(setup: Setup, seed: int, answers: list[tuple[int, object]]) -> list[list[tuple[type, Race, float]]]:
     """Each turn's decisions: the kind, the race that it was made in, and the seconds up to the next one."""
-    match, turns = start_race(setup, SeededDice(seed)), [[]]
+    match = start_race(setup, SeededDice(seed))
+    turns = [[]]
     for seat, answer in answers:
-        step, race = match.steps[0], match.state
+        step = match.steps[0]
+        race = match.state
         if isinstance(step, PlotMove):
             turns.append([])
         turns[-1].append((type(step), race, seconds(match.answer, seat, answer)))
@@ -54,7 +58,8 @@ def replay(setup: Setup, seed: int, answers: list[tuple[int, object]]) -> list[l
 
 
 def aiming_times(race: Race) -> list[float]:
-    car, aimer = race.cars[race.now.seat], Aimer(race, race.now.seat)
+    car = race.cars[race.this_turn.seat]
+    aimer = RulerFinder(race, race.this_turn.seat)
     points = [Vec(ahead, left) for ahead in (3, 7, 12) for left in (-5, -1, 2, 6)]
     return [seconds(aimer.aim, car.pose.place(point)) for point in points]
 
@@ -64,7 +69,8 @@ def spread(times: list[float]) -> str:
 
 
 def main() -> int:
-    turns, entrants = [], tuple(Entrant(design.name, design) for design in shipped("cars")[:8])
+    turns = []
+    entrants = tuple(Entrant(design.name, design) for design in shipped("cars")[:8])
     for seed in range(12):
         setup = random_setup(seed)
         setup = replace(setup, entrants=entrants, rules=type(setup.rules)())
@@ -74,7 +80,7 @@ def main() -> int:
     print(f"Ordinary turns: {rates[0]:,.0f} a second over {len(ordinary):,} turns; the target is {TURNS_A_SECOND:,}")
     print(f"All turns, with crashes, shots and debris: {rates[1]:,.0f} a second over {len(turns):,} turns")
     print(f"Proposing a commit: {spread([seconds(propose, turn[1][1]) for turn in ordinary[::3]])}")
-    plots = [race for (_, race, _), _ in ordinary[::8] if race.cars[race.now.seat].state == State.DRIVING]
+    plots = [race for (_, race, _), _ in ordinary[::8] if race.cars[race.this_turn.seat].state == State.DRIVING]
     print(f"Aiming the ruler: {spread([taken for race in plots for taken in aiming_times(race)])}")
     return 0 if rates[0] >= TURNS_A_SECOND else 1
 

@@ -13,7 +13,10 @@ import tempfile
 import time
 from pathlib import Path
 
-ROOT, STARTS, MOST, IDLE_SECONDS = Path(__file__).resolve().parent.parent, 15, 4, 5
+ROOT = Path(__file__).resolve().parent.parent
+STARTS = 15
+MOST = 4
+IDLE_SECONDS = 5
 PAINTED = """
 import os
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -37,14 +40,15 @@ import time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from app.desktop import build_window
-from app.home import ways
+from app.home import navigation
 application = QApplication([])
 window = build_window()
 window.show()
 def wait(seconds):
     QTimer.singleShot(1000 * seconds, lambda: application.exit())
     application.exec()
-for name, way in [("Home", None), ("A race", ways.quick_race), ("Garage", ways.garage), ("Tracks", ways.tracks)]:
+quick, garage = navigation.quick_race, navigation.garage
+for name, way in [("Home", None), ("A race", quick), ("Garage", garage), ("Tracks", navigation.tracks)]:
     way and way(window)
     wait(3)
     began = time.process_time()

@@ -18,11 +18,11 @@ from core.files.nodes import Fields, Node
 from core.files.text import read_text
 from core.files.yaml_reader import parse_yaml
 from core.games import GAMES
-from core.track.checks import circuit_problems, narrowest
+from core.track.checks.fitness import circuit_problems, narrowest
 from core.track.circuit import Circuit
 from core.track.file import read_circuit, read_strip
-from core.track.grid import grid_boxes
-from core.track.road import road_of
+from core.track.geometry.grid import grid_boxes
+from core.track.geometry.road import road_of
 from core.track.strip import Strip
 
 
@@ -53,7 +53,8 @@ def open_document(path: Path) -> Document:
             document.kind = "game"
             saved = saves.loads(text, GAMES, path)
             saves.rehearse(saved, text, path)
-            document.content, document.name = saved, saved.game.name(saved.match.state)
+            document.content = saved
+            document.name = saved.game.name(saved.match.state)
             document.warnings += [str(FileError(path, 1, f"warning: {saved.warning}"))] * bool(saved.warning)
         else:
             _read(document, parse_yaml(text, path))
@@ -83,17 +84,21 @@ def _read(document: Document, node: Node) -> None:
     problems: list[Problem] = []
     if kind == "car":
         document.content = car = read_car(node)
-        document.name, problems = car.name, car_problems(car)
+        document.name = car.name
+        problems = car_problems(car)
         document.facts = {"dice_spent": dice_spent(car), "top_speed": car.top_speed(), "body_points": car.body_points}
         document.facts |= {"length": car.length, "width": car.width}
     elif kind == "circuit":
         document.content = circuit = read_circuit(node)
-        document.name, problems, road = circuit.name, circuit_problems(circuit), road_of(circuit)
+        document.name = circuit.name
+        problems = circuit_problems(circuit)
+        road = road_of(circuit)
         document.facts = {"length": round(road.line.length, 3), "narrowest": round(narrowest(road).width, 3)}
         document.facts["grid_slots"] = len(grid_boxes(road))
     elif kind == "strip":
         document.content = strip = read_strip(node)
-        document.name, document.facts = strip.name, {"length": strip.length, "lanes": strip.lanes}
+        document.name = strip.name
+        document.facts = {"length": strip.length, "lanes": strip.lanes}
     elif kind == "scenario":
         fields = Fields(node, node.value if isinstance(node.value, dict) else {})
         document.name = name_of(fields)
@@ -104,7 +109,9 @@ def _read(document: Document, node: Node) -> None:
             if (met := lesson.progress(played.match.events).met) < len(lesson.goals):
                 goal = fields["lesson"].find(["goals", met])
                 played.notes.append(str(goal.error(f"note: the turns, its model answer, do not meet goal {met + 1}")))
-        document.content, document.facts, document.warnings = SavedGame(game, played.match), played.report, played.notes
+        document.content = SavedGame(game, played.match)
+        document.facts = played.report
+        document.warnings = played.notes
     else:
         raise node.error(
             "a saved game is JSON, as Floor It writes it; for a position typed by hand use 'kind: scenario'"

@@ -3,20 +3,20 @@
 import random
 from functools import cache
 
-from core.burning_rubber.advice import all_jobs, propose
-from core.burning_rubber.aiming import Aimer, swing
+from core.burning_rubber.analysis.advice import all_jobs, propose
+from core.burning_rubber.analysis.aiming import RulerFinder, swing
 from core.burning_rubber.bystanders import Face, Retire, TurnRound, down_the_road
-from core.burning_rubber.commitment import Commit, Shift, shift_fault, speeds, worth
+from core.burning_rubber.commit import Commit, Shift, die_value, shift_fault, speeds
+from core.burning_rubber.constants import CLICK, MAX_CLICKS
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
 from core.burning_rubber.entry import entry_problems
-from core.burning_rubber.free_space import nearest_place
 from core.burning_rubber.house_rules import CHOICES, HouseRules
 from core.burning_rubber.jinking import Jink
-from core.burning_rubber.measures import CLICK, MAX_CLICKS
+from core.burning_rubber.physics.collision import room_ahead
+from core.burning_rubber.physics.free_space import nearest_place
 from core.burning_rubber.pit import Park
-from core.burning_rubber.room import room_ahead
 from core.burning_rubber.shooting import Shoot, Volley, aim, shots_for, targets
 from core.burning_rubber.state import Entrant, Setup, State
 from core.burning_rubber.turn_order import PlotInSecret
@@ -57,7 +57,7 @@ class RandomPlayer:
 
     def answer(self, question):
         race, step, seat, rng = question.state, question.step, question.seat, self.rng
-        own_turn = isinstance(step, PlotMove | SteerTumble | Face) and race.now.seat == seat
+        own_turn = isinstance(step, PlotMove | SteerTumble | Face) and race.this_turn.seat == seat
         crippled = race.top_speed(seat) < 5 or not (race.cars[seat].whites or race.parts(seat, Role.GREEN))
         if own_turn and (self._wild(0.02) or (crippled and rng.random() < 0.2)):
             return Retire()
@@ -123,14 +123,14 @@ class RandomPlayer:
         if pit and not car.in_pit and ahead % line.length > line.length - pit.length and self._wild(2):
             offset = (line.width(ahead) + pit.width) / 2 * (1 if pit.side == "left" else -1)
         if rng.random() < 0.3:
-            return Aimer(race, seat).aim(line.beside(ahead, offset)).ruler
+            return RulerFinder(race, seat).aim(line.beside(ahead, offset)).ruler
         return chase(race, seat, offset, rng.choice((1, 2)))
 
     def _any_commit(self, race):
         rng, jobs = self.rng, self.rng.choice(all_jobs(race))
-        if race.cars[race.now.seat].state != State.SKIDDING:
+        if race.cars[race.this_turn.seat].state != State.SKIDDING:
             return Commit(jobs, rng.choice(speeds(race, jobs)))
-        yellow, green = worth(race, jobs.yellow), worth(race, jobs.green)
+        yellow, green = die_value(race, jobs.yellow), die_value(race, jobs.green)
         shift = Shift(rng.randint(-yellow, yellow), rng.randint(0, yellow), rng.randint(0, green))
         return Commit(jobs, shift=Shift() if shift_fault(race, jobs, shift) else shift)
 

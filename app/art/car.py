@@ -39,7 +39,8 @@ def part_color(part: Part, car_color: Color) -> QColor:
 
 def paint_part(painter: QPainter, part: Part, car_color: Color) -> None:
     """In dots, where the part sits on its chassis."""
-    (length, width), main = part.size, part_color(part, car_color)
+    (length, width) = part.size
+    main = part_color(part, car_color)
     paints = {"main": main, "shade": shade(main), "tint": tint(main), "car": car_color} | PAINTS
     kind = catalogue().get(part.name)
     art = kind.art if kind and kind.size == part.size else (Stroke("brick", "main", (0, 0, length, width)),)
@@ -47,7 +48,8 @@ def paint_part(painter: QPainter, part: Part, car_color: Color) -> None:
         painter.scale(1, -1 if part.mirrored else 1)
         painter.translate(-length / 2, -width / 2)
         for each in art:
-            color, numbers = paints.get(each.paint, main), each.numbers
+            color = paints.get(each.paint, main)
+            numbers = each.numbers
             if each.shape == "disc":
                 bricks.dome(painter, color, *numbers)
             elif each.shape == "wedge":
@@ -66,7 +68,8 @@ def _paint_d8_badge(painter: QPainter, at: Vec, color: str) -> None:
 
 def paint_wheels(painter: QPainter, design: CarDesign, wear: Wear = WHOLE) -> None:
     """In dots. They stand out a little at each side, as toy wheels do."""
-    (length, width), reach = design.chassis, 0.5 if design.off_road else 0.38
+    (length, width) = design.chassis
+    reach = 0.5 if design.off_road else 0.38
     size = 2.3 if design.off_road else 2.0
     hubs = [(length - 2.1, width), (2.0, 0), (length - 2.1, 0), (2.0, width)]
     for index, (x, y) in enumerate(hubs):
@@ -133,7 +136,8 @@ def _paint_underside(painter: QPainter, design: CarDesign, wear: Wear) -> None:
 
 def paint_shadow(painter: QPainter, design: CarDesign, heading: float = 0.0) -> None:
     """In the frame of `paint_car`. It falls the same way on the table whichever way the car faces."""
-    (length, width), fall = design.size, SHADOW_FALL.turned(-heading)
+    (length, width) = design.size
+    fall = SHADOW_FALL.turned(-heading)
     fill(painter, SHADOW)
     painter.drawRoundedRect(QRectF(-length / 2, -width / 2, length, width).translated(*fall), 0.16, 0.16)
 

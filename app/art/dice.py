@@ -7,7 +7,9 @@ from app.art.shapes import Color, disc, fill, ink_on, letter, pen, polygon, shad
 from core.plane import Vec
 
 DIE_COLORS = {"yellow": "#f7c71f", "green": "#27a552", "red": "#dd3b30", "white": "#f4f4f0", "plain": "#59616e"}
-_CORNERS, _SIDES, _MIDDLE = [(-1, -1), (1, 1), (-1, 1), (1, -1)], [(-1, 0), (1, 0)], [(0, 0)]
+_CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
+_SIDES = [(-1, 0), (1, 0)]
+_MIDDLE = [(0, 0)]
 _PIPS = [[], _MIDDLE, _CORNERS[2:], _CORNERS[2:] + _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, _CORNERS + _SIDES]
 
 

@@ -40,7 +40,8 @@ def _studded(pixels: int, count: int, color: str) -> QImage:
 
 def paint_baseplate(painter: QPainter, area: QRectF, color: str = GRASS, pitch: float = 0.75) -> None:
     """Its studs are drawn afresh for each zoom, and left out when they would be specks or the device is paper."""
-    place, ratio = painter.transform(), painter.device().devicePixelRatioF()
+    place = painter.transform()
+    ratio = painter.device().devicePixelRatioF()
     pixels = math.hypot(place.m11(), place.m12()) * pitch * ratio
     if not 5 <= pixels <= 600 or painter.paintEngine().type() != QPaintEngine.Type.Raster:
         painter.fillRect(area, QColor(color))

@@ -17,7 +17,8 @@ from core.car.design import Part
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import BLOCKADE, RADII, TrackObject
 
-SAND, WATER = "#e6cf92", "#3fa9e0"
+SAND = "#e6cf92"
+WATER = "#3fa9e0"
 _ROOFS = ("#c8472f", "#3d74c4", "#e9b93a", "#e8e4d8", "#8a5a3c", "#7c8794")
 _MOST_DETAILS = 600  # of studs, grains or ripples on one outline
 
@@ -35,7 +36,8 @@ def paint_object(painter: QPainter, item: TrackObject) -> None:
 
 def paint_standing(painter: QPainter, kind: str, *, solid: bool, heading: float = 0.0) -> None:
     """A cone, tire stack or blockade at the origin. Solid ones are red and white; those that give way, orange."""
-    fall, stripe = SHADOW_FALL.turned(-heading), "#d8362a" if solid else "#ff8a1f"
+    fall = SHADOW_FALL.turned(-heading)
+    stripe = "#d8362a" if solid else "#ff8a1f"
     if kind == "blockade":
         length, width = BLOCKADE
         box = QRectF(-length / 2, -width / 2, length, width)
@@ -105,7 +107,8 @@ def _spots(area: BaseGeometry, pitch: float) -> list[Vec]:
 
 
 def _paint_building(painter: QPainter, item: TrackObject) -> None:
-    color, area = _luck(item).choice(_ROOFS), shapely.make_valid(shapely.Polygon(item.outline))
+    color = _luck(item).choice(_ROOFS)
+    area = shapely.make_valid(shapely.Polygon(item.outline))
     fill(painter, SHADOW)
     painter.drawPolygon(polygon(item.outline).translated(*SHADOW_FALL * 4))
     for inset, paint in ((0.0, shade(color, 0.4)), (0.07, tint(color, 0.25)), (0.42, shade(color)), (0.52, color)):
@@ -116,12 +119,14 @@ def _paint_building(painter: QPainter, item: TrackObject) -> None:
 
 @lru_cache(maxsize=64)
 def _patch(item: TrackObject) -> list[tuple[QPainterPath, QColor]]:
-    color, luck = SAND if item.kind == "sand" else WATER, _luck(item)
+    color = SAND if item.kind == "sand" else WATER
+    luck = _luck(item)
     area = shapely.make_valid(shapely.Polygon(item.outline))
     rounded = area.buffer(-0.5).buffer(0.5)
     area = rounded if rounded.area > 0.9 * area.area else area  # what shows must be what costs pips
     rim = faded(shade(color, 0.15) if item.kind == "sand" else tint(color, 0.55), 0.95)
-    dark, light = QPainterPath(), QPainterPath()
+    dark = QPainterPath()
+    light = QPainterPath()
     spots = _spots(area.buffer(-0.5), 0.55 if item.kind == "sand" else 1.2)
     for spot in (spot + Vec(luck.uniform(-0.2, 0.2), luck.uniform(-0.2, 0.2)) for spot in spots):
         if item.kind == "sand":

@@ -91,7 +91,10 @@ def paint_driver(painter: QPainter, pose: Pose, size: float, number: int, color:
                 painter.setPen(pen("#aab1bd", 0.012))
                 painter.setBrush(QColor(_TIRE))
                 painter.drawRoundedRect(QRectF(x - long / 2, side - wide / 2, long, wide), 0.04, 0.04)
-        nose, left, right, ridge = (0.5, 0), (-0.44, 0.31), (-0.44, -0.31), (-0.3, 0)
+        nose = (0.5, 0)
+        left = (-0.44, 0.31)
+        right = (-0.44, -0.31)
+        ridge = (-0.3, 0)
         upper, lower = (left, right) if math.cos(math.radians(pose.heading)) > 0 else (right, left)
         painter.setPen(pen(shade(color, 0.6), 0.018))
         for corners, face in (

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 from shapely.geometry.base import BaseGeometry
 
 from core.plane import Pose, Vec
-from core.track.outline import polygons
+from core.track.geometry.outline import polygons
 
 Color = QColor | str
 NO_PEN = Qt.PenStyle.NoPen

@@ -9,7 +9,11 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTransfo
 from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade, stroke
 from core.plane import Vec
 
-GOOD, RISKY, BAD, DARK, LIGHT = "#3ecf7a", "#ffb02e", "#ff4d3d", "#1b1d22", "#ffffff"
+GOOD = "#3ecf7a"
+RISKY = "#ffb02e"
+BAD = "#ff4d3d"
+DARK = "#1b1d22"
+LIGHT = "#ffffff"
 RULER = ("#ffe27a", "#f2c230")
 _RULER_WIDTH = 0.34
 

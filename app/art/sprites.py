@@ -37,7 +37,8 @@ def paint_sprite(painter: QPainter, key: Hashable, bounds: QRectF, draw: Callabl
     place = painter.transform()
     scale = math.hypot(place.m11(), place.m12()) * painter.device().devicePixelRatioF()
     step = math.ceil(math.log(max(scale, 0.01) * _SPARE, _STEP))
-    pixels, flipped = _STEP**step, place.determinant() < 0
+    pixels = _STEP**step
+    flipped = place.determinant() < 0
     if (
         painter.paintEngine().type() != QPaintEngine.Type.Raster
         or pixels * max(bounds.width(), bounds.height()) > _MOST_SIDE

@@ -14,7 +14,10 @@ from app.art.track import LINE, WALL
 from core.plane import ZERO, Pose, Vec
 from core.track.strip import Strip
 
-_LIGHT, _DARK, _APRON, _INK = "#8b92a1", "#4b505b", "#2e323b", "#17181c"
+_LIGHT = "#8b92a1"
+_DARK = "#4b505b"
+_APRON = "#2e323b"
+_INK = "#17181c"
 _FINISH, _RUN_OFF = 0.3, 0.75  # beyond the last file
 _WALL, _VERGE = 0.14, 0.55  # beside the outer lanes
 _SCENERY = 0.4  # trees and studs shrink, since a square holds a whole car
@@ -47,7 +50,8 @@ class StripArt:
         self._paint_names(painter)
 
     def _paint_squares(self, painter: QPainter) -> None:
-        lanes, length = self.strip.lanes, self.strip.length
+        lanes = self.strip.lanes
+        length = self.strip.length
         painter.fillRect(QRectF(0, 0, length, lanes), QColor(_LIGHT))
         for x, y in ((x, y) for x in range(length) for y in range(lanes) if (x + y) % 2 == 0):
             painter.fillRect(QRectF(x, y, 1, 1), QColor(_DARK))
@@ -58,7 +62,9 @@ class StripArt:
                 painter.fillRect(QRectF(left, lane + side, reach, 0.08), faded(_INK, 0.04))
 
     def _paint_edges(self, painter: QPainter) -> None:
-        lanes, length, side = self.strip.lanes, self.strip.length, 0.1
+        lanes = self.strip.lanes
+        length = self.strip.length
+        side = 0.1
         for left in (-_FINISH, length):
             painter.fillRect(QRectF(left, 0, _FINISH, lanes), QColor(LINE))
             for column, row in ((c, r) for c in range(3) for r in range(10 * lanes) if (c + r) % 2):
@@ -69,7 +75,8 @@ class StripArt:
                 painter.fillRect(QRectF(x + 0.25, bottom, 0.5, _WALL), QColor("#d8362a"))
 
     def _paint_names(self, painter: QPainter) -> None:
-        lanes, length = self.strip.lanes, self.strip.length
+        lanes = self.strip.lanes
+        length = self.strip.length
         beyond = (_FINISH + _RUN_OFF) / 2
         for file in range(length):
             letter(painter, ascii_uppercase[file], (file + 0.5, -(_WALL + _VERGE) / 2), 0.21, LINE)

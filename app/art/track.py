@@ -15,11 +15,14 @@ from app.art.shapes import around, faded, lettering, path_of, polygon
 from app.art.sprites import paint_sprite
 from core.plane import Pose, Vec, turn_between
 from core.track.circuit import Circuit
-from core.track.grid import STANDARD_CAR, Box, grid_boxes
-from core.track.outline import polygons
-from core.track.road import road_of
+from core.track.geometry.grid import STANDARD_CAR, Box, grid_boxes
+from core.track.geometry.outline import polygons
+from core.track.geometry.road import road_of
 
-ASPHALT, PIT, WALL, LINE = "#565c68", "#6f7989", "#c9ccd1", "#f2f2ee"
+ASPHALT = "#565c68"
+PIT = "#6f7989"
+WALL = "#c9ccd1"
+LINE = "#f2f2ee"
 _PIT_PAINT = "#f7c71f"
 _WALL_WIDTH = 0.45
 _KERB = 1.0  # the length of one block
@@ -30,8 +33,10 @@ class TrackArt:
     """A circuit's shapes, worked out once. Small objects are left to the caller where they can move."""
 
     def __init__(self, circuit: Circuit, grid: Sequence[Box] | None = None, car: Vec | None = None) -> None:
-        self.circuit, self._road = circuit, road_of(circuit)
-        self._grid, self._car = grid_boxes(self._road) if grid is None else grid, car or Vec(*STANDARD_CAR)
+        self.circuit = circuit
+        self._road = road_of(circuit)
+        self._grid = grid_boxes(self._road) if grid is None else grid
+        self._car = car or Vec(*STANDARD_CAR)
         track = self._road.track.simplify(0.004)
         self._walled = track.buffer(_WALL_WIDTH, quad_segs=4)
         self._layers = [
@@ -69,7 +74,9 @@ class TrackArt:
 
     @cached_property
     def _markings(self) -> list[tuple[QPainterPath, QColor]]:
-        line, dashes, arrows = self._road.line, QPainterPath(), QPainterPath()
+        line = self._road.line
+        dashes = QPainterPath()
+        arrows = QPainterPath()
         steps = max(1, min(2000, round(line.length / 4)))
         for step in range(1, steps):
             along = step * line.length / steps
@@ -104,7 +111,8 @@ class TrackArt:
             boxes.addPath(path_of(shapely.LineString([box.pose.place(Vec(*each)) for each in corners]).buffer(0.04, 1)))
             numbers.addPath(_placed(box.pose).rotate(-90).map(lettering(str(place), 0.6)))
         if pit := self.circuit.pit:
-            along, way = -pit.length / 2, 1 if pit.side == "left" else -1
+            along = -pit.length / 2
+            way = 1 if pit.side == "left" else -1
             heading = line.pose(along).heading
             upright = heading + 180 * (abs(turn_between(0, heading)) > 90)
             middle = Pose(line.beside(along, way * (line.width(along) + pit.width) / 2), upright)

@@ -56,7 +56,7 @@ def launch(file: Path | None) -> int:
         print(f"floorit: cannot open the window: {problem}", file=sys.stderr)
         return 1
     from app.desktop import build_window
-    from app.shell.failure import SafetyNet
+    from app.shell.crash_report import SafetyNet
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise sit on Ctrl+C
     application = QApplication(sys.argv[:1])

@@ -17,5 +17,6 @@ def check_replaceable(out: Path, kind: str) -> None:
     old = identify_file(out)
     refuse_to_replace(out, old, kind)
     if old.kind is None and out.suffix.lower() not in ("", *_SUFFIXES[kind]):
-        noun, cure = noun_for(kind), f"choose another name, ending in {_SUFFIXES[kind][0]}"
+        noun = noun_for(kind)
+        cure = f"choose another name, ending in {_SUFFIXES[kind][0]}"
         raise FileError(out, 1, f"the {noun} would replace a file that is no {noun}; {cure}")

@@ -25,7 +25,8 @@ def total_lines(experiment: Experiment, tally: Tally, seconds: float) -> list[st
 
 
 def _story(experiment: Experiment, tally: Tally) -> list[str]:
-    contest, fates = experiment.contest, tally.fates
+    contest = experiment.contest
+    fates = tally.fates
     endings = [
         f"{words.lower()} {fates[key] / fates.total():.0%}" for key, words in contest.fates.items() if fates[key]
     ]

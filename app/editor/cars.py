@@ -5,7 +5,7 @@ from functools import cache
 from core.car.design import CarDesign
 from core.documents import open_document, shelf
 from core.files import folders
-from core.track.grid import STANDARD_CAR
+from core.track.geometry.grid import STANDARD_CAR
 
 
 def cars() -> list[CarDesign]:

@@ -9,24 +9,24 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMenu
 
-from app.editor.canvas import Canvas
-from app.editor.desk import Desk
-from app.editor.edits import Edits
-from app.editor.fields import Number
-from app.editor.intake import Intake
-from app.editor.palette import ENTRIES, Palette
-from app.editor.problems import Problems
-from app.editor.properties import Properties
-from app.editor.status import Status
+from app.editor.canvas.view import Canvas
+from app.editor.edit_actions import Edits
+from app.editor.editor_state import Desk
+from app.editor.import_actions import Intake
+from app.editor.panels.fields import Number
+from app.editor.panels.palette import ENTRIES, Palette
+from app.editor.panels.problems import Problems
+from app.editor.panels.properties import Properties
+from app.editor.panels.status_bar import Status
 from app.editor.strip_editor import SIDE_WIDTH
 from app.editor.words import sentence
 from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
-from app.shell.drops import accept_files
-from app.shell.hints import first_use_hint
-from app.shell.theme import GAP
-from app.shell.widgets import button, column, frame, row, scrolling
+from app.widgets.basic import button, column, frame, row, scrolling
+from app.widgets.file_drops import accept_files
+from app.widgets.hints import first_use_hint
+from app.widgets.theme import GAP
 from core.track.circuit import Circuit
 from core.track.editing.selection import NOTHING
 
@@ -46,7 +46,8 @@ class CircuitEditor(Editor[Circuit]):
         self.desk = desk = Desk(self, document)
         self._tools = {name: entry.make(desk) for name, entry in ENTRIES.items()}
         self.canvas = Canvas(desk, self._tools["select"])
-        self._edits, self._intake = Edits(self.canvas), Intake(self, self.canvas)
+        self._edits = Edits(self.canvas)
+        self._intake = Intake(self, self.canvas)
         self._add_commands()
         self.tiles = Palette(self.canvas, {name: self.commands[f"tool-{name}"] for name in ENTRIES})
         self.properties = Properties(self.canvas, self.name_field(), self.commands)
@@ -129,7 +130,7 @@ class CircuitEditor(Editor[Circuit]):
 
     def test_drive(self) -> None:
         if self._fit_to_race():
-            from app.game.burning_rubber.starting import test_drive  # the game loads only when it is wanted
+            from app.game.burning_rubber.quick_start import test_drive  # the game loads only when it is wanted
 
             test_drive(self.shell, self.desk.car, self.desk.circuit)
 

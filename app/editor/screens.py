@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from app.editor.circuit_editor import CircuitEditor
-from app.editor.importing import ImportDialog, choose_source, is_track_file
+from app.editor.dialogs.import_dialog import ImportDialog, choose_source, is_track_file
+from app.editor.dialogs.template_dialog import Starters
 from app.editor.previews import circuit_picture, strip_picture
-from app.editor.starters import Starters
 from app.editor.strip_editor import StripEditor
 from app.editor.words import circuit_caption, circuit_fault, strip_caption
 from app.shell.actions import Command

@@ -10,14 +10,14 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider
 
 from app.art.strip import StripArt
-from app.editor.fields import Number, field
+from app.editor.panels.fields import Number, field
 from app.export.floor import MM_PER_UNIT, on_the_floor
 from app.export.track import floor_size
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
-from app.shell.preview import Preview
-from app.shell.theme import GAP, PAD, TIGHT, WIDE
-from app.shell.widgets import STRETCH, column, frame, label, plain_tip, row
+from app.widgets.basic import STRETCH, column, frame, label, plain_tip, row
+from app.widgets.preview import Preview
+from app.widgets.theme import GAP, PAD, TIGHT, WIDE
 from core.track.strip import LANES, LENGTHS, Strip
 
 if TYPE_CHECKING:
@@ -33,7 +33,9 @@ _SIZES = {
 class StripEditor(Editor[Strip]):
     def __init__(self, shell: Window, document: OpenDocument[Strip]) -> None:
         super().__init__(shell, document)
-        self.preview, self.floor, self.name = Preview("The strip"), label(look="muted"), self.name_field()
+        self.preview = Preview("The strip")
+        self.floor = label(look="muted")
+        self.name = self.name_field()
         self.floor.setToolTip(plain_tip(f"The room that it needs if a square is a unit of {MM_PER_UNIT} mm"))
         self.numbers: dict[str, Number] = {}
         self.sliders: dict[str, QSlider] = {}

@@ -1,6 +1,6 @@
 """What the editor says about a track."""
 
-from core.track.checks import findings
+from core.track.checks.fitness import findings
 from core.track.circuit import Circuit
 from core.track.editing.course import course_of
 from core.track.strip import Strip

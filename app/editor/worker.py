@@ -13,7 +13,8 @@ class Worker(Generic[T]):
     """`done` is called on the GUI thread. The timer runs only while there is work."""
 
     def __init__(self, owner: QObject, done: Callable[[T], None]) -> None:
-        self._done, self._pool = done, ThreadPoolExecutor(1)
+        self._done = done
+        self._pool = ThreadPoolExecutor(1)
         self._newest: Future[T] | None = None
         self._timer = QTimer(owner, interval=10)
         self._timer.timeout.connect(self._look)
@@ -30,7 +31,8 @@ class Worker(Generic[T]):
 
     def finish(self) -> None:
         """Waits for the result."""
-        future, self._newest = self._newest, None
+        future = self._newest
+        self._newest = None
         self._timer.stop()
         if future:
             self._done(future.result())

@@ -12,11 +12,11 @@ from app.art.shapes import posed, stroke
 from app.export.drawing import A4, PIXELS_PER_MM, Drawing
 from app.garage.plots import figures, paint_hits
 from app.garage.words import capital, fault_words, range_words
-from app.shell.painted import CENTRE, RIGHT, WRAPPED, write
-from app.shell.theme import THEMES
-from core.burning_rubber.car_sheet import car_sheet
+from app.widgets.painted import CENTRE, RIGHT, WRAPPED, write
+from app.widgets.theme import THEMES
+from core.burning_rubber.analysis.car_sheet import car_sheet
+from core.burning_rubber.constants import MAX_SPEED, PIPS, WHEELS
 from core.burning_rubber.house_rules import HouseRules
-from core.burning_rubber.measures import MAX_SPEED, PIPS, WHEELS
 from core.car.budget import BUDGET, dice_spent
 from core.car.catalogue import Role
 from core.car.design import CarDesign
@@ -24,7 +24,10 @@ from core.plane import Pose, Vec
 
 _UNIT = 32 * PIXELS_PER_MM  # four dots of real bricks
 _PAPER = THEMES["light"]
-_LEFT, _WIDTH, _COLUMN, _LINE = 56, 682, 325, 26
+_LEFT = 56
+_WIDTH = 682
+_COLUMN = 325
+_LINE = 26
 _SECOND = _LEFT + _WIDTH - _COLUMN
 _PICTURE = QRectF(_LEFT, 146, _WIDTH, 290)
 _MOST_LINES = 8  # of dice; only a car that is over budget has more
@@ -45,7 +48,8 @@ def draw(content: object) -> Drawing | None:
 
 
 def _paint(design: CarDesign, rules: HouseRules, painter: QPainter) -> None:
-    sheet, fault = car_sheet(design, rules), fault_words(design, rules.prices)
+    sheet = car_sheet(design, rules)
+    fault = fault_words(design, rules.prices)
     facts = (
         f"Burning Rubber: {dice_spent(design, rules.prices)} of {BUDGET} dice, {design.length} × {design.width} dots"
     )
@@ -125,7 +129,8 @@ def _paint_pips(painter: QPainter, top: float) -> None:
     _heading(painter, _SECOND, top, "What the Yellow pays")
     rows = {"Sharpest hinge": range(len(PIPS)), "Shots": range(1, len(PIPS) + 1), "Pips": PIPS}
     for line, (name, numbers) in enumerate(rows.items()):
-        y, bold = top + 28 + line * 20, numbers == PIPS
+        y = top + 28 + line * 20
+        bold = numbers == PIPS
         write(painter, QRectF(_SECOND, y, 110, 20), name, _PAPER.ink, bold=bold)
         for place, number in enumerate(numbers):
             write(

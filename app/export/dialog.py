@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
+from app import settings
 from app.export.drawing import drawing_of
 from app.export.formats import write_drawing
-from app.shell import settings
 from core.files.errors import FileError
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from app.art.car import paint_number
 from app.art.pictures import frame
 from app.export.drawing import Drawing
-from app.game.table.view import TableView
-from app.shell.painted import write
+from app.game.table.view.table_view import TableView
+from app.widgets.painted import write
 from core.engine.saves import SavedGame
 from core.plane import Vec
 
@@ -19,14 +19,17 @@ _INK = QColor("#1b1d22")
 def draw(content: object) -> Drawing | None:
     if not isinstance(content, SavedGame):
         return None
-    from app.game.fronts import FRONTS  # its screens export pictures themselves
+    from app.game.plugins import FRONTS  # its screens export pictures themselves
 
-    game, match, view = content.game, content.match, TableView()
+    game = content.game
+    match = content.match
+    view = TableView()
     board = FRONTS[game.key].board(view, match.state)
     board.show(match.state, match.events)
     for item in view.scene().items():
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)  # or an SVG would hold bitmaps
-    world, lines = board.extent.adjusted(-1, -1, 1, 1), game.summary(match.state)
+    world = board.extent.adjusted(-1, -1, 1, 1)
+    lines = game.summary(match.state)
     width = _WIDTH - 2 * _MARGIN
     table = QRectF(_MARGIN, _MARGIN + _HEAD, width, min(width, width * world.height() / world.width()))
 

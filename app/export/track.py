@@ -13,15 +13,16 @@ from app.art.strip import StripArt
 from app.art.track import track_art
 from app.export.drawing import A4, A4_LANDSCAPE, Drawing
 from app.export.floor import MM_PER_UNIT, on_the_floor
-from app.shell.painted import write
-from core.track.checks import narrowest
+from app.widgets.painted import write
+from core.track.checks.drafts import is_draft
+from core.track.checks.fitness import narrowest
 from core.track.circuit import Circuit
-from core.track.drafts import is_draft
-from core.track.road import road_of
+from core.track.geometry.road import road_of
 from core.track.strip import Strip
 
 _MARGIN, _HEAD, _FOOT = 40, 62, 62  # pixels
-_INK, _MUTED = "#1b1d22", "#5d6470"
+_INK = "#1b1d22"
+_MUTED = "#5d6470"
 _ALIGN = Qt.AlignmentFlag
 
 
@@ -49,7 +50,8 @@ def facts(track: Circuit | Strip) -> tuple[str, str]:
     floor = f"On a real floor: {on_the_floor(*floor_size(track))}"
     if isinstance(track, Strip):
         return f"A strip for Drag Race, {track.length} squares long, with {track.lanes} lanes.", floor
-    road, laps = road_of(track), f"{track.laps} lap{'s' * (track.laps > 1)}"
+    road = road_of(track)
+    laps = f"{track.laps} lap{'s' * (track.laps > 1)}"
     lap = f"{road.line.length:.0f} units ({on_the_floor(road.line.length)})"
     return f"{laps} of {lap}, {narrowest(road).width:.3g} units wide at the narrowest.", floor
 

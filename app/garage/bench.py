@@ -14,8 +14,8 @@ from app.garage.painted import part_picture
 from app.garage.tools import FRONT, LEFT, Carry, Fit, Stretch
 from app.garage.words import part_words
 from app.garage.workshop import Workshop
-from app.shell.focus_ring import WANTS_RING
-from app.shell.widgets import label
+from app.widgets.basic import label
+from app.widgets.focus_ring import WANTS_RING
 from core.car.design import Part
 
 _EDGE = 6  # pixels either side of the chassis's edge that take hold of it
@@ -75,7 +75,8 @@ class Bench(BenchView):
         self.show_tool()
 
     def show_tool(self) -> None:
-        tool, design = self.tool, self.workshop.design
+        tool = self.tool
+        design = self.workshop.design
         if tool:
             self.bubble.say(tool.words, refusal=tool.fit == Fit.REFUSED)
         else:
@@ -116,7 +117,8 @@ class Bench(BenchView):
         return "" if self._edge_at(pixel) is None else _EDGE_TIP
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        pixel, workshop = event.position(), self.workshop
+        pixel = event.position()
+        workshop = self.workshop
         if event.button() != Qt.MouseButton.LeftButton:
             self.turn_in_hand()
             return
@@ -132,7 +134,8 @@ class Bench(BenchView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
         if self._waiting and (pixel - self._waiting[0]).manhattanLength() >= QApplication.startDragDistance() / 2:
-            self.tool, self._waiting = self._waiting[1](), None
+            self.tool = self._waiting[1]()
+            self._waiting = None
         if self.tool:
             self.drag_to(pixel)
             return
@@ -149,7 +152,8 @@ class Bench(BenchView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """On a part it turns that, on an edge it moves that, and on a free dot it brings the selected part there."""
-        pixel, workshop = event.position(), self.workshop
+        pixel = event.position()
+        workshop = self.workshop
         if event.button() != Qt.MouseButton.LeftButton:
             self.mousePressEvent(event)
         elif self._part_at(pixel) is not None:

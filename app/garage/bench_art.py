@@ -10,9 +10,9 @@ from app.art.car import paint_car, paint_part, paint_shadow, paint_wheels
 from app.art.shapes import NO_PEN, Color, disc, faded, fill, ink_on, polygon, posed, stroke, vec
 from app.garage.painted import part_box
 from app.garage.tools import Carry, Fit, Stretch
-from app.shell.icons import icon
-from app.shell.painted import CENTRE, write
-from app.shell.theme import theme, theme_name
+from app.widgets.icons import icon
+from app.widgets.painted import CENTRE, write
+from app.widgets.theme import theme, theme_name
 from core.car.design import Box, CarDesign
 from core.plane import DOTS_PER_UNIT, Pose, Vec
 
@@ -61,7 +61,8 @@ def paint_floor(painter: QPainter, view: View, size: QRect) -> None:
     painter.setPen(NO_PEN)
     painter.setBrush(light)
     painter.drawRoundedRect(size, 10, 10)
-    step, ink = int(view.dot), faded(theme().ink, 0.06)
+    step = int(view.dot)
+    ink = faded(theme().ink, 0.06)
     for x in range(int(view.x) % step, size.width(), step):
         painter.fillRect(x, 0, 1, size.height(), ink)
     for y in range(int(view.y) % step, size.height(), step):
@@ -81,7 +82,8 @@ def paint_parts(painter: QPainter, design: CarDesign) -> None:
 
 def paint_stretched_chassis(painter: QPainter, tool: Stretch, pixels: float) -> None:
     """One stud is painted and then tiled, which keeps even the largest chassis quick to drag."""
-    design, side = tool.outcome, round(pixels)
+    design = tool.outcome
+    side = round(pixels)
     stud = QPixmap(side, side)
     stud.fill(Qt.GlobalColor.transparent)
     with QPainter(stud) as small:
@@ -136,7 +138,8 @@ def paint_outline(painter: QPainter, box: QRectF, design: CarDesign) -> None:
 
 
 def paint_size(painter: QPainter, box: QRectF, design: CarDesign) -> None:
-    colors, overhangs = theme(), (design.length, design.width) != design.chassis
+    colors = theme()
+    overhangs = (design.length, design.width) != design.chassis
     words = "Chassis {} × {} dots".format(*design.chassis)
     words += f"; on the track {design.length} × {design.width}, as the dashed line shows" * overhangs
     write(painter, box.adjusted(0, 0, -70, 0), words, colors.warn if overhangs else colors.muted)

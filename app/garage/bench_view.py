@@ -13,8 +13,8 @@ from app.garage.bench_art import View
 from app.garage.bubble import Bubble
 from app.garage.tools import Carry, Stretch
 from app.garage.workshop import Workshop
-from app.shell.painted import Painted
-from app.shell.theme import GAP, PAD, theme
+from app.widgets.painted import Painted
+from app.widgets.theme import GAP, PAD, theme
 from core.car.design import CarDesign
 from core.car.placing import misplaced
 from core.plane import Vec
@@ -23,13 +23,15 @@ from core.plane import Vec
 class BenchView(Painted):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
-        self.workshop, self.bubble = workshop, Bubble(self)
+        self.workshop = workshop
+        self.bubble = Bubble(self)
         self.tool: Carry | Stretch | None = None
         self.view = self._old_view = View(0, 0, 1)
         self._faulty: list[int] = []
         self._lit_edge: int | None = None
         self._layers: dict[str, tuple[object, QPixmap]] = {}
-        self._glide, self._pulse = self._animation(220), self._animation(350)
+        self._glide = self._animation(220)
+        self._pulse = self._animation(350)
         self.setMinimumSize(300, 200)
         workshop.changed.connect(self._follow)
         workshop.landed.connect(self._pulse.start)
@@ -39,7 +41,8 @@ class BenchView(Painted):
 
     def handle(self, edge: int) -> QRectF:
         """Clear of the wheels, and of whatever overhangs."""
-        design, chassis = self.workshop.design, self.view.pixels((0, 0, *self.workshop.design.chassis))
+        design = self.workshop.design
+        chassis = self.view.pixels((0, 0, *self.workshop.design.chassis))
         whole = self.view.pixels(design.bounds)
         if isinstance(self.tool, Stretch):
             chassis = self.view.pixels(self.tool.box)
@@ -48,10 +51,8 @@ class BenchView(Painted):
             )
         whole.adjust(-PAD, -PAD, PAD, PAD)
         middle = chassis.center()
-        xs, ys = (
-            (whole.left(), middle.x(), whole.right(), middle.x()),
-            (middle.y(), whole.bottom(), middle.y(), whole.top()),
-        )
+        xs = (whole.left(), middle.x(), whole.right(), middle.x())
+        ys = (middle.y(), whole.bottom(), middle.y(), whole.top())
         box = QRectF(0, 0, 44, 12) if edge % 2 else QRectF(0, 0, 12, 44)
         box.moveCenter(QPointF(xs[edge], ys[edge]))
         return box
@@ -94,8 +95,11 @@ class BenchView(Painted):
         return self._layers[name][1]
 
     def paint(self, painter: QPainter) -> None:
-        design, tool, view = self.workshop.design, self.tool, self.view
-        outcome, shown = tool.outcome if tool else design, tool.rest if isinstance(tool, Carry) else design
+        design = self.workshop.design
+        tool = self.tool
+        view = self.view
+        outcome = tool.outcome if tool else design
+        shown = tool.rest if isinstance(tool, Carry) else design
         painter.drawPixmap(0, 0, self._layer("floor", None, lambda each: art.paint_floor(each, view, self.rect())))
         art.paint_size(painter, QRectF(PAD, GAP, self.width() - 2 * PAD, 20), outcome)
         if self._glide.state() == QVariantAnimation.State.Running:

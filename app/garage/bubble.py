@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from app.shell.theme import GAP, PAD
-from app.shell.widgets import label, row, styled
+from app.widgets.basic import label, row, styled
+from app.widgets.theme import GAP, PAD
 
 
 class Bubble(QFrame):

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 from app.garage.swatches import Swatches
 from app.garage.words import EFFECTS
 from app.garage.workshop import Workshop
-from app.shell.choices import Choices
 from app.shell.documents.shelf import tidy_name
-from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, column, plain_tip, row
+from app.widgets.basic import STRETCH, column, plain_tip, row
+from app.widgets.theme import TIGHT
+from app.widgets.toggle_row import Choices
 from core.burning_rubber.house_rules import CHOICES
 from core.car.catalogue import Role
 from core.files.kinds import MAX_ABOUT
@@ -27,7 +27,8 @@ _RULE = "The house rule to build for. Each race sets its own, and a car that is 
 class CarPanel(QWidget):
     def __init__(self, workshop: Workshop, name: QLineEdit) -> None:
         super().__init__()
-        self.workshop, self.name = workshop, name
+        self.workshop = workshop
+        self.name = name
         name.setToolTip("The car's name")
         name.setStyleSheet("font-weight: 700;")
         self.about = QLineEdit(placeholderText="A line about it, if you like", maxLength=MAX_ABOUT)
@@ -36,7 +37,8 @@ class CarPanel(QWidget):
         self.colors = Swatches("Colour of the car")
         self.colors.picked.connect(lambda color: workshop.change_car("Paint the car", color=color))
         self.whites = Choices(_WHITES, lambda whites: workshop.change_car("Change the Whites", whites=whites))
-        self.off_road, self.co_driver = QCheckBox("Off-road"), QCheckBox("Co-driver")
+        self.off_road = QCheckBox("Off-road")
+        self.co_driver = QCheckBox("Co-driver")
         self.off_road.clicked.connect(lambda on: workshop.change_car("Change the tires", off_road=on))
         self.co_driver.clicked.connect(workshop.set_co_driver)
         self.rule = QComboBox()

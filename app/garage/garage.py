@@ -20,10 +20,10 @@ from app.garage.workshop import Workshop
 from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
-from app.shell.hints import first_use_hint
 from app.shell.shortcuts import KeySheet
-from app.shell.theme import GAP, PAD, WIDE
-from app.shell.widgets import button, column, frame, label, row, scrolling
+from app.widgets.basic import button, column, frame, label, row, scrolling
+from app.widgets.hints import first_use_hint
+from app.widgets.theme import GAP, PAD, WIDE
 from core.car.design import CarDesign
 from core.car.writer import parts_yaml
 
@@ -53,9 +53,12 @@ class Garage(Editor[CarDesign]):
     def __init__(self, shell: Window, document: OpenDocument[CarDesign]) -> None:
         super().__init__(shell, document)
         self.workshop = workshop = Workshop(document)
-        self.bench, self.slots, self.sheet = Bench(workshop), Slots(workshop), Sheet(workshop)
+        self.bench = Bench(workshop)
+        self.slots = Slots(workshop)
+        self.sheet = Sheet(workshop)
         self._add_commands()
-        self.parts, self.car = Palette(self.bench), CarPanel(workshop, self.name_field())
+        self.parts = Palette(self.bench)
+        self.car = CarPanel(workshop, self.name_field())
         self.inspector = Inspector(
             workshop, [self.commands[name] for name in ("turn", "mirror", "duplicate", "remove")]
         )
@@ -91,7 +94,7 @@ class Garage(Editor[CarDesign]):
         return Entered(self.workshop.design, self.workshop.rules)
 
     def test_drive(self) -> None:
-        from app.game.burning_rubber.starting import test_drive  # the game loads only when it is wanted
+        from app.game.burning_rubber.quick_start import test_drive  # the game loads only when it is wanted
 
         if self._may_race():
             test_drive(self.shell, design=self.workshop.design, rules=self.workshop.rules)
@@ -109,7 +112,8 @@ class Garage(Editor[CarDesign]):
         return not fault
 
     def _add_commands(self) -> None:
-        workshop, bench = self.workshop, self.bench
+        workshop = self.workshop
+        bench = self.bench
         arrows = [
             Command(f"move-{name.lower()}", "Part/Move", name, partial(workshop.nudge, (x, y)), (key,))
             for name, (key, x, y) in _ARROWS.items()
@@ -181,7 +185,8 @@ class Garage(Editor[CarDesign]):
         self.workshop.paste(QGuiApplication.clipboard().text())
 
     def _show(self) -> None:
-        part, fault = self.workshop.part, fault_words(self.workshop.design, self.workshop.prices)
+        part = self.workshop.part
+        fault = fault_words(self.workshop.design, self.workshop.prices)
         for action in self._on_part:
             action.setEnabled(part is not None)
         self.commands["die"].setEnabled(bool(part and part.role.color))

@@ -14,11 +14,11 @@ from app.garage.plots import HITS_TIP
 from app.garage.swatches import Swatches
 from app.garage.words import EFFECTS, capital, price_words, range_words
 from app.garage.workshop import Workshop
-from app.shell.choices import Choices
-from app.shell.painted import CENTRE, Painted, write
-from app.shell.theme import GAP, PAD, TIGHT, theme
-from app.shell.widgets import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button
-from core.burning_rubber.car_sheet import DISTANCES, car_sheet, hits_dealt
+from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button
+from app.widgets.painted import CENTRE, Painted, write
+from app.widgets.theme import GAP, PAD, TIGHT, theme
+from app.widgets.toggle_row import Choices
+from core.burning_rubber.analysis.car_sheet import DISTANCES, car_sheet, hits_dealt
 from core.burning_rubber.shooting import BEST_DISTANCE
 from core.car.catalogue import Role
 from core.car.design import MAX_RANGE
@@ -38,7 +38,8 @@ class Reach(Painted):
 
     def __init__(self, workshop: Workshop, slider: QSlider) -> None:
         super().__init__()
-        self.workshop, self._slider = workshop, slider
+        self.workshop = workshop
+        self._slider = slider
         self.setFixedHeight(54)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -60,12 +61,16 @@ class Reach(Painted):
         self._slider.setSliderDown(False)
 
     def paint(self, painter: QPainter) -> None:
-        design, road, reach = self.workshop.design, QRectF(0, 0, self.width(), 40), self._slider.sliderPosition()
+        design = self.workshop.design
+        road = QRectF(0, 0, self.width(), 40)
+        reach = self._slider.sliderPosition()
         parts = tuple(replace(part, range=reach) if part is self.workshop.part else part for part in design.parts)
-        rules, weapon = self.workshop.rules, self.workshop.selected
+        rules = self.workshop.rules
+        weapon = self.workshop.selected
         if weapon is None or weapon not in car_sheet(design, rules).weapons:
             return
-        hits, step = hits_dealt(replace(design, parts=parts), rules, weapon), self._x(1) - self._x(0)
+        hits = hits_dealt(replace(design, parts=parts), rules, weapon)
+        step = self._x(1) - self._x(0)
         fill(painter, "#3b3f48")
         painter.drawRoundedRect(road, 6, 6)
         stroke(painter, faded("#ffffff", 0.3), 1.5, 5, 6)
@@ -84,16 +89,15 @@ class Inspector(QStackedWidget):
     def __init__(self, workshop: Workshop, actions: Iterable[QAction]) -> None:
         super().__init__()
         self.workshop = workshop
-        self.name, self.price, self.effect = (
-            ElidedLabel("", "title"),
-            ElidedLabel("", "muted"),
-            label("", "muted", wrap=True),
-        )
+        self.name = ElidedLabel("", "title")
+        self.price = ElidedLabel("", "muted")
+        self.effect = label("", "muted", wrap=True)
         self.effect.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.die = Choices({6: ("d6", "Costs 1 die"), 8: ("d8", "Costs 2 dice, and rolls up to 8")}, workshop.set_sides)
         self.colors = Swatches("Colour of the part", usual=True)
         self.colors.picked.connect(workshop.paint_part)
-        self.slider, self.range = QSlider(Qt.Orientation.Horizontal), ElidedLabel()
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.range = ElidedLabel()
         self.reach = Reach(workshop, self.slider)
         self.slider.setTracking(False)  # as in any drag, the car changes when it ends
         self.slider.sliderMoved.connect(self._show_range)

@@ -13,9 +13,9 @@ from app.garage.bench import Bench
 from app.garage.painted import part_picture
 from app.garage.swatches import Swatches
 from app.garage.words import GROUPS, Group, capital, part_words
-from app.shell.painted import CENTRE, RIGHT, Painted, write
-from app.shell.theme import GAP, TIGHT, theme
-from app.shell.widgets import STRETCH, column, label, row
+from app.widgets.basic import STRETCH, column, label, row
+from app.widgets.painted import CENTRE, RIGHT, Painted, write
+from app.widgets.theme import GAP, TIGHT, theme
 from core.car.budget import cost
 from core.car.building import new_part, too_dear
 from core.car.catalogue import Role, catalogue
@@ -31,11 +31,13 @@ class Tray(Painted):
 
     def __init__(self, group: Group, bench: Bench) -> None:
         super().__init__()
-        self.bench, self.workshop = bench, bench.workshop
+        self.bench = bench
+        self.workshop = bench.workshop
         self.parts = [new_part(kind.name) for role in group.roles for kind in catalogue().values() if kind.role == role]
         self._free = group.roles == (Role.DECORATION,)
         self._columns, self._height = (6, 40) if self._free else (4, 57)
-        self._current, self._hovered = 0, -1
+        self._current = 0
+        self._hovered = -1
         self._pressed: QPointF | None = None
         self.setFixedSize(TRAY_WIDTH, self._height * -(-len(self.parts) // self._columns))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -44,7 +46,8 @@ class Tray(Painted):
         self.workshop.changed.connect(self.update)
 
     def box(self, index: int) -> QRectF:
-        (line, place), width = divmod(index, self._columns), TRAY_WIDTH / self._columns
+        (line, place) = divmod(index, self._columns)
+        width = TRAY_WIDTH / self._columns
         return QRectF(place * width, line * self._height, width, self._height).adjusted(1.5, 1.5, -1.5, -1.5)
 
     def out_of_reach(self, index: int) -> str:
@@ -62,14 +65,17 @@ class Tray(Painted):
     def paint(self, painter: QPainter) -> None:
         colors = theme()
         for index, part in enumerate(self.parts):
-            box, dim, lit = self.box(index), bool(self.out_of_reach(index)), index == self._hovered
+            box = self.box(index)
+            dim = bool(self.out_of_reach(index))
+            lit = index == self._hovered
             focused = self.hasFocus() and index == self._current
             painter.setPen(pen(colors.ink, 2) if focused else pen(colors.muted if lit else colors.line, 1))
             painter.setBrush(QColor(colors.panel) if dim else mix(colors.raised, colors.line, 0.5 * self._free))
             painter.drawRoundedRect(box, 7, 7)
             painter.setOpacity(0.3 if dim else 1)
             lying = replace(part, turn=part.turn + 90) if part.footprint[1] > part.footprint[0] else part
-            width, height = round(box.width()) - 4, round(box.height()) - (4 if self._free else 19)
+            width = round(box.width()) - 4
+            height = round(box.height()) - (4 if self._free else 19)
             picture = part_picture(lying, self.workshop.design.color, width - 14 * (not self._free), height, 16)
             painter.drawPixmap(box.topLeft().toPoint() + QPointF(2, 2 + (not self._free)).toPoint(), picture)
             if not self._free:
@@ -87,7 +93,8 @@ class Tray(Painted):
         if event.button() != Qt.MouseButton.LeftButton:
             self.bench.turn_in_hand()
         elif (index := self._index_at(event.position())) >= 0:
-            self._current, self._pressed = index, event.position()
+            self._current = index
+            self._pressed = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
@@ -114,7 +121,8 @@ class Tray(Painted):
             self._add(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, across = Qt.Key, self._columns
+        key = Qt.Key
+        across = self._columns
         steps = {key.Key_Left: -1, key.Key_Right: 1, key.Key_Up: -across, key.Key_Down: across}
         if step := steps.get(key(event.key())):
             if 0 <= (self._current + step) // across <= (len(self.parts) - 1) // across:

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 
 from app.art.shapes import faded, fill, polygon, stroke
 from app.garage.words import percent
-from app.shell.painted import CENTRE, RIGHT, write
-from app.shell.theme import Theme
-from core.burning_rubber.car_sheet import DISTANCES, CarSheet
-from core.burning_rubber.measures import PIPS
+from app.widgets.painted import CENTRE, RIGHT, write
+from app.widgets.theme import Theme
+from core.burning_rubber.analysis.car_sheet import DISTANCES, CarSheet
+from core.burning_rubber.constants import PIPS
 
 HITS_TIP = (
     "Mean hits in a turn of driving straight, by the distance in units between the two cars' markers: "
@@ -53,7 +53,8 @@ def paint_hits(
     painter: QPainter, box: QRectF, colors: Theme, own: Sequence[float], other: Sequence[float] = ()
 ) -> None:
     """The other car's line is dashed."""
-    area, top = plot_area(box), max(6, 2 * math.ceil(max(*own, *other) / 2))
+    area = plot_area(box)
+    top = max(6, 2 * math.ceil(max(*own, *other) / 2))
 
     def at(distance: float, hits: float) -> tuple[float, float]:
         return area.left() + area.width() * distance / DISTANCES[-1], area.bottom() - area.height() * hits / top

@@ -11,14 +11,17 @@ from app.garage.plots import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
 from app.shell.documents import shelf
 from app.shell.documents.kind import DocumentKind
-from app.shell.painted import RIGHT, Painted, write
-from app.shell.theme import GAP, TIGHT, theme
-from app.shell.widgets import STRETCH, column, label
-from core.burning_rubber.car_sheet import DISTANCES, car_sheet
-from core.burning_rubber.car_warnings import car_warnings
+from app.widgets.basic import STRETCH, column, label
+from app.widgets.painted import RIGHT, Painted, write
+from app.widgets.theme import GAP, TIGHT, theme
+from core.burning_rubber.analysis.car_sheet import DISTANCES, car_sheet
+from core.burning_rubber.analysis.car_warnings import car_warnings
 from core.car.design import CarDesign
 
-_ROW, _NAME, _NUMBER, _PLOT = 19, 104, 48, 84
+_ROW = 19
+_NAME = 104
+_NUMBER = 48
+_PLOT = 84
 _THUMB = QSize(44, 19)
 
 
@@ -111,7 +114,9 @@ class Rivals(QComboBox):
 class Sheet(QWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
-        self.workshop, self.odds, self.rivals = workshop, Odds(workshop), Rivals(workshop.document.kind)
+        self.workshop = workshop
+        self.odds = Odds(workshop)
+        self.rivals = Rivals(workshop.document.kind)
         self.rivals.currentIndexChanged.connect(self._show)
         self.warnings = label(look="warn", wrap=True)
         self.warnings.setStyleSheet("font-weight: 400; font-size: 12px;")
@@ -121,8 +126,10 @@ class Sheet(QWidget):
         workshop.changed.connect(self._show)
 
     def _show(self) -> None:
-        design, rules = self.workshop.design, self.workshop.rules
-        self.odds.sheet, self.odds.rival = car_sheet(design, rules), self.rivals.chosen
+        design = self.workshop.design
+        rules = self.workshop.rules
+        self.odds.sheet = car_sheet(design, rules)
+        self.odds.rival = self.rivals.chosen
         self.odds.update()
         warnings = car_warnings(design, self.odds.sheet, rules) if design.parts else []
         self.warnings.setText("\n".join(f"• {warning}" for warning in warnings))

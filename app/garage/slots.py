@@ -12,9 +12,9 @@ from app.art.shapes import disc, pen, stroke, vec
 from app.garage.painted import part_picture
 from app.garage.words import part_words
 from app.garage.workshop import Workshop
-from app.shell.painted import CENTRE, Painted, write
-from app.shell.theme import PAD, TIGHT, theme
-from core.burning_rubber.measures import WHEELS
+from app.widgets.painted import CENTRE, Painted, write
+from app.widgets.theme import PAD, TIGHT, theme
+from core.burning_rubber.constants import WHEELS
 from core.car.budget import BUDGET, cost, dice_spent
 from core.car.catalogue import Role
 from core.car.design import POINTS_PER_BODY_PART
@@ -65,7 +65,8 @@ class Slots(Painted):
             self.workshop.select(index)
 
     def paint(self, painter: QPainter) -> None:
-        colors, design = theme(), self.workshop.design
+        colors = theme()
+        design = self.workshop.design
         over = dice_spent(design, self.workshop.prices) - BUDGET
         heading = self._slots(0, 7)
         heading.setRect(heading.x(), 0, heading.width(), _TOP - TIGHT)
@@ -91,7 +92,8 @@ class Slots(Painted):
 
     def _paint_filling(self, painter: QPainter, index: int, box: QRectF) -> None:
         design = self.workshop.design
-        part, side = design.parts[index], round(box.height() - 10)
+        part = design.parts[index]
+        side = round(box.height() - 10)
         square = QRectF(box.center().x() - side / 2, box.top() + 5, side, side)
         if part.role.color:
             if part.sides == 8 and box.width() > 1.5 * box.height():

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QColorDialog
 
 from app.art import bricks
 from app.art.shapes import disc, ink_on, stroke, vec
-from app.shell.icons import icon
-from app.shell.painted import Painted
-from app.shell.theme import theme
+from app.widgets.icons import icon
+from app.widgets.painted import Painted
+from app.widgets.theme import theme
 from core.car.colors import BRICK_COLORS
 
 _OTHER = "other"
@@ -51,9 +51,11 @@ class Swatches(Painted):
         return self._names[self._color_at(pixel)]
 
     def paint(self, painter: QPainter) -> None:
-        colors, chosen = theme(), self.color if self.color in self._names else _OTHER
+        colors = theme()
+        chosen = self.color if self.color in self._names else _OTHER
         for color in self._names:
-            middle, radius = self.box(color).center(), self.box(color).width() / 2 - 2
+            middle = self.box(color).center()
+            radius = self.box(color).width() / 2 - 2
             paint = self.color if color == chosen else None if color == _OTHER else color
             disc(painter, colors.faint, *vec(middle), radius + 0.6)
             if paint:

@@ -22,17 +22,21 @@ class Carry:
     """A part in the hand: a new one, or that with `index`."""
 
     def __init__(self, workshop: Workshop, index: int | None, part: Part, held_at: Vec | None = None) -> None:
-        self.workshop, self.index, self.part = workshop, index, part
+        self.workshop = workshop
+        self.index = index
+        self.part = part
         design = workshop.design
         self.rest = replace(design, parts=tuple(each for i, each in enumerate(design.parts) if i != index))
         self.outcome = design
-        self.fit, self.words = Fit.OFF, ""
+        self.fit = Fit.OFF
+        self.words = ""
         self.on_bench = False
         self._grip = ZERO if held_at is None else held_at - Vec(*part.at) - Vec(*part.footprint) * 0.5
         self._point = ZERO
 
     def move(self, point: Vec, *, on_bench: bool = True) -> None:
-        self._point, self.on_bench = point, on_bench
+        self._point = point
+        self.on_bench = on_bench
         corner = point - self._grip - Vec(*self.part.footprint) * 0.5
         self.part = replace(self.part, at=(round(corner.x), round(corner.y)))
         self.outcome = design = self.workshop.design
@@ -44,12 +48,15 @@ class Carry:
             self.fit = Fit.OFF
             self.words = "Let go to take it off." if self.index is not None else "Put it on the chassis, or against it."
             if self.index is None and (reason := building.too_dear(design, self.part, self.workshop.prices)):
-                self.fit, self.words = Fit.REFUSED, reason
+                self.fit = Fit.REFUSED
+                self.words = reason
         except Refused as refusal:
-            self.fit, self.words = Fit.REFUSED, str(refusal)
+            self.fit = Fit.REFUSED
+            self.words = str(refusal)
         else:
             grows = self.outcome.length > design.length or self.outcome.width > design.width
-            self.fit, self.words = Fit.FITS, "It fits. R turns it, and M mirrors it."
+            self.fit = Fit.FITS
+            self.words = "It fits. R turns it, and M mirrors it."
             if grows:
                 self.words = (
                     f"It fits, but overhangs: the car becomes {self.outcome.length} × {self.outcome.width} dots."
@@ -76,10 +83,13 @@ class Stretch:
     """An edge of the chassis in the hand. It follows the pointer as far as it may."""
 
     def __init__(self, workshop: Workshop, edge: int, held_at: Vec) -> None:
-        self.workshop, self.edge, self._start = workshop, edge, held_at
+        self.workshop = workshop
+        self.edge = edge
+        self._start = held_at
         self.outcome = workshop.design
         self.box = self._moved(0)
-        self.fit, self.words = Fit.FITS, ""
+        self.fit = Fit.FITS
+        self.words = ""
         self._wish: int | None = None
 
     def _moved(self, dots: int) -> Box:
@@ -91,13 +101,15 @@ class Stretch:
         wish = max(-max(MAX_CHASSIS), min(max(MAX_CHASSIS), round((point - self._start)[self.edge % 2])))
         if wish == self._wish:
             return
-        self._wish, self.fit = wish, Fit.FITS
+        self._wish = wish
+        self.fit = Fit.FITS
         for dots in [*range(wish, 0, -1 if wish > 0 else 1), 0]:
             try:
                 self.outcome, self.box = building.resize(self.workshop.design, self._moved(dots)), self._moved(dots)
                 break
             except Refused as refusal:
-                self.fit, self.words = Fit.REFUSED, str(refusal)
+                self.fit = Fit.REFUSED
+                self.words = str(refusal)
         if self.fit == Fit.FITS:
             self.words = "Chassis: {} × {} dots".format(*self.outcome.chassis)
 

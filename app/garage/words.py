@@ -66,7 +66,8 @@ def caption(design: CarDesign, prices: Prices) -> str:
 
 def fault_words(design: CarDesign, prices: Prices) -> str:
     """Why it cannot race, with cures for the garage and not for a text editor; or ""."""
-    over, badly_placed = over_budget(design, prices), misplaced(design)
+    over = over_budget(design, prices)
+    badly_placed = misplaced(design)
     faults = [over.message] if over else []
     faults += [f"{capital(_PLACE.sub('', problem.message))}; move it" for problem in badly_placed[:1]]
     return " ".join(f"{fault}." for fault in faults)

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand
 
-from app.game.table.forms import last_form
+from app.game.table.setup.forms import last_form
 from app.shell.documents.document import OpenDocument
 from core.burning_rubber.house_rules import CHOICES, HouseRules
 from core.car import building
@@ -38,7 +38,9 @@ class Workshop(QObject):
 
     def __init__(self, document: OpenDocument[CarDesign]) -> None:
         super().__init__()
-        self.document, self.design, self.rules = document, document.design, garage_rules()
+        self.document = document
+        self.design = document.design
+        self.rules = garage_rules()
         self.selected: int | None = None
         self._placed_for_you: set[Part] = set()  # these may be shuffled to make room
         document.changed.connect(self._follow)
@@ -73,7 +75,8 @@ class Workshop(QObject):
 
     def add(self, *parts: Part) -> None:
         """Finds them places: all of them, or none."""
-        before, movable = self.design, self._placed_for_you
+        before = self.design
+        movable = self._placed_for_you
 
         def build() -> CarDesign:
             design = before
@@ -209,7 +212,8 @@ class Workshop(QObject):
 
     def _follow(self) -> None:
         """After an undo or a redo, the part that came back or changed is the selected one."""
-        old, self.design = self.design, self.document.design
+        old = self.design
+        self.design = self.document.design
         if old is self.design:
             return
         only_resized = old.chassis != self.design.chassis and len(old.parts) == len(self.design.parts)
@@ -221,7 +225,9 @@ class Workshop(QObject):
 class _ChangeOfRules(QUndoCommand):
     def __init__(self, adopt: Callable[[HouseRules], None], before: HouseRules, after: HouseRules) -> None:
         super().__init__("Change the co-driver's cost")
-        self._adopt, self._before, self._after = adopt, before, after
+        self._adopt = adopt
+        self._before = before
+        self._after = after
 
     def redo(self) -> None:
         self._adopt(self._after)

@@ -39,7 +39,8 @@ def backdrop(size: QSize) -> QPixmap:
     def paint(painter: QPainter, area: QRectF) -> None:
         art.paint(painter, area)
         _paint_skid(painter)
-        pose, hinges = _CARS["red-menace"], [_CARS["red-menace"].at]
+        pose = _CARS["red-menace"]
+        hinges = [_CARS["red-menace"].at]
         for clicks in _RULER:
             pose = Pose(pose.at + toward(pose.heading), pose.heading + 15 * clicks)
             hinges.append(pose.at)

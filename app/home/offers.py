@@ -5,27 +5,28 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from app.game.table.keeping import Kept
-from app.home import ways
-from app.shell.documents.spares import left_behind
-from app.shell.theme import GAP, PAD, WIDE
-from app.shell.widgets import STRETCH, ElidedLabel, button, clear, column, frame, label, row
+from app.game.table.setup.saved_games import Kept
+from app.home import navigation
+from app.shell.documents.spare_copies import left_behind
 from app.shell.window import Window
+from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame, label, row
+from app.widgets.theme import GAP, PAD, WIDE
 
 
 class Offers:
     def __init__(self, shell: Window, poster: QWidget) -> None:
-        self._shell, self._cards = shell, column()
+        self._shell = shell
+        self._cards = column()
         poster.setLayout(column(STRETCH, row(STRETCH, self._cards), margin=WIDE))
 
     def look(self, game: Kept | None) -> None:
         clear(self._cards)
-        for shelf, noun, way in (("cars", "car", ways.garage), ("tracks", "track", ways.tracks)):
+        for shelf, noun, way in (("cars", "car", navigation.garage), ("tracks", "track", navigation.tracks)):
             if count := len(left_behind(shelf)):
                 title = f"An unsaved {noun} was kept" if count == 1 else f"{count} unsaved {noun}s were kept"
                 self._offer(title, "Floor It was stopped before you saved.", "Recover", partial(way, self._shell))
         if game:
-            self._offer("A game is waiting", game.name[:200], "Go on", partial(ways.continue_game, self._shell))
+            self._offer("A game is waiting", game.name[:200], "Go on", partial(navigation.continue_game, self._shell))
 
     def _offer(self, title: str, words: str, verb: str, run: Callable[[], object]) -> None:
         cells = row(column(label(title, "strong"), ElidedLabel(words, "muted"), gap=0), button(verb, run), gap=PAD)

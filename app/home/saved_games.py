@@ -6,21 +6,22 @@ from pathlib import Path
 from PySide6.QtCore import QFile, QSize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from app.game.table.keeping import Kept, game_files, is_autosave, peek
-from app.shell import dialogs
+from app.game.table.setup.saved_games import Kept, game_files, is_autosave, peek
 from app.shell.actions import Command
-from app.shell.icons import icon
 from app.shell.screen import Screen
-from app.shell.theme import PAD, theme
-from app.shell.widgets import STRETCH, button, column, plain_tip, row
 from app.shell.window import Window
+from app.widgets import dialogs
+from app.widgets.basic import STRETCH, button, column, plain_tip, row
+from app.widgets.icons import icon
+from app.widgets.theme import PAD, theme
 from core.engine.autosave import journals_of
 
 
 def _item(game: Kept) -> QListWidgetItem:
     state, sign = ("Finished", "flag") if game.over else ("Still being played", "play")
     if game.position is None:
-        state, sign = "May be damaged", "warning"
+        state = "May be damaged"
+        sign = "warning"
     when = f"{game.when.day} {game.when:%B %Y at %H:%M}"
     saved = f"Last played on {when}." if is_autosave(game.path) else f"Saved as {game.path.name} on {when}."
     item = QListWidgetItem(icon(sign, theme().muted), f"{game.name[:200]}\n{state}. {saved}")
@@ -38,7 +39,8 @@ class SavedGamesScreen(Screen):
         # Not the standard Delete keys: they include Ctrl+D, which duplicates on the other screens.
         self.add_commands([Command("delete", "Edit", "Delete", self._delete, ("Del",), "trash")])
         self.add_tools("delete", text=True)
-        self.list, self.open = QListWidget(), button("Open", self._open, icon="play", look="primary")
+        self.list = QListWidget()
+        self.open = button("Open", self._open, icon="play", look="primary")
         self.list.itemActivated.connect(self._open)
         self.list.setIconSize(QSize(28, 28))
         self.list.setAccessibleName("Saved games")

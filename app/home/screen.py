@@ -6,15 +6,15 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from app.game.table.keeping import game_files, unfinished_games
-from app.home import ways
+from app.game.table.setup.saved_games import game_files, unfinished_games
+from app.home import navigation
 from app.home.offers import Offers
 from app.shell.actions import Command
 from app.shell.help import CREDITS
 from app.shell.screen import Screen
-from app.shell.theme import GAP, WIDE, theme
-from app.shell.widgets import STRETCH, button, column, frame, label, plain_tip, row, tool_button
 from app.shell.window import Window
+from app.widgets.basic import STRETCH, button, column, frame, label, plain_tip, row, tool_button
+from app.widgets.theme import GAP, WIDE, theme
 
 _TIPS = {
     "quick": "Two players, one lap of a small oval. The game explains itself as you go.",
@@ -34,7 +34,8 @@ class Poster(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._picture, self._drawn_for = QPixmap(), QSize()
+        self._picture = QPixmap()
+        self._drawn_for = QSize()
         self._timer = QTimer(self, singleShot=True, interval=30)
         self._timer.timeout.connect(self.draw)
 
@@ -60,7 +61,8 @@ class Logo(QWidget):
         self.setAccessibleName("Floor It")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, font = QPainter(self), self.font()
+        painter = QPainter(self)
+        font = self.font()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(18, 0)
         painter.shear(-0.22, 0)
@@ -84,18 +86,19 @@ class HomeScreen(Screen):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell, "")
         self.bar.hide()
-        new, alone = QKeySequence.StandardKey.New, partial(ways.quick_race, shell, alone=True)
+        new = QKeySequence.StandardKey.New
+        alone = partial(navigation.quick_race, shell, alone=True)
         table = [
-            Command("quick", "File", "Quick race", partial(ways.quick_race, shell), (), "bolt"),
+            Command("quick", "File", "Quick race", partial(navigation.quick_race, shell), (), "bolt"),
             Command("alone", "File", "Race the computer", alone, (), "computer"),
-            Command("continue", "File", "Continue", partial(ways.continue_game, shell), (), "play"),
-            Command("new", "File", "New race", partial(ways.new_race, shell), (new,), "flag"),
-            Command("drag", "File", "Drag Race", partial(ways.new_race, shell, "drag-race"), (), "pyramid"),
-            Command("garage", "File", "Garage", partial(ways.garage, shell), (), "wrench"),
-            Command("tracks", "File", "Tracks", partial(ways.tracks, shell), (), "track"),
-            Command("lab", "File", "Lab", partial(ways.lab, shell), (), "lab"),
-            Command("games", "File", "Saved games", partial(ways.saved_games, shell), (), "open"),
-            Command("lessons", "Help", "Learn to play", partial(ways.lessons, shell), (), "learn"),
+            Command("continue", "File", "Continue", partial(navigation.continue_game, shell), (), "play"),
+            Command("new", "File", "New race", partial(navigation.new_race, shell), (new,), "flag"),
+            Command("drag", "File", "Drag Race", partial(navigation.new_race, shell, "drag-race"), (), "pyramid"),
+            Command("garage", "File", "Garage", partial(navigation.garage, shell), (), "wrench"),
+            Command("tracks", "File", "Tracks", partial(navigation.tracks, shell), (), "track"),
+            Command("lab", "File", "Lab", partial(navigation.lab, shell), (), "lab"),
+            Command("games", "File", "Saved games", partial(navigation.saved_games, shell), (), "open"),
+            Command("lessons", "Help", "Learn to play", partial(navigation.lessons, shell), (), "learn"),
         ]
         self.add_commands(table)
         self.buttons = {
@@ -112,7 +115,8 @@ class HomeScreen(Screen):
         self.body.addLayout(layout)
 
     def _menu(self) -> QWidget:
-        buttons, grid = list(self.buttons.values()), QGridLayout()
+        buttons = list(self.buttons.values())
+        grid = QGridLayout()
         grid.setSpacing(GAP)
         for index, each in enumerate(buttons[3:]):
             grid.addWidget(each, *divmod(index, 2))

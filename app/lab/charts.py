@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QSizePolicy
 
 from app.art.shapes import faded, fill, mix, stroke, tint
 from app.garage.painted import car_thumbnail
-from app.shell.painted import CENTRE, RIGHT, Painted, write
-from app.shell.theme import GAP, theme
+from app.widgets.painted import CENTRE, RIGHT, Painted, write
+from app.widgets.theme import GAP, theme
 from core.car.design import CarDesign
 
 LETTERS = "AB"
@@ -61,7 +61,8 @@ class Chart(Painted):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set_groups(self, groups: Sequence[Group], mark: float | None = None) -> None:
-        self.groups, self.mark = groups, mark
+        self.groups = groups
+        self.mark = mark
         self.setAccessibleDescription("\n".join(group.tip for group in groups))
         self.update()
 
@@ -87,7 +88,8 @@ class RowChart(Chart):
     def paint(self, painter: QPainter) -> None:
         if not self.groups:
             return
-        colors, first = theme(), self.groups[0]
+        colors = theme()
+        first = self.groups[0]
         second = mix(SERIES_COLORS[1], colors.ink, 0.3)
         size = 13 if self.cell(0).height() >= 22 else 11
         write(painter, QRectF(), "", colors.ink, size, bold=any(group.strong for group in self.groups))
@@ -101,8 +103,10 @@ class RowChart(Chart):
         stroke(painter, colors.line, 1)
         painter.drawLine(QLineF(left, 0, left, self.cell(len(self.groups) - 1).bottom()))
         for index, group in enumerate(self.groups):
-            cell, paired = self.cell(index), len(group.bars) > 1
-            middle, thick = cell.center().y(), min(22.0, cell.height() * (0.38 if paired else 0.6))
+            cell = self.cell(index)
+            paired = len(group.bars) > 1
+            middle = cell.center().y()
+            thick = min(22.0, cell.height() * (0.38 if paired else 0.6))
             if group.car:
                 painter.drawPixmap(QPointF(0, middle - tall / 2), car_thumbnail(group.car, round(2.2 * tall), tall))
             name = QRectF(indent, cell.top(), left - indent - 4, cell.height())
@@ -124,7 +128,9 @@ class RowChart(Chart):
 class ColumnChart(Chart):
     """Shares, as upright bars over their names."""
 
-    _AXIS, _FOOT, _HEAD = 34, 17, 7
+    _AXIS = 34
+    _FOOT = 17
+    _HEAD = 7
 
     def cell(self, index: int) -> QRectF:
         pitch = (self.width() - self._AXIS) / len(self.groups)
@@ -133,7 +139,9 @@ class ColumnChart(Chart):
     def paint(self, painter: QPainter) -> None:
         if not self.groups:
             return
-        colors, top, floor = theme(), math.ceil(self.most * 10 - 1e-9) / 10, self.height() - self._FOOT
+        colors = theme()
+        top = math.ceil(self.most * 10 - 1e-9) / 10
+        floor = self.height() - self._FOOT
 
         def y(share: float) -> float:
             return floor - (floor - self._HEAD) * share / top

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from app.lab.charts import LETTERS, Bar, Group
 from app.lab.plans import Plan
-from core.burning_rubber.narration import count, ordinal
-from core.burning_rubber.story import FATES, INCIDENTS
+from core.burning_rubber.reporting.narration import count, ordinal
+from core.burning_rubber.reporting.statistics import FATES, INCIDENTS
 from core.lab.tally import Record, Tally
 
 _MOST_COLUMNS = 24
@@ -50,8 +50,10 @@ def lengths(tallies: Sequence[Tally]) -> list[Group]:
     if not seen:
         return []
     spare = max(0, _FEWEST_COLUMNS - (max(seen) - min(seen) + 1))
-    low, high = max(1, min(seen) - spare // 2), max(seen) + (spare + 1) // 2
-    step, groups = (high - low) // _MOST_COLUMNS + 1, []
+    low = max(1, min(seen) - spare // 2)
+    high = max(seen) + (spare + 1) // 2
+    step = (high - low) // _MOST_COLUMNS + 1
+    groups = []
     for first in range(low, high + 1, step):
         about = f"{first} to {first + step - 1} rounds." if step > 1 else f"{count(first, 'round')}."
         races = [(tally, sum(tally.lengths[rounds] for rounds in range(first, first + step))) for tally in tallies]
@@ -67,7 +69,8 @@ def _share(part: int, whole: int) -> str:
 
 def fates(tallies: Sequence[Tally], names: Sequence[str]) -> list[Group]:
     def share(tally: Tally, key: str) -> tuple[Bar, str]:
-        cars, met = tally.fates.total(), tally.fates[key]
+        cars = tally.fates.total()
+        met = tally.fates[key]
         worst = _most(tally, names, lambda record: record.fates[key])
         return Bar(met / max(cars, 1), _share(met, cars)), f"{met} of {count(cars, 'car')}.{worst}"
 
@@ -77,7 +80,8 @@ def fates(tallies: Sequence[Tally], names: Sequence[str]) -> list[Group]:
 
 def incidents(tallies: Sequence[Tally], names: Sequence[str]) -> list[Group]:
     def often(tally: Tally, key: str) -> tuple[Bar, str]:
-        mean, races = tally.incidents[key].mean, tally.incidents[key].with_any
+        mean = tally.incidents[key].mean
+        races = tally.incidents[key].with_any
         worst = _most(tally, names, lambda record: record.incidents[key])
         words = f"In {races} of {count(tally.races, 'race')}; {mean:.2f} a race on average.{worst}"
         return Bar(tally.per_race(races), _share(races, tally.races)), words

@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QStackedWidget
 
+from app.game.burning_rubber.quick_start import FIRST_CARS
 from app.game.burning_rubber.race_form import RaceForm
-from app.game.burning_rubber.starting import FIRST_CARS
-from app.game.table.forms import RulesCard, last_form
+from app.game.table.setup.forms import RulesCard, last_form
 from app.lab.charts import LETTERS
 from app.lab.plans import DRIVER, differences
-from app.shell.theme import GAP
-from app.shell.widgets import button, column, frame, row
-from core.burning_rubber.contest import DEFAULT_TRACK
+from app.widgets.basic import button, column, frame, row
+from app.widgets.theme import GAP
+from core.burning_rubber.analysis.contest import DEFAULT_TRACK
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.house_rules import CHOICES, PRESETS, HouseRules
 from core.burning_rubber.state import Setup
@@ -25,11 +25,13 @@ _FIRST_TIME = {"players": [{"car": car} for car in FIRST_CARS[:4]], "track": DEF
 class LabForm(RaceForm):
     def __init__(self) -> None:
         super().__init__()
-        self.versus, self.compare = RulesCard(CHOICES, PRESETS), QCheckBox("Compare two sets of rules")
+        self.versus = RulesCard(CHOICES, PRESETS)
+        self.compare = QCheckBox("Compare two sets of rules")
         last = last_form(KEY).get("versus")
         self.versus.set_values(last if isinstance(last, dict) else self.versus.presets["Hard corners"])
         self.compare.setFixedHeight(30)
-        self._cards, self._tabs = QStackedWidget(), QButtonGroup(self)
+        self._cards = QStackedWidget()
+        self._tabs = QButtonGroup(self)
         for index, letter in enumerate(LETTERS):
             self._tabs.addButton(tab := button(letter, tip=f"Show rules {letter}"), index)
             tab.setCheckable(True)

@@ -15,13 +15,13 @@ from app.art.pictures import frame, picture
 from app.art.shapes import faded, fill, path_of
 from app.art.track import track_art
 from app.lab.charts import LETTERS, paint_bar
-from app.shell.painted import CENTRE, RIGHT, Painted, write
-from app.shell.theme import GAP, theme
-from core.burning_rubber.narration import count
+from app.widgets.painted import CENTRE, RIGHT, Painted, write
+from app.widgets.theme import GAP, theme
+from core.burning_rubber.reporting.narration import count
 from core.lab.heat import CELL, Heat, cell_of
 from core.lab.tally import Tally
 from core.track.circuit import Circuit
-from core.track.road import road_of
+from core.track.geometry.road import road_of
 
 Grid = NDArray[np.float64]
 _MOST_PIXELS = 300  # a side of the grid; on a larger track, several squares share a pixel
@@ -70,7 +70,8 @@ class HeatMap(Painted):
     def __init__(self, circuit: Circuit) -> None:
         super().__init__()
         self.layer = "speed"
-        self._circuit, self._road = circuit, path_of(road_of(circuit).track.buffer(0.5))
+        self._circuit = circuit
+        self._road = path_of(road_of(circuit).track.buffer(0.5))
         self._world = world = track_art(circuit).bounds.adjusted(-2, -2, 2, 2)
         self._squares = math.ceil(max(world.width(), world.height()) / CELL / _MOST_PIXELS)
         self._corner = np.array(cell_of(world.left(), world.top())) - 2 * self._squares  # a blur must not wrap round
@@ -86,11 +87,13 @@ class HeatMap(Painted):
 
     def set_layer(self, key: str) -> None:
         """Two maps share one scale."""
-        self.layer, layer = key, LAYERS[key]
+        self.layer = key
+        layer = LAYERS[key]
         grids = [self._grids(tally.heat.get(key, Heat())) / max(tally.races, 1) for tally in self._tallies]
         most = max((spots.max() for spots, _ in grids), default=0)
         if not most:
-            self._images, self.ends = [], ("", "")
+            self._images = []
+            self.ends = ("", "")
         elif layer.noun:
             self._images = [_image(spots / most, 2.2 * np.sqrt(spots / most), layer.colors) for spots, _ in grids]
             self.ends = "seldom", "most often"
@@ -138,7 +141,8 @@ class HeatMap(Painted):
         self._paint_key(painter)
 
     def _paint_key(self, painter: QPainter) -> None:
-        layer, line = LAYERS[self.layer], QRectF(0, self.height() - 16, self.width(), 16)
+        layer = LAYERS[self.layer]
+        line = QRectF(0, self.height() - 16, self.width(), 16)
         if not self._images:
             raced = any(tally.races for tally in self._tallies)
             write(painter, line, f"There was not one {layer.noun}." * raced, theme().muted, 11, CENTRE)
@@ -157,7 +161,8 @@ class HeatMap(Painted):
         for tally, box in zip(self._tallies, self.boxes(), strict=False):
             if box.contains(pixel):
                 scale = min(box.width() / self._world.width(), box.height() / self._world.height())
-                middle, off = self._world.center(), (pixel - box.center()) / scale
+                middle = self._world.center()
+                off = (pixel - box.center()) / scale
                 spots, total = tally.heat.get(self.layer, Heat()).near(middle.x() + off.x(), middle.y() - off.y())
                 if LAYERS[self.layer].noun:
                     return f"{LAYERS[self.layer].title} near here: {spots}, in {count(tally.races, 'race')}"

@@ -2,18 +2,18 @@
 
 from PySide6.QtWidgets import QSizePolicy
 
-from app.game.table.forms import keep_form, last_form
+from app.game.table.setup.forms import keep_form, last_form
 from app.lab.charts import LETTERS
 from app.lab.form import KEY, LabForm
 from app.lab.plans import MAX_SEED, Plan, differences, new_seed
 from app.lab.results import Results
 from app.lab.running import MAX_RACES
 from app.shell.actions import Command
-from app.shell.number_field import NumberField, WholeNumberField
 from app.shell.screen import Screen
-from app.shell.theme import GAP, PAD
-from app.shell.widgets import button, frame, label, row, styled
 from app.shell.window import Window
+from app.widgets.basic import button, frame, label, row, styled
+from app.widgets.number_field import NumberField, WholeNumberField
+from app.widgets.theme import GAP, PAD
 from core.burning_rubber.game import BurningRubber
 
 _ABOUT = "The computer races these cars again and again, from every place on the grid, and charts what happens."
@@ -25,7 +25,8 @@ class Lab(Screen):
         self.subtitle.setText("Hundreds of races of Burning Rubber, in minutes")
         self.add_commands([Command("start", "File", "Run the races", self._start, ("Ctrl+Return",), "play")])
         self.add_tools("rules", text=True)
-        self.form, self.verdict = LabForm(), label(wrap=True)
+        self.form = LabForm()
+        self.verdict = label(wrap=True)
         self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         races = last_form(KEY).get("races")
         self.races = WholeNumberField(1, MAX_RACES, step=100)

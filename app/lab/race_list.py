@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from app.lab.charts import LETTERS
-from app.shell.theme import GAP
-from app.shell.widgets import button, column, frame, label, plain_tip, row
-from core.burning_rubber.story import INCIDENTS
+from app.widgets.basic import button, column, frame, label, plain_tip, row
+from app.widgets.theme import GAP
+from core.burning_rubber.reporting.statistics import INCIDENTS
 from core.lab.races import RaceResult
 
 _COLUMNS = {
@@ -69,7 +69,8 @@ class RaceList(QWidget):
             each.setEnabled(bool(self.table.selectedItems()))
 
     def _item(self, index: int, result: RaceResult) -> QTreeWidgetItem:
-        standing, item = result.by_seat, QTreeWidgetItem()
+        standing = result.by_seat
+        item = QTreeWidgetItem()
         seat = standing.winner
         winner = ("Nobody", None) if seat is None else (self._names[result.seating[seat]], seat + 1)
         cells = [result.number, LETTERS[index], *winner, standing.rounds, standing.finished.count(False)]

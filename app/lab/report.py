@@ -11,9 +11,9 @@ from app.lab.charts import ColumnChart, RowChart
 from app.lab.heat_map import LAYERS, HeatMap
 from app.lab.plans import Plan
 from app.lab.verdicts import Finding, Verdict
-from app.shell.icons import icon
-from app.shell.theme import GAP, PAD, TIGHT, theme
-from app.shell.widgets import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
+from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
+from app.widgets.icons import icon
+from app.widgets.theme import GAP, PAD, TIGHT, theme
 from core.lab.tally import Tally
 
 _MOST_FINDINGS = 5
@@ -51,7 +51,9 @@ def _shared(cells: Sequence[tuple[QWidget, int]]) -> QWidget:
 class FindingView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._sign, self._title, self._words = QLabel(), ElidedLabel(), label(look="muted", wrap=True)
+        self._sign = QLabel()
+        self._title = ElidedLabel()
+        self._words = label(look="muted", wrap=True)
         self._words.setStyleSheet("font-size: 12px;")
         self._words.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._words.setFixedHeight(32)
@@ -72,9 +74,14 @@ class Report(QWidget):
     def __init__(self, plan: Plan) -> None:
         super().__init__()
         self._plan = plan
-        self.headline, self._findings = ElidedLabel("", "title"), [FindingView() for _ in range(_MOST_FINDINGS)]
-        self.wins, self.fates, self.incidents = RowChart(), RowChart(), RowChart()
-        self.lengths, self.grid, self.map = ColumnChart(), ColumnChart(), HeatMap(plan.setups[0].circuit)
+        self.headline = ElidedLabel("", "title")
+        self._findings = [FindingView() for _ in range(_MOST_FINDINGS)]
+        self.wins = RowChart()
+        self.fates = RowChart()
+        self.incidents = RowChart()
+        self.lengths = ColumnChart()
+        self.grid = ColumnChart()
+        self.map = HeatMap(plan.setups[0].circuit)
         self._mean = ElidedLabel("", "small")
         layers = QButtonGroup(self)
         for key, layer in LAYERS.items():

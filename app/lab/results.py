@@ -8,23 +8,24 @@ from typing import Any
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget
 
-from app.game.fronts import FRONTS
+from app import settings
+from app.game.plugins import FRONTS
 from app.lab import verdicts
 from app.lab.charts import LETTERS, Swatch
 from app.lab.plans import Plan, differences
 from app.lab.race_list import RaceList
 from app.lab.report import Report
 from app.lab.running import Running
-from app.shell import dialogs, settings
 from app.shell.actions import Command
 from app.shell.documents.shelf import safe_stem
-from app.shell.icons import set_icon
+from app.shell.jobs import Job, WorkFailed
 from app.shell.screen import Screen
-from app.shell.theme import GAP, PAD
-from app.shell.widgets import ElidedLabel, button, frame, plain_tip, row
 from app.shell.window import Window
-from app.shell.worker import Job, WorkFailed
-from core.burning_rubber.narration import count
+from app.widgets import dialogs
+from app.widgets.basic import ElidedLabel, button, frame, plain_tip, row
+from app.widgets.icons import set_icon
+from app.widgets.theme import GAP, PAD
+from core.burning_rubber.reporting.narration import count
 from core.engine.match import Match
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
@@ -46,7 +47,9 @@ def time_words(seconds: float) -> str:
 class Results(Screen):
     def __init__(self, shell: Window, title: str, plan: Plan) -> None:
         super().__init__(shell, title)
-        self.plan, self.running, setup = plan, Running(plan.experiments(), self), plan.setups[0]
+        self.plan = plan
+        self.running = Running(plan.experiments(), self)
+        setup = plan.setups[0]
         self._opening: Job | None = None
         self._exported = 0  # races
         self.subtitle.setText(f"{setup.circuit.name}, {count(setup.laps, 'lap')}, seed {plan.seed}")
@@ -56,7 +59,8 @@ class Results(Screen):
         self._pages.addWidget(self.report)
         self._pages.addWidget(self.races)
         self._add_commands()
-        self.progress, self.status = QProgressBar(textVisible=False), ElidedLabel()
+        self.progress = QProgressBar(textVisible=False)
+        self.status = ElidedLabel()
         self.progress.setFixedSize(180, 12)
         self.progress.setAccessibleName("Races done")
         self.switch = button("Stop", self._stop_or_go)
@@ -133,7 +137,8 @@ class Results(Screen):
         return verdict._replace(headline=verdict.headline + " (Still racing…)" * self.running.busy)
 
     def _show(self) -> None:
-        running, done = self.running, len(self.running.rows)
+        running = self.running
+        done = len(self.running.rows)
         if self._pages.currentIndex():
             self.races.set_rows(running.rows)
         else:

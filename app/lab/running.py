@@ -43,7 +43,8 @@ class Running(QObject):
         self.tallies = [Tally(each.contest.entrants) for each in experiments]
         self.rows: list[tuple[int, RaceResult]] = []
         self._batch = experiments[0].races
-        self._cancel, self._post = threading.Event(), Post()
+        self._cancel = threading.Event()
+        self._post = Post()
         self._first_seen: tuple[float, int] | None = None  # when, and how many races were done by then
         self._timer = QTimer(self, interval=_TICK)
         self._timer.timeout.connect(self._collect)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from app.game.table.forms import picker
+from app.game.table.setup.forms import picker
 from app.lab.lab import Lab
 from app.lab.plans import Plan, all_shipped, car_trial, track_trial
 from app.lab.results import Results
 from app.shell.screen import Screen
-from app.shell.widgets import label
 from app.shell.window import Window
-from core.burning_rubber.contest import DEFAULT_TRACK
+from app.widgets.basic import label
+from core.burning_rubber.analysis.contest import DEFAULT_TRACK
 from core.burning_rubber.entry import UnfitToRace
 from core.burning_rubber.house_rules import HouseRules
 from core.car.design import CarDesign
@@ -50,7 +50,8 @@ class CarTrial(Results):
 
     def __init__(self, shell: Window, plan: Plan, circuits: list[Circuit]) -> None:
         super().__init__(shell, "Against the shipped cars", plan)
-        self._circuits, self.track = circuits, picker()
+        self._circuits = circuits
+        self.track = picker()
         self.track.addItems([circuit.name for circuit in circuits])
         self.track.setCurrentIndex(circuits.index(plan.setups[0].circuit))
         self.track.setAccessibleName("Track")
@@ -60,7 +61,8 @@ class CarTrial(Results):
         self.foot.addWidget(self.track)
 
     def _move(self, index: int) -> None:
-        setup, circuit = self.plan.setups[0], self._circuits[index]
+        setup = self.plan.setups[0]
+        circuit = self._circuits[index]
         self.track.setCurrentIndex(self._circuits.index(setup.circuit))
         trial = partial(car_trial, setup.entrants[0].design, circuit, setup.rules)
         if circuit != setup.circuit and (plan := _planned(self.shell, trial)) and self.may_leave():

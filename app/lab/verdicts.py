@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from core.burning_rubber.narration import count, listed, ordinal
-from core.burning_rubber.story import FATES, INCIDENTS
+from core.burning_rubber.reporting.narration import count, listed, ordinal
+from core.burning_rubber.reporting.statistics import FATES, INCIDENTS
 from core.lab.tally import Record, Spread, Tally
 from core.track.file import MAX_LAPS
 
@@ -122,13 +122,16 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
     """The car is the first entrant. Between half and twice its fair share of the wins makes for a good race."""
     if early := _too_early(tally):
         return early
-    own, fair = tally.records[0], tally.fair_share
+    own = tally.records[0]
+    fair = tally.fair_share
     low, high = own.interval
     tone: Tone = "good"
     if own.score > min(2 * fair, 0.75) and low > fair:
-        headline, tone = "is too strong for the shipped cars.", "warn"
+        headline = "is too strong for the shipped cars."
+        tone = "warn"
     elif own.score < fair / 2 and high < fair:
-        headline, tone = "is outclassed by the shipped cars.", "warn"
+        headline = "is outclassed by the shipped cars."
+        tone = "warn"
     elif low > fair or high < fair:
         headline = f"is {'stronger' if low > fair else 'weaker'} than most, but makes a good race."
     elif low < fair / 2 or high > min(2 * fair, 0.75):
@@ -174,7 +177,8 @@ def of_rules(first: Tally, second: Tally, names: Sequence[str]) -> Verdict:
     """What changes from rules A to rules B."""
     if early := _too_early(first, second):
         return early
-    findings, changes = [], []
+    findings = []
+    changes = []
 
     def note(title: str, words: str, changed: bool, change: str) -> None:
         heading = change[:1].upper() + change[1:] if changed else f"{title}: no clear change"

@@ -7,15 +7,15 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from app.art.shapes import around
-from app.game.fronts import FRONTS
-from app.game.table.view import TableView
+from app.game.plugins import FRONTS
+from app.game.table.view.table_view import TableView
 from app.lessons import syllabus
 from app.lessons.screen import lesson_screen
-from app.shell.preview import Preview
 from app.shell.screen import Screen
-from app.shell.theme import GAP, PAD
-from app.shell.widgets import STRETCH, button, column, label, row, styled
 from app.shell.window import Window
+from app.widgets.basic import STRETCH, button, column, label, row, styled
+from app.widgets.preview import Preview
+from app.widgets.theme import GAP, PAD
 from core.documents import Document, open_document
 from core.engine.saves import SavedGame
 
@@ -26,13 +26,15 @@ class Card(QFrame):
     def __init__(self, number: int, document: Document, model: SavedGame, about: str) -> None:
         super().__init__()
         self.document = document
-        self._view, moments = TableView(), model.game.moments(model.match)
+        self._view = TableView()
+        moments = model.game.moments(model.match)
         moment = moments[(len(moments) - 1) // 2]
         self._board = board = FRONTS[model.game.key].board(self._view, moment.state)
         board.show(moment.state, model.match.events[: moment.events])
         preview = Preview()
         preview.set_picture(around([at for _, at in board.pins()], 4.5) if board.roams else board.extent, self._paint)
-        self.start, self.mark = button("Start", icon="play"), label("Passed", "good")
+        self.start = button("Start", icon="play")
+        self.mark = label("Passed", "good")
         self.start.setAccessibleName(f"Start {document.name}")
         words = column(label(f"{number}  {document.name}", "title"), label(about, "muted", wrap=True), gap=2)
         layout = column(preview, words, row(self.mark, STRETCH, self.start), margin=GAP + GAP // 2)

@@ -4,14 +4,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
-from app.game.fronts import FRONTS
-from app.game.table.screen import TableScreen
+from app.game.plugins import FRONTS
+from app.game.table.play.screen import TableScreen
 from app.lessons import syllabus
 from app.shell.actions import Command
-from app.shell.haste import guard
-from app.shell.theme import GAP, PAD
-from app.shell.widgets import button, column, label, row, styled
 from app.shell.window import Window
+from app.widgets.basic import button, column, label, row, styled
+from app.widgets.haste_guard import guard
+from app.widgets.theme import GAP, PAD
 from core.documents import Document, open_document
 from core.engine.lessons import Lesson, LessonMatch
 from core.engine.saves import SavedGame
@@ -21,7 +21,8 @@ class Banner(QFrame):
     def __init__(self) -> None:
         super().__init__()
         styled(self, "lesson").setMinimumHeight(78)
-        self.step, self.words = label(look="caption"), label(look="lead", wrap=True)
+        self.step = label(look="caption")
+        self.words = label(look="lead", wrap=True)
         self.show_me = button("Show me", icon="play", tip="Watch it done")
         self.again = button("Start again", icon="again", tip="This lesson, from its first step")
         layout = row(column(self.step, self.words, gap=2), self.show_me, self.again)
@@ -36,7 +37,9 @@ class Banner(QFrame):
 
 class LessonScreen(TableScreen):
     def __init__(self, shell: Window, document: Document, lesson: Lesson[Any], model: SavedGame) -> None:
-        self.document, self.lesson, self._model = document, lesson, model
+        self.document = document
+        self.lesson = lesson
+        self._model = model
         self.banner = Banner()
         self.passed: bool | None = None  # None until it is over
         front = FRONTS[model.game.key]
@@ -44,7 +47,7 @@ class LessonScreen(TableScreen):
 
     def begin(self) -> None:
         # The rivals follow the file. They are named as computers so that nobody is asked to look away.
-        self.saved.handed |= dict.fromkeys(self.board.seats[1:], next(iter(self.game.computers), None))
+        self.saved.handed |= dict.fromkeys(self.board.seats[1:], next(iter(self.game.computer_drivers), None))
         self.add_commands(
             [
                 Command("show-me", "Game", "Show me", self._show_me, ("F2",), "play"),
@@ -63,7 +66,8 @@ class LessonScreen(TableScreen):
         self.commands["pause"].setEnabled(False)
 
     def _judge(self) -> bool:
-        goals, (met, failure) = self.lesson.goals, self.lesson.progress(self.match.events)
+        goals = self.lesson.goals
+        (met, failure) = self.lesson.progress(self.match.events)
         self.passed = True if met == len(goals) else False if failure or self.match.question is None else None
         if self.passed is None:
             self.banner.say(f"Step {met + 1} of {len(goals)}", goals[met].say)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from app.shell import settings
+from app import settings
 from core.files import folders
 
 

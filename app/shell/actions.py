@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from app.shell.icons import set_icon
+from app.widgets.icons import set_icon
 
 Keys = str | QKeySequence.StandardKey
 

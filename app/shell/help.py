@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QFont, QTextBlock, QTextCharFormat, QTextCursor, QTextTable
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QListWidget, QTextBrowser, QWidget
 
-from app.shell.theme import GAP, PAD, WIDE, theme
-from app.shell.widgets import column, frame, row
+from app.widgets.basic import column, frame, row
+from app.widgets.theme import GAP, PAD, WIDE, theme
 from core.files import folders
 
 CREDITS = "Burning Rubber is a game by Joshua of glyphpress.com. Drag Race is a game by Avri Klemer."
@@ -27,7 +27,9 @@ class Help(QDialog):
         files = folders.files_in(folders.shipped("resources") / "rules", (".md",))
         self._texts = {file.stem: file.read_text(encoding="utf-8") for file in files}
         self._headings: list[QTextBlock] = []
-        self.books, self.contents, self.page = QComboBox(), QListWidget(), QTextBrowser()
+        self.books = QComboBox()
+        self.contents = QListWidget()
+        self.page = QTextBrowser()
         self._search = QLineEdit(placeholderText="Find, then Enter", clearButtonEnabled=True)
         for key, text in self._texts.items():
             self.books.addItem(text.partition("\n")[0].lstrip("# "), key)
@@ -61,7 +63,8 @@ class Help(QDialog):
         self.page.setMarkdown(self._texts.get(self.books.currentData(), ""))
         block = document.begin()
         while block.isValid():
-            form, cursor = block.blockFormat(), QTextCursor(block)
+            form = block.blockFormat()
+            cursor = QTextCursor(block)
             form.setLineHeight(122, 1)
             form.setTopMargin(WIDE if form.headingLevel() == 2 else form.topMargin())
             cursor.setBlockFormat(form)

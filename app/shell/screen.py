@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from app.shell.actions import Command, make_actions
 from app.shell.shortcuts import KeySheet
-from app.shell.theme import GAP, TIGHT
-from app.shell.widgets import STRETCH, ElidedLabel, column, frame, row, tool_button
+from app.widgets.basic import STRETCH, ElidedLabel, column, frame, row, tool_button
+from app.widgets.theme import GAP, TIGHT
 
 if TYPE_CHECKING:
     from app.shell.window import Window

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from app.shell.theme import GAP, PAD, TIGHT, WIDE
-from app.shell.widgets import STRETCH, button, column, frame, label, row, scrolling
+from app.widgets.basic import STRETCH, button, column, frame, label, row, scrolling
+from app.widgets.theme import GAP, PAD, TIGHT, WIDE
 
 KeySheet = Mapping[str, Sequence[tuple[str, str]]]  # by heading: the keys, and what they do
 
@@ -26,7 +26,8 @@ class Shortcuts(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Keys - Floor It")
         self.resize(940, 620)
-        sides, lines = (column(gap=PAD), column(gap=PAD)), [0, 0]
+        sides = (column(gap=PAD), column(gap=PAD))
+        lines = [0, 0]
         for heading, entries in sheet.items():
             grid = QGridLayout()
             grid.setVerticalSpacing(TIGHT)

@@ -7,17 +7,19 @@ from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QMainWindow, QMenu, QStackedWidget
 
-from app.shell import dialogs, recent, settings
+from app import settings
+from app.shell import recent_files
 from app.shell.actions import Command, make_actions
-from app.shell.drops import accept_files
-from app.shell.focus_ring import WANTS_RING, FocusRing
 from app.shell.help import CREDITS, Help
-from app.shell.icons import refresh_icons
-from app.shell.notice import Notice
 from app.shell.screen import Screen
 from app.shell.shortcuts import Shortcuts, keys_of
-from app.shell.theme import THEMES, apply_theme, theme_name
-from app.shell.widgets import plain_caption
+from app.widgets import dialogs
+from app.widgets.basic import plain_caption
+from app.widgets.file_drops import accept_files
+from app.widgets.focus_ring import WANTS_RING, FocusRing
+from app.widgets.icons import refresh_icons
+from app.widgets.notice import Notice
+from app.widgets.theme import THEMES, apply_theme, theme_name
 from core import __version__
 from core.files import folders
 
@@ -38,7 +40,8 @@ class Window(QMainWindow):
         self._stack = QStackedWidget()
         self._menus: dict[str, QMenu] = {}
         self.setCentralWidget(self._stack)
-        self.notice, self.focus_ring = Notice(self), FocusRing(self)
+        self.notice = Notice(self)
+        self.focus_ring = FocusRing(self)
         self.commands = make_actions(
             self,
             [
@@ -130,7 +133,7 @@ class Window(QMainWindow):
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        for path in recent.files():
+        for path in recent_files.files():
             self.recent.addAction(
                 plain_caption(f"{path.name} ({path.parent})"), partial(self.open_requested.emit, path)
             )
@@ -166,7 +169,8 @@ class Window(QMainWindow):
         self.focus_ring.hide()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        moved, widget = super().focusNextPrevChild(forward), self.focusWidget()
+        moved = super().focusNextPrevChild(forward)
+        widget = self.focusWidget()
         if isinstance(widget, QAbstractScrollArea) or (widget and widget.property(WANTS_RING)):
             self.focus_ring.surround(widget)
         return moved

@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import CLICK, Section
 from core.burning_rubber.events import Notice, Noticed
-from core.burning_rubber.free_space import nearest_place
-from core.burning_rubber.measures import CLICK, Section
-from core.burning_rubber.placing import move_to
-from core.burning_rubber.settling import Settle
+from core.burning_rubber.finishing import Settle
+from core.burning_rubber.physics.free_space import nearest_place
+from core.burning_rubber.physics.placing import move_to
 from core.burning_rubber.state import Race, State
 from core.engine.records import record
 from core.engine.steps import Decision, IllegalMove, Outcome
@@ -27,13 +27,14 @@ class Retire:
 
 def retire(change: Change, seat: int) -> Outcome[Race]:
     change.set_car(seat, state=State.RETIRED, velocity=ZERO, in_pit=False)
-    change.say(Noticed(seat, "retired"))
+    change.emit(Noticed(seat, "retired"))
     return change.then()
 
 
 def down_the_road(race: Race, seat: int) -> TurnRound:
     """Facing a little way along the course, or as near to that as the car can stand."""
-    car, line = race.cars[seat], race.road.line
+    car = race.cars[seat]
+    line = race.road.line
     heading = (line.pose(car.progress + line.width(car.progress) + 4).at - car.at).heading
     headings = (heading + clicks * CLICK for clicks in sorted(range(-5, 6), key=abs))
     return TurnRound(next((each for each in headings if nearest_place(race, seat, each)), car.heading))
@@ -46,7 +47,7 @@ def set_down(change: Change, seat: int, heading: float, notice: Notice) -> Outco
     place = None if turn is None else nearest_place(change.race, seat, car.heading + turn)
     if place is None:
         raise IllegalMove("there is no room nearby for the car to face that way", Section.DRIVING)
-    change.say(Noticed(seat, notice))
+    change.emit(Noticed(seat, notice))
     move_to(change, seat, place, "lift")
     change.set_car(seat, state=State.DRIVING, velocity=ZERO)
     return change.then(Settle((seat,)))
@@ -64,6 +65,6 @@ class Face(Decision[Race, TurnRound | Retire]):
     def resolve(self, race: Race, answer: TurnRound | Retire) -> Outcome[Race]:
         if isinstance(answer, TurnRound):
             return set_down(Change(race), self.seat, answer.heading, "righted")
-        if race.now.seat != self.seat:
+        if race.this_turn.seat != self.seat:
             raise IllegalMove("a player may retire only on their own turn", Section.ORDER)
         return retire(Change(race), self.seat)

@@ -41,7 +41,7 @@ class Change:
         if self.race.turn is not None and self.race.turn.seat == seat:
             self.set_race(turn=_copy(self.race.turn, fields))
 
-    def say(self, event: Event) -> None:
+    def emit(self, event: Event) -> None:
         self._events.append(event)
 
     def then(self, *steps: RaceStep) -> Outcome[Race]:
@@ -51,7 +51,7 @@ class Change:
         if after.things is not before.things:
             old, new = ({thing.id: thing for thing in race.things} for race in (before, after))
             added = tuple(thing for thing in after.things if old.get(thing.id) is not thing)
-            self.say(Changed(cars, added, tuple(sorted(old.keys() - new.keys()))))
+            self.emit(Changed(cars, added, tuple(sorted(old.keys() - new.keys()))))
         elif cars:
-            self.say(Changed(cars))
+            self.emit(Changed(cars))
         return Outcome(after, self._events, steps)

@@ -3,15 +3,15 @@
 import math
 
 from core.burning_rubber.change import Change, RaceStep
+from core.burning_rubber.constants import CLICK, MAX_CLICKS, MAX_SPEED, count_hits, legal_velocity, slowed
 from core.burning_rubber.damage import take_hits
 from core.burning_rubber.events import Crashed, Nudged, Rammed, Spun
+from core.burning_rubber.finishing import Settle
 from core.burning_rubber.fire import FireCheck, wipe_out
-from core.burning_rubber.grip import GripCheck
-from core.burning_rubber.measures import CLICK, MAX_CLICKS, MAX_SPEED, count_hits, slowed, within_limits
-from core.burning_rubber.motion import Contact
+from core.burning_rubber.physics.motion import Contact
+from core.burning_rubber.physics.placing import turn_in_full
 from core.burning_rubber.pit import halt
-from core.burning_rubber.placing import turn_in_full
-from core.burning_rubber.settling import Settle
+from core.burning_rubber.skidding import GripCheck
 from core.burning_rubber.state import ON_WHEELS, Car, Race, State
 from core.car.catalogue import Role
 from core.car.design import Part
@@ -19,7 +19,7 @@ from core.engine.dice import Die
 from core.engine.records import record
 from core.engine.steps import Action, Outcome, Roll
 from core.plane import EPS, ZERO, Pose, Vec, round_down, toward
-from core.track.convex import Body, Convex
+from core.track.geometry.convex import Body, Convex
 
 
 def spin_clicks(face: int, clicks: int) -> int:
@@ -48,7 +48,8 @@ def sheltered(race: Race, seat: int) -> bool:
 def crash(change: Change, seat: int, contact: Contact) -> list[RaceStep]:
     """The steps of one crash: hits, wrecking, turning, control, fire check, grip check; the mover first at each."""
     change.set_turn(seat, crashed=True)
-    mover, other = change.car(seat), contact.car
+    mover = change.car(seat)
+    other = contact.car
     if mover.in_pit:
         halt(change, seat)
         return []
@@ -70,10 +71,11 @@ class HitSurface(Roll[Race]):
         return [Die("crash")] * race.cars[self.seat].speed
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, normal = Change(race), self.contact.normal
+        change = Change(race)
+        normal = self.contact.normal
         hits_on = crash_hits_on(race.cars[self.seat].velocity, normal)
         hits = count_hits(faces, hits_on)
-        change.say(Crashed(self.seat, self.contact.name, self.contact.at, faces, hits_on))
+        change.emit(Crashed(self.seat, self.contact.name, self.contact.at, faces, hits_on))
         return change.then(*take_hits(change, self.seat, hits, "crash"), Bounce(self.seat, normal, hits))
 
 
@@ -89,10 +91,11 @@ class Bounce(Action[Race]):
         return race.cars[self.seat].running
 
     def run(self, race: Race) -> Outcome[Race]:
-        change, car = Change(race), race.cars[self.seat]
+        change = Change(race)
+        car = race.cars[self.seat]
         mirrored = car.velocity - self.normal * (2 * min(0.0, car.velocity.dot(self.normal)))
         change.set_car(self.seat, velocity=slowed(mirrored, self.hits))
-        if self.hits <= race.now.pips or car.state not in ON_WHEELS:
+        if self.hits <= race.this_turn.pips or car.state not in ON_WHEELS:
             return change.then()
         if car.shaken:
             wipe_out(change, self.seat)
@@ -109,10 +112,11 @@ class SpinOffSurface(Roll[Race]):
         return [Die("spin")]
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, clicks = Change(race), spin_clicks(faces[0], self.clicks)
+        change = Change(race)
+        clicks = spin_clicks(faces[0], self.clicks)
         change.set_car(self.seat, shaken=True)
         change.set_turn(self.seat, lost_control=True, pips=0)
-        change.say(Spun(self.seat, clicks, faces[0], after_crash=True))
+        change.emit(Spun(self.seat, clicks, faces[0], after_crash=True))
         turn_in_full(change, self.seat, clicks * CLICK, "spin")
         return change.then()
 
@@ -157,12 +161,14 @@ class Ram(Roll[Race]):
         return [Die("crash")] * (gap + self.more_on_mover) + [Die("rammed")] * on_other
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, split = Change(race), self._gap(race) + self.more_on_mover
+        change = Change(race)
+        split = self._gap(race) + self.more_on_mover
         mover, other = race.cars[self.seat], race.cars[self.other]
-        own, theirs = count_hits(faces[:split]), count_hits(faces[split:])
+        own = count_hits(faces[:split])
+        theirs = count_hits(faces[split:])
         weapon_dice = self.more_on_mover + self.more_on_other
         spared = sheltered(race, self.other)
-        change.say(Rammed(self.seat, self.other, self.at, faces[:split], faces[split:], weapon_dice, spared))
+        change.emit(Rammed(self.seat, self.other, self.at, faces[:split], faces[split:], weapon_dice, spared))
         return change.then(
             *take_hits(change, self.seat, own, "crash"),
             *take_hits(change, self.other, theirs, "crash"),
@@ -185,14 +191,15 @@ class Recoil(Action[Race]):
         return self.hits > 0 and race.cars[self.seat].running
 
     def run(self, race: Race) -> Outcome[Race]:
-        change, car = Change(race), race.cars[self.seat]
+        change = Change(race)
+        car = race.cars[self.seat]
         right = self.struck.x * self.struck.y >= -EPS  # nearest the front left or rear right wheel
         turn_in_full(change, self.seat, self.hits * (-CLICK if right else CLICK), met=self.other)
         gap = self.pull - car.velocity
-        change.set_car(self.seat, velocity=within_limits(car.velocity + gap.resized(min(self.hits, gap.length))))
+        change.set_car(self.seat, velocity=legal_velocity(car.velocity + gap.resized(min(self.hits, gap.length))))
         if car.state == State.OVERTURNED and change.car(self.seat).speed:
             change.set_car(self.seat, state=State.TUMBLING)
-        if race.now.seat == self.seat and race.now.lost_control:
+        if race.this_turn.seat == self.seat and race.this_turn.lost_control:
             wipe_out(change, self.seat)  # it was sliding with no pips left
         return change.then()
 
@@ -208,7 +215,7 @@ class Nudge(Action[Race]):
     def run(self, race: Race) -> Outcome[Race]:
         clicks = next((n for n in range(1, MAX_CLICKS + 1) if self._clears(self._apart(Change(race), n).race)), 0)
         change = Change(race)
-        change.say(Nudged(self.seat, self.other, self.at, clicks))
+        change.emit(Nudged(self.seat, self.other, self.at, clicks))
         return self._apart(change, clicks).then()
 
     def _apart(self, change: Change, clicks: int) -> Change:

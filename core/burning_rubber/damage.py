@@ -1,9 +1,9 @@
 """Hits: what a car gives up for each, and when it is wrecked."""
 
 from core.burning_rubber.change import Change, RaceStep
+from core.burning_rubber.constants import Section
 from core.burning_rubber.debris import break_off
 from core.burning_rubber.events import Cause, Lost, Noticed
-from core.burning_rubber.measures import Section
 from core.burning_rubber.state import Race, State
 from core.car.catalogue import Role
 from core.engine.records import record
@@ -32,7 +32,8 @@ def loss_name(race: Race, seat: int, loss: Loss) -> str:
 
 def would_wreck(race: Race, seat: int, loss: Loss) -> bool:
     """Whether giving this up would leave the car with no wheel, or with no Yellow or White."""
-    car, yellows = race.cars[seat], race.parts(seat, Role.YELLOW)
+    car = race.cars[seat]
+    yellows = race.parts(seat, Role.YELLOW)
     if loss == "wheel":
         return car.wheels == 1
     return (loss == "white" or loss in yellows) and len(yellows) + car.whites == 1
@@ -64,7 +65,8 @@ class GiveUp(Decision[Race, Loss]):
 
     def default(self, race: Race) -> Loss:
         """What the car will miss least. Greens go late, because losing one can start a fire."""
-        car, parts = race.cars[self.seat], race.parts(self.seat)
+        car = race.cars[self.seat]
+        parts = race.parts(self.seat)
         spare_yellow = len(race.parts(self.seat, Role.YELLOW)) > 1
         worth = {"body": 0, "tire": 1 if car.tires > 2 else 4, "wheel": 6, "white": 9}
         worth |= {Role.CO_DRIVER: 2, Role.CONTACT: 2, Role.RANGED: 3, Role.GREEN: 7}
@@ -78,7 +80,9 @@ class GiveUp(Decision[Race, Loss]):
         return min(self.options(race), key=rank)
 
     def resolve(self, race: Race, answer: Loss) -> Outcome[Race]:
-        seat, car, change = self.seat, race.cars[self.seat], Change(race)
+        seat = self.seat
+        car = race.cars[self.seat]
+        change = Change(race)
         if answer not in self.options(race):
             choices = ", ".join(dict.fromkeys(loss_name(race, seat, loss) for loss in self.options(race)))
             raise IllegalMove(f"{race.name(seat)} cannot give that up; choose one of: {choices}", Section.DAMAGE)
@@ -91,9 +95,9 @@ class GiveUp(Decision[Race, Loss]):
             if race.design(seat).parts[answer].role == Role.GREEN and self.cause not in _NO_NEW_CHECK:
                 change.set_car(seat, fire_check_due=True)
         change.set_car(seat, hits=car.hits + (not self.blows_engine(race)), sworn=None)
-        change.say(Lost(seat, loss_name(race, seat, answer), self.cause))
+        change.emit(Lost(seat, loss_name(race, seat, answer), self.cause))
         break_off(change, seat, loss_name(race, seat, answer), color, burning=self.cause == "explosion")
         if would_wreck(race, seat, answer):
             change.set_car(seat, state=State.WRECKED, velocity=ZERO, solid_until=race.round + 1, drafting=False)
-            change.say(Noticed(seat, "wrecked"))
+            change.emit(Noticed(seat, "wrecked"))
         return change.then(*[GiveUp(seat, self.left - 1, self.cause)] * (self.left > 1))

@@ -9,26 +9,27 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import Section
 from core.burning_rubber.events import PutDown
-from core.burning_rubber.free_space import nearest_point
-from core.burning_rubber.measures import Section
-from core.burning_rubber.position import Position
-from core.burning_rubber.room import radius_of
-from core.burning_rubber.state import Race, Thing
+from core.burning_rubber.physics.cache_key import CacheKey
+from core.burning_rubber.physics.collision import radius_of
+from core.burning_rubber.physics.free_space import nearest_point
+from core.burning_rubber.state import Race, SmallObject
 from core.engine.records import record
 from core.engine.steps import Action, Decision, IllegalMove, Outcome
 from core.plane import EPS, ZERO, Vec, toward
 from core.track.circuit import footprint, reach_of
-from core.track.convex import centres_touching
+from core.track.geometry.convex import centres_touching
 
 BLAST = 6.0
 
 
 def break_off(change: Change, seat: int, what: str, color: str = "", *, burning: bool = False) -> None:
     """Makes a piece of debris, for the car's owner to put down."""
-    race, car = change.race, change.car(seat)
+    race = change.race
+    car = change.car(seat)
     crushable = race.rules.debris == "destructible"
-    piece = Thing(race.next_thing, "debris", car.at, car.heading, crushable, burning, what, color)
+    piece = SmallObject(race.next_thing, "debris", car.at, car.heading, crushable, burning, what, color)
     change.set_race(next_thing=race.next_thing + 1)
     change.set_car(seat, loose=(*car.loose, piece))
 
@@ -40,12 +41,12 @@ class PutDebris(Decision[Race, Vec]):
     seat: int
     blasted: bool = False
 
-    def piece(self, race: Race) -> Thing:
+    def piece(self, race: Race) -> SmallObject:
         return race.cars[self.seat].loose[-1 if self.blasted else 0]
 
     def room(self, race: Race) -> BaseGeometry:
         """Every legal spot for the piece's middle: touching the car, or within the blast, and under no car."""
-        return _room(self, Position(race))
+        return _room(self, CacheKey(race))
 
     def _reach(self, race: Race) -> float:
         """No part of the piece can lie further than this from the car's centre."""
@@ -53,11 +54,13 @@ class PutDebris(Decision[Race, Vec]):
         return own + (BLAST if self.blasted else radius_of(race, self.seat) + own)
 
     def _find_room(self, race: Race) -> BaseGeometry:
-        piece, car = self.piece(race), race.cars[self.seat]
+        piece = self.piece(race)
+        car = race.cars[self.seat]
         outline = [corner - piece.at for corner in piece.corners]
         own = centres_touching(race.corners(self.seat), outline)
         room = shapely.Point(car.at).buffer(BLAST, quad_segs=32).difference(own) if self.blasted else own.boundary
-        cars, reach = [other for other in race.cars if other.on_track and other.seat != self.seat], self._reach(race)
+        cars = [other for other in race.cars if other.on_track and other.seat != self.seat]
+        reach = self._reach(race)
         others = [other.seat for other in cars if math.dist(other.at, car.at) <= reach + radius_of(race, other.seat)]
         margin = min(0.3, reach_of(piece.kind))
         if not race.road.open.contains(shapely.box(*np.add(room.bounds, (-margin, -margin, margin, margin)))):
@@ -73,7 +76,9 @@ class PutDebris(Decision[Race, Vec]):
 
     def behind(self, race: Race, forward: Vec | None = None) -> Vec:
         """At the tail, or opposite a direction of travel; beside what lies there already, if there is room."""
-        car, piece, room = race.cars[self.seat], self.piece(race), self.room(race)
+        car = race.cars[self.seat]
+        piece = self.piece(race)
+        room = self.room(race)
         outline = footprint(piece.kind, car.pose._replace(at=ZERO))
         reach = self._reach(race)
         near = [thing for thing in race.things if math.dist(thing.at, car.at) <= reach + reach_of(thing.kind)]
@@ -93,17 +98,18 @@ class PutDebris(Decision[Race, Vec]):
 
     def put(self, race: Race, at: Vec | None) -> Outcome[Race]:
         """Puts the piece down there or, given None, takes it out of the game."""
-        change, piece = Change(race), self.piece(race)
+        change = Change(race)
+        piece = self.piece(race)
         change.set_car(self.seat, loose=tuple(other for other in race.cars[self.seat].loose if other.id != piece.id))
         if at is not None:
             piece = replace(piece, at=at)
             change.set_race(things=(*race.things, piece))
-        change.say(PutDown(self.seat, piece, vanished=at is None))
+        change.emit(PutDown(self.seat, piece, vanished=at is None))
         return change.then()
 
 
 @lru_cache(maxsize=2)  # it is asked for before the decision, for the default and for the answer
-def _room(decision: PutDebris, position: Position) -> BaseGeometry:
+def _room(decision: PutDebris, position: CacheKey) -> BaseGeometry:
     return decision._find_room(position.race)
 
 

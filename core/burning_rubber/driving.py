@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from core.burning_rubber.advice import propose
+from core.burning_rubber.analysis.advice import propose
 from core.burning_rubber.bystanders import Retire, TurnRound, retire, set_down
 from core.burning_rubber.change import Change
-from core.burning_rubber.commitment import Commit, check_commit, douses, work_out, worth
-from core.burning_rubber.control import end_of_move, lose_control
+from core.burning_rubber.commit import Commit, check_commit, die_value, douses, move_of
+from core.burning_rubber.constants import MAX_CLICKS, MAX_SPEED, Ruler, Section, speed_of, trimmed
 from core.burning_rubber.events import Committed, CouldNotPay, DiceRolled, Noticed
+from core.burning_rubber.finishing import Settle
 from core.burning_rubber.fire import put_out
-from core.burning_rubber.measures import MAX_CLICKS, MAX_SPEED, Ruler, Section, speed_of, trimmed
-from core.burning_rubber.motion import Ending
-from core.burning_rubber.placing import apply_motion
-from core.burning_rubber.settling import Settle
+from core.burning_rubber.losing_control import end_of_move, lose_control
+from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.physics.placing import apply_motion
 from core.burning_rubber.shooting import Shoot, leaving_the_grid, targets
 from core.burning_rubber.state import Race, State
 from core.burning_rubber.top_speed import Engine
@@ -51,7 +51,8 @@ class PlotMove(Decision[Race, Plot | TurnRound | Retire]):
         return Plot(race.cars[self.seat].sworn or ())
 
     def resolve(self, race: Race, answer: Plot | TurnRound | Retire) -> Outcome[Race]:
-        change, car = Change(race), race.cars[self.seat]
+        change = Change(race)
+        car = race.cars[self.seat]
         if isinstance(answer, Retire):
             return retire(change, self.seat)
         if isinstance(answer, TurnRound):
@@ -95,7 +96,7 @@ class RollDice(Roll[Race]):
         change = Change(race)
         dice = tuple(die._replace(face=face) for die, face in zip(race.dice(self.seat), faces, strict=True))
         change.set_turn(self.seat, dice=dice)
-        change.say(DiceRolled(self.seat, dice, race.now.ruler, race.now.target))
+        change.emit(DiceRolled(self.seat, dice, race.this_turn.ruler, race.this_turn.target))
         return change.then()
 
 
@@ -108,22 +109,31 @@ class CommitDice(Decision[Race, Commit]):
 
     def resolve(self, race: Race, answer: Commit) -> Outcome[Race]:
         check_commit(race, answer)
-        change, seat, car, jobs = Change(race), self.seat, race.cars[self.seat], answer.jobs
-        move, skidding = work_out(race, answer), car.state == State.SKIDDING
-        made, speed = move.made, speed_of(move.velocity)
+        change = Change(race)
+        seat = self.seat
+        car = race.cars[self.seat]
+        jobs = answer.jobs
+        move = move_of(race, answer)
+        skidding = car.state == State.SKIDDING
+        made = move.made
+        speed = speed_of(move.velocity)
         excess = max(0, speed - race.top_speed(seat))
         if douses(race, jobs):
             put_out(change, seat)
-            change.say(Noticed(seat, "doused"))
-        change.say(Committed(seat, car.speed, speed, move.yellow, tuple(move.bill), skidding))
-        red = 0 if jobs.red is None else race.now.dice[jobs.red].face
+            change.emit(Noticed(seat, "doused"))
+        change.emit(Committed(seat, car.speed, speed, move.yellow, tuple(move.bill), skidding))
+        red = 0 if jobs.red is None else race.this_turn.dice[jobs.red].face
         change.set_turn(
-            seat, speed=speed, pips=max(0, move.yellow - made.cost), red=red, co_driver_pips=worth(race, jobs.co_driver)
+            seat,
+            speed=speed,
+            pips=max(0, move.yellow - made.cost),
+            red=red,
+            co_driver_pips=die_value(race, jobs.co_driver),
         )
         apply_motion(change, seat, made, "skid" if skidding else "drive")
         change.set_car(seat, origin=car.at, velocity=move.velocity if skidding else toward(made.end.heading) * speed)
         if made.ending == Ending.UNPAID:
-            change.say(CouldNotPay(seat, tuple(made.charges), move.yellow, skidding))
+            change.emit(CouldNotPay(seat, tuple(made.charges), move.yellow, skidding))
             rest = move.velocity.length - made.travelled
             ending = lose_control(change, seat, made.charges[-1], move.overshoot, rest)
         else:

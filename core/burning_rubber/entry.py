@@ -1,12 +1,12 @@
 """Who may enter a race, and the race before anything has happened."""
 
-from core.burning_rubber.state import Car, Race, Setup, Thing
+from core.burning_rubber.state import Car, Race, Setup, SmallObject
 from core.car.budget import car_problems
 from core.files.errors import Problem
 from core.plane import ZERO
-from core.track.checks import circuit_problems, too_narrow
+from core.track.checks.fitness import circuit_problems, too_narrow
 from core.track.file import MAX_LAPS
-from core.track.grid import MAX_CARS, Box, grid_boxes
+from core.track.geometry.grid import MAX_CARS, Box, grid_boxes
 
 
 class UnfitToRace(ValueError):
@@ -23,7 +23,8 @@ def boxes_for(setup: Setup) -> tuple[Box, ...]:
 
 def entry_problems(setup: Setup, *, on_grid: bool = True) -> list[Problem]:
     """What keeps this race from starting. Keys begin with "track" or with "cars" and a seat."""
-    track, count = setup.circuit.name, len(setup.entrants)
+    track = setup.circuit.name
+    count = len(setup.entrants)
     if not 1 <= count <= MAX_CARS:
         return [Problem(f"a race has 1 to {MAX_CARS} cars, not {count}", ("cars",))]
     if not 1 <= setup.laps <= MAX_LAPS:
@@ -49,5 +50,5 @@ def empty_race(setup: Setup) -> Race:
         for seat, entrant in enumerate(setup.entrants)
     )
     objects = setup.circuit.objects
-    things = tuple(Thing(i, o.kind, o.at, o.heading, o.destructible) for i, o in enumerate(objects) if o.small)
+    things = tuple(SmallObject(i, o.kind, o.at, o.heading, o.destructible) for i, o in enumerate(objects) if o.small)
     return Race(setup, cars, things, next_thing=len(objects), order=tuple(range(len(cars))))

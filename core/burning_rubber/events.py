@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from core.burning_rubber.measures import Ruler
-from core.burning_rubber.state import Car, CarDie, Race, Thing
+from core.burning_rubber.constants import Ruler
+from core.burning_rubber.state import Car, CarDie, Race, SmallObject
 from core.engine.records import record
 from core.engine.steps import Event
 from core.plane import Pose, Vec
@@ -28,7 +28,7 @@ class Changed(Event):
     """What the events just before it did to the table, so that a game can be shown without running its rules."""
 
     cars: tuple[Car, ...]
-    added: tuple[Thing, ...] = ()
+    added: tuple[SmallObject, ...] = ()
     removed: tuple[int, ...] = ()
 
     def shown_on(self, race: Race) -> Race:
@@ -107,7 +107,7 @@ class Moved(CarEvent):
 @record("ran-over")
 class RanOver(CarEvent):
     seat: int
-    thing: Thing
+    thing: SmallObject
 
 
 @record("could-not-pay")
@@ -197,7 +197,7 @@ class Lost(CarEvent):
 @record("put-down")
 class PutDown(CarEvent):
     seat: int
-    thing: Thing
+    thing: SmallObject
     vanished: bool
 
 

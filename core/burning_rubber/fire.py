@@ -3,10 +3,10 @@
 from typing import Literal
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import count_hits
 from core.burning_rubber.damage import take_hits
 from core.burning_rubber.debris import Scatter
 from core.burning_rubber.events import HazardRolled, Noticed
-from core.burning_rubber.measures import count_hits
 from core.burning_rubber.state import Race, State
 from core.car.catalogue import Role
 from core.engine.dice import Die
@@ -29,13 +29,13 @@ def wipe_out(change: Change, seat: int, *, fire_check: bool = True) -> None:
     change.set_turn(seat, lost_control=True)
     if car.running and car.state != State.TUMBLING:
         change.set_car(seat, state=State.TUMBLING, sworn=None, fire_check_due=car.fire_check_due or fire_check)
-        change.say(Noticed(seat, "wiped-out"))
+        change.emit(Noticed(seat, "wiped-out"))
 
 
 def _burn(change: Change, seat: int, hazard: Literal["fire-check", "flames"], faces: tuple[int, ...]) -> Outcome[Race]:
     sixes = count_hits(faces, BURNS_ON)
     if faces:
-        change.say(HazardRolled(seat, hazard, faces, sixes))
+        change.emit(HazardRolled(seat, hazard, faces, sixes))
     change.set_car(seat, flames=change.car(seat).flames + sixes)
     return change.then(*take_hits(change, seat, sixes, "fire"), Explode(seat))
 
@@ -71,7 +71,7 @@ class FireStep(Roll[Race]):
         return car.running and not car.in_pit and bool(self.dice(race))
 
     def dice(self, race: Race) -> list[Die]:
-        return [Die("fire")] * (race.now.flames + race.now.burning_touched)
+        return [Die("fire")] * (race.this_turn.flames + race.this_turn.burning_touched)
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
         return _burn(Change(race), self.seat, "flames", faces)
@@ -88,8 +88,9 @@ class Explode(Roll[Race]):
         return [Die("explosion")] * race.cars[self.seat].flames
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, hits = Change(race), count_hits(faces)
-        change.say(HazardRolled(self.seat, "explosion", faces, hits))
+        change = Change(race)
+        hits = count_hits(faces)
+        change.emit(HazardRolled(self.seat, "explosion", faces, hits))
         put_out(change, self.seat)
         losses = take_hits(change, self.seat, hits, "explosion")
         return change.then(*losses, BlownOver(self.seat, len(race.cars[self.seat].loose)))

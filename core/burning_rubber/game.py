@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from core.burning_rubber import history, narration
-from core.burning_rubber.contest import RaceContest
-from core.burning_rubber.drivers import COMPUTERS
-from core.burning_rubber.drivers.shunting import memories
+from core.burning_rubber.analysis.contest import RaceContest
+from core.burning_rubber.drivers import COMPUTER_DRIVERS
+from core.burning_rubber.drivers.recovery.unstick import memories
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.grid import from_the_grid
+from core.burning_rubber.reporting import history, narration
+from core.burning_rubber.save_checks import limits_of, verify, verify_state
 from core.burning_rubber.scenario.play import play_scenario
 from core.burning_rubber.scenario.teacher import RaceTeacher
 from core.burning_rubber.state import Race, Setup
-from core.burning_rubber.verifying import limits_of, verify, verify_state
 from core.engine.contests import Entry
 from core.engine.dice import DiceSource, SeededDice
 from core.engine.game import Game, LogLine, Played
@@ -38,7 +38,7 @@ class BurningRubber(Game[Race]):
     key = "burning-rubber"
     title = "Burning Rubber"
     state_type = Race
-    computers = COMPUTERS
+    computer_drivers = COMPUTER_DRIVERS
     recalled = 200  # so that asking them costs no more late in a long race
     teacher = RaceTeacher()
 
@@ -81,7 +81,8 @@ class BurningRubber(Game[Race]):
     def summary(self, race: Race) -> list[str]:
         lines = []
         for car in race.cars:
-            (x, y), place = _plain(car.at), f", {narration.ordinal(car.place)}" if car.place else ""
+            (x, y) = _plain(car.at)
+            place = f", {narration.ordinal(car.place)}" if car.place else ""
             harm = f"{narration.count(car.hits, 'hit')}, {narration.count(car.flames, 'flame')}"
             name = race.setup.entrants[car.seat].name
             lines.append(

@@ -28,7 +28,7 @@ def put_on_grid(change: Change, order: tuple[int, ...]) -> None:
 class LineUp(Action[Race]):
     def run(self, race: Race) -> Outcome[Race]:
         change = Change(race)
-        change.say(GridSet(race.order))
+        change.emit(GridSet(race.order))
         put_on_grid(change, race.order)
         return change.then(BeginRound())
 

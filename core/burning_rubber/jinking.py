@@ -1,11 +1,11 @@
 """Being shot: the target may jink, and takes the hits that are left."""
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import CLICK, MAX_CLICKS, Section
 from core.burning_rubber.damage import take_hits
 from core.burning_rubber.events import Jinked
-from core.burning_rubber.measures import CLICK, MAX_CLICKS, Section
-from core.burning_rubber.placing import move_to
-from core.burning_rubber.room import clicks_that_fit, room_ahead
+from core.burning_rubber.physics.collision import clicks_that_fit, room_ahead
+from core.burning_rubber.physics.placing import move_to
 from core.burning_rubber.state import Race
 from core.engine.records import record
 from core.engine.steps import Action, Decision, IllegalMove, Outcome
@@ -45,9 +45,10 @@ class Jink(Decision[Race, int]):
         if answer not in range(-most, most + 1):
             message = f"a jink is 1 click a hit and {MAX_CLICKS} at most, so up to {most} here, not {abs(answer)}"
             raise IllegalMove(message, Section.SHOOTING)
-        change, car = Change(race), race.cars[self.seat]
+        change = Change(race)
+        car = race.cars[self.seat]
         clicks = clicks_that_fit(race, self.seat, answer) if answer else 0
         if clicks:
-            change.say(Jinked(self.seat, clicks))
+            change.emit(Jinked(self.seat, clicks))
             move_to(change, self.seat, Pose(car.at, car.heading + clicks * CLICK), "turn")
         return change.then(ShotsLand(self.seat, self.hits - abs(clicks)))

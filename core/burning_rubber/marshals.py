@@ -7,13 +7,13 @@ from shapely.geometry.base import BaseGeometry
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Noticed
-from core.burning_rubber.free_space import roadside_places
-from core.burning_rubber.placing import carry_back
+from core.burning_rubber.physics.free_space import roadside_places
+from core.burning_rubber.physics.placing import carry_back
 from core.burning_rubber.state import Car, Race, State
 from core.engine.records import record
 from core.engine.steps import Action, Outcome
 from core.plane import ZERO
-from core.track.outline import polygons
+from core.track.geometry.outline import polygons
 
 PATIENCE = 3  # rounds with no headway
 LONG_PATIENCE = 10  # before a car that was moved aside can have another moved; else two stuck cars would swap for ever
@@ -27,7 +27,8 @@ def _idle_rounds(race: Race, car: Car) -> int:
 
 def _road_ahead(race: Race, seat: int) -> tuple[BaseGeometry, BaseGeometry, BaseGeometry]:
     """The stretch that a car is about to drive, and a line across each of its ends."""
-    line, car = race.road.line, race.cars[seat]
+    line = race.road.line
+    car = race.cars[seat]
     alongs = [car.progress + step for step in range(-1, LOOK_AHEAD + car.speed + math.ceil(race.design(seat).size[0]))]
     middles = shapely.points([line.pose(along).at for along in alongs])
     discs = shapely.buffer(middles, [line.width(along) * 0.75 + 0.5 for along in alongs], quad_segs=4)
@@ -77,7 +78,7 @@ class ClearTheWay(Action[Race]):
         stretch = _road_ahead(race, self.seat)[0]
         for place, progress in roadside_places(race, blocker):
             if not shapely.intersects_xy(stretch, *place.at):
-                change.say(Noticed(blocker, "moved-aside"))
+                change.emit(Noticed(blocker, "moved-aside"))
                 carry_back(change, blocker, place, progress)
                 change.set_car(blocker, state=State.DRIVING, velocity=ZERO, sworn=None, moved_aside=True)
                 break

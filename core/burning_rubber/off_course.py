@@ -19,14 +19,15 @@ def tell_if_course_changed(change: Change, before: Car) -> None:
     """Says so if the car, which has just moved, has left the course or is back on it."""
     off = is_off_course(change.race, change.car(before.seat))
     if off != is_off_course(change.race, before):
-        change.say(Noticed(before.seat, "left-course" if off else "back-on-course"))
+        change.emit(Noticed(before.seat, "left-course" if off else "back-on-course"))
 
 
 def way_back(race: Race, car: Car) -> list[Vec]:
     """Points along the middle of the road, from the car to the course. Empty for a car that is on it."""
     if not is_off_course(race, car):
         return []
-    road, line = race.road, race.road.line
+    road = race.road
+    line = race.road.line
     progress = car.progress + car.carried
     left_at = line.pose(progress).at
     here = line.nearest(car.at).along

@@ -3,12 +3,12 @@
 import math
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import WHEELS, Section
 from core.burning_rubber.events import Noticed
 from core.burning_rubber.fire import put_out
-from core.burning_rubber.free_space import nearest_place, place_in_pit
-from core.burning_rubber.measures import WHEELS, Section
-from core.burning_rubber.placing import move_to
-from core.burning_rubber.room import room_ahead
+from core.burning_rubber.physics.collision import room_ahead
+from core.burning_rubber.physics.free_space import nearest_place, place_in_pit
+from core.burning_rubber.physics.placing import move_to
 from core.burning_rubber.state import Race, State
 from core.engine.records import record
 from core.engine.steps import Decision, IllegalMove, Outcome
@@ -23,7 +23,7 @@ def enter_pit(change: Change, seat: int) -> "Park":
     change.set_car(seat, tires=WHEELS, wheels=WHEELS)
     change.set_turn(seat, burning_touched=0, speed=None)
     put_out(change, seat)
-    change.say(Noticed(seat, "pitted"))
+    change.emit(Noticed(seat, "pitted"))
     return Park(seat)
 
 
@@ -31,7 +31,7 @@ def halt(change: Change, seat: int) -> None:
     """Stops a car in the pit, which is all that contact or an unpaid cost does there."""
     state = change.car(seat).state
     change.set_car(seat, velocity=ZERO, state=State.DRIVING if state == State.SKIDDING else state)
-    change.say(Noticed(seat, "halted"))
+    change.emit(Noticed(seat, "halted"))
 
 
 @record("park")
@@ -49,7 +49,8 @@ class Park(Decision[Race, Pose]):
 
     def default(self, race: Race) -> Pose:
         """Near where it came in, with its nose toward the road and clear of the wall that the pit ends in."""
-        car, pit = race.cars[self.seat], race.setup.circuit.pit
+        car = race.cars[self.seat]
+        pit = race.setup.circuit.pit
         along = race.road.line.pose(car.progress).heading
         outward = -30.0 if pit and pit.side == "left" else 30.0
         wishes = (Pose(car.at - toward(along) * back, along + outward) for back in (0, 1.5, 3, 4.5))
@@ -59,7 +60,8 @@ class Park(Decision[Race, Pose]):
     def resolve(self, race: Race, answer: Pose) -> Outcome[Race]:
         if not all(map(math.isfinite, (*answer.at, answer.heading))):
             raise IllegalMove("that is no place on the table", Section.PIT)
-        change, heading = Change(race), race.cars[self.seat].heading
+        change = Change(race)
+        heading = race.cars[self.seat].heading
         spot = self.spot(race, answer)
         inside = race.road.in_pit(spot.at)
         move_to(change, self.seat, Pose(spot.at, heading + turn_between(heading, spot.heading)), "lift")

@@ -16,7 +16,7 @@ def _tow_wrecks(change: Change) -> None:
     for car in change.race.cars:
         if 0 < car.solid_until <= change.race.round:
             change.set_car(car.seat, solid_until=0)
-            change.say(Noticed(car.seat, "towed"))
+            change.emit(Noticed(car.seat, "towed"))
 
 
 def _end_if_over(change: Change) -> bool:
@@ -32,7 +32,7 @@ def _end_if_over(change: Change) -> bool:
     for place, seat in enumerate(race.standings(), 1):
         change.set_car(seat, place=place)
     change.set_race(over=True)
-    change.say(ended)
+    change.emit(ended)
     return True
 
 
@@ -42,7 +42,7 @@ def next_round(change: Change) -> bool:
         return False
     _tow_wrecks(change)
     change.set_race(round=change.race.round + 1)
-    change.say(RoundBegan(change.race.round))
+    change.emit(RoundBegan(change.race.round))
     return True
 
 
@@ -59,7 +59,8 @@ class BeginRound(Action[Race]):
 
 def set_order(change: Change) -> list[RaceStep]:
     """Orders the cars by where they stand. Returns the steps that settle any ties and play the round."""
-    race, steps = change.race, list[RaceStep]()
+    race = change.race
+    steps = list[RaceStep]()
     order = running_order(race)
     change.set_race(order=tuple(seat for group in order for seat in group))
     for tie in (group for group in order if len(group) > 1):

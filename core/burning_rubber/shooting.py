@@ -7,14 +7,14 @@ from typing import NamedTuple
 import shapely
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import HITS_ON, PIPS, Section, count_hits
 from core.burning_rubber.entry import boxes_for
 from core.burning_rubber.events import Shot
+from core.burning_rubber.finishing import Settle
 from core.burning_rubber.fire import FireCheck
-from core.burning_rubber.grip import GripCheck
 from core.burning_rubber.jinking import Jink, ShotsLand
-from core.burning_rubber.measures import HITS_ON, PIPS, Section, count_hits
-from core.burning_rubber.room import radius_of
-from core.burning_rubber.settling import Settle
+from core.burning_rubber.physics.collision import radius_of
+from core.burning_rubber.skidding import GripCheck
 from core.burning_rubber.state import ON_WHEELS, Race
 from core.car.catalogue import Role
 from core.engine.dice import Die
@@ -93,7 +93,8 @@ def too_fast(race: Race, target: int) -> bool:
 
 def aim(race: Race, *, from_start: bool) -> Aim | None:
     """This turn's shot from one of its two places, or None if the pit forbids it."""
-    turn, car = race.now, race.cars[race.now.seat]
+    turn = race.this_turn
+    car = race.cars[race.this_turn.seat]
     if turn.target is None or turn.weapon is None:
         return None
     place, marker = (turn.start.at, turn.start_marker) if from_start else (car.at, car.marker)
@@ -116,7 +117,7 @@ class Shoot(Decision[Race, Volley]):
     seat: int
 
     def applies(self, race: Race) -> bool:
-        turn = race.now
+        turn = race.this_turn
         if turn.target is None or turn.crashed or turn.lost_control or not turn.red:
             return False
         both_running = race.cars[self.seat].running and race.cars[turn.target].running
@@ -124,7 +125,7 @@ class Shoot(Decision[Race, Volley]):
 
     def pips(self, race: Race) -> int:
         """What is left to buy shots with."""
-        return max(race.now.pips, race.now.co_driver_pips)
+        return max(race.this_turn.pips, race.this_turn.co_driver_pips)
 
     def default(self, race: Race) -> Volley:
         """As many shots as the pips buy, from the better place."""
@@ -152,7 +153,8 @@ class Fire(Roll[Race]):
     from_start: bool
 
     def _aim(self, race: Race) -> tuple[Aim, int]:
-        found, target = aim(race, from_start=self.from_start), race.now.target
+        found = aim(race, from_start=self.from_start)
+        target = race.this_turn.target
         if found is None or target is None:
             raise LookupError("there is nothing to shoot at")
         return found, target
@@ -161,10 +163,12 @@ class Fire(Roll[Race]):
         return [Die("shot")] * (self.shots * self._aim(race)[0].dice)
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, (shot, target) = Change(race), self._aim(race)
-        hits, pips = count_hits(faces, shot.hits_on), PIPS[self.shots - 1]
+        change = Change(race)
+        (shot, target) = self._aim(race)
+        hits = count_hits(faces, shot.hits_on)
+        pips = PIPS[self.shots - 1]
         volley = shot.place, self.shots, pips, shot.distance, faces
-        change.say(Shot(self.seat, target, *volley, shot.covered, hits, shot.fast))
+        change.emit(Shot(self.seat, target, *volley, shot.covered, hits, shot.fast))
         if not hits:
             return change.then()
         change.set_car(target, sworn=None)

@@ -7,14 +7,14 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from core.burning_rubber.constants import WHEELS, Ruler, speed_of
 from core.burning_rubber.house_rules import HouseRules
-from core.burning_rubber.measures import WHEELS, Ruler, speed_of
 from core.car.catalogue import Role
 from core.car.design import BASE_TOP_SPEED, CarDesign, Part
 from core.engine.records import record
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, footprint, rectangle
-from core.track.road import Road, road_of
+from core.track.geometry.road import Road, road_of
 
 
 class State(StrEnum):
@@ -75,7 +75,7 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Thing:
+class SmallObject:
     """A small object: a cone, debris, or a blockade or tire stack that is not solid."""
 
     id: int
@@ -113,7 +113,7 @@ class Car:
     drafting: bool = False
     in_pit: bool = False
     fire_check_due: bool = False
-    loose: tuple[Thing, ...] = ()  # for its owner to put down
+    loose: tuple[SmallObject, ...] = ()  # for its owner to put down
     sworn: Ruler | None = None  # the ruler that it set in secret
     solid_until: int = 0  # a wreck blocks the road to the end of this round
     place: int | None = None
@@ -178,7 +178,7 @@ class Turn:
 class Race:
     setup: Setup
     cars: tuple[Car, ...]
-    things: tuple[Thing, ...] = ()
+    things: tuple[SmallObject, ...] = ()
     next_thing: int = 0
     round: int = 0
     order: tuple[int, ...] = ()
@@ -196,7 +196,7 @@ class Race:
         return self.setup.rules
 
     @property
-    def now(self) -> Turn:
+    def this_turn(self) -> Turn:
         """The turn that is being played. Raises LookupError between turns."""
         if self.turn is None:
             raise LookupError("it is nobody's turn")

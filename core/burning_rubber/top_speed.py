@@ -1,10 +1,10 @@
 """Engine damage, for going over top speed."""
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import count_hits
 from core.burning_rubber.damage import take_hits
 from core.burning_rubber.events import HazardRolled
 from core.burning_rubber.fire import FireCheck
-from core.burning_rubber.measures import count_hits
 from core.burning_rubber.state import Race
 from core.engine.dice import Die
 from core.engine.records import record
@@ -23,11 +23,12 @@ class Engine(Roll[Race]):
         return car.running and not car.in_pit and bool(self.dice(race))
 
     def dice(self, race: Race) -> list[Die]:
-        if not (speed := race.now.speed):
+        if not (speed := race.this_turn.speed):
             return []
         return [Die("engine")] * (speed - race.top_speed(self.seat) if self.excess is None else self.excess)
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, harm = Change(race), count_hits(faces, HARMS_ON)
-        change.say(HazardRolled(self.seat, "engine", faces, harm))
+        change = Change(race)
+        harm = count_hits(faces, HARMS_ON)
+        change.emit(HazardRolled(self.seat, "engine", faces, harm))
         return change.then(*take_hits(change, self.seat, harm, "engine"), FireCheck(self.seat))

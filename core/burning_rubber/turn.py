@@ -7,8 +7,8 @@ from core.burning_rubber.drafting import Draft
 from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.events import TurnBegan
 from core.burning_rubber.fire import FireStep
-from core.burning_rubber.grip import ThrowTire
 from core.burning_rubber.marshals import ClearTheWay
+from core.burning_rubber.skidding import ThrowTire
 from core.burning_rubber.state import Race, State, Turn
 from core.burning_rubber.wiping_out import Land, SteerTumble
 from core.engine.records import record
@@ -23,9 +23,11 @@ class BeginTurn(Action[Race]):
         return race.cars[self.seat].running
 
     def run(self, race: Race) -> Outcome[Race]:
-        change, seat, car = Change(race), self.seat, race.cars[self.seat]
+        change = Change(race)
+        seat = self.seat
+        car = race.cars[self.seat]
         change.set_race(turn=Turn(seat, car.pose, car.marker, car.flames))
-        change.say(TurnBegan(seat))
+        change.emit(TurnBegan(seat))
         if car.on_grid:
             change.set_car(seat, on_grid=False)
         steps: list[RaceStep] = [ClearTheWay(seat), PlotMove(seat)]
@@ -46,8 +48,9 @@ class EndTurn(Action[Race]):
         # Anyone's tumble can have been stopped in this turn.
         if landings := [Land(car.seat) for car in race.cars if car.state == State.TUMBLING and not car.speed]:
             return Outcome(race, (), [*landings, self])
-        change, car = Change(race), race.cars[self.seat]
+        change = Change(race)
+        car = race.cars[self.seat]
         if car.shaken or car.sworn is not None:
-            change.set_car(self.seat, shaken=car.shaken and race.now.lost_control, sworn=None)
+            change.set_car(self.seat, shaken=car.shaken and race.this_turn.lost_control, sworn=None)
         change.set_race(turn=None)
         return change.then()

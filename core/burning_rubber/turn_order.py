@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import Ruler, trimmed
 from core.burning_rubber.driving import check_ruler
 from core.burning_rubber.events import PlotsRevealed, RolledOff
-from core.burning_rubber.measures import Ruler, trimmed
 from core.burning_rubber.state import Car, Race
 from core.engine.dice import Die
 from core.engine.records import record
@@ -20,7 +20,8 @@ BEND_AHEAD = 15
 def running_order(race: Race) -> list[list[int]]:
     """The running cars in order of play; cars that are still tied share a list."""
     waiting = sorted((car for car in race.cars if car.running), key=lambda car: -car.progress)
-    line, order = race.road.line, []
+    line = race.road.line
+    order = []
 
     def from_inside(car: Car, side: int) -> float:
         return -side * line.nearest_from(car.progress, car.at).offset
@@ -46,8 +47,9 @@ class RollOff(Roll[Race]):
         return [Die("order")] * len(self.seats)
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, rolls = Change(race), dict(zip(self.seats, faces, strict=True))
-        change.say(RolledOff(tuple(rolls.items()), for_grid=race.round == 0))
+        change = Change(race)
+        rolls = dict(zip(self.seats, faces, strict=True))
+        change.emit(RolledOff(tuple(rolls.items()), for_grid=race.round == 0))
         ranked = sorted(self.seats, key=lambda seat: rolls[seat])
         turns = iter(ranked)
         change.set_race(order=tuple(next(turns) if seat in rolls else seat for seat in race.order))
@@ -68,7 +70,7 @@ class PlotInSecret(SecretDecision[Race, Ruler]):
     def reveal(self, race: Race, answers: Mapping[int, Ruler]) -> Outcome[Race]:
         change = Change(race)
         rulers = tuple((seat, trimmed(answers[seat])) for seat in self.seats)
-        change.say(PlotsRevealed(rulers))
+        change.emit(PlotsRevealed(rulers))
         for seat, ruler in rulers:
             change.set_car(seat, sworn=ruler)
         return change.then()

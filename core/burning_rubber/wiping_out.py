@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from core.burning_rubber.bystanders import Face, Retire, retire
 from core.burning_rubber.change import Change
-from core.burning_rubber.control import Slide, slide_of
+from core.burning_rubber.constants import Section, count_hits, legal_velocity, slowed, speed_of
 from core.burning_rubber.damage import take_hits
 from core.burning_rubber.events import HazardRolled, Landed
+from core.burning_rubber.finishing import Settle
 from core.burning_rubber.fire import FireCheck
-from core.burning_rubber.measures import Section, count_hits, slowed, speed_of, within_limits
-from core.burning_rubber.motion import Ending, Motion
-from core.burning_rubber.settling import Settle
+from core.burning_rubber.losing_control import Slide, slide_of
+from core.burning_rubber.physics.motion import Ending, Motion
 from core.burning_rubber.state import Race, State
 from core.engine.dice import Die
 from core.engine.records import record
@@ -35,7 +35,7 @@ class SteerTumble(Decision[Race, Lean | Retire]):
 
     def velocity(self, race: Race, lean: Lean) -> Vec:
         velocity = race.cars[self.seat].velocity
-        return velocity if lean.heading is None else within_limits(velocity + toward(lean.heading))
+        return velocity if lean.heading is None else legal_velocity(velocity + toward(lean.heading))
 
     def allows(self, race: Race, lean: Lean) -> bool:
         """Whether this lean leaves the car no faster."""
@@ -76,8 +76,9 @@ class Tumble(Roll[Race]):
         return [Die("tumble")] * race.cars[self.seat].speed
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, hits = Change(race), count_hits(faces)
-        change.say(HazardRolled(self.seat, "tumble", faces, hits))
+        change = Change(race)
+        hits = count_hits(faces)
+        change.emit(HazardRolled(self.seat, "tumble", faces, hits))
         change.set_car(self.seat, velocity=slowed(race.cars[self.seat].velocity, hits))
         return change.then(*take_hits(change, self.seat, hits, "tumble"), FireCheck(self.seat), Settle((self.seat,)))
 
@@ -96,8 +97,9 @@ class Land(Roll[Race]):
         return [Die("landing", max(dice, key=lambda die: (die.color == "yellow", die.sides)).sides)]
 
     def resolve(self, race: Race, faces: tuple[int, ...]) -> Outcome[Race]:
-        change, upright = Change(race), faces[0] >= LANDS_ON
-        change.say(Landed(self.seat, self.dice(race)[0].sides, faces[0], upright))
+        change = Change(race)
+        upright = faces[0] >= LANDS_ON
+        change.emit(Landed(self.seat, self.dice(race)[0].sides, faces[0], upright))
         if upright:
             return change.then(Face(self.seat))
         change.set_car(self.seat, state=State.OVERTURNED)

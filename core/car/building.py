@@ -59,13 +59,15 @@ def put(design: CarDesign, index: int | None, part: Part, prices: Prices) -> Car
     """Adds the part where it says or, with an index, makes that part into this one. Every edit of a part ends here."""
     old = None if index is None else design.parts[index]
     if old is None:
-        index, reason = len(design.parts), too_dear(design, part, prices)
+        index = len(design.parts)
+        reason = too_dear(design, part, prices)
     else:
         reason = unaffordable(design, cost(part, prices) - cost(old, prices), "A d8 costs 1 die more", prices)
     if reason:
         raise Refused(reason)
     assert index is not None
-    before, after = design.parts[:index], design.parts[index + 1 :]
+    before = design.parts[:index]
+    after = design.parts[index + 1 :]
     built = replace(design, parts=(*before, part, *after))
     if old is None or old.box != part.box:
         if other := next((other for other in (*before, *after) if _overlap(part.box, other.box)), None):
@@ -116,7 +118,8 @@ def add(design: CarDesign, part: Part, prices: Prices, movable: Collection[Part]
 def _overhanging(design: CarDesign, part: Part) -> list[Part]:
     """Those that make the car least bigger come first."""
     rear, right, front, left = design.bounds
-    (length, width), home = part.footprint, catalogue()[part.name].home
+    (length, width) = part.footprint
+    home = catalogue()[part.name].home
 
     def harm(way: Part) -> tuple[float, float]:
         box = way.box

@@ -49,7 +49,8 @@ class Part:
 
     @property
     def box(self) -> Box:
-        (x, y), (length, width) = self.at, self.footprint
+        (x, y) = self.at
+        (length, width) = self.footprint
         return x, y, x + length, y + width
 
     @property

@@ -34,7 +34,8 @@ def read_car(node: Node) -> CarDesign:
         about_of(fields),
     )
     unplaced = {index for index, entry in enumerate(entries) if "at" not in entry}
-    placed, over = place_parts(design, unplaced), over_budget(design)
+    placed = place_parts(design, unplaced)
+    over = over_budget(design)
     for length, width in _ROOMIER if over else ():  # so that it can still be opened, and repaired
         roomier = max(length, chassis[0]), max(width, chassis[1])
         placed = placed or place_parts(replace(design, chassis=roomier), unplaced)

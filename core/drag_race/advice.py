@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from core.drag_race.constants import Section
 from core.drag_race.drivers.chances import Situation, chances
 from core.drag_race.drivers.mixing import ace_mix
 from core.drag_race.drivers.plans import PLANS, STACKS, Floats
 from core.drag_race.events import PlansRevealed, shown_after
-from core.drag_race.measures import Section
 from core.drag_race.pyramids import PYRAMIDS, Plan, Pyramid
 from core.drag_race.state import DragRace, Setup
 from core.engine.gaps import outside_gaps
@@ -49,7 +49,8 @@ def hint(race: DragRace, seat: int) -> Hint:
     if race.result:
         raise IllegalMove("the game is over, and there is nothing to plan", Section.WINNING)
     situation = Situation.of(race)
-    plans, mix = situation.plans(seat), ace_mix(situation, seat).astype(float)
+    plans = situation.plans(seat)
+    mix = ace_mix(situation, seat).astype(float)
     chance = float(mix @ _worths(situation, seat))
     mix = np.where(mix < _RARE, 0, mix)
     mix /= mix.sum()

@@ -1,8 +1,8 @@
 """How a match is started."""
 
-from core.drag_race.drivers.computers import COMPUTERS
+from core.drag_race.constants import Section
+from core.drag_race.drivers.levels import COMPUTER_DRIVERS
 from core.drag_race.house_rules import MAX_FIRST_TO
-from core.drag_race.measures import Section
 from core.drag_race.state import DragRace, Drivers, Setup
 from core.drag_race.turns import begin_game
 from core.engine.dice import SeededDice
@@ -27,8 +27,8 @@ def check_setup(setup: Setup) -> None:
     if len(setup.entrants) != 2:
         raise ValueError(f"Drag Race is for two, not {len(setup.entrants)}")
     for entrant in setup.entrants:
-        if entrant.computer is not None and entrant.computer not in COMPUTERS:
-            raise ValueError(f"unknown driver {entrant.computer[:40]!r}; {suggest(entrant.computer, COMPUTERS)}")
+        if entrant.computer is not None and entrant.computer not in COMPUTER_DRIVERS:
+            raise ValueError(f"unknown driver {entrant.computer[:40]!r}; {suggest(entrant.computer, COMPUTER_DRIVERS)}")
 
 
 def start_race(setup: Setup, dice: SeededDice | None = None, drivers: Drivers | None = None) -> Match[DragRace]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from core.drag_race.measures import SEATS
+from core.drag_race.constants import SEATS
 from core.drag_race.moving import Fates, Flags
 from core.drag_race.pyramids import Plan, Pyramid, Reason, Ways
 from core.drag_race.state import DragRace, Drivers, Result

@@ -4,13 +4,13 @@ from typing import Any
 
 from core.drag_race import history, narration
 from core.drag_race.contest import DragContest
-from core.drag_race.drivers.computers import COMPUTERS
+from core.drag_race.drivers.levels import COMPUTER_DRIVERS
 from core.drag_race.entry import check_setup
 from core.drag_race.pyramids import SIZE_NAMES, plan_code
+from core.drag_race.save_checks import limits_of, verify
 from core.drag_race.scenario import play_scenario
 from core.drag_race.state import WINS, DragRace
 from core.drag_race.teacher import DragTeacher
-from core.drag_race.verifying import limits_of, verify
 from core.engine.contests import Entry
 from core.engine.game import Game, LogLine, Played
 from core.engine.history import Moment
@@ -24,7 +24,7 @@ class DragRaceGame(Game[DragRace]):
     key = "drag-race"
     title = "Drag Race"
     state_type = DragRace
-    computers = COMPUTERS
+    computer_drivers = COMPUTER_DRIVERS
     teacher = DragTeacher()
 
     def name(self, race: DragRace) -> str:

@@ -12,7 +12,8 @@ from core.engine.match import Match
 
 def moments(match: Match[DragRace]) -> list[Moment[DragRace]]:
     """Each turn counts as a round, on through the games of a series."""
-    race, found = DragRace(match.state.setup, match.state.setup.grid), list[Moment[DragRace]]()
+    race = DragRace(match.state.setup, match.state.setup.grid)
+    found = list[Moment[DragRace]]()
     for index, event in outside_gaps(match.events):
         race = ev.shown_after(race, event)
         if isinstance(event, ev.TurnBegan) or (isinstance(event, Resumed) and not race.result):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from core.drag_race.measures import SEATS
+from core.drag_race.constants import SEATS
 from core.drag_race.pyramids import Way, Ways
 from core.drag_race.state import WINS, Driver, Drivers, Result
 from core.track.strip import Strip
@@ -28,8 +28,10 @@ def move(strip: Strip, damage: bool, drivers: Drivers, ways: Ways) -> tuple[Driv
     if first[:2] == second[:2] or swapped:
         if "finished" in fates or "crashed" in fates:
             return (first, second), fates, (fate == "crashed", other_fate == "crashed")  # one has left that square
-        (first, second), fates = drivers, ("collided", "collided")
-    (first, first_out), (second, second_out) = _harmed(first, fates[0], damage), _harmed(second, fates[1], damage)
+        (first, second) = drivers
+        fates = ("collided", "collided")
+    (first, first_out) = _harmed(first, fates[0], damage)
+    (second, second_out) = _harmed(second, fates[1], damage)
     return (first, second), fates, (first_out, second_out)
 
 

@@ -1,7 +1,7 @@
 """Events in plain words, each with the rule that explains it."""
 
 from core.drag_race import events as ev
-from core.drag_race.measures import SEATS, TURNS_OF_STALLING, Section
+from core.drag_race.constants import SEATS, TURNS_OF_STALLING, Section
 from core.drag_race.pyramids import SIZE_NAMES, SLOT_NAMES
 from core.drag_race.state import WINS, DragRace
 from core.engine.game import LogLine
@@ -85,7 +85,8 @@ def _moved(race: DragRace, event: ev.Moved) -> LogLine:
     sentences = ["The drivers collide, and neither moves."] * (event.fates[0] == "collided")
     knocked = False
     for seat, fate in enumerate(event.fates):
-        name, after = race.name(seat), event.after[seat]
+        name = race.name(seat)
+        after = event.after[seat]
         if fate == "moved":
             sentences.append(f"{name} moves to {after.square}.")
         elif fate == "finished":

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from core.drag_race.measures import SIZES, Section
+from core.drag_race.constants import SIZES, Section
 from core.engine.steps import IllegalMove
 
 SIZE_NAMES = {1: "small", 2: "medium", 3: "large"}

@@ -2,10 +2,10 @@
 
 import re
 
-from core.drag_race.drivers.computers import COMPUTERS
+from core.drag_race.constants import SIZES, Section
+from core.drag_race.drivers.levels import COMPUTER_DRIVERS
 from core.drag_race.entry import start_race, strip_named
 from core.drag_race.house_rules import HouseRules, read_house_rules
-from core.drag_race.measures import SIZES, Section
 from core.drag_race.pyramids import Plan, parse_plan
 from core.drag_race.state import WINS, DragRace, Driver, Entrant, Setup
 from core.drag_race.turns import PlayOn
@@ -58,7 +58,7 @@ def _driver_fields(node: Node) -> Fields:
 
 
 def _entrant(fields: Fields, seat: str) -> Entrant:
-    computer = fields["computer"].choice(COMPUTERS) if "computer" in fields else None
+    computer = fields["computer"].choice(COMPUTER_DRIVERS) if "computer" in fields else None
     return Entrant(fields.get("name", seat.title()).name(), computer)
 
 
@@ -85,7 +85,8 @@ def _play_turn(match: Match[DragRace], number: int, entry: Node) -> None:
     if match.state.result:
         late = IllegalMove(f"the game ended in turn {number - 1}; leave out the turns after it", Section.WINNING)
         raise _refusal(entry, f"turn {number}", late)
-    plans, texts = entry.value if isinstance(entry.value, list) else [entry] * 2, _plan_texts(entry)
+    plans = entry.value if isinstance(entry.value, list) else [entry] * 2
+    texts = _plan_texts(entry)
     if len(texts) != 2:
         shape = "write two plans with one comma between them, such as [G3 G2 G1, R1 B2 Y3]"
         raise _refusal(entry, f"turn {number}", IllegalMove(shape, Section.PLANS))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
+from core.drag_race.constants import SIZES, TURNS_IN_CYCLE
 from core.drag_race.house_rules import HouseRules
-from core.drag_race.measures import SIZES, TURNS_IN_CYCLE
 from core.drag_race.pyramids import PYRAMIDS, Pyramid
 from core.engine.records import record
 from core.track.strip import Strip

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import reduce
 
 from core.drag_race import events as ev
-from core.drag_race.measures import SEATS, SIZES, TURNS_OF_STALLING, Section
+from core.drag_race.constants import SEATS, SIZES, TURNS_OF_STALLING, Section
 from core.drag_race.moving import move, result_of
 from core.drag_race.pyramids import Plan, check_plan, compare
 from core.drag_race.state import DragRace, Drivers, Result
@@ -44,7 +44,8 @@ class MakePlans(SecretDecision[DragRace, Plan]):
         check_plan(answer, race.used[seat])
 
     def reveal(self, race: DragRace, answers: Mapping[int, Plan]) -> Outcome[DragRace]:
-        table, plans = _Table(race), (tuple(answers[0]), tuple(answers[1]))
+        table = _Table(race)
+        plans = (tuple(answers[0]), tuple(answers[1]))
         table.say(ev.PlansRevealed(race.turn, plans))
         for slot, pair in enumerate(zip(*plans, strict=True)):
             reason, ways = compare(*pair)

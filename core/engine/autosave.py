@@ -46,17 +46,20 @@ class Autosave:
     _values: int
 
     def __init__(self, saved: SavedGame, path: Path) -> None:
-        self.saved, self.path = saved, path
+        self.saved = saved
+        self.path = path
         self._seen = _stamp(path)
         self._begin_journal()
 
     def keep(self) -> None:
         """Raises FileError (Outgrown, if it could not be opened again), after which the last save still stands."""
         self._check()
-        journal, match = self._journal, self.saved.match
+        journal = self._journal
+        match = self.saved.match
         if _size(self.path.parent / journal.file) < journal.bytes:  # it was deleted, or cut short
             journal = self._begin_journal()
-        size, values = journal.bytes, self._values
+        size = journal.bytes
+        values = self._values
         lines = ""
         if match.settled - journal.events >= _BATCH:
             lines = "".join(f"{line},\n" for line in self.saved.event_lines(journal.events, match.settled))
@@ -66,7 +69,8 @@ class Autosave:
         check_size(journal.bytes + len(text), values + count_values(text), self.path)  # `close` makes one file of both
         if lines:
             append_bytes(self.path.parent / journal.file, size, lines.encode())
-            self._journal, self._values = journal, values
+            self._journal = journal
+            self._values = values
         write_text(self.path, text)
         self._written()
 

@@ -42,7 +42,8 @@ class ListedDice:
         self.rolled: Counter[str] = Counter()
 
     def roll(self, die: Die) -> int:
-        listed, index = self._faces.get(die.purpose, ()), self.rolled[die.purpose]
+        listed = self._faces.get(die.purpose, ())
+        index = self.rolled[die.purpose]
         self.rolled[die.purpose] += 1
         face = listed[index] if index < len(listed) else 1
         if not 1 <= face <= die.sides:

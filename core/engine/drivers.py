@@ -11,7 +11,7 @@ from core.engine.match import Question
 from core.engine.steps import Event, S
 
 
-class Computer(ABC, Generic[S]):
+class ComputerDriver(ABC, Generic[S]):
     """Keeps nothing between decisions: whatever it learns is in the events, and so in every saved game."""
 
     about: str  # one sentence for a menu
@@ -25,7 +25,7 @@ class Computer(ABC, Generic[S]):
 class Request(Generic[S]):
     """One decision and all that is needed to make it. It pickles, so another process can call `answer`."""
 
-    computer: Computer[S]
+    computer: ComputerDriver[S]
     question: Question[S]
     events: tuple[Event, ...]
     seed: int

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from core.engine.contests import BadEntry, Contest, Entry
 from core.engine.dice import SeededDice
-from core.engine.drivers import Computer, Request, seed_from
+from core.engine.drivers import ComputerDriver, Request, seed_from
 from core.engine.gaps import HistoryLost, Resumed
 from core.engine.history import Moment
 from core.engine.lessons import Teacher
@@ -41,7 +41,7 @@ class Game(ABC, Generic[S]):
     key: str  # as files and commands spell it
     title: str
     state_type: type[S]
-    computers: Mapping[str, Computer[S]] = MappingProxyType({})  # by name, the weakest first
+    computer_drivers: Mapping[str, ComputerDriver[S]] = MappingProxyType({})  # by name, the weakest first
     recalled: int = 0  # how many of the latest events its computer drivers are shown; 0 for all
     teacher: Teacher[S] | None = None
 
@@ -102,7 +102,7 @@ class Game(ABC, Generic[S]):
             return None
         dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
         seed = seed_from(dice.seed, question.seat, len(match.events), len(match.steps), tag_of(question.step))
-        return Request(self.computers[name], question, self.recall(match, question.seat), seed)
+        return Request(self.computer_drivers[name], question, self.recall(match, question.seat), seed)
 
     def recall(self, match: Match[S], seat: int) -> tuple[Event, ...]:
         """The events that this seat's computer driver is shown."""

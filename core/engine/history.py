@@ -31,13 +31,16 @@ def round_starts(moments: Sequence[Moment[S]]) -> list[int]:
 
 def lead_changes(moments: Sequence[Moment[S]]) -> list[int]:
     """The turns in which the lead changed hands. One that is won back within the round does not count."""
-    changes, leader, since = [], None, 0
+    changes = []
+    leader = None
+    since = 0
     for index in round_starts(moments):
         places = moments[index].places
         if places.count(1) == 1:
             if leader not in (None, places.index(1)):
                 changes.append(max(n for n in range(since, index) if moments[n].places.index(1) != places.index(1)))
-            leader, since = places.index(1), index
+            leader = places.index(1)
+            since = index
     return changes
 
 

@@ -91,7 +91,8 @@ class LessonMatch(Match[S]):
     """Asks nobody but the pupil, for as long as the lesson lasts."""
 
     def __init__(self, lesson: Lesson[S]) -> None:
-        self._lesson, position = lesson, lesson.teacher.position(lesson.scenario)
+        self._lesson = lesson
+        position = lesson.teacher.position(lesson.scenario)
         super().__init__(position.state, position.then, ListedDice({}), position.events)
         self._let_rivals_play()
 

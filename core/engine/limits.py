@@ -20,7 +20,8 @@ class Damage(ValueError):
 
     def __init__(self, key: Key, fault: str) -> None:
         super().__init__(fault)
-        self.key, self.fault = key, fault
+        self.key = key
+        self.fault = fault
 
 
 def between(low: float, high: float) -> Limit:

@@ -64,7 +64,8 @@ class Match(Generic[S]):
             self._sealed[seat] = answer
             if len(self._sealed) < len(step.seats):
                 return []
-            answers, self._sealed = self._sealed, {}
+            answers = self._sealed
+            self._sealed = {}
             outcome = step.reveal(self.state, answers)
         else:
             outcome = step.resolve(self.state, answer)
@@ -100,7 +101,8 @@ class Match(Generic[S]):
         self._earlier.clear()
 
     def _advance(self, outcome: Outcome[S], waiting: Sequence[Step[S]]) -> list[Event]:
-        state, events = outcome.state, list(outcome.events)
+        state = outcome.state
+        events = list(outcome.events)
         stack = [*reversed(waiting), *reversed(outcome.then)]
         while stack:
             step = stack.pop()
@@ -119,6 +121,7 @@ class Match(Generic[S]):
             state = outcome.state
             events += outcome.events
             stack += reversed(outcome.then)
-        self.state, self.steps = state, tuple(reversed(stack))
+        self.state = state
+        self.steps = tuple(reversed(stack))
         self.events += events
         return events

@@ -92,7 +92,8 @@ class SavedGame:
 
     def event_lines(self, start: int, end: int) -> list[str]:
         # A game is saved after every decision, so what was encoded last time is kept.
-        known, self._written = self._written, {}
+        known = self._written
+        self._written = {}
         for event in self.match.events[start:end]:
             self._written[id(event)] = known.get(id(event)) or (event, json.dumps(encode(event)))
         return [self._written[id(event)][1] for event in self.match.events[start:end]]
@@ -131,7 +132,7 @@ def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
             message = f"unknown game {file.game[:40]!r}; {suggest(file.game, games)}"
             raise FileError(path, line_of(text, ["game"]), message)
         game = games[file.game]
-        if any(name not in (None, *game.computers) for name in file.handed.values()):
+        if any(name not in (None, *game.computer_drivers) for name in file.handed.values()):
             raise Damage(("handed",), "no computer driver has that name")
         return _saved_game(file, game, path)
     except Damage as damage:

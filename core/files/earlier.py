@@ -31,7 +31,8 @@ class Version:
 
 def versions_folder(path: Path) -> Path:
     """Where this file's versions are. For the player's own files, it still holds if their whole folder is moved."""
-    real, home = Path(os.path.realpath(path)), Path(os.path.realpath(folders.home()))
+    real = Path(os.path.realpath(path))
+    home = Path(os.path.realpath(folders.home()))
     if real.is_relative_to(home):
         return home / "versions" / real.relative_to(home)
     return home / "versions" / "elsewhere" / hashlib.sha256(os.fsencode(real)).hexdigest()[:16]
@@ -70,7 +71,8 @@ def has_comments(text: str) -> bool:
 
 def move_versions(old: Path, new: Path) -> None:
     """Lets the versions follow a file that was renamed."""
-    source, target = versions_folder(old), versions_folder(new)
+    source = versions_folder(old)
+    target = versions_folder(new)
     if source != target:
         forget_versions(new)  # those of a file that once had this name
         with contextlib.suppress(OSError):

@@ -9,7 +9,9 @@ from typing import NamedTuple
 class FileError(Exception):
     def __init__(self, path: Path, line: int, message: str) -> None:
         super().__init__(path, line, message)
-        self.path, self.line, self.message = path, line, message
+        self.path = path
+        self.line = line
+        self.message = message
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.message}"

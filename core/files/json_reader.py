@@ -54,14 +54,16 @@ def line_of(text: str, key: Iterable[str | int]) -> int:
 def _inside(text: str, start: int, step: str | int) -> int:
     if text[start] not in "[{":
         return start
-    at, index = _skip(text, start + 1), 0
+    at = _skip(text, start + 1)
+    index = 0
     while True:
         name: object = index
         if text[start] == "{":
             name, at = _read(text, at)
         if name == step and text[at] != "]":
             return at
-        at, index = _read(text, at)[1], index + 1
+        at = _read(text, at)[1]
+        index = index + 1
 
 
 def _read(text: str, at: int) -> tuple[object, int]:

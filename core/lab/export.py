@@ -51,7 +51,9 @@ def entrant_rows(experiment: Experiment, tally: Tally) -> Iterator[Row]:
 
 def race_rows(experiment: Experiment, result: RaceResult) -> Iterator[Row]:
     """One for each seat."""
-    standing, entrants, conditions = result.by_seat, experiment.contest.entrants, experiment.contest.conditions()
+    standing = result.by_seat
+    entrants = experiment.contest.entrants
+    conditions = experiment.contest.conditions()
     for seat, entrant in enumerate(result.seating):
         who = {"race": result.number, "entrant": entrant + 1, **entrants[entrant]._asdict(), "grid": seat + 1}
         place = standing.places[seat]

@@ -43,7 +43,8 @@ def side_by_side(
     experiments: Sequence[Experiment], jobs: int, cancel: threading.Event | None = None, done: Sequence[int] = ()
 ) -> Generator[tuple[int, RaceResult], None, None]:
     """As `results`, with a race of each experiment in turn, and its index. `done` is how many of each to skip."""
-    jobs, cancel = min(jobs, sum(each.races for each in experiments), MAX_JOBS), cancel or threading.Event()
+    jobs = min(jobs, sum(each.races for each in experiments), MAX_JOBS)
+    cancel = cancel or threading.Event()
     numbers = range(1, max(each.races for each in experiments) + 1)
     left = [range(skip + 1, each.races + 1) for each, skip in zip(experiments, done or repeat(0), strict=False)]
     to_do = ((index, number) for number in numbers for index, wanted in enumerate(left) if number in wanted)

@@ -37,7 +37,8 @@ class Experiment:
 
     def _line_up(self, heat: int, seats: int) -> list[int]:
         """The others are dealt round and round from a shuffled pack, so that each races as often."""
-        others, wanted = list(range(self.regulars, len(self.contest.entrants))), seats - self.regulars
+        others = list(range(self.regulars, len(self.contest.entrants)))
+        wanted = seats - self.regulars
         pack, deal = divmod(heat, len(others))
         Random(seed_from(self.seed, "line-up", pack)).shuffle(others)
         return [*range(self.regulars), *(others[(deal * wanted + card) % len(others)] for card in range(wanted))]
@@ -84,7 +85,8 @@ def play_race(experiment: Experiment, number: int) -> RaceResult:
     match, slowest = play_match(experiment, number)
     if path := experiment.file(number):
         SavedGame(GAMES[experiment.game], match).write(path)
-    standing, story = experiment.contest.standing(match), experiment.contest.story(match)
+    standing = experiment.contest.standing(match)
+    story = experiment.contest.story(match)
     heat = {layer: Heat.of(spots) for layer, spots in story.spots.items()}
     told = story.fates, story.incidents, heat
     return RaceResult(number, experiment.seating(number), standing, slowest, *told, experiment.contest.ties_score)

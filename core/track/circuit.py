@@ -37,7 +37,8 @@ def reach_of(kind: str) -> float:
 
 def rectangle(pose: Pose, length: float, width: float) -> tuple[Vec, ...]:
     """Corners: front right, front left, rear left, rear right."""
-    (x, y), (cos, sin) = pose.at, toward(pose.heading)
+    (x, y) = pose.at
+    (cos, sin) = toward(pose.heading)
     fx, fy, lx, ly = cos * length / 2, sin * length / 2, -sin * width / 2, cos * width / 2
     return (
         Vec(x + fx - lx, y + fy - ly),

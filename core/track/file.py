@@ -16,12 +16,14 @@ MAX_OUTLINE = 500
 MAX_LAPS = 99
 MAX_LAP = 20_000
 WIDTHS = (0.25, 100.0)
-PIT_LENGTHS, PIT_WIDTHS = (1.0, 200.0), (1.0, 50.0)
+PIT_LENGTHS = (1.0, 200.0)
+PIT_WIDTHS = (1.0, 50.0)
 
 
 def read_strip(node: Node) -> Strip:
     fields = fields_of(node, "strip", ("name", "length", "lanes"))
-    length, lanes = fields.get("length", str(Strip.length)), fields.get("lanes", str(Strip.lanes))
+    length = fields.get("length", str(Strip.length))
+    lanes = fields.get("lanes", str(Strip.lanes))
     return Strip(name_of(fields), length.whole(*LENGTHS), lanes.whole(*LANES))
 
 
@@ -48,7 +50,8 @@ def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:
 
 def within_limits(circuit: Circuit) -> bool:
     """Whether a circuit that came from a saved game is one that a file could have held."""
-    corners, pit = [point[:2] for point in circuit.points], circuit.pit or Pit("right")
+    corners = [point[:2] for point in circuit.points]
+    pit = circuit.pit or Pit("right")
     spots = [*corners, *(spot for item in circuit.objects for spot in item.outline or [item.at])]
     ranges = [(pit.length, PIT_LENGTHS), (pit.width, PIT_WIDTHS), *((point.width, WIDTHS) for point in circuit.points)]
     return (

@@ -7,8 +7,8 @@ from core.files.earlier import VersionNotKept, write_keeping_version
 from core.files.text import write_text
 from core.files.versions import with_format
 from core.files.yaml_writer import Value, dump_yaml
+from core.track.checks.drafts import is_draft
 from core.track.circuit import OUTLINED, Circuit, TrackObject
-from core.track.drafts import is_draft
 from core.track.strip import Strip
 
 
@@ -26,7 +26,8 @@ def track_yaml(track: Circuit | Strip) -> str:
         strip = {"kind": "strip", "name": track.name, "length": track.length, "lanes": track.lanes}
         return dump_yaml(with_format(strip))
     widths = Counter(point.width for point in track.points)
-    usual, pit = max(widths, key=widths.__getitem__, default=None), track.pit
+    usual = max(widths, key=widths.__getitem__, default=None)
+    pit = track.pit
     document = with_format(
         {
             "kind": "circuit",

@@ -12,8 +12,8 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from app import settings
 from app.desktop import build_window
-from app.shell import settings
 from app.shell.window import Window
 
 FOLDER = Path(__file__).parent

@@ -2,14 +2,14 @@
 
 import camera
 
+from app import settings
 from app.editor.circuit_editor import CircuitEditor
 from app.editor.screens import CIRCUIT
-from app.shell import settings
 from app.shell.documents.document import OpenDocument
 from core.track.editing import objects
 from core.track.editing.course import course_of
 from core.track.editing.selection import of_points
-from core.track.random_circuit import random_circuit
+from core.track.generators.random_circuit import random_circuit
 
 with camera.window() as window:
     settings.remember("hints/editor", "read")

@@ -2,8 +2,8 @@
 
 import camera
 
-from app.game.burning_rubber.starting import FIRST_CARS, shipped
-from app.game.fronts import FRONTS
+from app.game.burning_rubber.quick_start import FIRST_CARS, shipped
+from app.game.plugins import FRONTS
 from app.lessons.syllabus import lesson_files
 from core.burning_rubber.drivers import suggest
 from core.burning_rubber.driving import PlotMove

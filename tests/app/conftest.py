@@ -1,13 +1,14 @@
 import pytest
 
+from app import settings
 from app.desktop import build_window
-from app.shell import haste, settings
+from app.widgets import haste_guard
 
 
 @pytest.fixture(autouse=True)
 def no_time_to_see(monkeypatch):
     """Tests press keys faster than any player could. `test_haste` puts the wait back."""
-    monkeypatch.setattr(haste, "TIME_TO_SEE", 0.0)
+    monkeypatch.setattr(haste_guard, "TIME_TO_SEE", 0.0)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from app.game.burning_rubber.tools import PlotTool
-from app.game.fronts import FRONTS
+from app.game.plugins import FRONTS
 from core.documents import open_document
 from tests.app.hands import click, drag, press
 

@@ -23,7 +23,8 @@ def main(options: argparse.Namespace) -> int:
 
 def run(path: Path, out: Path | None, *, as_json: bool) -> int:
     document = open_document(path)
-    saved, problems = document.content, document.problems
+    saved = document.content
+    problems = document.problems
     if saved is not None and not isinstance(saved, SavedGame):
         problems = [f"{path}:1: this is a {document.kind}; 'run' takes a scenario or a saved game, so try 'check'"]
     elif saved is not None and out is not None:
@@ -31,7 +32,8 @@ def run(path: Path, out: Path | None, *, as_json: bool) -> int:
     if problems or not isinstance(saved, SavedGame):
         return fail(problems, as_json=as_json)
     complain(document.warnings)
-    game, match = saved.game, saved.match
+    game = saved.game
+    match = saved.match
     log = game.log(match)
     if as_json:
         report = {"ok": True, "game": game.key} | game.report(match.state) | document.facts

@@ -27,11 +27,13 @@ from core.track.file import MAX_LAPS
 
 MAX_RACES = 10**9
 # What is typed after a flag is read like a value in a file of that name, in the current folder.
-_TRACK, _CARS, _RULE = Path("--track"), Path("--cars"), Path("--rule")
+_TRACK = Path("--track")
+_CARS = Path("--cars")
+_RULE = Path("--rule")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    drivers = ", ".join(dict.fromkeys(name for game in GAMES.values() for name in game.computers))
+    drivers = ", ".join(dict.fromkeys(name for game in GAMES.values() for name in game.computer_drivers))
     add = parser.add_argument
     add("--game", required=True, type=normal, choices=list(GAMES))
     add("--track", metavar="T", help="a shipped or saved track's file stem, or a path")
@@ -132,7 +134,9 @@ def _experiment(options: argparse.Namespace) -> Experiment:
 
 def _run(experiment: Experiment, jobs: int, sheet: RaceSheet | None) -> Tally:
     """Ctrl+C keeps the races that are done."""
-    tally, watched, shown = Tally(experiment.contest.entrants), sys.stderr.isatty(), time.monotonic()
+    tally = Tally(experiment.contest.entrants)
+    watched = sys.stderr.isatty()
+    shown = time.monotonic()
     with suppress(KeyboardInterrupt), closing(_results(experiment, jobs)) as stream:
         for result in stream:
             tally.add(result)

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from app.art.shapes import vec
 from app.art.signs import DARK, paint_chip
-from app.editor import marks
+from app.editor.canvas import overlays
+from app.editor.canvas.traced_picture import Underlay
 from app.editor.cars import car_for_scale
 from app.editor.tools.base import Cursor, Pointer, Tool
-from app.editor.underlay import Underlay
 from app.export.floor import on_the_floor
 from core.plane import Pose, Vec
 
@@ -23,7 +23,8 @@ class MeasureTool(Tool):
     def hint(self) -> str:
         if self._ends is None:
             return "Drag between two places to measure the distance."
-        way, course = self._ends[1] - self._ends[0], self.desk.course
+        way = self._ends[1] - self._ends[0]
+        course = self.desk.course
         words = f"{way.length:.2f} units at {way.heading:.0f}°, which is {on_the_floor(way.length)} on a real floor."
         first, last = (course.nearest(end) for end in self._ends)
         if course.closed and first.on_road and last.on_road:
@@ -31,7 +32,8 @@ class MeasureTool(Tool):
         return words
 
     def press(self, pointer: Pointer) -> None:
-        self._ends, self._held = (pointer.snapped, pointer.snapped), True
+        self._ends = (pointer.snapped, pointer.snapped)
+        self._held = True
 
     def move(self, pointer: Pointer | None) -> None:
         if pointer and self._ends and self._held:
@@ -45,14 +47,15 @@ class MeasureTool(Tool):
 
     def cancel(self) -> bool:
         self._held = False
-        shown, self._ends = self._ends is not None, None
+        shown = self._ends is not None
+        self._ends = None
         return shown
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         if self._ends:
             first, last = self._ends
-            marks.paint_line(painter, [first, last], marks.CHOSEN)
-            marks.paint_dots(painter, [first, last], marks.CHOSEN, 4)
+            overlays.paint_line(painter, [first, last], overlays.CHOSEN)
+            overlays.paint_dots(painter, [first, last], overlays.CHOSEN, 4)
             paint_chip(painter, f"{math.dist(first, last):.2f} units", (first + last) * 0.5, DARK, Vec(0, 10))
 
 
@@ -70,7 +73,7 @@ class CarTool(Tool):
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         if self.pointer:
-            marks.paint_parked(painter, self.desk.car or car_for_scale(), self._pose(self.pointer))
+            overlays.paint_parked(painter, self.desk.car or car_for_scale(), self._pose(self.pointer))
 
 
 class PictureTool(Tool):
@@ -100,7 +103,8 @@ class PictureTool(Tool):
         self._held = None
 
     def cancel(self) -> bool:
-        held, self._held = self._held, None
+        held = self._held
+        self._held = None
         if held:
             self.desk.lay_under(held[1])
         return held is not None
@@ -109,5 +113,5 @@ class PictureTool(Tool):
         if self.desk.underlay:
             box = self.desk.underlay.box
             corners = [vec(corner) for corner in (box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft())]
-            marks.paint_line(painter, corners, marks.CHOSEN, 3, 3, closed=True)
-            marks.paint_knob(painter, corners[1], "track-scale")
+            overlays.paint_line(painter, corners, overlays.CHOSEN, 3, 3, closed=True)
+            overlays.paint_knob(painter, corners[1], "track-scale")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from app.art.signs import DARK, paint_chip
-from app.editor.desk import Desk
+from app.editor.editor_state import Desk
 from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing.limits import Refused
@@ -112,7 +112,8 @@ class GripTool(Tool):
         super().__init__(desk)
         self.grip: Grip | None = None
         self.pressed: Pointer | None = None
-        self.dragged, self._figure = False, ""
+        self.dragged = False
+        self._figure = ""
 
     def grip_at(self, pointer: Pointer) -> Grip | None:
         raise NotImplementedError
@@ -154,7 +155,8 @@ class GripTool(Tool):
 
     def forget(self) -> None:
         self.grip = self.pressed = None
-        self.dragged, self._figure = False, ""
+        self.dragged = False
+        self._figure = ""
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         if self.pointer and self._figure:

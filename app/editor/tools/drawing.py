@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from app.art.shapes import faded, polygon, stroke
 from app.art.signs import DARK, LIGHT, paint_chip
 from app.art.track import ASPHALT
-from app.editor import marks
+from app.editor.canvas import overlays
 from app.editor.tools import grips
 from app.editor.tools.base import Pointer, Tool
 from core.plane import Vec
@@ -35,24 +35,27 @@ class SketchTool(Tool):
             self._stroke += (pointer.at,)
 
     def release(self, pointer: Pointer) -> None:
-        desk, drawn, self._stroke = self.desk, self._stroke, ()
+        desk = self.desk
+        drawn = self._stroke
+        self._stroke = ()
         anew = bool(desk.circuit.points)
         if drawn and desk.edit("Sketch a loop", lambda: road.with_sketch(desk.circuit, drawn, desk.width), anew=anew):
             desk.select(NOTHING)
             desk.tool_wanted.emit("select")
 
     def cancel(self) -> bool:
-        drawn, self._stroke = self._stroke, ()
+        drawn = self._stroke
+        self._stroke = ()
         return bool(drawn)
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         if self._stroke:
             stroke(painter, faded(ASPHALT, 0.55 if self.desk.underlay else 0.9), self.desk.width)
             painter.drawPolyline(polygon(self._stroke))
-            marks.paint_line(painter, list(self._stroke), LIGHT)
-            marks.paint_knob(painter, self._stroke[0], "flag")
+            overlays.paint_line(painter, list(self._stroke), LIGHT)
+            overlays.paint_knob(painter, self._stroke[0], "flag")
         elif not self.desk.circuit.points and not self.desk.underlay:
-            marks.paint_invitation(painter, shown)
+            overlays.paint_invitation(painter, shown)
 
 
 class PointsTool(Tool):
@@ -78,7 +81,8 @@ class PointsTool(Tool):
         return road.appended(desk.circuit, pointer.snapped, desk.width, sharp=pointer.shift)
 
     def press(self, pointer: Pointer) -> None:
-        desk, course = self.desk, self.desk.course
+        desk = self.desk
+        course = self.desk.course
         if not course.closed and self._closes():
             self.finish()
         elif (index := grips.handle_under(course, pointer._replace(at=pointer.snapped))) is not None:
@@ -99,16 +103,16 @@ class PointsTool(Tool):
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         course = self.desk.course
         if not course.closed and len(course.handles) > 2:
-            marks.paint_knob(painter, course.handles[0].at, "flag", hot=self._closes())
+            overlays.paint_knob(painter, course.handles[0].at, "flag", hot=self._closes())
         if self.pointer is None:
             return
         if not course.closed and self._closes():
-            marks.paint_line(painter, [course.handles[-1].at, course.handles[0].at], marks.CHOSEN, 3, 3)
+            overlays.paint_line(painter, [course.handles[-1].at, course.handles[0].at], overlays.CHOSEN, 3, 3)
             paint_chip(painter, "Close the loop", course.handles[0].at, DARK, Vec(14, 18))
             return
         try:
             ghost = course_of(self._longer(self.pointer))
         except Refused:
             return
-        marks.paint_line(painter, [Vec(x, y) for x, y, _ in ghost.rows.tolist()], marks.CHOSEN, 3, 3)
-        marks.paint_dots(painter, [self.pointer.snapped], marks.CHOSEN, 5.5, square=self.pointer.shift)
+        overlays.paint_line(painter, [Vec(x, y) for x, y, _ in ghost.rows.tolist()], overlays.CHOSEN, 3, 3)
+        overlays.paint_dots(painter, [self.pointer.snapped], overlays.CHOSEN, 5.5, square=self.pointer.shift)

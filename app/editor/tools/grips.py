@@ -4,7 +4,7 @@ import math
 
 import shapely
 
-from app.editor.desk import Desk
+from app.editor.editor_state import Desk
 from app.editor.tools.base import Cursor, Grip, Pointer
 from app.editor.words import noun
 from core.plane import Vec, turn_between
@@ -75,7 +75,8 @@ def thing(desk: Desk, pointer: Pointer, *, outlines: bool) -> Grip | None:
 
 
 def bare_road(desk: Desk, pointer: Pointer) -> Grip | None:
-    before, course = desk.circuit, desk.course
+    before = desk.circuit
+    course = desk.course
     if not course.length or not (spot := course.nearest(pointer.at)).on_road:
         return None
     if {spot.span, (spot.span + 1) % len(course.handles)} <= desk.selection.points:
@@ -105,7 +106,8 @@ def edge_spots(course: Course, index: int) -> list[Vec]:
 def widening(circuit: Circuit, index: int, pointer: Pointer, side: int) -> Grip:
     """The edge on this side follows the pointer, from wherever it took hold."""
     course = course_of(circuit)
-    pose, width = course.across(index), course.handles[index].width
+    pose = course.across(index)
+    width = course.handles[index].width
 
     def drag(to: Pointer) -> Dragged:
         new = max(_LEAST_WIDTH, to.rounded(width + 2 * side * (pose.local(to.at).y - pose.local(pointer.at).y)))
@@ -133,11 +135,13 @@ def outline_spots(desk: Desk) -> tuple[list[Vec], list[Vec]]:
 
 
 def corner(desk: Desk, pointer: Pointer) -> Grip | None:
-    before, (corners, middles) = desk.circuit, outline_spots(desk)
+    before = desk.circuit
+    (corners, middles) = outline_spots(desk)
     number = next((n for n, at in enumerate([*corners, *middles]) if pointer.near(at, 7)), None)
     if number is None:
         return None
-    index, (new, own) = min(desk.selection.objects), divmod(number, len(corners))
+    index = min(desk.selection.objects)
+    (new, own) = divmod(number, len(corners))
 
     def drag(to: Pointer) -> Dragged:
         change = objects.corner_added if new else objects.corner_moved
@@ -170,7 +174,8 @@ def frame(desk: Desk, pointer: Pointer) -> Grip | None:
     name, at = next(((n, at) for n, at in frame_knobs(desk, pointer.dot).items() if pointer.near(at, KNOB)), ("", None))
     if not name:
         return None
-    before, chosen = desk.circuit, desk.selection
+    before = desk.circuit
+    chosen = desk.selection
     pivot = selection.middle(before, chosen)
 
     def turn(to: Pointer) -> Dragged:

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from app.art.objects import paint_object
 from app.art.signs import LIGHT
-from app.editor import marks, quick_art
-from app.editor.desk import Desk
+from app.editor.canvas import draft_art, overlays
+from app.editor.editor_state import Desk
 from app.editor.tools.base import Cursor, Pointer, Tool
 from app.editor.words import noun
 from core.plane import Vec
@@ -85,11 +85,15 @@ class OutlineTool(StampTool):
             self._stroke = (*(self._stroke or [self._pressed.at]), pointer.at)
 
     def _box(self, pressed: Pointer, pointer: Pointer) -> tuple[Vec, ...]:
-        one, other = pressed.snapped, pointer.snapped
+        one = pressed.snapped
+        other = pointer.snapped
         return one, Vec(other.x, one.y), other, Vec(one.x, other.y)
 
     def release(self, pointer: Pointer) -> None:
-        pressed, drawn, self._pressed, self._stroke = self._pressed, self._stroke, None, ()
+        pressed = self._pressed
+        drawn = self._stroke
+        self._pressed = None
+        self._stroke = ()
         if pressed is None:
             return
         if drawn and self.kind == "building":
@@ -120,7 +124,9 @@ class OutlineTool(StampTool):
 
     def cancel(self) -> bool:
         busy = bool(self._corners or self._pressed)
-        self._corners, self._stroke, self._pressed = (), (), None
+        self._corners = ()
+        self._stroke = ()
+        self._pressed = None
         return busy
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
@@ -128,7 +134,7 @@ class OutlineTool(StampTool):
         if self._stroke and self.kind == "building" and self._pressed and self.pointer:
             corners = self._box(self._pressed, self.pointer)
         painter.setOpacity(0.75)
-        quick_art.paint_plain(painter, self.kind, corners)
+        draft_art.paint_plain(painter, self.kind, corners)
         painter.setOpacity(1.0)
-        marks.paint_line(painter, list(corners), LIGHT)
-        marks.paint_dots(painter, [] if self._stroke else list(corners), LIGHT, 4.5, square=True)
+        overlays.paint_line(painter, list(corners), LIGHT)
+        overlays.paint_dots(painter, [] if self._stroke else list(corners), LIGHT, 4.5, square=True)

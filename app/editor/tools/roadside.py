@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.signs import DARK, paint_chip
-from app.editor import marks, quick_art
+from app.editor.canvas import draft_art, overlays
 from app.editor.tools import grips, start_grips
 from app.editor.tools.base import Cursor, Grip, GripTool, Pointer, Tool
 from core.plane import Vec
@@ -21,8 +21,8 @@ _SAME_PLACE = 2.5  # units: so near a point, its own width is changed and no poi
 
 def _paint_across(painter: QPainter, spot: Spot) -> None:
     ends = [spot.beside(side * spot.width / 2) for side in (1, -1)]
-    marks.paint_line(painter, ends, marks.CHOSEN)
-    marks.paint_dots(painter, ends, marks.CHOSEN, 5)
+    overlays.paint_line(painter, ends, overlays.CHOSEN)
+    overlays.paint_dots(painter, ends, overlays.CHOSEN, 5)
 
 
 class WidthTool(GripTool):
@@ -31,14 +31,16 @@ class WidthTool(GripTool):
         return words if self.desk.course.length else _NO_LOOP
 
     def grip_at(self, pointer: Pointer) -> Grip | None:
-        circuit, course = self.desk.circuit, self.desk.course
+        circuit = self.desk.circuit
+        course = self.desk.course
         if not course.length or abs((spot := course.nearest(pointer.at)).offset) > spot.width / 2 + 30 * pointer.dot:
             return None
         index = min(spot.span, spot.span + 1, key=lambda n: abs(course.marks[n] - spot.along))
         self._along = course.marks[index]
         if abs(self._along - spot.along) > _SAME_PLACE:
             try:
-                (circuit, index), self._along = road.inserted(circuit, spot.along), spot.along
+                (circuit, index) = road.inserted(circuit, spot.along)
+                self._along = spot.along
             except Refused:
                 return None
         else:
@@ -71,7 +73,7 @@ class StartTool(GripTool):
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         if self.grip and self.pointer and not self.dragged:
             _paint_across(painter, spot := self.desk.course.nearest(self.pointer.at))
-            marks.paint_knob(painter, spot.pose.at, "flag", hot=True)
+            overlays.paint_knob(painter, spot.pose.at, "flag", hot=True)
 
 
 class PitTool(Tool):
@@ -96,6 +98,6 @@ class PitTool(Tool):
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         if self.pointer and self.desk.course.closed:
-            corners = quick_art.pit_corners(self._with_pit(self.pointer))
-            marks.paint_line(painter, corners, marks.CHOSEN, 3, 3, closed=True)
-            paint_chip(painter, "Pit", corners[3 * len(corners) // 4], marks.CHOSEN)
+            corners = draft_art.pit_corners(self._with_pit(self.pointer))
+            overlays.paint_line(painter, corners, overlays.CHOSEN, 3, 3, closed=True)
+            paint_chip(painter, "Pit", corners[3 * len(corners) // 4], overlays.CHOSEN)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from app.art.shapes import around, faded
 from app.art.signs import LIGHT, pixel
-from app.editor import marks
+from app.editor.canvas import overlays
 from app.editor.tools import grips, start_grips
 from app.editor.tools.base import Grip, GripTool, Pointer
 from core.plane import Vec
@@ -41,7 +41,8 @@ class SelectTool(GripTool):
 
     def press(self, pointer: Pointer) -> None:
         super().press(pointer)
-        chosen, part = self.desk.selection, self.grip.part if self.grip else NOTHING
+        chosen = self.desk.selection
+        part = self.grip.part if self.grip else NOTHING
         self._chosen_before = chosen
         if part and not chosen & part:
             self.desk.select(chosen | part if pointer.shift else part)
@@ -72,38 +73,42 @@ class SelectTool(GripTool):
             self.desk.select(self.grip.part)
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
-        desk, dot = self.desk, pixel(painter)
+        desk = self.desk
+        dot = pixel(painter)
         lit = self.grip.at if self.grip and not self.dragged else None
         if len(desk.selection) == 1 and desk.course.length:
             for index in desk.selection.points:
-                marks.paint_line(painter, ends := grips.edge_spots(desk.course, index), _EDGE)
-                marks.paint_dots(painter, ends, _EDGE, 5)
+                overlays.paint_line(painter, ends := grips.edge_spots(desk.course, index), _EDGE)
+                overlays.paint_dots(painter, ends, _EDGE, 5)
                 handle = desk.course.handles[index]
-                marks.paint_dots(painter, [handle.at], marks.CHOSEN, 6.5, square=handle.sharp)
+                overlays.paint_dots(painter, [handle.at], overlays.CHOSEN, 6.5, square=handle.sharp)
         corners, middles = grips.outline_spots(desk)
-        marks.paint_dots(painter, middles, _EDGE, 3)
-        marks.paint_dots(painter, corners, _EDGE, 4.5, square=True)
+        overlays.paint_dots(painter, middles, _EDGE, 3)
+        overlays.paint_dots(painter, corners, _EDGE, 4.5, square=True)
         if desk.course.closed and desk.circuit.pit:
-            marks.paint_dots(painter, [start_grips.pit_knob(desk.circuit, desk.circuit.pit)], _EDGE, 4.5, square=True)
+            overlays.paint_dots(
+                painter, [start_grips.pit_knob(desk.circuit, desk.circuit.pit)], _EDGE, 4.5, square=True
+            )
         if self.grip and lit:
             sharp = any(desk.course.handles[index].sharp for index in self.grip.part.points)
-            marks.paint_dots(painter, [lit], marks.CHOSEN, 7.5 if self.grip.part else 5.5, square=sharp)
+            overlays.paint_dots(painter, [lit], overlays.CHOSEN, 7.5 if self.grip.part else 5.5, square=sharp)
         for index in self.grip.part.objects - desk.selection.objects if self.grip else ():
-            marks.paint_halo(painter, desk, index, LIGHT)
+            overlays.paint_halo(painter, desk, index, LIGHT)
         knobs = {} if self.dragged else grips.frame_knobs(desk, dot)
         if len(desk.selection) > 1 and knobs:
             _paint_box(painter, *extent(desk.circuit, desk.selection), 10 * dot)
         if desk.course.closed:
             knobs["flag"] = start_grips.start_knob(desk.circuit, dot)
         for name, at in knobs.items():
-            marks.paint_knob(painter, at, name, hot=lit is not None and (at - lit).length < dot)
+            overlays.paint_knob(painter, at, name, hot=lit is not None and (at - lit).length < dot)
         if self.dragged and self.grip is None and self.pressed and self.pointer:
-            painter.fillRect(around([self.pressed.at, self.pointer.at]), faded(marks.CHOSEN, 0.15))
+            painter.fillRect(around([self.pressed.at, self.pointer.at]), faded(overlays.CHOSEN, 0.15))
             _paint_box(painter, self.pressed.at, self.pointer.at, 0)
         super().paint(painter, shown)
 
 
 def _paint_box(painter: QPainter, low: Vec, high: Vec, margin: float) -> None:
-    (left, bottom), (right, top) = low - Vec(margin, margin), high + Vec(margin, margin)
+    (left, bottom) = low - Vec(margin, margin)
+    (right, top) = high + Vec(margin, margin)
     corners = [Vec(left, bottom), Vec(right, bottom), Vec(right, top), Vec(left, top)]
-    marks.paint_line(painter, corners, marks.CHOSEN, 3, 3, closed=True)
+    overlays.paint_line(painter, corners, overlays.CHOSEN, 3, 3, closed=True)

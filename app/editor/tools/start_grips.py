@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.editor.desk import Desk
+from app.editor.editor_state import Desk
 from app.editor.tools.base import Cursor, Grip, Pointer
 from app.editor.tools.grips import KNOB, Dragged
 from core.plane import Vec
@@ -13,13 +13,15 @@ from core.track.editing.course import course_of
 
 def start_knob(circuit: Circuit, dot: float) -> Vec:
     """Beside the line, across the road from the pit."""
-    line, side = course_of(circuit).at(circuit.start + 1e-6), 1 if circuit.pit and circuit.pit.side == "right" else -1
+    line = course_of(circuit).at(circuit.start + 1e-6)
+    side = 1 if circuit.pit and circuit.pit.side == "right" else -1
     return line.beside(side * (line.width / 2 + 19 * dot))
 
 
 def sliding(circuit: Circuit, ahead: float = 0.0) -> Grip:
     """Puts the start line this far ahead of the pointer's place on the road."""
-    course, near = course_of(circuit), circuit.start - ahead
+    course = course_of(circuit)
+    near = circuit.start - ahead
 
     def drag(to: Pointer) -> Dragged:
         nonlocal near
@@ -32,7 +34,8 @@ def sliding(circuit: Circuit, ahead: float = 0.0) -> Grip:
 def start_line(desk: Desk, pointer: Pointer) -> Grip | None:
     if not desk.course.closed:
         return None
-    line, knob = desk.course.at(desk.circuit.start + 1e-6), start_knob(desk.circuit, pointer.dot)
+    line = desk.course.at(desk.circuit.start + 1e-6)
+    knob = start_knob(desk.circuit, pointer.dot)
     ahead, aside = line.pose.local(pointer.at)
     if pointer.near(knob, KNOB):
         return sliding(desk.circuit)._replace(at=knob)
@@ -47,7 +50,8 @@ def pit_knob(circuit: Circuit, pit: Pit) -> Vec:
 
 
 def pit(desk: Desk, pointer: Pointer) -> Grip | None:
-    before, course = desk.circuit, desk.course
+    before = desk.circuit
+    course = desk.course
     if (bay := before.pit) is None or not course.closed:
         return None
 

@@ -6,27 +6,28 @@ from collections.abc import Iterable, Iterator, Sequence
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from app import settings
 from app.art.pictures import car_picture
 from app.art.track import TrackArt
 from app.game.burning_rubber import tools
+from app.game.burning_rubber.animations import Show
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.pieces import Pieces, wear_of
-from app.game.burning_rubber.show import Show
 from app.game.burning_rubber.skid_marks import SkidMarks
 from app.game.burning_rubber.standings import Standings
-from app.game.table.animator import Beat
 from app.game.table.board import Board, Placing, Player, Results
 from app.game.table.tool import Tool
-from app.game.table.view import TableView
-from app.shell import dialogs, settings
+from app.game.table.view.animator import Beat
+from app.game.table.view.table_view import TableView
 from app.shell.actions import Command
+from app.widgets import dialogs
 from core.burning_rubber import events as ev
 from core.burning_rubber.bystanders import Retire
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.entry import boxes_for
 from core.burning_rubber.game import start_race
 from core.burning_rubber.jinking import Jink
-from core.burning_rubber.narration import count
+from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.shooting import Shoot, aim
 from core.burning_rubber.state import Race, State
 from core.engine.gaps import HistoryLost, Resumed
@@ -61,8 +62,11 @@ class RaceBoard(Board[Race]):
         self.coaching = settings.recall("odds") != "off"
         sizes = [entrant.design.size for entrant in race.setup.entrants]
         self._art = TrackArt(race.setup.circuit, boxes_for(race.setup), Vec(*map(max, zip(*sizes, strict=True))))
-        self.pieces, self.marks = Pieces(view.scene(), race), SkidMarks(view.scene(), race.setup)
-        self.sidebar, self.stage, self._show = Standings(race), DiceRow(), Show(self)
+        self.pieces = Pieces(view.scene(), race)
+        self.marks = SkidMarks(view.scene(), race.setup)
+        self.sidebar = Standings(race)
+        self.stage = DiceRow()
+        self._show = Show(self)
         self.sidebar.chosen.connect(lambda seat: view.glide(self.race.cars[seat].at, view.zoom))
 
     @property
@@ -123,7 +127,8 @@ class RaceBoard(Board[Race]):
         return tools.tool_for(self, question)
 
     def forced(self, question: Question[Race]) -> bool:
-        step, race = question.step, question.state
+        step = question.step
+        race = question.state
         if isinstance(step, Shoot):
             aims = [found for early in (False, True) if (found := aim(race, from_start=early))]
             return step.pips(race) == 0 or not any(found.dice for found in aims)
@@ -136,7 +141,8 @@ class RaceBoard(Board[Race]):
         )
 
     def results(self, state: Race, events: Sequence[Event]) -> Results:
-        rounds, now = {}, 0
+        rounds = {}
+        now = 0
         for event in events:
             now = event.round if isinstance(event, ev.RoundBegan) else now
             if isinstance(event, HistoryLost | Resumed):
@@ -146,7 +152,8 @@ class RaceBoard(Board[Race]):
         crashes = Counter(event.seat for event in events if isinstance(event, ev.Crashed | ev.Rammed))
         placings = []
         for place, car in enumerate((state.cars[seat] for seat in state.standings()), 1):
-            design, fate = state.design(car.seat), "Did not finish" if car.running else car.state.value.capitalize()
+            design = state.design(car.seat)
+            fate = "Did not finish" if car.running else car.state.value.capitalize()
             fate = f"Finished in round {rounds[car.seat]}" if car.seat in rounds else fate
             words = f"{fate}; {count(crashes[car.seat], 'crash', 'crashes')}, {count(car.hits, 'hit')} taken"
             picture = car_picture(design, QSize(420, 200), wear_of(design, car)._replace(upside_down=False))

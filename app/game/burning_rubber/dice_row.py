@@ -8,10 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from app.art.dice import paint_die
-from app.shell.painted import Painted
-from app.shell.theme import GAP, theme
+from app.widgets.painted import Painted
+from app.widgets.theme import GAP, theme
 
-_SIDE, _CAPTION = 46, 16
+_SIDE = 46
+_CAPTION = 16
 _MOST = 48
 
 
@@ -40,7 +41,8 @@ class DiceRow(Painted):
         self.setMinimumHeight(_SIDE + _CAPTION)
 
     def set_dice(self, dice: Sequence[Rolled]) -> None:
-        self.dice, self._share = dice, 1.0
+        self.dice = dice
+        self._share = 1.0
         self.setAccessibleName(", ".join(f"{die.color} {die.face or 'die'} {die.caption}" for die in dice))
         self.update()
 
@@ -61,7 +63,8 @@ class DiceRow(Painted):
         font.setBold(True)
         painter.setFont(font)
         for index, die in enumerate(self.dice):
-            box, left = self.box(index), max(0.0, 1 - self._share * (1.3 - 0.3 * (index + 1) / len(self.dice)))
+            box = self.box(index)
+            left = max(0.0, 1 - self._share * (1.3 - 0.3 * (index + 1) / len(self.dice)))
             face = die.face if left < 0.08 else (int(left * 11) * 5 + index * 3) % die.sides + 1
             bounce = QPointF(150 * left * left, 40 * left * abs(math.sin(9 * left + index)))
             painter.setOpacity(0.4 if die.idle else 1.0)

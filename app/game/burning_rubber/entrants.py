@@ -10,19 +10,19 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.art.car import paint_car, paint_shadow
 from app.art.pictures import car_bounds, car_picture
-from app.game.burning_rubber.starting import FIRST_CARS
-from app.game.table.badge import Badge
+from app.game.burning_rubber.quick_start import FIRST_CARS
 from app.game.table.board import Player
-from app.game.table.forms import card, driver_picker, picker
-from app.shell.preview import Preview
-from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, button, column, label, row
-from core.burning_rubber.drivers import COMPUTERS
-from core.burning_rubber.narration import count, listed
+from app.game.table.setup.forms import card, driver_picker, picker
+from app.game.table.view.badge import Badge
+from app.widgets.basic import STRETCH, button, column, label, row
+from app.widgets.preview import Preview
+from app.widgets.theme import TIGHT
+from core.burning_rubber.drivers import COMPUTER_DRIVERS
+from core.burning_rubber.reporting.narration import count, listed
 from core.burning_rubber.state import Entrant
 from core.car.design import CarDesign
 from core.files.nodes import MAX_NAME
-from core.track.grid import MAX_CARS
+from core.track.geometry.grid import MAX_CARS
 
 _ICON = QSize(66, 28)
 
@@ -37,8 +37,10 @@ def car_summary(design: CarDesign) -> str:
 class Seat(QWidget):
     def __init__(self, cars: Mapping[str, CarDesign], icons: Mapping[str, QIcon], driver: object = None) -> None:
         super().__init__()
-        self.badge, self.name, self.car = Badge(26), QLineEdit(maxLength=min(24, MAX_NAME)), picker()
-        self.driver = driver_picker(COMPUTERS, driver)
+        self.badge = Badge(26)
+        self.name = QLineEdit(maxLength=min(24, MAX_NAME))
+        self.car = picker()
+        self.driver = driver_picker(COMPUTER_DRIVERS, driver)
         self.remove = button("", icon="close", tip="Take this player out")
         self.name.setAccessibleName("Player's name")
         self.car.setAccessibleName("Car")
@@ -56,9 +58,12 @@ class Entrants(QWidget):
 
     def __init__(self, cars: Mapping[str, CarDesign]) -> None:
         super().__init__()
-        self._cars, self._icons = cars, {key: QIcon(car_picture(car, _ICON)) for key, car in cars.items()}
+        self._cars = cars
+        self._icons = {key: QIcon(car_picture(car, _ICON)) for key, car in cars.items()}
         self.seats: list[Seat] = []
-        self._rows, self._preview, self._about = column(gap=TIGHT), Preview(), label(look="muted", wrap=True)
+        self._rows = column(gap=TIGHT)
+        self._preview = Preview()
+        self._about = label(look="muted", wrap=True)
         self.add = button("Add a player", self.add_seat, icon="plus")
         self.setLayout(column(card("Players", self._rows, row(self.add, STRETCH), self._preview, self._about)))
 

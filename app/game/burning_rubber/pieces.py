@@ -13,9 +13,9 @@ from app.art.pictures import car_bounds
 from app.art.shapes import around, disc, faded, pen, polygon, qpoint, stroke, tint
 from app.art.signs import DARK, LIGHT, paint_arrow, pixel
 from app.art.sprites import paint_sprite
-from app.game.table.sketch import Sketch
-from core.burning_rubber.measures import WHEELS
-from core.burning_rubber.state import Car, Race, State, Thing
+from app.game.table.view.drawn_item import Sketch
+from core.burning_rubber.constants import WHEELS
+from core.burning_rubber.state import Car, Race, SmallObject, State
 from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import reach_of
@@ -25,7 +25,8 @@ _FLAME_SPOTS = (Vec(-0.3, 0.0), Vec(0.25, 0.15), Vec(0.0, -0.3))  # as shares of
 
 
 def wear_of(design: CarDesign, car: Car) -> Wear:
-    upside_down, burnt = car.state == State.OVERTURNED, car.state == State.WRECKED
+    upside_down = car.state == State.OVERTURNED
+    burnt = car.state == State.WRECKED
     return Wear(car.lost, design.body_points - car.body, WHEELS - car.tires, WHEELS - car.wheels, upside_down, burnt)
 
 
@@ -35,7 +36,9 @@ def paint_worn(painter: QPainter, design: CarDesign, wear: Wear) -> None:
 
 class CarPiece:
     def __init__(self, scene: QGraphicsScene, design: CarDesign, car: Car) -> None:
-        self.design, self.car, self.pose = design, car, car.pose
+        self.design = design
+        self.car = car
+        self.pose = car.pose
         self.active = False
         self._roll = self._flicker = 0.0
         reach = math.hypot(*design.size) / 2 + 1.4
@@ -90,7 +93,8 @@ class CarPiece:
             self._vector.redraw()
 
     def _paint_body(self, painter: QPainter) -> None:
-        wear, upright = wear_of(self.design, self.car), math.cos(self._roll * math.tau)
+        wear = wear_of(self.design, self.car)
+        upright = math.cos(self._roll * math.tau)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.rotate(self.pose.heading)
         painter.scale(1, max(0.3, abs(upright)))
@@ -100,14 +104,17 @@ class CarPiece:
     def _paint_flames(self, painter: QPainter) -> None:
         length, width = self.design.size
         for index, spot in enumerate(_FLAME_SPOTS[: self.car.flames]):
-            at, wave = Vec(spot.x * length, spot.y * width).turned(self.pose.heading), self._flicker * 3 + index * 2
+            at = Vec(spot.x * length, spot.y * width).turned(self.pose.heading)
+            wave = self._flicker * 3 + index * 2
             paint_flame(painter, at - Vec(0, 0.2), 1.15 + 0.15 * math.sin(wave), 0.2 * math.cos(wave * 1.3))
 
     def _paint_vector(self, painter: QPainter) -> None:
         dot = pixel(painter)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        car, color = self.car, tint(self.design.color, 0.25)
-        width, size = min(0.4, max(0.06, 1.6 * dot)), min(1.5, max(0.3, 7 * dot))
+        car = self.car
+        color = tint(self.design.color, 0.25)
+        width = min(0.4, max(0.06, 1.6 * dot))
+        size = min(1.5, max(0.3, 7 * dot))
         if (car.origin - car.at).length > 1:
             stroke(painter, faded(color, 0.55), width)
             painter.drawEllipse(qpoint(car.origin), size * 0.55, size * 0.55)
@@ -126,11 +133,11 @@ class CarPiece:
         paint_number(painter, self.car.seat + 1, self.design.color, ZERO, 10 if self.active else 8.5)
 
 
-def _turn_of(thing: Thing) -> float:
+def _turn_of(thing: SmallObject) -> float:
     return thing.id % 4 * 70.0 if thing.kind == "debris" else thing.heading
 
 
-def paint_thing(painter: QPainter, thing: Thing) -> None:
+def paint_thing(painter: QPainter, thing: SmallObject) -> None:
     """Round the origin, and not yet turned to its heading."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.save()
@@ -148,7 +155,7 @@ class Pieces:
     def __init__(self, scene: QGraphicsScene, race: Race) -> None:
         self._scene = scene
         self.cars = [CarPiece(scene, race.design(car.seat), car) for car in race.cars]
-        self.things: dict[int, tuple[Thing, Sketch]] = {}
+        self.things: dict[int, tuple[SmallObject, Sketch]] = {}
         self.show(race)
 
     def show(self, race: Race) -> None:
@@ -158,7 +165,8 @@ class Pieces:
         for key in [key for key, (thing, _) in self.things.items() if wanted.get(key) != thing]:
             self.things.pop(key)[1].remove()
         for thing in (thing for thing in race.things if thing.id not in self.things):
-            bounds, draw = around([ZERO], reach_of(thing.kind) + 0.45), partial(paint_thing, thing=thing)
+            bounds = around([ZERO], reach_of(thing.kind) + 0.45)
+            draw = partial(paint_thing, thing=thing)
             look = thing.kind, _turn_of(thing), thing.was, thing.color, thing.burning
             item = Sketch(self._scene, partial(paint_sprite, key=look, bounds=bounds, draw=draw), bounds, THINGS, True)
             item.setPos(*thing.at)

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QComboBox
 
 from app.art.track import track_art
 from app.game.burning_rubber.entrants import Entrants
-from app.game.burning_rubber.starting import FIRST_TRACK
+from app.game.burning_rubber.quick_start import FIRST_TRACK
 from app.game.table.choosing import find_again, fingerprint, offered
-from app.game.table.forms import RulesCard, card, keep_form, last_form, picker
-from app.game.table.front import SetupForm
-from app.shell.number_field import WholeNumberField
-from app.shell.preview import Preview
-from app.shell.theme import PAD
-from app.shell.widgets import label, row
+from app.game.table.game_plugin import SetupForm
+from app.game.table.setup.forms import RulesCard, card, keep_form, last_form, picker
+from app.widgets.basic import label, row
+from app.widgets.number_field import WholeNumberField
+from app.widgets.preview import Preview
+from app.widgets.theme import PAD
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.game import start_race
 from core.burning_rubber.house_rules import CHOICES, PRESETS, HouseRules
@@ -37,7 +37,8 @@ def _choice(noun: str, box: QComboBox, designs: Mapping[str, object]) -> dict[st
 class RaceForm(SetupForm):
     def __init__(self) -> None:
         super().__init__()
-        cars, tracks = offered("cars"), offered("tracks")
+        cars = offered("cars")
+        tracks = offered("tracks")
         self._unreadable = [each.problems[0] for each in (*cars.values(), *tracks.values()) if not each.ok]
         # A car that reads is offered even if it is over budget: a house rule may make it legal, or else it says why.
         self._cars = {key: each.content for key, each in cars.items() if isinstance(each.content, CarDesign)}
@@ -45,14 +46,17 @@ class RaceForm(SetupForm):
             key: each.content for key, each in tracks.items() if isinstance(each.content, Circuit) and each.ok
         }
         self._stand_ins: list[str] = []
-        self.players, self.rules = Entrants(self._cars), RulesCard(CHOICES, PRESETS)
-        self.track, self.laps = picker(), WholeNumberField(1, MAX_LAPS)
+        self.players = Entrants(self._cars)
+        self.rules = RulesCard(CHOICES, PRESETS)
+        self.track = picker()
+        self.laps = WholeNumberField(1, MAX_LAPS)
         self.track.setAccessibleName("Track")
         self.laps.setAccessibleName("Laps")
         self.laps.setToolTip("How many times round the track")
         for key, circuit in self._tracks.items():
             self.track.addItem(circuit.name, key)
-        self._preview, self._about = Preview(), label(look="muted", wrap=True)
+        self._preview = Preview()
+        self._about = label(look="muted", wrap=True)
         track = card("Track", row(self.track, label("Laps"), self.laps), self._preview, self._about)
         layout = row(self.players, track, self.rules, gap=PAD, margin=PAD)
         layout.setStretch(0, 4)
@@ -97,7 +101,8 @@ class RaceForm(SetupForm):
         self._about.setText(f"{circuit.about[:200]} A lap is {self.setup().road.line.length:.0f} units.".strip())
 
     def setup(self) -> Setup:
-        circuit, rules = self._tracks[self.track.currentData()], HouseRules.of(self.rules.values())
+        circuit = self._tracks[self.track.currentData()]
+        rules = HouseRules.of(self.rules.values())
         return Setup(circuit, self.players.entrants(), self.laps.value(), rules)
 
     def problem(self) -> str:

@@ -31,7 +31,9 @@ class Course:
     def pose(self, along: float) -> Pose:
         along = max(0.0, min(self.length, along))
         index = min(bisect.bisect_right(self._marks, along), len(self._poses) - 1)
-        first, last, leg = self._poses[index - 1], self._poses[index], self._marks[index] - self._marks[index - 1]
+        first = self._poses[index - 1]
+        last = self._poses[index]
+        leg = self._marks[index] - self._marks[index - 1]
         share = (along - self._marks[index - 1]) / leg if leg else 1.0
         return Pose(first.at + (last.at - first.at) * share, first.heading + (last.heading - first.heading) * share)
 
@@ -44,7 +46,8 @@ class Course:
 
 class SkidMarks:
     def __init__(self, scene: QGraphicsScene, setup: Setup) -> None:
-        self._scene, self._setup = scene, setup
+        self._scene = scene
+        self._setup = setup
         self._seen: list[tuple[Event, QGraphicsPathItem | None]] = []
         self._braked = 0
 
@@ -77,10 +80,12 @@ class SkidMarks:
         move, item = self._seen[-1]
         if item is None or not isinstance(move, Moved):
             return
-        course, (length, width) = Course(move.poses), self._setup.entrants[move.seat].design.size
+        course = Course(move.poses)
+        (length, width) = self._setup.entrants[move.seat].design.size
         end = min(course.length * share, self._reach(move))
         steps = max(1, min(120, round(end / 0.25)))
-        poses, path = [course.smooth(end * step / steps) for step in range(steps + 1)], QPainterPath()
+        poses = [course.smooth(end * step / steps) for step in range(steps + 1)]
+        path = QPainterPath()
         for along in (-0.3,) if move.gait == "drive" else (-0.3, 0.29):
             for side in (-0.44, 0.44):
                 path.addPolygon(polygon(pose.place(Vec(along * length, side * width)) for pose in poses))

@@ -11,11 +11,11 @@ from app.art.dice import paint_die
 from app.art.objects import paint_flame
 from app.art.shapes import disc, fill, ink_on, pen, posed
 from app.art.signs import BAD, GOOD, RISKY
-from app.shell.painted import Painted
-from app.shell.theme import GAP, TIGHT, theme
-from core.burning_rubber.measures import WHEELS
-from core.burning_rubber.narration import count, listed, ordinal
+from app.widgets.painted import Painted
+from app.widgets.theme import GAP, TIGHT, theme
+from core.burning_rubber.constants import WHEELS
 from core.burning_rubber.off_course import is_off_course
+from core.burning_rubber.reporting.narration import count, listed, ordinal
 from core.burning_rubber.state import CarDie, Race, State
 from core.plane import ZERO, Pose, Vec
 
@@ -27,7 +27,8 @@ _LEFT, _RIGHT = (
 
 
 def car_in_words(race: Race, seat: int) -> str:
-    car, design = race.cars[seat], race.design(seat)
+    car = race.cars[seat]
+    design = race.design(seat)
     dice = listed(f"{die.color.capitalize()} d{die.sides}" for die in race.dice(seat))
     lines = [
         f"{race.name(seat)} in {design.name}: {car.state}, lap {race.lap(seat)} of {race.setup.laps}",
@@ -53,7 +54,8 @@ class Standings(Painted):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def set_race(self, race: Race, active: int | None) -> None:
-        self._race, self._active = race, active
+        self._race = race
+        self._active = active
         self._off_course = [car.seat for car in race.cars if car.state == State.DRIVING and is_off_course(race, car)]
         self.update()
 
@@ -82,7 +84,9 @@ class Standings(Painted):
         return painter.fontMetrics().horizontalAdvance(text)
 
     def _paint_card(self, painter: QPainter, seat: int, place: int, width: int) -> None:
-        race, car, colors = self._race, self._race.cars[seat], theme()
+        race = self._race
+        car = self._race.cars[seat]
+        colors = theme()
         if seat == self._active:
             painter.setPen(pen(colors.focus, 1.5))
             painter.setBrush(QColor(colors.wash))
@@ -91,7 +95,8 @@ class Standings(Painted):
         self._text(painter, QRectF(2, 29, 36, 16), ordinal(place), 12, colors.ink, Qt.AlignmentFlag.AlignCenter)
         top = QRectF(40, 5, width - 48, 20)
         if car.running:
-            limit, ink = race.top_speed(seat), colors.bad if car.speed > race.top_speed(seat) else colors.ink
+            limit = race.top_speed(seat)
+            ink = colors.bad if car.speed > race.top_speed(seat) else colors.ink
             for text, size, color in ((f"/{limit}", 11, colors.muted), (str(car.speed), 16, ink)):
                 top.setRight(top.right() - self._text(painter, top, text, size, color, _RIGHT))
         if seat in self._off_course:
@@ -117,7 +122,9 @@ class Standings(Painted):
         room.setRight(box.left() - TIGHT)
 
     def _paint_kit(self, painter: QPainter, seat: int, room: float) -> None:
-        race, car, design = self._race, self._race.cars[seat], self._race.design(seat)
+        race = self._race
+        car = self._race.cars[seat]
+        design = self._race.design(seat)
         parts = race.setup.working_parts[seat].items()
         dice = [(CarDie(color, part.sides), n not in car.lost) for n, part in parts if (color := part.role.color)]
         dice += [(CarDie("white", sides), n < car.whites) for n, sides in enumerate(design.white_dice)]

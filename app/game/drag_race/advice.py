@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
 from app.art.pyramids import plan_picture
 from app.game.drag_race.words import listed
-from app.shell.theme import GAP, TIGHT
-from app.shell.widgets import STRETCH, ElidedLabel, button, clear, column, frame, label, plain_tip, row, styled
-from app.shell.worker import Job, WorkFailed
+from app.shell.jobs import Job, WorkFailed
+from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame, label, plain_tip, row, styled
+from app.widgets.theme import GAP, TIGHT
 from core.drag_race.advice import Hint, hint
 from core.drag_race.pyramids import Color, Plan, Pyramid
 from core.drag_race.state import DragRace
@@ -32,16 +32,19 @@ class Advice(QWidget):
 
     def __init__(self, race: DragRace, seat: int) -> None:
         super().__init__()
-        self._race, self._seat = race, seat
+        self._race = race
+        self._seat = seat
         self._job: Job | None = None
         self.hint: Hint | None = None
         self.tiles: list[QToolButton] = []
-        self._cells, self.words = row(gap=TIGHT), ElidedLabel(_KEYS, "small")
+        self._cells = row(gap=TIGHT)
+        self.words = ElidedLabel(_KEYS, "small")
         self.words.setToolTip(plain_tip(f"{_KEYS} Left and Right choose a pyramid in the stack; Delete clears it."))
         self.button: QPushButton = button("Hint", self.ask, icon="bulb", tip="See how the ace would play (H)")
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for pair, text in _REMINDERS:
-            picture, words = label(), label(text, "small", wrap=True)
+            picture = label()
+            words = label(text, "small", wrap=True)
             picture.setPixmap(plan_picture(pair, 34))
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             for each in (picture, words):
@@ -84,7 +87,8 @@ class Advice(QWidget):
         self.found.emit()
 
     def _tile(self, plan: Plan, share: float) -> QToolButton:
-        tile, picture = styled(QToolButton(), "tile"), plan_picture(plan, 30)
+        tile = styled(QToolButton(), "tile")
+        picture = plan_picture(plan, 30)
         often = f"{share:.0%}" if share >= 0.01 else "under 1%"
         tile.setIcon(QIcon(picture))
         tile.setIconSize(picture.deviceIndependentSize().toSize())

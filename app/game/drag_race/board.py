@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from app.art.pyramids import driver_picture
 from app.art.strip import LAMPS
-from app.game.drag_race import show
+from app.game.drag_race import animations
 from app.game.drag_race.clash import Banner
 from app.game.drag_race.layout import COLORS, HEADINGS, Layout, centre_of
 from app.game.drag_race.mats import EMPTY, Laid, Mats
@@ -19,15 +19,15 @@ from app.game.drag_race.play_on import PlayOnTool
 from app.game.drag_race.review import ReviewScreen
 from app.game.drag_race.scoreboard import Scoreboard, place_words, standing_words
 from app.game.drag_race.words import result_words
-from app.game.table.animator import Beat
 from app.game.table.board import Board, Placing, Player, Results
 from app.game.table.tool import Tool
-from app.game.table.view import TableView
+from app.game.table.view.animator import Beat
+from app.game.table.view.table_view import TableView
 from app.shell.actions import Command
 from app.shell.window import Window
 from core.drag_race import events as ev
+from core.drag_race.constants import SEATS
 from core.drag_race.entry import start_race
-from core.drag_race.measures import SEATS
 from core.drag_race.narration import score_words
 from core.drag_race.pyramids import SLOT_NAMES, Plan
 from core.drag_race.state import DragRace
@@ -55,11 +55,14 @@ class DragBoard(Board[DragRace]):
     def __init__(self, view: TableView, race: DragRace) -> None:
         super().__init__(view)
         self.race = race  # as far as the animations have got
-        self.layout, scene = Layout(race.strip), view.scene()
+        self.layout = Layout(race.strip)
+        scene = view.scene()
         self.mats = [Mats(scene, self.layout, seat, self.player(seat)) for seat in SEATS]
         self.pieces = [DriverPiece(scene, self.layout, seat, self.player(seat)) for seat in SEATS]
-        self.light, self.banner = StartLight(scene, self.layout), Banner(scene, self.layout)
-        self.sidebar, self.stage = Scoreboard([self.player(seat) for seat in SEATS]), Pairs()
+        self.light = StartLight(scene, self.layout)
+        self.banner = Banner(scene, self.layout)
+        self.sidebar = Scoreboard([self.player(seat) for seat in SEATS])
+        self.stage = Pairs()
         self._events: list[Event] = []
         self._start_game()
         view.resized.connect(self._fit)
@@ -94,7 +97,8 @@ class DragBoard(Board[DragRace]):
         return race.strip.name, ", ".join(parts).capitalize() + ", with Damage" * race.rules.damage
 
     def show(self, state: DragRace, events: Sequence[Event]) -> None:
-        self.race, self._events = state, list(events)
+        self.race = state
+        self._events = list(events)
         began = next((n for n in reversed(range(len(events))) if isinstance(events[n], ev.GameBegan)), 0)
         self._start_game()
         for event in events[began:]:
@@ -102,7 +106,7 @@ class DragBoard(Board[DragRace]):
         self._draw()
 
     def animate(self, event: Event) -> Iterator[Beat]:
-        return show.play(self, event) if isinstance(event, ev.DragEvent) else iter(())
+        return animations.play(self, event) if isinstance(event, ev.DragEvent) else iter(())
 
     def note(self, event: ev.DragEvent) -> None:
         """The animations have got past this event."""
@@ -127,7 +131,8 @@ class DragBoard(Board[DragRace]):
             case ev.GameBegan() | HistoryLost():
                 self._start_game()
             case ev.PlansRevealed(_, plans):
-                self._plans, self._pairs = plans, []
+                self._plans = plans
+                self._pairs = []
             case ev.Compared(slot):
                 self._pairs[slot:] = [event]
             case ev.Moved():
@@ -136,12 +141,13 @@ class DragBoard(Board[DragRace]):
                 self._plans, self._last_plans = None, self._plans
 
     def _draw(self) -> None:
-        race, moves = self.race, self._moves
+        race = self.race
+        moves = self._moves
         for seat, piece in enumerate(self.pieces):
             self.mats[seat].lay(self._laid(seat))
             piece.stand(race.drivers[seat])
             if moves and race.drivers == moves[-1].after:
-                piece.place(*show.rest_place(moves[-1], seat), race.drivers[seat].size)
+                piece.place(*animations.rest_place(moves[-1], seat), race.drivers[seat].size)
             left = [move.before[seat] for move in moves if move.fates[seat] in ("moved", "finished", "crashed")]
             piece.set_trail([*map(centre_of, left), piece.pose.at])
         self.light.light(None if race.result else len(LAMPS) - 1 if self._plans else 0)
@@ -155,12 +161,15 @@ class DragBoard(Board[DragRace]):
         return self._moves[-1].out if self._moves else (False, False)
 
     def _laid(self, seat: int) -> Laid:
-        race, used = self.race, frozenset(self.race.used[seat])
+        race = self.race
+        used = frozenset(self.race.used[seat])
         if self._plans is None:
             return Laid(used, race.turns_until_return)
-        plan, seen = self._plans[seat], len(_SLOTS if race.result else self._pairs)
+        plan = self._plans[seat]
+        seen = len(_SLOTS if race.result else self._pairs)
         marked = len(self._pairs) - 1 if self._pairs else None
-        slots, lids = (*plan[:seen], *EMPTY[seen:]), tuple(_SLOTS[seen:])
+        slots = (*plan[:seen], *EMPTY[seen:])
+        lids = tuple(_SLOTS[seen:])
         return Laid(used - set(plan[seen:]), race.turns_until_return + 1, slots, lids, marked_slot=marked)
 
     def attend(self, question: Question[DragRace]) -> None:
@@ -173,18 +182,23 @@ class DragBoard(Board[DragRace]):
         return PlayOnTool(question.state, self.review)
 
     def secret_reason(self, question: Question[DragRace]) -> str:
-        race, other = question.state, question.state.name(1 - question.seat)
+        race = question.state
+        other = question.state.name(1 - question.seat)
         then = f"{other}'s plan is locked in." if question.seat else f"Then {other} does the same."
         return f"Turn {race.turn}: stack your three pyramids in secret. {then}"
 
     def results(self, state: DragRace, events: Sequence[Event]) -> Results:
-        series, winner, placings = state.rules.first_to > 1, state.winner, []
+        series = state.rules.first_to > 1
+        winner = state.winner
+        placings = []
         for seat in sorted(SEATS, key=lambda seat: -state.score[seat]):
-            player, wins = self.player(seat), state.score[seat]
+            player = self.player(seat)
+            wins = state.score[seat]
             picture = driver_picture(QSize(330, 300), state.drivers[seat].size, seat + 1, player.color, HEADINGS[seat])
             words = f"{wins} {'win' if wins == 1 else 'wins'}" if series else place_words(state, seat, self._out[seat])
             placings.append(Placing(player, 1 + (wins < state.score[1 - seat]), picture, words))
-        headline, detail = result_words(state), f"{state.strip.name}, in turn {state.turn}."
+        headline = result_words(state)
+        detail = f"{state.strip.name}, in turn {state.turn}."
         if series:
             headline = "The series is left open" if winner is None else f"{state.name(winner)} takes the series!"
             detail = f"{state.strip.name}, first to {state.rules.first_to} wins: {score_words(state, state.score)}."

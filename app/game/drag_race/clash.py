@@ -12,17 +12,19 @@ from app.art.signs import paint_burst
 from app.game.drag_race.layout import BANNER, COLORS, Layout
 from app.game.drag_race.mats import paint_lid
 from app.game.drag_race.words import INK, MUTED, result_words, write
-from app.game.table.animator import ease
-from app.game.table.sketch import Sketch
+from app.game.table.view.animator import ease
+from app.game.table.view.drawn_item import Sketch
+from core.drag_race.constants import SEATS
 from core.drag_race.events import Compared
-from core.drag_race.measures import SEATS
 from core.drag_race.narration import reason_words, score_words
 from core.drag_race.pyramids import SLOT_NAMES
 from core.drag_race.state import WINS, DragRace
 from core.plane import Pose, Vec
 
 _CARD = QRectF(-3.6, -2.35, 7.2, 4.7)
-_LARGE, _APART, _FLOOR = 2.0, 1.75, -0.55
+_LARGE = 2.0
+_APART = 1.75
+_FLOOR = -0.55
 
 
 def _paint_card(painter: QPainter, box: QRectF, rim: Color) -> None:
@@ -40,7 +42,9 @@ class Clash:
     """Four acts, each from 0 to 1: the lids fly in, come off, the pyramids meet, and the card fades."""
 
     def __init__(self, scene: QGraphicsScene, layout: Layout, race: DragRace, event: Compared) -> None:
-        self._layout, self._race, self._event = layout, race, event
+        self._layout = layout
+        self._race = race
+        self._event = event
         self._acts = [0.0] * 4
         self._item = Sketch(scene, self._paint, layout.extent.adjusted(-2, -2, 2, 2), BANNER)
 
@@ -67,13 +71,16 @@ class Clash:
 
     def _paint_side(self, painter: QPainter, seat: int, winner: int | None) -> None:
         flown, opened, met, _ = self._acts
-        layout, pyramid, side = self._layout, self._event.pyramids[seat], 2 * seat - 1
+        layout = self._layout
+        pyramid = self._event.pyramids[seat]
+        side = 2 * seat - 1
         home = (layout.slot_foot(seat, self._event.slot) - layout.middle) * (1 / layout.scale)
         foot = home + (Vec(side * _APART, _FLOOR) - home) * ease(flown) + Vec(0, 0.8 * math.sin(math.pi * flown))
         scale = 1 + (_LARGE - 1) * ease(flown)
         painter.save()
         if opened:
-            charge, after = min(1.0, met / 0.35) ** 2, ease(max(0.0, (met - 0.35) / 0.65))
+            charge = min(1.0, met / 0.35) ** 2
+            after = ease(max(0.0, (met - 0.35) / 0.65))
             at = foot - Vec(side * (_APART - HEIGHTS[pyramid.size]) * (charge - after), 0)
             if seat == winner or self._event.ways[seat]:
                 for ring in (1.0, 0.8, 0.6):
@@ -93,20 +100,24 @@ class Banner:
     """Stays up between games, clear of the drivers' lanes where it can be."""
 
     def __init__(self, scene: QGraphicsScene, layout: Layout) -> None:
-        self._layout, self._risen = layout, 0.0
+        self._layout = layout
+        self._risen = 0.0
         self._race: DragRace | None = None
         self._item = Sketch(scene, self._paint, layout.extent, BANNER)
         self._item.hide()
 
     def show(self, race: DragRace, risen: float = 1.0) -> None:
-        self._race, self._risen = race, risen
+        self._race = race
+        self._risen = risen
         self._item.setVisible(race.result is not None)
         self._item.redraw()
 
     def _paint(self, painter: QPainter) -> None:
         if (race := self._race) is None or not self._risen:
             return
-        series, road, scale = race.rules.first_to > 1, self._layout.art.bounds, self._layout.scale
+        series = race.rules.first_to > 1
+        road = self._layout.art.bounds
+        scale = self._layout.scale
         places = (road.top() + 0.6 + 0.8 * scale, road.center().y(), road.bottom() - 0.6 - 0.8 * scale)
         y = max(places, key=lambda y: min(abs(y - driver.rank + 0.5) for driver in race.drivers))
         with posed(painter, Pose(Vec(road.center().x(), y), 0), scale * ease(self._risen)):

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from app.art.pyramids import paint_driver, plan_picture
 from app.art.strip import StripArt
 from app.game.drag_race.layout import COLORS, HEADINGS, ROWS, centre_of
-from app.game.table.badge import Badge
 from app.game.table.board import Player
 from app.game.table.choosing import offered
-from app.game.table.forms import RulesCard, card, driver_picker, keep_form, last_form, picker
-from app.game.table.front import SetupForm
-from app.shell.number_field import WholeNumberField
-from app.shell.preview import Preview
-from app.shell.theme import GAP, PAD
-from app.shell.widgets import STRETCH, column, label, row
-from core.drag_race.drivers.computers import COMPUTERS
+from app.game.table.game_plugin import SetupForm
+from app.game.table.setup.forms import RulesCard, card, driver_picker, keep_form, last_form, picker
+from app.game.table.view.badge import Badge
+from app.widgets.basic import STRETCH, column, label, row
+from app.widgets.number_field import WholeNumberField
+from app.widgets.preview import Preview
+from app.widgets.theme import GAP, PAD
+from core.drag_race.constants import SEATS
+from core.drag_race.drivers.levels import COMPUTER_DRIVERS
 from core.drag_race.entry import CHESSBOARD, start_race
 from core.drag_race.house_rules import CHOICES, PRESETS, HouseRules
-from core.drag_race.measures import SEATS
 from core.drag_race.pyramids import Pyramid
 from core.drag_race.state import DragRace, Entrant, Setup
 from core.engine.match import Match
@@ -46,8 +46,10 @@ class Seat(QWidget):
     def __init__(self, seat: int, last: object) -> None:
         super().__init__()
         last = last if isinstance(last, dict) else {"driver": "rookie" if seat else None}
-        self._seat, self.driver = seat, driver_picker(COMPUTERS, last.get("driver"))
-        self.name, about = QLineEdit(str(last.get("name", ""))[:24], maxLength=24), label(look="small", wrap=True)
+        self._seat = seat
+        self.driver = driver_picker(COMPUTER_DRIVERS, last.get("driver"))
+        self.name = QLineEdit(str(last.get("name", ""))[:24], maxLength=24)
+        about = label(look="small", wrap=True)
         self.name.setAccessibleName(f"Name of player {seat + 1}")
         self._about = about
         line = row(Badge(26, Player(seat + 1, "", COLORS[seat])), self.name, self.driver)
@@ -60,7 +62,9 @@ class Seat(QWidget):
     def _read(self) -> None:
         computer = self.driver.currentData()
         self.name.setPlaceholderText(computer.capitalize() if computer else f"Player {self._seat + 1}")
-        self._about.setText(f"The computer. {COMPUTERS[computer].about}" if computer else "Plays at this screen.")
+        self._about.setText(
+            f"The computer. {COMPUTER_DRIVERS[computer].about}" if computer else "Plays at this screen."
+        )
 
     def entrant(self) -> Entrant:
         return Entrant(" ".join(self.name.text().split()) or self.name.placeholderText(), self.driver.currentData())
@@ -69,12 +73,15 @@ class Seat(QWidget):
 class DragForm(SetupForm):
     def __init__(self) -> None:
         super().__init__()
-        last, documents = last_form(_KEY), offered("tracks").values()
+        last = last_form(_KEY)
+        documents = offered("tracks").values()
         self._unreadable = [each.problems[0] for each in documents if not each.ok and each.kind != "circuit"]
         strips = [each.content for each in documents if isinstance(each.content, Strip) and each.ok]
         self._strips = list(dict.fromkeys([CHESSBOARD, *strips]))
         self.seats = [Seat(seat, last.get(f"seat-{seat}")) for seat in SEATS]
-        self.rules, self.strip, self._preview = RulesCard(CHOICES, PRESETS), picker(), Preview()
+        self.rules = RulesCard(CHOICES, PRESETS)
+        self.strip = picker()
+        self._preview = Preview()
         self.strip.addItems([*(strip.name for strip in self._strips), "Custom"])
         self.length, self.lanes = (WholeNumberField(*limits) for limits in (LENGTHS, LANES))
         for control, name in ((self.strip, "Strip"), (self.length, "Squares long"), (self.lanes, "Lanes wide")):
@@ -138,11 +145,13 @@ class DragForm(SetupForm):
         self.changed.emit()
 
     def setup(self) -> Setup:
-        length, lanes = self.length.value(), self.lanes.value()
+        length = self.length.value()
+        lanes = self.lanes.value()
         strip = [*self._strips, Strip(f"A strip of {length} by {lanes}", length, lanes)][self.strip.currentIndex()]
         first, second = (seat.entrant() for seat in self.seats)
         if first.name == second.name:
-            first, second = Entrant(f"{first.name} 1", first.computer), Entrant(f"{second.name} 2", second.computer)
+            first = Entrant(f"{first.name} 1", first.computer)
+            second = Entrant(f"{second.name} 2", second.computer)
         return Setup(strip, (first, second), HouseRules.of(self.rules.values()))
 
     def unreadable(self) -> list[str]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from app.art.shapes import around, vec
 from app.art.strip import StripArt
-from core.drag_race.measures import SEATS
+from core.drag_race.constants import SEATS
 from core.drag_race.pyramids import PYRAMIDS, SLOT_NAMES, Color, Pyramid
 from core.drag_race.state import Driver
 from core.plane import Vec
@@ -30,7 +30,8 @@ def row_box(color: Color) -> QRectF:
 
 
 def cell_box(pyramid: Pyramid) -> QRectF:
-    row, (left, width) = row_box(pyramid.color), _COLUMNS[pyramid.size]
+    row = row_box(pyramid.color)
+    (left, width) = _COLUMNS[pyramid.size]
     return QRectF(left, row.y(), width, row.height())
 
 
@@ -49,7 +50,8 @@ class Layout:
         self.art = StripArt(strip)
         road = self.art.bounds
         self.middle = vec(road.center())
-        wide, high = MAT.width() + _GAP, MAT.height() + _GAP
+        wide = MAT.width() + _GAP
+        high = MAT.height() + _GAP
         beside = max(road.height() / (2 * high), road.width() / (2 * high * _VIEW_SHAPE - 2 * wide))
         under = max((road.height() + 0.3) / (high - 0.5), road.width() / (2 * high * _VIEW_SHAPE))
         self.scale = scale = min(beside, under)  # squares to a mat's unit

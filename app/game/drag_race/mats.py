@@ -14,15 +14,17 @@ from app.art.shapes import faded, ink_on, letter, pen, posed, tint
 from app.game.drag_race.layout import HAND_SCALE, MAT, MATS, ROWS, Layout, cell_box, foot_of, row_box, slot_box
 from app.game.drag_race.words import INK, LEFT, MUTED, deed, listed, return_words, write
 from app.game.table.board import Player
-from app.game.table.sketch import Sketch
-from app.shell.widgets import plain_tip
-from core.drag_race.measures import TURNS_IN_CYCLE
+from app.game.table.view.drawn_item import Sketch
+from app.widgets.basic import plain_tip
+from core.drag_race.constants import TURNS_IN_CYCLE
 from core.drag_race.pyramids import PYRAMIDS, SLOT_NAMES, Color, Pyramid
 from core.plane import Pose, Vec
 
 Slots = tuple[Pyramid | None, ...]
 EMPTY: Slots = (None,) * len(SLOT_NAMES)
-_FELT, _WELL, _MARK = "#23262e", "#16181d", "#ffc61a"
+_FELT = "#23262e"
+_WELL = "#16181d"
+_MARK = "#ffc61a"
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,9 @@ def paint_lid(painter: QPainter, foot: Vec, color: Paint, scale: float = 1.0) ->
 
 class Mats:
     def __init__(self, scene: QGraphicsScene, layout: Layout, seat: int, player: Player) -> None:
-        self._layout, self._seat, self._player = layout, seat, player
+        self._layout = layout
+        self._seat = seat
+        self._player = player
         self.laid = Laid()
         rim = [0.1 * side * layout.scale for side in (-1, -1, 1, 1)]
         self._plan = Sketch(scene, self._paint_plan, layout.plan_mat(seat).adjusted(*rim), MATS, cached=True)
@@ -62,7 +66,8 @@ class Mats:
             self.laid = laid
             self._plan.redraw()
             self._hand.redraw()
-        name, used = self._player.name, [pyramid for pyramid in PYRAMIDS if pyramid in laid.used]
+        name = self._player.name
+        used = [pyramid for pyramid in PYRAMIDS if pyramid in laid.used]
         self._plan.setToolTip(plain_tip(f"{name}'s plan: one pyramid of each size, played from the top."))
         back = f"All come back {return_words(laid.turns)}."
         self._hand.setToolTip(plain_tip(f"{name}'s pyramids. Used: {listed(used)}.\n{back}"))
@@ -79,7 +84,8 @@ class Mats:
             _frame(painter, MAT, self._player.color, 0.0, 0.07)
 
     def _paint_plan(self, painter: QPainter) -> None:
-        laid, player = self.laid, self._player
+        laid = self.laid
+        player = self._player
         painter.save()
         self._begin(painter, self._layout.plan_mat(self._seat))
         paint_number(painter, player.number, player.color, Vec(0.42, 4.1), 0.25)
@@ -106,7 +112,8 @@ class Mats:
             box = row_box(color)
             if color == laid.color:
                 _frame(painter, box, MUTED, 0.0, 0.025)
-            name, ink = deed(Pyramid(color, 1)).capitalize(), tint(PAINTS[color], 0.35)
+            name = deed(Pyramid(color, 1)).capitalize()
+            ink = tint(PAINTS[color], 0.35)
             write(painter, name, QRectF(0.2, box.y() + 0.36, 1.25, 0.4), 0.235, ink, LEFT)
             write(painter, color.capitalize(), QRectF(0.2, box.y() + 0.1, 1.2, 0.34), 0.19, MUTED, LEFT)
         for pyramid in PYRAMIDS:

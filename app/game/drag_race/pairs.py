@@ -7,8 +7,8 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.art.pyramids import plan_picture
-from app.shell.theme import GAP, TIGHT
-from app.shell.widgets import column, frame, label, row
+from app.widgets.basic import column, frame, label, row
+from app.widgets.theme import GAP, TIGHT
 from core.drag_race.events import Compared
 from core.drag_race.narration import reason_words
 from core.drag_race.pyramids import SLOT_NAMES

@@ -10,15 +10,18 @@ from app.art.shapes import around, faded, polygon, posed, stroke
 from app.art.strip import paint_start_light
 from app.game.drag_race.layout import DRIVERS, HEADINGS, MATS, TRAILS, Layout, centre_of
 from app.game.table.board import Player
-from app.game.table.sketch import Sketch
+from app.game.table.view.drawn_item import Sketch
 from core.drag_race.state import Driver
 from core.plane import ZERO, Pose, Vec
 
 
 class DriverPiece:
     def __init__(self, scene: QGraphicsScene, layout: Layout, seat: int, player: Player) -> None:
-        self._player, self.heading = player, HEADINGS[seat]
-        self.pose, self.size, self._flame = Pose(ZERO, self.heading), 3.0, 0.0
+        self._player = player
+        self.heading = HEADINGS[seat]
+        self.pose = Pose(ZERO, self.heading)
+        self.size = 3.0
+        self._flame = 0.0
         self.trail: list[Vec] = []
         self._item = Sketch(scene, self._paint, around([ZERO]), DRIVERS)
         self._marks = Sketch(scene, self._paint_trail, layout.art.bounds, TRAILS, cached=True)
@@ -27,7 +30,9 @@ class DriverPiece:
         self.place(centre_of(driver), 0.0, driver.size)
 
     def place(self, at: Vec, turned: float, size: float, flame: float = 0.0) -> None:
-        self.pose, self.size, self._flame = Pose(at, self.heading + turned), size, flame
+        self.pose = Pose(at, self.heading + turned)
+        self.size = size
+        self._flame = flame
         self._item.redraw(around([at], 0.75 + flame))
 
     def set_trail(self, trail: list[Vec]) -> None:

@@ -16,10 +16,10 @@ from app.game.drag_race.mats import Mats
 from app.game.drag_race.signposts import paint_signposts
 from app.game.drag_race.stack import Stack
 from app.game.drag_race.words import listed, return_words
-from app.game.table.sketch import Sketch
 from app.game.table.tool import Tool
-from app.game.table.view import TableView
-from core.drag_race.measures import SIZES, Section
+from app.game.table.view.drawn_item import Sketch
+from app.game.table.view.table_view import TableView
+from core.drag_race.constants import SIZES, Section
 from core.drag_race.pyramids import SIZE_NAMES, Color, Pyramid
 from core.drag_race.state import DragRace
 from core.engine.match import Question
@@ -35,8 +35,12 @@ class PlanTool(Tool):
 
     def __init__(self, view: TableView, layout: Layout, mats: Mats, question: Question[DragRace]) -> None:
         super().__init__()
-        self._view, self._layout, self._mats, self._bare = view, layout, mats, mats.laid
-        self._race, self._seat = question.state, question.seat
+        self._view = view
+        self._layout = layout
+        self._mats = mats
+        self._bare = mats.laid
+        self._race = question.state
+        self._seat = question.seat
         self.verb = "Reveal" if self._seat else "Lock it in"
         self.stack = stack = Stack()
         self._color: Color | None = None  # typed, and waiting for a size
@@ -108,10 +112,12 @@ class PlanTool(Tool):
 
     def press(self, point: Vec) -> None:
         self.hover(point)
-        self._held, self._color = self._pointed, None
+        self._held = self._pointed
+        self._color = None
 
     def click(self, point: Vec) -> None:
-        pyramid, self._held = self._under(point), None
+        pyramid = self._under(point)
+        self._held = None
         if pyramid and pyramid in self.stack.slots:
             self._edit(partial(self.stack.remove, self.stack.slots.index(pyramid)))
         elif pyramid:
@@ -126,7 +132,9 @@ class PlanTool(Tool):
             self._show()
 
     def release(self, point: Vec) -> None:
-        held, self._held, self._carried_to = self._held, None, None
+        held = self._held
+        self._held = None
+        self._carried_to = None
         self._carried.redraw()
         if held is None:
             return
@@ -140,7 +148,8 @@ class PlanTool(Tool):
         self._show()
 
     def _show(self, remark: str = "") -> None:
-        stack, carried = self.stack, self._carried_to
+        stack = self.stack
+        carried = self._carried_to
         slots = tuple(None if carried and pyramid == self._held else pyramid for pyramid in stack.slots)
         slot = self._layout.slot_at(self._seat, carried) if carried else stack.chosen
         marked = (self._pointed,) if self._pointed else ()

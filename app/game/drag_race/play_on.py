@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 
 from app.game.drag_race.words import result_words
 from app.game.table.tool import Tool
-from app.shell.widgets import STRETCH, button, column, row
-from core.drag_race.measures import Section
+from app.widgets.basic import STRETCH, button, column, row
+from core.drag_race.constants import Section
 from core.drag_race.narration import score_words
 from core.drag_race.state import DragRace
 
@@ -17,7 +17,9 @@ class PlayOnTool(Tool):
 
     def __init__(self, race: DragRace, review: Callable[[], object]) -> None:
         super().__init__()
-        self.prompt, self.verb, self.hint = result_words(race), "Rematch", "Settle it with another game?"
+        self.prompt = result_words(race)
+        self.verb = "Rematch"
+        self.hint = "Settle it with another game?"
         if race.rules.first_to > 1:
             self.verb = "Next game"
             self.hint = f"{score_words(race, race.score)}. The first to {race.rules.first_to} wins takes the series."

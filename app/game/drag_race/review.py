@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTree
 from app.art.pyramids import plan_picture
 from app.game.drag_race.review_chart import SLIP, Chart, verdict
 from app.game.drag_race.words import listed
-from app.game.table.forms import picker
+from app.game.table.setup.forms import picker
+from app.shell.jobs import Job, WorkFailed
 from app.shell.screen import Screen
-from app.shell.theme import PAD, theme
-from app.shell.widgets import column, label, plain_tip
 from app.shell.window import Window
-from app.shell.worker import Job, WorkFailed
+from app.widgets.basic import column, label, plain_tip
+from app.widgets.theme import PAD, theme
 from core.drag_race.advice import TurnReview, review
-from core.drag_race.measures import SEATS
+from core.drag_race.constants import SEATS
 from core.drag_race.pyramids import Plan, plan_code
 from core.drag_race.state import Setup
 from core.engine.gaps import has_gap
@@ -31,10 +31,14 @@ _WORTH = "The chance of winning with this plan, against the ace's mix for the ot
 class ReviewScreen(Screen):
     def __init__(self, shell: Window, setup: Setup, events: Sequence[Event], games: int) -> None:
         super().__init__(shell, "Review")
-        self._setup, self._events, self._names = setup, events, [entrant.name for entrant in setup.entrants]
+        self._setup = setup
+        self._events = events
+        self._names = [entrant.name for entrant in setup.entrants]
         self._job: Job | None = None
         self.subtitle.setText(" and ".join(self._names))
-        self.game, self.summary, self.chart = picker(), label(wrap=True), Chart(self._names)
+        self.game = picker()
+        self.summary = label(wrap=True)
+        self.chart = Chart(self._names)
         self.game.addItems([f"Game {number + 1}" for number in range(games)])
         self.game.setCurrentIndex(games - 1)
         self.game.setAccessibleName("Game")
@@ -88,12 +92,14 @@ class ReviewScreen(Screen):
 
     def _swing(self, turns: Sequence[TurnReview]) -> str:
         turn, seat = max(product(turns, SEATS), key=lambda at: at[0].plans[at[1]].after - at[0].plans[at[1]].before)
-        plan, name = turn.plans[seat], self._names[seat]
+        plan = turn.plans[seat]
+        name = self._names[seat]
         return f"The biggest swing was in turn {turn.turn}: {name} went from {plan.before:.0%} to {plan.after:.0%}."
 
     def _worst(self, turns: Sequence[TurnReview], seat: int) -> str:
         worst = max(turns, key=lambda turn: turn.plans[seat].best_worth - turn.plans[seat].worth)
-        plan, name = worst.plans[seat], self._names[seat]
+        plan = worst.plans[seat]
+        name = self._names[seat]
         if not verdict(plan):
             return f"{name} made no slip: every plan was within {SLIP * 100:.0f} points of the best."
         better = f"{plan_code(plan.best)} was worth {plan.best_worth:.0%}"

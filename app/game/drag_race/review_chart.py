@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from app.art.shapes import disc, faded, fill, polygon, stroke
 from app.game.drag_race.layout import COLORS
-from app.shell.theme import GAP, PAD, theme
-from app.shell.widgets import plain_tip
+from app.widgets.basic import plain_tip
+from app.widgets.theme import GAP, PAD, theme
 from core.drag_race.advice import PlanReview, TurnReview
-from core.drag_race.measures import SEATS
+from core.drag_race.constants import SEATS
 
 SLIP, _BLUNDER = 0.02, 0.08  # chances given away, beside the best plan
 
@@ -28,7 +28,9 @@ class Chart(QWidget):
 
     def __init__(self, names: Sequence[str]) -> None:
         super().__init__()
-        self._names, self._chances, self._marked = names, [0.5], 0
+        self._names = names
+        self._chances = [0.5]
+        self._marked = 0
         self.setFixedHeight(140)
         self.setAccessibleName("The chances, turn by turn")
         self.setToolTip(plain_tip(f"The higher the line, the likelier {names[0]} was to win. Click to find a turn."))
@@ -46,7 +48,8 @@ class Chart(QWidget):
         return x, GAP + (self.height() - 2 * GAP) * (1 - chance)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, last = QPainter(self), len(self._chances) - 1
+        painter = QPainter(self)
+        last = len(self._chances) - 1
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         line = [self._point(*each) for each in enumerate(self._chances)]
         for seat in SEATS:

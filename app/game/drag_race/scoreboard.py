@@ -10,9 +10,9 @@ from app.art.pyramids import driver_picture, plan_picture
 from app.game.drag_race.layout import HEADINGS
 from app.game.drag_race.words import listed, return_words
 from app.game.table.board import Player
-from app.shell.theme import GAP, TIGHT
-from app.shell.widgets import STRETCH, ElidedLabel, column, frame, label, plain_tip, row, styled
-from core.drag_race.measures import TURNS_OF_STALLING
+from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, plain_tip, row, styled
+from app.widgets.theme import GAP, TIGHT
+from core.drag_race.constants import TURNS_OF_STALLING
 from core.drag_race.moving import Flags
 from core.drag_race.pyramids import SIZE_NAMES, Plan
 from core.drag_race.state import DragRace
@@ -37,9 +37,13 @@ def standing_words(race: DragRace, seat: int) -> str:
 class _Card(QFrame):
     def __init__(self, seat: int, player: Player) -> None:
         super().__init__()
-        self._seat, self._player = seat, player
-        self._driver, self._place, self._wins = label(), ElidedLabel(look="muted"), label(look="title")
-        self._last, self._last_title = label(), label("Last plan", "small")
+        self._seat = seat
+        self._player = player
+        self._driver = label()
+        self._place = ElidedLabel(look="muted")
+        self._wins = label(look="title")
+        self._last = label()
+        self._last_title = label("Last plan", "small")
         self._last.setFixedHeight(28)
         self._place.setToolTip("Its square, and the moves forward that it needs to cross the line")
         self.who = label(look="muted")
@@ -50,7 +54,8 @@ class _Card(QFrame):
         styled(self, "well")
 
     def set_race(self, race: DragRace, last: Plan | None, out: bool) -> None:
-        seat, player = self._seat, self._player
+        seat = self._seat
+        player = self._player
         size = race.drivers[seat].size
         self._driver.setPixmap(driver_picture(QSize(44, 40), size, player.number, player.color, HEADINGS[seat]))
         self._place.setText(place_words(race, seat, out))
@@ -65,7 +70,8 @@ class _Card(QFrame):
 class Scoreboard(QFrame):
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
-        self.series, self._stalling = label(look="caption"), label(look="warn", wrap=True)
+        self.series = label(look="caption")
+        self._stalling = label(look="warn", wrap=True)
         self._cards = [_Card(seat, player) for seat, player in enumerate(players)]
         self.setLayout(column(frame(column(self.series, *self._cards, self._stalling, gap=TIGHT, margin=GAP), "bar")))
 

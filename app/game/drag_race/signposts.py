@@ -20,17 +20,20 @@ _WARNINGS = {
 
 
 def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | None) -> None:
-    start, size = centre_of(race.drivers[seat]), round(max(10, min(16, 0.21 / pixel(painter))))
+    start = centre_of(race.drivers[seat])
+    size = round(max(10, min(16, 0.21 / pixel(painter))))
     rival = painter.transform().mapRect(around([centre_of(race.drivers[1 - seat])], 0.42))
     for color, way in WAYS.items():
         if way is None:
             continue
-        out, paint = Vec(*step(seat, way)), PAINTS[color]
+        out = Vec(*step(seat, way))
+        paint = PAINTS[color]
         fate = move(race.strip, race.rules.damage, race.drivers, (None, way) if seat else (way, None))[1][seat]
         bad = fate in ("crashed", "scraped")
         # Beyond the strip there is little room, so the sign is small and its label goes beside it.
         half = 0.44 if fate in ("moved", "collided") else 0.26
-        at, inward = start + out * (0.56 + half), Vec(1 if start.x < race.strip.length / 2 else -1, 0)
+        at = start + out * (0.56 + half)
+        inward = Vec(1 if start.x < race.strip.length / 2 else -1, 0)
         aside = out if fate in ("moved", "collided") else inward
         painter.setPen(pen(paint, 0.08 if color == lit else 0.035))
         painter.setBrush(faded(paint, 0.55) if color == lit else faded(DARK, 0.8))

@@ -44,7 +44,8 @@ class Stack:
             self.chosen = max(self._filled(), default=None)
 
     def take(self, plan: Plan) -> None:
-        self.slots, self.chosen = [*plan, *EMPTY[len(plan) :]], 0 if plan else None
+        self.slots = [*plan, *EMPTY[len(plan) :]]
+        self.chosen = 0 if plan else None
 
     def _filled(self) -> list[int]:
         return [slot for slot, pyramid in enumerate(self.slots) if pyramid]

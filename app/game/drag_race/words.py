@@ -35,10 +35,12 @@ def write(
     painter: QPainter, text: str, box: QRectF, size: float, color: Color, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
     """Bold, with y up. It wraps if the box is two lines high, and shrinks to fit; one line is cut short at last."""
-    font, scale = QFont(), size / _TYPE
+    font = QFont()
+    scale = size / _TYPE
     font.setBold(True)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    room, wraps = QRectF(0, 0, box.width() / scale, box.height() / scale), box.height() > 2.5 * size
+    room = QRectF(0, 0, box.width() / scale, box.height() / scale)
+    wraps = box.height() > 2.5 * size
     flags = align | (Qt.TextFlag.TextWordWrap if wraps else Qt.TextFlag.TextSingleLine)
     for pixels in range(_TYPE, _TYPE // 2 if wraps else _TYPE * 2 // 3, -2):
         font.setPixelSize(pixels)

@@ -10,15 +10,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from app.game.table.animator import Beat
 from app.game.table.tool import Tool
+from app.game.table.view.animator import Beat
 from app.shell.actions import Command
 from core.engine.match import Match, Question
 from core.engine.steps import Event, S
 from core.plane import Vec
 
 if TYPE_CHECKING:
-    from app.game.table.view import TableView
+    from app.game.table.view.table_view import TableView
 
 
 class Player(NamedTuple):

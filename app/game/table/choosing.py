@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from app.shell import recent
+from app.shell import recent_files
 from core.documents import Document, open_document, shelf
 from core.files import folders
 
@@ -17,7 +17,7 @@ def offered(shelf_name: str) -> dict[str, Document]:
         own = document.path.parent.parent == folders.home()
         found[f"own/{document.path.name}" if own else document.path.stem] = document
     shelved = {document.path.resolve() for document in found.values()}
-    elsewhere = [path for path in recent.designs(shelf_name) if path.resolve() not in shelved]
+    elsewhere = [path for path in recent_files.designs(shelf_name) if path.resolve() not in shelved]
     return found | {str(path): open_document(path) for path in elsewhere}
 
 

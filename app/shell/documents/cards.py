@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 
 from app.art.shapes import fill, pen
 from app.shell.documents.shelf import Entry
-from app.shell.icons import icon
-from app.shell.theme import GAP, PAD, theme, theme_name
-from app.shell.widgets import plain_tip
+from app.widgets.basic import plain_tip
+from app.widgets.icons import icon
+from app.widgets.theme import GAP, PAD, theme, theme_name
 
 _PICTURE = QSize(236, 132)
 _CARD = QSize(_PICTURE.width() + 4 * GAP + PAD, _PICTURE.height() + 116)
@@ -84,7 +84,8 @@ class _CardPainter(QStyledItemDelegate):
     ) -> None:
         if (card := self._cards.card(index.row())) is None:
             return
-        colors, box = theme(), option.rect.adjusted(GAP, GAP, -GAP, -GAP)
+        colors = theme()
+        box = option.rect.adjusted(GAP, GAP, -GAP, -GAP)
         chosen, hovered = (
             option.state & QStyle.StateFlag.State_Selected,
             option.state & QStyle.StateFlag.State_MouseOver,
@@ -110,8 +111,10 @@ class _CardPainter(QStyledItemDelegate):
 
 
 def _paint_words(painter: QPainter, card: Card, box: QRect, font: QFont) -> None:
-    colors, shipped = theme(), card.entry.shipped
-    small, large = QFont(font), QFont(font)
+    colors = theme()
+    shipped = card.entry.shipped
+    small = QFont(font)
+    large = QFont(font)
     small.setPixelSize(11)
     large.setPixelSize(15)
     large.setBold(True)
@@ -129,7 +132,8 @@ def _paint_words(painter: QPainter, card: Card, box: QRect, font: QFont) -> None
     small.setPixelSize(12)
     painter.setFont(small)
     painter.setPen(QColor(colors.bad if card.fault else colors.muted))
-    box, words = box.adjusted(0, 24, 0, 0), card.words[:500]
+    box = box.adjusted(0, 24, 0, 0)
+    words = card.words[:500]
     while " " in words and painter.boundingRect(box, _WRAPPED, words).height() > box.height():
         words = words.rpartition(" ")[0] + "…"
     painter.drawText(box, _WRAPPED, words)

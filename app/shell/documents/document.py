@@ -46,7 +46,8 @@ class OpenDocument(Generic[D]):
         self.design = design
         self.history = QUndoStack()
         self._signals = _Signals()
-        self.changed, self.settled = self._signals.changed, self._signals.settled
+        self.changed = self._signals.changed
+        self.settled = self._signals.settled
         self.refused = self._signals.refused
         self.remarked = self._signals.remarked
         self._file: _File[D] = _File(path, text, design if path or design == kind.blank() else None)
@@ -190,7 +191,8 @@ class _Swap(QUndoCommand, Generic[D]):
     ) -> None:
         super().__init__(text)
         self._show = document._show
-        self._before, self._after = before, after
+        self._before = before
+        self._after = after
         self._joins = joins
 
     def redo(self) -> None:

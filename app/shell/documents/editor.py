@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
 from app.export.dialog import export_with_dialog
-from app.shell import dialogs, recent
+from app.shell import recent_files
 from app.shell.actions import Command
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
@@ -17,7 +17,8 @@ from app.shell.documents.kind import D, named
 from app.shell.documents.recovery import SpareCopy
 from app.shell.documents.versions import Versions
 from app.shell.screen import Screen
-from app.shell.widgets import plain_caption, styled
+from app.widgets import dialogs
+from app.widgets.basic import plain_caption, styled
 from core.files.earlier import has_comments
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
@@ -33,7 +34,8 @@ class Editor(Screen, Generic[D]):
 
     def __init__(self, shell: Window, document: OpenDocument[D]) -> None:
         super().__init__(shell, document.design.name)
-        self.document, self.spare = document, SpareCopy(document, self)
+        self.document = document
+        self.spare = SpareCopy(document, self)
         self.add_commands(
             [
                 Command("save", "File", "Save", self.save, (_KEY.Save,), "save"),
@@ -106,7 +108,8 @@ class Editor(Screen, Generic[D]):
         self.document.cancel_drag()
         if not self.document.unsaved:
             return True
-        title, text = f"Save {self.document.design.name}?", "Your changes are lost unless you save them."
+        title = f"Save {self.document.design.name}?"
+        text = "Your changes are lost unless you save them."
         choice = dialogs.ask(self, title, text, ["Don't save", "Cancel", "Save"])
         if choice == "Don't save":
             self.spare.discard()
@@ -131,7 +134,7 @@ class Editor(Screen, Generic[D]):
         except FileError as error:
             self.shell.complain(f"Not saved. {error.path}: {error.message}.\nYour work is still here: try Save as.")
             return False
-        recent.note(path)
+        recent_files.note(path)
         self.shell.say(f"Saved {document.design.name} as {path.name}.{note}")
         return True
 
@@ -157,7 +160,8 @@ class Editor(Screen, Generic[D]):
             self._remark("The earlier version is back. Save keeps it, and Undo takes it away again.")
 
     def _show_standing(self) -> None:
-        document, history = self.document, self.document.history
+        document = self.document
+        history = self.document.history
         self.title.setText(document.design.name)
         if document.unsaved:
             standing = "• Not saved, and no spare copy" if self.spare.failure else "• Not saved"

@@ -11,7 +11,6 @@ from PySide6.QtCore import QFile, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QInputDialog
 
-from app.shell import dialogs
 from app.shell.actions import Command
 from app.shell.documents import shelf
 from app.shell.documents.cards import Card, Cards
@@ -20,10 +19,11 @@ from app.shell.documents.kind import D, DocumentKind, named
 from app.shell.documents.recovery import recover
 from app.shell.documents.shelf import Entry
 from app.shell.documents.versions import Versions
-from app.shell.drops import accept_files
 from app.shell.screen import Screen
-from app.shell.theme import GAP, PAD
-from app.shell.widgets import STRETCH, ElidedLabel, button, column, row
+from app.widgets import dialogs
+from app.widgets.basic import STRETCH, ElidedLabel, button, column, row
+from app.widgets.file_drops import accept_files
+from app.widgets.theme import GAP, PAD
 from core.files import folders
 from core.files.earlier import forget_versions, versions_folder, write_keeping_version
 from core.files.errors import FileError
@@ -40,7 +40,8 @@ class Gallery(Screen):
 
     def __init__(self, shell: Window, title: str, kinds: shelf.Kinds, extras: Sequence[Command] = ()) -> None:
         super().__init__(shell, title)
-        self.kinds, self.cards = kinds, Cards()
+        self.kinds = kinds
+        self.cards = Cards()
         starters = [
             Command(f"new-{kind.noun}", "File", f"New {kind.noun}", partial(self._new, kind), keys, "plus")
             for kind, keys in zip(kinds, [(_KEY.New,), *[()] * len(kinds)], strict=False)
@@ -92,7 +93,8 @@ class Gallery(Screen):
         self.cards.setFocus()
 
     def refresh(self, choose: Path | None = None) -> None:
-        choose, row = choose or (self.chosen.path if self.chosen else None), self.cards.currentRow()
+        choose = choose or (self.chosen.path if self.chosen else None)
+        row = self.cards.currentRow()
         found = shelf.entries(self.kinds)
         self.cards.clear()
         for entry in found:
@@ -157,7 +159,8 @@ class Gallery(Screen):
 
     def _enable_commands(self) -> None:
         entry = self.chosen
-        readable, own = bool(entry and not entry.error), bool(entry and not entry.shipped)
+        readable = bool(entry and not entry.error)
+        own = bool(entry and not entry.shipped)
         for name, enabled in (
             ("duplicate", readable),
             ("rename", readable and own),

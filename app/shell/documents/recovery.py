@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import named
-from app.shell.documents.spares import is_held, left_behind, lock_for, spares_folder
+from app.shell.documents.spare_copies import is_held, left_behind, lock_for, spares_folder
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
 from core.files.text import write_text

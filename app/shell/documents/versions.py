@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 from app.shell.documents import shelf
 from app.shell.documents.cards import Card, Cards
 from app.shell.documents.shelf import Entry
-from app.shell.theme import GAP, WIDE
-from app.shell.widgets import STRETCH, ElidedLabel, button, column, label, row
+from app.widgets.basic import STRETCH, ElidedLabel, button, column, label, row
+from app.widgets.theme import GAP, WIDE
 from core.files.earlier import VERSIONS_KEPT, has_comments, versions_of
 from core.files.errors import FileError
 from core.files.text import read_text

@@ -4,17 +4,21 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    berth: float  # the room that it likes between its car and anything hard
-    caution: float  # how many times over it counts the cost of losing control
-    polish: int  # how often it tries small changes to its best rulers
-    holds_back: int = 0  # units below top speed
+    clearance: float  # the room that it likes between its car and anything hard
+    spin_aversion: float  # how many times over it counts the cost of losing control
+    refinements: int  # how often it tries small changes to its best rulers
+    speed_margin: int = 0  # units below top speed
     shoots: bool = True
-    malice: float = 0.22  # its share in the harm of a shot: a place that is good to shoot from is good to be shot in
-    dread: float = 0.6  # of a hit, beside a skid, which leaves the car at the mercy of the next volley
-    trigger: float = 1.0  # how many times over it counts the loss of a gun
-    cunning: bool = False  # it drafts, looks a turn ahead at its own move and its rival's, and aims its debris
+    aggression: float = (
+        0.22  # its share in the harm of a shot: a place that is good to shoot from is good to be shot in
+    )
+    hit_aversion: float = 0.6  # of a hit, beside a skid, which leaves the car at the mercy of the next volley
+    gun_value: float = 1.0  # how many times over it counts the loss of a gun
+    looks_ahead: bool = False  # it drafts, looks a turn ahead at its own move and its rival's, and aims its debris
 
 
-ROOKIE = Style(berth=1.4, caution=2.0, polish=0, holds_back=1, shoots=False)
-PRO = Style(berth=0.8, caution=1.0, polish=1)
-ACE = Style(berth=0.0, caution=1.0, polish=3, malice=0.8, dread=1.0, trigger=3.0, cunning=True)
+ROOKIE = Style(clearance=1.4, spin_aversion=2.0, refinements=0, speed_margin=1, shoots=False)
+PRO = Style(clearance=0.8, spin_aversion=1.0, refinements=1)
+ACE = Style(
+    clearance=0.0, spin_aversion=1.0, refinements=3, aggression=0.8, hit_aversion=1.0, gun_value=3.0, looks_ahead=True
+)

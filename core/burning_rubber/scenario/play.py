@@ -3,8 +3,8 @@
 from typing import Any
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import Section
 from core.burning_rubber.events import Committed, Shot
-from core.burning_rubber.measures import Section
 from core.burning_rubber.rounds import BeginRound, next_round, set_order
 from core.burning_rubber.scenario.position import read_position
 from core.burning_rubber.scenario.script import PURPOSES, Script
@@ -56,15 +56,18 @@ def play_scenario(node: Node) -> Played[Race]:
     if not any(car.running for car in match.state.cars):
         match.play([_NextRound()])
     # Saved, it goes on as a real race.
-    match.dice, match.steps = SeededDice(), () if match.state.over else (BeginRound(),)
+    match.dice = SeededDice()
+    match.steps = () if match.state.over else (BeginRound(),)
     if not gone and not match.state.over:  # the first round is still to be played
         change = Change(match.state)
-        match.steps, match.state = tuple(set_order(change)), change.race
+        match.steps = tuple(set_order(change))
+        match.state = change.race
     return played
 
 
 def _play_turn(match: Match[Race], script: Script) -> dict[str, Any]:
-    car, first = match.state.cars[script.seat], len(match.events)
+    car = match.state.cars[script.seat]
+    first = len(match.events)
     if not car.running:
         raise IllegalMove(f"car {script.seat + 1} is {car.state}, and takes no more turns", Section.ORDER)
     if match.state.over:

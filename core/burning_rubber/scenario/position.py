@@ -1,14 +1,14 @@
 """Reads a scenario's track, rules and cars."""
 
 from core.burning_rubber.change import Change
+from core.burning_rubber.constants import MAX_SPEED, legal_velocity, speed_of
 from core.burning_rubber.entry import empty_race, entry_problems
 from core.burning_rubber.events import RoundBegan
 from core.burning_rubber.fire import EXPLODES_AT
 from core.burning_rubber.grid import put_on_grid
-from core.burning_rubber.grip import grips
 from core.burning_rubber.house_rules import HouseRules, read_house_rules
-from core.burning_rubber.measures import MAX_SPEED, speed_of, within_limits
-from core.burning_rubber.room import fits
+from core.burning_rubber.physics.collision import fits
+from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import RUNNING, Entrant, Race, Setup, State
 from core.car.file import read_car
 from core.engine.steps import Outcome
@@ -16,7 +16,7 @@ from core.files.kinds import follow
 from core.files.nodes import Fields, Node
 from core.plane import toward, wrap
 from core.track.file import MAX_LAPS, read_circuit
-from core.track.grid import MAX_CARS
+from core.track.geometry.grid import MAX_CARS
 
 _CAR_KEYS = ("car", "name", "at", "heading", "speed", "marker", "state", "flames", "lap")
 _GRID_DEPTH = 20.0  # a car this near behind the line has yet to begin its first lap
@@ -45,7 +45,7 @@ def read_position(fields: Fields) -> Outcome[Race]:
 
     change = Change(empty_race(setup))
     change.set_race(round=1)
-    change.say(RoundBegan(1))
+    change.emit(RoundBegan(1))
     if on_grid:
         put_on_grid(change, on_grid)
     for seat, entry in enumerate(entries):
@@ -62,10 +62,15 @@ def _car_fields(node: Node) -> Fields:
 
 
 def _place(change: Change, seat: int, fields: Fields) -> None:
-    road, car = change.race.road, change.car(seat)
-    at, heading, progress = car.at, car.heading, car.progress
+    road = change.race.road
+    car = change.car(seat)
+    at = car.at
+    heading = car.heading
+    progress = car.progress
     if "at" in fields:
-        at, heading, lap = fields["at"].point(), 0.0, road.line.length
+        at = fields["at"].point()
+        heading = 0.0
+        lap = road.line.length
         progress = road.progress_at(at)
         if "lap" in fields:
             progress += lap * (fields["lap"].whole(1, change.race.setup.laps) - 1)
@@ -76,7 +81,7 @@ def _place(change: Change, seat: int, fields: Fields) -> None:
     if "marker" in fields:
         if "speed" in fields:
             raise fields["speed"].error("the marker sets the speed; give one or the other")
-        velocity = within_limits(fields["marker"].point() - at)
+        velocity = legal_velocity(fields["marker"].point() - at)
     state = State.DRIVING if grips(heading, velocity) else State.SKIDDING
     if "state" in fields:
         wanted = State(fields["state"].choice(sorted(RUNNING)))

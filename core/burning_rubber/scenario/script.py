@@ -3,12 +3,12 @@
 from typing import Any
 
 from core.burning_rubber.bystanders import Face, Retire, TurnRound
-from core.burning_rubber.commitment import Commit, Jobs, Shift, candidates
+from core.burning_rubber.commit import Commit, Jobs, Shift, candidates
+from core.burning_rubber.constants import MAX_SPEED, Section
 from core.burning_rubber.damage import GiveUp, Loss, loss_name
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
 from core.burning_rubber.jinking import Jink
-from core.burning_rubber.measures import MAX_SPEED, Section
 from core.burning_rubber.pit import Park
 from core.burning_rubber.shooting import Shoot, Volley, shots_for
 from core.burning_rubber.state import Race, State
@@ -51,7 +51,9 @@ class Script:
         return keys + [f"{name} dice" for name, faces in self._faces.items() if len(faces) > self.dice.rolled[name]]
 
     def answer(self, question: Question[Race]) -> Any:
-        race, step, fields = question.state, question.step, self._fields
+        race = question.state
+        step = question.step
+        fields = self._fields
         own_turn = question.seat == self.seat and isinstance(step, PlotMove | SteerTumble | Face)
         if own_turn and self._get("retire", "false").switch():
             return Retire()
@@ -104,7 +106,8 @@ class Script:
         return left - right, back, forward
 
     def _commit(self, race: Race) -> Commit:
-        car, fields = race.cars[self.seat], self._fields
+        car = race.cars[self.seat]
+        fields = self._fields
         if car.state == State.SKIDDING:
             if "speed" in fields:
                 raise IllegalMove("a skidding car chooses no speed; give a 'shift' instead", Section.SKIDDING)
@@ -123,13 +126,13 @@ class Script:
         return Commit(jobs, speed)
 
     def _jobs(self, race: Race, wants_green: bool) -> Jobs:
-        dice = race.now.dice
+        dice = race.this_turn.dice
         best_first = sorted(range(len(dice)), key=lambda die: -dice[die].face)
         whites = [die for die in best_first if dice[die].color == "white"]
         named = [_JOBS[entry.choice(_JOBS, "job")] for entry in self._get("white-as").items(len(_JOBS))]
         if len(set(named)) < len(named) or len(named) > len(whites):
             raise IllegalMove(f"each of the car's {len(whites)} Whites does one job, and no job twice", Section.DRIVING)
-        if race.now.target is None and {"red", "co_driver"} & set(named):
+        if race.this_turn.target is None and {"red", "co_driver"} & set(named):
             raise IllegalMove("a White shoots, or pays for shots, only with a 'target'", Section.DRIVING)
         jobs = dict(zip(named, whites, strict=False))
         if not wants_green:

@@ -73,7 +73,8 @@ class RaceTeacher(Teacher[Race]):
         return _Lenient(script.dice) if script else ListedDice({})
 
     def rival(self, scenario: Node, match: Match[Race]) -> object:
-        script, question = _script(scenario, match), match.question
+        script = _script(scenario, match)
+        question = match.question
         return question and (script.answer(question) if script else question.default())
 
 

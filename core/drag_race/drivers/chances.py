@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.drag_race.drivers import outlook
+from core.drag_race.constants import SEATS, SIZES, TURNS_IN_CYCLE, TURNS_OF_STALLING
+from core.drag_race.drivers import lookahead
 from core.drag_race.drivers.plans import ORDERS, Choices, Floats, Ints, choices, scripts
 from core.drag_race.drivers.positions import ENDINGS, positions_on
-from core.drag_race.measures import SEATS, SIZES, TURNS_IN_CYCLE, TURNS_OF_STALLING
 from core.drag_race.pyramids import Pyramid
 from core.drag_race.state import DragRace, Drivers
 from core.track.strip import Strip
 
 _WORTH = {"first": 1.0, "second": 0.0, "tie": 0.5}
-_Styles = tuple[outlook.Style, outlook.Style]
+_Styles = tuple[lookahead.Style, lookahead.Style]
 _GAINS = len(SIZES) + 1  # a turn gains 0 to 3 squares
 
 
@@ -42,7 +42,7 @@ def chances(situation: Situation, seat: int, *, keen: bool = False) -> Floats:
 
     `keen` counts on the other to play its later turns at random, and on making the most of that.
     """
-    styles = (outlook.KEEN, outlook.SHUFFLING) if keen else (outlook.WARY, outlook.WARY)
+    styles = (lookahead.KEEN, lookahead.SHUFFLING) if keen else (lookahead.WARY, lookahead.WARY)
     first = _first_chances(situation, (styles[seat], styles[1 - seat]))
     return 1 - first.T if seat else first
 
@@ -50,7 +50,8 @@ def chances(situation: Situation, seat: int, *, keen: bool = False) -> Floats:
 @lru_cache(maxsize=4)
 def _first_chances(situation: Situation, styles: _Styles) -> Floats:
     """The turn itself is played exactly; where it leaves the game open, the outlook values the position."""
-    strip, drivers = situation.strip, situation.drivers
+    strip = situation.strip
+    drivers = situation.drivers
     hands = [choices(used) for used in situation.used]
     to_go = strip.length + 1 - drivers[0].file, drivers[1].file
     turns = round(hands[0].kept[0].sum()) // len(SIZES)
@@ -72,14 +73,15 @@ def _first_chances(situation: Situation, styles: _Styles) -> Floats:
         return table.astype(np.float32, copy=False).take((rows * sets * sets).take(played) + pair)
 
     home = spread(_race_table(hands, to_go, turns, styles), np.where(ended, _GAINS**2 + after - 1, gains))
-    lasts, out = _duration(hands, to_go, turns, styles), []
+    lasts = _duration(hands, to_go, turns, styles)
+    out = []
     for seat in SEATS:
-        edges = outlook.edges_of(strip.lanes, situation.damage, styles[seat].care)
+        edges = lookahead.edges_of(strip.lanes, situation.damage, styles[seat].care)
         risks = edges.risks(turns, lasts)
         risks[:, edges.out] = 0  # the row for a game that has ended
         _, rank, size = spots[seat]
         spot = (strip.lanes - 1 - rank if seat else rank) * len(SIZES) + size
-        swerves = outlook.swerves(hands[seat].kept, hands[1 - seat].kept)
+        swerves = lookahead.swerves(hands[seat].kept, hands[1 - seat].kept)
         table = (swerves @ risks).transpose((2, 1, 0) if seat else (2, 0, 1))
         out.append(spread(table, np.where(ended, edges.out, spot)))
     both = out[0] * out[1]
@@ -88,10 +90,11 @@ def _first_chances(situation: Situation, styles: _Styles) -> Floats:
 
 def _race_table(hands: list[Choices], to_go: tuple[int, int], turns: int, styles: _Styles) -> Floats:
     """A row for each pair of gains, then one for each ending."""
-    first, second = hands[0].kept, hands[1].kept
-    keys = outlook.race_keys(first, second) * 64 + outlook.race_keys(second, first).T
+    first = hands[0].kept
+    second = hands[1].kept
+    keys = lookahead.race_keys(first, second) * 64 + lookahead.race_keys(second, first).T
     rows = [
-        outlook.first_home(turns, (max(to_go[0] - one, 1), max(to_go[1] - other, 1)), styles).take(keys)
+        lookahead.first_home(turns, (max(to_go[0] - one, 1), max(to_go[1] - other, 1)), styles).take(keys)
         for one in range(_GAINS)
         for other in range(_GAINS)
     ]
@@ -100,9 +103,9 @@ def _race_table(hands: list[Choices], to_go: tuple[int, int], turns: int, styles
 
 def _duration(hands: list[Choices], to_go: tuple[int, int], turns: int, styles: _Styles) -> Floats:
     """If the race outlasts this turn, the chance that it ends in each later one."""
-    keys = [outlook.race_keys(hands[seat].hand[None], hands[1 - seat].hand[None])[0, 0] for seat in SEATS]
+    keys = [lookahead.race_keys(hands[seat].hand[None], hands[1 - seat].hand[None])[0, 0] for seat in SEATS]
     first, second = (
-        outlook.still_racing(turns % TURNS_IN_CYCLE + 1, styles[seat])[to_go[seat], keys[seat], 1:] for seat in SEATS
+        lookahead.still_racing(turns % TURNS_IN_CYCLE + 1, styles[seat])[to_go[seat], keys[seat], 1:] for seat in SEATS
     )
     ends = np.maximum(-np.diff(first * second, append=0), 0)
     ends[0] += 1e-9  # it may be sure to end now

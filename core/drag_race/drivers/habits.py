@@ -5,9 +5,9 @@ from functools import cache
 
 import numpy as np
 
+from core.drag_race.constants import SIZES, TURNS_IN_CYCLE
 from core.drag_race.drivers.plans import PLANS, STACKS, Floats, choices
 from core.drag_race.events import GameBegan, PlansRevealed, PyramidsReturned
-from core.drag_race.measures import SIZES, TURNS_IN_CYCLE
 from core.drag_race.pyramids import PYRAMIDS, Color, Pyramid
 from core.engine.gaps import Resumed, outside_gaps
 from core.engine.steps import Event
@@ -49,7 +49,8 @@ def forecast(events: Sequence[Event], seat: int, used: frozenset[Pyramid]) -> Fl
         elif isinstance(event, PlansRevealed):
             history.append((spent, _NUMBERS[event.plans[seat]]))
             spent = spent.union(event.plans[seat])
-    leanings, trust = np.zeros((len(_RATES), _traits(0).shape[1])), _TRUST.copy()
+    leanings = np.zeros((len(_RATES), _traits(0).shape[1]))
+    trust = _TRUST.copy()
     for seen, (spent, number) in enumerate(history[-MEMORY:]):
         guesses, traits = _guesses(leanings, spent)
         played = choices(spent).plans.searchsorted(number)

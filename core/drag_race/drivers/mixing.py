@@ -33,7 +33,8 @@ class _Learner:
 
     def __init__(self, plans: int) -> None:
         self.mix: Floats = np.full(plans, 1 / plans, np.float32)
-        self._regrets, self._total = np.zeros_like(self.mix), np.zeros_like(self.mix)
+        self._regrets = np.zeros_like(self.mix)
+        self._total = np.zeros_like(self.mix)
 
     def learn(self, worths: Floats, number: int) -> None:
         regrets = self._regrets
@@ -59,4 +60,5 @@ def _mix(situation: Situation, seat: int) -> Floats:
 
 
 # A cycle's first turn costs the most to solve, and is the one that comes up again.
-_opening_mix, _later_mix = lru_cache(maxsize=8192)(_mix), lru_cache(maxsize=8)(_mix)
+_opening_mix = lru_cache(maxsize=8192)(_mix)
+_later_mix = lru_cache(maxsize=8)(_mix)

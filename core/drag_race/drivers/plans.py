@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.drag_race.measures import SIZES
+from core.drag_race.constants import SIZES
 from core.drag_race.pyramids import PYRAMIDS, Color, Plan, Pyramid, compare
 
 Floats = NDArray[np.floating]

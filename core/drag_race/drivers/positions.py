@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from core.drag_race.constants import SIZES
 from core.drag_race.drivers.plans import EFFECTS, Ints
-from core.drag_race.measures import SIZES
 from core.drag_race.moving import move, result_of
 from core.drag_race.state import Driver, Drivers
 from core.track.strip import Strip
@@ -15,7 +15,8 @@ ENDINGS = ("first", "second", "tie")  # numbered 1, 2 and 3; 0 means "not worked
 
 class Positions:
     def __init__(self, strip: Strip, damage: bool) -> None:
-        self._strip, self._damage = strip, damage
+        self._strip = strip
+        self._damage = damage
         self._spots = strip.length * strip.lanes * len(SIZES)
         self._next = np.zeros(((self._spots + 1) * self._spots, len(EFFECTS)), np.int32)
         self._next[1 : len(ENDINGS) + 1] = np.arange(1, len(ENDINGS) + 1)[:, None]

@@ -12,9 +12,9 @@ import numpy as np
 
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, RoadPoint
-from core.track.curve import between, tangents
-from core.track.handles import handles_of
-from core.track.samples import Floats, lengths
+from core.track.editing.handles import handles_of
+from core.track.geometry.curve import between, tangents
+from core.track.geometry.samples import Floats, lengths
 
 
 class Spot(NamedTuple):
@@ -39,7 +39,8 @@ class Course:
         self.rows, firsts = _rows(np.array(points, dtype=float).reshape(-1, 3), smooth, self.closed)
         self.alongs = np.concatenate([[0.0], np.cumsum(lengths(np.diff(self.rows, axis=0)))])
         self.length = float(self.alongs[-1])
-        marks, point = [], 0
+        marks = []
+        point = 0
         for handle in self.handles:
             marks.append(float(self.alongs[firsts[point]]))
             point += 1 + (point + 1 < len(points) and handle.sharp and _is_twin(points, point))
@@ -63,7 +64,8 @@ class Course:
         if not self.length:
             spot = self.at(0)
             return spot._replace(offset=(point - spot.pose.at).length)
-        steps, offsets = np.diff(self.rows[:, :2], axis=0), np.array(point) - self.rows[:-1, :2]
+        steps = np.diff(self.rows[:, :2], axis=0)
+        offsets = np.array(point) - self.rows[:-1, :2]
         runs = np.diff(self.alongs)
         shares = ((offsets * steps).sum(axis=1) / np.maximum(runs**2, 1e-18)).clip(0, 1)
         apart = lengths(offsets - steps * shares[:, None])
@@ -104,7 +106,8 @@ def _rows(points: Floats, smooth: bool, closed: bool) -> tuple[Floats, list[int]
     roots = [np.sqrt(np.maximum(lengths(b - a), 1e-12))[:, None] for a, b in pairwise(four)]
     leaving, arriving = tangents(four, roots)
     counts = np.ceil(roots[1] * roots[1] * 1.2).ravel().clip(1, 100).astype(int)
-    firsts, span = np.concatenate([[0], np.cumsum(counts)]), np.repeat(np.arange(len(counts)), counts)
+    firsts = np.concatenate([[0], np.cumsum(counts)])
+    span = np.repeat(np.arange(len(counts)), counts)
     t = ((np.arange(len(span)) - firsts[span]) / counts[span])[:, None]
     rows = between(four[1][span], four[2][span], leaving[span], arriving[span], t)
     return np.vstack([rows, ring[-2]]), firsts.tolist()

@@ -10,7 +10,7 @@ from core.plane import Pose, Vec, toward, wrap
 from core.track.circuit import OUTLINED, STANDING, Circuit, TrackObject, encloses, outlined, rectangle
 from core.track.editing.limits import Refused, at_most, neat, placed
 from core.track.file import MAX_OBJECTS, MAX_OUTLINE
-from core.track.outline import polygons
+from core.track.geometry.outline import polygons
 
 Hit = Literal["stays", "moves", "breaks"]
 _PUDDLE = (2.9, 2.3, 1.7, 1.9, 2.5, 3.0, 2.4, 1.8, 1.6, 2.3)  # how far its shore is, all the way round
@@ -80,7 +80,8 @@ def with_heading(circuit: Circuit, which: Collection[int], heading: float) -> Ci
 
 
 def _spliced(circuit: Circuit, index: int, first: int, last: int, *corners: Vec) -> Circuit:
-    kind, outline = circuit.objects[index].kind, circuit.objects[index].outline
+    kind = circuit.objects[index].kind
+    outline = circuit.objects[index].outline
     return changed(circuit, {index}, lambda _: with_outline(kind, (*outline[:first], *corners, *outline[last:])))
 
 

@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from core.plane import Vec
+from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit, Pit
-from core.track.drafts import is_draft
 from core.track.editing.course import course_of
+from core.track.editing.fitting import with_best_start
+from core.track.editing.handles import Handle, with_handles
 from core.track.editing.limits import Refused, at_most, neat, placed, road_width, within
+from core.track.editing.sketch import sketched
 from core.track.file import MAX_LAP, MAX_POINTS
 from core.track.file import PIT_LENGTHS as PIT_LENGTHS
 from core.track.file import PIT_WIDTHS as PIT_WIDTHS
-from core.track.fitting import with_best_start
-from core.track.handles import Handle, with_handles
-from core.track.sketch import sketched
 
 USUAL_WIDTH = 8.0
 
@@ -42,8 +42,10 @@ def changed(circuit: Circuit, which: Collection[int], change: Callable[[Handle],
     handles = tuple(change(handle) if index in which else handle for index, handle in enumerate(old.handles))
     if handles == old.handles:
         return circuit
-    result, line = _rebuilt(circuit, handles, circuit.closed), old.at(circuit.start)
-    (first, last), marks = old.marks[line.span : line.span + 2], course_of(result).marks
+    result = _rebuilt(circuit, handles, circuit.closed)
+    line = old.at(circuit.start)
+    (first, last) = old.marks[line.span : line.span + 2]
+    marks = course_of(result).marks
     share = (line.along - first) / (last - first) if last > first else 0.0
     return with_start(result, marks[line.span] + share * (marks[line.span + 1] - marks[line.span]))
 
@@ -54,7 +56,8 @@ def with_width(circuit: Circuit, which: Collection[int], width: float) -> Circui
 
 def with_usual_width(circuit: Circuit, width: float) -> Circuit:
     """Bottlenecks keep their share of it."""
-    factor, every = road_width(width) / usual_width(circuit), range(len(circuit.points))
+    factor = road_width(width) / usual_width(circuit)
+    every = range(len(circuit.points))
     return changed(circuit, every, lambda handle: handle._replace(width=road_width(handle.width * factor)))
 
 
@@ -78,7 +81,8 @@ def inserted(circuit: Circuit, along: float, at: Vec | None = None) -> tuple[Cir
     course = course_of(circuit)
     if not course.handles:
         raise Refused("there is no road yet; sketch a loop first")
-    handles, spot = list(course.handles), course.at(along)
+    handles = list(course.handles)
+    spot = course.at(along)
     sharp = handles[spot.span].sharp and handles[(spot.span + 1) % len(handles)].sharp
     handles.insert(spot.span + 1, Handle(*placed(at or spot.pose.at), road_width(round(spot.width, 2)), sharp))
     return _rerouted(circuit, handles), spot.span + 1

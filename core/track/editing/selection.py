@@ -7,8 +7,8 @@ from core.plane import ZERO, Vec
 from core.track.circuit import OUTLINED, Circuit, TrackObject
 from core.track.editing import objects, road
 from core.track.editing.course import course_of
+from core.track.editing.handles import Handle
 from core.track.editing.limits import Refused, neat, placed
-from core.track.handles import Handle
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,8 @@ def everything(circuit: Circuit) -> Selection:
 
 def boxed(circuit: Circuit, one: Vec, other: Vec) -> Selection:
     """All whose middle lies in the box with these opposite corners."""
-    (left, right), (bottom, top) = sorted((one.x, other.x)), sorted((one.y, other.y))
+    (left, right) = sorted((one.x, other.x))
+    (bottom, top) = sorted((one.y, other.y))
 
     def inside(things: Sequence[Handle | TrackObject]) -> frozenset[int]:
         return frozenset(n for n, t in enumerate(things) if left <= t.at.x <= right and bottom <= t.at.y <= top)
@@ -91,7 +92,8 @@ def moved(circuit: Circuit, chosen: Selection, by: Vec) -> Circuit:
 
 def turned(circuit: Circuit, chosen: Selection, degrees: float) -> Circuit:
     """Anticlockwise."""
-    pivot, degrees = middle(circuit, chosen), neat(degrees)
+    pivot = middle(circuit, chosen)
+    degrees = neat(degrees)
     return _mapped(circuit, chosen, lambda at: pivot + (at - pivot).turned(degrees), lambda heading: heading + degrees)
 
 

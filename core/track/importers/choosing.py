@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from core.track.geometry.samples import Floats, distances_round, lengths
 from core.track.importers.lines import Line
-from core.track.samples import Floats, distances_round, lengths
 
 _MOST_PIECES = 1000
 _MEET = 0.01  # ends meet within this share of the size of what they belong to
@@ -41,7 +41,8 @@ def _whole(pieces: list[Line]) -> Line:
 
 
 def _joined(lines: list[Line]) -> list[Line]:
-    closed, runs = [], list[list[Line]]()
+    closed = []
+    runs = list[list[Line]]()
     for line in lines:
         if _is_closed(line.points):
             closed.append(line)
@@ -91,7 +92,8 @@ def _leaving(points: Floats) -> Floats:
 
 def thinned(points: Floats) -> Floats:
     """Drops repeated points, and the scribble of a receiver that stands still."""
-    least, kept = size_of(points) / 600, [0]
+    least = size_of(points) / 600
+    kept = [0]
     rows = points[:, :2].tolist()
     for index, row in enumerate(rows):
         if math.dist(row, rows[kept[-1]]) > least:
@@ -101,12 +103,14 @@ def thinned(points: Floats) -> Floats:
 
 def one_lap(points: Floats) -> Floats | None:
     """A recording often runs on past its start, or round several times. None if this line does neither."""
-    size, marks = size_of(points), distances_round(points)[:-1]
+    size = size_of(points)
+    marks = distances_round(points)[:-1]
     alongs = np.linspace(0, marks[-1], int(min(marks[-1] / size * 200, 40_000)))
     line = np.column_stack([np.interp(alongs, marks, column) for column in points[:, :2].T])
     ahead = line[np.minimum(np.arange(len(line)) + 6, len(line) - 1)] - line[np.maximum(np.arange(len(line)) - 6, 0)]
     ahead /= np.maximum(lengths(ahead), 1e-300)[:, None]
-    probes, returns = np.linspace(0, len(line) - 1, 300).astype(int).tolist(), []
+    probes = np.linspace(0, len(line) - 1, 300).astype(int).tolist()
+    returns = []
     for probe in probes:
         apart = lengths(line[probe:] - line[probe])
         again = (apart < _SAME_ROAD * size) & (ahead[probe:] @ ahead[probe] > 0.85)

@@ -5,8 +5,8 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
+from core.track.geometry.samples import Floats
 from core.track.importers.choosing import size_of
-from core.track.samples import Floats
 
 _CURL = 0.015  # a loop that is a smaller share of the lap than this is a slip
 _SLIVER = 0.012  # so is a stretch that crosses another and back, straying less than this share of the circuit's size
@@ -62,7 +62,8 @@ def _without_sliver(loop: Floats, found: list[tuple[int, int]]) -> Floats | None
         low, high = sorted((j, m))
         if k > low:
             continue
-        one, other = loop[i + 1 : k + 1], loop[low + 1 : high + 1]
+        one = loop[i + 1 : k + 1]
+        other = loop[low + 1 : high + 1]
         ends = [shapely.LineString(part[:, :2]) for part in (loop[i : k + 2], loop[low : high + 2])]
         if shapely.hausdorff_distance(ends[0], ends[1]) < _SLIVER * size and len(one) + len(other):
             way = 1 if j < m else -1

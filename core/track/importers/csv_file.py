@@ -146,7 +146,8 @@ def _unnamed(above: list[str], cells: list[str], delimiter: str, path: Path) -> 
 
 def _rows(lines: list[str], layout: _Layout, path: Path) -> Iterator[Row]:
     """Each point's cells in the order of the layout's columns, with its line's number."""
-    started, footer = False, 0
+    started = False
+    footer = 0
     for number, line in enumerate(lines[layout.first :], layout.first + 1):
         cells = [] if _is_comment(line) else _cells(line, layout.delimiter)
         if not cells or cells == layout.header:

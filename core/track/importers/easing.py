@@ -7,9 +7,9 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from core.track.fitting import blurred
+from core.track.editing.fitting import blurred
+from core.track.geometry.samples import Floats, distances_round, lengths
 from core.track.importers.crossings import crossings
-from core.track.samples import Floats, distances_round, lengths
 
 _NEIGHBOURS = 1.7  # rows that are fewer clearances apart than this, along the road, may be as close as they like
 _JUNCTION = 1.5  # the branches of a crossing are clear of each other this many clearances from it
@@ -32,10 +32,13 @@ class _Pairs(NamedTuple):
 
 def eased(rows: Floats, verge: float, narrowest: Floats, furthest: float) -> Eased | None:
     """Rows are evenly spaced. None if a verge between all stretches would take moving some row too far."""
-    origins, length = rows[:, :2], distances_round(rows)[-1]
+    origins = rows[:, :2]
+    length = distances_round(rows)[-1]
     step = length / len(rows)
     widths = _narrowed(origins, rows[:, 2], narrowest, verge, step)
-    points, scale, spread = origins.copy(), 1.0, float(widths.mean() + verge) / step
+    points = origins.copy()
+    scale = 1.0
+    spread = float(widths.mean() + verge) / step
     for done in range(_ROUNDS):
         pairs = _close_pairs(points, widths + verge, step)
         if (pairs.need - lengths(points[pairs.first] - points[pairs.second])).max(initial=0.0) < _SLACK:
@@ -55,7 +58,8 @@ def _narrowed(points: Floats, widths: Floats, narrowest: Floats, verge: float, s
     short = np.zeros(len(points))
     np.maximum.at(short, pairs.first, pairs.need - lengths(points[pairs.first] - points[pairs.second]))
     # Pushing alone takes care of a little, and a road whose width keeps changing looks restless.
-    spare, reach = widths - narrowest, round(float(widths.mean()) / step)
+    spare = widths - narrowest
+    reach = round(float(widths.mean()) / step)
     tight = short > np.maximum(spare, 0.4 * widths)
     tight = np.any([np.roll(tight, shift) for shift in range(-2 * reach, 2 * reach + 1)], axis=0)
     return np.asarray(widths - spare * blurred(tight.astype(float), reach).clip(0, 1))
@@ -63,7 +67,8 @@ def _narrowed(points: Floats, widths: Floats, narrowest: Floats, verge: float, s
 
 def _close_pairs(points: Floats, clearances: Floats, step: float) -> _Pairs:
     """Every pair both ways round, with how far apart it should be."""
-    count, spots = len(points), np.asarray(shapely.points(points))
+    count = len(points)
+    spots = np.asarray(shapely.points(points))
     reach = 1.3 * clearances.max()
     boxes = np.asarray(shapely.box(*(points - reach).T, *(points + reach).T))
     first, second = shapely.STRtree(spots).query(boxes)
@@ -73,7 +78,9 @@ def _close_pairs(points: Floats, clearances: Floats, step: float) -> _Pairs:
 
     need = (clearances[first] + clearances[second]) / 2
     far = between(first, second) > _NEIGHBOURS * need
-    first, second, need = first[far], second[far], need[far]
+    first = first[far]
+    second = second[far]
+    need = need[far]
     for i, j in crossings(points):
         for a, b in ((i + 0.5, j + 0.5), (j + 0.5, i + 0.5)):
             out = np.maximum(between(first, a), between(second, b))

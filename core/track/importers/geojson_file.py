@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from core.files.errors import FileError
+from core.track.geometry.samples import Floats
 from core.track.importers.lines import MAX_POINTS, Drawing, Line, finite, no_place, off_the_globe, projected, too_many
-from core.track.samples import Floats
 
 _DEPTHS = {"linestring": 0, "multilinestring": 1, "polygon": 1, "multipolygon": 2}  # of lists round each line
 

@@ -17,7 +17,8 @@ def read_gpx(text: str, path: Path) -> Drawing:
         raise too_many(path)
     if text.count("<") > _MAX_TAGS:
         raise too_many(path, "tags", _MAX_TAGS)
-    root, lines = parse_xml(text, path), []
+    root = parse_xml(text, path)
+    lines = []
     for course in root:
         # A track's segments are one journey, broken where the receiver lost its signal.
         marks = [element for element in course.iter() if tag_of(element) in ("trkpt", "rtept")]

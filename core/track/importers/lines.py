@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.files.errors import FileError
-from core.track.samples import Floats
+from core.track.geometry.samples import Floats
 
 MAX_POINTS = 250_000
 MAX_VALUE = 1e12

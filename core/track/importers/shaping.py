@@ -9,26 +9,27 @@ import numpy as np
 
 from core.files.errors import FileError
 from core.plane import Vec
-from core.track.centre_line import CentreLine
-from core.track.checks import findings, where
+from core.track.checks.drafts import is_draft
+from core.track.checks.fitness import findings, where
+from core.track.checks.overlaps import overlaps
 from core.track.circuit import Circuit, RoadPoint
-from core.track.drafts import is_draft
+from core.track.editing.fitting import blurred, fitted, with_best_start
 from core.track.file import MAX_LAP, MAX_POINTS, WIDTHS
-from core.track.fitting import blurred, fitted, with_best_start
+from core.track.geometry.centre_line import CentreLine
+from core.track.geometry.road import road_of
+from core.track.geometry.samples import Floats, distances_round, evenly, lengths
 from core.track.importers.choosing import size_of
 from core.track.importers.crossings import crossings, keeping_right, untangled
 from core.track.importers.easing import Eased, eased
 from core.track.importers.source import Source
-from core.track.overlaps import overlaps
-from core.track.road import road_of
-from core.track.samples import Floats, distances_round, evenly, lengths
 
 USUAL_WIDTH = 6.0
 LEAST_WIDTH = 2.5  # any less leaves the grid no room for a wide car
 LONGEST = 600.0  # unless a length is asked for
 _LAPS = (200.0, 260.0, 330.0, 410.0, 500.0, 590.0)
 # How far easing may move the road, as a share of the circuit's size: hardly to be seen, and still the same shape.
-_SLIGHT, _MOST = 0.014, 0.06
+_SLIGHT = 0.014
+_MOST = 0.06
 _MOST_CROSSINGS = 12
 _DETAIL = 4000  # rows
 
@@ -69,7 +70,8 @@ def shaped(source: Source, length: float | None = None, width: float | None = No
     shape = _Shape(source if width is None else replace(source, points=source.points[:, :2]))
     if result := shape.first_fit(length, width):
         return result
-    asked, longer = length or LONGEST, max(length or LONGEST, 8 * (width or USUAL_WIDTH))
+    asked = length or LONGEST
+    longer = max(length or LONGEST, 8 * (width or USUAL_WIDTH))
     fault = f"a lap of {asked:g} units is too short for this shape" + (f" at width {width:g}" if width else "")
     for _ in range(12):
         longer = min(math.ceil(longer * 1.25 / 10) * 10, MAX_LAP)
@@ -97,8 +99,10 @@ class _Shape:
         if self.crossings > _MOST_CROSSINGS:
             raise self._tangled()
         self.lap = float(distances_round(rows)[-1])
-        self.drawn_lap, self.drawn_width = float(distances_round(drawn)[-1]), float(np.median(rows[:, 2]))
-        self.rows, self.drawn = rows / (self.lap, self.lap, self.drawn_width), drawn[:, :2] / self.lap
+        self.drawn_lap = float(distances_round(drawn)[-1])
+        self.drawn_width = float(np.median(rows[:, 2]))
+        self.rows = rows / (self.lap, self.lap, self.drawn_width)
+        self.drawn = drawn[:, :2] / self.lap
 
     def _tangled(self) -> FileError:
         message = "the line crosses itself too often to be a circuit; give one lap's points, in racing order"
@@ -161,7 +165,8 @@ class _Shape:
 
 
 def _changes(result: Eased, widths: Floats) -> Iterator[Note]:
-    points, narrowed = result.rows[:, :2], widths - result.rows[:, 2]
+    points = result.rows[:, :2]
+    narrowed = widths - result.rows[:, 2]
     moved = lengths(points - result.origins)
     for row, radius in _places(points, moved, 0.4):
         at = Vec(*points[row].tolist())
@@ -173,7 +178,8 @@ def _changes(result: Eased, widths: Floats) -> Iterator[Note]:
 
 def _places(points: Floats, amounts: Floats, least: float) -> Iterator[tuple[int, float]]:
     """The row where each change is greatest, and its reach. Stretches that lie side by side count as one place."""
-    left, reach = amounts > least, size_of(points) / 7
+    left = amounts > least
+    reach = size_of(points) / 7
     while left.any():
         row = int(np.where(left, amounts, 0).argmax())
         apart = lengths(points - points[row])

@@ -11,13 +11,13 @@ import shapely
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
 from core.files.text import read_text
+from core.track.geometry.samples import Floats
 from core.track.importers.choosing import gap_of, likeliest, one_lap, run_of, size_of, thinned
 from core.track.importers.csv_file import read_csv
 from core.track.importers.geojson_file import read_geojson
 from core.track.importers.gpx_file import read_gpx
 from core.track.importers.lines import Drawing
 from core.track.importers.svg_file import read_svg
-from core.track.samples import Floats
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".geojson", ".json", ".gpx", ".svg")  # for file dialogs; the content decides
 
@@ -36,7 +36,8 @@ def read_source(path: Path) -> Source:
     text = read_text(path)
     drawing = _reader(text, path)(text, path)
     line, others = likeliest(drawing.lines)
-    points, remarks = thinned(line.points), list(drawing.remarks)
+    points = thinned(line.points)
+    remarks = list(drawing.remarks)
     if (distinct := len(np.unique(points[:, :2], axis=0))) < 3:
         fault = f"the line has only {distinct} distinct point{'s' * (distinct > 1)}"
         if len(np.unique(line.points[:, :2], axis=0)) >= 3:

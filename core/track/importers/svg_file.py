@@ -11,9 +11,9 @@ import numpy as np
 import svgelements
 
 from core.files.errors import FileError
+from core.track.geometry.samples import Floats
 from core.track.importers.lines import MAX_POINTS, MAX_VALUE, Drawing, Line, too_many
 from core.track.importers.xml_tree import MAX_DEPTH, line_of, parse_xml, tag_of
-from core.track.samples import Floats
 
 MAX_ELEMENTS = 20_000  # a copy made by <use> counts again
 _UNDRAWN = {"clipPath", "mask", "marker", "pattern", "image", "text", "metadata", "foreignObject", "script", "filter"}
@@ -107,7 +107,8 @@ def _is_drawn(shape: Any) -> bool:
 
 
 def _lines(shape: Any, segments: Any, steps: int) -> Iterator[Line]:
-    matrix, stroked = shape.transform, shape.stroke is not None and shape.stroke.value is not None
+    matrix = shape.transform
+    stroked = shape.stroke is not None and shape.stroke.value is not None
     for points in _subpaths(segments, steps):
         placed = points @ np.array([[matrix.a, matrix.b], [matrix.c, matrix.d]]) + (matrix.e, matrix.f)
         # A road is most often a stroke. Fills are grass and lettering, and a plain box is the page or its frame.

@@ -25,7 +25,8 @@ def line_of(element: Element) -> int:
 class _Builder(TreeBuilder):
     def __init__(self, path: Path) -> None:
         super().__init__()
-        self._path, self._depth = path, 0
+        self._path = path
+        self._depth = 0
         self.parser = DefusedXMLParser(target=self)
 
     def start(self, tag: str, attributes: dict[str, str], /) -> Element:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from app.cli.main import main
-from core.burning_rubber.measures import Section
+from core.burning_rubber.constants import Section
 from core.car.catalogue import Role, catalogue
 from core.documents import open_document
 from core.files import folders

@@ -7,7 +7,7 @@ import pytest
 
 from app.cli.commands import simulate as command
 from app.cli.main import main
-from core.burning_rubber.story import FATES
+from core.burning_rubber.reporting.statistics import FATES
 from core.documents import open_document
 from core.games import GAMES
 from core.lab.pool import results_here

@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from app.editor.fields import Number
-from app.editor.palette import ENTRIES
+from app.editor.panels.fields import Number
+from app.editor.panels.palette import ENTRIES
 from core.files.yaml_reader import parse_yaml
-from core.track.road import road_of
+from core.track.geometry.road import road_of
 from core.track.writer import track_yaml
 from tests.app import hands
 from tests.app.editor.gestures import KEY, SHIFT, click, double_click, fetch, stroke

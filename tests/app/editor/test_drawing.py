@@ -8,14 +8,14 @@ from PySide6.QtTest import QTest
 
 from app.editor.tools.grips import frame_knobs
 from app.editor.tools.start_grips import start_knob
-from app.game.table.screen import TableScreen
-from app.shell import dialogs
+from app.game.table.play.screen import TableScreen
+from app.widgets import dialogs
 from core.documents import open_document
 from core.plane import Vec
-from core.track.centre_line import CentreLine
 from core.track.circuit import Pit
-from core.track.grid import grid_boxes
-from core.track.road import road_of
+from core.track.geometry.centre_line import CentreLine
+from core.track.geometry.grid import grid_boxes
+from core.track.geometry.road import road_of
 from tests.app import hands
 from tests.app.editor.gestures import (
     CTRL,

@@ -4,11 +4,11 @@ import math
 
 import pytest
 
-from app.editor.importing import ImportDialog
-from app.editor.starters import Starters
-from app.shell import dialogs
-from core.track.random_circuit import random_circuit
-from core.track.templates import templates
+from app.editor.dialogs.import_dialog import ImportDialog
+from app.editor.dialogs.template_dialog import Starters
+from app.widgets import dialogs
+from core.track.generators.random_circuit import random_circuit
+from core.track.generators.templates import templates
 from tests.app import hands
 from tests.app.editor.gestures import CTRL, KEY, problems, stroke, type_into
 

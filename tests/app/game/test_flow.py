@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from app.game.burning_rubber.tools import PlotTool
-from app.game.table.animator import Animator, Beat
+from app.game.table.view.animator import Animator, Beat
 from core.burning_rubber.driving import Plot
 from tests.app.hands import press, words
 from tests.app.racing import enter, open_scenario

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.game.burning_rubber.tools import PlotTool
 from app.lessons.syllabus import lesson_files
-from app.shell import haste
+from app.widgets import haste_guard
 from tests.app.game.drag_race.playing import sit, stacked, type_keys
 from tests.app.hands import LEFT, PLAIN, click, press, settle
 from tests.app.racing import decide_by_mouse, open_scenario, until
@@ -26,8 +26,8 @@ NEARLY_HOME = f"{TRAY}laps: 1\ncars: [{CAR % (37, 0)}]"
 def wait(monkeypatch, no_time_to_see):
     """Stops the guard's clock. The function moves it on."""
     now = [0.0]
-    monkeypatch.setattr(haste, "TIME_TO_SEE", 0.4)
-    monkeypatch.setattr(haste, "monotonic", lambda: now[0])
+    monkeypatch.setattr(haste_guard, "TIME_TO_SEE", 0.4)
+    monkeypatch.setattr(haste_guard, "monotonic", lambda: now[0])
 
     def move_on(seconds=0.5):
         settle()
@@ -35,7 +35,7 @@ def wait(monkeypatch, no_time_to_see):
 
     yield move_on
     settle()
-    haste.guard.__init__()
+    haste_guard.guard.__init__()
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from app.art.signs import paint_chip
 from app.game.burning_rubber.tools import PlotTool, base, coach, plot
 from app.game.burning_rubber.tools.hinges import Laying
 from app.game.burning_rubber.tools.targeting import Targeting
-from app.game.table.keeping import game_files
+from app.game.table.setup.saved_games import game_files
 from core.burning_rubber import events as ev
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.state import State
@@ -51,7 +51,7 @@ def test_a_race_is_played_to_its_results_with_the_keyboard(window, tmp_path):
     press(Key.Key_W)
     press(Key.Key_D)
     press(Key.Key_Return)
-    assert screen.match.state.now.ruler == (0, 1, -1)
+    assert screen.match.state.this_turn.ruler == (0, 1, -1)
     until(screen, lambda: screen.results, enter)
     assert "Ann wins!" in words(window)
 
@@ -59,7 +59,7 @@ def test_a_race_is_played_to_its_results_with_the_keyboard(window, tmp_path):
 def test_an_ordinary_turn_is_a_drag_and_two_clicks_and_ends_where_the_ghost_stood(alone):
     drag(alone.view, Vec(5, 0), Vec(12, 2))
     click(button(alone, "Roll"))
-    assert any(alone.match.state.now.ruler)
+    assert any(alone.match.state.this_turn.ruler)
     ghost = alone.tool.ghost
     click(button(alone, "Go"))
     car = alone.match.state.cars[0]

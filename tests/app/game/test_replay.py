@@ -6,9 +6,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 
 from app.cli.main import main
-from app.game.table import replay
-from app.game.table.replay import ReplayScreen
-from app.game.table.screen import TableScreen
+from app.game.table.play.screen import TableScreen
+from app.game.table.replay import screen as replay
+from app.game.table.replay.screen import ReplayScreen
 from core.burning_rubber.game import start_race
 from core.engine.dice import SeededDice
 from core.engine.saves import SavedGame

@@ -5,9 +5,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from app.cli.launch import missing_library, obstacle
-from app.game.table.keeping import game_files
-from app.shell.documents.spares import left_behind, spares_folder
-from app.shell.failure import SafetyNet
+from app.game.table.setup.saved_games import game_files
+from app.shell.crash_report import SafetyNet
+from app.shell.documents.spare_copies import left_behind, spares_folder
 from core.files import folders
 from tests.app.hands import button, click, settle, words
 
@@ -60,7 +60,7 @@ def test_work_that_was_left_behind_is_offered_back(window, home):
 
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_saves_the_work_and_shows_a_report_to_copy(qtbot, window, monkeypatch):
-    from app.game.burning_rubber.starting import test_drive
+    from app.game.burning_rubber.quick_start import test_drive
 
     net = SafetyNet(window)
     monkeypatch.setattr(sys, "excepthook", net.catch)

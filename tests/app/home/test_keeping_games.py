@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 
-from app.game.table.keeping import game_files, games_folder
-from app.shell import dialogs
+from app.game.table.setup.saved_games import game_files, games_folder
+from app.widgets import dialogs
 from core.documents import open_document
 from core.engine import autosave, saves
 from core.engine.autosave import Autosave, journals_of

@@ -10,7 +10,7 @@ from app.lab.heat_map import HeatMap
 from app.lab.lab import Lab
 from app.lab.plans import all_shipped
 from app.lab.results import time_words
-from app.shell import dialogs
+from app.widgets import dialogs
 from core.car.design import CarDesign
 from core.engine.contests import Spot
 from core.lab.heat import Heat

@@ -1,7 +1,7 @@
 import pytest
 
 from app.lab import figures, verdicts
-from core.burning_rubber.story import INCIDENTS
+from core.burning_rubber.reporting.statistics import INCIDENTS
 from core.engine.contests import Entered, Standing
 from core.lab.races import RaceResult
 from core.lab.tally import Tally

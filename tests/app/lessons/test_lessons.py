@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from app.game.table.keeping import game_files
-from app.game.table.replay import ReplayScreen
+from app.game.table.replay.screen import ReplayScreen
+from app.game.table.setup.saved_games import game_files
 from app.lessons.syllabus import lesson_files, passed
 from core.documents import open_document
 from core.drag_race.pyramids import parse_plan

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from app.shell.worker import Job
+from app.shell.jobs import Job
 
 
 class Unreadable:

@@ -10,7 +10,7 @@ import shapely
 
 from core.burning_rubber import events as ev
 from core.burning_rubber.bystanders import Retire
-from core.burning_rubber.commitment import work_out
+from core.burning_rubber.commit import move_of
 from core.burning_rubber.driving import CommitDice, PlotMove
 from core.burning_rubber.entry import empty_race
 from core.burning_rubber.game import start_race
@@ -54,7 +54,7 @@ def play_checked(setup, seed, file_every=20, most_turns=math.inf):
         answer = Retire() if enough else player.answer(question)
         events = match.answer(question.seat, answer)
         if isinstance(question.step, CommitDice):
-            check_preview(work_out(race, answer), events)
+            check_preview(move_of(race, answer), events)
         check_shifts(race, events)
         seen[kind] += 1
     check_table(match.state, checked)

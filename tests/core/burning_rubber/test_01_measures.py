@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.burning_rubber.measures import count_hits
+from core.burning_rubber.constants import count_hits
 from tests.core.burning_rubber.table import Table, car, near, stands, thing
 
 

@@ -6,9 +6,9 @@ import pytest
 import shapely
 
 from core.burning_rubber import events as ev
-from core.burning_rubber.advice import at_speed
+from core.burning_rubber.analysis.advice import at_speed
 from core.burning_rubber.bystanders import Retire, TurnRound
-from core.burning_rubber.commitment import Commit, Jobs
+from core.burning_rubber.commit import Commit, Jobs
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
 from core.burning_rubber.entry import UnfitToRace
 from core.burning_rubber.game import start_race
@@ -30,7 +30,7 @@ def start(count, order=(), **track):
 def idle(match):
     """Everyone stays put until the race ends."""
     while question := match.question:
-        match.answer(question.seat, Commit(Jobs(0), 0) if match.state.now.dice else Plot())
+        match.answer(question.seat, Commit(Jobs(0), 0) if match.state.this_turn.dice else Plot())
     return match
 
 

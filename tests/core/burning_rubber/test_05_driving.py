@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.burning_rubber.commitment import Commit, Jobs
+from core.burning_rubber.commit import Commit, Jobs
 from core.burning_rubber.driving import CommitDice
 from core.burning_rubber.events import Committed
 from core.engine.steps import IllegalMove
@@ -27,7 +27,7 @@ def test_the_ruler_has_limits(ruler, words):
 
 def test_all_the_dice_are_rolled_and_then_there_is_no_going_back():
     match = Table(car()).until(CommitDice)
-    assert [die.color for die in match.state.now.dice] == ["yellow", "yellow", "green", "red", "white", "white"]
+    assert [die.color for die in match.state.this_turn.dice] == ["yellow", "yellow", "green", "red", "white", "white"]
     assert not match.can_undo
 
 

@@ -1,6 +1,6 @@
 """Undo in a race goes back to the last roll, never past it."""
 
-from core.burning_rubber.commitment import Commit, Jobs
+from core.burning_rubber.commit import Commit, Jobs
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.driving import Plot
 from tests.core.burning_rubber.table import Table, car

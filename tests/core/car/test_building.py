@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from core.burning_rubber.car_sheet import car_sheet
-from core.burning_rubber.car_warnings import car_warnings
+from core.burning_rubber.analysis.car_sheet import car_sheet
+from core.burning_rubber.analysis.car_warnings import car_warnings
 from core.burning_rubber.house_rules import HouseRules
 from core.car import building
 from core.car.budget import Prices, car_problems, dice_spent

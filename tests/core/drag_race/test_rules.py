@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.drag_race import events as ev
-from core.drag_race.measures import Section
+from core.drag_race.constants import Section
 from core.drag_race.moving import move, result_of
 from core.drag_race.narration import reason_words
 from core.drag_race.pyramids import PYRAMIDS, Color, Pyramid, compare, parse_plan

@@ -6,7 +6,7 @@ from operator import getitem
 
 import pytest
 
-from core.burning_rubber.story import story_of
+from core.burning_rubber.reporting.statistics import story_of
 from core.documents import open_document
 from core.drag_race.advice import review
 from core.engine import autosave, saves

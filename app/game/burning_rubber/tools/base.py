@@ -10,11 +10,11 @@ from app.art.shapes import around, polygon, stroke
 from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
 from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, paint_worn, wear_of
 from app.game.burning_rubber.tools.way_back import paint_way_back
-from app.game.table.effects import EVERYWHERE
-from app.game.table.sketch import Sketch
 from app.game.table.tool import Tool
-from core.burning_rubber.motion import Motion
+from app.game.table.view.drawn_item import Sketch
+from app.game.table.view.effects import EVERYWHERE
 from core.burning_rubber.off_course import way_back
+from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Pose, Vec
@@ -32,9 +32,12 @@ class RaceTool(Tool):
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__()
-        self.board, self.question = board, question
-        self.race, self.seat = question.state, question.seat
-        self.car, self.design = self.race.cars[self.seat], self.race.design(self.seat)
+        self.board = board
+        self.question = question
+        self.race = question.state
+        self.seat = question.seat
+        self.car = self.race.cars[self.seat]
+        self.design = self.race.design(self.seat)
         self.way_back = way_back(self.race, self.car)
         self.ghost: Pose | None = None
         self.ghost_color = LIGHT
@@ -66,7 +69,8 @@ class RaceTool(Tool):
         return []
 
     def repaint(self) -> None:
-        points, (across, up) = self.marked(), _LABEL_ROOM * (1 / self.board.view.zoom)
+        points = self.marked()
+        (across, up) = _LABEL_ROOM * (1 / self.board.view.zoom)
         area = around(points, max(self.design.size)).adjusted(-across, -up, across, up) if points else EVERYWHERE
         self._layers[0].update(area | self._drawn)
         self._drawn = area
@@ -95,8 +99,10 @@ class RaceTool(Tool):
         if not words:
             return QRectF()
         side = Vec(0, 1).turned(motion.end.heading)
-        side, size = side if side.y > -0.2 else side * -1, pixel(painter)
-        gap, half = self.design.size[1] / 2 + 12 * size, Vec(3.6 * len(words), 10) * size
+        side = side if side.y > -0.2 else side * -1
+        size = pixel(painter)
+        gap = self.design.size[1] / 2 + 12 * size
+        half = Vec(3.6 * len(words), 10) * size
 
         def cars_hidden(way: Vec) -> int:
             x, y = motion.end.at + way * gap + Vec(way.x * half.x, way.y * half.y)

@@ -10,13 +10,13 @@ from app.art.signs import DARK, paint_chip
 from app.game.burning_rubber.tools.hinges import Laying
 from app.game.burning_rubber.tools.odds_strip import OddsStrip, percent
 from app.game.burning_rubber.tools.targeting import Targeting
-from app.shell.worker import Job
+from app.shell.jobs import Job
+from core.burning_rubber.analysis.odds import Odds, SpeedOdds
 from core.burning_rubber.bystanders import TurnRound
+from core.burning_rubber.constants import Ruler
 from core.burning_rubber.drivers import suggest
 from core.burning_rubber.driving import Plot
-from core.burning_rubber.measures import Ruler
-from core.burning_rubber.motion import Motion
-from core.burning_rubber.odds import Odds, SpeedOdds
+from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Vec
@@ -26,7 +26,9 @@ _WORTH_SHOWING = 0.05  # mean hits
 
 class Coach:
     def __init__(self, question: Question[Race], laying: Laying, targeting: Targeting) -> None:
-        self._question, self._laying, self._targeting = question, laying, targeting
+        self._question = question
+        self._laying = laying
+        self._targeting = targeting
         self._odds = Odds(question.state, question.seat)
         self._job: Job | None = None
         self.strip = OddsStrip(question.state.cars[question.seat].speed)
@@ -40,7 +42,8 @@ class Coach:
 
     def study(self) -> None:
         """The rest, for when the pointer has stopped."""
-        every, targeting = self._odds.every_speed(self._laying.ruler), self._targeting
+        every = self._odds.every_speed(self._laying.ruler)
+        targeting = self._targeting
         self.strip.set_odds(every, self._laying.length)
         self.safe = self._odds.some_safe_speed(every)
         for target in targeting.targets if self.chosen else ():

@@ -16,14 +16,14 @@ from app.game.burning_rubber.tools.controls import Bill, Choices, Option, small_
 from app.game.burning_rubber.tools.dice_words import dice_at_work
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
 from app.game.burning_rubber.tools.hinges import hinges_of
-from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, ElidedLabel, column, label, row
-from core.burning_rubber import advice
-from core.burning_rubber.commitment import Commit, Jobs, Shift, shift_fault, shifted, speeds, work_out
-from core.burning_rubber.grip import grips
-from core.burning_rubber.measures import Section, speed_of
-from core.burning_rubber.motion import Ending
-from core.burning_rubber.narration import bill_lines, shortfall
+from app.widgets.basic import STRETCH, ElidedLabel, column, label, row
+from app.widgets.theme import TIGHT
+from core.burning_rubber.analysis import advice
+from core.burning_rubber.commit import Commit, Jobs, Shift, move_of, shift_fault, shifted, speeds
+from core.burning_rubber.constants import Section, speed_of
+from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.reporting.narration import bill_lines, shortfall
+from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race, State
 from core.engine.match import Question
 from core.plane import Vec
@@ -45,10 +45,11 @@ class CommitTool(RaceTool):
         self.commit = advice.propose(
             self.race, board.wishes.get(self.seat) if self.car.state == State.DRIVING else None
         )
-        self.dice, self.bill = DiceRow(), Bill(halved=self.car.state == State.SKIDDING)
+        self.dice = DiceRow()
+        self.bill = Bill(halved=self.car.state == State.SKIDDING)
         self.dice.clicked.connect(self._next_job)
         self.dice.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.keys = {Key(Key.Key_1 + die): partial(self._next_job, die) for die in range(len(self.race.now.dice))}
+        self.keys = {Key(Key.Key_1 + die): partial(self._next_job, die) for die in range(len(self.race.this_turn.dice))}
 
     def _lay_out(self, choices: QLayout) -> None:
         self.controls.setLayout(row(column(self.dice, STRETCH, choices, gap=0), self.bill))
@@ -62,28 +63,31 @@ class CommitTool(RaceTool):
         raise NotImplementedError
 
     def _next_job(self, die: int) -> None:
-        now, ways = self.commit.jobs, advice.all_jobs(self.race)
+        now = self.commit.jobs
+        ways = advice.all_jobs(self.race)
         open_jobs = sorted({_job_of(jobs, die) for jobs in ways})
         wanted = next((job for job in open_jobs if job > _job_of(now, die)), open_jobs[0])
 
         def likeness(jobs: Jobs) -> tuple[int, int]:
-            faces = sum(self.race.now.dice[each].face for each in jobs if each is not None)
+            faces = sum(self.race.this_turn.dice[each].face for each in jobs if each is not None)
             return sum(a == b for a, b in zip(jobs, now, strict=True)), faces
 
         self._take(self._fitted(max((jobs for jobs in ways if _job_of(jobs, die) == wanted), key=likeness)))
 
     def _forecast_of(self, commit: Commit) -> Forecast:
-        move = work_out(self.race, commit)
+        move = move_of(self.race, commit)
         return forecast(self.race, self.seat, move.made, move.velocity)
 
     def work_out(self) -> None:
-        self.move = move = work_out(self.race, self.commit)
+        self.move = move = move_of(self.race, self.commit)
         self._forecast = forecast(self.race, self.seat, move.made, move.velocity)
         self.ghost, self.ghost_color = move.made.end, self._forecast.color
         self.dice.set_dice(dice_at_work(self.race, self.commit.jobs))
         self.bill.set_bill(bill_lines(move.bill), move.yellow, rolled=True)
         length = max(speed_of(move.velocity), *(self.choices.cells if isinstance(self, SpeedTool) else [0]))
-        self._hinges = [pose.at for pose in hinges_of(self.race, self.seat, self.race.now.ruler, length, move.velocity)]
+        self._hinges = [
+            pose.at for pose in hinges_of(self.race, self.seat, self.race.this_turn.ruler, length, move.velocity)
+        ]
         if move.made.ending == Ending.UNPAID:
             self.hint = shortfall(move.made.charges, move.yellow, halved=self.car.state == State.SKIDDING) + "."
 
@@ -94,7 +98,7 @@ class CommitTool(RaceTool):
         return [*super().focus(), *self._hinges[: speed_of(self.move.velocity) + 1]]
 
     def paint_under(self, painter: QPainter) -> None:
-        paint_ruler(painter, self._hinges, self.race.now.ruler, speed_of(self.move.velocity))
+        paint_ruler(painter, self._hinges, self.race.this_turn.ruler, speed_of(self.move.velocity))
 
     def paint_over(self, painter: QPainter) -> None:
         self.paint_motion(painter, self.move.made, self._label(), self._forecast.color)
@@ -104,7 +108,8 @@ class CommitTool(RaceTool):
 
 
 class SpeedTool(CommitTool):
-    prompt, rule = "Choose your speed", Section.DRIVING
+    prompt = "Choose your speed"
+    rule = Section.DRIVING
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
@@ -136,7 +141,8 @@ class SpeedTool(CommitTool):
 
 
 class ShiftTool(CommitTool):
-    prompt, rule = "Shift your marker", Section.SKIDDING
+    prompt = "Shift your marker"
+    rule = Section.SKIDDING
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
@@ -180,7 +186,9 @@ class ShiftTool(CommitTool):
         self._dots = []
         for marker in map(self._marker, self._options().values()):
             velocity = marker - self.car.at
-            facing = hinges_of(self.race, self.seat, self.race.now.ruler, speed_of(velocity), velocity)[-1].heading
+            facing = hinges_of(self.race, self.seat, self.race.this_turn.ruler, speed_of(velocity), velocity)[
+                -1
+            ].heading
             self._dots.append((marker, grips(facing, velocity)))
 
     def drag(self, point: Vec) -> None:

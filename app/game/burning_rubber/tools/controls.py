@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from app.art.shapes import disc, fill, pen
-from app.shell.theme import GAP, TIGHT, theme
-from app.shell.widgets import STRETCH, button, plain_tip, row
+from app.widgets.basic import STRETCH, button, plain_tip, row
+from app.widgets.theme import GAP, TIGHT, theme
 
 _LINE = 17
 _BILL_WIDTH = 196
@@ -52,7 +52,10 @@ class _Cell(QAbstractButton):
         return QSize(14, 38)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, colors, box, mood = QPainter(self), theme(), QRectF(self.rect()), self.option.mood
+        painter = QPainter(self)
+        colors = theme()
+        box = QRectF(self.rect())
+        mood = self.option.mood
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen(colors.accent if self.isChecked() else colors.line, 1))
         painter.setBrush(QColor(colors.accent if self.isChecked() else colors.raised))
@@ -96,7 +99,9 @@ class Bill(QWidget):
         super().__init__()
         self._halved = halved  # as in a skid
         self.lines: Sequence[tuple[str, int]] = ()
-        self.yellow, self._rolled, self.note = 0, False, ""
+        self.yellow = 0
+        self._rolled = False
+        self.note = ""
         self.setFixedWidth(_BILL_WIDTH)
         self.setToolTip(plain_tip(_BILL_TIP))
 
@@ -105,7 +110,9 @@ class Bill(QWidget):
         if len(lines) > (most := 4 if rolled else 3):
             lines = [*lines[: most - 1], ("the rest", sum(pips for _, pips in lines[most - 1 :]))]
         if (lines, yellow, rolled) != (self.lines, self.yellow, self._rolled):
-            self.lines, self.yellow, self._rolled = lines, yellow, rolled
+            self.lines = lines
+            self.yellow = yellow
+            self._rolled = rolled
             self.update()
 
     def set_note(self, note: str) -> None:
@@ -115,11 +122,14 @@ class Bill(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, colors, font = QPainter(self), theme(), self.font()
+        painter = QPainter(self)
+        colors = theme()
+        font = self.font()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         fill(painter, colors.back)
         painter.drawRoundedRect(self.rect(), GAP, GAP)
-        box, cost = QRectF(GAP + 2, TIGHT + 1, self.width() - 2 * GAP - 4, _LINE), sum(pips for _, pips in self.lines)
+        box = QRectF(GAP + 2, TIGHT + 1, self.width() - 2 * GAP - 4, _LINE)
+        cost = sum(pips for _, pips in self.lines)
         font.setPixelSize(12)
         painter.setFont(font)
         painter.setPen(QColor(colors.muted))
@@ -142,7 +152,9 @@ class Bill(QWidget):
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, total)
         pitch = min(20.0, box.width() / max(1, cost, self.yellow))
         for pip in range(max(cost, self.yellow)):
-            x, y, radius = box.left() + pitch * (pip + 0.4), self.height() - 14, pitch * 0.38
+            x = box.left() + pitch * (pip + 0.4)
+            y = self.height() - 14
+            radius = pitch * 0.38
             disc(painter, colors.bad if pip >= self.yellow else "#d9a800", x, y, radius)
             if not pip < cost <= self.yellow and not pip < self.yellow < cost:
                 disc(painter, colors.back, x, y, radius - 1.6)

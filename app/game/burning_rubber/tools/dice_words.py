@@ -1,7 +1,7 @@
 """A car's own dice, with words for what each is and what it does."""
 
 from app.game.burning_rubber.dice_row import Rolled
-from core.burning_rubber.commitment import Jobs, douses
+from core.burning_rubber.commit import Jobs, douses
 from core.burning_rubber.state import CarDie, Race
 
 _USES = {
@@ -25,8 +25,8 @@ def own_dice(race: Race, seat: int) -> list[Rolled]:
 def dice_at_work(race: Race, jobs: Jobs) -> list[Rolled]:
     captions = {die: _JOBS[job] for job, die in jobs._asdict().items()}
     dice = []
-    for index, die in enumerate(race.now.dice):
+    for index, die in enumerate(race.this_turn.dice):
         caption = captions.get(index, "douses" if die.color == "white" and douses(race, jobs) else "")
-        tip = f"{_tip(race, race.now.seat, die)}\nClick it, or press {index + 1}, to give it another job."
+        tip = f"{_tip(race, race.this_turn.seat, die)}\nClick it, or press {index + 1}, to give it another job."
         dice.append(Rolled(die.color, die.sides, die.face, caption or "idle", not caption, tip))
     return dice

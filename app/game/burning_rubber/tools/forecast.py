@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from app.art.signs import BAD, GOOD, LIGHT, RISKY
-from core.burning_rubber.control import wipes_out
-from core.burning_rubber.grip import grips
-from core.burning_rubber.measures import speed_of
-from core.burning_rubber.motion import Ending, Motion
-from core.burning_rubber.narration import noun
+from core.burning_rubber.constants import speed_of
+from core.burning_rubber.losing_control import wipes_out
+from core.burning_rubber.physics.motion import Ending, Motion
+from core.burning_rubber.reporting.narration import noun
+from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race, State
 from core.plane import Vec
 
@@ -25,7 +25,8 @@ class Forecast(NamedTuple):
 
 
 def forecast(race: Race, seat: int, motion: Motion, velocity: Vec) -> Forecast:
-    car, over = race.cars[seat], speed_of(velocity) - race.top_speed(seat)
+    car = race.cars[seat]
+    over = speed_of(velocity) - race.top_speed(seat)
     sheltered = car.in_pit and race.road.in_pit(motion.end.at)
     if motion.ending in (Ending.CRASH, Ending.UNPAID) and sheltered:
         return Forecast("stops here, unharmed", "warn")

@@ -12,13 +12,13 @@ from app.game.burning_rubber.tools.base import RaceTool
 from app.game.burning_rubber.tools.controls import Choices, Option
 from app.game.burning_rubber.tools.forecast import Forecast
 from app.game.burning_rubber.tools.targeting import paint_sights
-from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, ElidedLabel, column, label, plain_tip, row
-from core.burning_rubber.grip import grips
+from app.widgets.basic import STRETCH, ElidedLabel, column, label, plain_tip, row
+from app.widgets.theme import TIGHT
+from core.burning_rubber.constants import CLICK, PIPS, Section
 from core.burning_rubber.jinking import Jink
-from core.burning_rubber.measures import CLICK, PIPS, Section
-from core.burning_rubber.narration import clicks_words, count
+from core.burning_rubber.reporting.narration import clicks_words, count
 from core.burning_rubber.shooting import Shoot, Volley, aim, shots_for
+from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Pose, Vec, toward, turn_between
@@ -32,13 +32,15 @@ _RANGE_TIP = "A shot rolls as many dice as your Red shows at the weapon's best r
 
 
 class ShootTool(RaceTool):
-    prompt, rule, dull = "Shoot", Section.SHOOTING, True
+    prompt = "Shoot"
+    rule = Section.SHOOTING
+    dull = True
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
         assert isinstance(question.step, Shoot)
         self.volley: Volley = question.default()
-        self._target = self.race.cars[self.race.now.target or 0]
+        self._target = self.race.cars[self.race.this_turn.target or 0]
         self._aims = {early: found for early in (False, True) if (found := aim(self.race, from_start=early))}
         pips = question.step.pips(self.race)
         self.hint = f"You have {count(pips, 'pip')} to buy shots with. Fire from here, or from where your move began."
@@ -66,13 +68,14 @@ class ShootTool(RaceTool):
         self._choose(self.volley.shots, not self.volley.from_start)
 
     def work_out(self) -> None:
-        found, shots = self._aims[self.volley.from_start], self.volley.shots
+        found = self._aims[self.volley.from_start]
+        shots = self.volley.shots
         self.shots.set_value(shots)
         self.places.set_value(self.volley.from_start)
         self.verb = "Fire" if shots else "Hold fire"
         hits = f"only 6 hits {'at that speed' if found.fast else 'through cover'}" if found.covered else "5 and 6 hit"
         self._odds.setText(f"Markers {found.distance:.1f} apart: {count(found.dice, 'die', 'dice')} a shot; {hits}.")
-        self.ghost = self.race.now.start if self.volley.from_start else None
+        self.ghost = self.race.this_turn.start if self.volley.from_start else None
 
     def confirm(self) -> None:
         self.answered.emit(self.volley)
@@ -91,20 +94,23 @@ class ShootTool(RaceTool):
 
 
 class JinkTool(RaceTool):
-    rule, dull = Section.SHOOTING, True
+    rule = Section.SHOOTING
+    dull = True
     hint = "You may jink: each click that you swerve cancels a hit. More than one click starts a skid."
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
         assert isinstance(question.step, Jink)
-        self._hits, self._options = question.step.hits, question.step.options(self.race)
+        self._hits = question.step.hits
+        self._options = question.step.options(self.race)
         self.clicks: int = question.default()
         self.prompt = f"{count(self._hits, 'hit').capitalize()} coming!"
         options = []
         for clicks in reversed(self._options):
             text = f"{abs(clicks)} {'left' if clicks > 0 else 'right'}" if clicks else "No jink"
             options.append(Option(clicks, text, self._forecast(clicks).words, self._forecast(clicks).mood))
-        self.choices, self._words = Choices(options), ElidedLabel()
+        self.choices = Choices(options)
+        self._words = ElidedLabel()
         self.choices.chosen.connect(self._choose)
         self.controls.setLayout(column(self.choices, self._words, STRETCH, gap=2 * TIGHT))
         self.keys = {Key.Key_Left: lambda: self._choose(self.clicks + 1)}
@@ -137,7 +143,8 @@ class JinkTool(RaceTool):
         return [self.car.at, self.car.marker]
 
     def paint_over(self, painter: QPainter) -> None:
-        way, ending = toward(self.car.heading + self.clicks * CLICK), self._forecast(self.clicks)
+        way = toward(self.car.heading + self.clicks * CLICK)
+        ending = self._forecast(self.clicks)
         nose = self.car.at + way * (self.design.size[0] / 2)
         paint_arrow(painter, nose, nose + way * 3, ending.color, 3 * pixel(painter))
         paint_chip(painter, ending.words.capitalize(), nose + way * 3, ending.color, way * 8)

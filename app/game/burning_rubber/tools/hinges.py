@@ -1,9 +1,9 @@
 """The ruler while it is being laid: its clicks, how far along it the car is meant to go, and the chosen hinge."""
 
-from core.burning_rubber.aiming import Aimer, reach, swing
-from core.burning_rubber.commitment import counted, trace
-from core.burning_rubber.measures import CLICK, MAX_CLICKS, Ruler, trimmed
-from core.burning_rubber.motion import lay_ruler
+from core.burning_rubber.analysis.aiming import RulerFinder, reach, swing
+from core.burning_rubber.commit import face_value, trace
+from core.burning_rubber.constants import CLICK, MAX_CLICKS, Ruler, trimmed
+from core.burning_rubber.physics.motion import lay_ruler
 from core.burning_rubber.state import Race, State
 from core.plane import Pose, Vec, toward, turn_between
 
@@ -21,17 +21,20 @@ def hinges_of(race: Race, seat: int, ruler: Ruler, length: int, velocity: Vec) -
 
 class Laying:
     def __init__(self, race: Race, seat: int, wish: int | None) -> None:
-        self._race, self._seat, self._car = race, seat, race.cars[seat]
-        self.skidding, self.locked = self._car.state == State.SKIDDING, self._car.sworn is not None
+        self._race = race
+        self._seat = seat
+        self._car = race.cars[seat]
+        self.skidding = self._car.state == State.SKIDDING
+        self.locked = self._car.sworn is not None
         self.reach = range(self._car.speed, self._car.speed + 1) if self.skidding else reach(race, seat)
         colors = {die.color for die in race.dice(seat)}
         if not self.skidding and not colors & {"green", "white"}:  # it can only slow down, or crawl
             self.reach = range(self.reach[0], max(2, self._car.speed))
         sides = max((die.sides for die in race.dice(seat) if die.color in ("yellow", "white")), default=0)
-        self.best_yellow = counted(sides, self._car.state)
+        self.best_yellow = face_value(sides, self._car.state)
         self.hinge: int | None = None
         self.ruler: Ruler = self._car.sworn or ()
-        self._aimer = None if self.skidding or self.locked else Aimer(race, seat)
+        self._aimer = None if self.skidding or self.locked else RulerFinder(race, seat)
         self.length = self._within(wish or race.top_speed(seat))
         if self.skidding and not self.locked:
             self.ruler = self._modest_swing()
@@ -43,7 +46,8 @@ class Laying:
 
     def _modest_swing(self) -> Ruler:
         """As far toward the slide as a fair roll pays for, since running out of pips in a skid is a wipe-out."""
-        race, car = self._race, self._car
+        race = self._race
+        car = self._car
         clicks = round(turn_between(car.heading, car.velocity.heading) / CLICK)
         rulers = (swing(race, self._seat, car.heading + n * CLICK) for n in range(clicks, 0, -1 if clicks > 0 else 1))
         return next(
@@ -61,7 +65,8 @@ class Laying:
         return self.ruler[hinge - 1] if hinge <= len(self.ruler) else 0
 
     def aim(self, point: Vec) -> None:
-        self.hinge, self._aim = None, point
+        self.hinge = None
+        self._aim = point
         if self._aimer:
             self.ruler, length = self._aimer.aim(point)
             self.length = self._within(length)
@@ -79,7 +84,8 @@ class Laying:
             facing = self.hinges()[-1].heading + way * CLICK
             self.aim(self._car.at + toward(facing))
             return
-        before, offset = self.ruler, self._aim - self._car.at
+        before = self.ruler
+        offset = self._aim - self._car.at
         for _ in range(12):
             turned = offset.turned(way * _SWING) if offset.length else toward(self._car.heading)
             if abs(turn_between(self._car.heading, turned.heading)) > 150:
@@ -94,7 +100,8 @@ class Laying:
         self._aim = self.hinges()[self.length].at
 
     def take(self, ruler: Ruler, length: int) -> None:
-        self.ruler, self.hinge = self.ruler if self.locked else ruler, None
+        self.ruler = self.ruler if self.locked else ruler
+        self.hinge = None
         self.stretch(length - self.length)
 
     def choose(self, step: int) -> None:
@@ -110,7 +117,8 @@ class Laying:
 
     def straighten(self) -> None:
         if not self.locked:
-            self.ruler, self.hinge = (), None
+            self.ruler = ()
+            self.hinge = None
             self.stretch(0)
 
     def _within(self, length: int) -> int:

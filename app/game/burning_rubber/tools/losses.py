@@ -16,12 +16,12 @@ from app.art.shapes import faded, path_of, polygon, posed, qpoint, stroke
 from app.art.signs import LIGHT, pixel
 from app.game.burning_rubber.pieces import paint_thing
 from app.game.burning_rubber.tools.base import RaceTool
-from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, column, label, plain_tip, row, styled
+from app.widgets.basic import STRETCH, column, label, plain_tip, row, styled
+from app.widgets.theme import TIGHT
+from core.burning_rubber.constants import Section
 from core.burning_rubber.damage import GiveUp, Loss, loss_name, would_wreck
 from core.burning_rubber.debris import PutDebris
-from core.burning_rubber.measures import Section
-from core.burning_rubber.narration import count, listed, noun
+from core.burning_rubber.reporting.narration import count, listed, noun
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 from core.engine.match import Question
@@ -45,13 +45,16 @@ _COSTS = {
 
 
 class LossTool(RaceTool):
-    rule, dull, verb = Section.DAMAGE, True, "Accept"
+    rule = Section.DAMAGE
+    dull = True
+    verb = "Accept"
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
         step = question.step
         assert isinstance(step, GiveUp)
-        self._options, self._moved = step.options(self.race), False
+        self._options = step.options(self.race)
+        self._moved = False
         self._chosen = self._options.index(question.default())
         self.prompt = f"Take {count(step.left, 'engine hit' if step.blows_engine(self.race) else 'hit')}"
         self.hint = "Each costs you one thing. Click what to give up, or accept the proposal."
@@ -62,7 +65,8 @@ class LossTool(RaceTool):
         self.keys = {Key.Key_Right: partial(self._step, 1), Key.Key_Left: partial(self._step, -1)}
 
     def _defaults(self, step: GiveUp) -> list[str]:
-        race, names = self.race, []
+        race = self.race
+        names = []
         for left in range(step.left, 0, -1):
             if (each := GiveUp(self.seat, left, step.cause)).applies(race):
                 loss = each.default(race)
@@ -101,7 +105,8 @@ class LossTool(RaceTool):
         return made
 
     def _step(self, way: int) -> None:
-        self._chosen, self._moved = (self._chosen + way) % len(self._options), True
+        self._chosen = (self._chosen + way) % len(self._options)
+        self._moved = True
         self.refresh()
 
     def work_out(self) -> None:
@@ -115,13 +120,16 @@ class LossTool(RaceTool):
 
 
 class DebrisTool(RaceTool):
-    rule, dull = Section.DAMAGE, True
+    rule = Section.DAMAGE
+    dull = True
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
         step = question.step
         assert isinstance(step, PutDebris)
-        self._step, self._piece, self._room = step, step.piece(self.race), step.room(self.race)
+        self._step = step
+        self._piece = step.piece(self.race)
+        self._room = step.room(self.race)
         self.spot: Vec = question.default()
         self._moved = False
         left = len(self.car.loose)
@@ -145,7 +153,8 @@ class DebrisTool(RaceTool):
         self.verb = "Put it here" if self._moved else "Accept"
 
     def drag(self, point: Vec) -> None:
-        self.spot, self._moved = self._step.spot(self.race, point), True
+        self.spot = self._step.spot(self.race, point)
+        self._moved = True
         self.refresh()
 
     def confirm(self) -> None:

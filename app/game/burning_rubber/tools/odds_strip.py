@@ -6,13 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from app.art.shapes import faded, fill, stroke
-from app.shell.painted import Painted
-from app.shell.theme import theme
-from core.burning_rubber.motion import Ending
-from core.burning_rubber.narration import count
-from core.burning_rubber.odds import SpeedOdds
+from app.widgets.painted import Painted
+from app.widgets.theme import theme
+from core.burning_rubber.analysis.odds import SpeedOdds
+from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.reporting.narration import count
 
-SURE, LIKELY = 0.85, 0.5
+SURE = 0.85
+LIKELY = 0.5
 
 
 def percent(chance: float) -> str:
@@ -35,12 +36,14 @@ class OddsStrip(Painted):
     def __init__(self, now: int) -> None:
         super().__init__()
         self.odds: Sequence[SpeedOdds] = ()
-        self._now, self._speed = now, now
+        self._now = now
+        self._speed = now
         self.setFixedHeight(30)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def set_odds(self, odds: Sequence[SpeedOdds], speed: int) -> None:
-        self.odds, self._speed = odds, speed
+        self.odds = odds
+        self._speed = speed
         self.update()
 
     def box(self, index: int) -> QRectF:
@@ -48,9 +51,11 @@ class OddsStrip(Painted):
         return QRectF(index * pitch, 1, pitch - 2, self.height() - 2)
 
     def paint(self, painter: QPainter) -> None:
-        colors, font = theme(), self.font()
+        colors = theme()
+        font = self.font()
         for index, odds in enumerate(self.odds):
-            box, crash = self.box(index), odds.motion.ending == Ending.CRASH
+            box = self.box(index)
+            crash = odds.motion.ending == Ending.CRASH
             sure = odds.holds >= SURE and not odds.engine
             color = (
                 colors.bad if crash else colors.good if sure else colors.warn if odds.holds >= LIKELY else colors.bad

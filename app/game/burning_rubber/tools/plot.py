@@ -21,14 +21,14 @@ from app.game.burning_rubber.tools.hinges import Laying
 from app.game.burning_rubber.tools.odds_strip import LIKELY, percent
 from app.game.burning_rubber.tools.setting_down import FaceTool
 from app.game.burning_rubber.tools.targeting import Targeting
-from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, column, row
+from app.widgets.basic import STRETCH, column, row
+from app.widgets.theme import TIGHT
 from core.burning_rubber.bystanders import TurnRound
-from core.burning_rubber.commitment import trace
+from core.burning_rubber.commit import trace
+from core.burning_rubber.constants import Section
 from core.burning_rubber.driving import Plot
-from core.burning_rubber.measures import Section
-from core.burning_rubber.narration import bill_lines, clicks_words, count
-from core.burning_rubber.room import room_ahead
+from core.burning_rubber.physics.collision import room_ahead
+from core.burning_rubber.reporting.narration import bill_lines, clicks_words, count
 from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Vec, toward
@@ -69,14 +69,16 @@ class PlotTool(RaceTool):
         return run
 
     def _build(self) -> None:
-        laying, do = self.laying, self._then_refresh
+        laying = self.laying
+        do = self._then_refresh
         self.keys = {Key.Key_Left: do(laying.steer, 1), Key.Key_Right: do(laying.steer, -1)}
         self.keys |= {Key.Key_Up: do(laying.stretch, 1), Key.Key_Down: do(laying.stretch, -1)}
         self.keys |= {Key.Key_W: do(laying.choose, 1), Key.Key_S: do(laying.choose, -1)}
         self.keys |= {Key.Key_A: do(laying.bend, 1), Key.Key_D: do(laying.bend, -1)}
         self.keys |= {Key.Key_Backspace: do(laying.straighten), Key.Key_R: self._turn_round}
         self.keys |= {Key.Key_T: do(self.targeting.next_target), Key.Key_G: do(self.targeting.next_weapon)}
-        dice, self.bill = DiceRow(), Bill(halved=laying.skidding)
+        dice = DiceRow()
+        self.bill = Bill(halved=laying.skidding)
         dice.set_dice(own_dice(self.race, self.seat))
         straight = small_button("", self.keys[Key.Key_Backspace], "Straighten the ruler (Backspace)", "straight")
         name = "Turn round" * (self._stuck or bool(self.way_back))
@@ -100,7 +102,8 @@ class PlotTool(RaceTool):
         self.target.setVisible(bool(self.targeting.targets))
 
     def work_out(self) -> None:
-        laying, targeting = self.laying, self.targeting
+        laying = self.laying
+        targeting = self.targeting
         self._hinges = laying.hinges()
         self.motion = trace(self.race, self.seat, laying.ruler, laying.velocity)
         self._forecast = forecast(self.race, self.seat, self.motion, laying.velocity)
@@ -172,7 +175,8 @@ class PlotTool(RaceTool):
             self.switched.emit(facing)
 
     def focus(self) -> list[Vec]:
-        car, far = self.car, self.laying.reach[-1]
+        car = self.car
+        far = self.laying.reach[-1]
         road = self.way_back[:far] or [self.race.road.line.pose(car.progress + ahead).at for ahead in (far / 2, far)]
         return [car.at, self.motion.end.at, *([car.marker] if self.laying.skidding else road)]
 
@@ -184,7 +188,8 @@ class PlotTool(RaceTool):
         """Nothing yet: it may turn out to be a click on a hinge or a rival."""
 
     def drag(self, point: Vec) -> None:
-        self._hovered, self._dragging = None, True
+        self._hovered = None
+        self._dragging = True
         self.laying.aim(point)
         self.refresh()
 
@@ -228,11 +233,13 @@ class PlotTool(RaceTool):
         return hinge if near else None
 
     def _rival_at(self, point: Vec) -> int | None:
-        spot, rivals = shapely.Point(point), self.targeting.targets
+        spot = shapely.Point(point)
+        rivals = self.targeting.targets
         return next((seat for seat in rivals if shapely.Polygon(self.race.corners(seat)).distance(spot) < 0.15), None)
 
     def paint_under(self, painter: QPainter) -> None:
-        laying, hinges = self.laying, self._hinges
+        laying = self.laying
+        hinges = self._hinges
         paint_ruler(painter, [pose.at for pose in hinges], laying.ruler, laying.length)
         top = self.race.top_speed(self.seat)
         if not laying.skidding and top < laying.reach[-1]:
@@ -241,7 +248,8 @@ class PlotTool(RaceTool):
             painter.drawLine(qpoint(hinges[top].at + across), qpoint(hinges[top].at - across))
 
     def paint_over(self, painter: QPainter) -> None:
-        laying, end = self.laying, self._hinges[-1]
+        laying = self.laying
+        end = self._hinges[-1]
         labels = [self.targeting.paint(painter, self.motion.end.at)]
         lead = f"Speed {laying.length}, {count(self.motion.cost, 'pip')}"
         if self.coach:

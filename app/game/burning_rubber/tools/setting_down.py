@@ -10,11 +10,11 @@ from PySide6.QtGui import QPainter
 from app.art.signs import BAD, LIGHT, paint_arrow, paint_chip, paint_handle, pixel
 from app.game.burning_rubber.tools.base import RaceTool
 from app.game.burning_rubber.tools.controls import small_button
-from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, column, label, row
+from app.widgets.basic import STRETCH, column, label, row
+from app.widgets.theme import TIGHT
 from core.burning_rubber.bystanders import TurnRound, down_the_road
-from core.burning_rubber.free_space import nearest_place
-from core.burning_rubber.measures import CLICK, Section
+from core.burning_rubber.constants import CLICK, Section
+from core.burning_rubber.physics.free_space import nearest_place
 from core.burning_rubber.pit import Park
 from core.burning_rubber.state import Race
 from core.engine.match import Question
@@ -67,7 +67,8 @@ class FaceTool(LiftTool):
     ) -> None:
         """`back` makes the tool to return to, if the player thinks better of turning round."""
         super().__init__(board, question)
-        self.may_retire, self.dull = self.race.now.seat == self.seat, back is None
+        self.may_retire = self.race.this_turn.seat == self.seat
+        self.dull = back is None
         self.prompt, self.rule = ("Turn round", Section.DRIVING) if back else ("Wheels down", Section.WIPING_OUT)
         self.wish = Pose(self.car.at, down_the_road(self.race, self.seat).heading)
         self._lay_out((Key.Key_Left, Key.Key_Right), ("Left", "Right"), _TURNING if back else _RIGHTING)
@@ -88,14 +89,18 @@ class FaceTool(LiftTool):
 
 
 class ParkTool(LiftTool):
-    prompt, verb, rule, dull = "Park in the pit", "Park", Section.PIT, True
+    prompt = "Park in the pit"
+    verb = "Park"
+    rule = Section.PIT
+    dull = True
     hint = "Drag the car to a place, and its arrow to turn it. Or use the arrow keys, and A and D."
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
         step = question.step
         assert isinstance(step, Park)
-        self._step, self._turning = step, False
+        self._step = step
+        self._turning = False
         self.wish = question.default()
         ways = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
         self.keys = {key: partial(self._slide, Vec(*way) * 0.5) for key, way in ways.items()}

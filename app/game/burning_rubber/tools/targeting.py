@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from app.art.dice import paint_symbol
 from app.art.shapes import faded, qpoint, stroke
 from app.art.signs import BAD, in_pixels, paint_chip, pixel
-from app.shell.widgets import plain_caption
-from core.burning_rubber.narration import count
+from app.widgets.basic import plain_caption
+from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.shooting import shot_dice, targets
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role
@@ -37,7 +37,8 @@ class Targeting:
 
     def most_dice(self, target: int, weapon: int) -> int:
         """For each shot, on the best of rolls."""
-        part, other = self.weapons[weapon], self._race.cars[target]
+        part = self.weapons[weapon]
+        other = self._race.cars[target]
         distances = [math.dist(marker, other.marker) for marker in self.markers if not other.in_pit]
         return max((shot_dice(part.sides, part.range, far, self._race.rules.gunnery) for far in distances), default=0)
 
@@ -50,7 +51,8 @@ class Targeting:
     def declare(self, target: int | None, weapon: int | None = None) -> None:
         if target is not None and weapon is None:
             weapon = max(self.weapons, key=lambda each: self.most_dice(target, each))
-        self.target, self.weapon = target, weapon
+        self.target = target
+        self.weapon = weapon
 
     def toggle(self, seat: int | None) -> None:
         self.declare(None if seat == self.target else seat)

@@ -11,10 +11,10 @@ from app.art.signs import LIGHT, paint_arrow, pixel
 from app.game.burning_rubber.tools.base import RaceTool
 from app.game.burning_rubber.tools.controls import small_button
 from app.game.burning_rubber.tools.forecast import forecast
-from app.shell.theme import TIGHT
-from app.shell.widgets import STRETCH, column, label, row
-from core.burning_rubber.measures import CLICK, Section, speed_of
-from core.burning_rubber.narration import count
+from app.widgets.basic import STRETCH, column, label, row
+from app.widgets.theme import TIGHT
+from core.burning_rubber.constants import CLICK, Section, speed_of
+from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.state import Race
 from core.burning_rubber.wiping_out import Lean, SteerTumble
 from core.engine.match import Question
@@ -28,14 +28,19 @@ _WHY = "Your car has wiped out, and rolls to its marker. It takes a hit die for 
 
 
 class TumbleTool(RaceTool):
-    prompt, verb, rule, dull, may_retire = "You are tumbling", "Tumble", Section.WIPING_OUT, True, True
+    prompt = "You are tumbling"
+    verb = "Tumble"
+    rule = Section.WIPING_OUT
+    dull = True
+    may_retire = True
     hint = "You may shift your marker by 1: drag, or use the arrow keys. The slower you go, the less it hurts."
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
         step = question.step
         assert isinstance(step, SteerTumble)
-        self._step, ahead = step, self.car.velocity.heading
+        self._step = step
+        ahead = self.car.velocity.heading
         self.lean: Lean = question.default()
         self._ways = [ahead + turn for turn in range(0, 360, 3) if step.allows(self.race, Lean(ahead + turn))]
         self.keys = {Key.Key_Left: partial(self._swing, -CLICK), Key.Key_Right: partial(self._swing, CLICK)}
@@ -75,7 +80,8 @@ class TumbleTool(RaceTool):
         return [self.car.at, self.car.marker]
 
     def paint_over(self, painter: QPainter) -> None:
-        marker, size = self.car.marker, pixel(painter)
+        marker = self.car.marker
+        size = pixel(painter)
         for way in self._ways[::3]:
             disc(painter, faded(LIGHT, 0.8), *(marker + toward(way)), 1.5 * size)
         stroke(painter, faded(LIGHT, 0.7), 2 * size, 2, 2)

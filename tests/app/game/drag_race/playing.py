@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from app.game.fronts import FRONTS
+from app.game.plugins import FRONTS
 from core.drag_race.pyramids import parse_plan, plan_code
 from core.engine.saves import SavedGame
 from core.plane import Vec

@@ -5,10 +5,10 @@ from PySide6.QtCore import QRectF
 
 from app.game.drag_race.board import DragBoard
 from app.game.drag_race.layout import Layout, centre_of
-from app.game.table.telling import told
-from app.game.table.view import TableView
+from app.game.table.view.log_timing import told
+from app.game.table.view.table_view import TableView
 from core.drag_race import events as ev
-from core.drag_race.measures import SEATS
+from core.drag_race.constants import SEATS
 from core.drag_race.pyramids import PYRAMIDS
 from core.drag_race.state import DragRace, Driver
 from core.plane import Vec

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QAction, QCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app.cli.main import main
-from app.home import ways
+from app.home import navigation
 from core.drag_race.pyramids import plan_code
 from tests.app import hands
 from tests.app.game.drag_race.playing import KEY, by_keys, by_mouse, cell, sit, slot, stacked, type_keys
@@ -107,7 +107,7 @@ def test_a_half_made_turn_is_planned_again_after_resuming(window):
     path = screen.saving.path
     assert path.read_text() == before
     window.back()
-    ways.open_file(window, path)
+    navigation.open_file(window, path)
     assert "Pass to Ann" in hands.words(window)
     hands.press(KEY.Key_Return)
     assert stacked(window.current) == "- - -"

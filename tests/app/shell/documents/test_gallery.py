@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QInputDialog
 from app.shell.documents import gallery as gallery_module
 from app.shell.documents.gallery import Gallery
 from app.shell.documents.recovery import recover
-from app.shell.documents.spares import left_behind
+from app.shell.documents.spare_copies import left_behind
 from app.shell.documents.versions import Versions, day_and_time
 from core.files.earlier import versions_of
 from core.track.strip import Strip

@@ -20,7 +20,7 @@ from core.plane import Vec, toward
 from core.track.circuit import OUTLINED, STANDING, Circuit, RoadPoint
 from core.track.editing import objects, road
 from core.track.editing.selection import NOTHING, everything, of_objects, of_points
-from core.track.templates import templates
+from core.track.generators.templates import templates
 
 SEEDS = range(int(os.environ.get("FLOORIT_SEEDS", "2")))
 ODD_WORDS = (
@@ -104,7 +104,7 @@ def edit_a_car(editor, chance):
 @pytest.fixture
 def no_checks(monkeypatch):
     """The checks beside the drawing take seconds on the largest circuits, and change nothing that is saved."""
-    monkeypatch.setattr("app.editor.desk.Desk._ask", lambda desk: None)
+    monkeypatch.setattr("app.editor.editor_state.Desk._ask", lambda desk: None)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

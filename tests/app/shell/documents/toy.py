@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QPixmap
 
-from app.shell import dialogs
 from app.shell.documents.editor import Editor
 from app.shell.documents.kind import DocumentKind
 from app.shell.screen import Screen
 from app.shell.window import Window
+from app.widgets import dialogs
 from core.files.yaml_writer import dump_yaml
 from core.track.file import read_strip
 from core.track.strip import Strip

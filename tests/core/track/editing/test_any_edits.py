@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 
 from core.files.yaml_reader import parse_yaml
 from core.plane import Vec
-from core.track.checks import findings
+from core.track.checks.drafts import is_draft
+from core.track.checks.fitness import findings
 from core.track.circuit import OUTLINED, STANDING, Circuit, Pit
-from core.track.drafts import is_draft
 from core.track.editing import objects, road, selection
 from core.track.editing.limits import Refused
 from core.track.editing.selection import Selection
-from core.track.road import road_of
-from core.track.templates import templates
+from core.track.generators.templates import templates
+from core.track.geometry.road import road_of
 from core.track.writer import track_yaml
 from tests.core.track.opening import read_track
 

@@ -8,12 +8,12 @@ import shapely
 from core.documents import shelf
 from core.files.errors import FileError
 from core.plane import turn_between
-from core.track.checks import findings, narrowest
+from core.track.checks.fitness import findings, narrowest
+from core.track.checks.overlaps import overlaps
+from core.track.geometry.road import road_of
+from core.track.geometry.samples import evenly
 from core.track.importers.shaping import NoFit, shaped
 from core.track.importers.source import Source
-from core.track.overlaps import overlaps
-from core.track.road import road_of
-from core.track.samples import evenly
 
 # In metres. The waist of the first is two carriageways of one street; in the second they touch and cross.
 DUMBBELL = [(0, 0), (1800, 0), (1800, 400), (1200, 400), (1100, 14), (600, 14), (500, 500), (0, 500)]

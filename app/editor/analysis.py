@@ -1,0 +1,57 @@
+"""All that is slow to find out about a drawing: its faults, its figures and its finished look."""
+
+from dataclasses import dataclass, field
+
+import shapely
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from app.art.ground import plant_trees
+from app.art.track import TrackArt
+from app.export.track import floor_size
+from core.car.design import CarDesign
+from core.plane import Vec
+from core.track.checks.drafts import unfinished
+from core.track.checks.finding import Finding
+from core.track.checks.fitness import Gap, findings, narrowest
+from core.track.circuit import Circuit
+from core.track.geometry.bends import Bend, bends_of
+from core.track.geometry.grid import STANDARD_CAR, grid_boxes
+from core.track.geometry.road import road_of
+
+WALL_WIDTH = 0.45
+
+
+@dataclass(frozen=True)
+class Survey:
+    """A draft has only its findings."""
+
+    circuit: Circuit
+    findings: list[Finding] = field(default_factory=list)
+    art: TrackArt | None = None
+    narrowest: Gap | None = None
+    grid: list[Vec] = field(default_factory=list)  # the middle of each box: along the line, and to the left of it
+    bends: tuple[Bend, ...] = ()
+    trees: list[tuple[Vec, float, str]] = field(default_factory=list)
+    lap: float = 0.0
+    size: tuple[float, float] = (0.0, 0.0)  # of the floor that it needs
+
+
+def surveyed(circuit: Circuit, car: CarDesign | None) -> Survey:
+    """Safe off the GUI thread, as long as nothing else works on the same circuit's road meanwhile."""
+    if faults := unfinished(circuit):
+        return Survey(circuit, faults)
+    road = road_of(circuit)
+    size = car.size if car else STANDARD_CAR
+    found = findings(circuit, car.name, size) if car else findings(circuit)
+    boxes = grid_boxes(road, size)
+    grid = [Vec(box.along - size[0] / 2, road.line.pose(box.along - 1e-9).local(box.pose.at).y) for box in boxes]
+    art = TrackArt(circuit, boxes, Vec(*size))
+    speck = QImage(1, 1, QImage.Format.Format_RGB32)
+    painter = QPainter(speck)
+    art.paint(painter, QRectF())  # it works out its kerbs and trees when it is first painted
+    painter.end()
+    hulls = [shapely.MultiPoint(item.corners).convex_hull for item in circuit.objects]
+    trees = plant_trees(shapely.union_all([road.track.buffer(WALL_WIDTH, quad_segs=4), *hulls]))
+    bends = bends_of(road, size[1])
+    return Survey(circuit, found, art, narrowest(road), grid, bends, trees, road.line.length, floor_size(circuit))

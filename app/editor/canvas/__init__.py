@@ -1,0 +1,1 @@
+"""The map, and what is drawn on it."""

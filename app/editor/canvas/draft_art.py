@@ -1,0 +1,174 @@
+"""A plain likeness of the game's art, for drafts and for whatever has changed since the last survey."""
+
+from functools import lru_cache, partial
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from app.art.ground import paint_tree
+from app.art.objects import SAND, WATER, paint_object
+from app.art.shapes import around, faded, fill, letter, path_of, pen, polygon, posed, shade, stroke
+from app.art.signs import pixel
+from app.art.track import ASPHALT, LINE, PIT, WALL
+from app.editor.analysis import WALL_WIDTH, Survey
+from app.editor.canvas.sprite_cache import Stamps
+from core.plane import ZERO, Pose, Vec
+from core.track.circuit import Circuit, TrackObject, outlined, reach_of
+from core.track.editing.course import Course, course_of
+from core.track.geometry.samples import Floats
+
+_PLAIN = {"building": "#b9bec7", "sand": SAND, "water": WATER}
+_MIX = np.array([1.0, np.pi, np.e])  # makes one number of a row
+_START_REACH = 3.0  # of the chequers and the grid's marks, from their middles
+
+
+def pit_corners(circuit: Circuit) -> list[Vec]:
+    """Along the centre line from the start line back, then forward along the far side."""
+    if (pit := circuit.pit) is None or not (course := course_of(circuit)).closed:
+        return []
+    side = 1 if pit.side == "left" else -1
+    spots = [course.at(circuit.start - pit.length * step / 12 - 1e-6) for step in range(13)]
+    return [*(spot.pose.at for spot in spots), *(s.beside(side * (s.width / 2 + pit.width)) for s in spots[::-1])]
+
+
+def _grid(circuit: Circuit, survey: Survey) -> list[Pose]:
+    """The boxes of the last survey, carried along with the line."""
+    spots = [(course_of(circuit).at(circuit.start + box.x), box.y) for box in survey.grid]
+    return [Pose(spot.beside(offset), spot.pose.heading) for spot, offset in spots]
+
+
+def _start_marks(circuit: Circuit, survey: Survey) -> list[Vec]:
+    line = course_of(circuit).at(circuit.start)
+    ends = [line.beside(side * line.width / 2) for side in (1, -1)]
+    return [*ends, *(box.at for box in _grid(circuit, survey)), *pit_corners(circuit)]
+
+
+def stale_area(circuit: Circuit, survey: Survey) -> QRectF:
+    """Where the survey's art no longer shows this circuit."""
+    old = survey.circuit
+    area = QRectF()
+    if old is circuit:
+        return area
+    courses = course_of(old).rows, course_of(circuit).rows
+    for rows, others in (courses, courses[::-1]):
+        new = ~np.isin(_steps(rows), _steps(others))
+        if len(ends := np.vstack([rows[:-1][new], rows[1:][new]])):
+            area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + 1)
+    before, after = _start_marks(old, survey), _start_marks(circuit, survey)
+    if len(before) != len(after) or not np.allclose(before, after, rtol=0, atol=0.02):
+        area |= around([*before, *after], _START_REACH)
+    if old.objects is not circuit.objects:
+        for item in {*old.objects} ^ {*circuit.objects}:
+            area |= around(item.outline or [item.at], 2)
+    return area
+
+
+def _steps(rows: Floats) -> Floats:
+    keys = (rows * _MIX).sum(axis=1)
+    return np.asarray(keys[:-1] + np.sqrt(2) * keys[1:])
+
+
+def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, survey: Survey) -> None:
+    course = course_of(circuit)
+    pit = polygon(pit_corners(circuit))
+    runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in _runs(course, area)]
+    for color, floor, grown in ((WALL, WALL, 2 * WALL_WIDTH), (ASPHALT, PIT, 0.0)):
+        fill(painter, floor)
+        if grown:
+            painter.setPen(pen(color, grown))
+        painter.drawPolygon(pit)
+        for width, line in runs:  # filling an outline is several times as fast as a wide pen
+            painter.fillPath(path_of(line.buffer((width + grown) / 2, quad_segs=6)), QColor(color))
+    if course.closed:
+        _paint_start(painter, circuit, survey)
+
+
+def _runs(course: Course, area: QRectF) -> list[tuple[float, list[list[float]]]]:
+    """Pieces of the line that reach into the area, each of one width."""
+    rows = course.rows if len(course.rows) != 1 else np.vstack([course.rows, course.rows + np.array([1e-3, 0, 0])])
+    if not len(rows):
+        return []
+    if (taper := np.abs(np.diff(rows[:, 2]))).max() > 0.6:  # a long straight that narrows
+        parts = np.concatenate([[0], np.cumsum(np.ceil(taper / 0.2).clip(1, 40))])
+        rows = np.column_stack([np.interp(np.arange(parts[-1] + 1), parts, column) for column in rows.T])
+    widths = ((rows[:-1, 2] + rows[1:, 2]) * 5).round() / 10
+    low = np.minimum(rows[:-1], rows[1:])
+    high = np.maximum(rows[:-1], rows[1:])
+    reach = widths / 2 + 1
+    seen = (high[:, 0] + reach > area.left()) & (low[:, 0] - reach < area.right())
+    seen &= (high[:, 1] + reach > area.top()) & (low[:, 1] - reach < area.bottom())
+    cuts = [0, *(np.flatnonzero(np.diff(widths * seen)) + 1).tolist(), len(widths)]
+    return [(float(widths[a]), rows[a : b + 1, :2].tolist()) for a, b in pairwise(cuts) if seen[a]]
+
+
+def _paint_start(painter: QPainter, circuit: Circuit, survey: Survey) -> None:
+    line = course_of(circuit).at(circuit.start + 1e-6)
+    across = max(4, min(80, round(line.width / 0.5)))
+    side = line.width / across
+    with posed(painter, line.pose):
+        painter.fillRect(QRectF(0, -line.width / 2, 3 * side, line.width), QColor(LINE))
+        for row, column in ((r, c) for r in range(3) for c in range(across) if (r + c) % 2):
+            painter.fillRect(QRectF(row * side, column * side - line.width / 2, side, side), QColor("#17181c"))
+    for place, box in enumerate(_grid(circuit, survey), 1):
+        with posed(painter, box):
+            stroke(painter, faded(LINE, 0.75), 0.08)
+            painter.drawPolyline(polygon([(0.4, 0.75), (1.4, 0.75), (1.4, -0.75), (0.4, -0.75)]))
+            painter.rotate(-90)
+            letter(painter, str(place), (0, 0), 0.6, faded(LINE, 0.45))
+
+
+def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, survey: Survey) -> None:
+    """An outline that is being reshaped is plain: its studs and its colour come from its shape."""
+    near = area.adjusted(-2, -2, 2, 2)
+    known = {_shape(item) for item in survey.circuit.objects if item.outline}
+    stamps = Stamps(painter)
+    for item in sorted(circuit.objects, key=lambda item: not item.patch):
+        if not (around(item.outline, 0.1).intersects(near) if item.outline else near.contains(*item.at)):
+            continue
+        if item.outline and _shape(item) not in known:
+            paint_plain(painter, item.kind, item.outline)
+            continue
+        if len(item.outline) >= 3:
+            shape = _shape(item)
+            stamps.put(shape, item.outline[0], around(shape.outline, 0.6), partial(_paint_outlined, shape))
+        elif item.kind not in _PLAIN:
+            shape = _shape(item)
+            stamps.put(shape, item.at, around([ZERO], reach_of(item.kind) + 0.2), partial(paint_object, item=shape))
+
+
+def paint_trees(painter: QPainter, area: QRectF, survey: Survey) -> None:
+    near = area.adjusted(-2.5, -2.5, 2.5, 2.5)
+    stamps = Stamps(painter)
+    for tree in survey.trees:
+        at, radius, _ = tree
+        if near.contains(*at):
+            stamps.put(tree, at, around([ZERO], 1.5 * radius), partial(_paint_tree, *tree))
+
+
+def _paint_tree(at: Vec, radius: float, color: str, painter: QPainter) -> None:
+    painter.translate(-at.x, -at.y)  # its shape depends on where it stands
+    paint_tree(painter, at, radius, color)
+
+
+def _paint_outlined(shape: TrackObject, painter: QPainter) -> None:
+    paint_object(painter, outlined(shape.kind, shape.outline))
+
+
+def paint_plain(painter: QPainter, kind: str, outline: tuple[Vec, ...]) -> None:
+    painter.setPen(pen(shade(_PLAIN[kind]), 0.12))
+    painter.setBrush(QColor(_PLAIN[kind]))
+    painter.drawPolygon(polygon(outline))
+
+
+@lru_cache(maxsize=4096)
+def _shape(item: TrackObject) -> TrackObject:
+    """The same object at the origin."""
+    if not item.outline:
+        return TrackObject(
+            item.kind, ZERO, round(item.heading) * (item.kind == "blockade"), (), item.movable, item.destructible
+        )
+    x, y = item.outline[0]
+    return TrackObject(item.kind, ZERO, outline=tuple(Vec(round(a - x, 3), round(b - y, 3)) for a, b in item.outline))

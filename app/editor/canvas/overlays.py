@@ -1,0 +1,164 @@
+"""What is drawn over the track to work on it. Handles are sized in pixels, so no zoom changes them."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from app.art.car import paint_car, paint_shadow
+from app.art.shapes import around, disc, faded, pen, polygon, posed, qpoint, stroke
+from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, in_pixels, paint_chip, pixel
+from app.editor.editor_state import Desk
+from app.editor.words import counted
+from app.widgets.icons import icon
+from core.car.design import CarDesign
+from core.plane import Pose, Vec
+from core.track.editing.course import course_of
+from core.track.geometry.bends import Bend
+
+CHOSEN = "#ffc61a"
+MOST_MARKS = 40
+_CLICKS = (GOOD, "#ffe14d", "#ff8a1f", BAD, "#c26bff")  # for bends of one click, up to five or more
+_SPRITE = 20
+
+
+@lru_cache(maxsize=64)
+def _sprite(square: bool, color: str, radius: float, ratio: float) -> QPixmap:
+    sprite = QPixmap(round(_SPRITE * ratio), round(_SPRITE * ratio))
+    sprite.setDevicePixelRatio(ratio)
+    sprite.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(sprite)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen(DARK, 1.5))
+    painter.setBrush(QColor(color))
+    box = QRectF(_SPRITE / 2 - radius, _SPRITE / 2 - radius, 2 * radius, 2 * radius)
+    rounding = 1 if square else radius
+    painter.drawRoundedRect(box, rounding, rounding)
+    painter.end()
+    return sprite
+
+
+def paint_dots(painter: QPainter, spots: list[Vec], color: str, radius: float, *, square: bool = False) -> None:
+    place = painter.transform()
+    sprite = _sprite(square, color, radius, painter.device().devicePixelRatioF())
+    (across, up) = (place.m11(), place.m22())
+    (left, top) = (place.dx() - _SPRITE / 2, place.dy() - _SPRITE / 2)
+    painter.save()
+    painter.resetTransform()
+    for x, y in spots:
+        painter.drawPixmap(QPointF(x * across + left, y * up + top), sprite)
+    painter.restore()
+
+
+def paint_knob(painter: QPainter, at: Vec, name: str, *, hot: bool = False) -> None:
+    with in_pixels(painter, at):
+        disc(painter, DARK, 0, 0, 12)
+        disc(painter, CHOSEN if hot else LIGHT, 0, 0, 10.5)
+        icon(name, DARK).paint(painter, QRect(-7, -7, 14, 14))
+
+
+def paint_line(painter: QPainter, points: list[Vec], color: str, *dashes: float, closed: bool = False) -> None:
+    """With a dark edge, so that it shows on any ground."""
+    line = polygon([*points, *points[:closed]])
+    for ink, width, pattern in ((faded(DARK, 0.55), 3.6, ()), (QColor(color), 1.8, dashes)):
+        stroke(painter, ink, width * pixel(painter), *pattern)
+        painter.drawPolyline(line)
+
+
+def paint_handles(painter: QPainter, desk: Desk) -> None:
+    """A curve's handle is round and a sharp corner's is square. Those that are selected are larger too."""
+    handles = desk.course.handles
+    chosen = desk.selection.points
+    for sharp in (False, True):
+        spots = [(index in chosen, handle.at) for index, handle in enumerate(handles) if handle.sharp == sharp]
+        paint_dots(painter, [at for picked, at in spots if not picked], LIGHT, 4.5, square=sharp)
+        paint_dots(painter, [at for picked, at in spots if picked], CHOSEN, 6.5, square=sharp)
+    for index in desk.selection.objects:
+        paint_halo(painter, desk, index, CHOSEN)
+
+
+def paint_halo(painter: QPainter, desk: Desk, index: int, color: str) -> None:
+    item = desk.circuit.objects[index]
+    dot = pixel(painter)
+    stroke(painter, color, 2 * dot)
+    if item.outline or item.kind == "blockade":
+        painter.drawPolygon(polygon(item.corners))
+    else:
+        reach = around(item.corners).width() / 2 + 3 * dot
+        painter.drawEllipse(qpoint(item.at), reach, reach)
+
+
+def paint_grid(painter: QPainter, area: QRectF, step: float) -> None:
+    while step < 8 * pixel(painter):
+        step *= 5
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for pitch, strength in ((step, 0.13), (5 * step, 0.22)):
+        xs = range(math.ceil(area.left() / pitch), math.floor(area.right() / pitch) + 1)
+        ys = range(math.ceil(area.top() / pitch), math.floor(area.bottom() / pitch) + 1)
+        stroke(painter, faded(LIGHT, strength), 0)
+        painter.drawLines([QLineF(x * pitch, area.top(), x * pitch, area.bottom()) for x in xs])
+        painter.drawLines([QLineF(area.left(), y * pitch, area.right(), y * pitch) for y in ys])
+    painter.restore()
+
+
+def paint_findings(painter: QPainter, desk: Desk) -> None:
+    """Numbered as in the list."""
+    for number, finding in enumerate(desk.survey.findings[:MOST_MARKS] if desk.circuit.points else [], 1):
+        paint_ring(painter, number, finding.at, finding.radius, grave=finding.stops_race)
+
+
+def paint_ring(painter: QPainter, number: int, at: Vec, radius: float, *, grave: bool) -> None:
+    """What is grave has a whole ring, and the rest a broken one."""
+    dot = pixel(painter)
+    color = BAD if grave else RISKY
+    reach = max(radius, 12 * dot)
+    stroke(painter, color, 2.5 * dot, *(() if grave else (3, 2.5)))
+    painter.drawEllipse(qpoint(at), reach, reach)
+    paint_chip(painter, str(number), at + Vec(0.71, 0.71) * reach, color, Vec(1, 1))
+
+
+def paint_bends(painter: QPainter, desk: Desk) -> None:
+    circuit = desk.survey.circuit
+    dot = pixel(painter)
+    course = course_of(circuit)
+    for bend in desk.survey.bends:
+        steps = range(41)
+        line = [course.at(circuit.start + bend.start + (bend.end - bend.start) * n / steps[-1]).pose.at for n in steps]
+        stroke(painter, faded(_bend_look(bend)[1], 0.9), max(6 * dot, 1.0))
+        painter.drawPolyline(polygon(line))
+    for bend in desk.survey.bends:
+        spot = course.nearest(bend.apex)
+        outward = Vec(0, -math.copysign(1, bend.turn)).turned(spot.pose.heading)
+        words, color = _bend_look(bend)
+        paint_chip(painter, words, bend.apex, color, outward * 12, 11)
+
+
+def _bend_look(bend: Bend) -> tuple[str, str]:
+    """From the widest line to the middle of the road. A wide road makes most bends one click, so the second colours."""
+    if bend.clicks > 4:
+        return "stop and turn", _CLICKS[-1]
+    most = max(bend.clicks, min(bend.middle_clicks, 4))
+    return f"{bend.clicks}–" * (bend.clicks < most) + counted(most, "click"), _CLICKS[most - 1]
+
+
+def paint_parked(painter: QPainter, car: CarDesign, pose: Pose) -> None:
+    with posed(painter, pose):
+        paint_shadow(painter, car, pose.heading)
+        paint_car(painter, car)
+
+
+def paint_invitation(painter: QPainter, area: QRectF) -> None:
+    """On an empty map."""
+    middle = Vec(area.center().x(), area.center().y())
+    reach = min(area.width() / 3.3, area.height() / 2.1)
+    turns = [math.radians(degrees) for degrees in range(-80, 265, 4)]
+    loop = [middle + Vec(math.cos(t), 0.6 * math.sin(t) - 0.13 * math.cos(2 * t) * -math.sin(t)) * reach for t in turns]
+    stroke(painter, faded(LIGHT, 0.55), 4 * pixel(painter), 2, 3)
+    painter.drawPolyline(polygon(loop))
+    paint_knob(painter, loop[-1], "pencil", hot=True)
+    paint_chip(painter, "Hold the mouse button down and draw a loop", middle, DARK, size=16)
+    paint_chip(
+        painter, "With keys: Ctrl+T for a template, or P, then the arrows and Space", middle, DARK, Vec(0, -22), 11
+    )

@@ -1,0 +1,192 @@
+"""The dialog that makes a circuit from another program's file, and shows it before it is taken."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
+
+from app import settings
+from app.art.shapes import around
+from app.art.signs import LIGHT, RISKY
+from app.editor.analysis import Survey, surveyed
+from app.editor.canvas import overlays
+from app.editor.panels.fields import Number, field
+from app.editor.panels.problem_list import Remark, RemarkList
+from app.editor.words import sentence
+from app.editor.worker import Worker
+from app.export.floor import on_the_floor
+from app.widgets import dialogs
+from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
+from app.widgets.preview import Preview
+from app.widgets.theme import GAP, PAD, WIDE
+from core.files.errors import FileError
+from core.plane import Vec
+from core.track.circuit import Circuit
+from core.track.editing.handles import handles_of
+from core.track.editing.road import usual_width
+from core.track.file import MAX_LAP, WIDTHS
+from core.track.importers.shaping import LEAST_WIDTH, Imported, NoFit, shaped
+from core.track.importers.source import SUFFIXES, Source, read_source
+
+_MOST_SHOWN = 1500  # points of the file's own line
+
+
+def choose_source(parent: QWidget) -> Path | None:
+    patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, ".yaml", ".yml"))
+    folder = Path(settings.recall("import-folder", str(Path.home())))
+    path = dialogs.file_to_open(parent, "Import", folder, f"CSV, GeoJSON, GPX, SVG or YAML ({patterns});;All files (*)")
+    if path:
+        settings.remember("import-folder", str(path.parent))
+    return path
+
+
+def is_track_file(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+class _Made(NamedTuple):
+    imported: Imported
+    survey: Survey
+
+
+def _make(source: Callable[[], Source], length: float | None, width: float | None) -> _Made | FileError:
+    try:
+        imported = shaped(source(), length, width)
+    except FileError as error:
+        return error
+    return _Made(imported, surveyed(imported.circuit, None))
+
+
+class ImportDialog(QDialog):
+    """Nothing is taken until Import is pressed."""
+
+    def __init__(self, parent: QWidget, path: Path, take: Callable[[Circuit], object]) -> None:
+        super().__init__(parent)
+        self._source = cache(partial(read_source, path))
+        self._take = take
+        self._made: _Made | None = None
+        self._asked: dict[str, float] = {}
+        self._places: list[tuple[Vec, float]] = []
+        self._looked_at: int | None = None
+        self._worker = Worker(self, self._show)
+        self.preview = Preview("Preview")
+        self.notes = RemarkList("What was changed")
+        tip = "Of a lap, in units. A longer one follows the source more closely."
+        self.length = Number("Lap length", tip, (1, MAX_LAP), partial(self._ask, "length"), decimals=0, step=50)
+        tip = "Of the road, in units; a standard car is 1 wide"
+        limits = LEAST_WIDTH, WIDTHS[1]
+        self.road_width = Number("Road width", tip, limits, partial(self._ask, "width"), decimals=1, step=0.5)
+        self.automatic = button("Choose both for me", self._start_afresh, tip="The shortest lap that keeps the shape")
+        self.original = QCheckBox("Show the file's own line")
+        self.original.setChecked(True)
+        self.original.toggled.connect(lambda: self.preview.update())
+        self.verdict = label(look="strong", wrap=True)
+        self.figures = label(look="muted", wrap=True)
+        self.figures.setToolTip(plain_tip("The points that you can drag, and the room that it needs if it is built"))
+        self.cure = button("", lambda: self.length.setValue(self._working_length))
+        self._working_length = 0.0
+        self.busy = QProgressBar(maximum=0, textVisible=False)
+        self.busy.setFixedHeight(GAP)
+        self.agree = button("Import", self._agree, look="primary")
+        rows = field("Lap length", self.length), field("Road width", self.road_width), self.automatic, self.original
+        words = column(*rows, GAP, self.verdict, self.busy, self.figures, self.cure, self.notes)
+        side = frame(words)
+        side.setFixedWidth(300)
+        foot = row(STRETCH, button("Cancel", self.reject), self.agree)
+        title = ElidedLabel(f"Import {path.name}", "title")
+        self.setLayout(column(title, row(self.preview, side, gap=PAD), foot, gap=PAD, margin=WIDE))
+        self.setWindowTitle("Import a circuit")
+        self.resize(1000, 580)
+        self.notes.picked.connect(self._look_at)
+        self.finished.connect(self._close)
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._asked = {}
+        self._start()
+
+    def _ask(self, what: str, value: float) -> None:
+        self._asked[what] = value
+        self._start()
+
+    def _start(self) -> None:
+        styled(self.verdict, "strong").setText("Fitting the road…")
+        self.busy.show()
+        self.cure.hide()
+        self.agree.setEnabled(False)
+        self.automatic.setEnabled(bool(self._asked))
+        for number in (self.length, self.road_width):
+            number.setEnabled(bool(self._made or self._asked))
+        self._worker.start(partial(_make, self._source, self._asked.get("length"), self._asked.get("width")))
+
+    def _show(self, result: _Made | FileError) -> None:
+        self.busy.hide()
+        if isinstance(result, FileError):
+            self._show_error(result)
+            return
+        self._made = result
+        survey = result.survey
+        circuit = result.imported.circuit
+        styled(self.verdict, "good").setText("Fit to race")
+        self.figures.setText(f"{len(handles_of(circuit))} points. On a real floor: {on_the_floor(*survey.size)}.")
+        for name, number, value in (
+            ("length", self.length, survey.lap),
+            ("width", self.road_width, usual_width(circuit)),
+        ):
+            number.show_value(self._asked.get(name, value))
+            number.setEnabled(True)
+        notes = sorted(result.imported.notes, key=lambda note: note.at is None)
+        self.notes.show_remarks([Remark(sentence(note.message), RISKY if note.at else "") for note in notes])
+        self._places = [(note.at, note.radius) for note in notes if note.at]
+        self._look_at(None)
+        self.agree.setEnabled(True)
+        self.agree.setDefault(True)
+        if not self._asked:
+            self.agree.setFocus()
+
+    def _show_error(self, error: FileError) -> None:
+        styled(self.verdict, "bad").setText("It cannot be imported" + " like this" * isinstance(error, NoFit))
+        self.figures.setText(f"Line {error.line}: {error.message}." if error.line > 1 else sentence(error.message))
+        self.notes.show_remarks([])
+        self.preview.set_picture()
+        if isinstance(error, NoFit) and error.length:
+            self._working_length = error.length
+            self.cure.setText(f"Make the lap {error.length:g} units")
+            self.cure.show()
+
+    def _look_at(self, number: int | None) -> None:
+        """At a note's place; or at the whole circuit, if it has none or is clicked again."""
+        self._looked_at = None if number == self._looked_at else number
+        if self._looked_at is not None and self._looked_at < len(self._places):
+            at, radius = self._places[self._looked_at]
+            self.preview.set_picture(around([at], 1.5 * radius + 6), self._paint)
+        elif self._made and (art := self._made.survey.art):
+            self.notes.clearSelection()
+            self.preview.set_picture(art.bounds.adjusted(-8, -8, 8, 8), self._paint)
+
+    def _paint(self, painter: QPainter, area: QRectF) -> None:
+        if self._made and (art := self._made.survey.art):
+            line = self._made.imported.source_line
+            art.paint(painter, area)
+            if self.original.isChecked():
+                overlays.paint_line(painter, list(line[:: 1 + len(line) // _MOST_SHOWN]), LIGHT, closed=True)
+            for number, (at, radius) in enumerate(self._places, 1):
+                overlays.paint_ring(painter, number, at, radius, grave=False)
+
+    def _agree(self) -> None:
+        if self._made:
+            self.accept()
+            self._take(self._made.imported.circuit)
+
+    def _close(self) -> None:
+        self._worker.stop(wait=False)
+        self.deleteLater()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a number asks to see it, and no more."""
+        if not (event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(self.focusWidget(), Number)):
+            super().keyPressEvent(event)

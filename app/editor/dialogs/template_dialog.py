@@ -1,0 +1,91 @@
+"""A dialog of circuits to start from: the templates, and random ones by number."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
+
+from app.art.pictures import track_picture
+from app.editor.panels.fields import Number, field
+from app.editor.worker import Worker
+from app.widgets.basic import STRETCH, button, column, label, plain_caption, plain_tip, row, styled
+from app.widgets.theme import GAP, PAD, WIDE
+from core.track.circuit import Circuit
+from core.track.generators.random_circuit import random_circuit
+from core.track.generators.templates import templates
+
+_PICTURE = QSize(190, 118)
+_SEEDS = (1, 99_999)
+
+
+def any_seed() -> int:
+    return random.randint(*_SEEDS)
+
+
+class Starters(QDialog):
+    def __init__(self, parent: QWidget, take: Callable[[Circuit], object]) -> None:
+        super().__init__(parent)
+        self._take = take
+        self._random: Circuit | None = None
+        self.setWindowTitle("Start from a template")
+        grid = QGridLayout()
+        grid.setSpacing(GAP)
+        for number, circuit in enumerate(templates()):
+            tile = _tile(partial(self._choose, circuit), _PICTURE)
+            _show(tile, circuit)
+            grid.addWidget(tile, *divmod(number, 3))
+        self.random_tile = _tile(lambda: self._choose(self._random), QSize(270, 190))
+        self.random_tile.setText("Drawing…")
+        self._worker = Worker(self, self._show_random)
+        tip = "The same number always gives the same circuit"
+        self.seed = Number("Number", tip, _SEEDS, lambda seed: self._draw(round(seed)), decimals=0)
+        another = button("Another", lambda: self.seed.setValue(any_seed()), icon="dice")
+        lucky = column(label("Random", "strong"), self.random_tile, row(field("Number", self.seed), another), STRETCH)
+        choices = row(column(label("Templates", "strong"), grid, STRETCH), lucky, gap=WIDE)
+        foot = row(label("Each is fit to race as it is.", "muted"), STRETCH, button("Cancel", self.reject))
+        self.setLayout(column(label("Choose a circuit to start from", "title"), choices, foot, gap=PAD, margin=WIDE))
+        self.finished.connect(self._close)
+        another.click()
+
+    def _draw(self, seed: int) -> None:
+        self.random_tile.setEnabled(False)
+        self._worker.start(partial(random_circuit, seed))
+
+    def _show_random(self, circuit: Circuit) -> None:
+        self._random = circuit
+        self.random_tile.setEnabled(True)
+        _show(self.random_tile, circuit)
+
+    def _choose(self, circuit: Circuit | None) -> None:
+        if circuit:
+            self.accept()
+            self._take(circuit)
+
+    def _close(self) -> None:
+        self._worker.stop(wait=False)
+        self.deleteLater()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif isinstance(tile := self.focusWidget(), QToolButton):
+            tile.click()
+
+
+def _tile(choose: Callable[[], object], size: QSize) -> QToolButton:
+    tile = styled(QToolButton(), "tile")
+    tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    tile.setIconSize(size)
+    tile.setFixedSize(size + QSize(GAP + 2, WIDE + GAP))
+    tile.setCursor(Qt.CursorShape.PointingHandCursor)
+    tile.clicked.connect(lambda: choose())
+    return tile
+
+
+def _show(tile: QToolButton, circuit: Circuit) -> None:
+    tile.setIcon(track_picture(circuit, tile.iconSize()))
+    tile.setText(plain_caption(circuit.name))
+    tile.setToolTip(plain_tip(circuit.about))

@@ -1,0 +1,123 @@
+"""What the map, the tools and the panels share: the circuit, what is selected in it, and the drawing aids."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from app.editor.analysis import Survey, surveyed
+from app.editor.canvas.traced_picture import Underlay
+from app.editor.worker import Worker
+from app.shell.documents.document import OpenDocument
+from core.car.design import CarDesign
+from core.plane import Pose
+from core.track.circuit import Circuit
+from core.track.editing.course import Course, course_of
+from core.track.editing.limits import Refused
+from core.track.editing.road import usual_width
+from core.track.editing.selection import NOTHING, Selection
+
+_PAUSE = 300  # milliseconds that a drag must rest before the checks catch up
+
+
+class Desk(QObject):
+    changed = Signal()  # the circuit, the selection or an aid
+    backdrop_changed = Signal()  # the survey or the underlay
+    refused = Signal(str)
+    tool_wanted = Signal(str)
+    fit_wanted = Signal()
+
+    def __init__(self, parent: QObject, document: OpenDocument[Circuit]) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.selection = NOTHING
+        self.survey = Survey(self.circuit)
+        self.snapping = False
+        self.grid_step = 1.0
+        self.bends_shown = False
+        self.new_width = usual_width(self.circuit)  # of a road that is yet to be drawn
+        self.car: CarDesign | None = None  # that the checks are for; None is a standard one
+        self.parked: Pose | None = None  # where a car stands for scale
+        self.underlay: Underlay | None = None
+        self._counts = self._count()
+        self._asked: tuple[Circuit, CarDesign | None] | None = None
+        self._worker = Worker(self, self._take)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._ask)
+        document.changed.connect(self._follow)
+        document.settled.connect(self._ask)
+        self._ask()
+
+    @property
+    def circuit(self) -> Circuit:
+        return self.document.design
+
+    @property
+    def course(self) -> Course:
+        return course_of(self.circuit)
+
+    @property
+    def width(self) -> float:
+        return usual_width(self.circuit) if self.circuit.points else self.new_width
+
+    def select(self, selection: Selection) -> None:
+        self.selection = selection
+        self.changed.emit()
+
+    def edit(self, text: str, make: Callable[[], Circuit], run: Hashable = None, *, anew: bool = False) -> bool:
+        """One step of undo; or, if the edit is refused, a message.
+
+        With `anew`, or if nothing is left of the road, it is another circuit, which Save puts in a new file.
+        """
+        try:
+            circuit = make()
+        except Refused as refusal:
+            self.refused.emit(str(refusal))
+            done = False
+        else:
+            anew = anew or bool(self.circuit.points and not circuit.points)
+            done = self.document.start_anew(circuit, text) if anew else self.document.edit(circuit, text, run)
+        if not done:
+            self.changed.emit()  # a box that holds a refused number goes back to the true one
+        return done
+
+    def check_for(self, car: CarDesign | None) -> None:
+        self.car = car
+        self._ask()
+
+    def lay_under(self, underlay: Underlay | None) -> None:
+        self.underlay = underlay
+        self.backdrop_changed.emit()
+        self.changed.emit()
+
+    def catch_up(self) -> Survey:
+        """Waits for the checks. After that, other code may use the circuit's road: shapely's is for one thread."""
+        self._ask()
+        self._worker.finish()
+        return self.survey
+
+    def close(self) -> None:
+        self._pause.stop()
+        self.document.changed.disconnect(self._follow)
+        self.document.settled.disconnect(self._ask)
+        self._worker.stop(wait=True)
+
+    def _count(self) -> tuple[int, int]:
+        return len(self.course.handles), len(self.circuit.objects)
+
+    def _follow(self) -> None:
+        if self._counts != (counts := self._count()):  # the numbers in a selection now mean other things
+            self._counts = counts
+            self.selection = NOTHING
+        self._pause.start()
+        self.changed.emit()
+
+    def _ask(self) -> None:
+        self._pause.stop()
+        if self._asked != (self.circuit, self.car):
+            self._asked = self.circuit, self.car
+            self._worker.start(partial(surveyed, *self._asked))
+
+    def _take(self, survey: Survey) -> None:
+        self.survey = survey
+        self.backdrop_changed.emit()

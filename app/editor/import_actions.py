@@ -1,0 +1,71 @@
+"""What is brought into an open drawing: a template, a real circuit, or a picture to trace."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from app.editor.canvas import traced_picture
+from app.editor.canvas.view import Canvas
+from app.editor.dialogs.import_dialog import ImportDialog, choose_source, is_track_file
+from app.editor.dialogs.template_dialog import Starters
+from app.shell.actions import Command
+from app.shell.screen import Screen
+from app.widgets import dialogs
+from core.files.errors import FileError
+from core.track.circuit import Circuit
+from core.track.editing.selection import NOTHING
+
+
+class Intake:
+    def __init__(self, screen: Screen, canvas: Canvas) -> None:
+        self.screen = screen
+        self.shell = screen.shell
+        self.canvas = canvas
+        self.desk = canvas.desk
+        self._given_names = {self.desk.circuit.name}  # those that the player did not type here
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("templates", "File", "Templates…", self._choose_starter, ("Ctrl+T",), "track"),
+            Command("import", "File", "Import…", self._choose_source, ("Ctrl+I",), "import"),
+            Command("trace", "File", "Trace a picture…", self.choose_picture, (), "track-picture"),
+        ]
+
+    def start_from(self, circuit: Circuit) -> None:
+        """In place of the drawing, as one step of undo. A name that was typed for a drawing with no file stays."""
+        self._given_names.add(circuit.name)
+        if self.desk.document.path is None and self.desk.circuit.name not in self._given_names:
+            circuit = replace(circuit, name=self.desk.circuit.name)
+        if self.desk.circuit.points:
+            self.desk.document.remarked.emit("That has replaced your drawing. Undo brings it back.")
+        self.desk.tool_wanted.emit("select")
+        self.desk.select(NOTHING)
+        self.desk.document.start_anew(circuit, "Replace the drawing")
+        self.canvas.fit_all()
+
+    def take_file(self, path: Path) -> None:
+        if is_track_file(path):
+            self.shell.open_requested.emit(path)
+        elif path.suffix.lower() in traced_picture.SUFFIXES:
+            self._trace(path)
+        else:
+            ImportDialog(self.screen, path, self.start_from).open()
+
+    def _trace(self, path: Path) -> None:
+        try:
+            self.desk.lay_under(traced_picture.read_underlay(path, self.canvas.shown()))
+        except FileError as error:
+            self.shell.complain(f"{error.path}: {error.message}.")
+        else:
+            self.desk.tool_wanted.emit("picture")
+
+    def _choose_starter(self) -> None:
+        Starters(self.screen, self.start_from).open()
+
+    def _choose_source(self) -> None:
+        if path := choose_source(self.screen):
+            self.take_file(path)
+
+    def choose_picture(self) -> None:
+        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in traced_picture.SUFFIXES)});;All files (*)"
+        if path := dialogs.file_to_open(self.screen, "Trace a picture", Path.home(), kinds):
+            self._trace(path)

@@ -1,0 +1,51 @@
+"""How a game is offered to the player and set up."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from app.game.table.board import Board
+from app.game.table.play.screen import TableScreen
+from app.game.table.view.table_view import TableView
+from app.shell.window import Window
+from core.engine.game import Game
+from core.engine.match import Match
+from core.engine.saves import SavedGame
+
+
+class SetupForm(QWidget):
+    """One game's page of the New race screen."""
+
+    changed = Signal()
+
+    def problem(self) -> str:
+        """What keeps the game from starting, with its cure; nothing if it can start."""
+        return ""
+
+    def note(self) -> str:
+        """What could not be filled in as it was last time."""
+        return ""
+
+    def unreadable(self) -> list[str]:
+        """Messages about files that could not be offered."""
+        return []
+
+    def start(self) -> Match[Any]:
+        raise NotImplementedError
+
+
+class Front(ABC):
+    game: Game[Any]
+    blurb: str
+
+    @abstractmethod
+    def board(self, view: TableView, state: Any) -> Board[Any]: ...
+
+    @abstractmethod
+    def form(self) -> SetupForm: ...
+
+    def table(self, shell: Window, saved: SavedGame, path: Path | None = None, *, kept: bool = True) -> TableScreen:
+        return TableScreen(shell, saved, self.board, path, kept=kept)

@@ -1,0 +1,1 @@
+"""Playing a game: who is asked what, the cover, saving and the results."""

@@ -1,0 +1,85 @@
+"""Keeps a game on disk while it is played, and says so when it cannot."""
+
+import contextlib
+from pathlib import Path
+
+from app.game.table.setup.saved_games import autosave_path, games_folder
+from app.shell import recent_files
+from app.shell.window import Window
+from app.widgets import dialogs
+from core.engine.autosave import Autosave, ChangedOnDisk
+from core.engine.saves import Outgrown, SavedGame
+from core.files.errors import FileError
+
+
+class Saving:
+    def __init__(self, shell: Window, saved: SavedGame, opened: Path | None, *, kept: bool) -> None:
+        self._shell = shell
+        self._saved = saved
+        self._autosave = Autosave(saved, autosave_path(opened)) if kept else None
+        self._unsaved = False  # the last autosave failed
+
+    @property
+    def path(self) -> Path | None:
+        return self._autosave.path if self._autosave else None
+
+    def keep(self) -> None:
+        if self._autosave is None:
+            return
+        try:
+            self._keep(self._autosave)
+        except FileError as error:
+            if not self._unsaved:
+                self._shell.complain(f"The game was not saved. {error}", topic=self)
+            self._unsaved = True
+        else:
+            self._unsaved = False
+            self._shell.notice.withdraw(self)
+
+    def _keep(self, autosave: Autosave) -> None:
+        try:
+            autosave.keep()
+        except ChangedOnDisk as change:
+            self._go_on_in_a_new_file(f"{change.path.name}: {change.message}.")
+        except Outgrown:
+            self._saved.shed_history()
+            self._go_on_in_a_new_file(f"{autosave.path.name} is full, and keeps the history so far.")
+
+    def _go_on_in_a_new_file(self, reason: str) -> None:
+        self._autosave = Autosave(self._saved, autosave_path(None))
+        self._autosave.keep()
+        self._shell.say(f"{reason} This game goes on as {self._autosave.path.name}.")
+
+    def rescue(self) -> bool:
+        """Saves even a game that is not otherwise kept."""
+        self._autosave = self._autosave or Autosave(self._saved, autosave_path(None))
+        self.keep()
+        return not self._unsaved
+
+    def save_as(self) -> None:
+        proposal = games_folder() / f"{self._saved.game.key}.json"
+        if path := dialogs.file_to_write(self._shell, "Save game as", proposal, "Saved games (*.json)"):
+            try:
+                self._saved.write(path)
+            except FileError as error:
+                self._shell.complain(f"The game was not saved. {error}")
+            else:
+                self._unsaved = False
+                recent_files.note(path)
+                self._shell.say(f"Saved as {path}")
+
+    def may_leave(self) -> bool:
+        if self._unsaved:
+            self.keep()  # there may be room by now
+        if not self._unsaved:
+            return True
+        text = "This game could not be saved in your folder. Save it somewhere else, or it will be lost."
+        choice = dialogs.ask(self._shell, "Leave without saving?", text, ["Leave anyway", "Stay", "Save as…"])
+        if choice == "Save as…":
+            self.save_as()
+        return choice == "Leave anyway" or not self._unsaved
+
+    def close(self) -> None:
+        with contextlib.suppress(FileError):  # the file and its journal then stay as they are, and open all the same
+            if self._autosave:
+                self._autosave.close()

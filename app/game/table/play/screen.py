@@ -1,0 +1,266 @@
+"""The game screen: puts each question to its player with the board's tool."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
+
+from app.export.dialog import export_with_dialog
+from app.game.table.play.cover import Cover
+from app.game.table.play.flow import Flow, kind_of
+from app.game.table.play.results import ResultsPage
+from app.game.table.play.saving import Saving
+from app.game.table.play.seats import Seats
+from app.game.table.replay.screen import ReplayScreen
+from app.game.table.tool import Tool
+from app.game.table.view.board_screen import BoardScreen, MakeBoard
+from app.shell.actions import Command
+from app.shell.shortcuts import KeySheet
+from app.shell.window import Window
+from app.widgets.haste_guard import CONFIRM_KEYS, guard
+from core.engine.gaps import has_gap
+from core.engine.match import Question
+from core.engine.saves import SavedGame
+
+_KEY = QKeySequence.StandardKey
+
+
+class TableScreen(BoardScreen):
+    def __init__(
+        self, shell: Window, saved: SavedGame, make_board: MakeBoard, path: Path | None = None, *, kept: bool = True
+    ) -> None:
+        """`path` is where the game came from. One that is not `kept`, such as a test drive, is not saved unasked."""
+        super().__init__(shell, saved.game, saved.match.state, make_board)
+        self.saved = saved
+        self.match = saved.match
+        self.saving = Saving(shell, saved, path, kept=kept)
+        self.flow = Flow(self, saved, self.board, self.animator)
+        self.tool: Tool | None = None
+        self.results: ResultsPage | None = None
+        self.cover = Cover()
+        self._last_seat: int | None = None  # the person who was asked last, if no computer has played since
+        self.pages.addWidget(self.cover)
+        self._add_commands()
+        self._connect()
+        self.begin()
+
+    def begin(self) -> None:
+        self.match.play(())  # a scenario stops short of the next round
+        self._start_over()
+        self.flow.go_on()
+
+    def _add_commands(self) -> None:
+        self._seats = Seats(self.saved, self.board, self._hand_over)
+        self.add_commands(
+            [
+                Command("save", "File", "Save game as…", self.saving.save_as, (_KEY.Save, _KEY.SaveAs), "save"),
+                Command("export", "File", "Export a picture…", self._export, ("Ctrl+E",), "export"),
+                Command("replay", "Game", "Replay", self.replay, ("Ctrl+L",), "replay"),
+                Command("undo", "Edit", "Undo", self.flow.undo, (_KEY.Undo,), "undo"),
+                Command("pause", "Game", "Pause the computer drivers", self._pause, ("Ctrl+P",), "pause", True),
+                Command("ask-again", "Game", "Ask again about every choice", self._ask_again),
+                *self.board.commands(),
+                *self._seats.commands,
+            ]
+        )
+        self.add_tools("pause", "undo", "replay", "save")
+        self.add_view_tools()
+
+    def _connect(self) -> None:
+        flow = self.flow
+        self.cover.lifted.connect(self._ask)
+        self.panel.pressed.connect(self.confirm)
+        self.view.clicked_idly.connect(self.animator.skip)
+        flow.asked.connect(self._ask)
+        flow.covered.connect(self._cover)
+        flow.waiting.connect(self._wait)
+        flow.handed_over.connect(self.show_drivers)
+        flow.moved.connect(self._moved)
+        flow.told.connect(self.tell)
+        flow.shown.connect(self.refresh)
+        flow.rewound.connect(self._start_over)
+        flow.ended.connect(self._finish)
+        flow.refused.connect(self.shell.say)
+
+    def confirm(self) -> None:
+        if self.pages.currentWidget() is self.cover:
+            self._ask()
+        elif self.animator.busy:
+            self.animator.skip()
+        elif self.tool:
+            if self.tool.ready:
+                self.tool.confirm()
+        elif self.results:
+            self.pages.setCurrentWidget(self.results)
+            self.results.rematch.setFocus()
+            guard.new_screen(until_pause=True)
+        elif self.flow.paused:
+            self.commands["pause"].trigger()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.commands["undo"].setEnabled(self.match.can_undo)
+        self.commands["ask-again"].setEnabled(bool(self.saved.always))
+
+    def _start_over(self) -> None:
+        self.log.start_from(self.game.log(self.match))
+        self.show_drivers()
+        if self.results:
+            self.results.deleteLater()
+            self.results = None
+
+    def _moved(self) -> None:
+        self._take_up(None)
+        self.panel.narrate(self.panel.player, "")
+        self.saving.keep()
+
+    def _show_table(self) -> None:
+        if self.pages.currentWidget() is not self.table:
+            self.pages.setCurrentWidget(self.table)
+            self.view.setFocus()
+        self.refresh()
+
+    def _cover(self, question: Question[Any]) -> None:
+        if self.view.underMouse():  # the pointer may still rest on the last secret choice
+            QCursor.setPos(self.pages.mapToGlobal(self.pages.rect().center()))
+        self.cover.pass_to(self.board.player(question.seat), self.board.secret_reason(question))
+        self.pages.setCurrentWidget(self.cover)
+        self.setFocus()
+        self.refresh()
+        guard.new_screen(until_pause=True)
+
+    def _wait(self, question: Question[Any]) -> None:
+        self._show_table()
+        self._last_seat = None
+        self.view.watch(self.board.surroundings(question.seat), lazily=True)
+        doing = "is paused." if self.flow.paused else "is thinking…"
+        words = f"The computer ({self.saved.computer_at(question.seat)}) {doing}"
+        self.panel.narrate(self.board.player(question.seat), words, "Go on" if self.flow.paused else "")
+
+    def _ask(self) -> None:
+        uncovered = self.pages.currentWidget() is self.cover
+        self._show_table()
+        if question := self.match.question:
+            self._take_up(self.board.tool(question))
+            if uncovered or question.seat != self._last_seat:
+                guard.new_screen(until_pause=question.secret)
+            elif self.animator.ticking:  # a press that comes just now was meant to skip the animation
+                guard.new_screen(brief=True)
+            self._last_seat = question.seat
+
+    def _take_up(self, tool: Tool | None) -> None:
+        if self.tool:
+            self.tool.close()
+            self.tool.blockSignals(True)
+        self.tool = tool
+        self.view.hand_to(tool)
+        if tool and (question := self.match.question):
+            for signal in (tool.answered, tool.defaulted):
+                signal.connect(self._note_always)
+            tool.answered.connect(self.flow.answer)
+            tool.defaulted.connect(self.flow.take_defaults)
+            tool.switched.connect(self._take_up)
+            tool.begin()
+            self.panel.ask(self.board.player(question.seat), tool, always=kind_of(question) in self.saved.always)
+            self.view.watch(tool.focus(), lazily=tool.steady)
+
+    def _note_always(self) -> None:
+        if self.tool and self.tool.dull and (question := self.match.question):
+            (self.saved.always.add if self.panel.always.isChecked() else self.saved.always.discard)(kind_of(question))
+
+    def _ask_again(self) -> None:
+        self.saved.always.clear()
+        self.panel.always.setChecked(False)
+        self.saving.keep()
+        self.refresh()
+
+    def _hand_over(self, seat: int, computer: str | None) -> None:
+        self.flow.hand_over(seat, computer)
+        self.saving.keep()
+
+    def show_drivers(self) -> None:
+        self._seats.tick(self.commands)
+        self.board.name_drivers(self._seats.words())
+        self.commands["pause"].setEnabled(any(map(self.saved.computer_at, self.board.seats)))
+
+    def _pause(self) -> None:
+        self.flow.set_paused(self.commands["pause"].isChecked())
+
+    def _finish(self) -> None:
+        self.refresh()
+        outcome = self.board.results(self.match.state, self.match.events)
+        if has_gap(self.match.events):
+            outcome = outcome._replace(detail=f"{outcome.detail} Part of the history is missing, and is not counted.")
+        self.panel.narrate(None, outcome.detail, "Results", outcome.headline)
+        self.results = ResultsPage(outcome, self._seats.words())
+        self.results.rematch_chosen.connect(self._rematch)
+        self.results.replay_chosen.connect(self.replay)
+        self.results.table_chosen.connect(self._show_table)
+        self.results.table_chosen.connect(self.view.show_all)
+        self.results.leave_chosen.connect(self.shell.back)
+        self.pages.addWidget(self.results)
+        self.confirm()
+
+    def _rematch(self) -> None:
+        try:
+            match = self.board.rematch(self.match)
+        except ValueError as unfit:  # a saved game opens under today's rules, but a new one must meet them
+            self.shell.complain(f"This race cannot be started again: {unfit}.")
+            return
+        again = SavedGame(self.game, match, set(self.saved.always), dict(self.saved.handed))
+        self.shell.replace(TableScreen(self.shell, again, self.make_board, kept=self.saving.path is not None))
+
+    def replay(self, saved: SavedGame | None = None) -> ReplayScreen:
+        """Over this screen, whose computer drivers wait."""
+        if self.commands["pause"].isEnabled() and self.match.question and not self.flow.paused:
+            self.commands["pause"].trigger()
+        screen = ReplayScreen(self.shell, saved or self.saved, self.make_board, self._play_on)
+        self.shell.push(screen)
+        return screen
+
+    def _play_on(self, saved: SavedGame) -> None:
+        self.shell.replace(TableScreen(self.shell, saved, self.make_board))
+        self.shell.say("This is a new game, with new dice. The old one is as you left it.")
+
+    def _export(self) -> None:
+        export_with_dialog(self.shell, self.saved, self.game.key)
+
+    def key_sheet(self) -> KeySheet:
+        return {
+            "Playing": [("Enter, Space", "Press the big button, or skip an animation"), *self.board.keys],
+            "The log": [("Tab", "Go to it, and back"), ("Left, Right, Enter", "Choose a line, and open its rule")],
+        }
+
+    def rescue(self) -> bool:
+        return self.saving.rescue()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if guard.stops_key(event):
+            return
+        if key in CONFIRM_KEYS:
+            self.confirm()
+        elif key == Qt.Key.Key_Escape and self.animator.busy:
+            self.animator.skip()
+        elif self.tool and key in self.tool.keys and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.tool.keys[key]()
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        guard.note_release(event)
+        super().keyReleaseEvent(event)
+
+    def entered(self) -> None:
+        super().entered()
+        guard.new_screen(until_pause=self.pages.currentWidget() is not self.table)
+
+    def may_leave(self) -> bool:
+        return self.saving.may_leave()
+
+    def left(self) -> None:
+        self.flow.stop()
+        self.saving.close()
+        guard.new_screen()  # whichever lies underneath
+        self._take_up(None)

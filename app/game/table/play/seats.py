@@ -1,0 +1,37 @@
+"""The menu that hands a seat to a computer driver, or back to a person."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QAction
+
+from app.game.table.board import Board
+from app.shell.actions import Command
+from app.widgets.basic import plain_caption
+from core.engine.saves import SavedGame
+
+
+class Seats:
+    def __init__(self, saved: SavedGame, board: Board[Any], hand_over: Callable[[int, str | None], object]) -> None:
+        self._saved = saved
+        self._names = [board.player(seat).name for seat in board.seats]
+        names = (None, *saved.game.computer_drivers)
+        self._choices = {f"driver-{seat}-{name}": (seat, name) for seat in board.seats for name in names}
+        self.commands = []
+        for key, (seat, name) in self._choices.items():
+            player = board.player(seat)
+            menu = f"Game/Who drives {player.number}: {plain_caption(player.name[:30])}"
+            text = f"The computer: {name}" if name else "A person"
+            self.commands.append(Command(key, menu, text, partial(hand_over, seat, name), checkable=True))
+
+    def words(self) -> list[str]:
+        """By seat, the computer driver's name; and "you" for one person among computers. A name is not repeated."""
+        names = [self._saved.computer_at(seat) for seat in range(len(self._names))]
+        person = "you" if names.count(None) == 1 < len(names) else ""
+        words = [name or person for name in names]
+        return ["" if word == self._names[seat].lower() else word for seat, word in enumerate(words)]
+
+    def tick(self, actions: Mapping[str, QAction]) -> None:
+        for key, (seat, name) in self._choices.items():
+            actions[key].setChecked(self._saved.computer_at(seat) == name)

@@ -1,0 +1,152 @@
+"""Plays a game back from its recorded events."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from app.export.dialog import export_with_dialog
+from app.game.table.replay.timeline import Timeline
+from app.game.table.view.animator import Beat
+from app.game.table.view.board_screen import BoardScreen, MakeBoard
+from app.game.table.view.log_timing import told
+from app.shell.actions import Command
+from app.shell.window import Window
+from app.widgets.basic import STRETCH, column, frame, row, tool_button
+from app.widgets.theme import GAP, TIGHT
+from core.engine.dice import SeededDice
+from core.engine.gaps import HistoryLost
+from core.engine.history import play_on
+from core.engine.match import Match
+from core.engine.saves import SavedGame
+
+_LINES = 40  # of the log, after a jump
+_BREATH = 400  # milliseconds between turns, when nothing is animated
+
+
+class ReplayScreen(BoardScreen):
+    def __init__(
+        self, shell: Window, saved: SavedGame, make_board: MakeBoard, sit_down: Callable[[SavedGame], object]
+    ) -> None:
+        """`sit_down` is given the new game that "Play on from here" makes."""
+        self._match = match = Match(saved.match.state, saved.match.steps, SeededDice(), saved.match.events)
+        self.moments = saved.game.moments(match)
+        super().__init__(shell, saved.game, self.moments[0].state, make_board)
+        self._saved = saved
+        self._sit_down = sit_down
+        self._lines = [
+            (n, line) for n, event in enumerate(match.events) if (line := self.game.line(match.state, event))
+        ]
+        self.index = 0
+        self.playing = False
+        self.timeline = Timeline(self.moments, [self.board.player(seat) for seat in self.board.seats])
+        self._marks = sorted({*self.timeline.crashes, *self.timeline.leads})
+        self._next_turn = QTimer(self, singleShot=True)
+        self._next_turn.timeout.connect(self._play_turn)
+        self._add_controls()
+        self.timeline.chosen.connect(self.jump)
+        self.panel.pressed.connect(self._switch)
+        self.jump(0)
+
+    def _add_controls(self) -> None:
+        last = len(self.moments) - 1
+        news = "crash or change of lead"
+        self.add_commands(
+            [
+                Command("play", "Replay", "Play or pause", self._switch, ("Space", "Return")),
+                Command("earlier", "Replay", "The turn before", partial(self._step, -1), ("Left",), "back"),
+                Command("later", "Replay", "The next turn", partial(self._step, 1), ("Right",), "next"),
+                Command(
+                    "last-news", "Replay", f"The last {news}", partial(self._seek, -1), ("Shift+Left",), "last-news"
+                ),
+                Command(
+                    "next-news", "Replay", f"The next {news}", partial(self._seek, 1), ("Shift+Right",), "next-news"
+                ),
+                Command("start", "Replay", "The start", partial(self.jump, 0), ("Home",)),
+                Command("end", "Replay", "The end", partial(self.jump, last), ("End",)),
+                Command("play-on", "Replay", "Play on from here", self._play_on, ("Ctrl+Return",), "flag"),
+                Command("export", "File", "Export a picture…", self._export, ("Ctrl+E",), "export"),
+            ]
+        )
+        self.add_tools("play-on", text=True)
+        self.add_tools("export")
+        self.add_view_tools()
+        pairs = [("earlier", "later"), ("last-news", "next-news")]
+        steps = [row(*(tool_button(self.commands[name]) for name in pair), gap=0) for pair in pairs]
+        strip = row(column(STRETCH, *steps, STRETCH, gap=0), self.timeline, gap=TIGHT)
+        strip.setContentsMargins(GAP, TIGHT, GAP, TIGHT)
+        strip.setStretch(1, 1)
+        self.middle.insertWidget(1, frame(strip, "panel"))
+
+    def jump(self, index: int) -> None:
+        """Stops, and shows the table as this turn begins."""
+        self.playing = False
+        self._next_turn.stop()
+        self.animator.stop()
+        self._arrive(index)
+        moment = self.moments[index]
+        end = bisect_left(self._lines, moment.events, key=lambda entry: entry[0])
+        self.log.start_from([line for _, line in self._lines[max(0, end - _LINES) : end]])
+        pins = [at for player, at in self.board.pins() if moment.seat in (None, player.number - 1)]
+        self.view.watch(pins if self.board.roams else [], lazily=bool(index))
+
+    def _arrive(self, index: int) -> None:
+        self.index, moment = index, self.moments[index]
+        at_end = index == len(self.moments) - 1
+        self.playing &= not at_end
+        self.board.show(moment.state, self._match.events[: moment.events])
+        self.timeline.set_index(index)
+        words = f"{moment.words}. Drag along the chart to go to any turn."
+        self.panel.narrate(None, words, "Pause" if self.playing else "Play again" if at_end else "Play", "Replay")
+        usable = {"earlier": index > 0, "later": not at_end, "play-on": bool(moment.steps)}
+        usable |= {"last-news": any(n < index for n in self._marks), "next-news": any(n > index for n in self._marks)}
+        for name, enabled in usable.items():
+            self.commands[name].setEnabled(enabled)
+        self.refresh()
+
+    def _step(self, way: int) -> None:
+        self.jump(self.index + way)
+
+    def _seek(self, way: int) -> None:
+        self.jump(min((n for n in self._marks if (n - self.index) * way > 0), key=lambda n: n * way))
+
+    def _switch(self) -> None:
+        if self.playing:
+            self.jump(self.index)
+        elif len(self.moments) > 1:
+            self.jump(self.index % (len(self.moments) - 1))
+            self.playing = True
+            self._play_turn()
+
+    def _play_turn(self) -> None:
+        self.panel.narrate(None, self.moments[self.index].words, "Pause", "Replay")
+        self.animator.play(self._script(), self._turn_played)
+
+    def _script(self) -> Iterator[Beat]:
+        for event in self._match.events[self.moments[self.index].events : self.moments[self.index + 1].events]:
+            line = self.game.line(self._match.state, event)
+            yield from told(self.board.animate(event), line, partial(self.tell, verb="Pause"))
+            self.refresh()
+            if isinstance(event, HistoryLost):  # what follows does not fit the table as it is shown
+                break
+
+    def _turn_played(self) -> None:
+        self._arrive(self.index + 1)
+        if self.playing:
+            self._next_turn.start(0 if self.animator.pace else _BREATH)
+
+    def _game_from_here(self) -> SavedGame:
+        self.jump(self.index)
+        match = play_on(self._match, self.moments[self.index])
+        return SavedGame(self.game, match, set(self._saved.always), dict(self._saved.handed))
+
+    def _play_on(self) -> None:
+        self._sit_down(self._game_from_here())
+
+    def _export(self) -> None:
+        export_with_dialog(self.shell, self._game_from_here(), self.game.key)
+
+    def left(self) -> None:
+        super().left()
+        self._next_turn.stop()

@@ -1,0 +1,1 @@
+"""Starting a game, or taking up a saved one."""

@@ -1,0 +1,1 @@
+"""What play and replay both show: the table, its animations, the panel and the log."""

@@ -1,0 +1,117 @@
+"""A screen with a board on it: the view, the panel under it, and the standings and log beside it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget
+
+from app import settings
+from app.game.table.board import Board
+from app.game.table.view.animator import PACES, Animator
+from app.game.table.view.log import Log
+from app.game.table.view.minimap import Minimap
+from app.game.table.view.panel import Panel
+from app.game.table.view.table_view import TableView
+from app.shell.actions import Command
+from app.shell.screen import Screen
+from app.shell.window import Window
+from app.widgets.basic import column, frame, row
+from core.engine.game import Game, LogLine
+
+SIDEBAR = 300
+_GLIDE = 380  # milliseconds, at the normal pace
+MakeBoard = Callable[[TableView, Any], Board[Any]]  # given the view and the state
+
+
+class BoardScreen(Screen):
+    def __init__(self, shell: Window, game: Game[Any], state: Any, make_board: MakeBoard) -> None:
+        super().__init__(shell, "")
+        self.game = game
+        self.make_board = make_board
+        self.animator = Animator(self)
+        self.view = TableView()
+        self.board = make_board(self.view, state)
+        self.view.paint_ground = self.board.paint_ground
+        self.view.extent = self.board.extent
+        self.view.span = self.board.span
+        self.minimap = Minimap(self.board)
+        self.panel = Panel(self.board.stage)
+        self.log = Log(self.board.player)
+        side = frame(column(self.board.sidebar, self.log, gap=0), "side")
+        side.setFixedWidth(SIDEBAR)
+        self.middle = column(self.view, self.panel, gap=0)
+        self.table = frame(row(self.middle, side, gap=0))
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self.table)
+        self.body.addWidget(self.pages)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        for source in (self.log, self.panel):
+            source.rule_chosen.connect(shell.show_rule)
+        self.subtitle.setToolTip("How far the game has got. Everyone moves once before the count goes up.")
+        self._add_view_commands()
+        self.set_pace(settings.recall("pace"))
+
+    def _add_view_commands(self) -> None:
+        paces = [Command(n, "View/Pace", n.capitalize(), partial(self.set_pace, n), checkable=True) for n in PACES]
+        self.add_commands(
+            [
+                *self.view.commands(),
+                Command("fit", "View", "Show everything", self.view.show_all, ("F",), "fit"),
+                Command("follow", "View", "Follow the action", self._follow, ("C",), "follow", True),
+                Command("minimap", "View", "Minimap", self._switch_minimap, ("M",), "map", True),
+                Command("pace", "View", "Change the pace of animations", self._next_pace, ("P",), "pace"),
+                *paces,
+            ]
+        )
+        for name in ("follow", "minimap"):
+            self.commands[name].setChecked(self.board.roams)
+            self.commands[name].setVisible(self.board.roams)
+        self._switch_minimap()
+
+    def add_view_tools(self) -> None:
+        self.add_tools("zoom-out", "zoom-in", "fit", *["follow", "minimap"] * self.board.roams)
+        self.add_tools("pace", "rules", text=True)
+
+    def tell(self, line: LogLine, verb: str = "Skip") -> None:
+        self.log.add(line)
+        if not line.heading:
+            self.panel.narrate(None if line.seat is None else self.board.player(line.seat), line.text, verb)
+
+    def refresh(self) -> None:
+        for words, text in zip((self.title, self.subtitle), self.board.titles(), strict=True):
+            words.setText(text)
+        self.minimap.update()
+
+    def set_pace(self, name: str) -> None:
+        name = name if name in PACES else "normal"
+        self._pace = name
+        self.animator.pace = PACES[name]
+        self.view.glide_time = round(_GLIDE / PACES[name]) if PACES[name] else 0
+        for pace in PACES:
+            self.commands[pace].setChecked(pace == name)
+        self.commands["pace"].setIconText(name.capitalize())
+        if name != settings.recall("pace", "normal"):
+            settings.remember("pace", name)
+
+    def _next_pace(self) -> None:
+        names = list(PACES)
+        self.set_pace(names[(names.index(self._pace) + 1) % len(names)])
+
+    def _follow(self) -> None:
+        self.view.following = self.commands["follow"].isChecked()
+        self.view.span = self.board.span if self.view.following else self.view.span
+        self.view.watch(self.view.tool.focus() if self.view.tool else [])
+
+    def _switch_minimap(self) -> None:
+        self.minimap.setVisible(self.commands["minimap"].isChecked())
+
+    def rule_book(self) -> str:
+        return self.game.key
+
+    def entered(self) -> None:
+        (self.view if self.pages.currentWidget() is self.table else self).setFocus()
+
+    def left(self) -> None:
+        self.animator.stop()

@@ -1,0 +1,54 @@
+"""The whole table in a corner: where everyone is, and what the view shows. Click it to look there."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from app.art.car import paint_number
+from app.art.pictures import frame, picture
+from app.art.shapes import stroke, vec
+from app.game.table.board import Board
+from app.widgets.theme import GAP
+
+_MOST = QSize(176, 124)
+
+
+class Minimap(QWidget):
+    def __init__(self, board: Board[Any]) -> None:
+        super().__init__(board.view)
+        self._board = board
+        self._view = board.view
+        margin = max(board.extent.width(), board.extent.height()) * 0.04
+        self._world = board.extent.adjusted(-margin, -margin, margin, margin)
+        size = self._world.size().scaled(_MOST.toSizeF(), Qt.AspectRatioMode.KeepAspectRatio).toSize()
+        self.setFixedSize(size.expandedTo(QSize(48, 48)))
+        self._ground = picture(self.size(), self._world, lambda p, area: board.paint_ground(p, area, small=True))
+        self._to_world = QTransform()
+        self.move(GAP, GAP)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip("The whole track. Click or drag to look at a part of it.")
+        self._view.moved.connect(self.update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(18, 28, 20, 215))
+        painter.drawRoundedRect(self.rect(), GAP, GAP)
+        painter.drawPixmap(0, 0, self._ground)
+        frame(painter, QRectF(self.rect()), self._world)
+        self._to_world = painter.transform().inverted()[0]
+        pixel = 1 / painter.transform().m11()
+        stroke(painter, QColor(255, 255, 255, 170), pixel)
+        painter.drawRect(self._view.shown() & self._world.adjusted(pixel, pixel, -pixel, -pixel))
+        for player, at in self._board.pins():
+            paint_number(painter, player.number, player.color, at, 6 * pixel)
+        painter.end()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._view.pan_by((vec(self._to_world.map(event.position())) - self._view.centre) * self._view.zoom)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)

@@ -1,0 +1,104 @@
+"""The strip under the table: whose decision it is, what is wanted, the tool's controls and the main button."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
+
+from app.game.table.board import Player
+from app.game.table.tool import Tool
+from app.game.table.view.badge import Badge
+from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_caption, row, styled
+from app.widgets.theme import GAP, PAD, TIGHT, theme
+
+HEIGHT = 148
+
+
+class Panel(QFrame):
+    pressed = Signal()
+    rule_chosen = Signal(str)
+
+    def __init__(self, stage: QWidget) -> None:
+        super().__init__()
+        styled(self, "panel")
+        self.setFixedHeight(HEIGHT)
+        self._stage = stage
+        self._color = theme().line
+        self._tool: Tool | None = None
+        self.player: Player | None = None
+        self._badge = Badge(26)
+        self.who = ElidedLabel(look="title")
+        self.prompt = ElidedLabel(look="strong")
+        self.hint = label(look="muted", wrap=True)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._words = frame(column(row(self._badge, self.who, STRETCH), self.prompt, self.hint, gap=TIGHT))
+        self.main = button("Go", self.pressed.emit, look="primary", tip="Enter or Space does the same")
+        self.main.setFixedSize(132, 64)
+        self.main.setObjectName("main")
+        self.always = QCheckBox("Always do this")
+        self.always.setToolTip("Take the proposal for this player from now on. Game > Ask again undoes that.")
+        self.why = button("The rule", self._explain, icon="book", tip="Open the rule book at this step")
+        for control in (self.main, self.always, self.why):
+            control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._middle = frame(column(stage))
+        self._middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        layout = row(self._words, self._middle, column(self.main, self.always, STRETCH, self.why, gap=TIGHT), gap=PAD)
+        layout.setContentsMargins(PAD, GAP + TIGHT, PAD, GAP)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def ask(self, player: Player, tool: Tool, *, always: bool) -> None:
+        self._hold(tool)
+        self._name(player)
+        self.always.setChecked(always)
+        tool.changed.connect(self._read_tool)
+        self._read_tool()
+
+    def narrate(self, player: Player | None, text: str, verb: str = "Skip", heading: str = "") -> None:
+        """While nothing is asked."""
+        self._hold(None)
+        self._name(player)
+        self.who.setText(player.name if player else heading)
+        styled(self.hint, "").setText(text)
+        self.main.setText(verb or "Skip")
+        self.main.setEnabled(bool(verb))
+        styled(self.main, "" if verb in ("Skip", "") else "primary")
+
+    def _hold(self, tool: Tool | None) -> None:
+        if self._tool:
+            self._tool.controls.hide()
+            self._tool.controls.deleteLater()
+        self._tool = tool
+        self._stage.setVisible(tool is None)
+        self.prompt.setVisible(tool is not None)
+        self.always.setVisible(bool(tool and tool.dull))
+        self.why.setVisible(bool(tool and tool.rule))
+        if tool and (layout := self._middle.layout()):
+            layout.addWidget(tool.controls)
+
+    def _name(self, player: Player | None) -> None:
+        self.player = player
+        self._badge.set_player(player)
+        self._color = player.color if player else theme().line
+        self.who.setText(player.name if player else "")
+        self.update(0, 0, self.width(), TIGHT)
+
+    def _read_tool(self) -> None:
+        if tool := self._tool:
+            self.prompt.setText(tool.prompt)
+            styled(self.hint, "muted").setText(tool.hint)
+            styled(self.main, "primary").setText(plain_caption(tool.verb))
+            self.main.setEnabled(tool.ready)
+
+    def _explain(self) -> None:
+        if self._tool:
+            self.rule_chosen.emit(self._tool.rule)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._words.setFixedWidth(max(170, min(420, 226 + (self.width() - 980) // 3)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        painter = QPainter(self)
+        painter.fillRect(0, 0, self.width(), TIGHT, self._color)
+        painter.end()

@@ -1,0 +1,138 @@
+"""The one view in which every game is played. It hands the pointer to the active tool, and works the camera."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmapCache, QResizeEvent
+from PySide6.QtWidgets import QGraphicsScene
+
+from app.art.shapes import around, vec
+from app.game.table.tool import Tool
+from app.game.table.view.animator import ease
+from app.widgets.haste_guard import guard
+from app.widgets.map_view import MapView
+from core.plane import ZERO, Vec
+
+_DRAG = 5  # pixels that make a press a drag
+_CACHE = 32 * 1024  # kilobytes for the pictures of items; Qt's 10 MB runs out among skid marks at 1080p
+_MARGIN = 2.5  # units kept clear round what the camera shows
+
+
+class TableView(MapView):
+    resized = Signal()
+    clicked_idly = Signal()  # while no tool is active
+
+    def __init__(self) -> None:
+        self._scene = QGraphicsScene()
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        super().__init__(self._scene)
+        self._scene.setParent(self)
+        QPixmapCache.setCacheLimit(_CACHE)
+        self.tool: Tool | None = None
+        self.paint_ground: Callable[[QPainter, QRectF], object] = lambda *_: None
+        self.extent = QRectF()
+        self.span = 24.0  # how many units high the player likes the view
+        self.following = True
+        self.glide_time = 380
+        self._watched: Sequence[Vec] = ()
+        self._pressed: QPointF | None = None
+        self._dragging = False
+        self._way = (ZERO, 1.0, ZERO, 1.0)
+        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._glide.valueChanged.connect(self._glide_to)
+        self.moved_by_hand.connect(self._let_go)
+        self.setAccessibleName("The table")
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.paint_ground(painter, rect)
+
+    def watch(self, points: Sequence[Vec], *, lazily: bool = False) -> None:
+        """Brings these into view. `lazily`, it stays put if they show already."""
+        if not points or not self.following:
+            return
+        self._watched, area, shown = points, around(points, _MARGIN), self.shown()
+        if self._glide.state() == QVariantAnimation.State.Running:
+            scale = self.zoom / self._way[3]
+            shown = QRectF(0, 0, shown.width() * scale, shown.height() * scale)
+            shown.moveCenter(QPointF(*self._way[2]))
+        if shown.contains(around(points, 1.0)) and (lazily or self.span >= self._whole_span() * 0.99):
+            return
+        self.glide(vec(area.center()), min(self.viewport().height() / self.span, self.zoom_to_fit(area)))
+
+    def glide(self, centre: Vec, zoom: float) -> None:
+        self._glide.stop()
+        self._way = self.centre, self.zoom, centre, zoom
+        if self.glide_time and self.isVisible():
+            self._glide.setDuration(self.glide_time)
+            self._glide.start()
+        else:
+            self.look(centre, zoom)
+
+    def show_all(self) -> None:
+        self._watched, self.span = (), self._whole_span()
+        self.glide(vec(self.extent.center()), self.viewport().height() / self.span)
+
+    def _whole_span(self) -> float:
+        return self.viewport().height() / self.zoom_to_fit(self.extent) * 1.04
+
+    def _glide_to(self, share: float) -> None:
+        start, first, end, last = self._way
+        self.look(start + (end - start) * ease(share), first * (last / first) ** ease(share))
+
+    def _let_go(self) -> None:
+        self._glide.stop()
+        self._watched = ()
+
+    def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
+        super().zoom_by(factor, pixel)
+        self.span = self.viewport().height() / self.zoom
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._glide.stop()
+        zoom = max(1, self.viewport().height()) / self.span
+        area = around(self._watched, _MARGIN)
+        if self._watched:
+            self.look(vec(area.center()), min(zoom, self.zoom_to_fit(area)))
+        else:
+            self.look(self.centre, zoom)
+        self.resized.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the screen hands keys to the tool, whichever widget has the focus
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if event.button() != Qt.MouseButton.LeftButton or guard.stops_click(event):
+            return
+        if self.tool is None:
+            self.clicked_idly.emit()
+            self.grip(event)
+            return
+        self._glide.stop()  # the table must not slide under a drag
+        self._pressed = event.position()
+        self._dragging = False
+        self.tool.press(self.point_at(event.position()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if self.tool is None or self.gripped:
+            return
+        if self._pressed is None:
+            self.tool.hover(self.point_at(event.position()))
+        elif self._dragging or (event.position() - self._pressed).manhattanLength() > _DRAG:
+            self._dragging = True
+            self.tool.drag(self.point_at(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and self._pressed is not None:
+            self._pressed = None
+            if self.tool is not None:
+                (self.tool.release if self._dragging else self.tool.click)(self.point_at(event.position()))
+
+    def hand_to(self, tool: Tool | None) -> None:
+        self.tool = tool
+        self._pressed = None
+        self.viewport().unsetCursor()

@@ -1,0 +1,35 @@
+"""Shows where Tab has led, on the views and lists that do not show it themselves."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QApplication, QWidget
+
+from app.widgets.theme import theme
+
+WANTS_RING = "floorit-ring"  # a property, for a widget that needs one and is no scroll area
+_WIDTH = 2
+
+
+class FocusRing(QWidget):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._put_away)
+
+    def surround(self, widget: QWidget) -> None:
+        """Until the focus moves on."""
+        self.setGeometry(QRect(widget.mapTo(self.window(), QPoint()), widget.size()))
+        inside = self.rect().adjusted(_WIDTH, _WIDTH, -_WIDTH, -_WIDTH)
+        self.setMask(QRegion(self.rect()).subtracted(QRegion(inside)))  # so that it costs a moving view nothing
+        self.raise_()
+        self.show()
+
+    def _put_away(self) -> None:
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.fillRect(self.rect(), theme().ink)
+        painter.end()

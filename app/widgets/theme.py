@@ -1,0 +1,85 @@
+"""Colours and spacing, light and dark."""
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from core.files import folders
+
+TIGHT, GAP, PAD, WIDE = 4, 8, 16, 24  # the spacing scale, in pixels
+
+
+@dataclass(frozen=True)
+class Theme:
+    back: str
+    panel: str
+    raised: str
+    line: str
+    ink: str
+    muted: str
+    faint: str
+    wash: str  # behind what is selected
+    focus: str  # round what is selected, and links
+    good: str
+    warn: str
+    bad: str
+    accent: str = "#ffc61a"
+    accent_light: str = "#ffd75c"
+    on_accent: str = "#1b1d22"
+
+
+THEMES = {
+    "dark": Theme(
+        *("#15171c", "#1f2229", "#2b2f39", "#3c424f", "#eef0f4", "#a3abb9", "#697181"),
+        *("#453c1c", "#ffc61a", "#5fd48a", "#ffb454", "#ff7a6e"),
+    ),
+    "light": Theme(
+        *("#e9e6df", "#f8f6f1", "#ffffff", "#cdc8bc", "#1b1d22", "#5d6470", "#9a9da3"),
+        *("#fff0bd", "#9a6a00", "#17793c", "#a35a00", "#c3271b"),
+    ),
+}
+_PROPERTY = "floorit-theme"
+
+
+def theme_name() -> str:
+    application = QApplication.instance()
+    return (application and application.property(_PROPERTY)) or "dark"
+
+
+def theme() -> Theme:
+    """Ask at paint time: the player can change it at any moment."""
+    return THEMES[theme_name()]
+
+
+def apply_theme(name: str) -> None:
+    """Every widget then gets a PaletteChange event."""
+    application = QApplication.instance()
+    if not isinstance(application, QApplication) or application.property(_PROPERTY) == name:
+        return
+    application.setProperty(_PROPERTY, name)
+    colors = THEMES[name]
+    palette = QPalette()
+    role = QPalette.ColorRole
+    for color, roles in (
+        (colors.back, [role.Window]),
+        (colors.raised, [role.Base, role.Button]),
+        (colors.panel, [role.AlternateBase]),
+        (colors.ink, [role.WindowText, role.Text, role.ButtonText]),
+        (colors.faint, [role.PlaceholderText]),
+        (colors.accent, [role.Highlight, role.Accent]),
+        (colors.on_accent, [role.HighlightedText]),
+        (colors.focus, [role.Link, role.LinkVisited]),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+        font = application.font()
+        font.setPixelSize(13)
+        application.setFont(font)
+    application.setPalette(palette)
+    resources = folders.shipped("resources")
+    sheet = Template((resources / "theme.qss").read_text(encoding="utf-8"))
+    application.setStyleSheet(sheet.substitute(asdict(colors), icons=(resources / "icons").as_posix()))

@@ -1,0 +1,206 @@
+"""The commit that is proposed to a player: the best jobs for the dice, and a sensible speed or shift."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+
+from core.burning_rubber.change import Change
+from core.burning_rubber.commit import (
+    Commit,
+    Jobs,
+    Move,
+    Shift,
+    candidates,
+    die_value,
+    douses,
+    move_of,
+    shift_fault,
+    shifted,
+    speeds,
+)
+from core.burning_rubber.constants import CLICK, WHEELS, speed_of
+from core.burning_rubber.crashes import crash_hits_on, rams
+from core.burning_rubber.losing_control import slide_of, wipes_out
+from core.burning_rubber.physics.collision import room_ahead
+from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.shooting import shots_for
+from core.burning_rubber.skidding import grips
+from core.burning_rubber.state import Race, State
+from core.plane import toward, turn_between
+
+_CORNERING_ROOM = 4.0  # with this much road ahead, a gentle ruler gets round most things
+_DOUSING = 8.0  # putting out flames is worth this much speed
+_FINISHING = 100.0
+_Dice = tuple[int, ...]
+
+
+def all_jobs(race: Race) -> list[Jobs]:
+    """Every way to give the dice jobs, except that a declared weapon always gets a die."""
+    return list(_jobs_for(*(tuple(candidates(race, job)) for job in Jobs._fields)))
+
+
+@lru_cache(maxsize=256)
+def _jobs_for(yellow: _Dice, green: _Dice, red: _Dice, co_driver: _Dice) -> list[Jobs]:
+    idle: list[int | None] = [None]
+    ways = product(yellow, [*idle, *green], red or idle, [*idle, *co_driver])
+    found = [Jobs(*way) for way in ways]
+    return [jobs for jobs in found if len(used := [die for die in jobs if die is not None]) == len(set(used))]
+
+
+def _merit(race: Race, jobs: Jobs, cost: int) -> tuple[float, ...]:
+    """Keeping control matters most, then putting out flames, then shooting, then pips in hand."""
+    dice = race.this_turn.dice
+    left = die_value(race, jobs.yellow) - cost
+    firepower = 0 if jobs.red is None else dice[jobs.red].face * shots_for(max(left, die_value(race, jobs.co_driver)))
+    whites = sum(dice[die].color == "white" for die in jobs if die is not None)
+    return (
+        min(0, left),
+        douses(race, jobs),
+        firepower,
+        left,
+        -whites,
+        die_value(race, jobs.green),
+        jobs.co_driver is None,
+    )
+
+
+def speed_range(race: Race) -> range:
+    """Every speed that some use of the dice allows."""
+    allowed = [speeds(race, jobs) for jobs in all_jobs(race)]
+    return range(min(each[0] for each in allowed), max(each[-1] for each in allowed) + 1)
+
+
+def _best(race: Race, able: list[Jobs], speed: int, shift: Shift) -> tuple[Commit, Move]:
+    # The best jobs pay whenever the highest Yellow does, so they make the same move.
+    move = move_of(race, Commit(max(able, key=lambda jobs: die_value(race, jobs.yellow)), speed, shift))
+    jobs = max(able, key=lambda jobs: _merit(race, jobs, move.plotted.cost))
+    return Commit(jobs, speed, shift), replace(move, yellow=die_value(race, jobs.yellow))
+
+
+def _able_to_shift(race: Race, ways: list[Jobs], shift: Shift, *, coasting: bool) -> list[Jobs]:
+    strong = [j for j in ways if shift.pips <= die_value(race, j.yellow) and shift.forward <= die_value(race, j.green)]
+    able = [jobs for jobs in strong if (jobs.green is None) == coasting]
+    return [] if able and shift_fault(race, able[0], shift) else able
+
+
+def at_speed(race: Race, speed: int) -> Commit | None:
+    """The best jobs for a chosen speed, if any allow it."""
+    able = [jobs for jobs in all_jobs(race) if speed in speeds(race, jobs)]
+    return _best(race, able, speed, Shift())[0] if able else None
+
+
+def with_shift(race: Race, shift: Shift, *, coasting: bool) -> Commit | None:
+    """The best jobs for a skid's chosen shifts, if any allow them."""
+    able = _able_to_shift(race, all_jobs(race), shift, coasting=coasting)
+    return _best(race, able, 0, shift)[0] if able else None
+
+
+def _skid_choices(race: Race) -> Iterator[tuple[list[Jobs], Shift]]:
+    ways = all_jobs(race)
+    yellow, green = (
+        max((die_value(race, die) for die in candidates(race, job)), default=0) for job in ("yellow", "green")
+    )
+    for left, back, forward in product(range(-yellow, yellow + 1), range(yellow + 1), range(green + 1)):
+        # Back and forward together waste a pip, unless that is what makes a sideways shift legal.
+        if back and forward and _able_to_shift(race, ways, Shift(left, back - 1, forward - 1), coasting=False):
+            continue
+        for coasting in (False, True):
+            if able := _able_to_shift(race, ways, Shift(left, back, forward), coasting=coasting):
+                yield able, Shift(left, back, forward)
+
+
+def skid_commits(race: Race) -> Iterator[Commit]:
+    """A commit for each useful shift that the dice allow."""
+    return (_best(race, able, 0, shift)[0] for able, shift in _skid_choices(race))
+
+
+def _engine_dice(race: Race, move: Move) -> int:
+    stopped = move.made.ending in (Ending.FINISH, Ending.PIT)
+    return 0 if stopped else max(0, speed_of(move.velocity) - race.top_speed(race.this_turn.seat))
+
+
+def mishap_cost(race: Race, move: Move) -> float:
+    """What a crash or a loss of control is likely to cost, in units of speed worth giving up to avoid it."""
+    seat = race.this_turn.seat
+    made = move.made
+    speed = speed_of(move.velocity)
+    car = race.cars[seat]
+    after = Change(race)
+    if car.in_pit and race.road.in_pit(made.end.at):
+        return 5.0 + speed  # it only stops
+    velocity = move.velocity if car.state == State.SKIDDING else toward(made.end.heading) * speed
+    after.set_car(seat, at=made.end.at, heading=made.end.heading, velocity=velocity)
+    after.set_car(seat, progress=made.progress, carried=0.0)
+    if made.ending == Ending.UNPAID:
+        slide = slide_of(after.race, seat, velocity, velocity.length - made.travelled)
+        tumbles = wipes_out(car, made.charges[-1]) or slide.ending == Ending.CRASH
+        return (80 if tumbles else 30) + move.overshoot + 3 * speed
+    assert made.contact
+    if made.contact.car is None:
+        return 20 + 12 * speed * (7 - crash_hits_on(velocity, made.contact.normal)) / 6
+    mover = after.car(seat)
+    other = race.cars[made.contact.car]
+    return 20 + 5 * (mover.marker - other.marker).length if rams(mover, other) else 10
+
+
+def _danger(race: Race, move: Move) -> float:
+    """Roughly, in units of speed given up to avoid it."""
+    seat = race.this_turn.seat
+    made = move.made
+    speed = speed_of(move.velocity)
+    if made.ending == Ending.FINISH:
+        return -_FINISHING
+    danger = 6.0 * _engine_dice(race, move)
+    if not move.safe:
+        return danger + mishap_cost(race, move)
+    if made.ending == Ending.PIT:
+        return danger
+    way = None
+    if race.cars[seat].state == State.SKIDDING and not grips(made.end.heading, move.velocity):
+        way = move.velocity.resized(1)
+        danger += 10 + abs(turn_between(made.end.heading, way.heading)) / CLICK
+    wanted = speed if way else min(speed, _CORNERING_ROOM)
+    return danger + (2.0 * (wanted - room_ahead(race, seat, made.end, wanted, way)) if wanted else 0.0)
+
+
+def _choices(race: Race, wish: int) -> list[tuple[float, list[Jobs], int, Shift]]:
+    """Each speed or shift with the jobs that allow it, those that miss the wished speed least coming first."""
+    car = race.cars[race.this_turn.seat]
+    choices = []
+    if car.state == State.SKIDDING:
+        for able, shift in _skid_choices(race):
+            speed = speed_of(shifted(car, shift, coasting=able[0].green is None))
+            choices.append((0.3 * abs(speed - wish) + 0.1 * shift.pips, able, 0, shift))
+    else:
+        allowed = {jobs: speeds(race, jobs) for jobs in all_jobs(race)}
+        for speed in sorted(set[int]().union(*allowed.values())):
+            miss = abs(speed - wish) * (1.0 if speed < wish else 1.5)
+            choices.append((miss, [jobs for jobs in allowed if speed in allowed[jobs]], speed, Shift()))
+    return sorted(choices, key=lambda choice: choice[0])
+
+
+def propose(race: Race, wish: int | None = None) -> Commit:
+    """The commit to offer a player who is after the speed `wish`, or top speed. It is a safe one, if any is."""
+    car = race.cars[race.this_turn.seat]
+    choices = _choices(race, race.top_speed(car.seat) if wish is None else wish)
+    needs_pit = car.flames > 0 or car.tires < WHEELS
+    near_the_line = race.setup.goal - car.progress < 3 * (car.speed + 10)  # a cut corner gains more than its length
+    most_gain = _DOUSING * (car.flames > 0) + _FINISHING * near_the_line
+
+    def regret(miss: float, commit: Commit, move: Move) -> float:
+        stops_for_nothing = move.made.ending == Ending.PIT and wish is None and not needs_pit
+        miss += speed_of(move.velocity) * stops_for_nothing
+        return miss + _danger(race, move) - _DOUSING * douses(race, commit.jobs)
+
+    safe: dict[Commit, float] = {}
+    risky = []
+    for miss, able, speed, shift in choices:
+        if safe and min(safe.values()) <= miss - most_gain:
+            break
+        commit, move = _best(race, able, speed, shift)
+        if move.safe and not _engine_dice(race, move):
+            safe[commit] = regret(miss, commit, move)
+        else:
+            risky.append((miss, commit, move))
+    return min(safe, key=lambda commit: safe[commit]) if safe else min(risky, key=lambda each: regret(*each))[1]

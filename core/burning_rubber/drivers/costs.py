@@ -1,0 +1,111 @@
+"""What things cost a driver. The one currency is turns: so many more, or fewer, to the finish."""
+
+from functools import lru_cache
+from typing import TypeVar
+
+import numpy as np
+
+from core.burning_rubber.constants import WHEELS
+from core.burning_rubber.damage import Loss, would_wreck
+from core.burning_rubber.drivers.maps.raster import Array
+from core.burning_rubber.drivers.roll_outcomes import outcomes_of
+from core.burning_rubber.physics.cache_key import CacheKey
+from core.burning_rubber.state import CarDie, Race
+from core.car.catalogue import Role
+
+PACE = 12  # units a turn, for a typical car
+WRECK = 50.0
+Speed = TypeVar("Speed", float, Array)
+
+
+def spin_cost(speed: Speed) -> Speed:
+    """The turns lost by a bill that the Yellow cannot pay: often only a slide, but at speed often the race."""
+    return 0.8 + 0.3 * speed
+
+
+def crash_cost(speed: Speed) -> Speed:
+    """The turns lost by hitting a wall."""
+    return 1.8 + 0.4 * speed
+
+
+def turns_left(race: Race, seat: int) -> float:
+    return max(0.0, race.setup.goal - race.cars[seat].progress) / PACE
+
+
+def speed_worth(race: Race, seat: int) -> float:
+    """The turns that one unit of top speed saves over the rest of the race."""
+    flat_out = 0.4 if race.rules.cornering == "every-hinge" else 1.0
+    top = max(2, race.top_speed(seat))
+    return flat_out * turns_left(race, seat) * PACE / top / (top - 1)
+
+
+@lru_cache(maxsize=256)
+def _clumsiness(dice: tuple[CarDie, ...], cornering: str) -> float:
+    """What these dice lose in a turn, by failing bills and by having no Green to keep their speed with."""
+    outcomes = outcomes_of(dice)
+    bills = (0, 0, 0.2, 0.4, 0.2, 0.1) if cornering == "every-hinge" else (0, 0, 0.5, 0.15, 0.05, 0.01)
+    stalls = outcomes.chances @ (outcomes.yellows[:, 1] < 2)
+    return float(outcomes.short_of(5) @ np.array(bills) * spin_cost(8.0) + (2.0 if len(dice) == 1 else 0.2) * stalls)
+
+
+def loss_cost(race: Race, seat: int, loss: Loss) -> float:
+    """The turns lost over the rest of the race by giving this up."""
+    if would_wreck(race, seat, loss):
+        return WRECK
+    if loss == "body":
+        return 0.0
+    left = turns_left(race, seat)
+    speed = speed_worth(race, seat)
+    if loss in ("tire", "wheel"):
+        return speed + 0.01 + 0.3 * (loss == "wheel" and race.cars[seat].wheels == 2)
+    dice = [die for die in race.dice(seat) if die.color != "red"]
+    part = None if isinstance(loss, str) else race.design(seat).parts[loss]
+    if part and part.role not in (Role.YELLOW, Role.GREEN):
+        rivals = any(car.running and car.seat != seat for car in race.cars)
+        return 0.005 + rivals * left * part.sides * (0.012 if part.role == Role.RANGED else 0.002)
+    fewer = list(dice)
+    fewer.remove(next(die for die in dice if die.part == (loss if part else None)))
+    before, after = (_clumsiness(tuple(each), race.rules.cornering) for each in (dice, fewer))
+    return left * (after - before + 0.005) + (speed + 0.03 * left if part and part.role == Role.GREEN else 0.0)
+
+
+def hits_cost(race: Race, seat: int, hits: Speed) -> Speed:
+    """The turns lost by taking hits. Body points go first; after them, each costs about a unit of top speed."""
+    beyond = np.maximum(0, hits - race.cars[seat].body)
+    return (0.25 * hits + 0.6 * beyond) * (speed_worth(race, seat) + 0.05)  # type: ignore[no-any-return]
+
+
+def engine_cost(race: Race, seat: int) -> float:
+    """The turns lost, on average, for each unit over top speed."""
+    return _engine_cost(CacheKey(race), seat)
+
+
+@lru_cache(maxsize=2)  # from the plot to the commit
+def _engine_cost(position: CacheKey, seat: int) -> float:
+    race = position.race
+    greens = race.parts(seat, Role.GREEN)
+    if not greens and not race.cars[seat].whites:
+        return 0.5 * hits_cost(race, seat, 1.0) + 0.5
+    return 0.5 * loss_cost(race, seat, max(greens) if greens else "white")
+
+
+def pit_gain(race: Race, seat: int) -> float:
+    """The turns that new tires and wheels, and no flames, would save."""
+    car = race.cars[seat]
+    top = max(1, race.top_speed(seat))
+    missing = 2 * WHEELS - car.tires - car.wheels
+    flat_out = 0.5 if race.rules.cornering == "every-hinge" else 1.0
+    left = max(0.0, turns_left(race, seat) - 1.5)
+    return flat_out * left * PACE * (1 / top - 1 / (top + missing)) + 0.05 * left * car.flames
+
+
+def rivalry(race: Race, seat: int, other: int) -> float:
+    """From 0 to 1, how much of another car's loss is this car's gain: most if it is just ahead, or the leader."""
+
+    def arrives(each: int) -> float:
+        return turns_left(race, each) * PACE / max(1, race.top_speed(each))
+
+    rivals = [car.seat for car in race.cars if car.running and car.seat != seat]
+    best = min(map(arrives, rivals))
+    behind = arrives(other) - min(best + 0.5, arrives(seat))
+    return (1.0 if len(rivals) == 1 else 0.6) / (1 + max(0.0, behind) / 2)

@@ -1,0 +1,107 @@
+"""The four computer drivers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from core.burning_rubber.bystanders import Face, TurnRound
+from core.burning_rubber.constants import Ruler
+from core.burning_rubber.damage import GiveUp
+from core.burning_rubber.debris import PutDebris
+from core.burning_rubber.drivers.planning.committing import choose_speed, creeping
+from core.burning_rubber.drivers.planning.lookahead import best_plan
+from core.burning_rubber.drivers.planning.plotting import Planner
+from core.burning_rubber.drivers.planning.skids import Skid, choose_shift
+from core.burning_rubber.drivers.random_driver import RandomDriver
+from core.burning_rubber.drivers.recovery.facing import best_heading, best_parking
+from core.burning_rubber.drivers.style import ACE, PRO, ROOKIE, Style
+from core.burning_rubber.drivers.tactics.defence import best_jink, least_missed
+from core.burning_rubber.drivers.tactics.dropping_debris import aim_debris
+from core.burning_rubber.drivers.tactics.targeting import best_shot, shot_options
+from core.burning_rubber.driving import CommitDice, Plot, PlotMove
+from core.burning_rubber.jinking import Jink
+from core.burning_rubber.pit import Park
+from core.burning_rubber.state import Race, State
+from core.burning_rubber.turn_order import PlotInSecret
+from core.engine.drivers import ComputerDriver
+from core.engine.match import Question
+from core.engine.steps import Event
+from core.plane import toward, turn_between
+
+
+@dataclass(frozen=True)
+class PlanningDriver(ComputerDriver[Race]):
+    about: str
+    style: Style
+
+    def decide(self, question: Question[Race], events: Sequence[Event], random: Random) -> object:
+        race = question.state
+        step = question.step
+        seat = question.seat
+        match step:
+            case PlotMove() | PlotInSecret():
+                return self.plot(question, events)[0]
+            case CommitDice() if race.cars[seat].state == State.SKIDDING:
+                return choose_shift(race)
+            case CommitDice():
+                return choose_speed(race, self.style, events)
+            case Jink() if self.style.shoots:
+                return best_jink(race, step, self.style)
+            case PutDebris() if self.style.looks_ahead:
+                return aim_debris(race, step, self.style)
+            case GiveUp():
+                return least_missed(race, step, self.style)
+            case Face():
+                return best_heading(race, seat, self.style)[1]
+            case Park():
+                return best_parking(race, step, self.style)
+        return question.default()
+
+    def plot(self, question: Question[Race], events: Sequence[Event] = ()) -> tuple[Plot | TurnRound | Ruler, int]:
+        race = question.state
+        seat = question.seat
+        style = self.style
+        car = race.cars[seat]
+        if question.secret:  # the cars beside it may have moved before it can shoot
+            style = style._replace(shoots=False)
+        elif (creep := creeping(race, seat, events)) is not None:
+            return (creep, 0) if isinstance(creep, TurnRound) else (Plot(), creep)
+        if car.state == State.SKIDDING:
+            _, ruler, speed = Skid(race, seat).best_ruler()
+            end = car.marker
+            onward = car.velocity
+            found = shot_options(race, seat, speed, style.aggression) if style.shoots else []
+        else:
+            planner = Planner(race, seat, style)
+            plan = best_plan(planner) if style.looks_ahead else planner.plans()[0]
+            if (
+                not car.speed
+                and not question.secret
+                and plan.turns > planner.estimator.surroundings.to_go.standing - 0.5
+            ):
+                turns, turn_round = best_heading(race, seat, style)
+                if turns + 1 < plan.turns and abs(turn_between(car.heading, turn_round.heading)) > 1:
+                    return turn_round, 0
+            ruler = plan.ruler
+            speed = plan.speed
+            found = planner.estimator.shot_options
+            end = plan.motion.end.at
+            onward = toward(plan.motion.end.heading) * speed
+        if question.secret:
+            return ruler, speed
+        option = best_shot(race, seat, found, end, end + onward)
+        return Plot(ruler, option and option.target, option and option.weapon), speed
+
+
+_PRO = PlanningDriver("Takes the racing line, brakes in time, passes, and shoots when it helps.", PRO)
+COMPUTER_DRIVERS: dict[str, ComputerDriver[Race]] = {
+    "random": RandomDriver(),
+    "rookie": PlanningDriver("Careful, a little slow, and never shoots.", ROOKIE),
+    "pro": _PRO,
+    "ace": PlanningDriver("Shaves the walls, looks a turn ahead, drafts, blocks, and drops debris in your way.", ACE),
+}
+
+
+def suggest(question: Question[Race]) -> tuple[Plot | TurnRound | Ruler, int]:
+    """The pro's answer to a PlotMove or a PlotInSecret, and the speed that it is after."""
+    return _PRO.plot(question)

@@ -1,0 +1,1 @@
+"""What a driver knows of the road, as arrays."""

@@ -1,0 +1,203 @@
+"""The racing line, as a table: from every place, heading and speed, about how many turns are still to go.
+
+It is a shortest-path table, filled in backward from the end of a stretch, for a typical car on an empty road:
+
+    turns[place, heading, speed] = the least, over a few rulers and every new speed, of
+        1 + the risk of that change of speed + the friction on the way + turns[where that move ends]
+
+The line and the braking points are nowhere drawn: they are the way down this table.
+
+Places lie on a square lattice, so a ruler leads by the same offset from all of them. Arrays are read flat, with `take`,
+which makes each look-up "the index of the start, plus an offset that was worked out once". Points are complex numbers.
+"""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from core.burning_rubber.constants import CLICK
+from core.burning_rubber.drivers.costs import PACE, spin_cost
+from core.burning_rubber.drivers.maps.lattice import lattice_of, sight_of
+from core.burning_rubber.drivers.maps.raster import CELLS, Array, Raster, facing_of, rasters_of
+from core.burning_rubber.drivers.planning.rulers import HEADINGS, WAYS, Rulers, few_rulers
+from core.burning_rubber.drivers.roll_outcomes import outcomes_of
+from core.burning_rubber.state import CarDie, Race
+from core.track.circuit import reach_of
+from core.track.geometry.road import Road
+
+NOWHERE = 1000.0  # turns to go, from a place with no way on
+BEHIND = 14  # a table reaches this many units back from its stretch,
+_RUN_OUT = 44  # and this many beyond it
+_STRETCH = 110  # the lap is learned in stretches no longer than this, each when a car first comes to it
+PER_HEADING = PACE + 1  # entries of the flat table
+PER_PLACE = HEADINGS * PER_HEADING
+_SPEEDS = np.arange(PACE + 1)
+_ASKEW = np.arange(-4, 5)  # clicks off the road's direction; a car that faces further off must stop and turn round
+_CLEARANCES = (-0.5, -0.3, -0.15, 0.05, 0.3)  # room beside the car,
+_SCRAPE_COSTS = (20, 3, 0.6, 0.04, 0)  # and the turns that each unit driven with that room loses
+_NOSE = 0.8  # friction is read this far ahead of the centre
+
+
+class CarClass(NamedTuple):
+    """As much about a car as the table depends on. The fewer classes there are, the fewer tables."""
+
+    cornering: str
+    half_width: float
+    yellows: int
+    off_road: bool
+
+
+def _friction(road: Road, car: CarClass, low: complex, high: complex) -> Raster:
+    """The turns that are lost, on average, for each unit driven over each cell of a box."""
+    rasters = rasters_of(road)
+    raster = rasters.open.depths(low, high)
+    on_road = raster.cells > 0
+    room = raster.cells[on_road] - car.half_width
+    raster.cells = np.full_like(raster.cells, _SCRAPE_COSTS[0])
+    raster.cells[on_road] = np.interp(room, _CLEARANCES, _SCRAPE_COSTS)
+    pip = 0.0 if car.off_road else 0.15 if car.cornering == "every-hinge" else 0.06
+    for area, margin, loss in (*((patch, car.half_width, pip / 4) for patch in rasters.patches), (rasters.pit, 0, 0.3)):
+        if area and (found := area.within(raster, margin)):
+            box, depths = found
+            raster.cells[box] += loss * (depths > -margin)
+    for item in (item for item in road.circuit.objects if item.small):
+        at = complex(*item.at)
+        reach = reach_of(item.kind) + car.half_width
+        box, places = raster.around(at, at, reach)
+        raster.cells[box] += pip / 2 / reach * (np.abs(places - at) < reach)
+    return raster
+
+
+def _move_costs(car: CarClass, steering: Array) -> Array:
+    """By the pips for steering, the new speed and the old: this turn, and what bad dice may add to it."""
+    chance_short = outcomes_of([CarDie("yellow", 6)] * car.yellows).short_of(3 * PACE)
+    new = _SPEEDS[:, None]
+    old = _SPEEDS
+    braking = np.maximum(0, old - 1 - new)
+    pips = steering[:, None, None] * (new > 0) + braking
+    spinning = chance_short[pips] * spin_cost(np.maximum(new, old - 3)) + np.maximum(0, pips - 6)
+    weak_green = np.interp(new - old, (1, 3, 4, 5, 6), (0, 0.01, 0.03, 0.08, NOWHERE))
+    return np.asarray(1 + spinning + weak_green, np.float32)
+
+
+class _Offsets(NamedTuple):
+    """Where rulers lead from any place. Each array is by the heading at the start, the speed from 1, and the ruler."""
+
+    cell: Array  # to the lattice cell where the move ends
+    entry: Array  # within that place's part of the table, to the heading and speed with which it ends
+    friction: Array  # to the friction raster's cell under the car's nose
+    rounding: Array  # the turns that are gained or lost by rounding the end to the lattice
+
+
+class RacingLine:
+    """The table for one stretch of the lap, from `first` to `last` units along it."""
+
+    def __init__(self, road: Road, car: CarClass, first: float, last: float, *, finish: bool) -> None:
+        end = last if finish else last + _RUN_OUT
+        self.spacing, self.places, self.alongs, directions = lattice_of(road, first - BEHIND, end + 2 * PACE)
+        self.zero = road.line.pose(-1).heading  # cars turn by whole clicks from their heading on the grid
+        self.cells = np.rint(np.array([self.places.real, self.places.imag]) / self.spacing).astype(np.intp)
+        self.ways = WAYS * np.complex64(facing_of(self.zero))
+        self._road_heading = np.rint((directions - self.zero) / CLICK).astype(int)
+        self.turns = np.full((len(self.places) + 1, HEADINGS, PER_HEADING), NOWHERE, np.float32)  # the last is no place
+        # A place that is off the road, or hard against a wall, says little about a car beside it that is neither.
+        self.weights = np.zeros(len(self.places) + 1, np.float32)
+        beyond = int(np.searchsorted(self.alongs, end))
+        self._fill_beyond(beyond, end, finish=finish)
+        self._fill_backward(road, car, beyond)
+        self.standing = self.turns[:, :, 0].min(axis=1)  # by place, for a car at rest that faces the best way
+
+    def _fill_beyond(self, beyond: int, end: float, *, finish: bool) -> None:
+        """Past the end, further is better. If the race goes on, so are speed and facing down the road."""
+        self.turns[beyond:-1] = ((end - self.alongs[beyond:]) / PACE)[:, None, None]
+        if not finish:
+            clicks_off = np.arange(HEADINGS) - self._road_heading[beyond:, None]
+            askew = np.abs((clicks_off + HEADINGS // 2) % HEADINGS - HEADINGS // 2)
+            self.turns[beyond:-1] += 0.1 * askew[:, :, None] + 0.03 * (PACE - _SPEEDS)
+
+    def _offsets(self, rulers: Rulers, lattice_rows: int, friction_rows: int) -> _Offsets:
+        ways = self.ways[:, None, None]
+        ends = rulers.places[1:] * ways
+        landing = np.rint(ends / self.spacing)
+        noses = np.rint((rulers.places + _NOSE * rulers.arriving)[1:] * ways * CELLS)
+        headings = (np.arange(HEADINGS)[:, None, None] + rulers.turns[1:]) % HEADINGS
+        overshoot = ((landing * self.spacing - ends) / (rulers.leaving[1:] * ways)).real
+        return _Offsets(
+            cell=(landing.real * lattice_rows + landing.imag).astype(np.intp),
+            entry=headings * PER_HEADING + _SPEEDS[1:, None],
+            friction=(noses.real * friction_rows + noses.imag).astype(np.intp),
+            rounding=(overshoot / PACE).astype(np.float32),
+        )
+
+    def _fill_backward(self, road: Road, car: CarClass, beyond: int) -> None:
+        """A slice across the road at a time, so that every move ends on a place that is filled in already."""
+        places = self.places
+        low = complex(places.real.min(), places.imag.min())
+        high = complex(places.real.max(), places.imag.max())
+        friction = _friction(road, car, low - 2 - 2j, high + 2 + 2j)
+        friction_cell = friction.index(places)
+        self.weights[:-1] = np.where(friction.read(friction_cell) < _SCRAPE_COSTS[2], 1, 0.01)
+
+        # The lattice as a grid, with a rim that no move can cross. Each cell holds where its place starts in the table.
+        rim = math.ceil(PACE / self.spacing) + 1
+        cells = np.rint((places - low) / self.spacing) + rim * (1 + 1j)
+        rows = int(cells.imag.max()) + rim + 1
+        cell = (cells.real * rows + cells.imag).astype(np.intp)
+        starts = np.arange(len(places)) * PER_PLACE
+        no_place = len(places) * PER_PLACE
+        grid = np.full((int(cells.real.max()) + rim + 1) * rows, no_place)
+        grid[cell[beyond:][::-1]] = starts[beyond:][::-1]  # where two places share a cell, the earlier has it
+        in_grid = len(places)  # the places from this one on have been taken out again
+
+        rulers = few_rulers(PACE, car.cornering)
+        offsets = self._offsets(rulers, rows, friction.cells.shape[1])
+        steering, first_of_each_price = np.unique(rulers.pips[-1], return_index=True)
+        costs = _move_costs(car, steering)
+        moving = costs[:, 1:].transpose(1, 0, 2).reshape(-1, 1, PACE + 1)  # by new speed and price, then old speed
+        stopping = np.where(_SPEEDS, costs[0, 0], 0)
+        running_sum = np.tri(PACE, dtype=np.float32)
+
+        slices = np.unique(np.floor(self.alongs[:beyond] / self.spacing), return_index=True)[1].tolist()
+        for stop, start in pairwise([beyond, *reversed(slices)]):
+            # What lies far on may be the other road of a crossing, so it leaves the grid.
+            out_of_sight = int(np.searchsorted(self.alongs, self.alongs[start] + sight_of(road)))
+            gone = np.arange(max(stop, out_of_sight), in_grid)
+            grid[cell[gone[grid[cell[gone]] == starts[gone]]]] = no_place
+            in_grid -= len(gone)
+
+            place = np.arange(start, stop).repeat(len(_ASKEW))
+            heading = (self._road_heading[start:stop, None] + _ASKEW).ravel() % HEADINGS
+            on_the_way = running_sum @ friction.read(offsets.friction[heading] + friction_cell[place, None, None])
+            ends = grid.take(offsets.cell[heading] + cell[place, None, None]) + offsets.entry[heading]
+            turns = on_the_way + offsets.rounding[heading] + self.turns.take(ends)
+            best_at_each_price = np.minimum.reduceat(turns, first_of_each_price, axis=2).reshape(len(place), -1).T
+            self.turns[place, heading] = (best_at_each_price[:, :, None] + moving).min(axis=0)
+
+            # A car may also stop, and spend a turn being turned round.
+            here = self.turns[start:stop]
+            at_rest = np.minimum(here[:, :, :1], here[:, :, :1].min(axis=1, keepdims=True) + 1)
+            np.minimum(here, at_rest + stopping, out=here)
+            grid[cell[start:stop]] = starts[start:stop]
+
+
+_racing_line = lru_cache(maxsize=48)(RacingLine)
+
+
+def racing_line_for(race: Race, seat: int) -> tuple[RacingLine, float]:
+    """The table of the stretch that a car is on, and the car's distance along the lap."""
+    car = race.cars[seat]
+    lap = race.road.line.length
+    count = math.ceil(lap / _STRETCH)
+    stretches_done = math.floor((car.progress + 4) / lap * count)
+    if car.progress >= 4 - BEHIND:  # a car on the grid uses the first stretch, and one at the line the last
+        stretches_done = min(max(0, stretches_done), race.setup.laps * count - 1)
+    laps, stretch = divmod(stretches_done, count)
+    yellows = sum(die.color in ("yellow", "white") for die in race.dice(seat))
+    half_width = max(0.5, math.floor(race.design(seat).size[1] + 0.25) / 2)
+    car_class = CarClass(race.rules.cornering, half_width, 4 if yellows > 2 else 2, race.off_road(seat))
+    finish = (laps, stretch) == (race.setup.laps - 1, count - 1)
+    table = _racing_line(race.road, car_class, stretch * lap / count, (stretch + 1) * lap / count, finish=finish)
+    return table, car.progress - laps * lap

@@ -1,0 +1,149 @@
+"""The road as a fine raster, so that thousands of rulers can be looked over at once. Places are complex numbers."""
+
+import cmath
+import math
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from core.track.geometry.road import Road
+
+Array: TypeAlias = NDArray[Any]
+
+CELLS = 8  # to a unit
+TILE = 16  # units; tiles are drawn when first needed, so a long circuit costs no more to start on than a short one
+FAR = 3.5  # distances are no truer than this, which is more than half the widest car
+_SIDE = CELLS * TILE
+_LONG_ROW = 200
+
+
+class Raster:
+    """Values over a rectangle of the table. A place outside it reads some cell of its border."""
+
+    def __init__(self, corner: complex, cells: Array) -> None:
+        self.corner = corner
+        self.cells = cells
+
+    def index(self, places: Array) -> Array:
+        offsets = np.subtract(places, np.complex64(self.corner), order="C")
+        scaled = offsets.view(offsets.real.dtype)  # x and y by turns: as plain numbers they convert far faster
+        scaled *= CELLS
+        whole = scaled.astype(np.int32)
+        return np.asarray(whole[..., ::2] * self.cells.shape[1] + whole[..., 1::2], np.intp)
+
+    def read(self, index: Array) -> Array:
+        return self.cells.take(index, mode="clip")
+
+    def box(self, low: complex, high: complex, margin: float) -> tuple[slice, slice]:
+        """The cells of a box and its margin."""
+        first, last = (low - self.corner - margin * (1 + 1j)) * CELLS, (high - self.corner + margin * (1 + 1j)) * CELLS
+        columns, rows = self.cells.shape
+        return (
+            slice(max(0, int(first.real)), min(columns, max(0, int(last.real) + 1))),
+            slice(max(0, int(first.imag)), min(rows, max(0, int(last.imag) + 1))),
+        )
+
+    def around(self, low: complex, high: complex, margin: float) -> tuple[tuple[slice, slice], Array]:
+        """Those cells, and where their middles lie."""
+        box = self.box(low, high, margin)
+        return box, self._middles[0][box[0]] + self._middles[1][box[1]]
+
+    @cached_property
+    def _middles(self) -> tuple[Array, Array]:
+        """A column and a row, which add up to the cells' middles."""
+        x, y = (np.arange(0.5, count, dtype=np.float32) / CELLS for count in self.cells.shape)
+        return x[:, None].astype(np.complex64), 1j * y + self.corner
+
+
+def facing_of(heading: float) -> complex:
+    return cmath.rect(1, math.radians(heading))
+
+
+def running(combine: np.ufunc, rows: Array) -> Array:
+    """Each row combined with all those above it, in place. Over long rows, a loop is faster than `accumulate`."""
+    if rows[0].size < _LONG_ROW:
+        return combine.accumulate(rows, out=rows)
+    for above, row in pairwise(rows):
+        combine(above, row, out=row)
+    return rows
+
+
+def to_box(places: Array, middle: complex, facing: complex, half_length: float, half_width: float) -> Array:
+    """Distances to a rectangle, which are 0 inside it."""
+    local = (places - middle) * facing.conjugate()
+    ahead, aside = np.abs(local.real) - half_length, np.abs(local.imag) - half_width
+    return np.asarray(np.hypot(np.maximum(ahead, 0), np.maximum(aside, 0)))
+
+
+def _to_sides(corner: complex, sides: list[tuple[complex, complex]]) -> tuple[Array, Array]:
+    """For each cell of a tile, how far it is from the nearest side, and its place."""
+    tile = Raster(corner, np.full((_SIDE, _SIDE), FAR, np.float32))
+    for a, b in sides:
+        low, high = complex(min(a.real, b.real), min(a.imag, b.imag)), complex(max(a.real, b.real), max(a.imag, b.imag))
+        box, places = tile.around(low, high, FAR)
+        distances = to_box(places, (a + b) / 2, (b - a) / abs(b - a), abs(b - a) / 2, 0)
+        np.minimum(tile.cells[box], distances, out=tile.cells[box])
+    return tile.cells, tile.around(corner, corner, TILE)[1]
+
+
+class Area:
+    """A shape, and how far inside it each cell is: below 0 outside."""
+
+    def __init__(self, shape: shapely.Geometry) -> None:
+        self._shape = shape
+        self._border = shapely.simplify(shapely.boundary(shape), 0.01)
+        self._tile = lru_cache(maxsize=128)(self._draw)
+        left, bottom, right, top = shapely.bounds(shape).tolist()
+        self.low = complex(left, bottom)
+        self.high = complex(right, top)
+        shapely.prepare(shape)
+
+    def _draw(self, column: int, row: int) -> Array:
+        x, y = column * TILE, row * TILE
+        border = shapely.clip_by_rect(self._border, x - FAR, y - FAR, x + TILE + FAR, y + TILE + FAR)
+        lines = [(shapely.get_coordinates(part) @ (1, 1j)).tolist() for part in shapely.get_parts(border)]
+        sides = [(a, b) for line in lines for a, b in pairwise(line) if a != b]
+        if not sides:
+            return np.broadcast_to(np.float32(FAR if shapely.contains_xy(self._shape, x, y) else -FAR), (_SIDE, _SIDE))
+        distances, places = _to_sides(complex(x, y), sides)
+        return np.where(shapely.contains_xy(self._shape, places.real, places.imag), distances, -distances)
+
+    def depths(self, low: complex, high: complex) -> Raster:
+        """Over a box. The raster is the caller's own, to draw on."""
+        left, bottom = math.floor(low.real * CELLS), math.floor(low.imag * CELLS)
+        right, top = math.ceil(high.real * CELLS), math.ceil(high.imag * CELLS)
+        cells = np.empty((right - left, top - bottom), np.float32)
+        for column in range(left // _SIDE, (right - 1) // _SIDE + 1):
+            for row in range(bottom // _SIDE, (top - 1) // _SIDE + 1):
+                x, y = column * _SIDE, row * _SIDE
+                x0 = max(left, x)
+                x1 = min(right, x + _SIDE)
+                y0 = max(bottom, y)
+                y1 = min(top, y + _SIDE)
+                piece = self._tile(column, row)[x0 - x : x1 - x, y0 - y : y1 - y]
+                cells[x0 - left : x1 - left, y0 - bottom : y1 - bottom] = piece
+        return Raster(complex(left, bottom) / CELLS, cells)
+
+    def within(self, raster: Raster, margin: float) -> tuple[tuple[slice, slice], Array] | None:
+        """The cells of another raster that lie round this area, and their depths; None if there are none."""
+        xs, ys = raster.box(self.low, self.high, margin)
+        if xs.start >= xs.stop or ys.start >= ys.stop:
+            return None
+        low, high = complex(xs.start, ys.start) / CELLS, complex(xs.stop, ys.stop) / CELLS
+        return (xs, ys), self.depths(raster.corner + low, raster.corner + high).cells
+
+
+class RoadRasters(NamedTuple):
+    open: Area
+    patches: list[Area]
+    pit: Area | None
+
+
+@lru_cache(maxsize=8)
+def rasters_of(road: Road) -> RoadRasters:
+    patches = [Area(shapely.Polygon(item.outline)) for item in road.circuit.objects if item.patch]
+    return RoadRasters(Area(road.open), patches, None if road.pit.is_empty else Area(road.pit))

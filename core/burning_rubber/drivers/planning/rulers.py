@@ -1,0 +1,146 @@
+"""Many rulers at once: the stock that a driver starts from, and small changes to the best of them."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import accumulate, combinations, pairwise, product
+from typing import NamedTuple
+
+import numpy as np
+
+from core.burning_rubber.constants import CLICK, MAX_CLICKS, PIPS, Ruler, trimmed
+from core.burning_rubber.drivers.maps.raster import Array
+
+HEADINGS = round(360 / CLICK)
+WAYS = np.exp(1j * np.radians(CLICK) * np.arange(HEADINGS)).astype(np.complex64)
+_HINGE_PIPS = np.array([0, *PIPS[1:]], np.int16)
+_Row = list[int]  # the clicks at every hinge
+
+
+class Hinges(NamedTuple):
+    """The start and the hinges of many rulers, in flat arrays."""
+
+    places: Array
+    arriving: Array
+    leaving: Array
+    turns: Array
+    steps: Array  # how far along its ruler each is
+    which: Array  # by step and ruler, where in those arrays to look
+
+    def distinct(self) -> "Hinges":
+        """Rulers that begin alike share hinges, so this halves the work of looking them over."""
+        rows = np.stack([self.steps, self.turns, self.places, self.arriving], axis=1).astype(np.complex64)
+        _, kept, which = np.unique(rows.view("V32").ravel(), return_index=True, return_inverse=True)
+        return Hinges._make([*(each[kept] for each in self[:-1]), which[self.which]])
+
+
+class Rulers:
+    """A column for each ruler, and a row for the start and each hinge. Places are from the car's centre and heading."""
+
+    def __init__(self, rows: Array, cornering: str) -> None:
+        self.clicks = np.zeros((rows.shape[1] + 1, len(rows)), np.int8)
+        self.clicks[1:] = rows.T
+        self.turns = self.clicks.cumsum(axis=0, dtype=np.int16)
+        self.leaving = WAYS.take(self.turns, mode="wrap")
+        self.arriving = np.concatenate([self.leaving[:1], self.leaving[:-1]])
+        self.places = self.arriving.cumsum(axis=0) - 1
+        each = _HINGE_PIPS[np.abs(self.clicks)]
+        self.pips = each.cumsum(axis=0) if cornering == "every-hinge" else np.maximum.accumulate(each)
+        self.pips[1:] = np.maximum(self.pips[1:], PIPS[0])
+        which = np.arange(self.places.size).reshape(self.places.shape)
+        flat = (each.ravel() for each in (self.places, self.arriving, self.leaving, self.turns, which // len(rows)))
+        self.hinges = Hinges._make([*flat, which])
+
+    @staticmethod
+    def only(ruler: Ruler, length: int, cornering: str) -> "Rulers":
+        return Rulers.of([ruler], length, cornering)
+
+    @staticmethod
+    def of(rulers: Iterable[Ruler], length: int, cornering: str) -> "Rulers":
+        """The result is shared: only read it."""
+        return _laid(tuple(map(tuple, rulers)), length, cornering)
+
+    def ruler(self, column: int) -> Ruler:
+        return trimmed(tuple(self.clicks[1:, column].tolist()))
+
+
+def _rows(rulers: Iterable[Ruler], length: int) -> Array:
+    return np.array([(*ruler, *[0] * length)[:length] for ruler in rulers], np.int8)
+
+
+@lru_cache(maxsize=128)
+def _laid(rulers: tuple[Ruler, ...], length: int, cornering: str) -> Rulers:
+    return Rulers(_rows(rulers, length), cornering)
+
+
+def _distinct(rows: Array) -> Array:
+    rows = np.ascontiguousarray(rows[np.abs(rows).max(axis=1) <= MAX_CLICKS], np.int8)
+    return np.asarray(rows[np.sort(np.unique(rows.view(f"V{rows.shape[1]}"), return_index=True)[1])])
+
+
+def _both_ways(rows: list[_Row]) -> Array:
+    table = np.array(rows)
+    return _distinct(np.concatenate([table, -table]))
+
+
+def _bent(length: int, *hinges: tuple[int, int]) -> _Row:
+    row = [0] * length
+    for index, clicks in hinges:
+        row[index] = clicks
+    return row
+
+
+def _curve(length: int, *stretches: tuple[float, int]) -> _Row:
+    """Stretches of so many clicks a unit for so many units, in whole clicks; then straight on."""
+    rates = [*(rate for rate, units in stretches for _ in range(units)), *[0.0] * length][:length]
+    return [
+        after - before for before, after in pairwise(round(turn * 1.001) for turn in accumulate(rates, initial=0.0))
+    ]
+
+
+@cache
+def many_rulers(length: int, cornering: str) -> Rulers:
+    """The rulers that a driver tries first: a few bent hinges where each is paid for, or else sweeps and S-bends."""
+    rows = [_bent(length, (hinge, clicks)) for clicks in range(MAX_CLICKS + 1) for hinge in range(length)]
+    if cornering == "every-hinge":
+        for first, second in combinations(range(0, length, 1 + length // 16), 2):
+            others = (1, 2, -1, -2) if first < 3 else (1, 2)
+            rows += [_bent(length, (first, a), (second, b)) for a, b in product((1, 2), others)]
+    else:
+        rates = (0, 0.25, 0.5, 0.75, 1, 2)
+        for early, units, late in product(rates, (1, 2, 3, 5, 7, 9), (*rates, -0.3, -0.6, -1, -2)):
+            rows.append(_curve(length, (early, units), (late, length if abs(late) < 2 else 5)))
+        for wait, rate, units, held, back in product((0, 3), (1, 2), (1, 2, 3), (0, 3), (1, 2)):
+            rows.append(_curve(length, (0, wait), (rate, units), (0, held), (-rate, back * units)))
+        rows += [_curve(length, (rate, units)) for rate, units in product((3, 4), (2, 3))]
+    rulers = Rulers(_both_ways(rows), cornering)
+    rulers.hinges = rulers.hinges.distinct()
+    return rulers
+
+
+@cache
+def few_rulers(length: int, cornering: str) -> Rulers:
+    """The few rulers that the racing line is worked out with, the cheapest first."""
+    if cornering == "every-hinge":
+        hinges = {1: range(0, length, 2), 2: (0, 1, 2, 3, 4, 5, 7, 9, 11), 3: (0, 1, 2, 4, 6, 9)}
+        rows = [_bent(length, (hinge, clicks)) for clicks in hinges for hinge in hinges[clicks] if hinge < length]
+    else:
+        rows = [_curve(length, (0, wait), (1, units)) for wait, units in product((0, 4), (1, 2, 4))]
+        rows += [_curve(length, (0, wait), (rate, length)) for wait, rate in product((0, 3, 7), (0.5, 1))]
+        rows += [_curve(length, (rate, length)) for rate in (0.25, 0.75)]
+        rows += [_curve(length, (1, units), (0, held), (-1, length)) for units, held in ((1, 2), (2, 4), (4, 1))]
+        rows += [_curve(length, (0, wait), (2, units)) for wait, units in ((0, 2), (0, 4), (3, 3), (6, 4))]
+        rows += [_curve(length, (2, 2), (-2, 3)), _curve(length, (3, 3))]
+    found = _both_ways([_bent(length), *rows])
+    return Rulers(found[np.argsort(Rulers(found, cornering).pips[-1], kind="stable")], cornering)
+
+
+@lru_cache(maxsize=32)
+def _changes(length: int) -> Array:
+    pairs = [(hinge, hinge + gap) for gap in (1, 2, 4) for hinge in range(length - gap)]
+    rows = [_bent(length, (hinge, 1)) for hinge in range(length)]
+    return _both_ways([_bent(length), *rows, *(_bent(length, (a, 1), (b, -1)) for a, b in pairs)])
+
+
+def variations(rulers: list[Ruler], length: int, cornering: str) -> Rulers:
+    """These rulers, and each with a click added or moved."""
+    return Rulers(_distinct((_rows(rulers, length)[:, None] + _changes(length)).reshape(-1, length)), cornering)

@@ -1,0 +1,1 @@
+"""Getting a slow or stopped car going again."""

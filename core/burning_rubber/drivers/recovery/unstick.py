@@ -1,0 +1,155 @@
+"""Getting unstuck. A car that has been getting nowhere stops, is turned, and creeps on, a straight leg at a time."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from core.burning_rubber.bystanders import TurnRound
+from core.burning_rubber.commit import trace
+from core.burning_rubber.constants import CLICK
+from core.burning_rubber.drivers.planning.rulers import HEADINGS
+from core.burning_rubber.drivers.recovery.maze import CREEP, LONGEST_LEG, SHUT, Maze, leg_rounds, maze_of, reach_of_maze
+from core.burning_rubber.drivers.what_if import alone, with_car
+from core.burning_rubber.events import Changed, RoundBegan
+from core.burning_rubber.physics.collision import obstacles_round
+from core.burning_rubber.physics.free_space import NEARBY, nearest_place
+from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.state import ON_WHEELS, Car, Race, State
+from core.engine.steps import Event
+from core.plane import ZERO, Pose, round_down, toward, turn_between
+
+MEMORY = 30  # rounds
+_PATIENCE = 4  # it is stuck after so many rounds
+_HEADWAY = 1.5  # that took it no further on than this
+_TRIALS = 12
+_WORK = 300  # a trial's work is the pieces of wall round the car, which are many on a curve
+_SAME_SPOT = 0.3
+_AGAIN = 1.5  # rounds that are added to a spot for each round already spent there
+
+
+class Stuck(NamedTuple):
+    along: float  # how far the car had come
+    trail: list[Car]
+
+
+class _Leg(NamedTuple):
+    rounds: float  # to get clear, this leg included
+    heading: float | None  # None for the way that the car faces
+    distance: int
+    end: Pose
+    spent: float  # of those rounds, the ones that are not the maze's guess
+
+
+def memories(events: Sequence[Event], seat: int, recent: int) -> list[Event]:
+    """What `unstick` needs from before the recent events: some rounds' beginnings, and the car's last news in each."""
+    car = next(filter(None, (_car_in(event, seat) for event in reversed(events))), None)
+    if car is None or car.speed > CREEP:
+        return []
+    kept: list[Event] = []
+    for event in islice(reversed(events), recent, None):
+        wanted = not kept or isinstance(kept[-1], RoundBegan)
+        if isinstance(event, RoundBegan) or (wanted and _car_in(event, seat)):
+            kept.append(event)
+            if len(kept) == 2 * MEMORY:
+                break
+    return kept[::-1]
+
+
+def _car_in(event: Event, seat: int) -> Car | None:
+    return next((car for car in event.cars if car.seat == seat), None) if isinstance(event, Changed) else None
+
+
+def _trail(events: Sequence[Event], seat: int) -> list[Car]:
+    """The car as each round began."""
+    trail = []
+    car = None
+    for event in events:
+        car = _car_in(event, seat) or car
+        if car and isinstance(event, RoundBegan):
+            trail.append(car)
+    return trail
+
+
+def _stuck_at(trail: list[Car], car: Car, reach: float) -> float | None:
+    """How far the car had come when it stuck, unless it has since got clear."""
+    for first in range(len(trail) - _PATIENCE):
+        spell = trail[first : first + _PATIENCE + 1]
+        along = spell[-1].furthest
+        free = all(each.state in ON_WHEELS and not each.in_pit for each in spell)
+        if free and along - spell[0].furthest < _HEADWAY and abs(car.progress - along) < reach - CREEP:
+            return along
+    return None
+
+
+def _legs(race: Race, seat: int, maze: Maze, trail: list[Car], heading: float | None) -> Iterator[_Leg]:
+    """Each is driven by the rules. A spot where the car has been before counts for less, which breaks any circle."""
+    car = race.cars[seat]
+    pose = nearest_place(race, seat, car.heading if heading is None else heading)
+    if pose is None:
+        return
+    way = toward(pose.heading)
+    turning = 0 if heading is None else 1 + bool(car.speed)
+    still = with_car(race, seat, at=pose.at, heading=pose.heading, velocity=ZERO)
+    motion = trace(still, seat, (), way * LONGEST_LEG)
+    room = LONGEST_LEG if motion.ending in (Ending.CLEAR, Ending.FINISH) else round_down(motion.travelled - 0.001)
+    # Being turned is a leg in itself, where it pushes the car somewhere new.
+    for distance in range(math.dist(pose.at, car.at) < _SAME_SPOT / 3, room + 1):
+        end = pose.at + way * distance
+        visits = sum(math.dist(end, earlier.at) < _SAME_SPOT for earlier in trail)
+        spent = turning + (distance and leg_rounds(distance)) + _AGAIN * visits
+        yield _Leg(spent + maze.rounds_from(complex(*end)), heading, distance, Pose(end, pose.heading), spent)
+
+
+def _every_leg(race: Race, seat: int, maze: Maze, trail: list[Car]) -> list[_Leg]:
+    """The most promising first."""
+    turns = (heading % 360 for heading in (maze.zero + CLICK * clicks for clicks in range(HEADINGS)))
+    headings = [None, *(heading for heading in turns if abs(turn_between(race.cars[seat].heading, heading)) > 1e-3)]
+    legs = [leg for heading in headings for leg in _legs(race, seat, maze, trail, heading)]
+    return sorted(legs, key=lambda leg: (leg.rounds, leg.heading is not None, -leg.distance))
+
+
+def _best_leg(race: Race, seat: int, maze: Maze, trail: list[Car]) -> _Leg | None:
+    """The maze can promise a gap that is missed by a hair, so the leg after each likely one is driven too."""
+    legs = _every_leg(race, seat, maze, trail)
+    best = None
+    walls = len(obstacles_round(race, seat, race.cars[seat].at, NEARBY))
+    for leg in legs[: max(0, min(_TRIALS, _WORK // (walls + 1) - 1))]:
+        if best and best.rounds <= leg.rounds - 1:
+            break
+        stopped = with_car(alone(race, seat), seat, at=leg.end.at, heading=leg.end.heading, velocity=ZERO)
+        onward = _every_leg(stopped, seat, maze, trail)
+        tried = leg._replace(rounds=leg.spent + (onward[0].rounds if onward else SHUT))
+        best = tried if best is None or tried.rounds < best.rounds else best
+    return best or next(iter(legs), None)
+
+
+def _queues(race: Race, seat: int) -> bool:
+    car = race.cars[seat]
+    length = race.design(seat).size[0]
+    ahead = (other for other in race.cars if other.running and other.progress > car.progress)
+    return any(math.dist(other.at, car.at) < LONGEST_LEG + length for other in ahead)
+
+
+def stuck_in(race: Race, seat: int, events: Sequence[Event]) -> Stuck | None:
+    """Where and how the car is stuck; None unless it is slow, and has been getting nowhere."""
+    car = race.cars[seat]
+    if car.speed > CREEP or car.state != State.DRIVING or car.sworn or car.in_pit:
+        return None
+    trail = _trail(events, seat)[-MEMORY:]
+    along = _stuck_at(trail, car, reach_of_maze(race.design(seat).size[0]))
+    return None if along is None else Stuck(along, trail)
+
+
+def unstick(race: Race, seat: int, stuck: Stuck, margin: float) -> TurnRound | int | None:
+    """A way to be turned, or a speed to drive straight on at; None if it finds no way on."""
+    car = race.cars[seat]
+    maze = maze_of(race.road, race.design(seat).size, round(stuck.along % race.road.line.length), margin)
+    best = _best_leg(race, seat, maze, stuck.trail) if maze.open else None
+    if best is None or best.rounds >= SHUT:
+        return None
+    if best.rounds > maze.rounds_from(complex(*car.at)) + 3 and _queues(race, seat):
+        return 0
+    if best.heading is None:
+        return min(best.distance, CREEP)
+    return 0 if car.speed else TurnRound(best.heading)

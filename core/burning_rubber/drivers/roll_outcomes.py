@@ -1,0 +1,50 @@
+"""What a roll lets a driver do, boiled down to the Yellow that is left beside each size of Green."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from core.burning_rubber.analysis.rolls import rolls_of
+from core.burning_rubber.drivers.maps.raster import Array
+from core.burning_rubber.state import CarDie
+
+BEST_FACE = 8
+
+
+class RollOutcomes(NamedTuple):
+    yellows: Array  # a row an outcome: the best Yellow with no Green, then beside a Green of 1, 2… or more; -1 if none
+    chances: Array
+
+    def short_of(self, most: int) -> Array:
+        """For each cost in pips up to `most`, the chance that the best Yellow cannot pay it."""
+        return np.asarray(self.chances @ (self.yellows[:, :1] < np.arange(most + 1)))
+
+
+def _outcome(dice: Sequence[CarDie], faces: Sequence[int]) -> tuple[int, ...]:
+    shown = [(die.color, face) for die, face in zip(dice, faces, strict=True)]
+    best = [max(face for color, face in shown if color in ("yellow", "white")), *[-1] * (BEST_FACE + 1)]
+    for (first, yellow), (second, green) in permutations(shown, 2):
+        if first in ("yellow", "white") and second in ("green", "white"):
+            best[1 : green + 1] = [max(yellow, each) for each in best[1 : green + 1]]
+    return tuple(best)
+
+
+@lru_cache(maxsize=256)
+def _outcomes(dice: tuple[CarDie, ...]) -> RollOutcomes:
+    keeps = {"yellow": 1, "green": 1, "white": 2}
+    kept, rolls = rolls_of([([die for die in dice if die.color == color], keep) for color, keep in keeps.items()])
+    outcomes: Counter[tuple[int, ...]] = Counter()
+    for faces, chance in rolls.items():
+        outcomes[_outcome(kept, faces)] += chance  # type: ignore[assignment]
+    return RollOutcomes(np.array(list(outcomes), np.int16), np.array(list(outcomes.values()), np.float32))
+
+
+def outcomes_of(dice: Sequence[CarDie]) -> RollOutcomes:
+    """Before the roll, every outcome with its chance; after it, the one that came up."""
+    if dice[0].face:
+        return RollOutcomes(np.array([_outcome(dice, [die.face for die in dice])], np.int16), np.ones(1, np.float32))
+    return _outcomes(tuple(sorted(CarDie(die.color, die.sides) for die in dice if die.color != "red")))

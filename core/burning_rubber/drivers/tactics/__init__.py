@@ -1,0 +1,1 @@
+"""Fighting: whom to shoot, when to jink, what to give up, and where to drop it."""

@@ -1,0 +1,1 @@
+"""How a car's body moves over the track, what it meets, and where there is room for it."""

@@ -1,0 +1,64 @@
+"""What is in a car's way: the walls and cars near it, and whether it fits among them."""
+
+import math
+from collections.abc import Sequence
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from core.burning_rubber.constants import CLICK
+from core.burning_rubber.state import Race
+from core.plane import EPS, Pose, Vec, toward
+from core.track.geometry.convex import Body, Convex
+from core.track.geometry.road import Obstacle
+
+
+def radius_of(race: Race, seat: int) -> float:
+    """From a car's centre to its corners."""
+    return math.hypot(*race.design(seat).size) / 2
+
+
+def obstacles_near(race: Race, seat: int, way: Sequence[Vec], distance: float, place: BaseGeometry) -> list[Obstacle]:
+    """The other cars, then the walls, that may lie within a distance of a way. `place` is that way's geometry."""
+    xs, ys = zip(*way, strict=True)
+    left, right, bottom, top = min(xs), max(xs), min(ys), max(ys)
+    found = []
+    for car in race.cars:
+        if car.seat != seat and car.on_track:
+            (x, y) = car.at
+            reach = distance + radius_of(race, car.seat)
+            if left - reach < x < right + reach and bottom - reach < y < top + reach:
+                shape = Convex(race.corners(car.seat))
+                found.append(Obstacle(shape, "car", car.seat) if car.running else Obstacle(shape, "wreck"))
+    return found + race.road.walls_near(place, distance)
+
+
+def obstacles_round(race: Race, seat: int, at: Vec, margin: float = 0.0) -> list[Obstacle]:
+    """What the car could touch, at any heading, with its centre within a margin of this point."""
+    return obstacles_near(race, seat, [at], radius_of(race, seat) + margin, shapely.Point(at))
+
+
+def fits(race: Race, seat: int, pose: Pose) -> bool:
+    """Whether the car could stand like this: on the track, and inside nothing."""
+    body = Body(pose, race.design(seat).size)
+    clear = not any(body.overlaps(obstacle.shape) for obstacle in obstacles_round(race, seat, pose.at))
+    return clear and bool(shapely.intersects_xy(race.road.open, *pose.at))
+
+
+def room_ahead(race: Race, seat: int, pose: Pose, limit: float = 10.0, way: Vec | None = None) -> float:
+    """How far the car could go straight on from a pose before it met a wall. Other cars will have moved by then."""
+    body = Body(pose, race.design(seat).size)
+    way = way or toward(pose.heading)
+    for wall in race.road.walls_near(shapely.linestrings([pose.at, pose.at + way * limit]), radius_of(race, seat)):
+        if found := body.slide_into(wall.shape, way, limit):
+            limit = found[0]
+    return limit
+
+
+def clicks_that_fit(race: Race, seat: int, clicks: int) -> int:
+    """How many of these clicks the car can turn where it stands, with their sign."""
+    car = race.cars[seat]
+    body = Body(car.pose, race.design(seat).size)
+    angles = (body.turn_into(obstacle.shape, clicks * CLICK) for obstacle in obstacles_round(race, seat, car.at))
+    angle = min((angle for angle in angles if angle is not None), default=abs(clicks) * CLICK)
+    return int(math.copysign(math.floor(angle / CLICK + EPS), clicks))

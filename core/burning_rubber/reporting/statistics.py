@@ -1,0 +1,115 @@
+"""What there is to tell of a finished race, read from its events."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from core.burning_rubber import events as ev
+from core.burning_rubber.entry import empty_race
+from core.burning_rubber.state import Race, State
+from core.engine.contests import Incident, Spot, Story
+from core.engine.gaps import Resumed, outside_gaps
+from core.engine.steps import Event
+from core.plane import Pose, Vec
+
+FATES = {
+    "finished": "Finished",
+    "flagged": "Ran out of time",
+    "crash": "Wrecked in a crash",
+    "tumble": "Wrecked tumbling",
+    "shot": "Shot to bits",
+    "fire": "Burnt or blew up",
+    "engine": "Blew its engine",
+    "retired": "Retired",
+}
+INCIDENTS = {
+    "lead_changes": Incident("Lead changes", "A round, after the first, ends with another car in front."),
+    "skids": Incident("Skids", "A car that was driving begins to skid."),
+    "spins": Incident("Spins", "A car is spun round, by a bend that it cannot pay for or by a crash."),
+    "wipe_outs": Incident("Wipe-outs", "A car starts to tumble."),
+    "crashes": Incident("Crashes", "A car hits an edge or something solid."),
+    "rams": Incident("Rams", "A car runs into another, harder than a nudge."),
+    "shot_hits": Incident("Hits by guns", "A shot hits, before any jink."),
+    "pit_stops": Incident("Pit stops", "A car stops in the pit."),
+}
+_TRAVEL = ("drive", "skid", "slide", "tumble")
+
+
+def story_of(race: Race, events: Sequence[Event]) -> Story:
+    """Counts a finished race's incidents, and gathers the spots for its heat maps."""
+    counts = {key: [0] * len(race.cars) for key in INCIDENTS}
+    for event in events:
+        if isinstance(event, ev.CarEvent) and (key := _incident(event)):
+            counts[key][event.seat] += event.hits if isinstance(event, ev.Shot) else 1
+    for before, leader in pairwise(leaders(race, events)):
+        counts["lead_changes"][leader] += leader != before
+    spots = {"crashes": [Spot(*event.at) for event in events if isinstance(event, ev.Crashed | ev.Rammed)]}
+    spots |= {"skids": [], "speed": []}
+    for layer, spot in _on_the_way(events):
+        spots[layer].append(spot)
+    return Story(_fates(race, events), {key: tuple(seats) for key, seats in counts.items()}, spots)
+
+
+def leaders(race: Race, events: Sequence[Event]) -> list[int]:
+    """Who is in front at the end of each round."""
+    shown = empty_race(race.setup)
+    found = []
+    for _, event in outside_gaps(events):
+        if isinstance(event, Resumed):
+            shown = event.state
+        elif isinstance(event, ev.Changed):
+            shown = event.shown_on(shown)
+        elif isinstance(event, ev.RaceEnded) or (isinstance(event, ev.RoundBegan) and event.round > 1):
+            found.append(shown.standings()[0])
+    return found
+
+
+def _incident(event: ev.CarEvent) -> str | None:
+    match event:
+        case ev.GripChanged(driving=False):
+            return "skids"
+        case ev.Spun():
+            return "spins"
+        case ev.Noticed(what="wiped-out"):
+            return "wipe_outs"
+        case ev.Crashed():
+            return "crashes"
+        case ev.Rammed():
+            return "rams"
+        case ev.Shot():
+            return "shot_hits"
+        case ev.Noticed(what="pitted"):
+            return "pit_stops"
+    return None
+
+
+def _fates(race: Race, events: Sequence[Event]) -> tuple[str, ...]:
+    """A wreck is put down to its last hit or, if that is missing from the history, to a crash."""
+    last = {event.seat: event.cause.replace("explosion", "fire") for event in events if isinstance(event, ev.Lost)}
+    plain = {State.FINISHED: "finished", State.RETIRED: "retired"}
+    return tuple(
+        last.get(car.seat, "crash") if car.state == State.WRECKED else plain.get(car.state, "flagged")
+        for car in race.cars
+    )
+
+
+def _on_the_way(events: Sequence[Event]) -> Iterator[tuple[str, Spot]]:
+    places = dict[int, Vec]()
+    speeds = dict[int, int]()
+    for event in events:
+        match event:
+            case ev.Changed():
+                places |= {car.seat: car.at for car in event.cars}
+                speeds |= {car.seat: car.speed for car in event.cars}
+            case ev.Committed():
+                speeds[event.seat] = event.speed
+            case ev.Moved() if event.gait in _TRAVEL:
+                yield from (("speed", Spot(*at, speeds.get(event.seat, 0))) for at in _unit_steps(event.poses))
+            case ev.GripChanged(driving=False) if event.seat in places:
+                yield "skids", Spot(*places[event.seat])
+
+
+def _unit_steps(poses: Sequence[Pose]) -> Iterator[Vec]:
+    for first, second in pairwise(pose.at for pose in poses):
+        steps = math.ceil(math.dist(first, second) - 0.01)
+        yield from (first + (second - first) * ((step + 0.5) / steps) for step in range(steps))

@@ -1,0 +1,1 @@
+"""Whether a circuit is fit to race, and what to say if it is not."""

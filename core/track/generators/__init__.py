@@ -1,0 +1,1 @@
+"""Circuits that the program makes: templates, and random ones."""

@@ -1,0 +1,1 @@
+"""The shapes that a circuit stands for. They are derived from the design, and never saved."""

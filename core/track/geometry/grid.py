@@ -1,0 +1,59 @@
+"""The starting grid."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import shapely
+
+from core.plane import EPS, Pose, Vec
+from core.track.circuit import rectangle
+from core.track.geometry.road import Road
+
+MAX_CARS = 8
+STANDARD_CAR = (2.5, 1.0)
+CLEARANCE = 0.5
+_ROW_GAP = 1.5
+_DEPTH = 12  # the grid reaches back this many rows at most
+
+
+class Box(NamedTuple):
+    pose: Pose  # its middle
+    along: float  # where its front is, behind the line
+
+
+def pole_side(road: Road) -> int:
+    """1 if the inside of the first bend is on the left, -1 if it is on the right."""
+    line = road.line
+    anticlockwise = shapely.LinearRing([point[:2] for point in line.points]).is_ccw
+    return line.bend_ahead(0, line.length) or (1 if anticlockwise else -1)
+
+
+@lru_cache(maxsize=32)
+def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Box, ...]:
+    """The boxes, pole first, for cars up to this size. There may be room for fewer than eight."""
+    (length, width) = size
+    line = road.line
+    side = pole_side(road)
+    room = road.asphalt.buffer(EPS - CLEARANCE, join_style="mitre")
+    taken = [shapely.Polygon(item.corners) for item in road.circuit.objects if not item.patch]
+    shapely.prepare(room)
+    boxes: list[Box] = []
+    front = 0.0
+    limit = min(_DEPTH * (length + _ROW_GAP), line.length / 2)
+    while len(boxes) < MAX_CARS and front + length <= limit:
+        across = min(line.width(-front), line.width(-front - length / 2), line.width(-front - length))
+        abreast = next((n for n in (3, 2) if n * width + (n + 1) * CLEARANCE <= across + EPS), 1)
+        gap = (across - abreast * width) / (abreast + 1)
+        nose = line.pose(-front - 1e-9)
+        before = len(boxes)
+        offsets = [side * (across / 2 - gap - width / 2 - place * (width + gap)) for place in range(abreast)]
+        row = [Pose(nose.place(Vec(-length / 2, offset)), nose.heading) for offset in offsets]
+        if front < road.finish.width and any((road.finish.beyond(box.at) or 0) > 0 for box in row):
+            row = []  # a slanted line cuts through it
+        for box in row:
+            shape = shapely.Polygon(rectangle(box, length, width))
+            if room.covers(shape) and not (taken and shapely.dwithin(shape, taken, CLEARANCE - EPS).any()):
+                boxes.append(Box(box, -front))
+                taken.append(shape)
+        front += length + _ROW_GAP if len(boxes) > before else CLEARANCE
+    return tuple(boxes[:MAX_CARS])

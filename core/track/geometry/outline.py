@@ -1,0 +1,65 @@
+"""The outlines of the road and the pit.
+
+Offsetting the centre line would cross itself in a tight hairpin, so each is a union of small convex pieces.
+"""
+
+import math
+from itertools import pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from core.plane import Vec, toward, turn_between
+from core.track.circuit import Pit
+from core.track.geometry.centre_line import CentreLine
+
+_CORNER = 8.0  # degrees; a sharper joint gets a rounded outside, in steps this size
+_SPECK = 0.01  # holes smaller than this are rounding errors
+
+
+def polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def union(pieces: list[BaseGeometry]) -> BaseGeometry:
+    whole = [
+        shapely.Polygon(part.exterior, [hole for hole in part.interiors if shapely.Polygon(hole).area > _SPECK])
+        for part in polygons(shapely.union_all(pieces))
+    ]
+    return shapely.union_all(whole).simplify(1e-9)
+
+
+def road_pieces(line: CentreLine) -> list[BaseGeometry]:
+    """One piece for each segment of the line, with the joint at its start."""
+    points = [Vec(point.x, point.y) for point in line.points]
+    headings = [(b - a).heading for a, b in pairwise([*points, points[0]])]
+    joints = []  # for each point, the cross-sections from the segment before to the segment after
+    for index, at in enumerate(points):
+        before = headings[index - 1]
+        half = line.points[index].width / 2
+        turn = turn_between(before, headings[index])
+        steps = math.ceil(abs(turn) / _CORNER)
+        fan = [before + turn * step / steps for step in range(steps + 1)] if steps > 1 else [before + turn / 2]
+        joints.append([(at + toward(way).left * half, at - toward(way).left * half) for way in fan])
+    hulls = shapely.convex_hull(shapely.multipoints([[*a[-1], *b[0]] for a, b in pairwise([*joints, joints[0]])]))
+    pieces: list[BaseGeometry] = list(hulls)
+    for index, joint in enumerate(joints):
+        if len(joint) > 1:
+            outside = turn_between(headings[index - 1], headings[index]) > 0
+            # The corner's wedge reaches a little past the middle, so that it overlaps both neighbours.
+            heel = points[index] + (joint[len(joint) // 2][not outside] - points[index]) * 0.01
+            wedge = shapely.MultiPoint([heel, *(section[outside] for section in joint)]).convex_hull
+            pieces[index] = pieces[index].union(wedge)
+    return pieces
+
+
+def pit_outline(line: CentreLine, pit: Pit, road: BaseGeometry) -> BaseGeometry:
+    """The pit, grown by a hair so that it joins the road without a seam."""
+    side = 1 if pit.side == "left" else -1
+    steps = math.ceil(pit.length)
+    # The last section stops a hair short, or a line that lies on a sharp corner would bend it round the corner.
+    stations = [-pit.length * step / steps - 1e-9 for step in range(steps + 1)]
+    sections = [(line.beside(at, 0), line.beside(at, side * (line.width(at) / 2 + pit.width))) for at in stations]
+    hulls = shapely.convex_hull(shapely.multipoints([[*a, *b] for a, b in pairwise(sections)]))
+    return union(list(hulls)).difference(road).buffer(1e-7, join_style="mitre")
