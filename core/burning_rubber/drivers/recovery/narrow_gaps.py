@@ -1,4 +1,4 @@
-"""Getting through a gap that is hardly wider than the car: stop, creep onto its axis, be turned to face it, drive through."""
+"""Getting through a gap hardly wider than the car: stop, creep onto its axis, be turned to face it, and drive."""
 
 import cmath
 import math

@@ -40,7 +40,7 @@ def seen(match, *kinds):
     return [event for event in match.events if isinstance(event, kinds)]
 
 
-@pytest.option.parametrize(("driver", "speed"), [("rookie", 10), ("pro", 11), ("ace", 11)])
+@pytest.mark.parametrize(("driver", "speed"), [("rookie", 10), ("pro", 11), ("ace", 11)])
 def test_on_a_straight_it_goes_as_fast_as_it_dares_and_spares_the_engine(driver, speed):
     match = turns(Table(car(speed=9)).race, driver=driver)
     assert match.state.cars[0].speed == speed and match.state.cars[0].at.x > speed - 0.5
@@ -66,22 +66,22 @@ def test_it_brakes_in_time_for_a_tight_corner_and_harder_where_every_hinge_is_pa
     assert slowest("every-hinge") + 2 < slowest("sharpest-hinge")
 
 
-@pytest.option.parametrize("driver", ["rookie", "pro", "ace"])
-@pytest.option.parametrize(("y", "heading", "speed"), [(0, 180, 0), (8.7, 90, 0), (0, 180, 5)])
+@pytest.mark.parametrize("driver", ["rookie", "pro", "ace"])
+@pytest.mark.parametrize(("y", "heading", "speed"), [(0, 180, 0), (8.7, 90, 0), (0, 180, 5)])
 def test_facing_a_wall_or_the_wrong_way_it_is_soon_racing_again(driver, y, heading, speed):
     match = turns(Table(car(0, y, heading, speed)).race, 5, driver)
     after = match.state.cars[0]
     assert after.at.x > 10 and abs(turn_between(after.heading, 0)) <= 45 and not seen(match, ev.Crashed)
 
 
-@pytest.option.parametrize("heading", [-60, 30, 90])
+@pytest.mark.parametrize("heading", [-60, 30, 90])
 def test_it_catches_a_skid_at_once(heading):
     race = Table(car(heading=heading, marker=[9, 0])).race
     assert race.cars[0].state == State.SKIDDING
     assert turns(race).state.cars[0].state == State.DRIVING
 
 
-@pytest.option.parametrize(("tires", "laps", "stops"), [(1, 2, True), (4, 2, False), (1, 1, False)])
+@pytest.mark.parametrize(("tires", "laps", "stops"), [(1, 2, True), (4, 2, False), (1, 1, False)])
 def test_it_pits_when_that_pays(tires, laps, stops):
     race = Table(car(-125, -6, speed=8, lap=1), pit=PIT, laps=laps).race
     match = turns(with_car(race, 0, tires=tires), 4)
@@ -92,7 +92,7 @@ def test_it_overdrives_the_engine_to_get_over_the_line():
     assert turns(Table(car(-115, speed=11, lap=1)).race).state.cars[0].state == State.FINISHED
 
 
-@pytest.option.parametrize(("driver", "shoots"), [("rookie", False), ("pro", True), ("ace", True)])
+@pytest.mark.parametrize(("driver", "shoots"), [("rookie", False), ("pro", True), ("ace", True)])
 def test_it_shoots_the_leader_rather_than_a_car_that_is_out_of_the_running(driver, shoots):
     race = Table(car(speed=10), car(20, 2, speed=10), car(20, -2, speed=10)).race
     match = turns(with_car(race, 1, tires=0, wheels=1), driver=driver)
@@ -109,7 +109,7 @@ def test_it_gives_up_body_first_and_keeps_its_speed_as_long_as_it_can():
     assert answer_to(GiveUp(0, 1, "shot"), with_car(race, 0, body=0)) == 3  # the spikes
 
 
-@pytest.option.parametrize("driver", ["pro", "ace"])
+@pytest.mark.parametrize("driver", ["pro", "ace"])
 def test_it_jinks_away_from_a_wall_and_skids_to_dodge_a_heavy_volley(driver):
     race = with_car(Table(car(0, 8.9, 10, speed=10), car(-10)).race, 0, body=0)
     assert answer_to(Jink(0, 1), race, driver) == -1
@@ -121,7 +121,7 @@ def test_the_ace_moves_over_for_a_draft():
     assert turns(race, driver="ace").state.cars[0].drafting
 
 
-@pytest.option.parametrize("side", [1, -1])
+@pytest.mark.parametrize("side", [1, -1])
 def test_the_ace_drops_debris_on_the_side_where_its_chaser_will_come(side):
     race = Table(car(speed=10), car(-6, 2 * side, speed=10)).race
     match = play(Match(race, [GiveUp(0, 1, "shot")], ListedDice({})), "ace")
@@ -155,7 +155,7 @@ def test_a_question_sent_to_the_process_that_thinks_finds_the_circuit_already_le
     assert racing_line_for(sent[0], 0)[0] is racing_line_for(sent[1], 0)[0]
 
 
-@pytest.option.parametrize("driver", ["pro", "ace"])
+@pytest.mark.parametrize("driver", ["pro", "ace"])
 def test_a_secret_plot_is_not_bent_for_a_shot_at_a_car_that_may_have_moved(driver):
     def plot(parts):
         match = Table(*(car(0, y, speed=6, parts=parts) for y in (0, 3, -3))).next_round()

@@ -18,15 +18,15 @@ def test_the_best_of_four_d6_falls_short_of_three_pips_once_in_81():
     assert outcomes_of(Table(car()).race.dice(0)).short_of(3)[3] == pytest.approx((2 / 6) ** 4)
 
 
-@pytest.option.parametrize("parts", [["spoiler", "exhaust"], [{"part": "wing", "die": "d8"}], []])
-@pytest.option.parametrize("rise", [1, 4, 6])
+@pytest.mark.parametrize("parts", [["spoiler", "exhaust"], [{"part": "wing", "die": "d8"}], []])
+@pytest.mark.parametrize("rise", [1, 4, 6])
 def test_hands_give_the_odds_that_a_player_is_shown(parts, rise):
     race = Table(car(speed=4, parts=parts)).race
     outcomes = outcomes_of(race.dice(0))
     assert outcomes.chances @ (outcomes.yellows[:, rise] >= 3) == pytest.approx(Odds(race, 0).at((2,), 4 + rise).holds)
 
 
-@pytest.option.parametrize("cornering", ["sharpest-hinge", "every-hinge"])
+@pytest.mark.parametrize("cornering", ["sharpest-hinge", "every-hinge"])
 def test_nine_estimates_in_ten_have_the_right_ending_and_the_right_bill(cornering):
     objects = [thing("cone", 4, 7), thing("tire-stack", 8, 4), area("sand", 5, -2, 9, 2)]
     race = Table(car(0, 6, speed=10), car(7, 8), objects=objects, rules={"cornering": cornering}).race
