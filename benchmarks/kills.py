@@ -31,7 +31,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from app import settings
 from app.desktop import build_window
 from app.editor import screens as editor
-from app.game.plugins import FRONTS
+from app.game.plugins import PLUGINS
 from app.garage import screens as garage
 from app.shell.window import Window
 from core.burning_rubber.game import start_race
@@ -52,7 +52,7 @@ def play(key: str, window: Window, seed: int) -> Iterator[int]:
         match = entry.start_race(state.Setup(Strip("Strip"), entrants, house_rules.HouseRules(first_to=9)))
     else:
         match = start_race(random_setup(seed))
-    window.push(screen := FRONTS[key].table(window, SavedGame(GAMES[key], match)))
+    window.push(screen := PLUGINS[key].table_screen(window, SavedGame(GAMES[key], match)))
     while request := GAMES[key].request(match, "random"):
         screen.flow.answer(request.answer())
         yield len(match.events)

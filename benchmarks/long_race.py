@@ -56,9 +56,9 @@ def main() -> int:
     with camera.window() as window:
         window.resize(1920, 1080)
         window.push(screen := TableScreen(window, SavedGame(GAME, match), RaceBoard))
-        keep = screen.saving.keep
+        keep = screen.saver.autosave
         view = screen.view
-        screen.saving.keep = lambda: timed("An autosave", keep)
+        screen.saver.autosave = lambda: timed("An autosave", keep)
         while match.state.won_in is None and (request := GAME.request(match, "pro")):
             answer = request.answer()
             timed(

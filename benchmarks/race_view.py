@@ -80,7 +80,7 @@ def timed(change: Callable[[int], object]) -> list[float]:
 
 def preview(window: Window, circuit: Circuit) -> tuple[list[float], list[float]]:
     """Each move's time until the ruler, ghost, bill and odds are worked out, and until they are painted too."""
-    window.push(screen := TableScreen(window, under_way(circuit), RaceBoard, kept=False))
+    window.push(screen := TableScreen(window, under_way(circuit), RaceBoard, autosave=False))
     QTest.qWait(300)
     view = screen.view
     port = screen.view.viewport()

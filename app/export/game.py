@@ -19,12 +19,12 @@ _INK = QColor("#1b1d22")
 def draw(content: object) -> Drawing | None:
     if not isinstance(content, SavedGame):
         return None
-    from app.game.plugins import FRONTS  # its screens export pictures themselves
+    from app.game.plugins import PLUGINS  # its screens export pictures themselves
 
     game = content.game
     match = content.match
     view = TableView()
-    board = FRONTS[game.key].board(view, match.state)
+    board = PLUGINS[game.key].board(view, match.state)
     board.show(match.state, match.events)
     for item in view.scene().items():
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)  # or an SVG would hold bitmaps

@@ -1,7 +1,7 @@
 """The games that the window offers. A new one adds a line here."""
 
-from app.game.burning_rubber.game_plugin import BurningRubberFront
-from app.game.drag_race.game_plugin import DragRaceFront
-from app.game.table.game_plugin import Front
+from app.game.burning_rubber.game_plugin import BurningRubberPlugin
+from app.game.drag_race.game_plugin import DragRacePlugin
+from app.game.table.game_plugin import GamePlugin
 
-FRONTS: dict[str, Front] = {front.game.key: front for front in [BurningRubberFront(), DragRaceFront()]}
+PLUGINS: dict[str, GamePlugin] = {plugin.game.key: plugin for plugin in [BurningRubberPlugin(), DragRacePlugin()]}

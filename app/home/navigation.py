@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.game.table.setup.saved_games import unfinished_games
+from app.game.table.saved_games import unfinished_games
 from app.shell import recent_files
 from app.shell.window import Window
 from core.files.errors import FileError
@@ -19,10 +19,10 @@ def quick_race(shell: Window, *, alone: bool = False) -> None:
 
 
 def new_race(shell: Window, game: str = "") -> None:
-    from app.game.plugins import FRONTS
+    from app.game.plugins import PLUGINS
     from app.game.table.setup.new_game import NewGameScreen
 
-    shell.push(NewGameScreen(shell, list(FRONTS.values()), game))
+    shell.push(NewGameScreen(shell, list(PLUGINS.values()), game))
 
 
 def saved_games(shell: Window) -> None:
@@ -82,7 +82,7 @@ def continue_game(shell: Window) -> None:
 
 def _show(shell: Window, document: "Document") -> None:
     from app.editor import screens as editor
-    from app.game.plugins import FRONTS
+    from app.game.plugins import PLUGINS
     from app.garage import screens as garage
     from app.lessons.screen import lesson_screen
     from core.engine.saves import SavedGame
@@ -92,7 +92,7 @@ def _show(shell: Window, document: "Document") -> None:
         if screen := lesson_screen(shell, document):
             shell.push(screen)
         elif isinstance(saved := document.content, SavedGame):
-            shell.push(FRONTS[saved.game.key].table(shell, saved, path))
+            shell.push(PLUGINS[saved.game.key].table_screen(shell, saved, path))
             if saved.warning:
                 shell.complain(f"{path.name}: {saved.warning}.")
         elif document.kind in ("car", "circuit", "strip"):  # one that is unfit to race opens for repair

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from app.game.table.setup.saved_games import Kept
+from app.game.table.saved_games import GameSummary
 from app.home import navigation
 from app.shell.documents.spare_copies import left_behind
 from app.shell.window import Window
@@ -19,7 +19,7 @@ class Offers:
         self._cards = column()
         poster.setLayout(column(STRETCH, row(STRETCH, self._cards), margin=WIDE))
 
-    def look(self, game: Kept | None) -> None:
+    def look(self, game: GameSummary | None) -> None:
         clear(self._cards)
         for shelf, noun, way in (("cars", "car", navigation.garage), ("tracks", "track", navigation.tracks)):
             if count := len(left_behind(shelf)):

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QFile, QSize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from app.game.table.setup.saved_games import Kept, game_files, is_autosave, peek
+from app.game.table.saved_games import GameSummary, game_files, is_autosave, read_summary
 from app.shell.actions import Command
 from app.shell.screen import Screen
 from app.shell.window import Window
@@ -17,7 +17,7 @@ from app.widgets.theme import PAD, theme
 from core.engine.autosave import journals_of
 
 
-def _item(game: Kept) -> QListWidgetItem:
+def _item(game: GameSummary) -> QListWidgetItem:
     state, sign = ("Finished", "flag") if game.over else ("Still being played", "play")
     if game.position is None:
         state = "May be damaged"
@@ -34,7 +34,7 @@ class SavedGamesScreen(Screen):
     def __init__(self, shell: Window, open_file: Callable[[Window, Path], None]) -> None:
         super().__init__(shell, "Saved games")
         self._open_file = open_file
-        self._games: list[Kept] = []
+        self._games: list[GameSummary] = []
         self.subtitle.setText("Every game is saved after each decision.")
         # Not the standard Delete keys: they include Ctrl+D, which duplicates on the other screens.
         self.add_commands([Command("delete", "Edit", "Delete", self._delete, ("Del",), "trash")])
@@ -48,7 +48,7 @@ class SavedGamesScreen(Screen):
         self.body.addLayout(column(self.list, row(other, STRETCH, self.open), margin=PAD))
 
     def entered(self) -> None:
-        self._games = [peek(path) for path in game_files()]
+        self._games = [read_summary(path) for path in game_files()]
         self.list.clear()
         for game in self._games:
             self.list.addItem(_item(game))

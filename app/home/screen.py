@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from app.game.table.setup.saved_games import game_files, unfinished_games
+from app.game.table.saved_games import game_files, unfinished_games
 from app.home import navigation
 from app.home.offers import Offers
 from app.shell.actions import Command

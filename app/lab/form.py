@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QStackedWidget
 
 from app.game.burning_rubber.quick_start import FIRST_CARS
-from app.game.burning_rubber.race_form import RaceForm
+from app.game.burning_rubber.setup_form import RaceForm
 from app.game.table.setup.forms import RulesCard, last_form
 from app.lab.charts import LETTERS
 from app.lab.plans import DRIVER, differences

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QSizePolicy
 
-from app.game.table.setup.forms import keep_form, last_form
+from app.game.table.setup.forms import last_form, remember_form
 from app.lab.charts import LETTERS
 from app.lab.form import KEY, LabForm
 from app.lab.plans import MAX_SEED, Plan, differences, new_seed
@@ -56,7 +56,7 @@ class Lab(Screen):
 
     def _start(self) -> None:
         if NumberField.finish_typing() and not self.form.problem():
-            keep_form(KEY, self.form.values() | {"races": self.races.value()})
+            remember_form(KEY, self.form.values() | {"races": self.races.value()})
             plan = Plan(self.form.setups(), self.races.value(), self.seed.value() or new_seed())
             self.shell.push(Results(self.shell, "Lab", plan))
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget
 
 from app import settings
-from app.game.plugins import FRONTS
+from app.game.plugins import PLUGINS
 from app.lab import verdicts
 from app.lab.charts import LETTERS, Swatch
 from app.lab.plans import Plan, differences
@@ -180,8 +180,8 @@ class Results(Screen):
 
     def _to_table(self, match: Match[Any]) -> None:
         if self.shell.current is self:
-            front = FRONTS[self.rule_book()]
-            self.shell.push(front.table(self.shell, SavedGame(front.game, match), kept=False))
+            plugin = PLUGINS[self.rule_book()]
+            self.shell.push(plugin.table_screen(self.shell, SavedGame(plugin.game, match), autosave=False))
 
     def _export_totals(self, suffix: str) -> None:
         self._export("results", suffix, lambda path: write_results(path, self.running.runs))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from app.art.shapes import around
-from app.game.plugins import FRONTS
+from app.game.plugins import PLUGINS
 from app.game.table.view.table_view import TableView
 from app.lessons import syllabus
 from app.lessons.screen import lesson_screen
@@ -29,7 +29,7 @@ class Card(QFrame):
         self._view = TableView()
         moments = model.game.moments(model.match)
         moment = moments[(len(moments) - 1) // 2]
-        self._board = board = FRONTS[model.game.key].board(self._view, moment.state)
+        self._board = board = PLUGINS[model.game.key].board(self._view, moment.state)
         board.show(moment.state, model.match.events[: moment.events])
         preview = Preview()
         preview.set_picture(around([at for _, at in board.pins()], 4.5) if board.roams else board.extent, self._paint)

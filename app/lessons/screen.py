@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
-from app.game.plugins import FRONTS
+from app.game.plugins import PLUGINS
 from app.game.table.play.screen import TableScreen
 from app.lessons import syllabus
 from app.shell.actions import Command
@@ -42,8 +42,8 @@ class LessonScreen(TableScreen):
         self._model = model
         self.banner = Banner()
         self.passed: bool | None = None  # None until it is over
-        front = FRONTS[model.game.key]
-        super().__init__(shell, SavedGame(model.game, LessonMatch(lesson)), front.board, kept=False)
+        plugin = PLUGINS[model.game.key]
+        super().__init__(shell, SavedGame(model.game, LessonMatch(lesson)), plugin.board, autosave=False)
 
     def begin(self) -> None:
         # The rivals follow the file. They are named as computers so that nobody is asked to look away.
@@ -59,7 +59,7 @@ class LessonScreen(TableScreen):
         self.banner.show_me.clicked.connect(self._show_me)
         self.banner.again.clicked.connect(self._again)
         self.body.insertWidget(0, self.banner)
-        self.flow.may_go_on = self._judge
+        self.flow.may_advance = self._judge
         super().begin()
 
     def show_drivers(self) -> None:

@@ -3,7 +3,7 @@
 import camera
 from PySide6.QtTest import QTest
 
-from app.game.plugins import FRONTS
+from app.game.plugins import PLUGINS
 from core.drag_race.entry import CHESSBOARD, start_race
 from core.drag_race.house_rules import HouseRules
 from core.drag_race.pyramids import parse_plan
@@ -15,10 +15,10 @@ PLANS = "G3 G2 G1, R1 B2 Y3, R1 R3 Y2, B1 G3 R2, B1 B2 B3, G1 G2 R3, Y1 R2 Y3, Y
 with camera.window() as window:
     setup = Setup(CHESSBOARD, (Entrant("Orange"), Entrant("Violet")), HouseRules(first_to=2))
     match = start_race(setup)
-    front = FRONTS["drag-race"]
+    plugin = PLUGINS["drag-race"]
     for number, plan in enumerate(PLANS.split(",")):
         match.answer(number % 2, parse_plan(plan))
-    window.push(screen := front.table(window, SavedGame(front.game, match)))
+    window.push(screen := plugin.table_screen(window, SavedGame(plugin.game, match)))
     for keys in ("r3g2y1", "b2g3"):
         if screen.tool:
             screen.confirm()

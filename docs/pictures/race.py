@@ -3,7 +3,7 @@
 import camera
 
 from app.game.burning_rubber.quick_start import FIRST_CARS, shipped
-from app.game.plugins import FRONTS
+from app.game.plugins import PLUGINS
 from app.lessons.syllabus import lesson_files
 from core.burning_rubber.drivers import suggest
 from core.burning_rubber.driving import PlotMove
@@ -14,11 +14,11 @@ from core.engine.dice import SeededDice
 from core.engine.saves import SavedGame
 from core.track.circuit import Circuit
 
-FRONT = FRONTS["burning-rubber"]
+PLUGIN = PLUGINS["burning-rubber"]
 
 
 def play(match, until):
-    while (request := FRONT.game.request(match, "pro")) and not until(match.state, match.question):
+    while (request := PLUGIN.game.request(match, "pro")) and not until(match.state, match.question):
         match.answer(request.question.seat, request.answer())
 
 
@@ -38,9 +38,9 @@ with camera.window() as window:
         play(match, in_traffic)
         if match.question:
             break
-    window.push(screen := FRONT.table(window, SavedGame(FRONT.game, match)))
+    window.push(screen := PLUGIN.table(window, SavedGame(PLUGIN.game, match)))
     plot, speed = suggest(match.question)
-    screen.tool.laying.take(plot.ruler, speed)
+    screen.tool.ruler_editor.set_ruler(plot.ruler, speed)
     screen.tool.refresh()
     camera.shoot(window, "race")
     play(match, lambda *_: False)

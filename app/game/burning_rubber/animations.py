@@ -61,7 +61,7 @@ class Show:
                 yield Beat(READ)
             case ev.TurnBegan():
                 self._shouts = 0
-                board.stage.set_dice([])
+                board.event_widget.set_dice([])
                 board.set_active(event.seat)
                 board.view.watch(board.surroundings(event.seat), lazily=True)
             case ev.Moved():
@@ -78,9 +78,9 @@ class Show:
         return self._effect(1.5, effects.shout(text, at, color, (self._shouts - 1) % 2))
 
     def _roll(self, dice: list[Rolled], pause: float = READ) -> Iterator[Beat]:
-        self._board.stage.set_dice(dice)
+        self._board.event_widget.set_dice(dice)
         if dice:
-            yield Beat(0.55, self._board.stage.tumble, suspense=True)
+            yield Beat(0.55, self._board.event_widget.tumble, suspense=True)
             yield Beat(pause)
 
     def _move(self, move: ev.Moved) -> Iterator[Beat]:

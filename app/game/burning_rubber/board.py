@@ -9,16 +9,18 @@ from PySide6.QtGui import QPainter
 from app import settings
 from app.art.pictures import car_picture
 from app.art.track import TrackArt
-from app.game.burning_rubber import tools
 from app.game.burning_rubber.animations import Show
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.pieces import Pieces, wear_of
 from app.game.burning_rubber.skid_marks import SkidMarks
 from app.game.burning_rubber.standings import Standings
-from app.game.table.board import Board, Placing, Player, Results
-from app.game.table.tool import Tool
+from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.plot import PlotTool
+from app.game.burning_rubber.tools.registry import tool_for
 from app.game.table.view.animator import Beat
+from app.game.table.view.board import Board, Placing, Player, Results
 from app.game.table.view.table_view import TableView
+from app.game.table.view.tool import Tool
 from app.shell.actions import Command
 from app.widgets import dialogs
 from core.burning_rubber import events as ev
@@ -40,7 +42,7 @@ _ELBOW_ROOM = Vec(7, 3)  # units each way; across, it also keeps the car from un
 
 class RaceBoard(Board[Race]):
     sidebar: Standings
-    stage: DiceRow
+    event_widget: DiceRow
     keys = (
         ("Left, Right", "Steer the ruler"),
         ("Up, Down", "Go further or less far; after the roll, faster or slower"),
@@ -65,7 +67,7 @@ class RaceBoard(Board[Race]):
         self.pieces = Pieces(view.scene(), race)
         self.marks = SkidMarks(view.scene(), race.setup)
         self.sidebar = Standings(race)
-        self.stage = DiceRow()
+        self.event_widget = DiceRow()
         self._show = Show(self)
         self.sidebar.chosen.connect(lambda seat: view.glide(self.race.cars[seat].at, view.zoom))
 
@@ -110,12 +112,12 @@ class RaceBoard(Board[Race]):
         self.marks.show(events)
         if state.turn is None:
             self.set_active(None)
-            self.stage.set_dice([])
+            self.event_widget.set_dice([])
 
     def animate(self, event: Event) -> Iterator[Beat]:
         return self._show.play(event)
 
-    def attend(self, question: Question[Race]) -> None:
+    def mark_deciding(self, question: Question[Race]) -> None:
         self.set_active(question.seat)
 
     def surroundings(self, seat: int) -> list[Vec]:
@@ -123,8 +125,8 @@ class RaceBoard(Board[Race]):
         return [car.at - _ELBOW_ROOM, car.at + _ELBOW_ROOM, car.marker] if car.on_track else []
 
     def tool(self, question: Question[Race]) -> Tool:
-        self.stage.set_dice([])
-        return tools.tool_for(self, question)
+        self.event_widget.set_dice([])
+        return tool_for(self, question)
 
     def forced(self, question: Question[Race]) -> bool:
         step = question.step
@@ -176,15 +178,15 @@ class RaceBoard(Board[Race]):
     def _switch_coaching(self) -> None:
         self.coaching = not self.coaching
         settings.remember("odds", "on" if self.coaching else "off")
-        if isinstance(tool := self.view.tool, tools.PlotTool):
-            again = tools.PlotTool(self, tool.question)
-            again.laying.take(tool.laying.ruler, tool.laying.length)
+        if isinstance(tool := self.view.tool, PlotTool):
+            again = PlotTool(self, tool.question)
+            again.ruler_editor.set_ruler(tool.ruler_editor.ruler, tool.ruler_editor.length)
             again.targeting.declare(tool.targeting.target, tool.targeting.weapon)
             tool.switched.emit(again)
 
     def _retire(self) -> None:
         tool = self.view.tool
-        if not isinstance(tool, tools.RaceTool) or not tool.may_retire:
+        if not isinstance(tool, RaceTool) or not tool.may_retire:
             dialogs.tell(self.view, "Not now", "A player can retire at the start of their own turn, before the roll.")
             return
         title = f"Retire {self.race.name(tool.seat)}?"

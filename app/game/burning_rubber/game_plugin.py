@@ -1,14 +1,14 @@
 """Burning Rubber as the window offers it."""
 
 from app.game.burning_rubber.board import RaceBoard
-from app.game.burning_rubber.race_form import RaceForm
-from app.game.table.game_plugin import Front
+from app.game.burning_rubber.setup_form import RaceForm
+from app.game.table.game_plugin import GamePlugin
 from app.game.table.view.table_view import TableView
 from core.burning_rubber.state import Race
 from core.games import GAMES
 
 
-class BurningRubberFront(Front):
+class BurningRubberPlugin(GamePlugin):
     game = GAMES["burning-rubber"]
     blurb = "Burning Rubber: bend the ruler, roll your dice, and be first over the line. For 1 to 8 players."
 

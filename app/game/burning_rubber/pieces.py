@@ -13,7 +13,7 @@ from app.art.pictures import car_bounds
 from app.art.shapes import around, disc, faded, pen, polygon, qpoint, stroke, tint
 from app.art.signs import DARK, LIGHT, paint_arrow, pixel
 from app.art.sprites import paint_sprite
-from app.game.table.view.drawn_item import Sketch
+from app.game.table.view.drawn_item import DrawnItem
 from core.burning_rubber.constants import WHEELS
 from core.burning_rubber.state import Car, Race, SmallObject, State
 from core.car.design import CarDesign
@@ -43,10 +43,10 @@ class CarPiece:
         self._roll = self._flicker = 0.0
         reach = math.hypot(*design.size) / 2 + 1.4
         # The painter is turned, not the item: Qt keeps no picture of an item that is turned.
-        self.body = Sketch(scene, self._paint_body, QRectF(), CARS, True)
-        self._flames = Sketch(scene, self._paint_flames, around([ZERO], reach), FLAMES)
-        self._vector = Sketch(scene, self._paint_vector, QRectF(), VECTORS, True)
-        self.tag = Sketch(scene, self._paint_tag, QRectF(-14, -14, 28, 28), TAGS, True)
+        self.body = DrawnItem(scene, self._paint_body, QRectF(), CARS, True)
+        self._flames = DrawnItem(scene, self._paint_flames, around([ZERO], reach), FLAMES)
+        self._vector = DrawnItem(scene, self._paint_vector, QRectF(), VECTORS, True)
+        self.tag = DrawnItem(scene, self._paint_tag, QRectF(-14, -14, 28, 28), TAGS, True)
         self.tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
         self.show(car)
 
@@ -155,7 +155,7 @@ class Pieces:
     def __init__(self, scene: QGraphicsScene, race: Race) -> None:
         self._scene = scene
         self.cars = [CarPiece(scene, race.design(car.seat), car) for car in race.cars]
-        self.things: dict[int, tuple[SmallObject, Sketch]] = {}
+        self.things: dict[int, tuple[SmallObject, DrawnItem]] = {}
         self.show(race)
 
     def show(self, race: Race) -> None:
@@ -168,7 +168,9 @@ class Pieces:
             bounds = around([ZERO], reach_of(thing.kind) + 0.45)
             draw = partial(paint_thing, thing=thing)
             look = thing.kind, _turn_of(thing), thing.was, thing.color, thing.burning
-            item = Sketch(self._scene, partial(paint_sprite, key=look, bounds=bounds, draw=draw), bounds, THINGS, True)
+            item = DrawnItem(
+                self._scene, partial(paint_sprite, key=look, bounds=bounds, draw=draw), bounds, THINGS, True
+            )
             item.setPos(*thing.at)
             self.things[thing.id] = thing, item
 

@@ -34,7 +34,7 @@ def quick_race(shell: Window, *, alone: bool = False) -> None:
     drivers = (None, "rookie", "rookie", "pro") if alone else (None, None)
     cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS[: len(drivers)]]
     entrants = tuple(Entrant(car.name, car, driver) for car, driver in zip(cars, drivers, strict=True))
-    _start(shell, Setup(shipped("tracks", FIRST_TRACK, Circuit), entrants, 1), kept=True)
+    _start(shell, Setup(shipped("tracks", FIRST_TRACK, Circuit), entrants, 1), autosave=True)
 
 
 def test_drive(
@@ -44,13 +44,13 @@ def test_drive(
     design = design or shipped("cars", FIRST_CARS[0], CarDesign)
     circuits = [circuit] if circuit else [shipped("tracks", stem, Circuit) for stem in _TEST_TRACKS]
     setups = [Setup(each, (Entrant(design.name, design),), 1, rules or HouseRules()) for each in circuits]
-    _start(shell, next((setup for setup in setups if not entry_problems(setup)), setups[-1]), kept=False)
+    _start(shell, next((setup for setup in setups if not entry_problems(setup)), setups[-1]), autosave=False)
 
 
-def _start(shell: Window, setup: Setup, *, kept: bool) -> None:
+def _start(shell: Window, setup: Setup, *, autosave: bool) -> None:
     try:
         saved = SavedGame(GAMES["burning-rubber"], start_race(setup))
     except UnfitToRace as unfit:
         shell.complain("\n".join(f"Cannot race: {problem.message}." for problem in unfit.problems))
     else:
-        shell.push(TableScreen(shell, saved, RaceBoard, kept=kept))
+        shell.push(TableScreen(shell, saved, RaceBoard, autosave=autosave))

@@ -13,9 +13,9 @@ from PySide6.QtGui import QPainter
 from app.art.pyramids import PAINTS
 from app.art.signs import BAD, GOOD, LIGHT, RISKY
 from app.art.strip import LAMPS
-from app.game.drag_race.clash import Clash
 from app.game.drag_race.layout import COLORS, centre_of
 from app.game.drag_race.mats import EMPTY
+from app.game.drag_race.pop_up_cards import Clash
 from app.game.table.view import effects
 from app.game.table.view.animator import Beat, ease
 from core.drag_race import events as ev

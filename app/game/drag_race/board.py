@@ -9,20 +9,20 @@ from PySide6.QtGui import QPainter
 from app.art.pyramids import driver_picture
 from app.art.strip import LAMPS
 from app.game.drag_race import animations
-from app.game.drag_race.clash import Banner
 from app.game.drag_race.layout import COLORS, HEADINGS, Layout, centre_of
 from app.game.drag_race.mats import EMPTY, Laid, Mats
-from app.game.drag_race.pairs import Pairs
+from app.game.drag_race.next_game_tool import PlayOnTool
+from app.game.drag_race.pairs_panel import Pairs
 from app.game.drag_race.pieces import DriverPiece, StartLight
 from app.game.drag_race.plan_tool import PlanTool
-from app.game.drag_race.play_on import PlayOnTool
-from app.game.drag_race.review import ReviewScreen
+from app.game.drag_race.pop_up_cards import Banner
+from app.game.drag_race.review_screen import ReviewScreen
 from app.game.drag_race.scoreboard import Scoreboard, place_words, standing_words
-from app.game.drag_race.words import result_words
-from app.game.table.board import Board, Placing, Player, Results
-from app.game.table.tool import Tool
+from app.game.drag_race.text import result_words
 from app.game.table.view.animator import Beat
+from app.game.table.view.board import Board, Placing, Player, Results
 from app.game.table.view.table_view import TableView
+from app.game.table.view.tool import Tool
 from app.shell.actions import Command
 from app.shell.window import Window
 from core.drag_race import events as ev
@@ -41,7 +41,7 @@ _SLOTS = range(len(SLOT_NAMES))
 
 class DragBoard(Board[DragRace]):
     sidebar: Scoreboard
-    stage: Pairs
+    event_widget: Pairs
     roams = False
     keys = (
         ("G, Y, R or B, then 3, 2 or 1", "Stack the pyramid of that color and size"),
@@ -62,7 +62,7 @@ class DragBoard(Board[DragRace]):
         self.light = StartLight(scene, self.layout)
         self.banner = Banner(scene, self.layout)
         self.sidebar = Scoreboard([self.player(seat) for seat in SEATS])
-        self.stage = Pairs()
+        self.event_widget = Pairs()
         self._events: list[Event] = []
         self._start_game()
         view.resized.connect(self._fit)
@@ -152,7 +152,7 @@ class DragBoard(Board[DragRace]):
             piece.set_trail([*map(centre_of, left), piece.pose.at])
         self.light.light(None if race.result else len(LAMPS) - 1 if self._plans else 0)
         self.banner.show(race)
-        self.stage.set_pairs(race, self._pairs if self._plans else [])
+        self.event_widget.set_pairs(race, self._pairs if self._plans else [])
         self.sidebar.set_race(race, self._plans if race.result else self._last_plans, self._out)
         self.view.setAccessibleDescription("\n".join(standing_words(race, seat) for seat in SEATS))
 
@@ -172,7 +172,7 @@ class DragBoard(Board[DragRace]):
         lids = tuple(_SLOTS[seen:])
         return Laid(used - set(plan[seen:]), race.turns_until_return + 1, slots, lids, marked_slot=marked)
 
-    def attend(self, question: Question[DragRace]) -> None:
+    def mark_deciding(self, question: Question[DragRace]) -> None:
         for seat, mats in enumerate(self.mats if question.secret else []):
             mats.lay(replace(mats.laid, active=seat == question.seat, lids=tuple(_SLOTS) * (seat < question.seat)))
 

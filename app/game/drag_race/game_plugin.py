@@ -1,14 +1,14 @@
 """Drag Race as the window offers it."""
 
 from app.game.drag_race.board import DragBoard
-from app.game.drag_race.form import DragForm
-from app.game.table.game_plugin import Front
+from app.game.drag_race.setup_form import DragForm
+from app.game.table.game_plugin import GamePlugin
 from app.game.table.view.table_view import TableView
 from core.drag_race.state import DragRace
 from core.games import GAMES
 
 
-class DragRaceFront(Front):
+class DragRacePlugin(GamePlugin):
     game = GAMES["drag-race"]
     blurb = (
         "Drag Race: stack three pyramids in secret, outguess the other driver, and be first to the far end. For two."

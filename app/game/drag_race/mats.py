@@ -12,9 +12,9 @@ from app.art.pyramids import PAINTS, paint_gap, paint_pyramid, paint_spent
 from app.art.shapes import Color as Paint
 from app.art.shapes import faded, ink_on, letter, pen, posed, tint
 from app.game.drag_race.layout import HAND_SCALE, MAT, MATS, ROWS, Layout, cell_box, foot_of, row_box, slot_box
-from app.game.drag_race.words import INK, LEFT, MUTED, deed, listed, return_words, write
-from app.game.table.board import Player
-from app.game.table.view.drawn_item import Sketch
+from app.game.drag_race.text import INK, LEFT, MUTED, deed, listed, return_words, write
+from app.game.table.view.board import Player
+from app.game.table.view.drawn_item import DrawnItem
 from app.widgets.basic import plain_tip
 from core.drag_race.constants import TURNS_IN_CYCLE
 from core.drag_race.pyramids import PYRAMIDS, SLOT_NAMES, Color, Pyramid
@@ -58,8 +58,8 @@ class Mats:
         self._player = player
         self.laid = Laid()
         rim = [0.1 * side * layout.scale for side in (-1, -1, 1, 1)]
-        self._plan = Sketch(scene, self._paint_plan, layout.plan_mat(seat).adjusted(*rim), MATS, cached=True)
-        self._hand = Sketch(scene, self._paint_hand, layout.hand_mat(seat).adjusted(*rim), MATS, cached=True)
+        self._plan = DrawnItem(scene, self._paint_plan, layout.plan_mat(seat).adjusted(*rim), MATS, cached=True)
+        self._hand = DrawnItem(scene, self._paint_hand, layout.hand_mat(seat).adjusted(*rim), MATS, cached=True)
 
     def lay(self, laid: Laid) -> None:
         if laid != self.laid:

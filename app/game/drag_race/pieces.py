@@ -9,8 +9,8 @@ from app.art.pyramids import paint_driver
 from app.art.shapes import around, faded, polygon, posed, stroke
 from app.art.strip import paint_start_light
 from app.game.drag_race.layout import DRIVERS, HEADINGS, MATS, TRAILS, Layout, centre_of
-from app.game.table.board import Player
-from app.game.table.view.drawn_item import Sketch
+from app.game.table.view.board import Player
+from app.game.table.view.drawn_item import DrawnItem
 from core.drag_race.state import Driver
 from core.plane import ZERO, Pose, Vec
 
@@ -23,8 +23,8 @@ class DriverPiece:
         self.size = 3.0
         self._flame = 0.0
         self.trail: list[Vec] = []
-        self._item = Sketch(scene, self._paint, around([ZERO]), DRIVERS)
-        self._marks = Sketch(scene, self._paint_trail, layout.art.bounds, TRAILS, cached=True)
+        self._item = DrawnItem(scene, self._paint, around([ZERO]), DRIVERS)
+        self._marks = DrawnItem(scene, self._paint_trail, layout.art.bounds, TRAILS, cached=True)
 
     def stand(self, driver: Driver) -> None:
         self.place(centre_of(driver), 0.0, driver.size)
@@ -56,7 +56,7 @@ class StartLight:
     def __init__(self, scene: QGraphicsScene, layout: Layout) -> None:
         self._layout = layout
         self.lit: int | None = None
-        self._item = Sketch(scene, self._paint, around([layout.light], 1.8 * layout.scale), MATS)
+        self._item = DrawnItem(scene, self._paint, around([layout.light], 1.8 * layout.scale), MATS)
 
     def light(self, lamp: int | None) -> None:
         self.lit = lamp

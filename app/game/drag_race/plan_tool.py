@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QToolTip
 
 from app.art.pyramids import paint_pyramid
 from app.art.shapes import around
-from app.game.drag_race.advice import Advice
+from app.game.drag_race.direction_signs import paint_signposts
+from app.game.drag_race.hint_panel import Advice
 from app.game.drag_race.layout import CARRIED, SIGNS, Layout
 from app.game.drag_race.mats import Mats
-from app.game.drag_race.signposts import paint_signposts
-from app.game.drag_race.stack import Stack
-from app.game.drag_race.words import listed, return_words
-from app.game.table.tool import Tool
-from app.game.table.view.drawn_item import Sketch
+from app.game.drag_race.plan_stack import Stack
+from app.game.drag_race.text import listed, return_words
+from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.table_view import TableView
+from app.game.table.view.tool import Tool
 from core.drag_race.constants import SIZES, Section
 from core.drag_race.pyramids import SIZE_NAMES, Color, Pyramid
 from core.drag_race.state import DragRace
@@ -47,8 +47,8 @@ class PlanTool(Tool):
         self._pointed: Pyramid | None = None
         self._held: Pyramid | None = None
         self._carried_to: Vec | None = None
-        self._signs = Sketch(view.scene(), self._paint_signs, layout.extent.adjusted(-2, -2, 2, 2), SIGNS)
-        self._carried = Sketch(view.scene(), self._paint_carried, around([ZERO]), CARRIED)
+        self._signs = DrawnItem(view.scene(), self._paint_signs, layout.extent.adjusted(-2, -2, 2, 2), SIGNS)
+        self._carried = DrawnItem(view.scene(), self._paint_carried, around([ZERO]), CARRIED)
         self.controls = self.advice = Advice(self._race, self._seat)
         self.advice.chosen.connect(lambda plan: self._edit(partial(stack.take, plan)))
         self.advice.found.connect(lambda: self._show(_SHARES))

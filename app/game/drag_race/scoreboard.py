@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame
 
 from app.art.pyramids import driver_picture, plan_picture
 from app.game.drag_race.layout import HEADINGS
-from app.game.drag_race.words import listed, return_words
-from app.game.table.board import Player
+from app.game.drag_race.text import listed, return_words
+from app.game.table.view.board import Player
 from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, plain_tip, row, styled
 from app.widgets.theme import GAP, TIGHT
 from core.drag_race.constants import TURNS_OF_STALLING

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from app.game.table.board import Board
 from app.game.table.play.screen import TableScreen
+from app.game.table.view.board import Board
 from app.game.table.view.table_view import TableView
 from app.shell.window import Window
 from core.engine.game import Game
@@ -37,7 +37,7 @@ class SetupForm(QWidget):
         raise NotImplementedError
 
 
-class Front(ABC):
+class GamePlugin(ABC):
     game: Game[Any]
     blurb: str
 
@@ -47,5 +47,7 @@ class Front(ABC):
     @abstractmethod
     def form(self) -> SetupForm: ...
 
-    def table(self, shell: Window, saved: SavedGame, path: Path | None = None, *, kept: bool = True) -> TableScreen:
-        return TableScreen(shell, saved, self.board, path, kept=kept)
+    def table_screen(
+        self, shell: Window, saved: SavedGame, path: Path | None = None, *, autosave: bool = True
+    ) -> TableScreen:
+        return TableScreen(shell, saved, self.board, path, autosave=autosave)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.game.burning_rubber.race_form import RaceForm
-from app.game.table.setup.forms import keep_form
+from app.game.burning_rubber.setup_form import RaceForm
+from app.game.table.setup.forms import remember_form
 from app.garage import screens
 from app.garage.tools import FRONT, LEFT, REAR, Fit
 from app.home import navigation
@@ -227,7 +227,7 @@ def test_a_test_drive_takes_the_unsaved_car_and_comes_back(garage, window, home)
 
 
 def test_the_co_driver_costs_what_it_did_in_the_last_race(open_car):
-    keep_form("burning-rubber", {"rules": {"co-driver": "2"}})
+    remember_form("burning-rubber", {"rules": {"co-driver": "2"}})
     garage = open_car("parts: [doors, doors, doors, doors, gun]")
     hands.click(garage.car.co_driver)
     assert "would cost 2 dice" in said(garage) and not garage.car.co_driver.isChecked()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from app.cli.launch import missing_library, obstacle
-from app.game.table.setup.saved_games import game_files
+from app.game.table.saved_games import game_files
 from app.shell.crash_report import SafetyNet
 from app.shell.documents.spare_copies import left_behind, spares_folder
 from core.files import folders

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 
-from app.game.table.setup.saved_games import game_files, games_folder
+from app.game.table.saved_games import game_files, games_folder
 from app.widgets import dialogs
 from core.documents import open_document
 from core.engine import autosave, saves
@@ -51,9 +51,9 @@ def test_a_game_is_deleted_only_by_delete_and_after_a_question(window, race, mon
 
 
 def test_playing_on_from_a_named_save_makes_no_third_file(window, race, monkeypatch):
-    named, auto = games_folder() / "mine.json", race.saving.path
+    named, auto = games_folder() / "mine.json", race.saver.path
     monkeypatch.setattr(dialogs, "file_to_write", lambda *_: named)
-    race.saving.save_as()
+    race.saver.save_as()
     text = named.read_text()
     os.utime(auto, (1, 1))
     window.back()
@@ -69,7 +69,7 @@ def test_playing_on_from_a_named_save_makes_no_third_file(window, race, monkeypa
 
 @pytest.mark.parametrize("harm", [lambda text: text[:300], lambda text: text.replace('"laps": 1', '"laps": -1')])
 def test_continue_skips_a_damaged_game_and_says_so(window, race, harm):
-    state, sound = race.match.state, race.saving.path
+    state, sound = race.match.state, race.saver.path
     (games_folder() / "newer.json").write_text(harm(sound.read_text()))
     os.utime(sound, (1, 1))
     window.back()
@@ -92,14 +92,14 @@ def test_the_alarm_goes_when_saving_works_again(window, race, monkeypatch):
 
 def test_a_game_that_outgrows_its_file_goes_on_in_another(window, race, monkeypatch):
     decide(race, 12)
-    first, before = race.saving.path, race.saved.dumps()
+    first, before = race.saver.path, race.saved.dumps()
     monkeypatch.setattr(saves, "_CARRIED_OVER", 3)
     monkeypatch.setattr(saves, "MAX_BYTES", len(before))
-    while race.saving.path == first:
+    while race.saver.path == first:
         decide(race)
     assert "is full" in notice(window)
     assert open_document(first).content.dumps() == before
-    assert open_document(race.saving.path).content.match.state == race.match.state
+    assert open_document(race.saver.path).content.match.state == race.match.state
 
 
 @pytest.mark.parametrize("name", ["burning-rubber-finished", "drag-race-finished", "drag-race-mid-turn"])

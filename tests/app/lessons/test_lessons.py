@@ -2,13 +2,13 @@ import pytest
 from PySide6.QtCore import Qt
 
 from app.game.table.replay.screen import ReplayScreen
-from app.game.table.setup.saved_games import game_files
+from app.game.table.saved_games import game_files
 from app.lessons.syllabus import lesson_files, passed
 from core.documents import open_document
 from core.drag_race.pyramids import parse_plan
 from core.plane import Vec
 from tests.app.hands import button, click, click_at, drag, press, words
-from tests.app.racing import enter, until
+from tests.app.race_helpers import decide_by_enter, play_until
 
 Key = Qt.Key
 
@@ -19,7 +19,7 @@ def begin(window, number):
 
 
 def finish(screen, decide=None):
-    until(screen, lambda: screen.passed is not None, *[decide] * bool(decide), most=30)
+    play_until(screen, lambda: screen.passed is not None, *[decide] * bool(decide), most=30)
     assert screen.passed, screen.banner.words.text()
 
 
@@ -43,7 +43,7 @@ def test_the_first_lesson_is_passed_from_the_home_screen_and_leads_to_the_next(w
 
 def test_driving_straight_on_fails_with_a_reason_and_can_be_tried_again(window):
     screen = begin(window, 1)
-    until(screen, lambda: screen.passed is not None, lambda _: (press(Key.Key_Up, times=9), enter(_)))
+    play_until(screen, lambda: screen.passed is not None, lambda _: (press(Key.Key_Up, times=9), decide_by_enter(_)))
     assert screen.passed is False and "You crashed" in words(screen) and not passed(lesson_files()[0])
     click(button(screen, "Try again"))
     assert "STEP 1 OF 3" in words(window)
@@ -53,7 +53,7 @@ def test_whites_and_braking_is_passed_by_doing_as_it_says(window):
     screen = begin(window, 2)
     for speed in (5, 0, 6):
         press(Key.Key_Return)
-        until(
+        play_until(
             screen,
             lambda speed=speed: screen.tool.commit.speed == speed,
             lambda s, speed=speed: press(Key.Key_Up if s.tool.commit.speed < speed else Key.Key_Down),
@@ -74,15 +74,15 @@ def test_the_skid_is_caught_by_doing_as_it_says(window):
 def test_shooting_and_jinking_is_passed_by_doing_as_it_says(window):
     screen = begin(window, 4)
     click_at(screen.view, Vec(17, -2))
-    until(screen, lambda: "1 hit coming" in screen.tool.prompt, enter, 6)
+    play_until(screen, lambda: "1 hit coming" in screen.tool.prompt, decide_by_enter, 6)
     assert "STEP 3 OF 3" in words(screen)
-    finish(screen, enter)
+    finish(screen, decide_by_enter)
     assert screen.log.toPlainText().count("Bully fires") == 1
 
 
 def test_fire_and_the_pit_is_passed_by_doing_as_it_says(window):
     screen = begin(window, 5)
-    until(screen, lambda: screen.match.state.round == 2, enter, 6)
+    play_until(screen, lambda: screen.match.state.round == 2, decide_by_enter, 6)
     assert "STEP 2 OF 3" in words(screen)
     while "STEP 2" in words(screen):
         drag(screen.view, screen.match.state.cars[0].at, Vec(43, -6))

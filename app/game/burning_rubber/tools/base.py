@@ -10,9 +10,9 @@ from app.art.shapes import around, polygon, stroke
 from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
 from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, paint_worn, wear_of
 from app.game.burning_rubber.tools.way_back import paint_way_back
-from app.game.table.tool import Tool
-from app.game.table.view.drawn_item import Sketch
+from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.effects import EVERYWHERE
+from app.game.table.view.tool import Tool
 from core.burning_rubber.off_course import way_back
 from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.state import Race
@@ -44,19 +44,22 @@ class RaceTool(Tool):
         self._drawn = EVERYWHERE
         self._cars = [car.at for car in self.race.cars if car.on_track]
         scene = board.view.scene()
-        self._layers = [Sketch(scene, self._under, EVERYWHERE, PLOT), Sketch(scene, self._over, EVERYWHERE, SIGNS)]
-        self._ghost = Sketch(scene, self._paint_ghost, car_bounds(self.design), CARS - 0.5)
+        self._layers = [
+            DrawnItem(scene, self._under, EVERYWHERE, PLOT),
+            DrawnItem(scene, self._over, EVERYWHERE, SIGNS),
+        ]
+        self._ghost = DrawnItem(scene, self._paint_ghost, car_bounds(self.design), CARS - 0.5)
         self._ghost.setOpacity(0.62)
         self._ghost.hide()
 
     def begin(self) -> None:
         self.refresh()
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         """Brings the ghost, the controls and the words up to date with the choice so far."""
 
     def refresh(self) -> None:
-        self.work_out()
+        self.update_preview()
         self._ghost.setVisible(self.ghost is not None)
         if self.ghost:
             self._ghost.setPos(*self.ghost.at)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.signs import DARK, paint_chip
-from app.game.burning_rubber.tools.hinges import Laying
 from app.game.burning_rubber.tools.odds_strip import OddsStrip, percent
+from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
 from app.shell.jobs import Job
 from core.burning_rubber.analysis.odds import Odds, SpeedOdds
@@ -25,9 +25,9 @@ _WORTH_SHOWING = 0.05  # mean hits
 
 
 class Coach:
-    def __init__(self, question: Question[Race], laying: Laying, targeting: Targeting) -> None:
+    def __init__(self, question: Question[Race], ruler_editor: RulerEditor, targeting: Targeting) -> None:
         self._question = question
-        self._laying = laying
+        self._ruler_editor = ruler_editor
         self._targeting = targeting
         self._odds = Odds(question.state, question.seat)
         self._job: Job | None = None
@@ -37,19 +37,21 @@ class Coach:
 
     def glance(self, motion: Motion) -> None:
         """As much as can keep up with the pointer."""
-        self.chosen = self._odds.at(self._laying.ruler, self._laying.length, motion)
-        self._targeting.hopes = {}
+        self.chosen = self._odds.at(self._ruler_editor.ruler, self._ruler_editor.length, motion)
+        self._targeting.expected_hits = {}
 
     def study(self) -> None:
         """The rest, for when the pointer has stopped."""
-        every = self._odds.every_speed(self._laying.ruler)
+        every = self._odds.every_speed(self._ruler_editor.ruler)
         targeting = self._targeting
-        self.strip.set_odds(every, self._laying.length)
+        self.strip.set_odds(every, self._ruler_editor.length)
         self.safe = self._odds.some_safe_speed(every)
         for target in targeting.targets if self.chosen else ():
             weapons = [targeting.weapon] if target == targeting.target else list(targeting.weapons)
-            hopes = (self._odds.hits_if_held(self.chosen, target, n) for n in weapons if self.chosen and n is not None)
-            targeting.hopes[target] = max(hopes)
+            expected_hits = (
+                self._odds.hits_if_held(self.chosen, target, n) for n in weapons if self.chosen and n is not None
+            )
+            targeting.expected_hits[target] = max(expected_hits)
 
     def words(self) -> str:
         if self.chosen is None:
@@ -61,7 +63,7 @@ class Coach:
         def lay(found: tuple[Plot | TurnRound | Ruler, int]) -> None:
             answer, speed = found
             if not isinstance(answer, TurnRound):
-                self._laying.take(answer.ruler if isinstance(answer, Plot) else answer, speed)
+                self._ruler_editor.set_ruler(answer.ruler if isinstance(answer, Plot) else answer, speed)
             if isinstance(answer, Plot):
                 self._targeting.declare(answer.target, answer.weapon)
             then(answer if isinstance(answer, TurnRound) else None)
@@ -75,7 +77,7 @@ class Coach:
 
     def paint(self, painter: QPainter, labels: list[QRectF]) -> None:
         """Adds to `labels` where there is room, the best target first."""
-        for seat, hits in sorted(self._targeting.hopes.items(), key=lambda hope: -hope[1]):
+        for seat, hits in sorted(self._targeting.expected_hits.items(), key=lambda hope: -hope[1]):
             if hits >= _WORTH_SHOWING and seat != self._targeting.target:
                 chip = partial(paint_chip, painter, f"{hits:.1f} hits", self._question.state.cars[seat].at, DARK)
                 box = chip(Vec(0, -9), 10, labels)

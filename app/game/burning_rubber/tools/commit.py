@@ -13,9 +13,9 @@ from app.art.signs import DARK, GOOD, LIGHT, paint_arrow, paint_chip, paint_rule
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.tools.base import RaceTool
 from app.game.burning_rubber.tools.controls import Bill, Choices, Option, small_button
-from app.game.burning_rubber.tools.dice_words import dice_at_work
+from app.game.burning_rubber.tools.dice_captions import dice_at_work
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
-from app.game.burning_rubber.tools.hinges import hinges_of
+from app.game.burning_rubber.tools.ruler_editor import hinges_of
 from app.widgets.basic import STRETCH, ElidedLabel, column, label, row
 from app.widgets.theme import TIGHT
 from core.burning_rubber.analysis import advice
@@ -78,7 +78,7 @@ class CommitTool(RaceTool):
         move = move_of(self.race, commit)
         return forecast(self.race, self.seat, move.made, move.velocity)
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         self.move = move = move_of(self.race, self.commit)
         self._forecast = forecast(self.race, self.seat, move.made, move.velocity)
         self.ghost, self.ghost_color = move.made.end, self._forecast.color
@@ -131,9 +131,9 @@ class SpeedTool(CommitTool):
     def _fitted(self, jobs: Jobs) -> Commit:
         return Commit(jobs, min(speeds(self.race, jobs), key=lambda speed: abs(speed - self.commit.speed)))
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         self.hint = "The ghost shows what Go will do. Pick another speed, or click a die to change its job."
-        super().work_out()
+        super().update_preview()
         self.choices.set_value(self.commit.speed)
 
     def drag(self, point: Vec) -> None:
@@ -176,9 +176,9 @@ class ShiftTool(CommitTool):
     def _marker(self, commit: Commit) -> Vec:
         return self.car.at + shifted(self.car, commit.shift, coasting=commit.jobs.green is None)
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         self.hint = "Dice count half in a skid. Drag the ghost to a dot, or use the arrow keys. Green dots catch it."
-        super().work_out()
+        super().update_preview()
         left, back, forward = self.commit.shift
         moves = [f"{abs(left)} {'left' if left > 0 else 'right'}"] * bool(left) + [f"{back} back"] * bool(back)
         moves += [f"{forward} forward"] * bool(forward) + ["coasting"] * (self.commit.jobs.green is None)

@@ -15,11 +15,11 @@ from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.tools.base import RaceTool
 from app.game.burning_rubber.tools.coach import Coach
 from app.game.burning_rubber.tools.controls import Bill, small_button
-from app.game.burning_rubber.tools.dice_words import own_dice
+from app.game.burning_rubber.tools.dice_captions import own_dice
+from app.game.burning_rubber.tools.face_and_park import FaceTool
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
-from app.game.burning_rubber.tools.hinges import Laying
 from app.game.burning_rubber.tools.odds_strip import LIKELY, percent
-from app.game.burning_rubber.tools.setting_down import FaceTool
+from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
 from app.widgets.basic import STRETCH, column, row
 from app.widgets.theme import TIGHT
@@ -48,14 +48,16 @@ class PlotTool(RaceTool):
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
         self.may_retire = not question.secret
-        self.laying = Laying(self.race, self.seat, board.wishes.get(self.seat) if self.car.sworn is not None else None)
+        self.ruler_editor = RulerEditor(
+            self.race, self.seat, board.wishes.get(self.seat) if self.car.sworn is not None else None
+        )
         self.targeting = Targeting(self.race, self.seat, allowed=not question.secret)
-        self.rule = Section.SKIDDING if self.laying.skidding else Section.DRIVING
+        self.rule = Section.SKIDDING if self.ruler_editor.skidding else Section.DRIVING
         self.verb = "Lock in" if question.secret else "Roll"
         self._hovered: int | None = None
         self._may_turn_round = not self.car.speed and not question.secret
         self._stuck = self._may_turn_round and room_ahead(self.race, self.seat, self.car.pose, 2.0) < 2.0
-        self.coach = Coach(question, self.laying, self.targeting) if board.coaching else None
+        self.coach = Coach(question, self.ruler_editor, self.targeting) if board.coaching else None
         self._dragging = False
         self._rest = QTimer(self, singleShot=True, interval=_REST)
         self._rest.timeout.connect(self._study)
@@ -69,16 +71,16 @@ class PlotTool(RaceTool):
         return run
 
     def _build(self) -> None:
-        laying = self.laying
+        editor = self.ruler_editor
         do = self._then_refresh
-        self.keys = {Key.Key_Left: do(laying.steer, 1), Key.Key_Right: do(laying.steer, -1)}
-        self.keys |= {Key.Key_Up: do(laying.stretch, 1), Key.Key_Down: do(laying.stretch, -1)}
-        self.keys |= {Key.Key_W: do(laying.choose, 1), Key.Key_S: do(laying.choose, -1)}
-        self.keys |= {Key.Key_A: do(laying.bend, 1), Key.Key_D: do(laying.bend, -1)}
-        self.keys |= {Key.Key_Backspace: do(laying.straighten), Key.Key_R: self._turn_round}
+        self.keys = {Key.Key_Left: do(editor.steer, 1), Key.Key_Right: do(editor.steer, -1)}
+        self.keys |= {Key.Key_Up: do(editor.stretch, 1), Key.Key_Down: do(editor.stretch, -1)}
+        self.keys |= {Key.Key_W: do(editor.choose, 1), Key.Key_S: do(editor.choose, -1)}
+        self.keys |= {Key.Key_A: do(editor.bend, 1), Key.Key_D: do(editor.bend, -1)}
+        self.keys |= {Key.Key_Backspace: do(editor.straighten), Key.Key_R: self._turn_round}
         self.keys |= {Key.Key_T: do(self.targeting.next_target), Key.Key_G: do(self.targeting.next_weapon)}
         dice = DiceRow()
-        self.bill = Bill(halved=laying.skidding)
+        self.bill = Bill(halved=editor.skidding)
         dice.set_dice(own_dice(self.race, self.seat))
         straight = small_button("", self.keys[Key.Key_Backspace], "Straighten the ruler (Backspace)", "straight")
         name = "Turn round" * (self._stuck or bool(self.way_back))
@@ -95,19 +97,19 @@ class PlotTool(RaceTool):
             self.suggest = small_button("Suggest", self.keys[Key.Key_H], "Lay the ruler as a pro would (H)", "bulb")
             buttons.insertWidget(1, self.suggest)
             middle.insertWidget(1, self.coach.strip)
-            self.coach.strip.chosen.connect(lambda speed: do(laying.stretch, speed - laying.length)())
+            self.coach.strip.chosen.connect(lambda speed: do(editor.stretch, speed - editor.length)())
         self.controls.setLayout(row(middle, self.bill))
-        straight.setVisible(not laying.locked)
+        straight.setVisible(not editor.locked)
         self.turn_round.setVisible(self._may_turn_round)
         self.target.setVisible(bool(self.targeting.targets))
 
-    def work_out(self) -> None:
-        laying = self.laying
+    def update_preview(self) -> None:
+        editor = self.ruler_editor
         targeting = self.targeting
-        self._hinges = laying.hinges()
-        self.motion = trace(self.race, self.seat, laying.ruler, laying.velocity)
-        self._forecast = forecast(self.race, self.seat, self.motion, laying.velocity)
-        if self.motion.cost > laying.best_yellow and self._forecast.mood != "bad":
+        self._hinges = editor.hinges()
+        self.motion = trace(self.race, self.seat, editor.ruler, editor.velocity)
+        self._forecast = forecast(self.race, self.seat, self.motion, editor.velocity)
+        if self.motion.cost > editor.best_yellow and self._forecast.mood != "bad":
             self._forecast = Forecast("more than your dice can pay", "bad")
         if self.coach:
             self.coach.glance(self.motion)
@@ -115,8 +117,8 @@ class PlotTool(RaceTool):
             if odds and self._forecast.mood == "good" and odds.holds < LIKELY * odds.offered:
                 self._forecast = Forecast("a risky bend", "warn")
         self.ghost, self.ghost_color = self.motion.end, self._forecast.color
-        self.bill.set_bill(bill_lines(self.motion.charges), laying.best_yellow, rolled=False)
-        ahead = laying.velocity if laying.skidding else toward(self.ghost.heading) * laying.length
+        self.bill.set_bill(bill_lines(self.motion.charges), editor.best_yellow, rolled=False)
+        ahead = editor.velocity if editor.skidding else toward(self.ghost.heading) * editor.length
         targeting.markers = self.car.marker, self.ghost.at + ahead
         self.target.setText(targeting.button_words())
         self.weapon.setText(targeting.weapon_words())
@@ -145,14 +147,14 @@ class PlotTool(RaceTool):
             self.coach.cancel()
 
     def _words(self) -> tuple[str, str]:
-        laying = self.laying
-        if laying.locked:
+        editor = self.ruler_editor
+        if editor.locked:
             return "Drive your secret ruler", self.targeting.hint(_LOCKED) or f"{_LOCKED}Roll the dice."
-        if laying.hinge:
-            bend = clicks_words(clicks) if (clicks := laying.clicks(laying.hinge)) else "straight"
-            return f"Hinge {laying.hinge}: {bend}", "Click its arrows, or press A and D. W and S choose another hinge."
-        prompt = "Plot in secret" if self.question.secret else "Plot your skid" if laying.skidding else "Plot your move"
-        if laying.skidding:
+        if editor.hinge:
+            bend = clicks_words(clicks) if (clicks := editor.clicks(editor.hinge)) else "straight"
+            return f"Hinge {editor.hinge}: {bend}", "Click its arrows, or press A and D. W and S choose another hinge."
+        prompt = "Plot in secret" if self.question.secret else "Plot your skid" if editor.skidding else "Plot your move"
+        if editor.skidding:
             return prompt, "You slide to your marker. Drag to swing the nose: face the way you slide to catch the skid."
         if self.way_back:
             turning = "Turn round (R) if need be." if self._may_turn_round else "Stop, and you can turn round."
@@ -163,10 +165,10 @@ class PlotTool(RaceTool):
         return prompt, self.targeting.hint("Drag to where you want to go. ") or hint
 
     def confirm(self) -> None:
-        laying = self.laying
-        self.board.wishes[self.seat] = laying.length
-        plot = Plot(laying.ruler, self.targeting.target, self.targeting.weapon)
-        self.answered.emit(laying.ruler if self.question.secret else plot)
+        editor = self.ruler_editor
+        self.board.wishes[self.seat] = editor.length
+        plot = Plot(editor.ruler, self.targeting.target, self.targeting.weapon)
+        self.answered.emit(editor.ruler if self.question.secret else plot)
 
     def _turn_round(self, turn: TurnRound | None = None) -> None:
         if self._may_turn_round:
@@ -176,12 +178,12 @@ class PlotTool(RaceTool):
 
     def focus(self) -> list[Vec]:
         car = self.car
-        far = self.laying.reach[-1]
+        far = self.ruler_editor.reach[-1]
         road = self.way_back[:far] or [self.race.road.line.pose(car.progress + ahead).at for ahead in (far / 2, far)]
-        return [car.at, self.motion.end.at, *([car.marker] if self.laying.skidding else road)]
+        return [car.at, self.motion.end.at, *([car.marker] if self.ruler_editor.skidding else road)]
 
     def marked(self) -> list[Vec]:
-        on_rivals = self.targeting.hopes or self.targeting.target is not None
+        on_rivals = self.targeting.expected_hits or self.targeting.target is not None
         return [] if on_rivals or not self._dragging else [pose.at for pose in self._hinges]
 
     def press(self, point: Vec) -> None:
@@ -190,7 +192,7 @@ class PlotTool(RaceTool):
     def drag(self, point: Vec) -> None:
         self._hovered = None
         self._dragging = True
-        self.laying.aim(point)
+        self.ruler_editor.aim(point)
         self.refresh()
 
     def release(self, point: Vec) -> None:
@@ -199,13 +201,13 @@ class PlotTool(RaceTool):
 
     def click(self, point: Vec) -> None:
         if way := self._handle_at(point):
-            self.laying.bend(way)
+            self.ruler_editor.bend(way)
         elif (rival := self._rival_at(point)) is not None:
             self.targeting.toggle(rival)
         elif hinge := self._hinge_at(point):
-            self.laying.hinge = None if hinge == self.laying.hinge else hinge
+            self.ruler_editor.hinge = None if hinge == self.ruler_editor.hinge else hinge
         else:
-            self.laying.aim(point)
+            self.ruler_editor.aim(point)
         self.refresh()
 
     def hover(self, point: Vec) -> None:
@@ -217,9 +219,9 @@ class PlotTool(RaceTool):
             self.repaint()
 
     def _handles(self) -> dict[int, Vec]:
-        if not self.laying.hinge:
+        if not self.ruler_editor.hinge:
             return {}
-        before, at = (self._hinges[self.laying.hinge - back].at for back in (1, 0))
+        before, at = (self._hinges[self.ruler_editor.hinge - back].at for back in (1, 0))
         return {way: at + (at - before).left * (way * _HANDLE_OFFSET / self.board.view.zoom) for way in (1, -1)}
 
     def _handle_at(self, point: Vec) -> int:
@@ -229,7 +231,9 @@ class PlotTool(RaceTool):
     def _hinge_at(self, point: Vec) -> int | None:
         distances = {index: math.dist(pose.at, point) for index, pose in enumerate(self._hinges) if index}
         hinge = min(distances, key=lambda index: distances[index], default=None)
-        near = hinge and not self.laying.locked and distances[hinge] <= max(0.3, _HINGE_REACH / self.board.view.zoom)
+        near = (
+            hinge and not self.ruler_editor.locked and distances[hinge] <= max(0.3, _HINGE_REACH / self.board.view.zoom)
+        )
         return hinge if near else None
 
     def _rival_at(self, point: Vec) -> int | None:
@@ -238,20 +242,20 @@ class PlotTool(RaceTool):
         return next((seat for seat in rivals if shapely.Polygon(self.race.corners(seat)).distance(spot) < 0.15), None)
 
     def paint_under(self, painter: QPainter) -> None:
-        laying = self.laying
+        editor = self.ruler_editor
         hinges = self._hinges
-        paint_ruler(painter, [pose.at for pose in hinges], laying.ruler, laying.length)
+        paint_ruler(painter, [pose.at for pose in hinges], editor.ruler, editor.length)
         top = self.race.top_speed(self.seat)
-        if not laying.skidding and top < laying.reach[-1]:
+        if not editor.skidding and top < editor.reach[-1]:
             across = (hinges[top].at - hinges[top - 1].at).left * 0.6
             stroke(painter, BAD, 2.5 * pixel(painter))
             painter.drawLine(qpoint(hinges[top].at + across), qpoint(hinges[top].at - across))
 
     def paint_over(self, painter: QPainter) -> None:
-        laying = self.laying
+        editor = self.ruler_editor
         end = self._hinges[-1]
         labels = [self.targeting.paint(painter, self.motion.end.at)]
-        lead = f"Speed {laying.length}, {count(self.motion.cost, 'pip')}"
+        lead = f"Speed {editor.length}, {count(self.motion.cost, 'pip')}"
         if self.coach:
             lead += self.coach.words() * (self._forecast.mood != "bad")
         labels.append(self.paint_motion(painter, self.motion, self._forecast.after(lead), self._forecast.color))
@@ -259,13 +263,13 @@ class PlotTool(RaceTool):
             self.coach.paint(painter, labels)
         beyond = end.place(Vec(50 * pixel(painter), 0))
         clear = all(math.dist(at, beyond) > 1 + 45 * pixel(painter) for at in self._cars)
-        if clear and not laying.skidding and laying.length < laying.reach[-1] - 1:
-            words = f"best roll: speed {laying.reach[-1]}"
+        if clear and not editor.skidding and editor.length < editor.reach[-1] - 1:
+            words = f"best roll: speed {editor.reach[-1]}"
             paint_chip(painter, words, end.at, faded(DARK, 0.6), toward(end.heading) * 8, 10, labels)
-        for hinge in {self._hovered, laying.hinge}:
+        for hinge in {self._hovered, editor.hinge}:
             if hinge:
                 stroke(painter, LIGHT, 2 * pixel(painter))
                 painter.drawEllipse(qpoint(self._hinges[hinge].at), *[max(0.3, 8 * pixel(painter))] * 2)
         for way, at in self._handles().items():
-            middle = self._hinges[laying.hinge or 0].at
-            paint_handle(painter, at, at - middle, live=laying.clicks(laying.hinge or 0) * way < 4)
+            middle = self._hinges[editor.hinge or 0].at
+            paint_handle(painter, at, at - middle, live=editor.clicks(editor.hinge or 0) * way < 4)

@@ -32,7 +32,7 @@ class Targeting:
         self.target: int | None = None
         self.weapon: int | None = None
         self.markers: tuple[Vec, ...] = ()  # the shooter's, at both places that it can shoot from
-        self.hopes: dict[int, float] = {}  # mean hits on each target, where they have been worked out
+        self.expected_hits: dict[int, float] = {}  # mean hits on each target, where they have been worked out
         self._order: list[int] = []
 
     def most_dice(self, target: int, weapon: int) -> int:
@@ -43,7 +43,7 @@ class Targeting:
         return max((shot_dice(part.sides, part.range, far, self._race.rules.gunnery) for far in distances), default=0)
 
     def _by_promise(self) -> list[int]:
-        return sorted(self.targets, key=lambda seat: (-self.hopes.get(seat, 0.0), -self._best_dice(seat)))
+        return sorted(self.targets, key=lambda seat: (-self.expected_hits.get(seat, 0.0), -self._best_dice(seat)))
 
     def _best_dice(self, target: int) -> int:
         return max(self.most_dice(target, weapon) for weapon in self.weapons)
@@ -87,7 +87,7 @@ class Targeting:
         if self.target is not None and self.weapon is not None:
             dice = self.most_dice(self.target, self.weapon)
             words = f"up to {count(dice, 'die', 'dice')} a shot" if dice else "out of range"
-            if dice and self.target in self.hopes:
-                words = f"{self.hopes[self.target]:.1f} hits on average"
+            if dice and self.target in self.expected_hits:
+                words = f"{self.expected_hits[self.target]:.1f} hits on average"
             return paint_sights(painter, start, self._race.cars[self.target].at, words)
         return QRectF()

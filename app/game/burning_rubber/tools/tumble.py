@@ -31,7 +31,7 @@ class TumbleTool(RaceTool):
     prompt = "You are tumbling"
     verb = "Tumble"
     rule = Section.WIPING_OUT
-    dull = True
+    routine = True
     may_retire = True
     hint = "You may shift your marker by 1: drag, or use the arrow keys. The slower you go, the less it hurts."
 
@@ -61,7 +61,7 @@ class TumbleTool(RaceTool):
     def _swing(self, degrees: float) -> None:
         self._point((self.car.velocity.heading + 180 if self.lean.heading is None else self.lean.heading) + degrees)
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         self._velocity, self._motion = (
             self._step.velocity(self.race, self.lean),
             self._step.motion(self.race, self.lean),

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from app.game.table.board import Player
 from app.game.table.view.badge import Badge
+from app.game.table.view.board import Player
 from app.widgets.basic import STRETCH, button, column, label, row
 from app.widgets.theme import PAD
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from app.game.table.board import Board
 from app.game.table.view.animator import Animator, Beat
+from app.game.table.view.board import Board
 from app.game.table.view.log_timing import told
 from app.shell.jobs import Job, WorkFailed
 from core.engine.match import Question
@@ -19,7 +19,7 @@ def kind_of(question: Question[Any]) -> tuple[int, str]:
     return question.seat, tag_of(question.step)
 
 
-class Flow(QObject):
+class GameFlow(QObject):
     asked = Signal(object)  # a question for a human, who can see the table
     covered = Signal(object)  # one that must wait until the others look away
     waiting = Signal(object)  # a computer's question, while it thinks or is paused
@@ -38,19 +38,19 @@ class Flow(QObject):
         self._board = board
         self.animator = animator
         self.paused = False
-        self.may_go_on: Callable[[], bool] = lambda: True  # asked before each question, and before the end
+        self.may_advance: Callable[[], bool] = lambda: True  # asked before each question, and before the end
         self._batch: tuple[int, str] | None = None  # the kind of question whose defaults are being taken
         self._job: Job | None = None
 
-    def go_on(self, *, by_hand: bool = False) -> None:
+    def advance(self, *, by_hand: bool = False) -> None:
         self._cancel()
         self._board.show(self.match.state, self.match.events)
-        if not self.may_go_on():
+        if not self.may_advance():
             return
         if (question := self.match.question) is None:
             self.ended.emit()
             return
-        self._board.attend(question)
+        self._board.mark_deciding(question)
         human = self.saved.computer_at(question.seat) is None
         unasked = human and not by_hand and kind_of(question) in {self._batch, *self.saved.always}
         if self._board.forced(question) or unasked:
@@ -73,7 +73,7 @@ class Flow(QObject):
         if not self.match.can_undo:
             self._batch = None  # dice were rolled, so what comes next is news
         self.moved.emit()
-        self.animator.play(self._script(events), self.go_on)
+        self.animator.play(self._script(events), self.advance)
         return True
 
     def take_defaults(self) -> None:
@@ -88,7 +88,7 @@ class Flow(QObject):
             self._batch = None
             self.moved.emit()
             self.rewound.emit()
-            self.go_on(by_hand=True)
+            self.advance(by_hand=True)
 
     def hand_over(self, seat: int, computer: str | None) -> None:
         self.saved.handed[seat] = computer
@@ -96,12 +96,12 @@ class Flow(QObject):
         question = self.match.question
         if question and question.seat == seat and not self.animator.busy:
             self.moved.emit()
-            self.go_on()
+            self.advance()
 
     def set_paused(self, paused: bool) -> None:
         self.paused, question = paused, self.match.question
         if question and self.saved.computer_at(question.seat) and not self.animator.busy:
-            self.go_on()
+            self.advance()
 
     def stop(self) -> None:
         self._cancel()

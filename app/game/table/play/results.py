@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from app.art import bricks
 from app.art.ground import paint_baseplate
 from app.art.shapes import letter, shade
-from app.game.table.board import Placing, Results
 from app.game.table.view.badge import Badge
+from app.game.table.view.board import Placing, Results
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, row
 from app.widgets.theme import GAP, PAD, WIDE
 

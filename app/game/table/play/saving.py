@@ -3,7 +3,7 @@
 import contextlib
 from pathlib import Path
 
-from app.game.table.setup.saved_games import autosave_path, games_folder
+from app.game.table.saved_games import autosave_path, games_folder
 from app.shell import recent_files
 from app.shell.window import Window
 from app.widgets import dialogs
@@ -12,18 +12,18 @@ from core.engine.saves import Outgrown, SavedGame
 from core.files.errors import FileError
 
 
-class Saving:
-    def __init__(self, shell: Window, saved: SavedGame, opened: Path | None, *, kept: bool) -> None:
+class GameSaver:
+    def __init__(self, shell: Window, saved: SavedGame, opened: Path | None, *, autosave: bool) -> None:
         self._shell = shell
         self._saved = saved
-        self._autosave = Autosave(saved, autosave_path(opened)) if kept else None
+        self._autosave = Autosave(saved, autosave_path(opened)) if autosave else None
         self._unsaved = False  # the last autosave failed
 
     @property
     def path(self) -> Path | None:
         return self._autosave.path if self._autosave else None
 
-    def keep(self) -> None:
+    def autosave(self) -> None:
         if self._autosave is None:
             return
         try:
@@ -53,7 +53,7 @@ class Saving:
     def rescue(self) -> bool:
         """Saves even a game that is not otherwise kept."""
         self._autosave = self._autosave or Autosave(self._saved, autosave_path(None))
-        self.keep()
+        self.autosave()
         return not self._unsaved
 
     def save_as(self) -> None:
@@ -70,7 +70,7 @@ class Saving:
 
     def may_leave(self) -> bool:
         if self._unsaved:
-            self.keep()  # there may be room by now
+            self.autosave()  # there may be room by now
         if not self._unsaved:
             return True
         text = "This game could not be saved in your folder. Save it somewhere else, or it will be lost."

@@ -8,13 +8,13 @@ from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 
 from app.export.dialog import export_with_dialog
 from app.game.table.play.cover import Cover
-from app.game.table.play.flow import Flow, kind_of
+from app.game.table.play.drivers_menu import DriversMenu
+from app.game.table.play.flow import GameFlow, kind_of
 from app.game.table.play.results import ResultsPage
-from app.game.table.play.saving import Saving
-from app.game.table.play.seats import Seats
+from app.game.table.play.saving import GameSaver
 from app.game.table.replay.screen import ReplayScreen
-from app.game.table.tool import Tool
 from app.game.table.view.board_screen import BoardScreen, MakeBoard
+from app.game.table.view.tool import Tool
 from app.shell.actions import Command
 from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
@@ -28,14 +28,14 @@ _KEY = QKeySequence.StandardKey
 
 class TableScreen(BoardScreen):
     def __init__(
-        self, shell: Window, saved: SavedGame, make_board: MakeBoard, path: Path | None = None, *, kept: bool = True
+        self, shell: Window, saved: SavedGame, make_board: MakeBoard, path: Path | None = None, *, autosave: bool = True
     ) -> None:
-        """`path` is where the game came from. One that is not `kept`, such as a test drive, is not saved unasked."""
+        """`path` is where the game came from. Without `autosave`, as in a test drive, it is saved only on request."""
         super().__init__(shell, saved.game, saved.match.state, make_board)
         self.saved = saved
         self.match = saved.match
-        self.saving = Saving(shell, saved, path, kept=kept)
-        self.flow = Flow(self, saved, self.board, self.animator)
+        self.saver = GameSaver(shell, saved, path, autosave=autosave)
+        self.flow = GameFlow(self, saved, self.board, self.animator)
         self.tool: Tool | None = None
         self.results: ResultsPage | None = None
         self.cover = Cover()
@@ -48,13 +48,13 @@ class TableScreen(BoardScreen):
     def begin(self) -> None:
         self.match.play(())  # a scenario stops short of the next round
         self._start_over()
-        self.flow.go_on()
+        self.flow.advance()
 
     def _add_commands(self) -> None:
-        self._seats = Seats(self.saved, self.board, self._hand_over)
+        self._seats = DriversMenu(self.saved, self.board, self._hand_over)
         self.add_commands(
             [
-                Command("save", "File", "Save game as…", self.saving.save_as, (_KEY.Save, _KEY.SaveAs), "save"),
+                Command("save", "File", "Save game as…", self.saver.save_as, (_KEY.Save, _KEY.SaveAs), "save"),
                 Command("export", "File", "Export a picture…", self._export, ("Ctrl+E",), "export"),
                 Command("replay", "Game", "Replay", self.replay, ("Ctrl+L",), "replay"),
                 Command("undo", "Edit", "Undo", self.flow.undo, (_KEY.Undo,), "undo"),
@@ -111,9 +111,9 @@ class TableScreen(BoardScreen):
             self.results = None
 
     def _moved(self) -> None:
-        self._take_up(None)
+        self._set_tool(None)
         self.panel.narrate(self.panel.player, "")
-        self.saving.keep()
+        self.saver.autosave()
 
     def _show_table(self) -> None:
         if self.pages.currentWidget() is not self.table:
@@ -142,14 +142,14 @@ class TableScreen(BoardScreen):
         uncovered = self.pages.currentWidget() is self.cover
         self._show_table()
         if question := self.match.question:
-            self._take_up(self.board.tool(question))
+            self._set_tool(self.board.tool(question))
             if uncovered or question.seat != self._last_seat:
                 guard.new_screen(until_pause=question.secret)
             elif self.animator.ticking:  # a press that comes just now was meant to skip the animation
                 guard.new_screen(brief=True)
             self._last_seat = question.seat
 
-    def _take_up(self, tool: Tool | None) -> None:
+    def _set_tool(self, tool: Tool | None) -> None:
         if self.tool:
             self.tool.close()
             self.tool.blockSignals(True)
@@ -160,24 +160,24 @@ class TableScreen(BoardScreen):
                 signal.connect(self._note_always)
             tool.answered.connect(self.flow.answer)
             tool.defaulted.connect(self.flow.take_defaults)
-            tool.switched.connect(self._take_up)
+            tool.switched.connect(self._set_tool)
             tool.begin()
             self.panel.ask(self.board.player(question.seat), tool, always=kind_of(question) in self.saved.always)
             self.view.watch(tool.focus(), lazily=tool.steady)
 
     def _note_always(self) -> None:
-        if self.tool and self.tool.dull and (question := self.match.question):
+        if self.tool and self.tool.routine and (question := self.match.question):
             (self.saved.always.add if self.panel.always.isChecked() else self.saved.always.discard)(kind_of(question))
 
     def _ask_again(self) -> None:
         self.saved.always.clear()
         self.panel.always.setChecked(False)
-        self.saving.keep()
+        self.saver.autosave()
         self.refresh()
 
     def _hand_over(self, seat: int, computer: str | None) -> None:
         self.flow.hand_over(seat, computer)
-        self.saving.keep()
+        self.saver.autosave()
 
     def show_drivers(self) -> None:
         self._seats.tick(self.commands)
@@ -209,7 +209,7 @@ class TableScreen(BoardScreen):
             self.shell.complain(f"This race cannot be started again: {unfit}.")
             return
         again = SavedGame(self.game, match, set(self.saved.always), dict(self.saved.handed))
-        self.shell.replace(TableScreen(self.shell, again, self.make_board, kept=self.saving.path is not None))
+        self.shell.replace(TableScreen(self.shell, again, self.make_board, autosave=self.saver.path is not None))
 
     def replay(self, saved: SavedGame | None = None) -> ReplayScreen:
         """Over this screen, whose computer drivers wait."""
@@ -233,7 +233,7 @@ class TableScreen(BoardScreen):
         }
 
     def rescue(self) -> bool:
-        return self.saving.rescue()
+        return self.saver.rescue()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -257,10 +257,10 @@ class TableScreen(BoardScreen):
         guard.new_screen(until_pause=self.pages.currentWidget() is not self.table)
 
     def may_leave(self) -> bool:
-        return self.saving.may_leave()
+        return self.saver.may_leave()
 
     def left(self) -> None:
         self.flow.stop()
-        self.saving.close()
+        self.saver.close()
         guard.new_screen()  # whichever lies underneath
-        self._take_up(None)
+        self._set_tool(None)

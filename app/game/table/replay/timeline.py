@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 from app.art.car import paint_number
 from app.art.shapes import stroke
 from app.art.signs import paint_burst
-from app.game.table.board import Player
+from app.game.table.view.board import Player
 from app.widgets.icons import icon
 from app.widgets.painted import Painted
 from app.widgets.theme import theme

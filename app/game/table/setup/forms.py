@@ -56,7 +56,7 @@ def last_form(key: str) -> dict[str, Any]:
     return values if isinstance(values, dict) else {}
 
 
-def keep_form(key: str, values: dict[str, Any]) -> None:
+def remember_form(key: str, values: dict[str, Any]) -> None:
     settings.remember(f"forms/{key}", json.dumps(values))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 
-from app.game.table.game_plugin import Front, SetupForm
+from app.game.table.game_plugin import GamePlugin, SetupForm
 from app.shell.actions import Command
 from app.shell.screen import Screen
 from app.shell.window import Window
@@ -17,19 +17,19 @@ from core.engine.saves import SavedGame
 
 
 class NewGameScreen(Screen):
-    def __init__(self, shell: Window, fronts: Sequence[Front], key: str = "") -> None:
+    def __init__(self, shell: Window, plugins: Sequence[GamePlugin], key: str = "") -> None:
         super().__init__(shell, "New race")
-        self._forms = dict[Front, SetupForm]()
+        self._forms = dict[GamePlugin, SetupForm]()
         self._pages = QStackedWidget()
         self._tabs = QButtonGroup(self)
-        self.front = next((front for front in fronts if front.game.key == key), fronts[0])
-        for front in fronts:
-            tab = button(front.game.title, partial(self._turn_to, front), tip=front.blurb)
+        self.plugin = next((plugin for plugin in plugins if plugin.game.key == key), plugins[0])
+        for plugin in plugins:
+            tab = button(plugin.game.title, partial(self._turn_to, plugin), tip=plugin.blurb)
             tab.setCheckable(True)
-            tab.setChecked(front is self.front)
+            tab.setChecked(plugin is self.plugin)
             self._tabs.addButton(tab)
             self.tools.addWidget(tab)
-            tab.setVisible(len(fronts) > 1)
+            tab.setVisible(len(plugins) > 1)
         self.add_commands([Command("start", "File", "Start the race", self._start, ("Ctrl+Return",), "flag")])
         self.add_tools("rules", text=True)
         self.verdict = label(wrap=True)
@@ -41,16 +41,16 @@ class NewGameScreen(Screen):
         foot.setStretch(0, 1)
         self.body.addWidget(self._pages, 1)
         self.body.addWidget(frame(foot, "panel"))
-        self._turn_to(self.front)
+        self._turn_to(self.plugin)
 
     @property
     def form(self) -> SetupForm:
-        return self._forms[self.front]
+        return self._forms[self.plugin]
 
-    def _turn_to(self, front: Front) -> None:
-        self.front = front
-        if front not in self._forms:
-            self._forms[front] = front.form()
+    def _turn_to(self, plugin: GamePlugin) -> None:
+        self.plugin = plugin
+        if plugin not in self._forms:
+            self._forms[plugin] = plugin.form()
             self._pages.addWidget(self.form)
             self.form.changed.connect(self._judge)
         self._pages.setCurrentWidget(self.form)
@@ -60,7 +60,7 @@ class NewGameScreen(Screen):
         problem = self.form.problem()
         bad = len(self.form.unreadable())
         words = problem or self.form.note()
-        styled(self.verdict, "bad" if words else "muted").setText(words or self.front.blurb)
+        styled(self.verdict, "bad" if words else "muted").setText(words or self.plugin.blurb)
         self.start.setEnabled(not problem)
         self.unreadable.setVisible(bool(bad))
         self.unreadable.setText(f" {bad} {'file is' if bad == 1 else 'files are'} not fit to race")
@@ -70,10 +70,10 @@ class NewGameScreen(Screen):
 
     def _start(self) -> None:
         if NumberField.finish_typing() and not self.form.problem():
-            self.shell.replace(self.front.table(self.shell, SavedGame(self.front.game, self.form.start())))
+            self.shell.replace(self.plugin.table_screen(self.shell, SavedGame(self.plugin.game, self.form.start())))
 
     def rule_book(self) -> str:
-        return self.front.game.key
+        return self.plugin.game.key
 
     def entered(self) -> None:
         self.start.setFocus()

@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.art.car import paint_number
-from app.game.table.board import Player
+from app.game.table.view.board import Player
 from core.plane import Vec
 
 

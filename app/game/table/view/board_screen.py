@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget
 
 from app import settings
-from app.game.table.board import Board
 from app.game.table.view.animator import PACES, Animator
+from app.game.table.view.board import Board
 from app.game.table.view.log import Log
 from app.game.table.view.minimap import Minimap
 from app.game.table.view.panel import Panel
@@ -37,7 +37,7 @@ class BoardScreen(Screen):
         self.view.extent = self.board.extent
         self.view.span = self.board.span
         self.minimap = Minimap(self.board)
-        self.panel = Panel(self.board.stage)
+        self.panel = Panel(self.board.event_widget)
         self.log = Log(self.board.player)
         side = frame(column(self.board.sidebar, self.log, gap=0), "side")
         side.setFixedWidth(SIDEBAR)

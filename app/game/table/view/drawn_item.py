@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 
-class Sketch(QGraphicsRectItem):
+class DrawnItem(QGraphicsRectItem):
     """A rectangle item underneath, so that Qt finds its bounds without calling Python.
 
     Whoever makes one holds on to it until `remove`: Qt does not keep the Python object alive.

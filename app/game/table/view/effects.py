@@ -12,7 +12,7 @@ from app.art import bricks
 from app.art.shapes import Color, disc, faded, posed, qpoint, stroke
 from app.art.signs import paint_burst, paint_chip
 from app.game.table.view.animator import Beat
-from app.game.table.view.drawn_item import Sketch
+from app.game.table.view.drawn_item import DrawnItem
 from core.plane import Pose, Vec
 
 EVERYWHERE = QRectF(-1e5, -1e5, 2e5, 2e5)
@@ -23,7 +23,7 @@ _CONFETTI = ("#f7c71f", "#dd3b30", "#27a552", "#3b82d6", "#ffffff")
 
 def beat(scene: QGraphicsScene, seconds: float, effect: Effect, *, wait: bool = False) -> Beat:
     now = [0.0]
-    item = Sketch(scene, lambda painter: effect(painter, now[0]), EVERYWHERE, _LAYER)
+    item = DrawnItem(scene, lambda painter: effect(painter, now[0]), EVERYWHERE, _LAYER)
 
     def show(share: float) -> None:
         now[0] = share

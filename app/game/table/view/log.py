@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from app.game.table.board import Player
+from app.game.table.view.board import Player
 from app.widgets.theme import GAP, TIGHT, theme
 from core.engine.game import LogLine
 

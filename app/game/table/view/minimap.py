@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.art.car import paint_number
 from app.art.pictures import frame, picture
 from app.art.shapes import stroke, vec
-from app.game.table.board import Board
+from app.game.table.view.board import Board
 from app.widgets.theme import GAP
 
 _MOST = QSize(176, 124)

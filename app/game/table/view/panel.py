@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
 
-from app.game.table.board import Player
-from app.game.table.tool import Tool
 from app.game.table.view.badge import Badge
+from app.game.table.view.board import Player
+from app.game.table.view.tool import Tool
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_caption, row, styled
 from app.widgets.theme import GAP, PAD, TIGHT, theme
 
@@ -71,7 +71,7 @@ class Panel(QFrame):
         self._tool = tool
         self._stage.setVisible(tool is None)
         self.prompt.setVisible(tool is not None)
-        self.always.setVisible(bool(tool and tool.dull))
+        self.always.setVisible(bool(tool and tool.routine))
         self.why.setVisible(bool(tool and tool.rule))
         if tool and (layout := self._middle.layout()):
             layout.addWidget(tool.controls)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmapCache, QResiz
 from PySide6.QtWidgets import QGraphicsScene
 
 from app.art.shapes import around, vec
-from app.game.table.tool import Tool
 from app.game.table.view.animator import ease
+from app.game.table.view.tool import Tool
 from app.widgets.haste_guard import guard
 from app.widgets.map_view import MapView
 from core.plane import ZERO, Vec

@@ -24,7 +24,7 @@ def board_for(qtbot):
             race = event.shown_on(race)
         view = TableView()
         board = DragBoard(view, race)
-        for widget in (view, board.sidebar, board.stage):
+        for widget in (view, board.sidebar, board.event_widget):
             qtbot.addWidget(widget)
         view.resize(490, 260)
         view.show()

@@ -2,17 +2,27 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from app.game.drag_race.review import ReviewScreen
+from app.game.drag_race.review_screen import ReviewScreen
 from app.home import navigation
 from core.drag_race.house_rules import HouseRules
 from core.drag_race.pyramids import plan_code
 from core.drag_race.state import Entrant
 from core.plane import Vec
 from tests.app import hands
-from tests.app.game.drag_race.playing import KEY, by_keys, by_mouse, cell, sit, slot, stacked, turn, type_keys
+from tests.app.game.drag_race.helpers import (
+    KEY,
+    hand_point,
+    open_race,
+    plan_by_keys,
+    plan_by_mouse,
+    play_turn,
+    shown_plan,
+    slot_point,
+    type_keys,
+)
 from tests.core.drag_race.tables import STANDOFF, play, table
 
-# Equal sizes both act: each cycle Ann gains three squares in the first turn, while Bo goes right, left and right.
+# Equal sizes both act: each cycle Ann gains three squares in the first play_turn, while Bo goes right, left and right.
 # Then Bo spends its greens against Ann's blues, and the swerves cancel or even out.
 CYCLE = ("G1 G2 G3, R1 Y2 R3", "B1 B2 B3, G1 G2 G3", "R1 Y2 R3, Y1 R2 Y3", "Y1 R2 Y3, B1 B2 B3")
 WAIT = 30_000
@@ -24,13 +34,13 @@ def new_race(window):
     return window.current.form
 
 
-@pytest.mark.parametrize("how", [by_mouse, by_keys])
+@pytest.mark.parametrize("how", [plan_by_mouse, plan_by_keys])
 def test_a_hot_seat_game_from_home_to_the_podium_and_a_rematch(window, how):
     form = new_race(window)
     for seat, name in zip(form.seats, ("Ann", "Bo"), strict=True):
         QTest.keyClicks(seat.name, name)
     QTest.keyClick(form.seats[1].driver, KEY.Key_Home)
-    hands.click(window.current.start) if how is by_mouse else hands.press(KEY.Key_Return, Qt.ControlModifier)
+    hands.click(window.current.start) if how is plan_by_mouse else hands.press(KEY.Key_Return, Qt.ControlModifier)
     screen = window.current
     for plans in (CYCLE * 3)[:9]:
         assert "Pass to Ann" in hands.words(screen)
@@ -41,7 +51,7 @@ def test_a_hot_seat_game_from_home_to_the_podium_and_a_rematch(window, how):
     # Six squares in two cycles; the ninth turn's second green leaves H5. Bo went right thrice, and left once more.
     assert [driver.square for driver in screen.match.state.drivers] == ["H5", "H6"]
     assert "Ann wins!" in hands.words(screen) and "Crossed the line" in hands.words(screen)
-    hands.click(screen.results.rematch) if how is by_mouse else hands.press(KEY.Key_Return)
+    hands.click(screen.results.rematch) if how is plan_by_mouse else hands.press(KEY.Key_Return)
     assert window.current.match.state.turn == 1 and "Pass to Ann" in hands.words(window)
 
 
@@ -61,93 +71,93 @@ def test_the_form_sets_up_a_custom_strip_and_remembers_it(window):
 
 
 def test_stacking_and_reordering_with_the_mouse(window):
-    screen = sit(window, table(computers=(None, "rookie")))
+    screen = open_race(window, table(computers=(None, "rookie")))
     view = screen.view
-    hands.drag(view, cell(screen, "R1"), slot(screen, 2))
-    hands.click_at(view, cell(screen, "G3"))
-    assert stacked(screen) == "G3 - R1" and not screen.panel.main.isEnabled()
+    hands.drag(view, hand_point(screen, "R1"), slot_point(screen, 2))
+    hands.click_at(view, hand_point(screen, "G3"))
+    assert shown_plan(screen) == "G3 - R1" and not screen.panel.main.isEnabled()
     hands.press(KEY.Key_Return)
     assert screen.match.question.seat == 0
-    hands.click_at(view, cell(screen, "Y3"))
-    hands.click_at(view, cell(screen, "B2"))
-    assert stacked(screen) == "Y3 B2 R1" and screen.panel.main.isEnabled()
-    hands.drag(view, slot(screen, 2), slot(screen, 0))
-    assert stacked(screen) == "R1 B2 Y3"
-    hands.drag(view, cell(screen, "G2"), slot(screen, 0))
-    assert stacked(screen) == "G2 R1 Y3"
-    hands.click_at(view, slot(screen, 1))
-    hands.drag(view, slot(screen, 0), Vec(4, 4))
-    assert stacked(screen) == "- - Y3" and "Now a medium and a small one" in hands.words(screen)
+    hands.click_at(view, hand_point(screen, "Y3"))
+    hands.click_at(view, hand_point(screen, "B2"))
+    assert shown_plan(screen) == "Y3 B2 R1" and screen.panel.main.isEnabled()
+    hands.drag(view, slot_point(screen, 2), slot_point(screen, 0))
+    assert shown_plan(screen) == "R1 B2 Y3"
+    hands.drag(view, hand_point(screen, "G2"), slot_point(screen, 0))
+    assert shown_plan(screen) == "G2 R1 Y3"
+    hands.click_at(view, slot_point(screen, 1))
+    hands.drag(view, slot_point(screen, 0), Vec(4, 4))
+    assert shown_plan(screen) == "- - Y3" and "Now a medium and a small one" in hands.words(screen)
 
 
 def test_stacking_and_reordering_with_the_keys(window):
-    screen = sit(window, table(computers=(None, "rookie")))
+    screen = open_race(window, table(computers=(None, "rookie")))
     type_keys("3")
     assert "Type a color first" in hands.words(screen)
     type_keys("G32 R1")
     hands.press(KEY.Key_Up, times=3)
-    assert stacked(screen) == "R1 G3 G2"
+    assert shown_plan(screen) == "R1 G3 G2"
     hands.press(KEY.Key_Right)
     hands.press(KEY.Key_Down)
-    assert stacked(screen) == "R1 G2 G3"
+    assert shown_plan(screen) == "R1 G2 G3"
     hands.press(KEY.Key_Backspace)
-    assert stacked(screen) == "R1 G2 -"
+    assert shown_plan(screen) == "R1 G2 -"
     hands.press(KEY.Key_Delete)
-    assert stacked(screen) == "- - -"
+    assert shown_plan(screen) == "- - -"
 
 
 def test_a_used_pyramid_cannot_be_stacked_and_says_when_it_is_back(window):
-    screen = sit(window, play(table(computers=(None, "rookie")), CYCLE[0]))
-    hands.drag(screen.view, cell(screen, "G2"), slot(screen, 0))
-    hands.click_at(screen.view, cell(screen, "G3"))
+    screen = open_race(window, play(table(computers=(None, "rookie")), CYCLE[0]))
+    hands.drag(screen.view, hand_point(screen, "G2"), slot_point(screen, 0))
+    hands.click_at(screen.view, hand_point(screen, "G3"))
     assert "Your large green is used. It comes back in 3 turns." in hands.words(screen)
     type_keys("G1")
-    assert stacked(screen) == "- - -"
+    assert shown_plan(screen) == "- - -"
     assert [{p.code for p in mats.laid.used} for mats in screen.board.mats] == [{"G1", "G2", "G3"}, {"R1", "Y2", "R3"}]
 
 
 def test_a_series_keeps_score(window):
-    screen = sit(window, table("H5 G1", first_to=2))
-    turn(screen, "G3 G2 G1, R1 R2 R3")
+    screen = open_race(window, table("H5 G1", first_to=2))
+    play_turn(screen, "G3 G2 G1, R1 R2 R3")
     assert "Ann 1, Bo 0" in hands.words(screen) and screen.panel.main.text() == "Next game"
     hands.press(KEY.Key_Return)
     hands.press(KEY.Key_Return)
     assert {"GAME 2, FIRST TO 2 WINS", "1/2", "0/2", "On A5, 8 to go"} <= set(hands.words(screen).splitlines())
     for plans in (CYCLE * 3)[:9]:
-        turn(screen, plans)
+        play_turn(screen, plans)
     assert "Ann takes the series!" in hands.words(screen)
 
 
 @pytest.mark.parametrize("again", [True, False])
 def test_a_tie_offers_a_rematch(window, again):
-    screen = sit(window, table("H5 A4"))
-    turn(screen, "G3 G2 G1, G3 G2 G1")
+    screen = open_race(window, table("H5 A4"))
+    play_turn(screen, "G3 G2 G1, G3 G2 G1")
     hands.click(hands.button(screen, "Rematch" if again else "Call it a tie"))
     assert ("Pass to Ann" if again else "A tie!") in hands.words(screen)
     assert screen.match.state.over != again
 
 
 def test_a_tie_by_stalling_is_announced(window):
-    screen = sit(window, play(table(computers=(None, "pro")), *(STANDOFF * 4)[:15]))
-    assert "A tie after this turn, unless someone moves forward." in hands.words(screen)
+    screen = open_race(window, play(table(computers=(None, "pro")), *(STANDOFF * 4)[:15]))
+    assert "A tie after this play_turn, unless someone moves forward." in hands.words(screen)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_against_the_computer_there_is_no_cover(window, qtbot, seat):
-    screen = sit(window, table(computers=(None, "ace")[:: 1 - 2 * seat]))
+    screen = open_race(window, table(computers=(None, "ace")[:: 1 - 2 * seat]))
     qtbot.waitUntil(lambda: screen.tool is not None, timeout=WAIT)
     assert not screen.cover.isVisible() and screen.match.question.seat == seat
-    by_mouse(screen, "B1 B2 B3")
+    plan_by_mouse(screen, "B1 B2 B3")
     qtbot.waitUntil(lambda: screen.tool is not None, timeout=WAIT)
     assert screen.match.state.turn == 2 and plan_code(screen.match.state.used[seat]) == "B1 B2 B3"
 
 
 def test_the_hint_shows_the_mix_and_stacks_from_it(window, qtbot):
-    screen = sit(window, play(table(computers=(None, "rookie")), *CYCLE[:2]))
+    screen = open_race(window, play(table(computers=(None, "rookie")), *CYCLE[:2]))
     advice = screen.tool.advice
     hands.press(KEY.Key_H)
     qtbot.waitUntil(lambda: advice.hint is not None, timeout=WAIT)
-    assert stacked(screen) == "- - -" and "Your chance of winning" in hands.words(screen)
+    assert shown_plan(screen) == "- - -" and "Your chance of winning" in hands.words(screen)
     assert sum(share for _, share in screen.board.mats[0].laid.shares) == pytest.approx(3)
     hands.click(advice.tiles[0])
     assert screen.tool.stack.plan == advice.hint.mix[0][0]
@@ -157,10 +167,10 @@ def test_the_hint_shows_the_mix_and_stacks_from_it(window, qtbot):
 
 
 def test_the_review_comes_after_the_game_and_finds_the_blunder(window, qtbot):
-    screen = sit(window, table("G8 H4"))
+    screen = open_race(window, table("G8 H4"))
     screen.commands["review"].trigger()
     assert window.current is screen
-    turn(screen, "Y3 Y2 Y1, G1 G2 G3")
+    play_turn(screen, "Y3 Y2 Y1, G1 G2 G3")
     assert "Bo wins!" in hands.words(screen) and "Ran off the road, at G8" in hands.words(screen)
     hands.click(hands.button(screen, "Review the plans"))
     review = window.current

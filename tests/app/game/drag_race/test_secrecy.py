@@ -9,7 +9,16 @@ from app.cli.main import main
 from app.home import navigation
 from core.drag_race.pyramids import plan_code
 from tests.app import hands
-from tests.app.game.drag_race.playing import KEY, by_keys, by_mouse, cell, sit, slot, stacked, type_keys
+from tests.app.game.drag_race.helpers import (
+    KEY,
+    hand_point,
+    open_race,
+    plan_by_keys,
+    plan_by_mouse,
+    shown_plan,
+    slot_point,
+    type_keys,
+)
 from tests.core.drag_race.tables import play, table
 
 
@@ -24,7 +33,7 @@ def seen(window, capsys):
     QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     screen = window.current
     capsys.readouterr()
-    assert main(["run", str(screen.saving.path)]) == main(["run", "--json", str(screen.saving.path)]) == 0
+    assert main(["run", str(screen.saver.path)]) == main(["run", "--json", str(screen.saver.path)]) == 0
     return {
         "pixels": window.grab().toImage(),
         "the table, even under the cover": screen.view.grab().toImage(),
@@ -35,17 +44,17 @@ def seen(window, capsys):
         "pointer": screen.view.viewport().cursor().shape(),
         "log": screen.log.toPlainText(),
         "undo": screen.match.can_undo,
-        "save": screen.saving.path.read_text(),
+        "save": screen.saver.path.read_text(),
         "run": capsys.readouterr().out,
     }
 
 
 def plainly(screen, qtbot):
-    by_keys(screen, "R1 R2 R3")
+    plan_by_keys(screen, "R1 R2 R3")
 
 
 def with_other_pyramids(screen, qtbot):
-    by_mouse(screen, "B3 Y1 Y2")
+    plan_by_mouse(screen, "B3 Y1 Y2")
 
 
 def with_second_thoughts_and_a_hint(screen, qtbot):
@@ -54,12 +63,12 @@ def with_second_thoughts_and_a_hint(screen, qtbot):
     qtbot.waitUntil(lambda: screen.tool.advice.hint is not None, timeout=30_000)
     hands.press(KEY.Key_H)
     type_keys("G3 Y2")
-    hands.drag(screen.view, cell(screen, "B1"), slot(screen, 0))
+    hands.drag(screen.view, hand_point(screen, "B1"), slot_point(screen, 0))
     hands.press(KEY.Key_Return)
 
 
 def second_player(window, qtbot, capsys, first_plays):
-    screen = sit(window, play(table(), "G3 G2 G1, R1 B2 Y3"))
+    screen = open_race(window, play(table(), "G3 G2 G1, R1 B2 Y3"))
     first_plays(screen, qtbot)
     assert "Pass to Bo" in hands.words(screen)
     views = [seen(window, capsys)]
@@ -67,9 +76,9 @@ def second_player(window, qtbot, capsys, first_plays):
     views.append(seen(window, capsys))
     hands.press(KEY.Key_Z, Qt.ControlModifier)
     type_keys("G1")
-    assert screen.match.question.seat == 1 and stacked(screen) == "G1 - -"
+    assert screen.match.question.seat == 1 and shown_plan(screen) == "G1 - -"
     views.append(seen(window, capsys))
-    by_keys(screen, "G2 G3")
+    plan_by_keys(screen, "G2 G3")
     revealed = plan_code(screen.match.state.used[0][3:])
     window.back()
     return views, revealed
@@ -88,11 +97,11 @@ def test_the_second_player_sees_the_same_whatever_the_first_planned(window, qtbo
 def test_the_pointer_is_not_left_on_the_last_pyramid(window):
     places = set()
     for last in ("R3", "B3"):
-        screen = sit(window, table())
+        screen = open_race(window, table())
         hands.press(KEY.Key_Return)
         type_keys("G1 G2")
-        hands.click_at(screen.view, cell(screen, last))
-        QCursor.setPos(screen.view.viewport().mapToGlobal(hands.pixel(screen.view, cell(screen, last))))
+        hands.click_at(screen.view, hand_point(screen, last))
+        QCursor.setPos(screen.view.viewport().mapToGlobal(hands.pixel(screen.view, hand_point(screen, last))))
         hands.press(KEY.Key_Return)
         assert "Pass to Bo" in hands.words(screen)
         places.add(QCursor.pos().toTuple())
@@ -101,13 +110,13 @@ def test_the_pointer_is_not_left_on_the_last_pyramid(window):
 
 
 def test_a_half_made_turn_is_planned_again_after_resuming(window):
-    screen = sit(window, play(table(), "G3 G2 G1, R1 B2 Y3"))
+    screen = open_race(window, play(table(), "G3 G2 G1, R1 B2 Y3"))
     before = screen.saved.dumps()
-    by_keys(screen, "R1 R2 R3")
-    path = screen.saving.path
+    plan_by_keys(screen, "R1 R2 R3")
+    path = screen.saver.path
     assert path.read_text() == before
     window.back()
     navigation.open_file(window, path)
     assert "Pass to Ann" in hands.words(window)
     hands.press(KEY.Key_Return)
-    assert stacked(window.current) == "- - -"
+    assert shown_plan(window.current) == "- - -"

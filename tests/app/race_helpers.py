@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from app.game.burning_rubber.tools import PlotTool
-from app.game.plugins import FRONTS
+from app.game.burning_rubber.tools.plot import PlotTool
+from app.game.plugins import PLUGINS
 from core.documents import open_document
 from tests.app.hands import click, drag, press
 
@@ -14,7 +14,7 @@ def open_scenario(window, path, text):
     path.write_text("kind: scenario\ngame: burning-rubber\n" + text)
     document = open_document(path)
     assert document.problems == []
-    window.push(FRONTS["burning-rubber"].table(window, document.content))
+    window.push(PLUGINS["burning-rubber"].table_screen(window, document.content))
     return window.current
 
 
@@ -35,7 +35,7 @@ def decide_by_mouse(screen):
     click(screen.panel.main)
 
 
-def until(screen, done, decide=decide_by_mouse, most=400):
+def play_until(screen, done, decide=decide_by_mouse, most=400):
     for count in range(most):
         if done():
             return count
@@ -43,5 +43,5 @@ def until(screen, done, decide=decide_by_mouse, most=400):
     raise AssertionError("it never got there")
 
 
-def enter(_):
+def decide_by_enter(_):
     press(Key.Key_Return)

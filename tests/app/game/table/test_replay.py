@@ -75,7 +75,7 @@ def test_playing_on_is_a_new_game_and_the_old_file_is_untouched(window, screen, 
     table = window.current
     assert isinstance(table, TableScreen) and [car.at for car in table.match.state.cars] == [car.at for car in cars]
     press(Key.Key_Return)
-    assert table.saving.path.exists() and finished.read_bytes() == before
+    assert table.saver.path.exists() and finished.read_bytes() == before
 
 
 def test_a_drag_race_plays_back_to_its_end(qtbot, window, tmp_path):

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 
-from app.game.burning_rubber.tools import PlotTool
+from app.game.burning_rubber.tools.plot import PlotTool
 from app.game.table.view.animator import Animator, Beat
 from core.burning_rubber.driving import Plot
 from tests.app.hands import press, words
-from tests.app.racing import enter, open_scenario
+from tests.app.race_helpers import decide_by_enter, open_scenario
 
 ALONE = """track: {name: Tray, width: 10, smooth: false, start: 40, points: [[0, 0], [80, 0], [80, 45], [0, 45]]}
 cars: [{car: {name: Ann, parts: [wing, cylinders]}, at: [45, 0], speed: 5}]"""
@@ -38,7 +38,7 @@ def test_a_turn_watched_ends_as_one_that_is_skipped(window, tmp_path, qtbot):
         screen = open_scenario(window, tmp_path / "race.yaml", ALONE)
         screen.set_pace("fast")
         for _ in ("roll", "go"):
-            enter(screen)
+            decide_by_enter(screen)
             assert screen.animator.busy and screen.tool is None
             if not watch:
                 press(Qt.Key.Key_Escape)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTree
 
 from app.art.pyramids import plan_picture
 from app.game.drag_race.review_chart import SLIP, Chart, verdict
-from app.game.drag_race.words import listed
+from app.game.drag_race.text import listed
 from app.game.table.setup.forms import picker
 from app.shell.jobs import Job, WorkFailed
 from app.shell.screen import Screen

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from app.art.car import paint_car, paint_shadow
 from app.art.pictures import car_bounds, car_picture
 from app.game.burning_rubber.quick_start import FIRST_CARS
-from app.game.table.board import Player
 from app.game.table.setup.forms import card, driver_picker, picker
 from app.game.table.view.badge import Badge
+from app.game.table.view.board import Player
 from app.widgets.basic import STRETCH, button, column, label, row
 from app.widgets.preview import Preview
 from app.widgets.theme import TIGHT

@@ -46,7 +46,7 @@ _COSTS = {
 
 class LossTool(RaceTool):
     rule = Section.DAMAGE
-    dull = True
+    routine = True
     verb = "Accept"
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
@@ -109,7 +109,7 @@ class LossTool(RaceTool):
         self._moved = True
         self.refresh()
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         for index, each in enumerate(self.buttons):
             each.setChecked(index == self._chosen)
         self.verb = "Give it up" if self._moved else "Accept"
@@ -121,7 +121,7 @@ class LossTool(RaceTool):
 
 class DebrisTool(RaceTool):
     rule = Section.DAMAGE
-    dull = True
+    routine = True
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
@@ -149,7 +149,7 @@ class DebrisTool(RaceTool):
         offset = (self.spot - self.car.at).turned(degrees)
         self.drag(self.car.at + offset.resized(offset.length + outward))
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         self.verb = "Put it here" if self._moved else "Accept"
 
     def drag(self, point: Vec) -> None:

@@ -34,7 +34,7 @@ _RANGE_TIP = "A shot rolls as many dice as your Red shows at the weapon's best r
 class ShootTool(RaceTool):
     prompt = "Shoot"
     rule = Section.SHOOTING
-    dull = True
+    routine = True
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
         super().__init__(board, question)
@@ -67,7 +67,7 @@ class ShootTool(RaceTool):
     def _other_place(self) -> None:
         self._choose(self.volley.shots, not self.volley.from_start)
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         found = self._aims[self.volley.from_start]
         shots = self.volley.shots
         self.shots.set_value(shots)
@@ -95,7 +95,7 @@ class ShootTool(RaceTool):
 
 class JinkTool(RaceTool):
     rule = Section.SHOOTING
-    dull = True
+    routine = True
     hint = "You may jink: each click that you swerve cancels a hit. More than one click starts a skid."
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
@@ -127,7 +127,7 @@ class JinkTool(RaceTool):
         self.clicks = max(self._options[0], min(self._options[-1], clicks))
         self.refresh()
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         self.choices.set_value(self.clicks)
         self.verb = "Jink" if self.clicks else "Take it"
         self.ghost = Pose(self.car.at, self.car.heading + self.clicks * CLICK)

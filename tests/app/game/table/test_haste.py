@@ -6,12 +6,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.game.burning_rubber.tools import PlotTool
+from app.game.burning_rubber.tools.plot import PlotTool
 from app.lessons.syllabus import lesson_files
 from app.widgets import haste_guard
-from tests.app.game.drag_race.playing import sit, stacked, type_keys
+from tests.app.game.drag_race.helpers import open_race, shown_plan, type_keys
 from tests.app.hands import LEFT, PLAIN, click, press, settle
-from tests.app.racing import decide_by_mouse, open_scenario, until
+from tests.app.race_helpers import decide_by_mouse, open_scenario, play_until
 from tests.core.drag_race.tables import table
 
 Key = Qt.Key
@@ -79,10 +79,10 @@ def test_a_double_click_on_the_cover_does_not_reach_the_table(race, wait):
     screen = race(ABREAST)
     spot = screen.cover.ready.mapToGlobal(screen.cover.ready.rect().center())
     click(screen.cover.ready)
-    laid = screen.tool.laying.ruler, screen.tool.laying.length
+    laid = screen.tool.ruler_editor.ruler, screen.tool.ruler_editor.length
     wait(0.12)
     QTest.mouseClick(screen.view.viewport(), LEFT, PLAIN, screen.view.viewport().mapFromGlobal(spot))
-    assert (screen.tool.laying.ruler, screen.tool.laying.length) == laid
+    assert (screen.tool.ruler_editor.ruler, screen.tool.ruler_editor.length) == laid
 
 
 def test_a_player_who_steers_or_aims_may_lock_in_at_once(race, wait):
@@ -123,7 +123,7 @@ def test_a_press_that_just_misses_an_animation_answers_nothing(race, wait, qtbot
 
 def test_the_results_outlast_a_held_or_drummed_key(window, race, wait):
     screen = race(NEARLY_HOME)
-    until(screen, lambda: screen.results, lambda _: (wait(), press(Key.Key_Return)), most=4)
+    play_until(screen, lambda: screen.results, lambda _: (wait(), press(Key.Key_Return)), most=4)
     drum(wait)
     drum(wait, Key.Key_Space)
     hold_enter(wait)
@@ -135,7 +135,7 @@ def test_the_results_outlast_a_held_or_drummed_key(window, race, wait):
 def test_the_end_of_a_lesson_outlasts_them_too(window, wait):
     window.open_requested.emit(lesson_files()[0])
     screen = window.current
-    until(screen, lambda: screen.passed is not None, lambda _: (wait(), decide_by_mouse(screen)), most=30)
+    play_until(screen, lambda: screen.passed is not None, lambda _: (wait(), decide_by_mouse(screen)), most=30)
     wait(0.12)
     click(screen.panel.main)
     drum(wait)
@@ -146,11 +146,11 @@ def test_the_end_of_a_lesson_outlasts_them_too(window, wait):
 
 
 def test_a_double_press_that_locks_in_a_drag_plan_leaves_the_next_cover_down(window, wait):
-    screen = sit(window, table())
+    screen = open_race(window, table())
     wait()
     press(Key.Key_Return)
     type_keys("G3 G2 G1")
-    assert "-" not in stacked(screen)
+    assert "-" not in shown_plan(screen)
     press(Key.Key_Return)
     drum(wait)
     assert screen.cover.isVisible() and screen.match.question.seat == 1

@@ -68,7 +68,7 @@ class FaceTool(LiftTool):
         """`back` makes the tool to return to, if the player thinks better of turning round."""
         super().__init__(board, question)
         self.may_retire = self.race.this_turn.seat == self.seat
-        self.dull = back is None
+        self.routine = back is None
         self.prompt, self.rule = ("Turn round", Section.DRIVING) if back else ("Wheels down", Section.WIPING_OUT)
         self.wish = Pose(self.car.at, down_the_road(self.race, self.seat).heading)
         self._lay_out((Key.Key_Left, Key.Key_Right), ("Left", "Right"), _TURNING if back else _RIGHTING)
@@ -76,7 +76,7 @@ class FaceTool(LiftTool):
             self.keys[Key.Key_Escape] = lambda: self.switched.emit(back())
             self.buttons.insertWidget(2, small_button("Plot instead", self.keys[Key.Key_Escape], "Escape", "back"))
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         self.ghost = nearest_place(self.race, self.seat, self.wish.heading)
         self.ready = self.ghost is not None
 
@@ -92,7 +92,7 @@ class ParkTool(LiftTool):
     prompt = "Park in the pit"
     verb = "Park"
     rule = Section.PIT
-    dull = True
+    routine = True
     hint = "Drag the car to a place, and its arrow to turn it. Or use the arrow keys, and A and D."
 
     def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
@@ -110,7 +110,7 @@ class ParkTool(LiftTool):
         self.wish = Pose((self.ghost or self.wish).at + way, self.wish.heading)
         self.refresh()
 
-    def work_out(self) -> None:
+    def update_preview(self) -> None:
         self.ghost = self._step.spot(self.race, self.wish)
 
     def press(self, point: Vec) -> None:

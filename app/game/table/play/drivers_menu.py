@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtGui import QAction
 
-from app.game.table.board import Board
+from app.game.table.view.board import Board
 from app.shell.actions import Command
 from app.widgets.basic import plain_caption
 from core.engine.saves import SavedGame
 
 
-class Seats:
+class DriversMenu:
     def __init__(self, saved: SavedGame, board: Board[Any], hand_over: Callable[[int, str | None], object]) -> None:
         self._saved = saved
         self._names = [board.player(seat).name for seat in board.seats]

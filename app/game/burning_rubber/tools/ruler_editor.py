@@ -19,7 +19,7 @@ def hinges_of(race: Race, seat: int, ruler: Ruler, length: int, velocity: Vec) -
     return [Pose(car.at + velocity.resized(index), pose.heading) for index, pose in enumerate(poses)]
 
 
-class Laying:
+class RulerEditor:
     def __init__(self, race: Race, seat: int, wish: int | None) -> None:
         self._race = race
         self._seat = seat
@@ -99,7 +99,7 @@ class Laying:
         self.length = self._within(self.length + units)
         self._aim = self.hinges()[self.length].at
 
-    def take(self, ruler: Ruler, length: int) -> None:
+    def set_ruler(self, ruler: Ruler, length: int) -> None:
         self.ruler = self.ruler if self.locked else ruler
         self.hinge = None
         self.stretch(length - self.length)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from app.game.plugins import FRONTS
+from app.game.plugins import PLUGINS
 from core.drag_race.pyramids import parse_plan, plan_code
 from core.engine.saves import SavedGame
 from core.plane import Vec
@@ -12,22 +12,22 @@ from tests.core.drag_race.tables import GAME
 KEY = Qt.Key
 
 
-def sit(window, match):
-    window.push(FRONTS["drag-race"].table(window, SavedGame(GAME, match)))
+def open_race(window, match):
+    window.push(PLUGINS["drag-race"].table_screen(window, SavedGame(GAME, match)))
     hands.settle()
     return window.current
 
 
-def cell(screen, code):
+def hand_point(screen, code):
     [pyramid] = parse_plan(code)
     return screen.board.layout.cell_foot(screen.match.question.seat, pyramid) + Vec(0, 0.2)
 
 
-def slot(screen, number):
+def slot_point(screen, number):
     return screen.board.layout.slot_foot(screen.match.question.seat, number) + Vec(0, 0.3)
 
 
-def stacked(screen):
+def shown_plan(screen):
     """As the mat shows it."""
     return " ".join(plan_code([p]) if p else "-" for p in screen.board.mats[screen.match.question.seat].laid.slots)
 
@@ -37,21 +37,21 @@ def type_keys(text):
         hands.press(KEY(ord(character)))
 
 
-def by_mouse(screen, plan):
+def plan_by_mouse(screen, plan):
     if screen.cover.isVisible():
         hands.click(screen.cover.ready)
     for code in plan.split():
-        hands.click_at(screen.view, cell(screen, code))
+        hands.click_at(screen.view, hand_point(screen, code))
     hands.click(screen.panel.main)
 
 
-def by_keys(screen, plan):
+def plan_by_keys(screen, plan):
     if screen.cover.isVisible():
         hands.press(KEY.Key_Return)
     type_keys(plan)
     hands.press(KEY.Key_Return)
 
 
-def turn(screen, plans, how=by_keys):
+def play_turn(screen, plans, how=plan_by_keys):
     for plan in plans.split(","):
         how(screen, plan)

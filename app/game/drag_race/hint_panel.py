@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
 from app.art.pyramids import plan_picture
-from app.game.drag_race.words import listed
+from app.game.drag_race.text import listed
 from app.shell.jobs import Job, WorkFailed
 from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame, label, plain_tip, row, styled
 from app.widgets.theme import GAP, TIGHT

@@ -6,11 +6,11 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox
 
 from app.art.track import track_art
-from app.game.burning_rubber.entrants import Entrants
+from app.game.burning_rubber.players_card import Entrants
 from app.game.burning_rubber.quick_start import FIRST_TRACK
-from app.game.table.choosing import find_again, fingerprint, offered
 from app.game.table.game_plugin import SetupForm
-from app.game.table.setup.forms import RulesCard, card, keep_form, last_form, picker
+from app.game.table.setup.forms import RulesCard, card, last_form, picker, remember_form
+from app.game.table.setup.offered_designs import find_again, fingerprint, offered
 from app.widgets.basic import label, row
 from app.widgets.number_field import WholeNumberField
 from app.widgets.preview import Preview
@@ -117,5 +117,5 @@ class RaceForm(SetupForm):
             for seat in self.players.seats
         ]
         track = _choice("track", self.track, self._tracks)
-        keep_form(_KEY, {"players": players, **track, "laps": self.laps.value(), "rules": self.rules.values()})
+        remember_form(_KEY, {"players": players, **track, "laps": self.laps.value(), "rules": self.rules.values()})
         return start_race(self.setup())

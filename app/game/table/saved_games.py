@@ -15,7 +15,7 @@ _AUTOSAVE = "autosave-"
 _MOST_HEAD = 4_000_000  # characters to read in search of a game's name
 
 
-class Kept(NamedTuple):
+class GameSummary(NamedTuple):
     path: Path
     name: str
     when: datetime
@@ -38,9 +38,9 @@ def autosave_path(opened: Path | None) -> Path:
     """
     if opened and is_autosave(opened):
         return opened
-    if opened and (position := peek(opened).position) is not None:
+    if opened and (position := read_summary(opened).position) is not None:
         for path in filter(is_autosave, game_files()[:_RECENT]):
-            if peek(path).position == position:
+            if read_summary(path).position == position:
                 return path
     return games_folder() / f"{_AUTOSAVE}{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.json"
 
@@ -50,12 +50,12 @@ def game_files() -> list[Path]:
     return sorted(folders.files_in(games_folder(), (".json",)), key=_changed, reverse=True)
 
 
-def unfinished_games() -> Iterator[Kept]:
+def unfinished_games() -> Iterator[GameSummary]:
     """The newest first, the damaged ones too."""
-    return (game for game in map(peek, game_files()[:_RECENT]) if not game.over)
+    return (game for game in map(read_summary, game_files()[:_RECENT]) if not game.over)
 
 
-def peek(path: Path) -> Kept:
+def read_summary(path: Path) -> GameSummary:
     """Reads no further than the events. A file that makes no sense is listed by name: opening it says what is wrong."""
     when = datetime.fromtimestamp(_changed(path))
     try:
@@ -64,9 +64,9 @@ def peek(path: Path) -> Kept:
             head = "".join(takewhile(lambda line: not line.startswith('"events"'), lines))
         fields = json.loads(head.rstrip().rstrip(",") + "}")
         position = hash(json.dumps([fields[key] for key in ("dice", "state", "steps")]))
-        return Kept(path, str(fields["name"]), when, not fields["steps"], position)
+        return GameSummary(path, str(fields["name"]), when, not fields["steps"], position)
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
-        return Kept(path, path.name, when, False)
+        return GameSummary(path, path.name, when, False)
 
 
 def _changed(path: Path) -> float:

@@ -18,7 +18,7 @@ class Tool(QObject):
     hint = ""
     verb = "Go"  # on the main button
     rule = ""  # the rule book's section
-    dull = False  # the player may have the default taken always
+    routine = False  # the player may have the default taken always
     ready = True
     steady = True  # the camera moves only if it must
 

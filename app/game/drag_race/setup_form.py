@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from app.art.pyramids import paint_driver, plan_picture
 from app.art.strip import StripArt
 from app.game.drag_race.layout import COLORS, HEADINGS, ROWS, centre_of
-from app.game.table.board import Player
-from app.game.table.choosing import offered
 from app.game.table.game_plugin import SetupForm
-from app.game.table.setup.forms import RulesCard, card, driver_picker, keep_form, last_form, picker
+from app.game.table.setup.forms import RulesCard, card, driver_picker, last_form, picker, remember_form
+from app.game.table.setup.offered_designs import offered
 from app.game.table.view.badge import Badge
+from app.game.table.view.board import Player
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.number_field import WholeNumberField
 from app.widgets.preview import Preview
@@ -162,5 +162,5 @@ class DragForm(SetupForm):
             f"seat-{n}": {"name": s.name.text(), "driver": s.driver.currentData()} for n, s in enumerate(self.seats)
         }
         strip = {"strip": self.strip.currentText(), "length": self.length.value(), "lanes": self.lanes.value()}
-        keep_form(_KEY, seats | strip | {"rules": self.rules.values()})
+        remember_form(_KEY, seats | strip | {"rules": self.rules.values()})
         return start_race(self.setup())

@@ -11,9 +11,9 @@ from app.art.shapes import Color, disc, faded, pen, posed
 from app.art.signs import paint_burst
 from app.game.drag_race.layout import BANNER, COLORS, Layout
 from app.game.drag_race.mats import paint_lid
-from app.game.drag_race.words import INK, MUTED, result_words, write
+from app.game.drag_race.text import INK, MUTED, result_words, write
 from app.game.table.view.animator import ease
-from app.game.table.view.drawn_item import Sketch
+from app.game.table.view.drawn_item import DrawnItem
 from core.drag_race.constants import SEATS
 from core.drag_race.events import Compared
 from core.drag_race.narration import reason_words, score_words
@@ -46,7 +46,7 @@ class Clash:
         self._race = race
         self._event = event
         self._acts = [0.0] * 4
-        self._item = Sketch(scene, self._paint, layout.extent.adjusted(-2, -2, 2, 2), BANNER)
+        self._item = DrawnItem(scene, self._paint, layout.extent.adjusted(-2, -2, 2, 2), BANNER)
 
     def play(self, act: int, share: float) -> None:
         self._acts[act] = share
@@ -103,7 +103,7 @@ class Banner:
         self._layout = layout
         self._risen = 0.0
         self._race: DragRace | None = None
-        self._item = Sketch(scene, self._paint, layout.extent, BANNER)
+        self._item = DrawnItem(scene, self._paint, layout.extent, BANNER)
         self._item.hide()
 
     def show(self, race: DragRace, risen: float = 1.0) -> None:

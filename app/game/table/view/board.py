@@ -10,8 +10,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from app.game.table.tool import Tool
 from app.game.table.view.animator import Beat
+from app.game.table.view.tool import Tool
 from app.shell.actions import Command
 from core.engine.match import Match, Question
 from core.engine.steps import Event, S
@@ -46,7 +46,7 @@ class Board(ABC, Generic[S]):
     """Shows one match in the view's scene. It holds no rule."""
 
     sidebar: QWidget  # how each player stands
-    stage: QWidget  # fills the panel while events play
+    event_widget: QWidget  # fills the panel while events play
     keys: Sequence[tuple[str, str]] = ()  # for the shortcut sheet: those of its tools, and what they do
     span = 19.0  # the view starts out this many units high
     roams = True  # the action moves about, so the camera follows it and there is a minimap
@@ -97,7 +97,7 @@ class Board(ABC, Generic[S]):
     def name_drivers(self, drivers: Sequence[str]) -> None:
         """By seat, a word for who drives, or nothing."""
 
-    def attend(self, question: Question[S]) -> None:
+    def mark_deciding(self, question: Question[S]) -> None:
         """It is this seat's decision, whether a human or a computer makes it."""
 
     def surroundings(self, seat: int) -> list[Vec]:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 
-from app.game.drag_race.words import result_words
-from app.game.table.tool import Tool
+from app.game.drag_race.text import result_words
+from app.game.table.view.tool import Tool
 from app.widgets.basic import STRETCH, button, column, row
 from core.drag_race.constants import Section
 from core.drag_race.narration import score_words

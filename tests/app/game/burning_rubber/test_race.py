@@ -6,10 +6,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from app.art.signs import paint_chip
-from app.game.burning_rubber.tools import PlotTool, base, coach, plot
-from app.game.burning_rubber.tools.hinges import Laying
+from app.game.burning_rubber.tools import base, coach, plot
+from app.game.burning_rubber.tools.plot import PlotTool
+from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
-from app.game.table.setup.saved_games import game_files
+from app.game.table.saved_games import game_files
 from core.burning_rubber import events as ev
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.state import State
@@ -17,7 +18,7 @@ from core.engine.game import LogLine
 from core.files import folders
 from core.plane import Vec
 from tests.app.hands import button, click, click_at, drag, press, settle, words
-from tests.app.racing import decide_by_mouse, enter, open_scenario, until
+from tests.app.race_helpers import decide_by_enter, decide_by_mouse, open_scenario, play_until
 from tests.core.burning_rubber.table import Table, car
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -34,7 +35,7 @@ def alone(window, tmp_path):
 def test_a_quick_race_is_played_to_its_results_and_a_rematch_with_the_mouse(window):
     click(button(window, "Quick race"))
     screen = window.current
-    until(screen, lambda: screen.results)
+    play_until(screen, lambda: screen.results)
     race = screen.match.state
     assert race.over and race.cars[race.winner].state == State.FINISHED
     assert f"{race.name(race.winner)} wins!" in words(window)
@@ -52,7 +53,7 @@ def test_a_race_is_played_to_its_results_with_the_keyboard(window, tmp_path):
     press(Key.Key_D)
     press(Key.Key_Return)
     assert screen.match.state.this_turn.ruler == (0, 1, -1)
-    until(screen, lambda: screen.results, enter)
+    play_until(screen, lambda: screen.results, decide_by_enter)
     assert "Ann wins!" in words(window)
 
 
@@ -71,7 +72,7 @@ def test_a_hinge_is_adjusted_by_clicking(alone):
     click_at(alone.view, Vec(8, 0))
     assert "Hinge 3: straight" in words(alone)
     click_at(alone.view, Vec(8, 28 / alone.view.zoom))
-    assert alone.tool.laying.ruler == (0, 0, 1)
+    assert alone.tool.ruler_editor.ruler == (0, 0, 1)
 
 
 def test_undo_goes_back_to_the_roll_and_no_further(alone):
@@ -97,11 +98,11 @@ def test_a_game_goes_on_from_the_home_screen_in_the_middle_of_a_turn(window, alo
 
 def test_a_game_that_another_window_has_played_on_goes_on_in_a_file_of_its_own(window, alone):
     press(Key.Key_Return)
-    first = alone.saving.path
+    first = alone.saver.path
     first.write_text(theirs := first.read_text() + "\n")
     press(Key.Key_Return)
     assert "another window" in window.notice.words.text()
-    assert first.read_text() == theirs and alone.saving.path.read_text() == alone.saved.dumps()
+    assert first.read_text() == theirs and alone.saver.path.read_text() == alone.saved.dumps()
 
 
 def test_a_game_that_cannot_be_saved_says_so_once_and_plays_on(window, alone, home):
@@ -134,7 +135,7 @@ def test_the_second_to_plot_in_secret_sees_the_same_whatever_the_first_plotted(w
             press(key)
         assert "Pass to Bo" in words(window) and not screen.commands["undo"].isEnabled()
         press(Key.Key_Return)
-        seen.append((window.grab().toImage(), words(window), screen.log.toPlainText(), screen.saving.path.read_text()))
+        seen.append((window.grab().toImage(), words(window), screen.log.toPlainText(), screen.saver.path.read_text()))
         press(Key.Key_Return)
         assert bool(screen.match.state.cars[0].sworn) == bool(keys)
         window.back()
@@ -144,13 +145,13 @@ def test_the_second_to_plot_in_secret_sees_the_same_whatever_the_first_plotted(w
 def test_always_do_this_stops_a_dull_question_until_it_is_asked_for_again(window, tmp_path):
     cars = f"cars: [{{car: {CAR % 'Ann'}, at: [5, 0], heading: 90, speed: 16}}]"
     screen = open_scenario(window, tmp_path / "s.yaml", SCHOOL + cars)
-    until(screen, lambda: isinstance(screen.match.question.step, GiveUp), enter)
+    play_until(screen, lambda: isinstance(screen.match.question.step, GiveUp), decide_by_enter)
     click(screen.panel.always)
     asked = []
-    until(
+    play_until(
         screen,
         lambda: screen.match.state.round > 2 or screen.results,
-        lambda s: (enter(s), asked.append(s.match.question)),
+        lambda s: (decide_by_enter(s), asked.append(s.match.question)),
     )
     assert sum(isinstance(event, ev.Lost) for event in screen.match.events) > 1
     assert not any(question and isinstance(question.step, GiveUp) for question in asked)
@@ -192,7 +193,7 @@ def test_a_suggested_move_turns_away_from_the_edge(qtbot, window, tmp_path):
     press(Key.Key_Backspace)
     assert screen.tool.motion.contact
     press(Key.Key_H)
-    qtbot.waitUntil(lambda: sum(screen.tool.laying.ruler) > 0, timeout=60_000)
+    qtbot.waitUntil(lambda: sum(screen.tool.ruler_editor.ruler) > 0, timeout=60_000)
     assert not screen.tool.motion.contact
 
 
@@ -214,8 +215,8 @@ def test_the_standings_say_which_car_is_yours_and_who_drives_the_others(window):
 
 
 def test_from_a_standstill_the_first_ruler_stops_short_of_the_car_ahead():
-    assert Laying(Table(car(), car(7)).race, 0, None).length == 4  # two cars 2.5 long touch after 4.5 units
-    assert Laying(Table(car(), car(7, 3)).race, 0, None).length == 6  # as far as a d6 can take it
+    assert RulerEditor(Table(car(), car(7)).race, 0, None).length == 4  # two cars 2.5 long touch after 4.5 units
+    assert RulerEditor(Table(car(), car(7, 3)).race, 0, None).length == 6  # as far as a d6 can take it
 
 
 def test_aiming_starts_with_the_rival_that_would_take_most_hits(window, tmp_path):
@@ -223,10 +224,10 @@ def test_aiming_starts_with_the_rival_that_would_take_most_hits(window, tmp_path
     cars = ", ".join(f"{{car: {CAR % 'Ann'}, at: {spot}, speed: 5}}" for spot in spots)
     screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}cars: [{cars}]")
     targeting = Targeting(screen.match.state, 0, allowed=True)
-    targeting.hopes, order = {1: 1.0, 2: 2.0, 3: 1.6}, []
+    targeting.expected_hits, order = {1: 1.0, 2: 2.0, 3: 1.6}, []
     for _ in range(4):
         targeting.next_target()
-        targeting.hopes = {}
+        targeting.expected_hits = {}
         order.append(targeting.target)
     assert order == [2, 3, 1, None]
 
@@ -255,14 +256,14 @@ def test_the_ruler_first_laid_in_a_skid_is_one_that_the_dice_can_pay_for(window,
     """Six clicks round would cost 9 under Hard corners. A d6 counts 3 at most in a skid, and one click costs 2."""
     cars = f"cars: [{{car: {CAR % 'Ann'}, at: [10, 0], heading: 90, marker: [15, 0]}}]"
     screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}rules: {{cornering: every-hinge}}\n{cars}")
-    assert screen.tool.laying.ruler == (-1,) and screen.tool.motion.cost == 2
+    assert screen.tool.ruler_editor.ruler == (-1,) and screen.tool.motion.cost == 2
 
 
 def test_the_car_of_a_thinking_computer_is_brought_well_into_view(alone):
     alone.commands["driver-0-rookie"].trigger()
     alone.commands["pause"].trigger()
     alone.view.look(Vec(5 + alone.view.shown().width() / 2 - 2, 0), alone.view.zoom)
-    alone.flow.go_on()
+    alone.flow.advance()
     assert alone.view.shown().left() < 5 - 7
 
 
@@ -270,9 +271,9 @@ def test_labels_in_traffic_do_not_cover_each_other(window, tmp_path, monkeypatch
     places = [(2, 0), (14, 3), (15, 1.6), (17, 3), (14, -1.6), (17, -1.6)]
     cars = ", ".join(f"{{car: {CAR % n}, at: [{x}, {y}], speed: 2}}" for n, (x, y) in enumerate(places))
     screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}rules: {{ties: roll}}\ncars: [{cars}]")
-    until(screen, lambda: screen.match.question.seat == 0, enter)
+    play_until(screen, lambda: screen.match.question.seat == 0, decide_by_enter)
     screen.view.zoom_by(0.5)
-    screen.tool.targeting.hopes = dict.fromkeys(range(1, 6), 1.2)
+    screen.tool.targeting.expected_hits = dict.fromkeys(range(1, 6), 1.2)
     boxes = []
     for module in (base, coach, plot):
         monkeypatch.setattr(module, "paint_chip", lambda *given: boxes.append(paint_chip(*given)) or boxes[-1])
@@ -285,4 +286,4 @@ def test_a_car_with_no_green_and_no_white_is_offered_only_slower_speeds(alone):
     race = alone.match.state
     engine = [part.name for part in race.design(0).parts].index("cylinders")
     race = replace(race, cars=(replace(race.cars[0], lost=(engine,), whites=0),))
-    assert Laying(race, 0, None).reach[-1] == 5 - 1
+    assert RulerEditor(race, 0, None).reach[-1] == 5 - 1

@@ -1,0 +1,46 @@
+"""Which tool answers which question."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.commit import ShiftTool, SpeedTool
+from app.game.burning_rubber.tools.damage import DebrisTool, LossTool
+from app.game.burning_rubber.tools.face_and_park import FaceTool, ParkTool
+from app.game.burning_rubber.tools.plot import PlotTool
+from app.game.burning_rubber.tools.shoot_and_jink import JinkTool, ShootTool
+from app.game.burning_rubber.tools.tumble import TumbleTool
+from core.burning_rubber.bystanders import Face
+from core.burning_rubber.damage import GiveUp
+from core.burning_rubber.debris import PutDebris
+from core.burning_rubber.driving import CommitDice, PlotMove
+from core.burning_rubber.jinking import Jink
+from core.burning_rubber.pit import Park
+from core.burning_rubber.shooting import Shoot
+from core.burning_rubber.state import Race, State
+from core.burning_rubber.turn_order import PlotInSecret
+from core.burning_rubber.wiping_out import SteerTumble
+from core.engine.match import Question
+
+if TYPE_CHECKING:
+    from app.game.burning_rubber.board import RaceBoard
+
+
+_TOOLS: dict[type[Any], Callable[["RaceBoard", Question[Race]], RaceTool]] = {
+    PlotMove: PlotTool,
+    PlotInSecret: PlotTool,
+    CommitDice: SpeedTool,
+    Shoot: ShootTool,
+    Jink: JinkTool,
+    GiveUp: LossTool,
+    PutDebris: DebrisTool,
+    Park: ParkTool,
+    Face: FaceTool,
+    SteerTumble: TumbleTool,
+}
+
+
+def tool_for(board: "RaceBoard", question: Question[Race]) -> RaceTool:
+    if isinstance(question.step, CommitDice) and question.state.cars[question.seat].state == State.SKIDDING:
+        return ShiftTool(board, question)
+    return _TOOLS[type(question.step)](board, question)
