@@ -14,15 +14,15 @@ from multiprocessing import get_context
 
 from core.documents import shelf
 from core.drag_race.contest import DragContest
-from core.drag_race.drivers.chances import Situation, chances
-from core.drag_race.drivers.levels import COMPUTER_DRIVERS, Planner, best_plan
-from core.drag_race.drivers.mixing import ace_mix
+from core.drag_race.drivers.levels import COMPUTER_DRIVERS, DragDriver, best_plan
+from core.drag_race.drivers.mixed_strategy import ace_mix
+from core.drag_race.drivers.payoffs import Situation, payoff_matrix
 from core.drag_race.entry import CHESSBOARD
 from core.drag_race.house_rules import HouseRules
 from core.drag_race.state import Entrant, Setup
 from core.engine.dice import SeededDice
 from core.games import GAMES
-from core.lab.pool import results_here
+from core.lab.pool import results_in_process
 from core.lab.races import Experiment
 from core.lab.tally import Tally
 from core.track.strip import Strip
@@ -40,12 +40,12 @@ EXTREMES = [Strip(f"{length} by {lanes}", length, lanes) for length, lanes in pr
 MAX_SECONDS = 1.0
 
 
-class Exploiter(Planner):
+class Exploiter(DragDriver):
     about = "Knows the ace's exact mix in every position, and plays the plan that does best against it."
 
     def plan(self, race, seat, events, random):
         situation = Situation.of(race)
-        return best_plan(situation, seat, chances(situation, seat) @ ace_mix(situation, 1 - seat), random)
+        return best_plan(situation, seat, payoff_matrix(situation, seat) @ ace_mix(situation, 1 - seat), random)
 
 
 def contest(strip, rules, *drivers):
@@ -61,7 +61,7 @@ def strength(games, seed):
         for damage in (False, True):
             pairing = contest(CHESSBOARD, HouseRules(damage=damage), driver, opponent)
             tally = Tally(pairing.entrants)
-            for result in results_here(Experiment("drag-race", pairing, games, seed)):
+            for result in results_in_process(Experiment("drag-race", pairing, games, seed)):
                 tally.add(result)
             score = tally.score(0)
             margin = tally.margin(0)

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from statistics import mean
 
-from racing import CARS, CIRCUITS, CORNERING, Marshal, Targets, experiment, heading, row, share
+from racing import CARS, CIRCUITS, CORNERING, RacePool, Targets, experiment, heading, row, share
 
 from core.burning_rubber.events import Changed, Committed
 from core.car.file import read_car
@@ -43,11 +43,11 @@ def built(parts, whites="2d6"):
     return read_car(parse_yaml(f"{{name: Test, whites: {whites}, parts: [{parts}]}}", Path("build.yaml")))
 
 
-def four_car_races(marshal, field, options, **rules):
+def four_car_races(pool, field, options, **rules):
     """For each circuit, its results. Line-ups are dealt from the field, and each races from every grid."""
     for number, circuit in enumerate(CIRCUITS.values()):
         trial = experiment(circuit, field, options.races, 100 * options.seed + number, seats=SEATS, **rules)
-        yield circuit.name, marshal.each(play_race, trial)
+        yield circuit.name, pool.each(play_race, trial)
 
 
 def tally_of(results, field=FIELD):
@@ -65,7 +65,7 @@ def finishing(tally):
     return f"{tally.fates['finished'] / tally.fates.total():.0%}"
 
 
-def balance(marshal, options, targets):
+def balance(pool, options, targets):
     heading("Circuit", "Rounds", "See a skid", "See the lead change", "Cars that finish", "Pole wins")
     every = []
 
@@ -75,7 +75,7 @@ def balance(marshal, options, targets):
         drama = (targets.mark(f"{each:.0%}", each > 0.5 or name != "All") for each in shares)
         row(name, rounds, *drama, finishing(tally), f"{tally.grid[0].score:.0%}")
 
-    for name, results in four_car_races(marshal, FIELD, options):
+    for name, results in four_car_races(pool, FIELD, options):
         report(name, tally_of(results))
         every += results
     report("All", whole := tally_of(every))
@@ -85,11 +85,11 @@ def balance(marshal, options, targets):
         row(car.name, car.top_speed(), share(record), times, f"{record.mean(record.finished):.0%}")
 
 
-def skids(marshal, options, _):
+def skids(pool, options, _):
     heading("Cars", "Cornering", "See a skid", "Skids a race", "Spins", "Wipe-outs", "Crashes", "Finish", "Rounds")
     for name, field in (("Shipped", FIELD), ("Unarmed", [(built(f"{UNARMED}, side-plates"), "pro")] * SEATS)):
         for cornering in CORNERING:
-            races = four_car_races(marshal, field, options, cornering=cornering)
+            races = four_car_races(pool, field, options, cornering=cornering)
             tally = tally_of((result for _, results in races for result in results), field)
             counts = (f"{tally.incidents[key].mean:.1f}" for key in ("skids", "spins", "wipe_outs", "crashes"))
             row(
@@ -117,7 +117,7 @@ def flying_moves(trial, number):
     return moves
 
 
-def corners(marshal, options, _):
+def corners(pool, options, _):
     heading("Cornering", "Speed on straights", "In bends", "In tight bends", "Moves that slow down")
     for cornering in CORNERING:
         alone = [(CARS["red-menace"], "pro")]
@@ -125,13 +125,13 @@ def corners(marshal, options, _):
             experiment(c, alone, max(1, options.races // 4), options.seed, laps=2, cornering=cornering)
             for c in CIRCUITS.values()
         )
-        moves = [move for trial in trials for race in marshal.each(flying_moves, trial) for move in race]
+        moves = [move for trial in trials for race in pool.each(flying_moves, trial) for move in race]
         spans = ((0, 15), (15, 60), (60, 181))
         speeds = (f"{mean(speed for turn, speed, _ in moves if low <= turn < high):.1f}" for low, high in spans)
         row(f"`{cornering}`", *speeds, f"{mean(slows for *_, slows in moves):.0%}")
 
 
-def builds(marshal, options, _):
+def builds(pool, options, _):
     heading("The first's share of two-car races", *(f"`{cornering}`" for cornering in CORNERING))
     pairs = [(question, built(f"{both}, {a}"), built(f"{both}, {b}")) for question, both, a, b in BUILDS]
     pairs.append(("A d8 White, or two d6", built(f"{UNARMED}, gun", "d8"), built(f"{UNARMED}, gun")))
@@ -139,7 +139,7 @@ def builds(marshal, options, _):
     questions.insert(1, ("A gun, or a Green, under `gunnery=sporting`", questions[0][1], {"gunnery": "sporting"}))
     for question, cars, rules in questions:
         duels = (
-            marshal.duel([(car, "pro") for car in cars], options.races, options.seed, cornering=c, **rules)
+            pool.duel([(car, "pro") for car in cars], options.races, options.seed, cornering=c, **rules)
             for c in CORNERING
         )
         row(question, *(share(tally.records[0]) for tally in duels))
@@ -154,10 +154,10 @@ def main():
     parser.add_argument("--jobs", type=int, default=usable_cores())
     options = parser.parse_args()
     targets = Targets()
-    with Marshal(options.jobs) as marshal:
+    with RacePool(options.jobs) as pool:
         for name in [options.only] if options.only else parts:
             races = options.races or (4 if name == "skids" else 36)
-            parts[name](marshal, argparse.Namespace(races=races, seed=options.seed), targets)
+            parts[name](pool, argparse.Namespace(races=races, seed=options.seed), targets)
     return targets.status
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from racing import CARS, CIRCUITS, CORNERING, Marshal, Targets, experiment, heading, opened, row, share
+from racing import CARS, CIRCUITS, CORNERING, RacePool, Targets, experiment, heading, opened, row, share
 
 from core.burning_rubber.entry import entry_problems
 from core.car.design import CarDesign
@@ -35,14 +35,14 @@ LONG = Circuit("A long lap", tuple(RoadPoint(x, y, 7) for x, y in _CORNERS), sta
 def alone(options, targets):
     heading("`pro` alone finishes", "Races", "Target", *(f"`{cornering}`" for cornering in CORNERING))
     others = opened(options.circuits.glob("*.yaml"), "circuit") if options.circuits else {}
-    with Marshal(options.jobs) as marshal:
+    with RacePool(options.jobs) as pool:
         for circuits, races, least in (
             (CIRCUITS, 100 if options.full else 10, 0.98),
             (others, 20 if options.full else 2, 0.9),
         ):
             for stem, circuit in circuits.items():
                 trials = (experiment(circuit, [(CAR, "pro")], races, options.seed, cornering=c) for c in CORNERING)
-                shares = [marshal.tally(trial).records[0].finished / races for trial in trials]
+                shares = [pool.tally(trial).records[0].finished / races for trial in trials]
                 row(stem, races, f"{least:.0%}", *(targets.mark(f"{each:.0%}", each >= least) for each in shares))
 
 
@@ -68,17 +68,17 @@ def chicanes(options, targets):
         car, circuit = chicane(1000 * options.seed + number)
         if not entry_problems((trial := experiment(circuit, [(car, "pro")], 1, number)).contest.setup):
             trials[car.chassis].append(trial)
-    with Marshal(options.jobs) as marshal:
+    with RacePool(options.jobs) as pool:
         for (length, width), each in sorted(trials.items()):
-            row(f"{length}×{width}", len(each), f"{marshal.tally(*each).records[0].finished / len(each):.0%}")
+            row(f"{length}×{width}", len(each), f"{pool.tally(*each).records[0].finished / len(each):.0%}")
 
 
 def strength(options, targets):
     heading("Driver", "Against", "Car", "Races", "Target", "Wins")
-    with Marshal(options.jobs) as marshal:
+    with RacePool(options.jobs) as pool:
         for driver, opponent, least in DUELS:
             for car in (CAR, CARS["old-faithful"])[: 1 + options.full]:
-                tally = marshal.duel([(car, driver), (car, opponent)], 200 if options.full else 36, options.seed)
+                tally = pool.duel([(car, driver), (car, opponent)], 200 if options.full else 36, options.seed)
                 wins = targets.mark(share(tally.records[0]), tally.records[0].wins / tally.races >= least)
                 row(f"`{driver}`", f"`{opponent}`", car.name, tally.races, f"{least:.0%}", wins)
 
@@ -106,8 +106,8 @@ def thinking(options, targets):
             trial = experiment(
                 circuit, [(car, driver) for car in cars], 1, options.seed, cornering=CORNERING[number % 2]
             )
-            with Marshal(1) as marshal:  # a new process has learned nothing yet, as at a player's first turn
-                times += marshal.each(thinking_times, trial)[0]
+            with RacePool(1) as pool:  # a new process has learned nothing yet, as at a player's first turn
+                times += pool.each(thinking_times, trial)[0]
         median, usual, slowest = np.percentile([seconds for _, seconds in times], (50, 95, 100))
         plots = np.percentile([seconds for kind, seconds in times if kind == "PlotMove"], 95)
         figures = ((usual, most), (plots, most), (slowest, 1.0))

@@ -31,7 +31,7 @@ def experiment(circuit, entrants, races, seed, *, laps=None, seats=None, **rules
     return Experiment("burning-rubber", contest, races, seed, seats=seats)
 
 
-class Marshal(ProcessPoolExecutor):
+class RacePool(ProcessPoolExecutor):
     """One pool for a whole benchmark, so that its drivers learn each circuit once."""
 
     def __init__(self, jobs):

@@ -21,13 +21,13 @@ PAINTED = """
 import os
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
-class Watch(QObject):
+class PaintWatcher(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
             QTimer.singleShot(0, lambda: os._exit(0))
         return False
 def run(application, run=QApplication.exec):
-    watch = Watch()
+    watch = PaintWatcher()
     for widget in QApplication.topLevelWidgets():
         widget.installEventFilter(watch)
     return run()

@@ -52,7 +52,7 @@ def open_document(path: Path) -> Document:
         if _is_saved_game(path, text):
             document.kind = "game"
             saved = saves.loads(text, GAMES, path)
-            saves.rehearse(saved, text, path)
+            saves.check_playable(saved, text, path)
             document.content = saved
             document.name = saved.game.name(saved.match.state)
             document.warnings += [str(FileError(path, 1, f"warning: {saved.warning}"))] * bool(saved.warning)

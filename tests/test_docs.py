@@ -31,7 +31,7 @@ def test_the_example_lesson_is_sound_and_every_sign_is_listed(tmp_path):
     document = open_document(tmp_path / "lesson.yaml")
     assert document.lesson and document.problems + document.warnings == []
     listed = re.findall(r"`([a-z-]+)(?:: N)?`", (ROOT / "docs/lessons.md").read_text("utf-8"))
-    assert {sign for game in GAMES.values() for sign in game.teacher.signs} <= set(listed)
+    assert {trigger for game in GAMES.values() for trigger in game.teacher.triggers} <= set(listed)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -6,7 +6,7 @@ from app.lab.charts import LETTERS, Bar, Group
 from app.lab.plans import Plan
 from core.burning_rubber.reporting.narration import count, ordinal
 from core.burning_rubber.reporting.statistics import FATES, INCIDENTS
-from core.lab.tally import Record, Tally
+from core.lab.tally import RaceRecord, Tally
 
 _MOST_COLUMNS = 24
 _FEWEST_COLUMNS = 7
@@ -17,7 +17,7 @@ def _group(name: str, about: str, each: Sequence[tuple[Bar, str]]) -> Group:
     return Group(name, [bar for bar, _ in each], "\n".join([about, *lines]))
 
 
-def _score(record: Record) -> tuple[Bar, str]:
+def _score(record: RaceRecord) -> tuple[Bar, str]:
     if not record.starts:
         return Bar(0, "–"), "It has not raced yet."
     low, high = record.interval
@@ -89,6 +89,6 @@ def incidents(tallies: Sequence[Tally], names: Sequence[str]) -> list[Group]:
     return [_group(title, about, [often(each, key) for each in tallies]) for key, (title, about) in INCIDENTS.items()]
 
 
-def _most(tally: Tally, names: Sequence[str], total: Callable[[Record], int]) -> str:
+def _most(tally: Tally, names: Sequence[str], total: Callable[[RaceRecord], int]) -> str:
     means = [record.mean(total(record)) for record in tally.records]
     return f" Most often: {names[means.index(max(means))]}." if means.count(max(means)) < min(2, len(means)) else ""

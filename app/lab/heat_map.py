@@ -18,7 +18,7 @@ from app.lab.charts import LETTERS, paint_bar
 from app.widgets.painted import CENTRE, RIGHT, Painted, write
 from app.widgets.theme import GAP, theme
 from core.burning_rubber.reporting.narration import count
-from core.lab.heat import CELL, Heat, cell_of
+from core.lab.heat import CELL, HeatGrid, cell_of
 from core.lab.tally import Tally
 from core.track.circuit import Circuit
 from core.track.geometry.road import road_of
@@ -89,7 +89,7 @@ class HeatMap(Painted):
         """Two maps share one scale."""
         self.layer = key
         layer = LAYERS[key]
-        grids = [self._grids(tally.heat.get(key, Heat())) / max(tally.races, 1) for tally in self._tallies]
+        grids = [self._grids(tally.heat.get(key, HeatGrid())) / max(tally.races, 1) for tally in self._tallies]
         most = max((spots.max() for spots, _ in grids), default=0)
         if not most:
             self._images = []
@@ -107,7 +107,7 @@ class HeatMap(Painted):
             self.ends = f"speed {low} or less", f"{high} or more"
         self.update()
 
-    def _grids(self, heat: Heat) -> Grid:
+    def _grids(self, heat: HeatGrid) -> Grid:
         """The spots in each pixel, and the sum of their values."""
         grids = np.zeros((2, *self._size[::-1]))
         if heat.cells:
@@ -163,7 +163,7 @@ class HeatMap(Painted):
                 scale = min(box.width() / self._world.width(), box.height() / self._world.height())
                 middle = self._world.center()
                 off = (pixel - box.center()) / scale
-                spots, total = tally.heat.get(self.layer, Heat()).near(middle.x() + off.x(), middle.y() - off.y())
+                spots, total = tally.heat.get(self.layer, HeatGrid()).near(middle.x() + off.x(), middle.y() - off.y())
                 if LAYERS[self.layer].noun:
                     return f"{LAYERS[self.layer].title} near here: {spots}, in {count(tally.races, 'race')}"
                 return f"Mean speed here: {total / spots:.1f}" if spots else ""

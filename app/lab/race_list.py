@@ -69,7 +69,7 @@ class RaceList(QWidget):
             each.setEnabled(bool(self.table.selectedItems()))
 
     def _item(self, index: int, result: RaceResult) -> QTreeWidgetItem:
-        standing = result.by_seat
+        standing = result.standing
         item = QTreeWidgetItem()
         seat = standing.winner
         winner = ("Nobody", None) if seat is None else (self._names[result.seating[seat]], seat + 1)

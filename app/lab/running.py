@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.lab.export import Run
-from core.lab.pool import side_by_side, usable_cores
+from core.lab.pool import interleaved_results, usable_cores
 from core.lab.races import Experiment, RaceResult
 from core.lab.tally import Tally
 
@@ -22,7 +22,7 @@ Post = SimpleQueue[tuple[int, RaceResult] | str]  # text ends a run, and says wh
 
 def _carry(experiments: Sequence[Experiment], done: Sequence[int], cancel: threading.Event, post: Post) -> None:
     try:
-        with closing(side_by_side(experiments, usable_cores(), cancel, done)) as stream:
+        with closing(interleaved_results(experiments, usable_cores(), cancel, done)) as stream:
             for item in stream:
                 post.put(item)
     except BrokenProcessPool:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from core.burning_rubber.reporting.narration import count, listed, ordinal
 from core.burning_rubber.reporting.statistics import FATES, INCIDENTS
-from core.lab.tally import Record, Spread, Tally
+from core.lab.tally import Histogram, RaceRecord, Tally
 from core.track.file import MAX_LAPS
 
 ENOUGH = 50  # races before any verdict: with fewer, a share near a half is unsure by 14 points or more
@@ -46,7 +46,7 @@ def _differ(first: float, of_first: int, second: float, of_second: int) -> bool:
     return abs(first / of_first - second / of_second) > _SURE * error
 
 
-def _stands_out(record: Record, fair: float) -> bool:
+def _stands_out(record: RaceRecord, fair: float) -> bool:
     return abs(record.score - fair) > _SURE * math.sqrt(fair * (1 - fair) / max(record.starts, 1))
 
 
@@ -64,7 +64,7 @@ def _length(tally: Tally, laps: int, editing: bool) -> Finding:
     return Finding("good", "A good length", words)
 
 
-def _finishing(records: Sequence[Record], who: str, excused: Collection[str] = ()) -> Finding:
+def _finishing(records: Sequence[RaceRecord], who: str, excused: Collection[str] = ()) -> Finding:
     fates = sum((record.fates for record in records), Counter[str]())
     words = f"{who} {fates['finished'] / fates.total():.0%} of the time."
     spared = fates.total() - sum(fates[key] for key in excused)
@@ -185,7 +185,7 @@ def of_rules(first: Tally, second: Tally, names: Sequence[str]) -> Verdict:
         findings.append(Finding("change" if changed else "plain", heading, words))
         changes.extend([change] * changed)
 
-    def compare(title: str, a: Spread, b: Spread, unit: str, changes: tuple[str, str]) -> None:
+    def compare(title: str, a: Histogram, b: Histogram, unit: str, changes: tuple[str, str]) -> None:
         changed = abs(a.mean - b.mean) > _SURE * math.hypot(a.error, b.error)
         note(title, f"{a.mean:.1f} {unit} under A, {b.mean:.1f} under B.", changed, changes[b.mean > a.mean])
 

@@ -14,7 +14,7 @@ from core.burning_rubber.scenario.teacher import RaceTeacher
 from core.burning_rubber.state import Race, Setup
 from core.engine.contests import Entry
 from core.engine.dice import DiceSource, SeededDice
-from core.engine.game import Game, LogLine, Played
+from core.engine.game import Game, LogLine, PlayedScenario
 from core.engine.history import Moment
 from core.engine.limits import Limits
 from core.engine.match import Match
@@ -39,12 +39,12 @@ class BurningRubber(Game[Race]):
     title = "Burning Rubber"
     state_type = Race
     computer_drivers = COMPUTER_DRIVERS
-    recalled = 200  # so that asking them costs no more late in a long race
+    events_shown = 200  # so that asking them costs no more late in a long race
     teacher = RaceTeacher()
 
-    def recall(self, match: Match[Race], seat: int) -> tuple[Event, ...]:
+    def events_for(self, match: Match[Race], seat: int) -> tuple[Event, ...]:
         """A slow car is also reminded where it has been, so that its driver can tell that it is stuck."""
-        return *memories(match.events, seat, self.recalled), *super().recall(match, seat)
+        return *memories(match.events, seat, self.events_shown), *super().events_for(match, seat)
 
     def name(self, race: Race) -> str:
         return f"{race.setup.circuit.name}: {narration.listed(entrant.name for entrant in race.setup.entrants)}"
@@ -100,7 +100,7 @@ class BurningRubber(Game[Race]):
     def limits(self, race: Race) -> Limits:
         return limits_of(race)
 
-    def play_scenario(self, scenario: Node) -> Played[Race]:
+    def play_scenario(self, scenario: Node) -> PlayedScenario[Race]:
         return play_scenario(scenario)
 
     def moments(self, match: Match[Race]) -> list[Moment[Race]]:

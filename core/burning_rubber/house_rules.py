@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from core.car.budget import Prices
-from core.files.nodes import Node, normal
+from core.files.nodes import Node, normalize
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def read_house_rules(node: Node) -> HouseRules:
             continue
         if "true" in words:
             values[key] = str(fields[key].switch()).lower()
-        elif "off" in words and normal(fields[key].text()) in ("false", "no"):
+        elif "off" in words and normalize(fields[key].text()) in ("false", "no"):
             values[key] = "off"
         else:
             values[key] = fields[key].choice(words)

@@ -11,7 +11,7 @@ from core.burning_rubber.state import Car, CarDie, Entrant, Race, Setup, SmallOb
 from core.car.design import CarDesign, Part
 from core.car.file import MAX_PARTS
 from core.engine.gaps import Resumed
-from core.engine.limits import Damage, Limits, between, entries
+from core.engine.limits import DamagedSave, Limits, between, entries
 from core.engine.match import Match
 from core.files.nodes import MAX_COORDINATE
 from core.track.circuit import OUTLINED, STANDING, Circuit, TrackObject, encloses
@@ -91,26 +91,26 @@ def _has_parts(race: Race, seat: int, *indexes: int | None) -> bool:
 
 
 def verify_state(race: Race) -> None:
-    """Raises Damage."""
+    """Raises DamagedSave."""
     circuit = race.setup.circuit
     if not within_limits(circuit) or sum(len(item.outline) for item in circuit.objects) > _MOST_CORNERS:
-        raise Damage(("setup", "circuit"), "it is beyond the limits of a circuit")
+        raise DamagedSave(("setup", "circuit"), "it is beyond the limits of a circuit")
     for index, item in enumerate(circuit.objects):
         if not encloses(item.outline) if item.kind in OUTLINED else item.outline:
-            raise Damage(("setup", "circuit", "objects", index, "outline"), f"it is no outline of a {item.kind}")
+            raise DamagedSave(("setup", "circuit", "objects", index, "outline"), f"it is no outline of a {item.kind}")
     if [car.seat for car in race.cars] != list(range(len(race.setup.entrants))):
-        raise Damage(("cars",), "there should be one for each entrant, in order")
+        raise DamagedSave(("cars",), "there should be one for each entrant, in order")
     for car in race.cars:
         if car.tires > car.wheels or not _has_parts(race, car.seat, *car.lost):
-            raise Damage(("cars", car.seat), "it has more, or less, than that car can have")
+            raise DamagedSave(("cars", car.seat), "it has more, or less, than that car can have")
 
 
 def verify(match: Match[Race]) -> None:
-    """Raises Damage."""
+    """Raises DamagedSave."""
     race = match.state
     if race.over != (match.question is None):
-        raise Damage(("steps",), "it does not say what comes next")
+        raise DamagedSave(("steps",), "it does not say what comes next")
     if any(isinstance(event, Resumed) and event.state.setup != race.setup for event in match.events):
-        raise Damage(("events",), "they hold a position from another race")
+        raise DamagedSave(("events",), "they hold a position from another race")
     if match.question:
         match.question.default()

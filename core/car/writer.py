@@ -2,7 +2,7 @@
 
 from core.car.catalogue import Role, catalogue
 from core.car.design import CarDesign, Part
-from core.files.versions import with_format
+from core.files.formats import with_format
 from core.files.yaml_writer import Value, dump_yaml
 
 

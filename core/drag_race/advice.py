@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.drag_race.constants import Section
-from core.drag_race.drivers.chances import Situation, chances
-from core.drag_race.drivers.mixing import ace_mix
+from core.drag_race.drivers.mixed_strategy import ace_mix
+from core.drag_race.drivers.payoffs import Situation, payoff_matrix
 from core.drag_race.drivers.plans import PLANS, STACKS, Floats
 from core.drag_race.events import PlansRevealed, shown_after
 from core.drag_race.pyramids import PYRAMIDS, Plan, Pyramid
@@ -78,7 +78,7 @@ def _turns(setup: Setup, events: Sequence[Event]) -> Iterator[tuple[DragRace, tu
 
 
 def _worths(situation: Situation, seat: int) -> Floats:
-    worths: Floats = np.clip(chances(situation, seat) @ ace_mix(situation, 1 - seat), 0, 1)
+    worths: Floats = np.clip(payoff_matrix(situation, seat) @ ace_mix(situation, 1 - seat), 0, 1)
     return worths
 
 
@@ -93,5 +93,5 @@ def _review(race: DragRace, plans: tuple[Plan, Plan], seat: int) -> PlanReview:
         float(worths[own]),
         PLANS[situation.plans(seat)[best]],
         float(worths[best]),
-        float(np.clip(chances(situation, seat)[own, other], 0, 1)),
+        float(np.clip(payoff_matrix(situation, seat)[own, other], 0, 1)),
     )

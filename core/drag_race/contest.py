@@ -7,7 +7,7 @@ from core.drag_race.entry import start_race, strip_named
 from core.drag_race.events import PlansRevealed
 from core.drag_race.house_rules import HouseRules, read_house_rules
 from core.drag_race.state import DragRace, Entrant, Setup
-from core.engine.contests import BadEntry, Contest, Entered, Entry, Standing
+from core.engine.contests import BadEntry, Contest, EntrantLabel, Entry, Standing
 from core.engine.dice import SeededDice
 from core.engine.match import Match
 
@@ -28,8 +28,8 @@ class DragContest(Contest[DragRace]):
         return DragContest(Setup(strip_named(entry.track), (first, second), rules))
 
     @property
-    def entrants(self) -> list[Entered]:
-        return [Entered(entrant.computer or "") for entrant in self.setup.entrants]
+    def entrants(self) -> list[EntrantLabel]:
+        return [EntrantLabel(entrant.computer or "") for entrant in self.setup.entrants]
 
     def start(self, seating: Sequence[int], dice: SeededDice) -> Match[DragRace]:
         first, second = (self.setup.entrants[index] for index in seating)

@@ -12,7 +12,7 @@ from core.drag_race.scenario import play_scenario
 from core.drag_race.state import WINS, DragRace
 from core.drag_race.teacher import DragTeacher
 from core.engine.contests import Entry
-from core.engine.game import Game, LogLine, Played
+from core.engine.game import Game, LogLine, PlayedScenario
 from core.engine.history import Moment
 from core.engine.limits import Limits
 from core.engine.match import Match
@@ -73,7 +73,7 @@ class DragRaceGame(Game[DragRace]):
     def limits(self, race: DragRace) -> Limits:
         return limits_of(race)
 
-    def play_scenario(self, scenario: Node) -> Played[DragRace]:
+    def play_scenario(self, scenario: Node) -> PlayedScenario[DragRace]:
         return play_scenario(scenario)
 
     def moments(self, match: Match[DragRace]) -> list[Moment[DragRace]]:

@@ -6,7 +6,7 @@ from core.drag_race.pyramids import PYRAMIDS, Plan
 from core.drag_race.state import DragRace, Driver
 from core.drag_race.turns import MakePlans, PlayOn
 from core.engine.gaps import HistoryLost, Resumed, outside_gaps
-from core.engine.limits import Damage, Limits, between, entries
+from core.engine.limits import DamagedSave, Limits, between, entries
 from core.engine.match import Match
 
 
@@ -34,28 +34,28 @@ def _makes_plans(pyramids: Plan) -> bool:
 
 
 def verify(match: Match[DragRace]) -> None:
-    """Raises Damage."""
+    """Raises DamagedSave."""
     race = match.state
     shown = _shown(match)
     if shown.game and shown != race:  # a copy that began in mid-game has no start to check from
-        raise Damage(("state",), "the position is not the one that its moves lead to")
+        raise DamagedSave(("state",), "the position is not the one that its moves lead to")
     waiting = [()] if race.over else [(PlayOn(seat),) for seat in SEATS] if race.result else [(MakePlans(),)]
     if match.steps not in waiting:
-        raise Damage(("steps",), "it does not say what comes next")
+        raise DamagedSave(("steps",), "it does not say what comes next")
     if not race.result and race.drivers[0].square == race.drivers[1].square:
-        raise Damage(("state", "drivers"), "both are on one square")
+        raise DamagedSave(("state", "drivers"), "both are on one square")
 
 
 def _shown(match: Match[DragRace]) -> DragRace:
     """The table that the events lead to. Raises if one of them could not be shown, or learnt from."""
     if not all(isinstance(event, DragEvent | HistoryLost | Resumed) for event in match.events):
-        raise Damage(("events",), "they hold an event of another game")
+        raise DamagedSave(("events",), "they hold an event of another game")
     race = DragRace(match.state.setup, match.state.setup.grid)
     for _, event in outside_gaps(match.events):
         if isinstance(event, PlansRevealed):
             if race.game and event.turn != race.turn:
-                raise Damage(("events",), f"turn {event.turn} is out of order")
+                raise DamagedSave(("events",), f"turn {event.turn} is out of order")
             if not all(_makes_plans(race.used[seat] + event.plans[seat]) for seat in SEATS):
-                raise Damage(("events",), f"a plan of turn {event.turn} has a pyramid that was used")
+                raise DamagedSave(("events",), f"a plan of turn {event.turn} has a pyramid that was used")
         race = shown_after(race, event)
     return race

@@ -9,7 +9,7 @@ from core.drag_race.house_rules import HouseRules, read_house_rules
 from core.drag_race.pyramids import Plan, parse_plan
 from core.drag_race.state import WINS, DragRace, Driver, Entrant, Setup
 from core.drag_race.turns import PlayOn
-from core.engine.game import Played
+from core.engine.game import PlayedScenario
 from core.engine.match import Match
 from core.engine.steps import IllegalMove
 from core.files.errors import FileError
@@ -20,11 +20,11 @@ from core.track.strip import Strip
 MAX_TURNS = 5000
 
 
-def play_scenario(node: Node) -> Played[DragRace]:
+def play_scenario(node: Node) -> PlayedScenario[DragRace]:
     match = read_position(node)
     for number, entry in enumerate(_fields(node).get("turns").items(MAX_TURNS), 1):
         _play_turn(match, number, entry)
-    return Played(match)
+    return PlayedScenario(match)
 
 
 def listed_plan(node: Node, turn: int, seat: int) -> Plan | None:

@@ -61,9 +61,9 @@ class Autosave:
         size = journal.bytes
         values = self._values
         lines = ""
-        if match.settled - journal.events >= _BATCH:
-            lines = "".join(f"{line},\n" for line in self.saved.event_lines(journal.events, match.settled))
-            journal = Journal(journal.file, size + len(lines), match.settled)
+        if match.permanent_events - journal.events >= _BATCH:
+            lines = "".join(f"{line},\n" for line in self.saved.event_lines(journal.events, match.permanent_events))
+            journal = Journal(journal.file, size + len(lines), match.permanent_events)
             values += count_values(lines)
         text = self.saved.dumps(journal if journal.events else None)
         check_size(journal.bytes + len(text), values + count_values(text), self.path)  # `close` makes one file of both

@@ -27,7 +27,7 @@ class Entry:
     rules: Node | None = None
 
 
-class Entered(NamedTuple):
+class EntrantLabel(NamedTuple):
     driver: str
     car: str | None = None
 
@@ -72,7 +72,7 @@ class Contest(ABC, Generic[S]):
 
     @property
     @abstractmethod
-    def entrants(self) -> Sequence[Entered]: ...
+    def entrants(self) -> Sequence[EntrantLabel]: ...
 
     @abstractmethod
     def start(self, seating: Sequence[int], dice: SeededDice) -> Match[S]:

@@ -22,7 +22,7 @@ class ComputerDriver(ABC, Generic[S]):
 
 
 @dataclass(frozen=True)
-class Request(Generic[S]):
+class DecisionRequest(Generic[S]):
     """One decision and all that is needed to make it. It pickles, so another process can call `answer`."""
 
     computer: ComputerDriver[S]

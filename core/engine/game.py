@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from core.engine.contests import BadEntry, Contest, Entry
 from core.engine.dice import SeededDice
-from core.engine.drivers import ComputerDriver, Request, seed_from
+from core.engine.drivers import ComputerDriver, DecisionRequest, seed_from
 from core.engine.gaps import HistoryLost, Resumed
 from core.engine.history import Moment
 from core.engine.lessons import Teacher
@@ -29,7 +29,7 @@ class LogLine(NamedTuple):
 
 
 @dataclass
-class Played(Generic[S]):
+class PlayedScenario(Generic[S]):
     """A scenario, played to its end."""
 
     match: Match[S]
@@ -42,7 +42,7 @@ class Game(ABC, Generic[S]):
     title: str
     state_type: type[S]
     computer_drivers: Mapping[str, ComputerDriver[S]] = MappingProxyType({})  # by name, the weakest first
-    recalled: int = 0  # how many of the latest events its computer drivers are shown; 0 for all
+    events_shown: int = 0  # how many of the latest events its computer drivers are shown; 0 for all
     teacher: Teacher[S] | None = None
 
     @abstractmethod
@@ -65,7 +65,7 @@ class Game(ABC, Generic[S]):
         """Raises ValueError if a match that was read from a file contradicts itself. It need not be legal today."""
 
     @abstractmethod
-    def play_scenario(self, scenario: Node) -> Played[S]: ...
+    def play_scenario(self, scenario: Node) -> PlayedScenario[S]: ...
 
     def limits(self, state: S) -> Limits:
         """What the fields of this state, and of its steps and events, may hold in a saved game."""
@@ -95,15 +95,15 @@ class Game(ABC, Generic[S]):
         """For the lab, which has checked the drivers' names. Raises BadEntry or FileError."""
         raise BadEntry(f"{self.title} cannot be simulated")
 
-    def request(self, match: Match[S], driver: str | None = None) -> Request[S] | None:
+    def request(self, match: Match[S], driver: str | None = None) -> DecisionRequest[S] | None:
         """The open question, ready to put to `driver` or the seat's own; None if it is a human's, or there is none."""
         question = match.question
         if question is None or (name := driver or self.computer_at(match.state, question.seat)) is None:
             return None
         dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
         seed = seed_from(dice.seed, question.seat, len(match.events), len(match.steps), tag_of(question.step))
-        return Request(self.computer_drivers[name], question, self.recall(match, question.seat), seed)
+        return DecisionRequest(self.computer_drivers[name], question, self.events_for(match, question.seat), seed)
 
-    def recall(self, match: Match[S], seat: int) -> tuple[Event, ...]:
+    def events_for(self, match: Match[S], seat: int) -> tuple[Event, ...]:
         """The events that this seat's computer driver is shown."""
-        return tuple(match.events[-self.recalled :])
+        return tuple(match.events[-self.events_shown :])

@@ -19,17 +19,17 @@ MAX_GOALS = 12
 _MAX_WORDS = 300
 
 
-class Sign(NamedTuple):
+class Trigger(NamedTuple):
     """Something that a lesson can watch for."""
 
     seen: Callable[[Event, int], bool]  # given the number that the file puts with it
-    lament: str = "That is not what this lesson is after."
+    failure: str = "That is not what this lesson is after."
 
 
 class Teacher(ABC, Generic[S]):
     """One game's part in its lessons."""
 
-    signs: Mapping[str, Sign]
+    triggers: Mapping[str, Trigger]
 
     @abstractmethod
     def position(self, scenario: Node) -> Outcome[S]:
@@ -44,17 +44,17 @@ class Teacher(ABC, Generic[S]):
         """The scenario's answer to the open question. The default stands in for one that is illegal by now."""
 
 
-class Watch(NamedTuple):
-    sign: Sign
+class Condition(NamedTuple):
+    trigger: Trigger
     number: int
 
     def sees(self, event: Event) -> bool:
-        return self.sign.seen(event, self.number)
+        return self.trigger.seen(event, self.number)
 
 
 class Goal(NamedTuple):
     say: str
-    until: Watch
+    until: Condition
 
 
 class Progress(NamedTuple):
@@ -67,7 +67,7 @@ class Lesson(Generic[S]):
     name: str
     about: str
     goals: tuple[Goal, ...]
-    fails: tuple[Watch, ...]
+    fails: tuple[Condition, ...]
     moral: str
     scenario: Node
     teacher: Teacher[S]
@@ -79,10 +79,10 @@ class Lesson(Generic[S]):
             if met == len(self.goals):
                 break
             for watch in (watch for watch in self.fails if watch.sees(event)):
-                return Progress(met, watch.sign.lament)
+                return Progress(met, watch.trigger.failure)
         return Progress(met)
 
-    def settled_by(self, events: Sequence[Event]) -> bool:
+    def is_over(self, events: Sequence[Event]) -> bool:
         met, failure = self.progress(events)
         return met == len(self.goals) or bool(failure)
 
@@ -107,7 +107,7 @@ class LessonMatch(Match[S]):
         super().answer(seat, answer, with_last=with_last)
 
     def _let_rivals_play(self) -> None:
-        while (question := self.question) and question.seat != PUPIL and not self._lesson.settled_by(self.events):
+        while (question := self.question) and question.seat != PUPIL and not self._lesson.is_over(self.events):
             try:
                 self._answer(question.seat, self._lesson.teacher.rival(self._lesson.scenario, self), True)
             except IllegalMove:
@@ -115,14 +115,14 @@ class LessonMatch(Match[S]):
 
 
 def read_lesson(scenario: Fields, teacher: Teacher[Any]) -> Lesson[Any]:
-    def watch(node: Node) -> Watch:
+    def watch(node: Node) -> Condition:
         if not isinstance(node.value, dict):
-            return Watch(teacher.signs[node.choice(teacher.signs, "sign")], 0)
-        entries = node.fields(teacher.signs).entries
+            return Condition(teacher.triggers[node.choice(teacher.triggers, "trigger")], 0)
+        entries = node.fields(teacher.triggers).entries
         if len(entries) != 1:
-            raise node.error(f"{node.label} should name one sign, with its number; give each sign its own entry")
+            raise node.error(f"{node.label} should name one trigger, with its number; give each trigger its own entry")
         ((name, number),) = entries.items()
-        return Watch(teacher.signs[name], number.whole(0, 1000))
+        return Condition(teacher.triggers[name], number.whole(0, 1000))
 
     fields = scenario["lesson"].fields(("about", "goals", "fail-on", "moral"))
     entries = [entry.fields(("say", "until")) for entry in fields["goals"].items(MAX_GOALS)]

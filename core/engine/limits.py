@@ -15,7 +15,7 @@ Limit = Callable[[Any], bool]
 Limits = Mapping[str | tuple[type, str], Limit]  # by a field's name in any record, or in one class
 
 
-class Damage(ValueError):
+class DamagedSave(ValueError):
     """What is wrong with a saved game, and where."""
 
     def __init__(self, key: Key, fault: str) -> None:
@@ -41,13 +41,13 @@ def entries(fewest: int, most: int, each: Limit = lambda _: True) -> Limit:
 
 
 def check_limits(value: object, limits: Limits) -> None:
-    """Raises Damage at the first value that is past a limit, at any depth."""
+    """Raises DamagedSave at the first value that is past a limit, at any depth."""
     if isinstance(value, int | float):
         if not abs(value) <= MAX_NUMBER:
-            raise Damage((), "no game has such a number")
+            raise DamagedSave((), "no game has such a number")
     elif isinstance(value, str):
         if len(value) > MAX_TEXT:
-            raise Damage((), f"it is longer than {MAX_TEXT} characters")
+            raise DamagedSave((), f"it is longer than {MAX_TEXT} characters")
     elif isinstance(value, tuple):
         for index, item in enumerate(value):
             _check_entry(index, item, None, limits)
@@ -59,8 +59,8 @@ def check_limits(value: object, limits: Limits) -> None:
 def _check_entry(step: str | int, value: object, limit: Limit | None, limits: Limits) -> None:
     try:
         check_limits(value, limits)
-    except Damage as damage:
-        raise Damage((step, *damage.key), damage.fault) from None
+    except DamagedSave as damage:
+        raise DamagedSave((step, *damage.key), damage.fault) from None
     if limit and not limit(value):
         shown = f"a list of {len(value)}" if isinstance(value, tuple) and len(value) > 3 else repr(value)[:40]
-        raise Damage((step,), f"it cannot be {shown}")
+        raise DamagedSave((step,), f"it cannot be {shown}")

@@ -33,8 +33,8 @@ class Match(Generic[S]):
         self.steps: tuple[Step[S], ...] = ()  # still to happen, the next one first
         self.dice = dice
         self.events = list(events)
-        self._sealed: dict[int, Any] = {}
-        self._earlier: list[tuple[S, tuple[Step[S], ...], int]] = []
+        self._secret_answers: dict[int, Any] = {}
+        self._undo_stack: list[tuple[S, tuple[Step[S], ...], int]] = []
         self.play(steps)
 
     @property
@@ -44,7 +44,7 @@ class Match(Generic[S]):
         if isinstance(step, Decision):
             return Question(step, step.seat, self.state)
         if isinstance(step, SecretDecision):
-            return Question(step, next(seat for seat in step.seats if seat not in self._sealed), self.state)
+            return Question(step, next(seat for seat in step.seats if seat not in self._secret_answers), self.state)
         return None
 
     def answer(self, seat: int, answer: object, *, with_last: bool = False) -> list[Event]:
@@ -60,17 +60,17 @@ class Match(Generic[S]):
         step = question.step
         if isinstance(step, SecretDecision):
             step.check(self.state, seat, answer)
-            self._forget()
-            self._sealed[seat] = answer
-            if len(self._sealed) < len(step.seats):
+            self._clear_undo()
+            self._secret_answers[seat] = answer
+            if len(self._secret_answers) < len(step.seats):
                 return []
-            answers = self._sealed
-            self._sealed = {}
+            answers = self._secret_answers
+            self._secret_answers = {}
             outcome = step.reveal(self.state, answers)
         else:
             outcome = step.resolve(self.state, answer)
             if not with_last:
-                self._earlier.append((self.state, self.steps, len(self.events)))
+                self._undo_stack.append((self.state, self.steps, len(self.events)))
         return self._advance(outcome, self.steps[1:])
 
     def play(self, steps: Sequence[Step[S]]) -> list[Event]:
@@ -79,26 +79,26 @@ class Match(Generic[S]):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._undo_stack)
 
     @property
-    def settled(self) -> int:
+    def permanent_events(self) -> int:
         """How many events no undo can take back."""
-        return self._earlier[0][2] if self._earlier else len(self.events)
+        return self._undo_stack[0][2] if self._undo_stack else len(self.events)
 
     def undo(self) -> None:
-        if not self._earlier:
+        if not self._undo_stack:
             raise IllegalMove("undo goes back to the last roll or reveal, never past it")
-        self.state, self.steps, logged = self._earlier.pop()
+        self.state, self.steps, logged = self._undo_stack.pop()
         del self.events[logged:]
 
     def replace_events(self, events: Iterable[Event]) -> None:
         """Nothing before this can be undone."""
         self.events = list(events)
-        self._forget()
+        self._clear_undo()
 
-    def _forget(self) -> None:
-        self._earlier.clear()
+    def _clear_undo(self) -> None:
+        self._undo_stack.clear()
 
     def _advance(self, outcome: Outcome[S], waiting: Sequence[Step[S]]) -> list[Event]:
         state = outcome.state
@@ -113,7 +113,7 @@ class Match(Generic[S]):
             elif isinstance(step, Roll):
                 faces = tuple(map(self.dice.roll, step.dice(state)))
                 if faces:
-                    self._forget()
+                    self._clear_undo()
                 outcome = step.resolve(state, faces)
             else:
                 stack.append(step)

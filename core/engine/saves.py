@@ -11,35 +11,37 @@ from typing import Any
 from pydantic import BaseModel, NonNegativeInt, PositiveInt, ValidationError
 
 from core.engine.dice import SeededDice
-from core.engine.drivers import Request
+from core.engine.drivers import DecisionRequest
 from core.engine.game import Game
 from core.engine.gaps import HistoryLost, Resumed
 from core.engine.journal import Journal, read_journal
-from core.engine.limits import MAX_NUMBER, Damage, Limits, check_limits
+from core.engine.limits import MAX_NUMBER, DamagedSave, Limits, check_limits
 from core.engine.match import Match
 from core.engine.records import decode, encode
 from core.engine.steps import Event, Step
 from core.files.errors import FileError, suggest
 from core.files.folders import is_file
+from core.files.formats import FORMAT, newer_format
 from core.files.guard import JOURNAL
 from core.files.json_reader import MAX_VALUES, Key, count_values, line_of, parse_json
 from core.files.text import MAX_BYTES, write_text
-from core.files.versions import FORMAT, newer_format
 
 _MOST_STEPS = 10_000
 _CARRIED_OVER = 200  # of its latest events, when a game goes on in a new file
-_REHEARSED = 40  # decisions: a round of a full field
+_TRIAL_DECISIONS = 40  # decisions: a round of a full field
 _CURE = "open another copy of it"
 
 
-class Outgrown(FileError):
+class SaveTooLarge(FileError):
     """A game that is too big to be opened again, and so was not written."""
 
 
 def check_size(size: int, values: int, path: Path) -> None:
     if size > MAX_BYTES or values > MAX_VALUES:
         limit = f"{MAX_BYTES // 2**20} MB" if size > MAX_BYTES else f"{MAX_VALUES:,} values"
-        raise Outgrown(path, 1, f"the game has outgrown {limit}, the most that can be opened, so nothing was written")
+        raise SaveTooLarge(
+            path, 1, f"the game has outgrown {limit}, the most that can be opened, so nothing was written"
+        )
 
 
 @dataclass
@@ -55,7 +57,7 @@ class SavedGame:
         """Who has this seat now: a computer driver's name, or None for a human."""
         return self.handed.get(seat, self.game.computer_at(self.match.state, seat))
 
-    def request(self) -> Request[Any] | None:
+    def request(self) -> DecisionRequest[Any] | None:
         question = self.match.question
         name = self.computer_at(question.seat) if question else None
         return self.game.request(self.match, name) if name else None
@@ -84,7 +86,7 @@ class SavedGame:
         check_size(len(text), count_values(text), path)
         write_text(path, text)
 
-    def shed_history(self) -> None:
+    def trim_history(self) -> None:
         """Drops all but the latest events, so that a game that has outgrown its file can go on in another."""
         events = self.match.events
         if dropped := len(events[:-_CARRIED_OVER]):
@@ -117,7 +119,7 @@ class _File(BaseModel):
 
 
 def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
-    """Raises FileError. What only playing can show is left to `rehearse`."""
+    """Raises FileError. What only playing can show is left to `check_playable`."""
     data = parse_json(text, path, _CURE)
     if not isinstance(data, dict) or not data.keys() & {"kind", "game", "state"}:
         raise FileError(path, 1, "this JSON is no Floor It file; name a car, a track, a scenario or a saved game")
@@ -133,23 +135,23 @@ def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
             raise FileError(path, line_of(text, ["game"]), message)
         game = games[file.game]
         if any(name not in (None, *game.computer_drivers) for name in file.handed.values()):
-            raise Damage(("handed",), "no computer driver has that name")
+            raise DamagedSave(("handed",), "no computer driver has that name")
         return _saved_game(file, game, path)
-    except Damage as damage:
+    except DamagedSave as damage:
         raise _refusal(damage, text, path) from None
 
 
-def rehearse(saved: SavedGame, text: str, path: Path) -> None:
+def check_playable(saved: SavedGame, text: str, path: Path) -> None:
     """Plays on a little with a copy, so that a game that would break down is refused before anyone sits down to it."""
     try:
         with _playing():
             copy = Match(saved.match.state, saved.match.steps, SeededDice(0))
-            for _ in range(_REHEARSED):
+            for _ in range(_TRIAL_DECISIONS):
                 if question := copy.question:
                     copy.answer(question.seat, question.default())
             saved.game.log(copy)
             saved.game.summary(saved.match.state)
-    except Damage as damage:
+    except DamagedSave as damage:
         raise _refusal(damage, text, path) from None
 
 
@@ -160,14 +162,14 @@ def _saved_game(file: _File, game: Game[Any], path: Path) -> SavedGame:
         check_limits(state, limits)
         game.verify_state(state)
     if len(file.steps) > _MOST_STEPS:
-        raise Damage(("steps",), f"there are more than {_MOST_STEPS}")
+        raise DamagedSave(("steps",), f"there are more than {_MOST_STEPS}")
     steps = [_step(step, limits, ("steps", index)) for index, step in enumerate(file.steps)]
     read = partial(_event, game, state, limits)
     events = [read(event, ("events", index)) for index, event in enumerate(file.events)]
     warning = ""
     if journal := file.journal:
         if Path(journal.file).name != journal.file or not journal.file.endswith(JOURNAL) or journal.events > MAX_NUMBER:
-            raise Damage(("journal",), "that is no journal's name, or size")
+            raise DamagedSave(("journal",), "that is no journal's name, or size")
         earlier, lost = read_journal(journal, path.parent, read)
         events = [*earlier, *events, *[Resumed(state)] * bool(lost)]
         if lost:
@@ -190,7 +192,7 @@ def _event(game: Game[Any], state: object, limits: Limits, data: object, key: Ke
     with _reading(key):
         event = decode(data, Event)
         if isinstance(event, Resumed) and not isinstance(event.state, game.state_type):
-            raise Damage(("state",), "it is no position of this game")
+            raise DamagedSave(("state",), "it is no position of this game")
         check_limits(event, limits)
         if isinstance(event, Resumed):
             game.verify_state(event.state)
@@ -200,18 +202,18 @@ def _event(game: Game[Any], state: object, limits: Limits, data: object, key: Ke
 
 @contextmanager
 def _reading(key: Key) -> Iterator[None]:
-    """Turns whatever goes wrong into Damage at, or inside, this place."""
+    """Turns whatever goes wrong into DamagedSave at, or inside, this place."""
     try:
         yield
-    except Damage as damage:
-        raise Damage((*key, *damage.key), damage.fault) from None
+    except DamagedSave as damage:
+        raise DamagedSave((*key, *damage.key), damage.fault) from None
     except ValidationError as error:
         first = error.errors()[0]
-        raise Damage((*key, *first["loc"]), first["msg"][:1].lower() + first["msg"][1:]) from None
+        raise DamagedSave((*key, *first["loc"]), first["msg"][:1].lower() + first["msg"][1:]) from None
     except ValueError as error:
-        raise Damage(key, str(error)[:200]) from None
+        raise DamagedSave(key, str(error)[:200]) from None
     except Exception:  # well-formed data can contradict itself in more ways than can be listed
-        raise Damage(key, "its parts do not agree") from None
+        raise DamagedSave(key, "its parts do not agree") from None
 
 
 @contextmanager
@@ -220,10 +222,10 @@ def _playing() -> Iterator[None]:
     try:
         with _reading(()):
             yield
-    except Damage as damage:
-        raise Damage(damage.key or ("state",), damage.fault) from None
+    except DamagedSave as damage:
+        raise DamagedSave(damage.key or ("state",), damage.fault) from None
 
 
-def _refusal(damage: Damage, text: str, path: Path) -> FileError:
+def _refusal(damage: DamagedSave, text: str, path: Path) -> FileError:
     place = ".".join(map(str, damage.key))
     return FileError(path, line_of(text, damage.key), f"this saved game is damaged ({place}: {damage.fault}); {_CURE}")

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.files.errors import FileError
+from core.files.formats import FORMAT
 from core.files.json_reader import parse_json
-from core.files.nodes import normal
-from core.files.versions import FORMAT
+from core.files.nodes import normalize
 
 KINDS = ("car", "circuit", "strip", "scenario", "game")
-TELLING_KEYS = {  # what a file with no `kind` is taken for
+IDENTIFYING_KEYS = {  # what a file with no `kind` is taken for
     "scenario": {"turns", "game"},
     "circuit": {"points", "laps", "smooth", "start", "pit", "objects", "width"},
     "strip": {"lanes", "length"},
@@ -37,13 +37,13 @@ def identify(text: str) -> Identity:
     keys = _outer_keys(text)
     written = re.fullmatch(r"(\d{1,9})(\.0*)?", keys.get("format", ""))
     version = int(written[1]) if written else 1
-    if (kind := normal(keys.get("kind", ""))) in KINDS:
+    if (kind := normalize(keys.get("kind", ""))) in KINDS:
         return Identity(kind, version)
     if "ok" in keys:  # a command's report, which names its game as a scenario does
         return Identity(None)
     if "state" in keys and "game" in keys:
         return Identity("game", version)
-    return Identity(next((kind for kind, telling in TELLING_KEYS.items() if telling & keys.keys()), None), version)
+    return Identity(next((kind for kind, telling in IDENTIFYING_KEYS.items() if telling & keys.keys()), None), version)
 
 
 def refuse_to_replace(path: Path, old: Identity, kind: str | None) -> None:
@@ -68,10 +68,10 @@ def _outer_keys(text: str) -> dict[str, str]:
     if not _OPENS_WITH_A_BRACE.match(text):
         entries = _ENTRY_ON_A_LINE.findall(text)
         margin = min((len(indent) for indent, _, _ in entries), default=0)
-        return {normal(key): value for indent, key, value in entries if len(indent) == margin}
+        return {normalize(key): value for indent, key, value in entries if len(indent) == margin}
     try:
         data = parse_json(text, Path(), "")
     except FileError:  # damaged, or YAML in braces: take each key where it first stands
         data = dict(reversed(_ENTRY_IN_BRACES.findall(text[:100_000])))
     outer = data.items() if isinstance(data, dict) else ()
-    return {normal(key): str(value) if isinstance(value, str | int | float) else "" for key, value in outer}
+    return {normalize(key): str(value) if isinstance(value, str | int | float) else "" for key, value in outer}

@@ -5,9 +5,9 @@ from itertools import islice
 
 from core.files import folders
 from core.files.errors import nearest, suggest
-from core.files.guard import KINDS, TELLING_KEYS
-from core.files.nodes import MAX_NAME, UNPRINTABLE, Fields, Node, normal
-from core.files.versions import FORMAT, newer_format
+from core.files.formats import FORMAT, newer_format
+from core.files.guard import IDENTIFYING_KEYS, KINDS
+from core.files.nodes import MAX_NAME, UNPRINTABLE, Fields, Node, normalize
 from core.files.yaml_reader import read_yaml
 
 MAX_ABOUT = 200
@@ -21,9 +21,9 @@ def kind_of(node: Node, expected: str | None = None) -> str:
         raise fields["format"].error(newer_format(version))
     if "kind" in fields:
         return fields["kind"].choice(KINDS)
-    kind = next((kind for kind, keys in TELLING_KEYS.items() if keys & node.value.keys()), expected)
+    kind = next((kind for kind, keys in IDENTIFYING_KEYS.items() if keys & node.value.keys()), expected)
     if kind is None:
-        known = ["kind", "format", "name", "about", *(key for keys in TELLING_KEYS.values() for key in keys)]
+        known = ["kind", "format", "name", "about", *(key for keys in IDENTIFYING_KEYS.values() for key in keys)]
         for key, value in islice(node.value.items(), 20):
             if key not in known and (meant := nearest(key, known)):
                 raise value.error(f"unknown key {key[:40]!r}; did you mean {meant!r}?")
@@ -53,8 +53,8 @@ def follow(reference: Node, shelf: str) -> Node:
         return reference
     written = reference.text()
     beside = [reference.path.parent / (written.replace("\\", "/") + suffix) for suffix in ("", ".yaml", ".yml")]
-    shelved = {normal(path.stem): path for path in folders.shelf(shelf)}
-    stem = normal(written).removesuffix(".yaml").removesuffix(".yml")
+    shelved = {normalize(path.stem): path for path in folders.shelf(shelf)}
+    stem = normalize(written).removesuffix(".yaml").removesuffix(".yml")
     # A scenario may well have the name of its track, so the naming file itself is the last to be meant.
     for path in sorted(filter(None, (*beside, shelved.get(stem))), key=lambda path: path == reference.path):
         if folders.is_file(path):

@@ -22,7 +22,7 @@ _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
-def normal(word: str) -> str:
+def normalize(word: str) -> str:
     """A key or keyword, whatever its case and however its words are joined."""
     word = re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", word).strip().lower())
     return word.replace("colour", "color").replace("tyre", "tire").replace("armour", "armor")
@@ -92,15 +92,15 @@ class Node:
     def choice(self, known: Collection[str], what: str = "") -> str:
         if not isinstance(self.value, str):
             raise self._wrong(f"one of: {', '.join(known)}")
-        word = normal(self.value)
+        word = normalize(self.value)
         if word not in known:
             raise self.error(f"unknown {what or self.label} {self.value[:40]!r}; {suggest(word, known)}")
         return word
 
     def switch(self) -> bool:
-        if not isinstance(self.value, str) or normal(self.value) not in _SWITCH:
+        if not isinstance(self.value, str) or normalize(self.value) not in _SWITCH:
             raise self._wrong("true or false")
-        return _SWITCH[normal(self.value)]
+        return _SWITCH[normalize(self.value)]
 
     def number(self, low: float = -MAX_COORDINATE, high: float = MAX_COORDINATE, what: str = "a number") -> float:
         try:

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from core.files.errors import FileError
-from core.files.nodes import Node, normal
+from core.files.nodes import Node, normalize
 from core.files.text import read_text
 
 MAX_CHARACTERS = 2 * 2**20
@@ -121,7 +121,7 @@ class _Reader:
         entries: dict[str, Node] = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             written = self._node(event, "a key", depth + 1)
-            key = normal(written.text())
+            key = normalize(written.text())
             if key in entries:
                 raise written.error(f"{key!r} is given twice (also on line {entries[key].line}); keep one")
             entries[key] = replace(self._node(next(self._events), key, depth + 1), line=written.line)

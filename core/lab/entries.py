@@ -6,7 +6,7 @@ from typing import Any
 from core.engine.contests import BadEntry, Contest, Entry
 from core.engine.game import Game
 from core.files.errors import suggest
-from core.files.nodes import normal
+from core.files.nodes import normalize
 from core.games import GAMES
 
 
@@ -16,6 +16,6 @@ def contest_for(game: Game[Any], entry: Entry) -> Contest[Any]:
         others = ", ".join(key for key, other in GAMES.items() if other.computer_drivers)
         raise BadEntry(f"{game.title} has no computer drivers; the games that have are: {others}")
     for driver in entry.drivers:
-        if normal(driver) not in game.computer_drivers:
+        if normalize(driver) not in game.computer_drivers:
             raise BadEntry(f"unknown driver {driver[:40]!r}; {suggest(driver, game.computer_drivers)}")
-    return game.contest(replace(entry, drivers=tuple(map(normal, entry.drivers))))
+    return game.contest(replace(entry, drivers=tuple(map(normalize, entry.drivers))))

@@ -51,7 +51,7 @@ def entrant_rows(experiment: Experiment, tally: Tally) -> Iterator[Row]:
 
 def race_rows(experiment: Experiment, result: RaceResult) -> Iterator[Row]:
     """One for each seat."""
-    standing = result.by_seat
+    standing = result.standing
     entrants = experiment.contest.entrants
     conditions = experiment.contest.conditions()
     for seat, entrant in enumerate(result.seating):
@@ -64,12 +64,12 @@ def race_rows(experiment: Experiment, result: RaceResult) -> Iterator[Row]:
         yield {**who, **end, **story, **incidents, "seed": experiment.seed, **conditions}
 
 
-def check_place(path: Path) -> None:
+def check_writable(path: Path) -> None:
     """Raises FileError now, rather than after a long run, if nothing can be written there."""
-    RaceSheet(path).close()
+    RaceCsv(path).close()
 
 
-class RaceSheet:
+class RaceCsv:
     """A CSV file of races. They wait on disk beside it, and not in memory, until `write`. Raises FileError."""
 
     def __init__(self, path: Path) -> None:

@@ -19,17 +19,17 @@ def middle_of(cell: Cell) -> tuple[float, float]:
 
 
 @dataclass
-class Heat:
+class HeatGrid:
     cells: dict[Cell, tuple[int, int]] = field(default_factory=dict)  # how many spots, and the sum of their values
 
     @staticmethod
-    def of(spots: Iterable[Spot]) -> "Heat":
-        heat = Heat()
+    def of(spots: Iterable[Spot]) -> "HeatGrid":
+        heat = HeatGrid()
         for spot in spots:
             heat._put(cell_of(spot.x, spot.y), 1, spot.value)
         return heat
 
-    def add(self, other: "Heat") -> None:
+    def add(self, other: "HeatGrid") -> None:
         for cell, (count, total) in other.cells.items():
             self._put(cell, count, total)
 

@@ -23,7 +23,7 @@ def usable_cores() -> int:
     return min(cores, MAX_JOBS)
 
 
-def results_here(experiment: Experiment) -> Generator[RaceResult, None, None]:
+def results_in_process(experiment: Experiment) -> Generator[RaceResult, None, None]:
     """In this process."""
     return (play_race(experiment, number) for number in range(1, experiment.races + 1))
 
@@ -35,11 +35,11 @@ def results(
 
     Raises FileError if a race cannot be saved, and BrokenProcessPool if a process is killed.
     """
-    with closing(side_by_side([experiment], jobs, cancel)) as stream:
+    with closing(interleaved_results([experiment], jobs, cancel)) as stream:
         yield from (result for _, result in stream)
 
 
-def side_by_side(
+def interleaved_results(
     experiments: Sequence[Experiment], jobs: int, cancel: threading.Event | None = None, done: Sequence[int] = ()
 ) -> Generator[tuple[int, RaceResult], None, None]:
     """As `results`, with a race of each experiment in turn, and its index. `done` is how many of each to skip."""

@@ -14,7 +14,7 @@ from core.engine.game import Game
 from core.engine.match import Match
 from core.engine.saves import SavedGame
 from core.games import GAMES
-from core.lab.heat import Heat
+from core.lab.heat import HeatGrid
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,11 @@ class Experiment:
 class RaceResult:
     number: int  # from 1
     seating: tuple[int, ...]  # the entrant in each seat; all that follows goes by seat
-    by_seat: Standing
+    standing: Standing
     slowest_decision_seconds: float
     fates: tuple[str, ...] = ()
     incidents: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
-    heat: Mapping[str, Heat] = field(default_factory=dict)
+    heat: Mapping[str, HeatGrid] = field(default_factory=dict)
     ties_score: bool = True
 
 
@@ -87,6 +87,6 @@ def play_race(experiment: Experiment, number: int) -> RaceResult:
         SavedGame(GAMES[experiment.game], match).write(path)
     standing = experiment.contest.standing(match)
     story = experiment.contest.story(match)
-    heat = {layer: Heat.of(spots) for layer, spots in story.spots.items()}
+    heat = {layer: HeatGrid.of(spots) for layer, spots in story.spots.items()}
     told = story.fates, story.incidents, heat
     return RaceResult(number, experiment.seating(number), standing, slowest, *told, experiment.contest.ties_score)

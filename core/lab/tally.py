@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from core.engine.contests import Entered
-from core.lab.heat import Heat
+from core.engine.contests import EntrantLabel
+from core.lab.heat import HeatGrid
 from core.lab.races import RaceResult
 
 _Z = 1.96  # for 95%
 
 
 @dataclass
-class Record:
+class RaceRecord:
     """The totals of one entrant, or of one place on the grid."""
 
     starts: int = 0
@@ -26,7 +26,7 @@ class Record:
     incidents: Counter[str] = field(default_factory=Counter)
 
     def add(self, result: RaceResult, seat: int) -> None:
-        standing = result.by_seat
+        standing = result.standing
         self.starts += 1
         self.wins += standing.winner == seat
         self.points += result.ties_score / len(standing.places) if standing.winner is None else standing.winner == seat
@@ -60,7 +60,7 @@ class Record:
         return {"starts": self.starts, "wins": self.wins, "finished": self.finished, **rounded}
 
 
-class Spread(Counter[int]):
+class Histogram(Counter[int]):
     """How many races had each number of something."""
 
     @property
@@ -79,22 +79,22 @@ class Spread(Counter[int]):
 
 
 class Tally:
-    def __init__(self, entrants: Sequence[Entered]) -> None:
+    def __init__(self, entrants: Sequence[EntrantLabel]) -> None:
         self.entrants = list(entrants)
-        self.records = [Record() for _ in entrants]
-        self.grid: list[Record] = []  # from pole back
+        self.records = [RaceRecord() for _ in entrants]
+        self.grid: list[RaceRecord] = []  # from pole back
         self.races = self.ties = 0
-        self.lengths = Spread()  # in rounds
-        self.incidents = defaultdict[str, Spread](Spread)
-        self.heat = defaultdict[str, Heat](Heat)
+        self.lengths = Histogram()  # in rounds
+        self.incidents = defaultdict[str, Histogram](Histogram)
+        self.heat = defaultdict[str, HeatGrid](HeatGrid)
         self.slowest_decision_seconds = 0.0
 
     def add(self, result: RaceResult) -> None:
         self.races += 1
-        self.ties += result.by_seat.winner is None
-        self.lengths[result.by_seat.rounds] += 1
+        self.ties += result.standing.winner is None
+        self.lengths[result.standing.rounds] += 1
         self.slowest_decision_seconds = max(self.slowest_decision_seconds, result.slowest_decision_seconds)
-        self.grid += [Record() for _ in result.seating[len(self.grid) :]]
+        self.grid += [RaceRecord() for _ in result.seating[len(self.grid) :]]
         for seat, entrant in enumerate(result.seating):
             self.records[entrant].add(result, seat)
             self.grid[seat].add(result, seat)

@@ -3,9 +3,9 @@
 from collections import Counter
 from pathlib import Path
 
-from core.files.earlier import VersionNotKept, write_keeping_version
+from core.files.earlier_versions import VersionNotKept, write_keeping_version
+from core.files.formats import with_format
 from core.files.text import write_text
-from core.files.versions import with_format
 from core.files.yaml_writer import Value, dump_yaml
 from core.track.checks.drafts import is_draft
 from core.track.circuit import OUTLINED, Circuit, TrackObject

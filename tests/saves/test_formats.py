@@ -8,8 +8,8 @@ import pytest
 from core.documents import open_document
 from core.drag_race.turns import PlayOn
 from core.engine.saves import SavedGame
+from core.files.formats import RELEASED_FORMATS
 from core.files.text import identify_file
-from core.files.versions import RELEASED_FORMATS
 
 HERE = Path(__file__).parent
 FILES = sorted(HERE.glob("[0-9]*/*.*"))

@@ -16,11 +16,11 @@ from app.cli.commands import add_json_flag, complain, fail
 from app.cli.totals import total_lines
 from core.engine.contests import BadEntry, Entry
 from core.files.errors import FileError
-from core.files.nodes import Node, normal
+from core.files.nodes import Node, normalize
 from core.games import GAMES
 from core.lab.entries import contest_for
-from core.lab.export import SUFFIXES, RaceSheet, check_place, report, write_results
-from core.lab.pool import MAX_JOBS, results, results_here, usable_cores
+from core.lab.export import SUFFIXES, RaceCsv, check_writable, report, write_results
+from core.lab.pool import MAX_JOBS, results, results_in_process, usable_cores
 from core.lab.races import Experiment, RaceResult
 from core.lab.tally import Tally
 from core.track.file import MAX_LAPS
@@ -35,7 +35,7 @@ _RULE = Path("--rule")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     drivers = ", ".join(dict.fromkeys(name for game in GAMES.values() for name in game.computer_drivers))
     add = parser.add_argument
-    add("--game", required=True, type=normal, choices=list(GAMES))
+    add("--game", required=True, type=normalize, choices=list(GAMES))
     add("--track", metavar="T", help="a shipped or saved track's file stem, or a path")
     add("--cars", nargs="+", action="extend", default=[], metavar="C", help="likewise, in the order of the drivers")
     add("--drivers", nargs="+", action="extend", required=True, metavar="D", help=f"one for each entrant: {drivers}")
@@ -72,7 +72,7 @@ def _rule(text: str) -> tuple[str, str]:
     key, _, value = text.partition("=")
     if not key.strip() or not value.strip():
         raise argparse.ArgumentTypeError(f"write KEY=VALUE, such as damage=true, not {text[:40]!r}")
-    return normal(key), value
+    return normalize(key), value
 
 
 def main(options: argparse.Namespace) -> int:
@@ -80,8 +80,8 @@ def main(options: argparse.Namespace) -> int:
     try:
         experiment = _experiment(options)
         if options.export:
-            check_place(options.export)
-        with closing(RaceSheet(options.export_races)) if options.export_races else nullcontext() as sheet:
+            check_writable(options.export)
+        with closing(RaceCsv(options.export_races)) if options.export_races else nullcontext() as sheet:
             tally = _run(experiment, min(options.jobs or usable_cores(), experiment.races), sheet)
             unwritten = _export(experiment, tally, options.export, sheet)
     except BadEntry as error:
@@ -103,7 +103,7 @@ def main(options: argparse.Namespace) -> int:
     return 1 if unwritten else 0 if tally.races == experiment.races else 130
 
 
-def _export(experiment: Experiment, tally: Tally, path: Path | None, sheet: RaceSheet | None) -> list[str]:
+def _export(experiment: Experiment, tally: Tally, path: Path | None, sheet: RaceCsv | None) -> list[str]:
     """Returns what went wrong, so that the totals are printed all the same."""
     try:
         if path and tally.races:
@@ -132,7 +132,7 @@ def _experiment(options: argparse.Namespace) -> Experiment:
     return Experiment(options.game, contest_for(GAMES[options.game], entry), options.races, seed, options.save_to)
 
 
-def _run(experiment: Experiment, jobs: int, sheet: RaceSheet | None) -> Tally:
+def _run(experiment: Experiment, jobs: int, sheet: RaceCsv | None) -> Tally:
     """Ctrl+C keeps the races that are done."""
     tally = Tally(experiment.contest.entrants)
     watched = sys.stderr.isatty()
@@ -153,7 +153,7 @@ def _run(experiment: Experiment, jobs: int, sheet: RaceSheet | None) -> Tally:
 
 def _results(experiment: Experiment, jobs: int) -> Generator[RaceResult, None, None]:
     if jobs == 1:
-        yield from results_here(experiment)
+        yield from results_in_process(experiment)
         return
     # A KeyboardInterrupt could strike inside the pool's locks, so Ctrl+C asks it to stop instead.
     cancel = threading.Event()

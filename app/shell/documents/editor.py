@@ -19,7 +19,7 @@ from app.shell.documents.versions import Versions
 from app.shell.screen import Screen
 from app.widgets import dialogs
 from app.widgets.basic import plain_caption, styled
-from core.files.earlier import has_comments
+from core.files.earlier_versions import has_comments
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
 

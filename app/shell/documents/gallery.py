@@ -25,7 +25,7 @@ from app.widgets.basic import STRETCH, ElidedLabel, button, column, row
 from app.widgets.file_drops import accept_files
 from app.widgets.theme import GAP, PAD
 from core.files import folders
-from core.files.earlier import forget_versions, versions_folder, write_keeping_version
+from core.files.earlier_versions import forget_versions, versions_folder, write_keeping_version
 from core.files.errors import FileError
 from core.files.text import write_text
 

@@ -12,10 +12,10 @@ from typing import Any
 
 from app.shell.documents.kind import D, DocumentKind, named
 from core.files import folders
-from core.files.earlier import move_versions, write_keeping_version
+from core.files.earlier_versions import move_versions, write_keeping_version
 from core.files.errors import FileError
 from core.files.kinds import kind_of
-from core.files.nodes import MAX_NAME, normal
+from core.files.nodes import MAX_NAME, normalize
 from core.files.text import read_text
 from core.files.yaml_reader import parse_yaml
 from core.files.yaml_writer import Unwritable
@@ -84,10 +84,10 @@ def safe_stem(name: str, fallback: str) -> str:
 
 def fresh_path(kind: DocumentKind[Any], name: str, but: Path | None = None) -> Path:
     """In the player's folder. Other files name this one by its stem, so no other on the shelf has that stem."""
-    taken = {normal(path.stem) for path in folders.shelf(kind.shelf) if path != but}
+    taken = {normalize(path.stem) for path in folders.shelf(kind.shelf) if path != but}
     stem = safe_stem(name, kind.noun)
     stems = (stem + f"-{number}" * (number > 1) for number in count(1))
-    return folders.home() / kind.shelf / f"{next(each for each in stems if normal(each) not in taken)}.yaml"
+    return folders.home() / kind.shelf / f"{next(each for each in stems if normalize(each) not in taken)}.yaml"
 
 
 def within_reach(path: Path) -> Path:

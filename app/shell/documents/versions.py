@@ -14,7 +14,7 @@ from app.shell.documents.cards import Card, Cards
 from app.shell.documents.shelf import Entry
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, label, row
 from app.widgets.theme import GAP, WIDE
-from core.files.earlier import VERSIONS_KEPT, has_comments, versions_of
+from core.files.earlier_versions import VERSIONS_KEPT, has_comments, versions_of
 from core.files.errors import FileError
 from core.files.text import read_text
 

@@ -10,7 +10,7 @@ from core.burning_rubber.house_rules import CHOICES, HouseRules, read_house_rule
 from core.burning_rubber.reporting.statistics import FATES, INCIDENTS, story_of
 from core.burning_rubber.state import Entrant, Race, Setup, State
 from core.car.file import read_car
-from core.engine.contests import BadEntry, Contest, Entered, Entry, Standing, Story
+from core.engine.contests import BadEntry, Contest, EntrantLabel, Entry, Standing, Story
 from core.engine.dice import SeededDice
 from core.engine.match import Match
 from core.files import folders
@@ -63,8 +63,8 @@ class RaceContest(Contest[Race]):
         return RaceContest(setup)
 
     @property
-    def entrants(self) -> list[Entered]:
-        return [Entered(entrant.computer or "", entrant.design.name) for entrant in self.setup.entrants]
+    def entrants(self) -> list[EntrantLabel]:
+        return [EntrantLabel(entrant.computer or "", entrant.design.name) for entrant in self.setup.entrants]
 
     def start(self, seating: Sequence[int], dice: SeededDice) -> Match[Race]:
         """The seats are the grid, from pole back, so that the lab can give everyone each place in turn."""

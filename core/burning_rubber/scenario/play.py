@@ -11,7 +11,7 @@ from core.burning_rubber.scenario.script import PURPOSES, Script
 from core.burning_rubber.state import Race
 from core.burning_rubber.turn import BeginTurn
 from core.engine.dice import ImpossibleFace, ListedDice, SeededDice
-from core.engine.game import Played
+from core.engine.game import PlayedScenario
 from core.engine.match import Match
 from core.engine.steps import Action, IllegalMove, Outcome
 from core.files.kinds import fields_of
@@ -33,11 +33,11 @@ def scenario_fields(node: Node) -> Fields:
     return fields_of(node, "scenario", ("game", "name", "track", "laps", "rules", "cars", "turns", "lesson"))
 
 
-def play_scenario(node: Node) -> Played[Race]:
+def play_scenario(node: Node) -> PlayedScenario[Race]:
     fields = scenario_fields(node)
     position = read_position(fields)
     match = Match(position.state, (), ListedDice({}), position.events)
-    played = Played(match, {"turns": []})
+    played = PlayedScenario(match, {"turns": []})
     gone: set[int] = set()
     for number, entry in enumerate(fields.get("turns").items(MAX_TURNS), 1):
         script = Script(entry, match.state)

@@ -10,7 +10,7 @@ from core.burning_rubber.scenario.position import read_position
 from core.burning_rubber.scenario.script import Script
 from core.burning_rubber.state import Race
 from core.engine.dice import DiceSource, Die, ImpossibleFace, ListedDice
-from core.engine.lessons import PUPIL, Sign, Teacher
+from core.engine.lessons import PUPIL, Teacher, Trigger
 from core.engine.match import Match
 from core.engine.steps import Outcome
 from core.files.nodes import Node
@@ -18,15 +18,15 @@ from core.files.nodes import Node
 E = TypeVar("E", bound=ev.CarEvent)
 
 
-def _own(kind: type[E], test: Callable[[E, int], bool] = lambda *_: True, *lament: str) -> Sign:
-    return Sign(lambda event, n: isinstance(event, kind) and event.seat == PUPIL and test(event, n), *lament)
+def _own(kind: type[E], test: Callable[[E, int], bool] = lambda *_: True, *failure: str) -> Trigger:
+    return Trigger(lambda event, n: isinstance(event, kind) and event.seat == PUPIL and test(event, n), *failure)
 
 
-def _noticed(what: ev.Notice, *lament: str) -> Sign:
-    return _own(ev.Noticed, lambda event, _: event.what == what, *lament)
+def _noticed(what: ev.Notice, *failure: str) -> Trigger:
+    return _own(ev.Noticed, lambda event, _: event.what == what, *failure)
 
 
-_SIGNS = {
+_TRIGGERS = {
     "rolled": _own(ev.DiceRolled),
     "moved": _own(ev.Committed),
     "slowed-to": _own(ev.Committed, lambda event, speed: event.speed <= speed),
@@ -44,7 +44,7 @@ _SIGNS = {
     "crashed": _own(ev.Crashed, lambda *_: True, "You crashed. The ghost turns red before that happens."),
     "lost-control": _own(ev.CouldNotPay, lambda *_: True, "Your Yellow could not pay for that. Bend or brake less."),
     "wiped-out": _noticed("wiped-out", "You wiped out."),
-    "round": Sign(lambda event, n: isinstance(event, ev.RoundBegan) and event.round >= n, "You ran out of turns."),
+    "round": Trigger(lambda event, n: isinstance(event, ev.RoundBegan) and event.round >= n, "You ran out of turns."),
 }
 
 
@@ -62,7 +62,7 @@ class _Lenient(DiceSource):
 
 
 class RaceTeacher(Teacher[Race]):
-    signs = _SIGNS
+    triggers = _TRIGGERS
 
     def position(self, scenario: Node) -> Outcome[Race]:
         position = read_position(scenario_fields(scenario))

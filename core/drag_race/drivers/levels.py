@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from random import Random
 
 from core.drag_race.constants import SIZES
-from core.drag_race.drivers.chances import Situation, chances
-from core.drag_race.drivers.habits import forecast
-from core.drag_race.drivers.mixing import ace_mix
+from core.drag_race.drivers.mixed_strategy import ace_mix
+from core.drag_race.drivers.opponent_model import forecast
+from core.drag_race.drivers.payoffs import Situation, payoff_matrix
 from core.drag_race.drivers.plans import PLANS, Floats
 from core.drag_race.moving import step
 from core.drag_race.pyramids import Color, Plan
@@ -17,7 +17,7 @@ from core.engine.match import Question
 from core.engine.steps import Event
 
 
-class Planner(ComputerDriver[DragRace]):
+class DragDriver(ComputerDriver[DragRace]):
     def decide(self, question: Question[DragRace], events: Sequence[Event], random: Random) -> Plan | bool:
         if question.state.result:
             return question.state.rules.first_to > 1  # between computers a series goes on, and a tie stands
@@ -33,7 +33,7 @@ def best_plan(situation: Situation, seat: int, worth: Floats, random: Random) ->
     return PLANS[best]
 
 
-class RandomDriver(Planner):
+class RandomDriver(DragDriver):
     about = "Stacks any three pyramids."
 
     def plan(self, race: DragRace, seat: int, events: Sequence[Event], random: Random) -> Plan:
@@ -41,7 +41,7 @@ class RandomDriver(Planner):
         return PLANS[number]
 
 
-class Rookie(Planner):
+class Rookie(DragDriver):
     about = "Has habits that you can learn to beat."
     WHIM = 0.15  # how often each habit lapses
 
@@ -59,16 +59,16 @@ class Rookie(Planner):
         return tuple(plan)
 
 
-class Pro(Planner):
+class Pro(DragDriver):
     about = "Learns your habits, and answers them."
 
     def plan(self, race: DragRace, seat: int, events: Sequence[Event], random: Random) -> Plan:
         situation = Situation.of(race)
         expected = forecast(events, 1 - seat, situation.used[1 - seat])
-        return best_plan(situation, seat, chances(situation, seat, keen=True) @ expected, random)
+        return best_plan(situation, seat, payoff_matrix(situation, seat, keen=True) @ expected, random)
 
 
-class Ace(Planner):
+class Ace(DragDriver):
     about = "Mixes its plans so that there is nothing to learn."
 
     def plan(self, race: DragRace, seat: int, events: Sequence[Event], random: Random) -> Plan:

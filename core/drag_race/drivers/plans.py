@@ -21,18 +21,18 @@ EFFECTS = tuple(dict.fromkeys(compare(first, second)[1] for first, second in pro
 STACKS = np.array([[PYRAMIDS.index(pyramid) for pyramid in plan] for plan in PLANS])
 
 
-class Choices(NamedTuple):
+class LegalPlans(NamedTuple):
     plans: Ints  # indexes into PLANS
     hand: Floats  # 1 for each of PYRAMIDS that is unused
     kept: Floats  # the hand for the next turn, after each set of three
 
 
 @lru_cache(maxsize=512)
-def choices(used: frozenset[Pyramid]) -> Choices:
+def legal_plans(used: frozenset[Pyramid]) -> LegalPlans:
     hand = np.array([pyramid not in used for pyramid in PYRAMIDS], float)
     plans = np.flatnonzero(hand[STACKS].all(axis=1))
     kept = hand - np.eye(len(PYRAMIDS))[STACKS[plans[::ORDERS]]].sum(axis=1)
-    return Choices(plans, hand, kept if kept.any() else kept + 1)
+    return LegalPlans(plans, hand, kept if kept.any() else kept + 1)
 
 
 @cache

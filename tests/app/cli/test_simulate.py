@@ -10,7 +10,7 @@ from app.cli.main import main
 from core.burning_rubber.reporting.statistics import FATES
 from core.documents import open_document
 from core.games import GAMES
-from core.lab.pool import results_here
+from core.lab.pool import results_in_process
 
 
 @pytest.fixture
@@ -91,10 +91,10 @@ def test_a_game_without_computer_drivers(simulate, monkeypatch):
 
 def test_an_interrupt_keeps_the_races_that_are_done(simulate, monkeypatch):
     def interrupted(experiment):
-        yield next(results_here(experiment))
+        yield next(results_in_process(experiment))
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(command, "results_here", interrupted)
+    monkeypatch.setattr(command, "results_in_process", interrupted)
     status, out, err = simulate("--drivers random random --json")
     assert (status, json.loads(out)["races"]) == (130, 1) and "stopped after 1 of 6" in err
 

@@ -13,7 +13,7 @@ from app.lab.results import time_words
 from app.widgets import dialogs
 from core.car.design import CarDesign
 from core.engine.contests import Spot
-from core.lab.heat import Heat
+from core.lab.heat import HeatGrid
 from core.lab.tally import Tally
 from core.track.circuit import Circuit, RoadPoint
 from tests.app import hands
@@ -29,7 +29,7 @@ def one_process(monkeypatch):
 
 @pytest.fixture
 def no_races(monkeypatch):
-    monkeypatch.setattr(running, "side_by_side", lambda *_: (each for each in ()))
+    monkeypatch.setattr(running, "interleaved_results", lambda *_: (each for each in ()))
 
 
 def square(side=60, width=10):
@@ -80,7 +80,7 @@ def test_run_two_sets_of_rules_stop_carry_on_export_and_open_a_race(window, qtbo
     qtbot.waitUntil(lambda: window.current is not screen, timeout=PATIENCE)
     (result,) = (result for each, result in run.rows if (each, result.number) == (index, number))
     match, contest = window.current.match, run.experiments[index].contest
-    assert (contest.standing(match), contest.story(match).incidents) == (result.by_seat, result.incidents)
+    assert (contest.standing(match), contest.story(match).incidents) == (result.standing, result.incidents)
     assert match.state.over and match.state.rules == contest.setup.rules
 
 
@@ -138,7 +138,7 @@ def test_a_car_that_fits_no_track_is_told_so(window):
 
 
 def test_a_fault_in_a_race_is_reported(window, qtbot, monkeypatch):
-    monkeypatch.setattr(running, "side_by_side", lambda *_: (1 / 0 for _ in "x"))
+    monkeypatch.setattr(running, "interleaved_results", lambda *_: (1 / 0 for _ in "x"))
     screens.judge_track(window, square())
     qtbot.waitUntil(lambda: not window.current.running.busy)
     assert "ZeroDivisionError" in window.notice.words.text()
@@ -147,7 +147,7 @@ def test_a_fault_in_a_race_is_reported(window, qtbot, monkeypatch):
 @pytest.mark.parametrize("side", [60, 900])
 def test_the_heat_is_painted_where_it_happened(qapp, side):
     tally, heat_map = Tally([]), HeatMap(square(side))
-    tally.races, tally.heat["crashes"] = 1, Heat.of([Spot(side, 0)] * 3)
+    tally.races, tally.heat["crashes"] = 1, HeatGrid.of([Spot(side, 0)] * 3)
     heat_map.resize(900, 920)
     heat_map.set_tallies([tally])
     before = heat_map.grab().toImage()

@@ -2,7 +2,7 @@ import pytest
 
 from app.lab import figures, verdicts
 from core.burning_rubber.reporting.statistics import INCIDENTS
-from core.engine.contests import Entered, Standing
+from core.engine.contests import EntrantLabel, Standing
 from core.lab.races import RaceResult
 from core.lab.tally import Tally
 
@@ -11,7 +11,7 @@ NAMES = ["Mine", "Second", "Third", "Fourth"]
 
 def tally(wins=(25, 25, 25, 25), *, rounds=15, skids=1, changes=1, losers="finished", pole=False):
     """Made-up races. With `pole`, each winner started first."""
-    made = Tally([Entered("pro", name) for name in NAMES])
+    made = Tally([EntrantLabel("pro", name) for name in NAMES])
     for number, winner in enumerate(entrant for entrant, count in enumerate(wins) for _ in range(count)):
         seating = tuple(((winner if pole else number) + seat) % 4 for seat in range(4))
         seat = seating.index(winner)

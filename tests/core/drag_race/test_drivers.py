@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from core.drag_race.advice import hint, review
-from core.drag_race.drivers.chances import Situation, chances
-from core.drag_race.drivers.habits import forecast
-from core.drag_race.drivers.mixing import solve
+from core.drag_race.drivers.mixed_strategy import solve
+from core.drag_race.drivers.opponent_model import forecast
+from core.drag_race.drivers.payoffs import Situation, payoff_matrix
 from core.drag_race.drivers.plans import PLANS
 from core.drag_race.events import PlansRevealed
 from core.drag_race.pyramids import Color, parse_plan
@@ -29,7 +29,7 @@ def situation(*args, turns=0, **rules):
 
 
 def test_the_plans_in_each_turn_of_a_cycle():
-    assert [chances(situation(turns=turns), 0).shape[0] for turns in range(4)] == [384, 162, 48, 6]
+    assert [payoff_matrix(situation(turns=turns), 0).shape[0] for turns in range(4)] == [384, 162, 48, 6]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -61,7 +61,7 @@ def test_a_resumed_series_goes_on_as_it_would_have():
 @pytest.mark.parametrize(("at", "damage"), [("H8 B1", False), ("G7/1 H8/2", True), ("D1/2 E1/1", True)])
 def test_the_search_ends_a_game_just_where_the_rules_do(at, damage):
     race, random, endings = table(at, damage=damage).state, Random(1), 0
-    matrix = chances(Situation.of(race), 0)
+    matrix = payoff_matrix(Situation.of(race), 0)
     for _ in range(400):
         row, column = random.randrange(384), random.randrange(384)
         if result := MakePlans().reveal(race, {0: PLANS[row], 1: PLANS[column]}).state.result:
@@ -72,20 +72,20 @@ def test_the_search_ends_a_game_just_where_the_rules_do(at, damage):
 
 def test_the_search_knows_that_stalling_ties():
     race = play(table("G5 H4"), *(STANDOFF * 4)[:15]).state
-    assert (chances(Situation.of(race), 0) == 0.5).all()
-    assert (chances(Situation.of(replace(race, gained_in=1)), 0) > 0.8).all()
+    assert (payoff_matrix(Situation.of(race), 0) == 0.5).all()
+    assert (payoff_matrix(Situation.of(replace(race, gained_in=1)), 0) > 0.8).all()
 
 
 @pytest.mark.parametrize("turns", range(4))
 def test_the_chances_favor_neither_seat(turns):
     here = situation("C7/2 E3/1", turns=turns, damage=True)
     mirrored = situation("D6/1 F2/2", damage=True)._replace(used=here.used[::-1])
-    assert chances(here, 0) == pytest.approx(chances(mirrored, 1), abs=1e-4)
+    assert payoff_matrix(here, 0) == pytest.approx(payoff_matrix(mirrored, 1), abs=1e-4)
 
 
 def test_the_chances_count_the_lead_the_edge_and_the_pyramids_left():
     def chance(at, *turns):
-        return chances(Situation.of(play(table(at), *turns).state), 0).mean()
+        return payoff_matrix(Situation.of(play(table(at), *turns).state), 0).mean()
 
     assert chance("A5 H4") == pytest.approx(0.5, abs=1e-4)
     assert chance("C5 H4") > 0.6 and chance("A8 H4") < 0.4
@@ -111,7 +111,7 @@ def test_the_solver_on_a_game_with_a_known_answer():
 
 @pytest.mark.parametrize(("at", "turns"), [("H8 A1", 1), ("G7 B4", 1), ("H8 B1", 2), ("D8 D7", 2), ("C8 C1", 3)])
 def test_the_solver_agrees_with_a_linear_program(at, turns):
-    payoffs = chances(situation(at, turns=turns), 0)
+    payoffs = payoff_matrix(situation(at, turns=turns), 0)
     assert (solve(payoffs) @ payoffs).min() == pytest.approx(value_by_linear_program(payoffs), abs=0.003)
 
 

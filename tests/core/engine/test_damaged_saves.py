@@ -12,7 +12,7 @@ from core.drag_race.advice import review
 from core.engine import autosave, saves
 from core.engine.autosave import Autosave, journals_of
 from core.engine.gaps import HistoryLost, Resumed
-from core.engine.saves import Outgrown
+from core.engine.saves import SaveTooLarge
 from core.files.errors import Problem
 from tests.saves.frozen import RELEASED
 
@@ -148,7 +148,7 @@ def test_an_autosave_and_its_journal_together_stay_within_what_can_be_opened(tmp
     kept, match = Autosave(saved, tmp_path / "a.json"), saved.match
     measure = len if limit == "MAX_BYTES" else saves.count_values
     monkeypatch.setattr(saves, limit, most := round(measure(saved.dumps()) * 1.05))
-    with pytest.raises(Outgrown, match="nothing was written"):
+    with pytest.raises(SaveTooLarge, match="nothing was written"):
         for _ in range(100):
             kept.keep()
             last = saved.dumps()

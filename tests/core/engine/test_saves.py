@@ -19,7 +19,7 @@ def dumps(match):
 
 def load(text):
     saved = saves.loads(text, {"toy": Toy()}, PATH)
-    saves.rehearse(saved, text, PATH)
+    saves.check_playable(saved, text, PATH)
     return saved
 
 

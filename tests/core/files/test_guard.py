@@ -8,8 +8,8 @@ from core.car.design import CarDesign, Part
 from core.car.writer import car_yaml
 from core.documents import shelf
 from core.files.errors import FileError
+from core.files.formats import with_format
 from core.files.text import write_bytes, write_text
-from core.files.versions import with_format
 from core.track.writer import track_yaml
 
 GAME = (Path(__file__).parents[2] / "saves/1/drag-race-mid-turn.json").read_text("utf-8")

@@ -7,16 +7,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from core.engine.contests import Contest, Entered, Entry, Spot, Standing
+from core.engine.contests import Contest, EntrantLabel, Entry, Spot, Standing
 from core.engine.drivers import ComputerDriver
 from core.engine.match import Match
 from core.engine.steps import Decision, Outcome
 from core.games import GAMES
 from core.lab.entries import contest_for
-from core.lab.heat import Heat
-from core.lab.pool import results, results_here, side_by_side
+from core.lab.heat import HeatGrid
+from core.lab.pool import interleaved_results, results, results_in_process
 from core.lab.races import Experiment, RaceResult, play_race
-from core.lab.tally import Record, Tally
+from core.lab.tally import RaceRecord, Tally
 
 
 @pytest.fixture(autouse=True)
@@ -31,13 +31,13 @@ def experiment(races, seed=1):
 
 
 def outcomes(stream):
-    return [(result.number, result.by_seat) for result in stream]
+    return [(result.number, result.standing) for result in stream]
 
 
 def test_one_seed_gives_one_result_in_any_process():
-    here = outcomes(results_here(experiment(14)))
-    other = outcomes(results_here(experiment(14, seed=2)))
-    both = list(side_by_side([experiment(14), experiment(14, seed=2)], jobs=2, done=[0, 3]))
+    here = outcomes(results_in_process(experiment(14)))
+    other = outcomes(results_in_process(experiment(14, seed=2)))
+    both = list(interleaved_results([experiment(14), experiment(14, seed=2)], jobs=2, done=[0, 3]))
     assert [outcomes(result for index, result in both if index == wanted) for wanted in (0, 1)] == [here, other[3:]]
     assert here != other and [index for index, _ in both[3:7]] == [0, 1, 0, 1]
 
@@ -74,7 +74,7 @@ class Bidder(ComputerDriver):
 class Auction(Contest):
     """A game for three with cars and places: the highest bid wins, and only the first seat finishes."""
 
-    entrants = (Entered("low", "a"), Entered("high", "b"), Entered("middle", "c"))
+    entrants = (EntrantLabel("low", "a"), EntrantLabel("high", "b"), EntrantLabel("middle", "c"))
 
     def start(self, seating, dice):
         return Match(([self.entrants[index].driver for index in seating], ()), [*map(Bid, range(3))], dice)
@@ -92,7 +92,7 @@ def test_another_game_joins_by_the_same_methods(monkeypatch):
     monkeypatch.setitem(GAMES, "auction", game)
     contest = contest_for(game, Entry(("low", "high", "middle")))
     tally = Tally(contest.entrants)
-    for result in results_here(replace(experiment(7), game="auction", contest=contest)):
+    for result in results_in_process(replace(experiment(7), game="auction", contest=contest)):
         tally.add(result)
     rows = [(e["driver"], e["car"], e["wins"], e["finished"], e["mean_place"]) for e in tally.report()["entrants"]]
     assert [(place.starts, place.wins, place.finished) for place in tally.grid] == [(7, 2, 7), (7, 3, 0), (7, 2, 0)]
@@ -107,7 +107,7 @@ def test_a_race_of_burning_rubber_that_nobody_finishes_is_won_by_nobody():
 
 
 def test_a_tie_is_half_and_the_margin_is_the_usual_one():
-    tally = Tally([Entered("a"), Entered("b")])
+    tally = Tally([EntrantLabel("a"), EntrantLabel("b")])
     for number, winner in enumerate([0] * 400 + [1] * 400 + [None] * 200):
         tally.add(RaceResult(number, (0, 1), Standing(winner, (1, 2), (False, False), number % 2), number / 1000))
     report = tally.report()
@@ -117,8 +117,8 @@ def test_a_tie_is_half_and_the_margin_is_the_usual_one():
 
 def test_the_interval_is_wilsons():
     """The textbook figures for 0 and for 8 out of 10."""
-    assert Record(starts=10, points=0).interval == pytest.approx((0, 0.2775), abs=1e-4)
-    assert Record(starts=10, points=8).interval == pytest.approx((0.4902, 0.9433), abs=1e-4)
+    assert RaceRecord(starts=10, points=0).interval == pytest.approx((0, 0.2775), abs=1e-4)
+    assert RaceRecord(starts=10, points=8).interval == pytest.approx((0.4902, 0.9433), abs=1e-4)
 
 
 def test_when_seats_are_few_each_entrant_starts_as_often_from_each_place():
@@ -131,13 +131,13 @@ def test_when_seats_are_few_each_entrant_starts_as_often_from_each_place():
 
 def test_incidents_fates_and_heat_go_to_whoever_sat_there_and_take_no_more_room():
     def result(number):
-        seating, heat = ((0, 1), (1, 0))[number % 2], Heat.of([Spot(0.5, -0.5, 4), Spot(1.5, -1.5, 7)])
+        seating, heat = ((0, 1), (1, 0))[number % 2], HeatGrid.of([Spot(0.5, -0.5, 4), Spot(1.5, -1.5, 7)])
         standing = Standing(0, (1, 2), (True, False), 10 + number % 2)
         return RaceResult(
             number, seating, standing, 0.0, ("home", "out"), {"skids": (number % 2 * 3, 0)}, {"speed": heat}
         )
 
-    tally, sizes = Tally([Entered("a"), Entered("b")]), []
+    tally, sizes = Tally([EntrantLabel("a"), EntrantLabel("b")]), []
     for numbers in (range(1000), range(1000, 10_000)):
         for number in numbers:
             tally.add(result(number))

@@ -8,7 +8,7 @@ from app.shell import recent_files
 from app.shell.window import Window
 from app.widgets import dialogs
 from core.engine.autosave import Autosave, ChangedOnDisk
-from core.engine.saves import Outgrown, SavedGame
+from core.engine.saves import SavedGame, SaveTooLarge
 from core.files.errors import FileError
 
 
@@ -41,8 +41,8 @@ class GameSaver:
             autosave.keep()
         except ChangedOnDisk as change:
             self._go_on_in_a_new_file(f"{change.path.name}: {change.message}.")
-        except Outgrown:
-            self._saved.shed_history()
+        except SaveTooLarge:
+            self._saved.trim_history()
             self._go_on_in_a_new_file(f"{autosave.path.name} is full, and keeps the history so far.")
 
     def _go_on_in_a_new_file(self, reason: str) -> None:

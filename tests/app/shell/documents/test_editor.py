@@ -10,7 +10,7 @@ from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
 from app.shell.documents.versions import Versions
 from app.widgets import dialogs
-from core.files.earlier import versions_of
+from core.files.earlier_versions import versions_of
 from core.track.strip import Strip
 from tests.app.shell.documents.toy import STRIP, answer, full_disk, lengthen
 

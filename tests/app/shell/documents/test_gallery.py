@@ -10,7 +10,7 @@ from app.shell.documents.gallery import Gallery
 from app.shell.documents.recovery import recover
 from app.shell.documents.spare_copies import left_behind
 from app.shell.documents.versions import Versions, day_and_time
-from core.files.earlier import versions_of
+from core.files.earlier_versions import versions_of
 from core.track.strip import Strip
 from tests.app.shell.documents.toy import STRIP, answer, full_disk, lengthen
 

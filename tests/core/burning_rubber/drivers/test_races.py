@@ -82,7 +82,7 @@ def test_a_whole_field_gets_through_a_tight_chicane():
 def test_a_driver_is_shown_little_more_late_in_a_long_race_than_early():
     match = race(replace(CIRCUITS["Biscuit Tin"], laps=8), ["rookie"])
     match.events.append(ev.Changed((replace(match.state.cars[0], velocity=ZERO),)))
-    assert len(match.events) > 500 and 200 < len(GAME.recall(match, 0)) <= 260
+    assert len(match.events) > 500 and 200 < len(GAME.events_for(match, 0)) <= 260
 
 
 @pytest.mark.parametrize(("better", "worse"), [("rookie", "random"), ("pro", "rookie")])

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.drag_race.drivers.chances import Situation, chances
+from core.drag_race.drivers.payoffs import Situation, payoff_matrix
 from core.drag_race.drivers.plans import Floats
 
 CARELESS = 0.2  # the share of the other's plans that the ace expects to be made at random
@@ -55,8 +55,10 @@ def ace_mix(situation: Situation, seat: int) -> Floats:
 
 
 def _mix(situation: Situation, seat: int) -> Floats:
-    payoffs = chances(situation, seat)
-    return solve((1 - CARELESS) * payoffs + CARELESS * chances(situation, seat, keen=True).mean(axis=1, keepdims=True))
+    payoffs = payoff_matrix(situation, seat)
+    return solve(
+        (1 - CARELESS) * payoffs + CARELESS * payoff_matrix(situation, seat, keen=True).mean(axis=1, keepdims=True)
+    )
 
 
 # A cycle's first turn costs the most to solve, and is the one that comes up again.

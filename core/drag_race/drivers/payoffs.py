@@ -7,7 +7,7 @@ import numpy as np
 
 from core.drag_race.constants import SEATS, SIZES, TURNS_IN_CYCLE, TURNS_OF_STALLING
 from core.drag_race.drivers import lookahead
-from core.drag_race.drivers.plans import ORDERS, Choices, Floats, Ints, choices, scripts
+from core.drag_race.drivers.plans import ORDERS, Floats, Ints, LegalPlans, legal_plans, scripts
 from core.drag_race.drivers.positions import ENDINGS, positions_on
 from core.drag_race.pyramids import Pyramid
 from core.drag_race.state import DragRace, Drivers
@@ -34,10 +34,10 @@ class Situation(NamedTuple):
         return Situation(race.strip, race.rules.damage, race.drivers, used, stalling)
 
     def plans(self, seat: int) -> Ints:
-        return choices(self.used[seat]).plans
+        return legal_plans(self.used[seat]).plans
 
 
-def chances(situation: Situation, seat: int, *, keen: bool = False) -> Floats:
+def payoff_matrix(situation: Situation, seat: int, *, keen: bool = False) -> Floats:
     """A row for each of this seat's plans, and a column for each of the other's.
 
     `keen` counts on the other to play its later turns at random, and on making the most of that.
@@ -52,7 +52,7 @@ def _first_chances(situation: Situation, styles: _Styles) -> Floats:
     """The turn itself is played exactly; where it leaves the game open, the outlook values the position."""
     strip = situation.strip
     drivers = situation.drivers
-    hands = [choices(used) for used in situation.used]
+    hands = [legal_plans(used) for used in situation.used]
     to_go = strip.length + 1 - drivers[0].file, drivers[1].file
     turns = round(hands[0].kept[0].sum()) // len(SIZES)
 
@@ -88,7 +88,7 @@ def _first_chances(situation: Situation, styles: _Styles) -> Floats:
     return home * (1 - out[0] - out[1] + both) + out[1] - both / 2
 
 
-def _race_table(hands: list[Choices], to_go: tuple[int, int], turns: int, styles: _Styles) -> Floats:
+def _race_table(hands: list[LegalPlans], to_go: tuple[int, int], turns: int, styles: _Styles) -> Floats:
     """A row for each pair of gains, then one for each ending."""
     first = hands[0].kept
     second = hands[1].kept
@@ -101,7 +101,7 @@ def _race_table(hands: list[Choices], to_go: tuple[int, int], turns: int, styles
     return np.array([*rows, *(np.full(keys.shape, _WORTH[ending], np.float32) for ending in ENDINGS)])
 
 
-def _duration(hands: list[Choices], to_go: tuple[int, int], turns: int, styles: _Styles) -> Floats:
+def _duration(hands: list[LegalPlans], to_go: tuple[int, int], turns: int, styles: _Styles) -> Floats:
     """If the race outlasts this turn, the chance that it ends in each later one."""
     keys = [lookahead.race_keys(hands[seat].hand[None], hands[1 - seat].hand[None])[0, 0] for seat in SEATS]
     first, second = (

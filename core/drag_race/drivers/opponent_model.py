@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from core.drag_race.constants import SIZES, TURNS_IN_CYCLE
-from core.drag_race.drivers.plans import PLANS, STACKS, Floats, choices
+from core.drag_race.drivers.plans import PLANS, STACKS, Floats, legal_plans
 from core.drag_race.events import GameBegan, PlansRevealed, PyramidsReturned
 from core.drag_race.pyramids import PYRAMIDS, Color, Pyramid
 from core.engine.gaps import Resumed, outside_gaps
@@ -31,7 +31,7 @@ def _traits(phase: int) -> Floats:
 
 
 def _guesses(leanings: Floats, used: frozenset[Pyramid]) -> tuple[Floats, Floats]:
-    traits = _traits(len(used) // len(SIZES))[choices(used).plans]
+    traits = _traits(len(used) // len(SIZES))[legal_plans(used).plans]
     liking = leanings @ traits.T
     odds = np.exp(liking - liking.max(axis=1, keepdims=True))
     return odds / odds.sum(axis=1, keepdims=True), traits
@@ -53,7 +53,7 @@ def forecast(events: Sequence[Event], seat: int, used: frozenset[Pyramid]) -> Fl
     trust = _TRUST.copy()
     for seen, (spent, number) in enumerate(history[-MEMORY:]):
         guesses, traits = _guesses(leanings, spent)
-        played = choices(spent).plans.searchsorted(number)
+        played = legal_plans(spent).plans.searchsorted(number)
         trust += np.log(guesses[:, played] + 1e-12)
         leanings += _RATES / (1 + seen / 12) * (traits[played] - guesses @ traits)
     belief = np.exp(trust - trust.max())

@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from core.files.earlier import VersionNotKept, versions_of, write_keeping_version
+from core.files.earlier_versions import VersionNotKept, versions_of, write_keeping_version
 from core.track.strip import Strip
 from core.track.writer import save_track
 
