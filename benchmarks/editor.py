@@ -24,8 +24,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.editor.circuit_editor import CircuitEditor
-from app.editor.screens import CIRCUIT
-from app.editor.tools.start_grips import start_knob
+from app.editor.tools.start_targets import start_knob
+from app.editor.track_gallery import CIRCUIT
 from app.shell.documents.document import OpenDocument
 from app.shell.window import Window
 from core.plane import Vec, toward
@@ -60,7 +60,7 @@ def drag(editor: CircuitEditor, start: Vec) -> list[tuple[float, float]]:
     """Twice round a circle, and let go. Returns each frame's milliseconds, by the clock and of CPU."""
     view = editor.canvas.viewport()
     first = editor.canvas.pixel_of(start)
-    before = editor.desk.circuit
+    before = editor.state.circuit
     QTest.mouseMove(view, first.toPoint())
     QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=first.toPoint())
     QApplication.processEvents()
@@ -73,10 +73,10 @@ def drag(editor: CircuitEditor, start: Vec) -> list[tuple[float, float]]:
         QApplication.processEvents()
         frames.append((1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - cpu)))
     QTest.mouseRelease(view, Qt.MouseButton.LeftButton, pos=pixel)
-    assert editor.desk.circuit != before, "the drag took hold of nothing"
+    assert editor.state.circuit != before, "the drag took hold of nothing"
     editor.document.undo()
-    editor.desk.select(NOTHING)
-    editor.desk.catch_up()
+    editor.state.select(NOTHING)
+    editor.state.wait_for_analysis()
     QApplication.processEvents()
     return frames
 
@@ -95,9 +95,9 @@ def main() -> int:
     window.show()
     design = circuit(80, 300, MIXED, (2.5, 3.5))
     window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, design)))
-    editor.desk.catch_up()
+    editor.state.wait_for_analysis()
     QTest.qWait(100)
-    point = editor.desk.course.handles[60].at
+    point = editor.state.course.handles[60].at
     print(f"{'Milliseconds a frame':30}  median     95%   worst   (CPU: median, 95%)")
     slowest = report("a point, whole track in view", drag(editor, point))
     editor.canvas.look(point, 30)
@@ -105,7 +105,7 @@ def main() -> int:
     editor.canvas.fit_all()
     report("an object", drag(editor, design.objects[100].at))
     report("the start line", drag(editor, start_knob(design, 1 / editor.canvas.zoom)))
-    editor.desk.select(everything(design))
+    editor.state.select(everything(design))
     report("the whole track", drag(editor, point))
     editor.left()
     print(f"Target: 95% of a point's frames within {TARGET_MS} ms: {'met' if slowest <= TARGET_MS else 'MISSED'}")

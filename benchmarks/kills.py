@@ -30,7 +30,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from app import settings
 from app.desktop import build_window
-from app.editor import screens as editor
+from app.editor import track_gallery as editor
 from app.game.plugins import PLUGINS
 from app.garage import screens as garage
 from app.shell.window import Window

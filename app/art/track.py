@@ -15,7 +15,7 @@ from app.art.shapes import around, faded, lettering, path_of, polygon
 from app.art.sprites import paint_sprite
 from core.plane import Pose, Vec, turn_between
 from core.track.circuit import Circuit
-from core.track.geometry.grid import STANDARD_CAR, Box, grid_boxes
+from core.track.geometry.grid import STANDARD_CAR, GridBox, grid_boxes
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import road_of
 
@@ -32,7 +32,7 @@ _KERB_TURN = 7.0  # an edge that turns this many degrees over four blocks gets k
 class TrackArt:
     """A circuit's shapes, worked out once. Small objects are left to the caller where they can move."""
 
-    def __init__(self, circuit: Circuit, grid: Sequence[Box] | None = None, car: Vec | None = None) -> None:
+    def __init__(self, circuit: Circuit, grid: Sequence[GridBox] | None = None, car: Vec | None = None) -> None:
         self.circuit = circuit
         self._road = road_of(circuit)
         self._grid = grid_boxes(self._road) if grid is None else grid

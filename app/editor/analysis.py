@@ -23,7 +23,7 @@ WALL_WIDTH = 0.45
 
 
 @dataclass(frozen=True)
-class Survey:
+class Analysis:
     """A draft has only its findings."""
 
     circuit: Circuit
@@ -37,10 +37,10 @@ class Survey:
     size: tuple[float, float] = (0.0, 0.0)  # of the floor that it needs
 
 
-def surveyed(circuit: Circuit, car: CarDesign | None) -> Survey:
+def analyse(circuit: Circuit, car: CarDesign | None) -> Analysis:
     """Safe off the GUI thread, as long as nothing else works on the same circuit's road meanwhile."""
     if faults := unfinished(circuit):
-        return Survey(circuit, faults)
+        return Analysis(circuit, faults)
     road = road_of(circuit)
     size = car.size if car else STANDARD_CAR
     found = findings(circuit, car.name, size) if car else findings(circuit)
@@ -54,4 +54,4 @@ def surveyed(circuit: Circuit, car: CarDesign | None) -> Survey:
     hulls = [shapely.MultiPoint(item.corners).convex_hull for item in circuit.objects]
     trees = plant_trees(shapely.union_all([road.track.buffer(WALL_WIDTH, quad_segs=4), *hulls]))
     bends = bends_of(road, size[1])
-    return Survey(circuit, found, art, narrowest(road), grid, bends, trees, road.line.length, floor_size(circuit))
+    return Analysis(circuit, found, art, narrowest(road), grid, bends, trees, road.line.length, floor_size(circuit))

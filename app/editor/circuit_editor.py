@@ -9,17 +9,17 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMenu
 
-from app.editor.canvas.view import Canvas
-from app.editor.edit_actions import Edits
-from app.editor.editor_state import Desk
-from app.editor.import_actions import Intake
-from app.editor.panels.fields import Number
-from app.editor.panels.palette import ENTRIES, Palette
-from app.editor.panels.problems import Problems
-from app.editor.panels.properties import Properties
-from app.editor.panels.status_bar import Status
+from app.editor.canvas import Canvas
+from app.editor.captions import sentence
+from app.editor.edit_actions import EditActions
+from app.editor.editor_state import EditorState
+from app.editor.import_actions import ImportActions
+from app.editor.panels.fields import PropertyNumber
+from app.editor.panels.palette import TOOLS, Palette
+from app.editor.panels.problems_panel import ProblemsPanel
+from app.editor.panels.properties_panel import PropertiesPanel
+from app.editor.panels.status_bar import StatusBar
 from app.editor.strip_editor import SIDE_WIDTH
-from app.editor.words import sentence
 from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
@@ -43,24 +43,24 @@ _CONTEXT = ("cut", "copy", "paste", "duplicate", "delete", "close-loop", "add-po
 class CircuitEditor(Editor[Circuit]):
     def __init__(self, shell: Window, document: OpenDocument[Circuit]) -> None:
         super().__init__(shell, document)
-        self.desk = desk = Desk(self, document)
-        self._tools = {name: entry.make(desk) for name, entry in ENTRIES.items()}
-        self.canvas = Canvas(desk, self._tools["select"])
-        self._edits = Edits(self.canvas)
-        self._intake = Intake(self, self.canvas)
+        self.state = state = EditorState(self, document)
+        self._tools = {name: spec.make(state) for name, spec in TOOLS.items()}
+        self.canvas = Canvas(state, self._tools["select"])
+        self._edit_actions = EditActions(self.canvas)
+        self._import_actions = ImportActions(self, self.canvas)
         self._add_commands()
-        self.tiles = Palette(self.canvas, {name: self.commands[f"tool-{name}"] for name in ENTRIES})
-        self.properties = Properties(self.canvas, self.name_field(), self.commands)
-        self.problems = Problems(self.canvas, self.commands)
-        self.status = Status(self.canvas, self.commands)
+        self.tiles = Palette(self.canvas, {name: self.commands[f"tool-{name}"] for name in TOOLS})
+        self.properties = PropertiesPanel(self.canvas, self.name_field(), self.commands)
+        self.problems = ProblemsPanel(self.canvas, self.commands)
+        self.status = StatusBar(self.canvas, self.commands)
         self._lay_out()
         self.setAcceptDrops(True)
-        desk.changed.connect(self._enable_commands)
-        desk.refused.connect(lambda message: shell.say(sentence(message)))
-        desk.tool_wanted.connect(self.use)
+        state.changed.connect(self._enable_commands)
+        state.refused.connect(lambda message: shell.say(sentence(message)))
+        state.tool_wanted.connect(self.use)
         self.canvas.menu_wanted.connect(self._show_menu)
-        self.use("select" if desk.course.closed else "points" if desk.circuit.points else "sketch")
-        desk.changed.emit()
+        self.use("select" if state.course.closed else "points" if state.circuit.points else "sketch")
+        state.changed.emit()
 
     def _lay_out(self) -> None:
         drive = button("Test drive", self.test_drive, icon="flag", look="primary", tip="Race it as it is (F5)")
@@ -82,13 +82,13 @@ class CircuitEditor(Editor[Circuit]):
 
     def _add_commands(self) -> None:
         tools = [
-            Command(f"tool-{name}", "Draw", entry.caption, partial(self.use, name), (entry.key,), entry.icon, True)
-            for name, entry in ENTRIES.items()
+            Command(f"tool-{name}", "Draw", spec.caption, partial(self.use, name), (spec.key,), spec.icon, True)
+            for name, spec in TOOLS.items()
         ]
         self.add_commands(
             [
-                *self._intake.commands(),
-                *self._edits.commands(),
+                *self._import_actions.commands(),
+                *self._edit_actions.commands(),
                 Command("escape", "Edit", "Cancel, or select nothing", self._escape, ("Escape",)),
                 Command("fit", "View", "Show the whole track", self.canvas.fit_all, ("F", "Ctrl+0"), "fit"),
                 *self.canvas.commands(),
@@ -106,44 +106,44 @@ class CircuitEditor(Editor[Circuit]):
         self.canvas.setFocus()
 
     def left(self) -> None:
-        self.desk.close()
+        self.state.close()
 
     def use(self, tool: str) -> None:
-        for name in ENTRIES:
+        for name in TOOLS:
             self.commands[f"tool-{name}"].setChecked(name == tool)
         self.canvas.setFocus()
         self.canvas.use(self._tools[tool])
         if tool != "select":
-            self.desk.select(NOTHING)
-        if tool == "picture" and self.desk.underlay is None:
-            self._intake.choose_picture()
+            self.state.select(NOTHING)
+        if tool == "picture" and self.state.underlay is None:
+            self._import_actions.choose_picture()
 
     def save(self) -> bool:
-        Number.finish_typing()
+        PropertyNumber.finish_typing()
         return super().save()
 
     def export(self) -> None:
-        if (survey := self.desk.catch_up()).art:
+        if (analysis := self.state.wait_for_analysis()).art:
             super().export()
         else:
-            self.shell.complain(f"It cannot be exported yet: {survey.findings[0].message}.")
+            self.shell.complain(f"It cannot be exported yet: {analysis.findings[0].message}.")
 
     def test_drive(self) -> None:
         if self._fit_to_race():
             from app.game.burning_rubber.quick_start import test_drive  # the game loads only when it is wanted
 
-            test_drive(self.shell, self.desk.car, self.desk.circuit)
+            test_drive(self.shell, self.state.car, self.state.circuit)
 
     def judge(self) -> None:
         if self._fit_to_race():
             from app.lab.screens import judge_track
 
-            judge_track(self.shell, self.desk.circuit)
+            judge_track(self.shell, self.state.circuit)
 
     def _fit_to_race(self) -> bool:
-        Number.finish_typing()
+        PropertyNumber.finish_typing()
         self.canvas.tool.cancel()
-        fault = next((finding for finding in self.desk.catch_up().findings if finding.stops_race), None)
+        fault = next((finding for finding in self.state.wait_for_analysis().findings if finding.stops_race), None)
         if fault:
             self.problems.show_problem(0)
             self.shell.say(f"It cannot race yet: {fault.message}.")
@@ -159,15 +159,15 @@ class CircuitEditor(Editor[Circuit]):
         elif canvas.tool is not self._tools["select"]:
             self.use("select")
         else:
-            self.desk.select(NOTHING)
+            self.state.select(NOTHING)
 
     def _show_aids(self) -> None:
-        self.desk.snapping, self.desk.bends_shown = (self.commands[name].isChecked() for name in ("snap", "bends"))
+        self.state.snapping, self.state.bends_shown = (self.commands[name].isChecked() for name in ("snap", "bends"))
         self.canvas.redraw()
-        self.desk.changed.emit()
+        self.state.changed.emit()
 
     def _enable_commands(self) -> None:
-        for name, possible in self._edits.possible().items():
+        for name, possible in self._edit_actions.possible().items():
             self.commands[name].setEnabled(possible)
 
     def _show_menu(self, place: QPoint) -> None:
@@ -182,4 +182,4 @@ class CircuitEditor(Editor[Circuit]):
 
     def dropEvent(self, event: QDropEvent) -> None:
         for path in accept_files(event)[:1]:
-            self._intake.take_file(path)
+            self._import_actions.take_file(path)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
-from app.editor.canvas.view import Canvas
+from app.editor.canvas import Canvas
 from app.shell.actions import Command
 from core.files.errors import FileError
 from core.files.yaml_reader import parse_yaml
@@ -24,13 +24,13 @@ _TURN = 15
 _BESIDE = Vec(2, -2)  # where a duplicate goes
 
 
-class Edits:
+class EditActions:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.desk = canvas.desk
+        self.state = canvas.state
 
     def commands(self) -> list[Command]:
-        desk = self.desk
+        state = self.state
         turn = partial(self._reshape, "Turn")
         right, left = (partial(selection.turned, degrees=degrees) for degrees in (-_TURN, _TURN))
         mirror, flip = (partial(self._reshape, "Mirror", partial(selection.mirrored, upright=u)) for u in (True, False))
@@ -40,7 +40,7 @@ class Edits:
             Command("paste", "Edit", "Paste", self._paste, (_KEY.Paste,)),
             Command("duplicate", "Edit", "Duplicate", self._duplicate, ("Ctrl+D",), "copy"),
             Command("delete", "Edit", "Delete", self._delete, ("Delete", "Backspace"), "trash"),
-            Command("all", "Edit", "Select all", lambda: self._select(everything(desk.circuit)), (_KEY.SelectAll,)),
+            Command("all", "Edit", "Select all", lambda: self._select(everything(state.circuit)), (_KEY.SelectAll,)),
             Command("next", "Edit", "Select the next", partial(self._select_next, 1), ("N",)),
             Command("previous", "Edit", "Select the one before", partial(self._select_next, -1), ("Shift+N",)),
             Command("close-loop", "Track", "Close the loop", self._close_loop, ("J",)),
@@ -61,98 +61,98 @@ class Edits:
         ]
 
     def possible(self) -> dict[str, bool]:
-        chosen = self.desk.selection
-        circuit = self.desk.circuit
+        selected = self.state.selection
+        circuit = self.state.circuit
         return {
-            **dict.fromkeys(("cut", "copy", "duplicate"), bool(chosen.objects)),
-            **dict.fromkeys(("add-point", "corner"), bool(chosen.points)),
+            **dict.fromkeys(("cut", "copy", "duplicate"), bool(selected.objects)),
+            **dict.fromkeys(("add-point", "corner"), bool(selected.points)),
             **dict.fromkeys(("turn", "turn-back", "mirror", "flip"), bool(circuit.points or circuit.objects)),
-            "delete": bool(chosen or (circuit.points and not circuit.closed)),
-            "close-loop": not circuit.closed and len(self.desk.course.handles) > 2,
+            "delete": bool(selected or (circuit.points and not circuit.closed)),
+            "close-loop": not circuit.closed and len(self.state.course.handles) > 2,
             "reverse": len(circuit.points) > 1,
         }
 
-    def _select(self, chosen: Selection) -> None:
-        self.desk.tool_wanted.emit("select")
-        self.desk.select(chosen)
+    def _select(self, selected: Selection) -> None:
+        self.state.tool_wanted.emit("select")
+        self.state.select(selected)
 
     def _select_next(self, step: int) -> None:
         """Through the points, and then through the objects."""
-        desk = self.desk
-        points = len(desk.course.handles)
-        chosen = desk.selection
-        if total := points + len(desk.circuit.objects):
-            numbers = [*chosen.points, *(points + index for index in chosen.objects)]
+        state = self.state
+        points = len(state.course.handles)
+        selected = state.selection
+        if total := points + len(state.circuit.objects):
+            numbers = [*selected.points, *(points + index for index in selected.objects)]
             number = (max(numbers, default=min(-step, 0)) + step) % total
             self._select(of_points(number) if number < points else of_objects(number - points))
-            self.canvas.bring_into_view(selection.middle(desk.circuit, desk.selection))
+            self.canvas.bring_into_view(selection.middle(state.circuit, state.selection))
 
     def _reshape(self, text: str, change: Callable[[Circuit, Selection], Circuit]) -> None:
         """Of the selection or, if there is none, of the whole track."""
-        desk = self.desk
-        desk.edit(text, lambda: change(desk.circuit, desk.selection or everything(desk.circuit)))
+        state = self.state
+        state.edit(text, lambda: change(state.circuit, state.selection or everything(state.circuit)))
 
     def _reverse(self) -> None:
-        self.desk.select(of_objects(*self.desk.selection.objects))  # the points get other numbers
-        self.desk.edit("Reverse", lambda: road.reversed_road(self.desk.circuit))
+        self.state.select(of_objects(*self.state.selection.objects))  # the points get other numbers
+        self.state.edit("Reverse", lambda: road.reversed_road(self.state.circuit))
 
     def _close_loop(self) -> None:
-        if self.desk.edit("Close the loop", lambda: road.joined(self.desk.circuit)):
-            self.desk.tool_wanted.emit("select")
+        if self.state.edit("Close the loop", lambda: road.joined(self.state.circuit)):
+            self.state.tool_wanted.emit("select")
 
     def _add_point(self) -> None:
-        desk = self.desk
-        index = max(self.desk.selection.points)
-        along = sum(desk.course.marks[index : index + 2]) / 2
-        if not desk.course.closed and index == len(desk.course.handles) - 1:
-            desk.tool_wanted.emit("points")
-        elif desk.edit("Add a point", lambda: road.inserted(desk.circuit, along)[0]):
-            desk.select(of_points(index + 1))
+        state = self.state
+        index = max(self.state.selection.points)
+        along = sum(state.course.marks[index : index + 2]) / 2
+        if not state.course.closed and index == len(state.course.handles) - 1:
+            state.tool_wanted.emit("points")
+        elif state.edit("Add a point", lambda: road.inserted(state.circuit, along)[0]):
+            state.select(of_points(index + 1))
 
     def _switch_corner(self) -> None:
-        desk = self.desk
-        points = self.desk.selection.points
-        sharp = not all(desk.course.handles[index].sharp for index in points)
+        state = self.state
+        points = self.state.selection.points
+        sharp = not all(state.course.handles[index].sharp for index in points)
         text = "Make a sharp corner" if sharp else "Make a curve"
-        desk.edit(text, lambda: road.with_corners(desk.circuit, points, sharp))
+        state.edit(text, lambda: road.with_corners(state.circuit, points, sharp))
 
     def _delete(self) -> None:
         """With nothing selected, it takes back the last point of a road that is being clicked out."""
-        desk = self.desk
-        chosen = desk.selection or of_points(len(desk.course.handles) - 1)
-        desk.edit("Delete", lambda: selection.deleted(desk.circuit, chosen))
+        state = self.state
+        selected = state.selection or of_points(len(state.course.handles) - 1)
+        state.edit("Delete", lambda: selection.deleted(state.circuit, selected))
 
     def _copy(self) -> bool:
         try:
-            QGuiApplication.clipboard().setText(track_yaml(selection.copied(self.desk.circuit, self.desk.selection)))
+            QGuiApplication.clipboard().setText(track_yaml(selection.copied(self.state.circuit, self.state.selection)))
         except Unwritable:
-            self.desk.refused.emit("that is too much to copy at once; select fewer objects")
+            self.state.refused.emit("that is too much to copy at once; select fewer objects")
             return False
         return True
 
     def _cut(self) -> None:
-        desk = self.desk
+        state = self.state
         if self._copy():
-            desk.edit("Cut", lambda: selection.deleted(desk.circuit, of_objects(*desk.selection.objects)))
+            state.edit("Cut", lambda: selection.deleted(state.circuit, of_objects(*state.selection.objects)))
 
     def _paste(self) -> None:
         try:
             copy = read_circuit(parse_yaml(QGuiApplication.clipboard().text(), Path("clipboard")), drafts=True)
         except FileError:
-            copy = selection.copied(self.desk.circuit, NOTHING)
+            copy = selection.copied(self.state.circuit, NOTHING)
         self._put("Paste", copy, self.canvas.pointer.snapped if self.canvas.pointer else self.canvas.centre)
 
     def _duplicate(self) -> None:
-        circuit = self.desk.circuit
-        chosen = of_objects(*self.desk.selection.objects)
-        self._put("Duplicate", selection.copied(circuit, chosen), selection.middle(circuit, chosen) + _BESIDE)
+        circuit = self.state.circuit
+        selected = of_objects(*self.state.selection.objects)
+        self._put("Duplicate", selection.copied(circuit, selected), selection.middle(circuit, selected) + _BESIDE)
 
     def _put(self, text: str, copy: Circuit, at: Vec) -> None:
         def pasted() -> Circuit:
             if not copy.objects:
                 raise Refused("there is nothing to paste; select some objects and copy them first")
-            return selection.pasted(self.desk.circuit, copy, at)[0]
+            return selection.pasted(self.state.circuit, copy, at)[0]
 
-        before = len(self.desk.circuit.objects)
-        if self.desk.edit(text, pasted):
-            self._select(of_objects(*range(before, len(self.desk.circuit.objects))))
+        before = len(self.state.circuit.objects)
+        if self.state.edit(text, pasted):
+            self._select(of_objects(*range(before, len(self.state.circuit.objects))))

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.editor.analysis import Survey, surveyed
-from app.editor.canvas.traced_picture import Underlay
+from app.editor.analysis import Analysis, analyse
+from app.editor.underlay import Underlay
 from app.editor.worker import Worker
 from app.shell.documents.document import OpenDocument
 from core.car.design import CarDesign
@@ -20,9 +20,9 @@ from core.track.editing.selection import NOTHING, Selection
 _PAUSE = 300  # milliseconds that a drag must rest before the checks catch up
 
 
-class Desk(QObject):
+class EditorState(QObject):
     changed = Signal()  # the circuit, the selection or an aid
-    backdrop_changed = Signal()  # the survey or the underlay
+    backdrop_changed = Signal()  # the analysis or the underlay
     refused = Signal(str)
     tool_wanted = Signal(str)
     fit_wanted = Signal()
@@ -31,7 +31,7 @@ class Desk(QObject):
         super().__init__(parent)
         self.document = document
         self.selection = NOTHING
-        self.survey = Survey(self.circuit)
+        self.analysis = Analysis(self.circuit)
         self.snapping = False
         self.grid_step = 1.0
         self.bends_shown = False
@@ -40,13 +40,13 @@ class Desk(QObject):
         self.parked: Pose | None = None  # where a car stands for scale
         self.underlay: Underlay | None = None
         self._counts = self._count()
-        self._asked: tuple[Circuit, CarDesign | None] | None = None
-        self._worker = Worker(self, self._take)
+        self._requested: tuple[Circuit, CarDesign | None] | None = None
+        self._worker = Worker(self, self._on_analysed)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._ask)
-        document.changed.connect(self._follow)
-        document.settled.connect(self._ask)
-        self._ask()
+        self._pause.timeout.connect(self._request_analysis)
+        document.changed.connect(self._on_edited)
+        document.settled.connect(self._request_analysis)
+        self._request_analysis()
 
     @property
     def circuit(self) -> Circuit:
@@ -81,43 +81,43 @@ class Desk(QObject):
             self.changed.emit()  # a box that holds a refused number goes back to the true one
         return done
 
-    def check_for(self, car: CarDesign | None) -> None:
+    def set_car(self, car: CarDesign | None) -> None:
         self.car = car
-        self._ask()
+        self._request_analysis()
 
-    def lay_under(self, underlay: Underlay | None) -> None:
+    def set_underlay(self, underlay: Underlay | None) -> None:
         self.underlay = underlay
         self.backdrop_changed.emit()
         self.changed.emit()
 
-    def catch_up(self) -> Survey:
+    def wait_for_analysis(self) -> Analysis:
         """Waits for the checks. After that, other code may use the circuit's road: shapely's is for one thread."""
-        self._ask()
+        self._request_analysis()
         self._worker.finish()
-        return self.survey
+        return self.analysis
 
     def close(self) -> None:
         self._pause.stop()
-        self.document.changed.disconnect(self._follow)
-        self.document.settled.disconnect(self._ask)
+        self.document.changed.disconnect(self._on_edited)
+        self.document.settled.disconnect(self._request_analysis)
         self._worker.stop(wait=True)
 
     def _count(self) -> tuple[int, int]:
         return len(self.course.handles), len(self.circuit.objects)
 
-    def _follow(self) -> None:
+    def _on_edited(self) -> None:
         if self._counts != (counts := self._count()):  # the numbers in a selection now mean other things
             self._counts = counts
             self.selection = NOTHING
         self._pause.start()
         self.changed.emit()
 
-    def _ask(self) -> None:
+    def _request_analysis(self) -> None:
         self._pause.stop()
-        if self._asked != (self.circuit, self.car):
-            self._asked = self.circuit, self.car
-            self._worker.start(partial(surveyed, *self._asked))
+        if self._requested != (self.circuit, self.car):
+            self._requested = self.circuit, self.car
+            self._worker.start(partial(analyse, *self._requested))
 
-    def _take(self, survey: Survey) -> None:
-        self.survey = survey
+    def _on_analysed(self, analysis: Analysis) -> None:
+        self.analysis = analysis
         self.backdrop_changed.emit()

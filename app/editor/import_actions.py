@@ -3,10 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from app.editor.canvas import traced_picture
-from app.editor.canvas.view import Canvas
+from app.editor import underlay
+from app.editor.canvas import Canvas
 from app.editor.dialogs.import_dialog import ImportDialog, choose_source, is_track_file
-from app.editor.dialogs.template_dialog import Starters
+from app.editor.dialogs.template_dialog import TemplateDialog
 from app.shell.actions import Command
 from app.shell.screen import Screen
 from app.widgets import dialogs
@@ -15,17 +15,17 @@ from core.track.circuit import Circuit
 from core.track.editing.selection import NOTHING
 
 
-class Intake:
+class ImportActions:
     def __init__(self, screen: Screen, canvas: Canvas) -> None:
         self.screen = screen
         self.shell = screen.shell
         self.canvas = canvas
-        self.desk = canvas.desk
-        self._given_names = {self.desk.circuit.name}  # those that the player did not type here
+        self.state = canvas.state
+        self._given_names = {self.state.circuit.name}  # those that the player did not type here
 
     def commands(self) -> list[Command]:
         return [
-            Command("templates", "File", "Templates…", self._choose_starter, ("Ctrl+T",), "track"),
+            Command("templates", "File", "Templates…", self._choose_template, ("Ctrl+T",), "track"),
             Command("import", "File", "Import…", self._choose_source, ("Ctrl+I",), "import"),
             Command("trace", "File", "Trace a picture…", self.choose_picture, (), "track-picture"),
         ]
@@ -33,39 +33,39 @@ class Intake:
     def start_from(self, circuit: Circuit) -> None:
         """In place of the drawing, as one step of undo. A name that was typed for a drawing with no file stays."""
         self._given_names.add(circuit.name)
-        if self.desk.document.path is None and self.desk.circuit.name not in self._given_names:
-            circuit = replace(circuit, name=self.desk.circuit.name)
-        if self.desk.circuit.points:
-            self.desk.document.remarked.emit("That has replaced your drawing. Undo brings it back.")
-        self.desk.tool_wanted.emit("select")
-        self.desk.select(NOTHING)
-        self.desk.document.start_anew(circuit, "Replace the drawing")
+        if self.state.document.path is None and self.state.circuit.name not in self._given_names:
+            circuit = replace(circuit, name=self.state.circuit.name)
+        if self.state.circuit.points:
+            self.state.document.remarked.emit("That has replaced your drawing. Undo brings it back.")
+        self.state.tool_wanted.emit("select")
+        self.state.select(NOTHING)
+        self.state.document.start_anew(circuit, "Replace the drawing")
         self.canvas.fit_all()
 
     def take_file(self, path: Path) -> None:
         if is_track_file(path):
             self.shell.open_requested.emit(path)
-        elif path.suffix.lower() in traced_picture.SUFFIXES:
+        elif path.suffix.lower() in underlay.SUFFIXES:
             self._trace(path)
         else:
             ImportDialog(self.screen, path, self.start_from).open()
 
     def _trace(self, path: Path) -> None:
         try:
-            self.desk.lay_under(traced_picture.read_underlay(path, self.canvas.shown()))
+            self.state.set_underlay(underlay.read_underlay(path, self.canvas.shown()))
         except FileError as error:
             self.shell.complain(f"{error.path}: {error.message}.")
         else:
-            self.desk.tool_wanted.emit("picture")
+            self.state.tool_wanted.emit("picture")
 
-    def _choose_starter(self) -> None:
-        Starters(self.screen, self.start_from).open()
+    def _choose_template(self) -> None:
+        TemplateDialog(self.screen, self.start_from).open()
 
     def _choose_source(self) -> None:
         if path := choose_source(self.screen):
             self.take_file(path)
 
     def choose_picture(self) -> None:
-        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in traced_picture.SUFFIXES)});;All files (*)"
+        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in underlay.SUFFIXES)});;All files (*)"
         if path := dialogs.file_to_open(self.screen, "Trace a picture", Path.home(), kinds):
             self._trace(path)

@@ -7,8 +7,8 @@ from app.art.ground import paint_baseplate
 from app.art.pictures import picture, track_picture
 from app.art.shapes import around
 from app.art.strip import StripArt
-from app.editor.analysis import Survey
-from app.editor.canvas import draft_art
+from app.editor.analysis import Analysis
+from app.editor.painting import draft_art
 from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit
 from core.track.editing.course import course_of
@@ -23,8 +23,8 @@ def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
 
     def paint(painter: QPainter, area: QRectF) -> None:
         paint_baseplate(painter, area)
-        draft_art.paint_road(painter, area, circuit, Survey(circuit))
-        draft_art.paint_objects(painter, area, circuit, Survey(circuit))
+        draft_art.paint_road(painter, area, circuit, Analysis(circuit))
+        draft_art.paint_objects(painter, area, circuit, Analysis(circuit))
 
     spots = [*course_of(circuit).rows.tolist(), *(corner for item in circuit.objects for corner in item.corners)]
     return picture(size, around(spots, usual_width(circuit) + 2), paint)

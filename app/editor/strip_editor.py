@@ -10,7 +10,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider
 
 from app.art.strip import StripArt
-from app.editor.panels.fields import Number, field
+from app.editor.panels.fields import PropertyNumber, field
 from app.export.floor import MM_PER_UNIT, on_the_floor
 from app.export.track import floor_size
 from app.shell.documents.document import OpenDocument
@@ -37,12 +37,12 @@ class StripEditor(Editor[Strip]):
         self.floor = label(look="muted")
         self.name = self.name_field()
         self.floor.setToolTip(plain_tip(f"The room that it needs if a square is a unit of {MM_PER_UNIT} mm"))
-        self.numbers: dict[str, Number] = {}
+        self.numbers: dict[str, PropertyNumber] = {}
         self.sliders: dict[str, QSlider] = {}
         panel = column(label("Strip for Drag Race", "strong"), field("Name", self.name), margin=GAP + TIGHT)
         for key, (limits, tip) in _SIZES.items():
             change = partial(self._resize, key)
-            number = self.numbers[key] = Number(key.title(), tip, limits, change, decimals=0)
+            number = self.numbers[key] = PropertyNumber(key.title(), tip, limits, change, decimals=0)
             slider = self.sliders[key] = QSlider(Qt.Orientation.Horizontal)
             slider.setRange(*limits)
             slider.setPageStep(1)
@@ -67,7 +67,7 @@ class StripEditor(Editor[Strip]):
         self.sliders["length"].setFocus()
 
     def save(self) -> bool:
-        Number.finish_typing()
+        PropertyNumber.finish_typing()
         return super().save()
 
     def _resize(self, key: str, value: float) -> None:

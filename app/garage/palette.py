@@ -17,7 +17,7 @@ from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.painted import CENTRE, RIGHT, Painted, write
 from app.widgets.theme import GAP, TIGHT, theme
 from core.car.budget import cost
-from core.car.building import new_part, too_dear
+from core.car.building import new_part, why_not_addable
 from core.car.catalogue import Role, catalogue
 from core.car.colors import BRICK_COLORS
 
@@ -51,7 +51,7 @@ class Tray(Painted):
         return QRectF(place * width, line * self._height, width, self._height).adjusted(1.5, 1.5, -1.5, -1.5)
 
     def out_of_reach(self, index: int) -> str:
-        return too_dear(self.workshop.design, self.parts[index], self.workshop.prices)
+        return why_not_addable(self.workshop.design, self.parts[index], self.workshop.prices)
 
     def _index_at(self, pixel: QPointF) -> int:
         return next((index for index in range(len(self.parts)) if self.box(index).contains(pixel)), -1)

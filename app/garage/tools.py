@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from app.garage.workshop import Workshop
 from core.car import building
-from core.car.building import InTheAir, Refused
+from core.car.building import LoosePart, Refused
 from core.car.design import MAX_CHASSIS, Box, Part
 from core.plane import ZERO, Vec
 
@@ -42,12 +42,12 @@ class Carry:
         self.outcome = design = self.workshop.design
         try:
             if not on_bench:
-                raise InTheAir
+                raise LoosePart
             self.outcome = building.put(design, self.index, self.part, self.workshop.prices)
-        except InTheAir:
+        except LoosePart:
             self.fit = Fit.OFF
             self.words = "Let go to take it off." if self.index is not None else "Put it on the chassis, or against it."
-            if self.index is None and (reason := building.too_dear(design, self.part, self.workshop.prices)):
+            if self.index is None and (reason := building.why_not_addable(design, self.part, self.workshop.prices)):
                 self.fit = Fit.REFUSED
                 self.words = reason
         except Refused as refusal:

@@ -44,7 +44,7 @@ def garage(shell: Window) -> None:
 
 
 def tracks(shell: Window) -> None:
-    from app.editor.screens import gallery
+    from app.editor.track_gallery import gallery
 
     shell.push(gallery(shell))
 
@@ -81,7 +81,7 @@ def continue_game(shell: Window) -> None:
 
 
 def _show(shell: Window, document: "Document") -> None:
-    from app.editor import screens as editor
+    from app.editor import track_gallery as editor
     from app.game.plugins import PLUGINS
     from app.garage import screens as garage
     from app.lessons.screen import lesson_screen

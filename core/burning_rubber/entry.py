@@ -6,7 +6,7 @@ from core.files.errors import Problem
 from core.plane import ZERO
 from core.track.checks.fitness import circuit_problems, too_narrow
 from core.track.file import MAX_LAPS
-from core.track.geometry.grid import MAX_CARS, Box, grid_boxes
+from core.track.geometry.grid import MAX_CARS, GridBox, grid_boxes
 
 
 class UnfitToRace(ValueError):
@@ -15,7 +15,7 @@ class UnfitToRace(ValueError):
         self.problems = problems
 
 
-def boxes_for(setup: Setup) -> tuple[Box, ...]:
+def boxes_for(setup: Setup) -> tuple[GridBox, ...]:
     """The grid's boxes, sized for the longest and the widest car in the race."""
     lengths, widths = zip(*(entrant.design.size for entrant in setup.entrants), strict=True)
     return grid_boxes(setup.road, (max(lengths), max(widths)))

@@ -12,7 +12,7 @@ from core.car.budget import BUDGET, Prices, cost, dice_spent
 from core.car.catalogue import catalogue
 from core.car.design import MAX_CHASSIS, MIN_CHASSIS, Box, CarDesign, Dot, Part
 from core.car.file import MAX_OVERHANG, MAX_PARTS
-from core.car.placing import loose_parts, place_parts, spots
+from core.car.placing import loose_parts, place_parts, placements
 
 _SHUFFLE = 2  # a part that is turned may move this many dots to fit
 
@@ -21,7 +21,7 @@ class Refused(ValueError):
     """Its text says why, and what would cure it."""
 
 
-class InTheAir(Refused):
+class LoosePart(Refused):
     """The part itself touches nothing."""
 
 
@@ -34,7 +34,7 @@ def dice_words(count: int) -> str:
     return f"{count} {'die' if count == 1 else 'dice'}"
 
 
-def unaffordable(design: CarDesign, extra: int, what: str, prices: Prices) -> str:
+def why_unaffordable(design: CarDesign, extra: int, what: str, prices: Prices) -> str:
     """Why `what`, such as "The gun costs 1 die", cannot be had for `extra` more dice; or "" if it can."""
     spent = dice_spent(design, prices)
     if extra <= 0 or spent + extra <= BUDGET:
@@ -47,12 +47,12 @@ def unaffordable(design: CarDesign, extra: int, what: str, prices: Prices) -> st
     return f"{what}, and {left}. To make room, {cure}."
 
 
-def too_dear(design: CarDesign, part: Part, prices: Prices) -> str:
+def why_not_addable(design: CarDesign, part: Part, prices: Prices) -> str:
     """Why this part cannot be added, wherever it goes; or ""."""
     if len(design.parts) >= MAX_PARTS:
         return f"A car holds {MAX_PARTS} parts at most. To make room, take one off."
     price = cost(part, prices)
-    return unaffordable(design, price, f"The {part.label} would cost {dice_words(price)}", prices)
+    return why_unaffordable(design, price, f"The {part.label} would cost {dice_words(price)}", prices)
 
 
 def put(design: CarDesign, index: int | None, part: Part, prices: Prices) -> CarDesign:
@@ -60,9 +60,9 @@ def put(design: CarDesign, index: int | None, part: Part, prices: Prices) -> Car
     old = None if index is None else design.parts[index]
     if old is None:
         index = len(design.parts)
-        reason = too_dear(design, part, prices)
+        reason = why_not_addable(design, part, prices)
     else:
-        reason = unaffordable(design, cost(part, prices) - cost(old, prices), "A d8 costs 1 die more", prices)
+        reason = why_unaffordable(design, cost(part, prices) - cost(old, prices), "A d8 costs 1 die more", prices)
     if reason:
         raise Refused(reason)
     assert index is not None
@@ -83,7 +83,7 @@ def _overlap(a: Box, b: Box) -> bool:
 def _check_held(design: CarDesign, built: CarDesign, moved: int | None = None) -> None:
     loose = loose_parts(built)
     if moved in loose:
-        raise InTheAir("Nothing holds it there. Put it on the chassis, or against another part.")
+        raise LoosePart("Nothing holds it there. Put it on the chassis, or against another part.")
     if loose and (dropped := sorted(set(loose) - set(loose_parts(design)))):
         raise Refused(f"The {built.parts[dropped[0]].label} would hang in the air. Move that first.")
     for part in built.parts:
@@ -102,9 +102,9 @@ def _first_fit(design: CarDesign, index: int | None, ways: Iterable[Part], price
 
 def add(design: CarDesign, part: Part, prices: Prices, movable: Collection[Part] = ()) -> CarDesign:
     """Finds the part a place: on the chassis if it can, if need be by shuffling `movable` parts; else overhanging."""
-    if reason := too_dear(design, part, prices):
+    if reason := why_not_addable(design, part, prices):
         raise Refused(reason)
-    on_chassis = (way for each in (part, turned(part)) for way in spots(each, design.chassis, pretty=True))
+    on_chassis = (way for each in (part, turned(part)) for way in placements(each, design.chassis, pretty=True))
     built = _first_fit(design, None, on_chassis, prices)
     if built is None and (free := {i for i, each in enumerate(design.parts) if each in movable}):
         built = place_parts(replace(design, parts=(*design.parts, part)), {*free, len(design.parts)})
@@ -121,14 +121,14 @@ def _overhanging(design: CarDesign, part: Part) -> list[Part]:
     (length, width) = part.footprint
     home = catalogue()[part.name].home
 
-    def harm(way: Part) -> tuple[float, float]:
+    def growth(way: Part) -> tuple[float, float]:
         box = way.box
         longer, wider = max(front, box[2]) - min(rear, box[0]), max(left, box[3]) - min(right, box[1])
         best = home[0] * (design.chassis[0] - length), home[1] * (design.chassis[1] - width)
         return longer + 3 * wider, abs(way.at[0] - best[0]) + 2 * abs(way.at[1] - best[1])
 
     places = product(range(rear - length, front + 1), range(right - width, left + 1))
-    return sorted((replace(part, at=at) for at in places), key=harm)
+    return sorted((replace(part, at=at) for at in places), key=growth)
 
 
 def remove(design: CarDesign, index: int) -> CarDesign:
@@ -212,5 +212,5 @@ def resize(design: CarDesign, box: Box) -> CarDesign:
 def check_prices(design: CarDesign, old: Prices, new: Prices) -> None:
     """A car is not built for a house rule that would put it over budget."""
     extra = dice_spent(design, new) - dice_spent(design, old)
-    if reason := unaffordable(design, extra, f"Under that rule this car costs {dice_words(extra)} more", old):
+    if reason := why_unaffordable(design, extra, f"Under that rule this car costs {dice_words(extra)} more", old):
         raise Refused(reason)

@@ -7,7 +7,7 @@ from core.car.catalogue import Role, catalogue
 from core.car.design import Box, CarDesign, Dot, Part, dots_of
 from core.files.errors import Problem
 
-_PATIENCE = 2000  # placements to try before giving up on a pretty layout, or on any
+_MAX_TRIES = 2000  # placements to try before giving up on a pretty layout, or on any
 
 
 def place_parts(design: CarDesign, unplaced: Collection[int]) -> CarDesign | None:
@@ -29,8 +29,8 @@ def _pack(parts: Sequence[Part], taken: frozenset[Dot], chassis: tuple[int, int]
         nonlocal tries
         if len(done) == len(parts):
             return done
-        for part in spots(parts[len(done)], chassis, pretty):
-            if tries > _PATIENCE:
+        for part in placements(parts[len(done)], chassis, pretty):
+            if tries > _MAX_TRIES:
                 break
             if part.at not in taken and taken.isdisjoint(part.dots):
                 tries += chassis[0] * chassis[1] // 400 + 1
@@ -42,7 +42,7 @@ def _pack(parts: Sequence[Part], taken: frozenset[Dot], chassis: tuple[int, int]
     return fill([], taken) if sum(len(part.dots) for part in parts) <= room else None
 
 
-def spots(part: Part, chassis: tuple[int, int], pretty: bool) -> Iterator[Part]:
+def placements(part: Part, chassis: tuple[int, int], pretty: bool) -> Iterator[Part]:
     """Nearest to where such a part belongs first or, to pack tightly, rearmost first and turned if need be."""
     home = catalogue()[part.name].home
     for turned in [part] if pretty else [part, replace(part, turn=(part.turn + 90) % 360)]:

@@ -8,7 +8,7 @@ from core.car.budget import BUDGET, STANDARD_PRICES, cost
 from core.car.catalogue import Role, catalogue
 from core.car.colors import BRICK_COLORS
 from core.car.design import MIN_CHASSIS, CarDesign, Part, dots_of
-from core.car.placing import place_parts, spots
+from core.car.placing import place_parts, placements
 
 _FIRST = ("Atomic", "Rusty", "Midnight", "Turbo", "Grumpy", "Electric", "Flying", "Lucky", "Howling", "Iron", "Wild")
 _SECOND = ("Badger", "Teapot", "Comet", "Walrus", "Pickle", "Wasp", "Biscuit", "Mongoose", "Anvil", "Otter", "Kettle")
@@ -50,7 +50,7 @@ def _working_parts(random: Random) -> list[Part]:
 def _trimmed(design: CarDesign, part: Part) -> CarDesign:
     """With the part on the centre line, or a pair of it, if there is room."""
     free = dots_of((0, 0), design.chassis).difference(*(each.dots for each in design.parts))
-    for way in spots(part, design.chassis, pretty=True):
+    for way in placements(part, design.chassis, pretty=True):
         twin = building.opposite(design, way)
         both = way.dots | twin.dots
         if both <= free and len(free - both) >= _BARE_DOTS and (twin.at == way.at or way.dots.isdisjoint(twin.dots)):

@@ -4,7 +4,7 @@ import camera
 
 from app import settings
 from app.editor.circuit_editor import CircuitEditor
-from app.editor.screens import CIRCUIT
+from app.editor.track_gallery import CIRCUIT
 from app.shell.documents.document import OpenDocument
 from core.track.editing import objects
 from core.track.editing.course import course_of
@@ -17,6 +17,6 @@ with camera.window() as window:
     circuit = objects.added(circuit, objects.standing("tire-stack", course_of(circuit).at(150).beside(9)))
     window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, circuit)))
     editor.commands["bends"].trigger()
-    editor.desk.select(of_points(3))
-    editor.desk.catch_up()
+    editor.state.select(of_points(3))
+    editor.state.wait_for_analysis()
     camera.shoot(window, "editor")

@@ -11,8 +11,8 @@ from app.cli.replacing import check_replaceable
 from core.files.errors import FileError
 from core.files.folders import is_file
 from core.track.checks.fitness import narrowest
-from core.track.editing.handles import handles_of
 from core.track.file import MAX_LAP, WIDTHS
+from core.track.geometry.handles import handles_of
 from core.track.geometry.road import road_of
 from core.track.importers.shaping import LEAST_WIDTH, LONGEST, USUAL_WIDTH, shaped
 from core.track.importers.source import read_source

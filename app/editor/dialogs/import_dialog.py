@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 from app import settings
 from app.art.shapes import around
 from app.art.signs import LIGHT, RISKY
-from app.editor.analysis import Survey, surveyed
-from app.editor.canvas import overlays
-from app.editor.panels.fields import Number, field
-from app.editor.panels.problem_list import Remark, RemarkList
-from app.editor.words import sentence
+from app.editor.analysis import Analysis, analyse
+from app.editor.captions import sentence
+from app.editor.painting import overlays
+from app.editor.panels.fields import PropertyNumber, field
+from app.editor.panels.problem_list import ProblemList, ProblemRow
 from app.editor.worker import Worker
 from app.export.floor import on_the_floor
 from app.widgets import dialogs
@@ -26,9 +26,9 @@ from app.widgets.theme import GAP, PAD, WIDE
 from core.files.errors import FileError
 from core.plane import Vec
 from core.track.circuit import Circuit
-from core.track.editing.handles import handles_of
 from core.track.editing.road import usual_width
 from core.track.file import MAX_LAP, WIDTHS
+from core.track.geometry.handles import handles_of
 from core.track.importers.shaping import LEAST_WIDTH, Imported, NoFit, shaped
 from core.track.importers.source import SUFFIXES, Source, read_source
 
@@ -50,7 +50,7 @@ def is_track_file(path: Path) -> bool:
 
 class _Made(NamedTuple):
     imported: Imported
-    survey: Survey
+    analysis: Analysis
 
 
 def _make(source: Callable[[], Source], length: float | None, width: float | None) -> _Made | FileError:
@@ -58,7 +58,7 @@ def _make(source: Callable[[], Source], length: float | None, width: float | Non
         imported = shaped(source(), length, width)
     except FileError as error:
         return error
-    return _Made(imported, surveyed(imported.circuit, None))
+    return _Made(imported, analyse(imported.circuit, None))
 
 
 class ImportDialog(QDialog):
@@ -74,13 +74,13 @@ class ImportDialog(QDialog):
         self._looked_at: int | None = None
         self._worker = Worker(self, self._show)
         self.preview = Preview("Preview")
-        self.notes = RemarkList("What was changed")
+        self.notes = ProblemList("What was changed")
         tip = "Of a lap, in units. A longer one follows the source more closely."
-        self.length = Number("Lap length", tip, (1, MAX_LAP), partial(self._ask, "length"), decimals=0, step=50)
+        self.length = PropertyNumber("Lap length", tip, (1, MAX_LAP), partial(self._ask, "length"), decimals=0, step=50)
         tip = "Of the road, in units; a standard car is 1 wide"
         limits = LEAST_WIDTH, WIDTHS[1]
-        self.road_width = Number("Road width", tip, limits, partial(self._ask, "width"), decimals=1, step=0.5)
-        self.automatic = button("Choose both for me", self._start_afresh, tip="The shortest lap that keeps the shape")
+        self.road_width = PropertyNumber("Road width", tip, limits, partial(self._ask, "width"), decimals=1, step=0.5)
+        self.automatic = button("Choose both for me", self._reset_tool, tip="The shortest lap that keeps the shape")
         self.original = QCheckBox("Show the file's own line")
         self.original.setChecked(True)
         self.original.toggled.connect(lambda: self.preview.update())
@@ -93,8 +93,8 @@ class ImportDialog(QDialog):
         self.busy.setFixedHeight(GAP)
         self.agree = button("Import", self._agree, look="primary")
         rows = field("Lap length", self.length), field("Road width", self.road_width), self.automatic, self.original
-        words = column(*rows, GAP, self.verdict, self.busy, self.figures, self.cure, self.notes)
-        side = frame(words)
+        text = column(*rows, GAP, self.verdict, self.busy, self.figures, self.cure, self.notes)
+        side = frame(text)
         side.setFixedWidth(300)
         foot = row(STRETCH, button("Cancel", self.reject), self.agree)
         title = ElidedLabel(f"Import {path.name}", "title")
@@ -103,9 +103,9 @@ class ImportDialog(QDialog):
         self.resize(1000, 580)
         self.notes.picked.connect(self._look_at)
         self.finished.connect(self._close)
-        self._start_afresh()
+        self._reset_tool()
 
-    def _start_afresh(self) -> None:
+    def _reset_tool(self) -> None:
         self._asked = {}
         self._start()
 
@@ -129,18 +129,18 @@ class ImportDialog(QDialog):
             self._show_error(result)
             return
         self._made = result
-        survey = result.survey
+        analysis = result.analysis
         circuit = result.imported.circuit
         styled(self.verdict, "good").setText("Fit to race")
-        self.figures.setText(f"{len(handles_of(circuit))} points. On a real floor: {on_the_floor(*survey.size)}.")
+        self.figures.setText(f"{len(handles_of(circuit))} points. On a real floor: {on_the_floor(*analysis.size)}.")
         for name, number, value in (
-            ("length", self.length, survey.lap),
+            ("length", self.length, analysis.lap),
             ("width", self.road_width, usual_width(circuit)),
         ):
             number.show_value(self._asked.get(name, value))
             number.setEnabled(True)
         notes = sorted(result.imported.notes, key=lambda note: note.at is None)
-        self.notes.show_remarks([Remark(sentence(note.message), RISKY if note.at else "") for note in notes])
+        self.notes.show_problems([ProblemRow(sentence(note.message), RISKY if note.at else "") for note in notes])
         self._places = [(note.at, note.radius) for note in notes if note.at]
         self._look_at(None)
         self.agree.setEnabled(True)
@@ -151,7 +151,7 @@ class ImportDialog(QDialog):
     def _show_error(self, error: FileError) -> None:
         styled(self.verdict, "bad").setText("It cannot be imported" + " like this" * isinstance(error, NoFit))
         self.figures.setText(f"Line {error.line}: {error.message}." if error.line > 1 else sentence(error.message))
-        self.notes.show_remarks([])
+        self.notes.show_problems([])
         self.preview.set_picture()
         if isinstance(error, NoFit) and error.length:
             self._working_length = error.length
@@ -164,18 +164,18 @@ class ImportDialog(QDialog):
         if self._looked_at is not None and self._looked_at < len(self._places):
             at, radius = self._places[self._looked_at]
             self.preview.set_picture(around([at], 1.5 * radius + 6), self._paint)
-        elif self._made and (art := self._made.survey.art):
+        elif self._made and (art := self._made.analysis.art):
             self.notes.clearSelection()
             self.preview.set_picture(art.bounds.adjusted(-8, -8, 8, 8), self._paint)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
-        if self._made and (art := self._made.survey.art):
+        if self._made and (art := self._made.analysis.art):
             line = self._made.imported.source_line
             art.paint(painter, area)
             if self.original.isChecked():
                 overlays.paint_line(painter, list(line[:: 1 + len(line) // _MOST_SHOWN]), LIGHT, closed=True)
             for number, (at, radius) in enumerate(self._places, 1):
-                overlays.paint_ring(painter, number, at, radius, grave=False)
+                overlays.paint_ring(painter, number, at, radius, stops_race=False)
 
     def _agree(self) -> None:
         if self._made:
@@ -188,5 +188,7 @@ class ImportDialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a number asks to see it, and no more."""
-        if not (event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(self.focusWidget(), Number)):
+        if not (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(self.focusWidget(), PropertyNumber)
+        ):
             super().keyPressEvent(event)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
 
 from app.art.pictures import track_picture
-from app.editor.panels.fields import Number, field
+from app.editor.panels.fields import PropertyNumber, field
 from app.editor.worker import Worker
 from app.widgets.basic import STRETCH, button, column, label, plain_caption, plain_tip, row, styled
 from app.widgets.theme import GAP, PAD, WIDE
@@ -25,7 +25,7 @@ def any_seed() -> int:
     return random.randint(*_SEEDS)
 
 
-class Starters(QDialog):
+class TemplateDialog(QDialog):
     def __init__(self, parent: QWidget, take: Callable[[Circuit], object]) -> None:
         super().__init__(parent)
         self._take = take
@@ -41,7 +41,7 @@ class Starters(QDialog):
         self.random_tile.setText("Drawing…")
         self._worker = Worker(self, self._show_random)
         tip = "The same number always gives the same circuit"
-        self.seed = Number("Number", tip, _SEEDS, lambda seed: self._draw(round(seed)), decimals=0)
+        self.seed = PropertyNumber("Number", tip, _SEEDS, lambda seed: self._draw(round(seed)), decimals=0)
         another = button("Another", lambda: self.seed.setValue(any_seed()), icon="dice")
         lucky = column(label("Random", "strong"), self.random_tile, row(field("Number", self.seed), another), STRETCH)
         choices = row(column(label("Templates", "strong"), grid, STRETCH), lucky, gap=WIDE)

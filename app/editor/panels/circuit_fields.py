@@ -5,8 +5,8 @@ from typing import Literal
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from app.editor.editor_state import Desk
-from app.editor.panels.fields import Number, field
+from app.editor.editor_state import EditorState
+from app.editor.panels.fields import PropertyNumber, field
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import column, label, plain_tip
 from app.widgets.theme import TIGHT
@@ -25,40 +25,42 @@ _PITS: dict[Side, tuple[str, str]] = {
 
 
 class CircuitFields(QWidget):
-    def __init__(self, desk: Desk, name: QLineEdit) -> None:
+    def __init__(self, state: EditorState, name: QLineEdit) -> None:
         super().__init__()
-        self.desk = desk
+        self.state = state
         self.name = name
         self.about = QLineEdit(maxLength=MAX_ABOUT, placeholderText="A few words, if you like")
         self.about.setAccessibleName("About")
         self.about.setToolTip(plain_tip("Shown with the circuit in the gallery"))
         self.about.textEdited.connect(self._set_about)
         tip = "How many laps a race here has, unless the players choose otherwise"
-        self.laps = Number("Laps", tip, (1, MAX_LAPS), self._set_laps, decimals=0)
+        self.laps = PropertyNumber("Laps", tip, (1, MAX_LAPS), self._set_laps, decimals=0)
         tip = "Units along the middle of the road. A new length scales the whole track; the road keeps its width."
-        self.length = Number("Lap length", tip, (0, MAX_LAP), self._set_length, decimals=0, step=10, suffix=" units")
+        self.length = PropertyNumber(
+            "Lap length", tip, (0, MAX_LAP), self._set_length, decimals=0, step=10, suffix=" units"
+        )
         self.laps.setFixedWidth(60)
         tip = "The usual width, in units; a standard car is 1 wide. Bottlenecks keep their share of it."
-        self.road_width = Number("Road width", tip, WIDTHS, self._set_width, step=0.5)
+        self.road_width = PropertyNumber("Road width", tip, WIDTHS, self._set_width, step=0.5)
         tip = "Units along the road, from its first point to the start line"
-        self.start = Number("Start line", tip, (-MAX_LAP, MAX_LAP), self._set_start)
+        self.start = PropertyNumber("Start line", tip, (-MAX_LAP, MAX_LAP), self._set_start)
         self.pit = Choices(_PITS, self._set_pit)
-        self.pit_length = Number("Pit length", "The pit's length, in units", road.PIT_LENGTHS, self._size_pit)
-        self.pit_width = Number("Pit width", "The pit's width, in units", road.PIT_WIDTHS, self._size_pit)
+        self.pit_length = PropertyNumber("Pit length", "The pit's length, in units", road.PIT_LENGTHS, self._size_pit)
+        self.pit_width = PropertyNumber("Pit width", "The pit's width, in units", road.PIT_WIDTHS, self._size_pit)
         self._pit_size = field("Pit size", self.pit_length, self.pit_width)
         rows = [field("Name", name), field("About", self.about), field("Laps", self.laps, self.length)]
         rows += [field(each.accessibleName(), each) for each in (self.road_width, self.start)]
         self.setLayout(column(label("Circuit", "strong"), *rows, field("Pit", self.pit), self._pit_size, gap=TIGHT))
 
     def refresh(self) -> None:
-        circuit = self.desk.circuit
-        course = self.desk.course
+        circuit = self.state.circuit
+        course = self.state.course
         if tidy_name(self.about.text(), MAX_ABOUT) != circuit.about:
             self.about.setText(circuit.about)
             self.about.setCursorPosition(0)
         self.laps.show_value(circuit.laps)
         self.length.show_value(course.length)
-        self.road_width.show_value(self.desk.width)
+        self.road_width.show_value(self.state.width)
         self.start.show_value(circuit.start)
         for control in (self.length, self.start, self.pit):
             control.setEnabled(course.closed)
@@ -68,29 +70,29 @@ class CircuitFields(QWidget):
         self.pit_width.show_value((circuit.pit or Pit()).width)
 
     def _set_about(self, typed: str) -> None:
-        self.desk.edit("Describe", lambda: replace(self.desk.circuit, about=tidy_name(typed, MAX_ABOUT)), "about")
+        self.state.edit("Describe", lambda: replace(self.state.circuit, about=tidy_name(typed, MAX_ABOUT)), "about")
 
     def _set_laps(self, laps: float) -> None:
-        self.desk.edit("Change the laps", lambda: replace(self.desk.circuit, laps=round(laps)), "laps")
+        self.state.edit("Change the laps", lambda: replace(self.state.circuit, laps=round(laps)), "laps")
 
     def _set_length(self, length: float) -> None:
-        circuit = self.desk.circuit
-        factor = length / (self.desk.course.length or 1)
-        if self.desk.edit("Scale", lambda: selection.scaled(circuit, selection.everything(circuit), factor), "length"):
-            self.desk.fit_wanted.emit()
+        circuit = self.state.circuit
+        factor = length / (self.state.course.length or 1)
+        if self.state.edit("Scale", lambda: selection.scaled(circuit, selection.everything(circuit), factor), "length"):
+            self.state.fit_wanted.emit()
 
     def _set_width(self, width: float) -> None:
-        self.desk.new_width = width
-        self.desk.edit("Change the width", lambda: road.with_usual_width(self.desk.circuit, width), "width")
+        self.state.new_width = width
+        self.state.edit("Change the width", lambda: road.with_usual_width(self.state.circuit, width), "width")
 
     def _set_start(self, along: float) -> None:
-        self.desk.edit("Move the start line", lambda: road.with_start(self.desk.circuit, along), "start")
+        self.state.edit("Move the start line", lambda: road.with_start(self.state.circuit, along), "start")
 
     def _set_pit(self, side: Side) -> None:
-        pit = replace(self.desk.circuit.pit or Pit(), side=side) if side else None
-        self.desk.edit("Put in a pit" if pit else "Remove the pit", lambda: road.with_pit(self.desk.circuit, pit))
+        pit = replace(self.state.circuit.pit or Pit(), side=side) if side else None
+        self.state.edit("Put in a pit" if pit else "Remove the pit", lambda: road.with_pit(self.state.circuit, pit))
         self.refresh()
 
     def _size_pit(self, _: float) -> None:
-        pit = replace(self.desk.circuit.pit or Pit(), length=self.pit_length.value(), width=self.pit_width.value())
-        self.desk.edit("Resize the pit", lambda: road.with_pit(self.desk.circuit, pit), "pit")
+        pit = replace(self.state.circuit.pit or Pit(), length=self.pit_length.value(), width=self.pit_width.value())
+        self.state.edit("Resize the pit", lambda: road.with_pit(self.state.circuit, pit), "pit")

@@ -12,7 +12,7 @@ from app.widgets.theme import TIGHT
 _LABEL_WIDTH = 78
 
 
-class Number(NumberField):
+class PropertyNumber(NumberField):
     """`change` is called for a number that the player has finished typing, and never for `show_value`."""
 
     def __init__(

@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 from app.art.objects import paint_object
 from app.art.pictures import picture
 from app.art.shapes import around
-from app.editor.canvas.view import Canvas
-from app.editor.editor_state import Desk
+from app.editor.canvas import Canvas
+from app.editor.captions import noun
+from app.editor.editor_state import EditorState
 from app.editor.tools.aids import CarTool, MeasureTool, PictureTool
 from app.editor.tools.base import Tool
 from app.editor.tools.drawing import PointsTool, SketchTool
-from app.editor.tools.placing import CarryTool, OutlineTool, StampTool
-from app.editor.tools.roadside import PitTool, StartTool, WidthTool
+from app.editor.tools.placing import CarryTool, OutlineTool, PlaceTool
+from app.editor.tools.road_features import PitTool, StartTool, WidthTool
 from app.editor.tools.select import SelectTool
-from app.editor.words import noun
 from app.widgets.basic import STRETCH, column, label, plain_tip, styled
 from app.widgets.theme import GAP, TIGHT
 from core.plane import ZERO
@@ -27,14 +27,14 @@ from core.track.circuit import OUTLINED
 from core.track.editing.objects import ready_made
 
 _TILE = QSize(66, 50)
-_THING = QSize(40, 26)
+_OBJECT_ICON = QSize(40, 26)
 
 
-class Entry(NamedTuple):
+class ToolSpec(NamedTuple):
     name: str
     key: str
     icon: str  # an object has none: it shows itself
-    make: Callable[[Desk], Tool]
+    make: Callable[[EditorState], Tool]
     tip: str
 
     @property
@@ -42,53 +42,53 @@ class Entry(NamedTuple):
         return noun(self.name).capitalize()
 
 
-def _thing(kind: str, key: str, tip: str) -> Entry:
-    tool = OutlineTool if kind in OUTLINED else StampTool
+def _object_tool(kind: str, key: str, tip: str) -> ToolSpec:
+    tool = OutlineTool if kind in OUTLINED else PlaceTool
     how = "Drag it onto the map, or click here and then " + ("draw one" if kind in OUTLINED else "on the map")
-    return Entry(kind, key, "", partial(tool, kind=kind), f"{tip}. {how}")
+    return ToolSpec(kind, key, "", partial(tool, kind=kind), f"{tip}. {how}")
 
 
 GROUPS = {
     "Road": (
-        Entry("select", "V", "track-select", SelectTool, "Select and move points and objects"),
-        Entry("sketch", "S", "pencil", SketchTool, "Draw the whole loop freehand"),
-        Entry("points", "P", "track-points", PointsTool, "Click out the road, or add points to it"),
-        Entry("width", "W", "track-width", WidthTool, "Drag the road's edge, to make a bottleneck"),
-        Entry("start", "L", "flag", StartTool, "Place the start and finish line"),
-        Entry("pit", "I", "track-pit", PitTool, "Put a pit behind the line"),
+        ToolSpec("select", "V", "track-select", SelectTool, "Select and move points and objects"),
+        ToolSpec("sketch", "S", "pencil", SketchTool, "Draw the whole loop freehand"),
+        ToolSpec("points", "P", "track-points", PointsTool, "Click out the road, or add points to it"),
+        ToolSpec("width", "W", "track-width", WidthTool, "Drag the road's edge, to make a bottleneck"),
+        ToolSpec("start", "L", "flag", StartTool, "Place the start and finish line"),
+        ToolSpec("pit", "I", "track-pit", PitTool, "Put a pit behind the line"),
     ),
     "Objects": (
-        _thing("cone", "1", "A cone costs pips, and gives way"),
-        _thing("tire-stack", "2", "A tire stack is solid, unless you say otherwise"),
-        _thing("blockade", "3", "A blockade is solid, unless you say otherwise"),
-        _thing("building", "4", "A building is solid, and gives cover"),
-        _thing("sand", "5", "Sand costs pips to drive through"),
-        _thing("water", "6", "Water costs pips to drive through"),
+        _object_tool("cone", "1", "A cone costs pips, and gives way"),
+        _object_tool("tire-stack", "2", "A tire stack is solid, unless you say otherwise"),
+        _object_tool("blockade", "3", "A blockade is solid, unless you say otherwise"),
+        _object_tool("building", "4", "A building is solid, and gives cover"),
+        _object_tool("sand", "5", "Sand costs pips to drive through"),
+        _object_tool("water", "6", "Water costs pips to drive through"),
     ),
     "Aids": (
-        Entry("measure", "T", "track-measure", MeasureTool, "Measure a distance"),
-        Entry("car", "A", "track-car", CarTool, "Put down a car, for scale"),
-        Entry("picture", "U", "track-picture", PictureTool, "Lay a picture under the drawing, to trace it"),
+        ToolSpec("measure", "T", "track-measure", MeasureTool, "Measure a distance"),
+        ToolSpec("car", "A", "track-car", CarTool, "Put down a car, for scale"),
+        ToolSpec("picture", "U", "track-picture", PictureTool, "Lay a picture under the drawing, to trace it"),
     ),
 }
-ENTRIES = {entry.name: entry for group in GROUPS.values() for entry in group}
+TOOLS = {spec.name: spec for group in GROUPS.values() for spec in group}
 
 
 class Tile(QToolButton):
     """An object's can be dragged to the map. The drag is its own and not the system's, so the object shows at size."""
 
-    def __init__(self, entry: Entry, action: QAction, canvas: Canvas) -> None:
+    def __init__(self, spec: ToolSpec, action: QAction, canvas: Canvas) -> None:
         super().__init__()
-        self._entry = entry
+        self._spec = spec
         self._canvas = canvas
         self._pressed = False
         self._carried: Tool | None = None
-        self.setIconSize(QSize(22, 22) if entry.icon else _THING)
-        if not entry.icon:
-            item = ready_made(entry.name, ZERO)
+        self.setIconSize(QSize(22, 22) if spec.icon else _OBJECT_ICON)
+        if not spec.icon:
+            item = ready_made(spec.name, ZERO)
             world = around(item.corners, 0.15) | QRectF(-0.45, -0.45, 0.9, 0.9)
-            action.setIcon(picture(_THING, world, lambda painter, _: paint_object(painter, item)))
-        action.setToolTip(plain_tip(f"{entry.tip} ({entry.key})"))
+            action.setIcon(picture(_OBJECT_ICON, world, lambda painter, _: paint_object(painter, item)))
+        action.setToolTip(plain_tip(f"{spec.tip} ({spec.key})"))
         self.setDefaultAction(action)
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it has a key, and a menu item
@@ -96,7 +96,7 @@ class Tile(QToolButton):
         styled(self, "tile")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and not self._entry.icon:
+        if event.button() == Qt.MouseButton.LeftButton and not self._spec.icon:
             self._pressed = True
         super().mousePressEvent(event)
 
@@ -104,7 +104,8 @@ class Tile(QToolButton):
         canvas = self._canvas
         pixel = event.position()
         if self._pressed and not self.rect().contains(pixel.toPoint()):
-            self._pressed, self._carried = False, CarryTool(canvas.desk, self._entry.name)
+            self._pressed = False
+            self._carried = CarryTool(canvas.state, self._spec.name)
             self.setDown(False)
             canvas.setFocus()
             canvas.use(self._carried)
@@ -123,19 +124,19 @@ class Tile(QToolButton):
         if carried is canvas.tool:
             if canvas.pointer:
                 canvas.tool.press(canvas.pointer)
-            canvas.desk.tool_wanted.emit("select")
+            canvas.state.tool_wanted.emit("select")
 
 
 class Palette(QWidget):
     def __init__(self, canvas: Canvas, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.tiles = {name: Tile(entry, actions[name], canvas) for name, entry in ENTRIES.items()}
+        self.tiles = {name: Tile(spec, actions[name], canvas) for name, spec in TOOLS.items()}
         layout = column(gap=TIGHT, margin=GAP)
         for title, group in GROUPS.items():
             grid = QGridLayout()
             grid.setSpacing(TIGHT)
-            for number, entry in enumerate(group):
-                grid.addWidget(self.tiles[entry.name], *divmod(number, 2))
+            for number, spec in enumerate(group):
+                grid.addWidget(self.tiles[spec.name], *divmod(number, 2))
             layout.addWidget(label(title, "strong"))
             layout.addLayout(grid)
             layout.addSpacing(TIGHT)

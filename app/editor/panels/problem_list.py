@@ -15,21 +15,21 @@ _WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 _COLOR = Qt.ItemDataRole.UserRole
 
 
-class Remark(NamedTuple):
+class ProblemRow(NamedTuple):
     text: str
     color: str = ""  # of its number; one with no colour has no mark on the map
 
 
-class RemarkList(QListWidget):
+class ProblemList(QListWidget):
     """Sentences, numbered like their marks on a map."""
 
     picked = Signal(int)
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.remarks: Sequence[Remark] = []
+        self.problem_rows: Sequence[ProblemRow] = []
         self.setAccessibleName(name)
-        self.setItemDelegate(_RemarkPainter(self))
+        self.setItemDelegate(_RowDelegate(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -37,26 +37,26 @@ class RemarkList(QListWidget):
         self.clicked.connect(lambda index: self.picked.emit(index.row()))
         self.activated.connect(lambda index: self.picked.emit(index.row()))
 
-    def show_remarks(self, remarks: Sequence[Remark]) -> None:
-        if remarks != self.remarks:
-            self.remarks = remarks
+    def show_problems(self, problem_rows: Sequence[ProblemRow]) -> None:
+        if problem_rows != self.problem_rows:
+            self.problem_rows = problem_rows
             self.clear()
-            for text, color in remarks:
+            for text, color in problem_rows:
                 QListWidgetItem(text, self).setData(_COLOR, color)
 
 
-class _RemarkPainter(QStyledItemDelegate):
-    def __init__(self, view: RemarkList) -> None:
+class _RowDelegate(QStyledItemDelegate):
+    def __init__(self, view: ProblemList) -> None:
         super().__init__(view)
         self._view = view
 
-    def _words(self, box: QRect) -> QRect:
+    def _text_box(self, box: QRect) -> QRect:
         room = self._view.width() - 10  # with or without the scroll bar
         return QRect(box.x() + _BADGE + GAP + TIGHT, box.y() + TIGHT + 2, room - _BADGE - 2 * GAP, 10_000)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        words = self._view.fontMetrics().boundingRect(self._words(QRect()), _WRAPPED, index.data())
-        return QSize(self._view.width() - 10, words.height() + GAP + TIGHT)
+        text = self._view.fontMetrics().boundingRect(self._text_box(QRect()), _WRAPPED, index.data())
+        return QSize(self._view.width() - 10, text.height() + GAP + TIGHT)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -72,7 +72,7 @@ class _RemarkPainter(QStyledItemDelegate):
                 painter.setPen(pen(colors.focus, 1))
             painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
         painter.setPen(QColor(colors.ink))
-        painter.drawText(self._words(box), _WRAPPED, index.data())
+        painter.drawText(self._text_box(box), _WRAPPED, index.data())
         if color := index.data(_COLOR):
             badge = QRectF(box.x() + TIGHT, box.y() + TIGHT, _BADGE, 19)
             font = painter.font()

@@ -6,9 +6,9 @@ from typing import TypeVar
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.editor.editor_state import Desk
-from app.editor.panels.fields import Number, field
-from app.editor.words import counted, noun
+from app.editor.captions import counted, noun
+from app.editor.editor_state import EditorState
+from app.editor.panels.fields import PropertyNumber, field
 from app.widgets.basic import STRETCH, column, label, row, tool_button
 from app.widgets.theme import TIGHT
 from app.widgets.toggle_row import Choices
@@ -38,23 +38,23 @@ def _shared(values: Iterable[T]) -> T | None:
 
 
 class SelectionFields(QWidget):
-    def __init__(self, desk: Desk, actions: Sequence[QAction]) -> None:
+    def __init__(self, state: EditorState, actions: Sequence[QAction]) -> None:
         super().__init__()
-        self.desk = desk
+        self.state = state
         self.heading = label(look="strong")
-        self.at_x = Number("x", "x of its middle, in units to the right", _MAP, lambda x: self._move(x=x))
-        self.at_y = Number("y", "y of its middle, in units up", _MAP, lambda y: self._move(y=y))
+        self.at_x = PropertyNumber("x", "x of its middle, in units to the right", _MAP, lambda x: self._move(x=x))
+        self.at_y = PropertyNumber("y", "y of its middle, in units up", _MAP, lambda y: self._move(y=y))
         tip = "The road's width here, in units; a standard car is 1 wide"
-        self.road_width = Number("Road width", tip, WIDTHS, self._set_width, step=0.5)
+        self.road_width = PropertyNumber("Road width", tip, WIDTHS, self._set_width, step=0.5)
         self.corner = Choices(_CORNERS, self._set_corner)
         self.hit = Choices(_HITS, self._set_hit)
         self.hit.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; }")  # three words in little room
         tip = "The way that its length lies, in degrees anticlockwise from the right"
-        self.facing = Number("Heading", tip, (-360, 360), self._face, decimals=1, step=15, suffix="°")
+        self.facing = PropertyNumber("Heading", tip, (-360, 360), self._face, decimals=1, step=15, suffix="°")
         tip = "Type an angle to turn it by, anticlockwise"
-        self.turn = Number("Turn by", tip, (-360, 360), self._turn, decimals=1, step=15, suffix="°")
+        self.turn = PropertyNumber("Turn by", tip, (-360, 360), self._turn, decimals=1, step=15, suffix="°")
         tip = "Type a percentage of its present size. The road keeps its width."
-        self.scale = Number("Scale to", tip, (1, 1000), self._scale, decimals=1, step=10, suffix="%")
+        self.scale = PropertyNumber("Scale to", tip, (1, 1000), self._scale, decimals=1, step=10, suffix="%")
         self._rows: dict[QWidget, QWidget] = {
             self.at_x: field("x, y", self.at_x, self.at_y),
             self.road_width: field("Road width", self.road_width),
@@ -69,17 +69,17 @@ class SelectionFields(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def refresh(self) -> None:
-        circuit = self.desk.circuit
-        chosen = self.desk.selection
-        handles = [self.desk.course.handles[index] for index in sorted(chosen.points)]
-        items = [circuit.objects[index] for index in sorted(chosen.objects)]
+        circuit = self.state.circuit
+        selected = self.state.selection
+        handles = [self.state.course.handles[index] for index in sorted(selected.points)]
+        items = [circuit.objects[index] for index in sorted(selected.objects)]
         standing = [item for item in items if item.kind in STANDING]
-        if len(chosen) == 1:
-            self.heading.setText(noun(items[0].kind).capitalize() if items else f"Point {min(chosen.points) + 1}")
+        if len(selected) == 1:
+            self.heading.setText(noun(items[0].kind).capitalize() if items else f"Point {min(selected.points) + 1}")
         else:
             counts = ((len(handles), "point"), (len(items), "object"))
             self.heading.setText(", ".join(counted(*count) for count in counts if count[0]))
-        x, y = selection.middle(circuit, chosen)
+        x, y = selection.middle(circuit, selected)
         self.at_x.show_value(x)
         self.at_y.show_value(y)
         self.road_width.show_value(min((handle.width for handle in handles), default=1))
@@ -89,11 +89,11 @@ class SelectionFields(QWidget):
         self.hit.buttons["stays"].setEnabled(any(item.kind != "cone" for item in standing))
         self.turn.show_value(0)
         self.scale.show_value(100)
-        has_shape = len(chosen) > 1 or len(items) > len(standing)
+        has_shape = len(selected) > 1 or len(items) > len(standing)
         for control, wanted in (
             (self.road_width, handles),
             (self.corner, handles),
-            (self.facing, len(chosen) == 1 and standing and standing[0].kind == "blockade"),
+            (self.facing, len(selected) == 1 and standing and standing[0].kind == "blockade"),
             (self.hit, standing),
             (self.turn, has_shape),
             (self.scale, has_shape),
@@ -101,31 +101,33 @@ class SelectionFields(QWidget):
             self._rows[control].setVisible(bool(wanted))
 
     def _edit(self, text: str, change: Callable[[Circuit, Selection], Circuit]) -> None:
-        desk = self.desk
-        desk.edit(text, lambda: change(desk.circuit, desk.selection), (text, desk.selection))
+        state = self.state
+        state.edit(text, lambda: change(state.circuit, state.selection), (text, state.selection))
         self.refresh()  # an edit that changes nothing is not announced
 
     def _move(self, **place: float) -> None:
-        middle = selection.middle(self.desk.circuit, self.desk.selection)
+        middle = selection.middle(self.state.circuit, self.state.selection)
         way = Vec(**middle._asdict() | place) - middle
-        self._edit("Move", lambda circuit, chosen: selection.moved(circuit, chosen, way))
+        self._edit("Move", lambda circuit, selected: selection.moved(circuit, selected, way))
 
     def _set_width(self, width: float) -> None:
-        self._edit("Change the width", lambda circuit, chosen: road.with_width(circuit, chosen.points, width))
+        self._edit("Change the width", lambda circuit, selected: road.with_width(circuit, selected.points, width))
 
     def _set_corner(self, sharp: bool | None) -> None:
         text = "Make a sharp corner" if sharp else "Make a curve"
-        self._edit(text, lambda circuit, chosen: road.with_corners(circuit, chosen.points, bool(sharp)))
+        self._edit(text, lambda circuit, selected: road.with_corners(circuit, selected.points, bool(sharp)))
 
     def _set_hit(self, hit: objects.Hit | None) -> None:
         if hit:
-            self._edit("Change what a hit does", lambda circuit, chosen: objects.with_hit(circuit, chosen.objects, hit))
+            self._edit(
+                "Change what a hit does", lambda circuit, selected: objects.with_hit(circuit, selected.objects, hit)
+            )
 
     def _face(self, heading: float) -> None:
-        self._edit("Turn", lambda circuit, chosen: objects.with_heading(circuit, chosen.objects, heading))
+        self._edit("Turn", lambda circuit, selected: objects.with_heading(circuit, selected.objects, heading))
 
     def _turn(self, degrees: float) -> None:
-        self._edit("Turn", lambda circuit, chosen: selection.turned(circuit, chosen, degrees))
+        self._edit("Turn", lambda circuit, selected: selection.turned(circuit, selected, degrees))
 
     def _scale(self, percent: float) -> None:
-        self._edit("Scale", lambda circuit, chosen: selection.scaled(circuit, chosen, percent / 100))
+        self._edit("Scale", lambda circuit, selected: selection.scaled(circuit, selected, percent / 100))

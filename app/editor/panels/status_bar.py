@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from app.editor.canvas.view import Canvas
-from app.editor.panels.fields import Number
+from app.editor.canvas import Canvas
+from app.editor.panels.fields import PropertyNumber
 from app.widgets.basic import ElidedLabel, label, plain_tip, row, styled, tool_button
 from app.widgets.theme import GAP, TIGHT
 
 
-class Status(QFrame):
+class StatusBar(QFrame):
     def __init__(self, canvas: Canvas, commands: Mapping[str, QAction]) -> None:
         super().__init__()
         self.canvas = canvas
@@ -21,8 +21,8 @@ class Status(QFrame):
         self.hint.setFixedHeight(32)
         self.place.setFixedSize(96, self.place.sizeHint().height())
         self.place.setToolTip(plain_tip("Where the pointer is: x and y, in units"))
-        self.step = Number("Grid step", "The grid's step, in units", (0.25, 50), self._set_step, step=0.5)
-        self.step.show_value(canvas.desk.grid_step)
+        self.step = PropertyNumber("Grid step", "The grid's step, in units", (0.25, 50), self._set_step, step=0.5)
+        self.step.show_value(canvas.state.grid_step)
         zooms = (tool_button(commands[name]) for name in ("zoom-out", "fit", "zoom-in"))
         layout = row(self.hint, self.place, tool_button(commands["snap"]), self.step, GAP, *zooms, gap=TIGHT)
         layout.setContentsMargins(GAP + TIGHT, TIGHT, GAP, TIGHT)
@@ -30,14 +30,14 @@ class Status(QFrame):
         self.setLayout(layout)
         styled(self, "panel")
         canvas.pointed.connect(self._refresh)
-        canvas.desk.changed.connect(self._refresh)
+        canvas.state.changed.connect(self._refresh)
 
     def _set_step(self, step: float) -> None:
-        self.canvas.desk.grid_step = step
+        self.canvas.state.grid_step = step
         self.canvas.redraw()
 
     def _refresh(self) -> None:
         pointer = self.canvas.pointer
         self.hint.setText(self.canvas.tool.hint())
         self.place.setText(f"{pointer.snapped.x:.1f}, {pointer.snapped.y:.1f}" if pointer else "")
-        self.step.setEnabled(self.canvas.desk.snapping)
+        self.step.setEnabled(self.canvas.state.snapping)

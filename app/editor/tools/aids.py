@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from app.art.shapes import vec
 from app.art.signs import DARK, paint_chip
-from app.editor.canvas import overlays
-from app.editor.canvas.traced_picture import Underlay
-from app.editor.cars import car_for_scale
+from app.editor.painting import overlays
+from app.editor.reference_cars import car_for_scale
 from app.editor.tools.base import Cursor, Pointer, Tool
+from app.editor.underlay import Underlay
 from app.export.floor import on_the_floor
 from core.plane import Pose, Vec
 
@@ -24,12 +24,12 @@ class MeasureTool(Tool):
         if self._ends is None:
             return "Drag between two places to measure the distance."
         way = self._ends[1] - self._ends[0]
-        course = self.desk.course
-        words = f"{way.length:.2f} units at {way.heading:.0f}°, which is {on_the_floor(way.length)} on a real floor."
+        course = self.state.course
+        text = f"{way.length:.2f} units at {way.heading:.0f}°, which is {on_the_floor(way.length)} on a real floor."
         first, last = (course.nearest(end) for end in self._ends)
         if course.closed and first.on_road and last.on_road:
-            words += f" By road, in the direction of the race: {(last.along - first.along) % course.length:.1f} units."
-        return words
+            text += f" By road, in the direction of the race: {(last.along - first.along) % course.length:.1f} units."
+        return text
 
     def press(self, pointer: Pointer) -> None:
         self._ends = (pointer.snapped, pointer.snapped)
@@ -54,33 +54,35 @@ class MeasureTool(Tool):
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         if self._ends:
             first, last = self._ends
-            overlays.paint_line(painter, [first, last], overlays.CHOSEN)
-            overlays.paint_dots(painter, [first, last], overlays.CHOSEN, 4)
+            overlays.paint_line(painter, [first, last], overlays.SELECTED)
+            overlays.paint_dots(painter, [first, last], overlays.SELECTED, 4)
             paint_chip(painter, f"{math.dist(first, last):.2f} units", (first + last) * 0.5, DARK, Vec(0, 10))
 
 
 class CarTool(Tool):
     def hint(self) -> str:
-        length, width = (self.desk.car or car_for_scale()).size
+        length, width = (self.state.car or car_for_scale()).size
         return f"This car is {length:g} × {width:g} units. Click to leave it there, and click it to take it away."
 
     def _pose(self, pointer: Pointer) -> Pose:
-        return Pose(pointer.at, self.desk.course.nearest(pointer.at).pose.heading)
+        return Pose(pointer.at, self.state.course.nearest(pointer.at).pose.heading)
 
     def press(self, pointer: Pointer) -> None:
-        parked = self.desk.parked
-        self.desk.parked = None if parked and pointer.near(parked.at, 6 + 1 / pointer.dot) else self._pose(pointer)
+        parked = self.state.parked
+        self.state.parked = (
+            None if parked and pointer.near(parked.at, 6 + 1 / pointer.pixel_size) else self._pose(pointer)
+        )
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         if self.pointer:
-            overlays.paint_parked(painter, self.desk.car or car_for_scale(), self._pose(self.pointer))
+            overlays.paint_parked(painter, self.state.car or car_for_scale(), self._pose(self.pointer))
 
 
 class PictureTool(Tool):
     _held: tuple[Pointer, Underlay] | None = None
 
     def hint(self) -> str:
-        if self.desk.underlay is None:
+        if self.state.underlay is None:
             return "There is no picture: choose File > Trace a picture, or drop one on the map."
         return "Drag the picture into place, or its corner to scale it. Then trace it with Sketch or Points."
 
@@ -88,16 +90,16 @@ class PictureTool(Tool):
         return Cursor.SizeAllCursor
 
     def press(self, pointer: Pointer) -> None:
-        self._held = (pointer, self.desk.underlay) if self.desk.underlay else None
+        self._held = (pointer, self.state.underlay) if self.state.underlay else None
 
     def move(self, pointer: Pointer | None) -> None:
         if pointer and self._held:
             pressed, before = self._held
             if pressed.near(vec(before.box.topRight()), 13):
-                factor = math.dist(pointer.at, before.at) / max(math.dist(pressed.at, before.at), pressed.dot)
-                self.desk.lay_under(replace(before, width=max(1.0, before.width * factor)))
+                factor = math.dist(pointer.at, before.at) / max(math.dist(pressed.at, before.at), pressed.pixel_size)
+                self.state.set_underlay(replace(before, width=max(1.0, before.width * factor)))
             else:
-                self.desk.lay_under(replace(before, at=before.at + pointer.at - pressed.at))
+                self.state.set_underlay(replace(before, at=before.at + pointer.at - pressed.at))
 
     def release(self, pointer: Pointer) -> None:
         self._held = None
@@ -106,12 +108,12 @@ class PictureTool(Tool):
         held = self._held
         self._held = None
         if held:
-            self.desk.lay_under(held[1])
+            self.state.set_underlay(held[1])
         return held is not None
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
-        if self.desk.underlay:
-            box = self.desk.underlay.box
+        if self.state.underlay:
+            box = self.state.underlay.box
             corners = [vec(corner) for corner in (box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft())]
-            overlays.paint_line(painter, corners, overlays.CHOSEN, 3, 3, closed=True)
+            overlays.paint_line(painter, corners, overlays.SELECTED, 3, 3, closed=True)
             overlays.paint_knob(painter, corners[1], "track-scale")

@@ -8,31 +8,32 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from app.art.signs import DARK, paint_chip
-from app.editor.editor_state import Desk
+from app.editor.editor_state import EditorState
 from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing.limits import Refused
 from core.track.editing.selection import NOTHING, Selection
 
 Cursor = Qt.CursorShape
-_REACH, _SLIP = 9, 4  # pixels: how near is on a handle, and how far a click may slip
+_REACH = 9  # pixels from a handle that still count as on it
+_CLICK_SLOP = 4  # pixels that the pointer may move in a click before it is a drag
 
 
 class Pointer(NamedTuple):
     at: Vec
-    dot: float  # the size of a pixel, in units
+    pixel_size: float  # the size of a pixel, in units
     step: float = 0.0  # of the grid, if it snaps
     shift: bool = False
 
     def near(self, point: Vec, pixels: float = _REACH) -> bool:
-        return math.dist(self.at, point) <= pixels * self.dot
+        return math.dist(self.at, point) <= pixels * self.pixel_size
 
     def stayed(self, since: "Pointer") -> bool:
-        return self.near(since.at, _SLIP)
+        return self.near(since.at, _CLICK_SLOP)
 
     def rounded(self, length: float) -> float:
         """To the grid, or else to no more decimals than the zoom can show."""
-        step = self.step or (0.1 if self.dot > 0.04 else 0.01)
+        step = self.step or (0.1 if self.pixel_size > 0.04 else 0.01)
         return round(round(length / step) * step, 3) + 0.0
 
     def snap(self, point: Vec) -> Vec:
@@ -44,8 +45,8 @@ class Pointer(NamedTuple):
 
 
 class Tool:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, state: EditorState) -> None:
+        self.state = state
         self.pointer: Pointer | None = None
 
     def hint(self) -> str:
@@ -56,7 +57,7 @@ class Tool:
         return Cursor.CrossCursor
 
     def shows_findings(self) -> bool:
-        return not self.desk.document.dragging
+        return not self.state.document.dragging
 
     def move(self, pointer: Pointer | None) -> None:
         self.pointer = pointer
@@ -92,7 +93,7 @@ class Tool:
         """Over everything else."""
 
 
-class Grip(NamedTuple):
+class DragTarget(NamedTuple):
     """Something under the pointer that can be dragged."""
 
     hint: str
@@ -100,61 +101,61 @@ class Grip(NamedTuple):
     drag: Callable[[Pointer], tuple[Circuit, str]]  # the result, and a figure to show beside the pointer
     at: Vec | None = None  # where it lights up
     part: Selection = NOTHING
-    twice: Callable[[], object] | None = None  # on a double click
+    on_double_click: Callable[[], object] | None = None  # on a double click
     cursor: Cursor = Cursor.SizeAllCursor
     of_selection: bool = False  # it is there only while the selection is, so a click on it keeps that
 
 
-class GripTool(Tool):
+class DragTool(Tool):
     """A whole drag is one step of undo."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.grip: Grip | None = None
+    def __init__(self, state: EditorState) -> None:
+        super().__init__(state)
+        self.target: DragTarget | None = None
         self.pressed: Pointer | None = None
         self.dragged = False
         self._figure = ""
 
-    def grip_at(self, pointer: Pointer) -> Grip | None:
+    def target_at(self, pointer: Pointer) -> DragTarget | None:
         raise NotImplementedError
 
     def cursor(self) -> Cursor:
-        return self.grip.cursor if self.grip else Cursor.ArrowCursor
+        return self.target.cursor if self.target else Cursor.ArrowCursor
 
     def move(self, pointer: Pointer | None) -> None:
         self.pointer = pointer
         if self.pressed is None:
-            self.grip = self.grip_at(pointer) if pointer else None
+            self.target = self.target_at(pointer) if pointer else None
         elif pointer and (self.dragged or not pointer.stayed(self.pressed)):
             self.drag_to(pointer)
 
     def drag_to(self, pointer: Pointer) -> None:
         self.dragged = True
-        if self.grip:
+        if self.target:
             try:
-                circuit, self._figure = self.grip.drag(pointer)
+                circuit, self._figure = self.target.drag(pointer)
             except Refused as refusal:
                 self._figure = str(refusal)
             else:
-                self.desk.document.drag(circuit)
+                self.state.document.drag(circuit)
 
     def press(self, pointer: Pointer) -> None:
         self.pressed = pointer
 
     def release(self, pointer: Pointer) -> None:
-        if self.grip and self.desk.document.dragging:
-            self.desk.document.edit(self.desk.circuit, self.grip.text)
+        if self.target and self.state.document.dragging:
+            self.state.document.edit(self.state.circuit, self.target.text)
         self.forget()
         self.move(pointer)
 
     def cancel(self) -> bool:
         held = self.pressed is not None
         self.forget()
-        self.desk.document.cancel_drag()
+        self.state.document.cancel_drag()
         return held
 
     def forget(self) -> None:
-        self.grip = self.pressed = None
+        self.target = self.pressed = None
         self.dragged = False
         self._figure = ""
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from app.art.objects import paint_object
 from app.art.signs import LIGHT
-from app.editor.canvas import draft_art, overlays
-from app.editor.editor_state import Desk
+from app.editor.captions import noun
+from app.editor.editor_state import EditorState
+from app.editor.painting import draft_art, overlays
 from app.editor.tools.base import Cursor, Pointer, Tool
-from app.editor.words import noun
 from core.plane import Vec
 from core.track.circuit import TrackObject, encloses
 from core.track.editing import objects
@@ -18,11 +18,11 @@ from core.track.editing.limits import Refused
 from core.track.editing.selection import of_objects
 
 
-class StampTool(Tool):
+class PlaceTool(Tool):
     """Each click leaves a ready-made one."""
 
-    def __init__(self, desk: Desk, kind: str) -> None:
-        super().__init__(desk)
+    def __init__(self, state: EditorState, kind: str) -> None:
+        super().__init__(state)
         self.kind = kind
 
     def hint(self) -> str:
@@ -30,13 +30,13 @@ class StampTool(Tool):
 
     def _made(self, pointer: Pointer) -> TrackObject:
         """A blockade lies across the road, and a patch along it."""
-        heading = round(self.desk.course.nearest(pointer.at).pose.heading) + 90 * (self.kind == "blockade")
+        heading = round(self.state.course.nearest(pointer.at).pose.heading) + 90 * (self.kind == "blockade")
         return objects.ready_made(self.kind, pointer.snapped, heading)
 
     def put(self, make: Callable[[], TrackObject]) -> bool:
-        desk = self.desk
-        if done := desk.edit(f"Add {noun(self.kind)}", lambda: objects.added(desk.circuit, make())):
-            desk.select(of_objects(len(desk.circuit.objects) - 1))
+        state = self.state
+        if done := state.edit(f"Add {noun(self.kind)}", lambda: objects.added(state.circuit, make())):
+            state.select(of_objects(len(state.circuit.objects) - 1))
         return done
 
     def press(self, pointer: Pointer) -> None:
@@ -53,7 +53,7 @@ class StampTool(Tool):
             painter.setOpacity(1.0)
 
 
-class CarryTool(StampTool):
+class CarryTool(PlaceTool):
     """Holds what is being dragged from the palette."""
 
     def hint(self) -> str:
@@ -63,7 +63,7 @@ class CarryTool(StampTool):
         return Cursor.ClosedHandCursor
 
 
-class OutlineTool(StampTool):
+class OutlineTool(PlaceTool):
     """Clicks give corners. A drag gives a building as a box, and a patch freehand."""
 
     _corners: tuple[Vec, ...] = ()
@@ -99,8 +99,8 @@ class OutlineTool(StampTool):
         if drawn and self.kind == "building":
             self._put_outline(self._box(pressed, pointer))
         elif drawn:
-            if self.put(lambda: objects.freehand(self.kind, drawn, 1.5 * pointer.dot)):
-                self.desk.tool_wanted.emit("select")
+            if self.put(lambda: objects.freehand(self.kind, drawn, 1.5 * pointer.pixel_size)):
+                self.state.tool_wanted.emit("select")
         elif len(self._corners) > 2 and pointer.near(self._corners[0]):
             self.finish()
         elif pointer.snapped not in self._corners:
@@ -115,12 +115,12 @@ class OutlineTool(StampTool):
 
     def _put_outline(self, corners: tuple[Vec, ...]) -> None:
         if not encloses(corners):
-            self.desk.refused.emit(
+            self.state.refused.emit(
                 "an outline needs three or more corners, in order round it; add more, or press Escape"
             )
         elif self.put(lambda: objects.with_outline(self.kind, corners)):
             self._corners = ()
-            self.desk.tool_wanted.emit("select")
+            self.state.tool_wanted.emit("select")
 
     def cancel(self) -> bool:
         busy = bool(self._corners or self._pressed)

@@ -5,104 +5,108 @@ from PySide6.QtGui import QPainter
 
 from app.art.shapes import around, faded
 from app.art.signs import LIGHT, pixel
-from app.editor.canvas import overlays
-from app.editor.tools import grips, start_grips
-from app.editor.tools.base import Grip, GripTool, Pointer
+from app.editor.painting import overlays
+from app.editor.tools import drag_targets, start_targets
+from app.editor.tools.base import DragTarget, DragTool, Pointer
 from core.plane import Vec
 from core.track.editing.selection import NOTHING, boxed, extent
 
 _EDGE = "#7fd4ff"
 
 
-class SelectTool(GripTool):
+class SelectTool(DragTool):
     _chosen_before = NOTHING  # when the button went down
 
     def hint(self) -> str:
         if self.dragged:
             return "Escape cancels. Ctrl switches snapping, and Shift keeps a move level or upright."
-        if self.grip:
-            return self.grip.hint
-        if self.desk.selection:
+        if self.target:
+            return self.target.hint
+        if self.state.selection:
             return "Arrow keys nudge the selection, and Delete removes it. Click the grass to select nothing."
         return "Drag a point, the road or an object. Drag a box to select several. The right button drags the map."
 
-    def grip_at(self, pointer: Pointer) -> Grip | None:
-        desk = self.desk
-        if grip := grips.frame(desk, pointer) or grips.corner(desk, pointer) or grips.edge(desk, pointer):
-            return grip._replace(of_selection=True)
+    def target_at(self, pointer: Pointer) -> DragTarget | None:
+        state = self.state
+        if (
+            target := drag_targets.frame(state, pointer)
+            or drag_targets.corner(state, pointer)
+            or drag_targets.edge(state, pointer)
+        ):
+            return target._replace(of_selection=True)
         return (
-            grips.point(desk, pointer)
-            or grips.thing(desk, pointer, outlines=False)
-            or start_grips.start_line(desk, pointer)
-            or grips.thing(desk, pointer, outlines=True)
-            or start_grips.pit(desk, pointer)
-            or grips.bare_road(desk, pointer)
+            drag_targets.point(state, pointer)
+            or drag_targets.track_object(state, pointer, outlines=False)
+            or start_targets.start_line(state, pointer)
+            or drag_targets.track_object(state, pointer, outlines=True)
+            or start_targets.pit(state, pointer)
+            or drag_targets.bare_road(state, pointer)
         )
 
     def press(self, pointer: Pointer) -> None:
         super().press(pointer)
-        chosen = self.desk.selection
-        part = self.grip.part if self.grip else NOTHING
-        self._chosen_before = chosen
-        if part and not chosen & part:
-            self.desk.select(chosen | part if pointer.shift else part)
+        selected = self.state.selection
+        part = self.target.part if self.target else NOTHING
+        self._chosen_before = selected
+        if part and not selected & part:
+            self.state.select(selected | part if pointer.shift else part)
 
     def drag_to(self, pointer: Pointer) -> None:
         super().drag_to(pointer)
-        if self.grip is None and self.pressed:
-            box = boxed(self.desk.circuit, self.pressed.at, pointer.at)
-            self.desk.select(self._chosen_before | box if self.pressed.shift else box)
+        if self.target is None and self.pressed:
+            box = boxed(self.state.circuit, self.pressed.at, pointer.at)
+            self.state.select(self._chosen_before | box if self.pressed.shift else box)
 
     def release(self, pointer: Pointer) -> None:
         if self.pressed and not self.dragged:
-            part = self.grip.part if self.grip else NOTHING
+            part = self.target.part if self.target else NOTHING
             if pointer.shift:
-                self.desk.select(self._chosen_before ^ part)
-            elif not (self.grip and self.grip.of_selection):
-                self.desk.select(part)
+                self.state.select(self._chosen_before ^ part)
+            elif not (self.target and self.target.of_selection):
+                self.state.select(part)
         super().release(pointer)
 
     def double_click(self, pointer: Pointer) -> None:
-        if self.grip and self.grip.twice and not pointer.shift:
-            self.grip.twice()
+        if self.target and self.target.on_double_click and not pointer.shift:
+            self.target.on_double_click()
         else:
             self.press(pointer)
 
     def right_click(self) -> None:
-        if self.grip and self.grip.part and not self.desk.selection & self.grip.part:
-            self.desk.select(self.grip.part)
+        if self.target and self.target.part and not self.state.selection & self.target.part:
+            self.state.select(self.target.part)
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
-        desk = self.desk
-        dot = pixel(painter)
-        lit = self.grip.at if self.grip and not self.dragged else None
-        if len(desk.selection) == 1 and desk.course.length:
-            for index in desk.selection.points:
-                overlays.paint_line(painter, ends := grips.edge_spots(desk.course, index), _EDGE)
+        state = self.state
+        pixel_size = pixel(painter)
+        lit = self.target.at if self.target and not self.dragged else None
+        if len(state.selection) == 1 and state.course.length:
+            for index in state.selection.points:
+                overlays.paint_line(painter, ends := drag_targets.edge_spots(state.course, index), _EDGE)
                 overlays.paint_dots(painter, ends, _EDGE, 5)
-                handle = desk.course.handles[index]
-                overlays.paint_dots(painter, [handle.at], overlays.CHOSEN, 6.5, square=handle.sharp)
-        corners, middles = grips.outline_spots(desk)
+                handle = state.course.handles[index]
+                overlays.paint_dots(painter, [handle.at], overlays.SELECTED, 6.5, square=handle.sharp)
+        corners, middles = drag_targets.outline_spots(state)
         overlays.paint_dots(painter, middles, _EDGE, 3)
         overlays.paint_dots(painter, corners, _EDGE, 4.5, square=True)
-        if desk.course.closed and desk.circuit.pit:
+        if state.course.closed and state.circuit.pit:
             overlays.paint_dots(
-                painter, [start_grips.pit_knob(desk.circuit, desk.circuit.pit)], _EDGE, 4.5, square=True
+                painter, [start_targets.pit_knob(state.circuit, state.circuit.pit)], _EDGE, 4.5, square=True
             )
-        if self.grip and lit:
-            sharp = any(desk.course.handles[index].sharp for index in self.grip.part.points)
-            overlays.paint_dots(painter, [lit], overlays.CHOSEN, 7.5 if self.grip.part else 5.5, square=sharp)
-        for index in self.grip.part.objects - desk.selection.objects if self.grip else ():
-            overlays.paint_halo(painter, desk, index, LIGHT)
-        knobs = {} if self.dragged else grips.frame_knobs(desk, dot)
-        if len(desk.selection) > 1 and knobs:
-            _paint_box(painter, *extent(desk.circuit, desk.selection), 10 * dot)
-        if desk.course.closed:
-            knobs["flag"] = start_grips.start_knob(desk.circuit, dot)
+        if self.target and lit:
+            sharp = any(state.course.handles[index].sharp for index in self.target.part.points)
+            overlays.paint_dots(painter, [lit], overlays.SELECTED, 7.5 if self.target.part else 5.5, square=sharp)
+        for index in self.target.part.objects - state.selection.objects if self.target else ():
+            overlays.paint_halo(painter, state, index, LIGHT)
+        knobs = {} if self.dragged else drag_targets.frame_knobs(state, pixel_size)
+        if len(state.selection) > 1 and knobs:
+            _paint_box(painter, *extent(state.circuit, state.selection), 10 * pixel_size)
+        if state.course.closed:
+            knobs["flag"] = start_targets.start_knob(state.circuit, pixel_size)
         for name, at in knobs.items():
-            overlays.paint_knob(painter, at, name, hot=lit is not None and (at - lit).length < dot)
-        if self.dragged and self.grip is None and self.pressed and self.pointer:
-            painter.fillRect(around([self.pressed.at, self.pointer.at]), faded(overlays.CHOSEN, 0.15))
+            overlays.paint_knob(painter, at, name, highlighted=lit is not None and (at - lit).length < pixel_size)
+        if self.dragged and self.target is None and self.pressed and self.pointer:
+            painter.fillRect(around([self.pressed.at, self.pointer.at]), faded(overlays.SELECTED, 0.15))
             _paint_box(painter, self.pressed.at, self.pointer.at, 0)
         super().paint(painter, shown)
 
@@ -111,4 +115,4 @@ def _paint_box(painter: QPainter, low: Vec, high: Vec, margin: float) -> None:
     (left, bottom) = low - Vec(margin, margin)
     (right, top) = high + Vec(margin, margin)
     corners = [Vec(left, bottom), Vec(right, bottom), Vec(right, top), Vec(left, top)]
-    overlays.paint_line(painter, corners, overlays.CHOSEN, 3, 3, closed=True)
+    overlays.paint_line(painter, corners, overlays.SELECTED, 3, 3, closed=True)

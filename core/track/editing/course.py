@@ -12,8 +12,8 @@ import numpy as np
 
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, RoadPoint
-from core.track.editing.handles import handles_of
 from core.track.geometry.curve import between, tangents
+from core.track.geometry.handles import handles_of
 from core.track.geometry.samples import Floats, lengths
 
 

@@ -8,7 +8,7 @@ import shapely
 
 from core.plane import Pose, Vec, toward, wrap
 from core.track.circuit import OUTLINED, STANDING, Circuit, TrackObject, encloses, outlined, rectangle
-from core.track.editing.limits import Refused, at_most, neat, placed
+from core.track.editing.limits import Refused, check_count, checked_point, rounded
 from core.track.file import MAX_OBJECTS, MAX_OUTLINE
 from core.track.geometry.outline import polygons
 
@@ -17,12 +17,12 @@ _PUDDLE = (2.9, 2.3, 1.7, 1.9, 2.5, 3.0, 2.4, 1.8, 1.6, 2.3)  # how far its shor
 
 
 def standing(kind: str, at: Vec, heading: float = 0.0) -> TrackObject:
-    return TrackObject(kind, placed(at), wrap(neat(wrap(neat(heading)))))
+    return TrackObject(kind, checked_point(at), wrap(rounded(wrap(rounded(heading)))))
 
 
 def with_outline(kind: str, outline: Sequence[Vec]) -> TrackObject:
-    at_most(outline, MAX_OUTLINE, "corners to an outline")
-    return outlined(kind, tuple(placed(corner) for corner in outline))
+    check_count(outline, MAX_OUTLINE, "corners to an outline")
+    return outlined(kind, tuple(checked_point(corner) for corner in outline))
 
 
 def ready_made(kind: str, at: Vec, heading: float = 0.0) -> TrackObject:
@@ -37,7 +37,7 @@ def ready_made(kind: str, at: Vec, heading: float = 0.0) -> TrackObject:
 
 def freehand(kind: str, stroke: Sequence[Vec], tolerance: float) -> TrackObject:
     """The largest piece of ground that the stroke goes round, with few corners."""
-    parts = polygons(shapely.make_valid(shapely.Polygon([placed(p) for p in stroke]))) if len(stroke) > 3 else []
+    parts = polygons(shapely.make_valid(shapely.Polygon([checked_point(p) for p in stroke]))) if len(stroke) > 3 else []
     if parts:
         shape = shapely.Polygon(max(parts, key=lambda part: part.area).exterior).simplify(tolerance)
         item = with_outline(kind, [Vec(x, y) for x, y in shapely.get_coordinates(shape).tolist()[:-1]])
@@ -47,7 +47,7 @@ def freehand(kind: str, stroke: Sequence[Vec], tolerance: float) -> TrackObject:
 
 
 def added(circuit: Circuit, *items: TrackObject) -> Circuit:
-    at_most(objects := (*circuit.objects, *items), MAX_OBJECTS, "objects")
+    check_count(objects := (*circuit.objects, *items), MAX_OBJECTS, "objects")
     return replace(circuit, objects=objects)
 
 

@@ -8,12 +8,12 @@ from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit, Pit
 from core.track.editing.course import course_of
 from core.track.editing.fitting import with_best_start
-from core.track.editing.handles import Handle, with_handles
-from core.track.editing.limits import Refused, at_most, neat, placed, road_width, within
+from core.track.editing.limits import Refused, check_count, checked_point, clamped, road_width, rounded
 from core.track.editing.sketch import sketched
 from core.track.file import MAX_LAP, MAX_POINTS
 from core.track.file import PIT_LENGTHS as PIT_LENGTHS
 from core.track.file import PIT_WIDTHS as PIT_WIDTHS
+from core.track.geometry.handles import Handle, with_handles
 
 USUAL_WIDTH = 8.0
 
@@ -25,7 +25,7 @@ def usual_width(circuit: Circuit) -> float:
 
 def _rebuilt(circuit: Circuit, handles: Sequence[Handle], closed: bool) -> Circuit:
     result = replace(with_handles(circuit, handles), closed=closed and len(handles) >= 3)
-    at_most(result.points, MAX_POINTS, "points, of which a sharp corner between curves takes two")
+    check_count(result.points, MAX_POINTS, "points, of which a sharp corner between curves takes two")
     if course_of(result).length > max(MAX_LAP, course_of(circuit).length):
         raise Refused(f"a lap can be {MAX_LAP} units long at most; make it smaller")
     return result
@@ -33,7 +33,7 @@ def _rebuilt(circuit: Circuit, handles: Sequence[Handle], closed: bool) -> Circu
 
 def with_start(circuit: Circuit, along: float) -> Circuit:
     length = course_of(circuit).length
-    return replace(circuit, start=within(neat(along) % length, 0, MAX_LAP) if length else 0.0)
+    return replace(circuit, start=clamped(rounded(along) % length, 0, MAX_LAP) if length else 0.0)
 
 
 def changed(circuit: Circuit, which: Collection[int], change: Callable[[Handle], Handle]) -> Circuit:
@@ -73,7 +73,7 @@ def _rerouted(circuit: Circuit, handles: Sequence[Handle]) -> Circuit:
 
 def appended(circuit: Circuit, at: Vec, width: float, *, sharp: bool = False) -> Circuit:
     """One more point at the end of a road that is still open."""
-    return _rebuilt(circuit, [*course_of(circuit).handles, Handle(*placed(at), road_width(width), sharp)], False)
+    return _rebuilt(circuit, [*course_of(circuit).handles, Handle(*checked_point(at), road_width(width), sharp)], False)
 
 
 def inserted(circuit: Circuit, along: float, at: Vec | None = None) -> tuple[Circuit, int]:
@@ -84,7 +84,7 @@ def inserted(circuit: Circuit, along: float, at: Vec | None = None) -> tuple[Cir
     handles = list(course.handles)
     spot = course.at(along)
     sharp = handles[spot.span].sharp and handles[(spot.span + 1) % len(handles)].sharp
-    handles.insert(spot.span + 1, Handle(*placed(at or spot.pose.at), road_width(round(spot.width, 2)), sharp))
+    handles.insert(spot.span + 1, Handle(*checked_point(at or spot.pose.at), road_width(round(spot.width, 2)), sharp))
     return _rerouted(circuit, handles), spot.span + 1
 
 
@@ -104,11 +104,11 @@ def joined(circuit: Circuit) -> Circuit:
 
 
 def with_sketch(circuit: Circuit, stroke: Sequence[Vec], width: float) -> Circuit:
-    result = sketched(circuit, [placed(point) for point in stroke], road_width(width))
+    result = sketched(circuit, [checked_point(point) for point in stroke], road_width(width))
     if result is None:
         raise Refused("that stroke goes round nothing; hold the button down and draw a whole loop")
     for point in result.points:
-        placed(Vec(point.x, point.y))
+        checked_point(Vec(point.x, point.y))
     return with_start(result, result.start)
 
 
@@ -120,7 +120,9 @@ def reversed_road(circuit: Circuit) -> Circuit:
 
 
 def with_pit(circuit: Circuit, pit: Pit | None) -> Circuit:
-    return replace(circuit, pit=pit and Pit(pit.side, within(pit.length, *PIT_LENGTHS), within(pit.width, *PIT_WIDTHS)))
+    return replace(
+        circuit, pit=pit and Pit(pit.side, clamped(pit.length, *PIT_LENGTHS), clamped(pit.width, *PIT_WIDTHS))
+    )
 
 
 def pit_swapped(circuit: Circuit) -> Circuit:

@@ -7,8 +7,8 @@ from core.plane import ZERO, Vec
 from core.track.circuit import OUTLINED, Circuit, TrackObject
 from core.track.editing import objects, road
 from core.track.editing.course import course_of
-from core.track.editing.handles import Handle
-from core.track.editing.limits import Refused, neat, placed
+from core.track.editing.limits import Refused, checked_point, rounded
+from core.track.geometry.handles import Handle
 
 
 @dataclass(frozen=True)
@@ -55,27 +55,27 @@ def boxed(circuit: Circuit, one: Vec, other: Vec) -> Selection:
     return Selection(inside(course_of(circuit).handles), inside(circuit.objects))
 
 
-def extent(circuit: Circuit, chosen: Selection) -> tuple[Vec, Vec]:
+def extent(circuit: Circuit, selected: Selection) -> tuple[Vec, Vec]:
     """The lower left and upper right of the box round it."""
     handles = course_of(circuit).handles
-    spots = [handles[n].at for n in chosen.points] + [p for n in chosen.objects for p in circuit.objects[n].corners]
+    spots = [handles[n].at for n in selected.points] + [p for n in selected.objects for p in circuit.objects[n].corners]
     xs, ys = zip(*spots or [ZERO], strict=True)
     return Vec(min(xs), min(ys)), Vec(max(xs), max(ys))
 
 
-def middle(circuit: Circuit, chosen: Selection) -> Vec:
+def middle(circuit: Circuit, selected: Selection) -> Vec:
     """What it turns about."""
-    if len(chosen) == 1 and chosen.objects:
-        return circuit.objects[min(chosen.objects)].at
-    low, high = extent(circuit, chosen)
+    if len(selected) == 1 and selected.objects:
+        return circuit.objects[min(selected.objects)].at
+    low, high = extent(circuit, selected)
     return (low + high) * 0.5
 
 
 def _mapped(
-    circuit: Circuit, chosen: Selection, place: Callable[[Vec], Vec], face: Callable[[float], float]
+    circuit: Circuit, selected: Selection, place: Callable[[Vec], Vec], face: Callable[[float], float]
 ) -> Circuit:
     def handle(old: Handle) -> Handle:
-        return Handle(*placed(place(old.at)), old.width, old.sharp)
+        return Handle(*checked_point(place(old.at)), old.width, old.sharp)
 
     def item(old: TrackObject) -> TrackObject:
         if old.kind in OUTLINED:
@@ -83,48 +83,50 @@ def _mapped(
         new = objects.standing(old.kind, place(old.at), face(old.heading) if old.kind == "blockade" else old.heading)
         return replace(old, at=new.at, heading=new.heading)
 
-    return objects.changed(road.changed(circuit, chosen.points, handle), chosen.objects, item)
+    return objects.changed(road.changed(circuit, selected.points, handle), selected.objects, item)
 
 
-def moved(circuit: Circuit, chosen: Selection, by: Vec) -> Circuit:
-    return circuit if by == ZERO else _mapped(circuit, chosen, lambda at: at + by, lambda heading: heading)
+def moved(circuit: Circuit, selected: Selection, by: Vec) -> Circuit:
+    return circuit if by == ZERO else _mapped(circuit, selected, lambda at: at + by, lambda heading: heading)
 
 
-def turned(circuit: Circuit, chosen: Selection, degrees: float) -> Circuit:
+def turned(circuit: Circuit, selected: Selection, degrees: float) -> Circuit:
     """Anticlockwise."""
-    pivot = middle(circuit, chosen)
-    degrees = neat(degrees)
-    return _mapped(circuit, chosen, lambda at: pivot + (at - pivot).turned(degrees), lambda heading: heading + degrees)
+    pivot = middle(circuit, selected)
+    degrees = rounded(degrees)
+    return _mapped(
+        circuit, selected, lambda at: pivot + (at - pivot).turned(degrees), lambda heading: heading + degrees
+    )
 
 
-def scaled(circuit: Circuit, chosen: Selection, factor: float) -> Circuit:
+def scaled(circuit: Circuit, selected: Selection, factor: float) -> Circuit:
     """The road keeps its width, and cones, tire stacks and blockades their size."""
-    if neat(factor) <= 0:
+    if rounded(factor) <= 0:
         raise Refused("nothing would be left at that size; choose a larger one")
-    pivot = middle(circuit, chosen)
-    return _mapped(circuit, chosen, lambda at: pivot + (at - pivot) * factor, lambda heading: heading)
+    pivot = middle(circuit, selected)
+    return _mapped(circuit, selected, lambda at: pivot + (at - pivot) * factor, lambda heading: heading)
 
 
-def mirrored(circuit: Circuit, chosen: Selection, *, upright: bool = True) -> Circuit:
+def mirrored(circuit: Circuit, selected: Selection, *, upright: bool = True) -> Circuit:
     """Left for right or, if the mirror is not upright, top for bottom."""
-    x, y = middle(circuit, chosen)
+    x, y = middle(circuit, selected)
     result = _mapped(
         circuit,
-        chosen,
+        selected,
         lambda at: Vec(2 * x - at.x, at.y) if upright else Vec(at.x, 2 * y - at.y),
         lambda heading: 180 * upright - heading,
     )
-    return road.pit_swapped(result) if chosen.points and chosen.points == everything(circuit).points else result
+    return road.pit_swapped(result) if selected.points and selected.points == everything(circuit).points else result
 
 
-def deleted(circuit: Circuit, chosen: Selection) -> Circuit:
-    kept = tuple(item for index, item in enumerate(circuit.objects) if index not in chosen.objects)
-    return replace(road.without_points(circuit, chosen.points), objects=kept)
+def deleted(circuit: Circuit, selected: Selection) -> Circuit:
+    kept = tuple(item for index, item in enumerate(circuit.objects) if index not in selected.objects)
+    return replace(road.without_points(circuit, selected.points), objects=kept)
 
 
-def copied(circuit: Circuit, chosen: Selection) -> Circuit:
+def copied(circuit: Circuit, selected: Selection) -> Circuit:
     """Its objects, as a drawing with no road."""
-    return Circuit("Objects", (), objects=tuple(circuit.objects[n] for n in sorted(chosen.objects)), closed=False)
+    return Circuit("Objects", (), objects=tuple(circuit.objects[n] for n in sorted(selected.objects)), closed=False)
 
 
 def pasted(circuit: Circuit, copy: Circuit, at: Vec) -> tuple[Circuit, Selection]:

@@ -13,7 +13,7 @@ from core.track.geometry.road import Road, road_of
 _KEPT_CLEAR = (8, 22)  # units ahead of the start line, and behind it
 
 
-def furnished(circuit: Circuit, chance: random.Random) -> Circuit:
+def with_scenery(circuit: Circuit, chance: random.Random) -> Circuit:
     road = road_of(circuit)
     first = _KEPT_CLEAR[0]
     last = road.line.length - _KEPT_CLEAR[1]

@@ -4,7 +4,7 @@ from functools import cache
 
 from core.track.circuit import Circuit
 from core.track.editing.fitting import with_best_start
-from core.track.editing.handles import Handle, with_handles
+from core.track.geometry.handles import Handle, with_handles
 
 _WIDTH = 8.0
 # name, what it is, points in racing order, and which of them are sharp corners

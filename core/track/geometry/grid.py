@@ -16,7 +16,7 @@ _ROW_GAP = 1.5
 _DEPTH = 12  # the grid reaches back this many rows at most
 
 
-class Box(NamedTuple):
+class GridBox(NamedTuple):
     pose: Pose  # its middle
     along: float  # where its front is, behind the line
 
@@ -29,7 +29,7 @@ def pole_side(road: Road) -> int:
 
 
 @lru_cache(maxsize=32)
-def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Box, ...]:
+def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[GridBox, ...]:
     """The boxes, pole first, for cars up to this size. There may be room for fewer than eight."""
     (length, width) = size
     line = road.line
@@ -37,7 +37,7 @@ def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Bo
     room = road.asphalt.buffer(EPS - CLEARANCE, join_style="mitre")
     taken = [shapely.Polygon(item.corners) for item in road.circuit.objects if not item.patch]
     shapely.prepare(room)
-    boxes: list[Box] = []
+    boxes: list[GridBox] = []
     front = 0.0
     limit = min(_DEPTH * (length + _ROW_GAP), line.length / 2)
     while len(boxes) < MAX_CARS and front + length <= limit:
@@ -53,7 +53,7 @@ def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Bo
         for box in row:
             shape = shapely.Polygon(rectangle(box, length, width))
             if room.covers(shape) and not (taken and shapely.dwithin(shape, taken, CLEARANCE - EPS).any()):
-                boxes.append(Box(box, -front))
+                boxes.append(GridBox(box, -front))
                 taken.append(shape)
         front += length + _ROW_GAP if len(boxes) > before else CLEARANCE
     return tuple(boxes[:MAX_CARS])

@@ -1,6 +1,6 @@
 import pytest
 
-from app.editor import screens
+from app.editor import track_gallery
 from tests.app import hands
 
 BLOCK = "name: Block\nwidth: 8\nsmooth: false\npoints: [[0, 0], [60, 0], [60, 40], [0, 40]]\nstart: 40\n"
@@ -8,7 +8,7 @@ BLOCK = "name: Block\nwidth: 8\nsmooth: false\npoints: [[0, 0], [60, 0], [60, 40
 
 @pytest.fixture
 def gallery(window):
-    window.push(screens.gallery(window))
+    window.push(track_gallery.gallery(window))
     return window.current
 
 
@@ -23,7 +23,7 @@ def blank(window, gallery):
 def open_track(window, tmp_path):
     def open_track(more="", text=BLOCK):
         (tmp_path / "track.yaml").write_text(text + more)
-        window.push(screens.editor(window, tmp_path / "track.yaml"))
+        window.push(track_gallery.editor(window, tmp_path / "track.yaml"))
         hands.settle()
         return window.current
 

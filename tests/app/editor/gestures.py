@@ -57,8 +57,8 @@ def type_into(box, text, then=KEY.Key_Return, keys=hands.PLAIN):
 
 
 def problems(editor):
-    editor.desk.catch_up()
-    return [remark.text for remark in editor.problems.list.remarks]
+    editor.state.wait_for_analysis()
+    return [remark.text for remark in editor.problems.list.problem_rows]
 
 
 def said(window):

@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from app.editor.panels.fields import Number
-from app.editor.panels.palette import ENTRIES
+from app.editor.panels.fields import PropertyNumber
+from app.editor.panels.palette import TOOLS
 from core.files.yaml_reader import parse_yaml
 from core.track.geometry.road import road_of
 from core.track.writer import track_yaml
@@ -26,7 +26,7 @@ SEEDS = int(os.environ.get("FLOORIT_SEEDS", "2"))
 
 def fidget(editor, chance):
     def spot():
-        circuit, shown = editor.desk.circuit, editor.canvas.shown()
+        circuit, shown = editor.state.circuit, editor.canvas.shown()
         known = [*(point[:2] for point in circuit.points), *(item.corners[0] for item in circuit.objects)]
         if (known := [each for each in known if shown.contains(*each)]) and chance.random() < 0.6:
             return chance.choice(known)
@@ -48,12 +48,12 @@ def fidget(editor, chance):
         [
             *[command, lambda: stroke(editor, *(spot() for _ in range(chance.randint(2, 6))))] * 2,
             interrupted,
-            lambda: editor.use(chance.choice([*(name for name in ENTRIES if name != "picture"), *["select"] * 5])),
+            lambda: editor.use(chance.choice([*(name for name in TOOLS if name != "picture"), *["select"] * 5])),
             lambda: click(editor, spot(), spot(), keys=chance.choice((hands.PLAIN, SHIFT))),
             lambda: double_click(editor, spot()),
             lambda: fetch(editor, chance.choice(("cone", "blockade", "building", "sand")), spot()),
             lambda: QTest.keyClick(editor.canvas, chance.choice((KEY.Key_Left, KEY.Key_Space, KEY.Key_Return))),
-            lambda: chance.choice(live(Number)).setValue(chance.choice((0, 0.3, 3, 12, 150, -40))),
+            lambda: chance.choice(live(PropertyNumber)).setValue(chance.choice((0, 0.3, 3, 12, 150, -40))),
             lambda: chance.choice(live(QAbstractButton) or [editor.problems.bends]).click(),
         ]
     )()
@@ -63,14 +63,14 @@ def fidget(editor, chance):
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_any_gestures(open_track, seed):
     editor = open_track() if seed % 3 else open_track(text="name: Bare\npoints: []\nclosed: false\n")
-    start, chance = editor.desk.circuit, random.Random(seed)
+    start, chance = editor.state.circuit, random.Random(seed)
     for step in range(50):
         fidget(editor, chance)
-        circuit = editor.desk.circuit
+        circuit = editor.state.circuit
         assert read_track(parse_yaml(track_yaml(circuit), Path("saved"))) == circuit
         if step % 10 == 9:
-            assert editor.desk.catch_up().findings or road_of(circuit).open.is_valid
+            assert editor.state.wait_for_analysis().findings or road_of(circuit).open.is_valid
     assert editor.document.history.count()
     while editor.document.history.canUndo():
         editor.document.undo()
-    assert editor.desk.circuit == start
+    assert editor.state.circuit == start

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from app.editor.tools.grips import frame_knobs
-from app.editor.tools.start_grips import start_knob
+from app.editor.tools.drag_targets import frame_knobs
+from app.editor.tools.start_targets import start_knob
 from app.game.table.play.screen import TableScreen
 from app.widgets import dialogs
 from core.documents import open_document
@@ -35,7 +35,7 @@ CORNERS = [(0, 0), (60, 0), (60, 40), (0, 40)]
 
 
 def places(editor):
-    return [handle.at for handle in editor.desk.course.handles]
+    return [handle.at for handle in editor.state.course.handles]
 
 
 def near(*spot):
@@ -46,7 +46,7 @@ def test_sketch_a_circuit_add_a_pit_and_objects_save_it_and_race_on_it(blank, wi
     turns = [math.radians(degrees) for degrees in range(-90, 275, 6)]
     stroke(blank, *((40 * math.cos(turn), 22 * math.sin(turn)) for turn in turns))
     assert 4 <= len(places(blank)) <= 16
-    assert blank.desk.course.length == pytest.approx(199, rel=0.03)  # of that ellipse
+    assert blank.state.course.length == pytest.approx(199, rel=0.03)  # of that ellipse
 
     pick(blank, "pit")
     click(blank, (0, -30))
@@ -60,7 +60,7 @@ def test_sketch_a_circuit_add_a_pit_and_objects_save_it_and_race_on_it(blank, wi
     hands.press(KEY.Key_Escape)
     type_into(blank.properties.circuit.name, "Egg Cup", KEY.Key_S, CTRL)
     saved = open_document(home / "tracks" / "egg-cup.yaml")
-    assert (saved.ok, saved.content, saved.content.pit) == (True, blank.desk.circuit, Pit("right"))
+    assert (saved.ok, saved.content, saved.content.pit) == (True, blank.state.circuit, Pit("right"))
     cone, stack, building = saved.content.objects
     assert (cone.kind, cone.at, stack.kind, stack.destructible) == ("cone", near(0, 22), "tire-stack", True)
     assert (building.kind, building.outline[2]) == ("building", near(6, 4))
@@ -82,13 +82,13 @@ def test_points_are_clicked_out_and_an_open_road_is_saved_but_not_raced(blank, w
     click(blank, (30, 20), keys=SHIFT)
     click(blank, (-30, 20), (-45, 0))
     hands.press(KEY.Key_Backspace)
-    assert [handle.sharp for handle in blank.desk.course.handles] == [False, False, True, False]
+    assert [handle.sharp for handle in blank.state.course.handles] == [False, False, True, False]
     assert problems(blank) == ["The road is not closed; join its ends."]
     for key in (KEY.Key_F5, KEY.Key_F6):
         hands.press(key)
         assert window.current is blank and "not closed" in said(window)
 
-    drawn = blank.desk.circuit
+    drawn = blank.state.circuit
     hands.press(KEY.Key_S, CTRL)
     assert window.back() and gallery.chosen.design == drawn
     assert "Cannot race: the road is not closed" in gallery.cards.currentItem().words
@@ -106,7 +106,7 @@ def test_a_circuit_can_be_made_with_keys_alone(blank):
     hands.press(KEY.Key_Return)
     hands.press(KEY.Key_N, times=2)
     hands.press(KEY.Key_Right, times=3)
-    assert (places(blank), blank.desk.circuit.closed) == ([(0, -20), (43, -20), (40, 20), (-30, 20)], True)
+    assert (places(blank), blank.state.circuit.closed) == ([(0, -20), (43, -20), (40, 20), (-30, 20)], True)
     hands.press(KEY.Key_Z, CTRL)
     assert places(blank)[1] == (40, -20)
 
@@ -126,7 +126,7 @@ def test_points_are_added_rounded_boxed_and_deleted(block):
     double_click(block, (20, 40))
     assert places(block)[3] == near(20, 40)
     double_click(block, (60, 40))
-    assert [handle.sharp for handle in block.desk.course.handles] == [True, True, False, True, True]
+    assert [handle.sharp for handle in block.state.course.handles] == [True, True, False, True, True]
     stroke(block, (30, 25), (-3, 43))
     assert block.properties.selection.heading.text() == "2 points"
     hands.press(KEY.Key_Delete)
@@ -143,7 +143,7 @@ def test_the_grid_catches_a_drag(block):
 def test_the_width_is_dragged_into_a_bottleneck_or_typed(block):
     pick(block, "width")
     stroke(block, (30, 44), (30, 42))
-    assert block.desk.course.handles[3][:3] == near(30, 40, 4)
+    assert block.state.course.handles[3][:3] == near(30, 40, 4)
     pick(block, "select")
     click(block, (30, 40))
     type_into(block.properties.selection.road_width, "0.5")
@@ -153,9 +153,9 @@ def test_the_width_is_dragged_into_a_bottleneck_or_typed(block):
 
 def test_the_grid_and_the_pit_follow_the_start_line(block):
     hands.click(hands.button(block, "Left"))
-    stroke(block, start_knob(block.desk.circuit, 1 / block.canvas.zoom), (58, 20), (25, 42))
-    block.desk.catch_up()
-    road = road_of(block.desk.circuit)
+    stroke(block, start_knob(block.state.circuit, 1 / block.canvas.zoom), (58, 20), (25, 42))
+    block.state.wait_for_analysis()
+    road = road_of(block.state.circuit)
     assert road.line.pose(0).at == near(25, 40)
     assert grid_boxes(road)[0].pose.at.x == pytest.approx(26.25, abs=0.25)
     assert road.pit.bounds == near(25, 32, 37, 36)
@@ -169,9 +169,9 @@ def test_the_whole_track_is_turned_scaled_mirrored_and_reversed(block):
     assert places(block)[0] == near(-10, 80)
     hands.press(KEY.Key_M)
     assert places(block)[0] == near(70, 80)
-    before = CentreLine(block.desk.circuit).pose(0)
+    before = CentreLine(block.state.circuit).pose(0)
     hands.press(KEY.Key_D)
-    after = CentreLine(block.desk.circuit).pose(0)
+    after = CentreLine(block.state.circuit).pose(0)
     assert (after.at, abs(after.heading - before.heading)) == (near(*before.at), pytest.approx(180))
 
 
@@ -180,7 +180,7 @@ def test_a_selection_is_moved_by_number_and_turned_by_its_knob(block):
     type_into(block.properties.selection.at_x, "25")
     assert places(block)[0] == (-5, 0)
     block.canvas.zoom_by(0.6)
-    stroke(block, frame_knobs(block.desk, 1 / block.canvas.zoom)["track-turn"], (0, 30), (-10, 20))
+    stroke(block, frame_knobs(block.state, 1 / block.canvas.zoom)["track-turn"], (0, 30), (-10, 20))
     assert places(block)[0] == near(45, -10)
 
 
@@ -212,4 +212,4 @@ def test_a_picture_lies_under_the_drawing(blank, window, tmp_path, monkeypatch):
     assert [shown.pixelColor(hands.pixel(blank.canvas, Vec(x, 10))).name() == "#ff0000" for x in (15, 25)] == [0, 1]
     (tmp_path / "photo.png").write_text("no picture")
     blank.commands["trace"].trigger()
-    assert "cannot be read as a picture" in said(window) and blank.desk.underlay
+    assert "cannot be read as a picture" in said(window) and blank.state.underlay

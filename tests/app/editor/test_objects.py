@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.editor import screens
+from app.editor import track_gallery
 from core.files.text import write_text
 from tests.app import hands
 from tests.app.editor.gestures import CTRL, KEY, click, fetch, pick, problems, said, stroke, type_into
@@ -20,7 +20,7 @@ WALL = "objects:\n  - {object: building, outline: [[28, 30], [32, 30], [32, %s],
 def test_a_blockade_lands_across_the_road_and_is_turned_copied_and_cut(block):
     hands.press(KEY.Key_G)
     fetch(block, "blockade", (20, 40))
-    assert block.desk.circuit.objects[0].heading % 180 == 90
+    assert block.state.circuit.objects[0].heading % 180 == 90
     type_into(block.properties.selection.facing, "45")
     hands.click(hands.button(block, "Moves"))
     hands.press(KEY.Key_Escape)
@@ -30,7 +30,7 @@ def test_a_blockade_lands_across_the_road_and_is_turned_copied_and_cut(block):
     hands.press(KEY.Key_V, CTRL)
     hands.press(KEY.Key_D, CTRL)
     hands.press(KEY.Key_X, CTRL)
-    made = [(item.at, item.heading, item.movable) for item in block.desk.circuit.objects]
+    made = [(item.at, item.heading, item.movable) for item in block.state.circuit.objects]
     assert made == [((20, 40), 30, True), ((10, 20), 30, True)]
 
 
@@ -49,7 +49,7 @@ def test_an_outline_is_clicked_out_and_reshaped(block, window):
     assert "three or more corners" in said(window)
     click(block, (20, 43), (10, 36))
     stroke(block, (20, 43), (24, 42))
-    assert block.desk.circuit.objects[0].outline == ((10, 36), (20, 36), (24, 42))
+    assert block.state.circuit.objects[0].outline == ((10, 36), (20, 36), (24, 42))
 
 
 def test_the_right_button_selects_and_opens_a_menu(open_track):
@@ -57,7 +57,7 @@ def test_the_right_button_selects_and_opens_a_menu(open_track):
     QTest.mouseClick(editor.canvas.viewport(), Qt.MouseButton.RightButton, pos=hands.pixel(editor.canvas, (20, 40)))
     menu = QApplication.activePopupWidget()
     hands.click(menu, menu.actionGeometry(editor.commands["delete"]).center())
-    assert editor.desk.circuit.objects == ()
+    assert editor.state.circuit.objects == ()
 
 
 def test_a_click_on_a_problem_zooms_to_it_and_selects_its_cause(open_track):
@@ -85,7 +85,7 @@ def test_an_object_off_the_road_is_only_a_warning_and_the_lab_gets_the_circuit(o
     assert problems(editor) == ["Warning: the tire stack at (30, 20) is off the road, where no car can touch it."]
     monkeypatch.setitem(sys.modules, "app.lab.screens", SimpleNamespace(judge_track=lambda *both: judged.append(both)))
     hands.click(hands.button(editor, "Is this a good track?"))
-    assert judged == [(window, editor.desk.circuit)]
+    assert judged == [(window, editor.state.circuit)]
 
 
 def test_a_strip_is_sized_saved_and_opened_again(gallery, window, home):
@@ -96,5 +96,5 @@ def test_a_strip_is_sized_saved_and_opened_again(gallery, window, home):
     assert editor.document.design.lanes <= 12
     type_into(editor.numbers["lanes"], "3", KEY.Key_S, CTRL)
     assert editor.floor.text() == "On a real floor: 38.4 × 9.6 cm"
-    window.push(screens.editor(window, home / "tracks" / "new-strip.yaml"))
+    window.push(track_gallery.editor(window, home / "tracks" / "new-strip.yaml"))
     assert {key: box.value() for key, box in window.current.numbers.items()} == {"length": 12, "lanes": 3}

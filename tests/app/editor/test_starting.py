@@ -5,7 +5,7 @@ import math
 import pytest
 
 from app.editor.dialogs.import_dialog import ImportDialog
-from app.editor.dialogs.template_dialog import Starters
+from app.editor.dialogs.template_dialog import TemplateDialog
 from app.widgets import dialogs
 from core.track.generators.random_circuit import random_circuit
 from core.track.generators.templates import templates
@@ -36,33 +36,33 @@ def ready(qtbot, dialog):
 
 def test_a_template_starts_a_circuit(gallery, window):
     hands.click(hands.button(gallery, "Template or random…"))
-    hands.click(hands.button(gallery.findChild(Starters), "Figure of Eight"))
-    assert (window.current.desk.circuit, problems(window.current)) == (templates()[2], [])
+    hands.click(hands.button(gallery.findChild(TemplateDialog), "Figure of Eight"))
+    assert (window.current.state.circuit, problems(window.current)) == (templates()[2], [])
 
 
 def test_a_numbered_random_circuit_replaces_the_drawing(block, qtbot):
-    before = block.desk.circuit
+    before = block.state.circuit
     hands.press(KEY.Key_T, CTRL)
-    dialog = block.findChild(Starters)
+    dialog = block.findChild(TemplateDialog)
     type_into(dialog.seed, "7")
     qtbot.waitUntil(dialog.random_tile.isEnabled, timeout=60_000)
     hands.click(dialog.random_tile)
-    assert (block.desk.circuit.points, block.desk.circuit.name) == (random_circuit(7).points, random_circuit(7).name)
+    assert (block.state.circuit.points, block.state.circuit.name) == (random_circuit(7).points, random_circuit(7).name)
     block.commands["undo"].trigger()
-    assert block.desk.circuit == before
+    assert block.state.circuit == before
 
 
 def test_an_import_is_previewed_and_a_length_that_cannot_work_offers_one_that_does(gallery, window, offer, qtbot):
     dialog = offer(WAIST)
-    assert "Eased stretches apart" in dialog.notes.remarks[0].text
+    assert "Eased stretches apart" in dialog.notes.problem_rows[0].text
     hands.click(dialog.notes.viewport(), dialog.notes.visualItemRect(dialog.notes.item(0)).center())
     type_into(dialog.length, "40")
     assert "too short" in ready(qtbot, dialog).figures.text() and not dialog.agree.isEnabled()
     hands.click(dialog.cure)
     length = ready(qtbot, dialog).length.value()
     hands.click(dialog.agree)
-    assert window.current.desk.course.length == pytest.approx(length, rel=0.01)
-    assert (window.current.desk.circuit.name, problems(window.current)) == ("waist", [])
+    assert window.current.state.course.length == pytest.approx(length, rel=0.01)
+    assert (window.current.state.circuit.name, problems(window.current)) == ("waist", [])
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_a_bad_file_names_its_fault_and_leaves_the_drawing(block, offer, text, c
 
 def take_template(editor):
     editor.commands["templates"].trigger()
-    dialog = next(each for each in editor.findChildren(Starters) if each.isVisible())
+    dialog = next(each for each in editor.findChildren(TemplateDialog) if each.isVisible())
     hands.click(hands.button(dialog, "Figure of Eight"))
 
 
@@ -111,4 +111,4 @@ def test_a_name_typed_for_a_new_drawing_outlasts_a_template(blank, qtbot):
     blank.properties.circuit.name.selectAll()
     qtbot.keyClicks(blank.properties.circuit.name, "Mine")
     take_template(blank)
-    assert (blank.desk.circuit.name, blank.desk.circuit.points) == ("Mine", templates()[2].points)
+    assert (blank.state.circuit.name, blank.state.circuit.points) == ("Mine", templates()[2].points)

@@ -3,7 +3,7 @@ from defusedxml import ElementTree
 from PySide6.QtGui import QImage
 
 from app.cli.main import main
-from app.editor import screens
+from app.editor import track_gallery
 from app.export import dialog
 
 # 68 by 48 units over its edges, which is 2.176 by 1.536 m.
@@ -46,7 +46,7 @@ def test_the_scale_bar_is_true_to_the_map(qapp, tmp_path):
 
 def test_the_menu_item_draws_a_circuit_and_explains_a_draft(window, tmp_path, monkeypatch):
     (tmp_path / "track.yaml").write_text(BLOCK + "closed: false\n")
-    window.push(editor := screens.editor(window, tmp_path / "track.yaml"))
+    window.push(editor := track_gallery.editor(window, tmp_path / "track.yaml"))
     monkeypatch.setattr(dialog, "choose_file", lambda *_: tmp_path / "track.svg")
     editor.commands["export"].trigger()
     assert "not closed" in window.notice.words.text() and not (tmp_path / "track.svg").exists()

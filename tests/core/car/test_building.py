@@ -9,7 +9,7 @@ from core.burning_rubber.analysis.car_warnings import car_warnings
 from core.burning_rubber.house_rules import HouseRules
 from core.car import building
 from core.car.budget import Prices, car_problems, dice_spent
-from core.car.building import InTheAir, Refused, new_part
+from core.car.building import LoosePart, Refused, new_part
 from core.car.catalogue import Role, catalogue
 from core.car.design import CarDesign
 from core.car.placing import _pack, place_parts
@@ -68,7 +68,7 @@ def test_a_faulty_car_can_be_repaired_but_not_made_worse():
 def test_a_part_needs_free_dots_and_something_to_hold_it():
     with pytest.raises(Refused, match="The spoiler is in the way"):
         building.put(FULL, None, part("brick-2x2", -1, 3), PRICES)
-    with pytest.raises(InTheAir):
+    with pytest.raises(LoosePart):
         building.put(FULL, None, part("brick-1x1", 10, 4), PRICES)  # only a corner touches
     assert building.put(FULL, None, part("brick-2x2", 10, 3), PRICES).size == (3, 1.25)
 

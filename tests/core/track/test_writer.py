@@ -11,7 +11,7 @@ from core.files.yaml_reader import parse_yaml
 from core.plane import Vec, turn_between
 from core.track.checks.fitness import findings
 from core.track.circuit import OUTLINED, STANDING, Circuit, Pit, RoadPoint, TrackObject, outlined
-from core.track.editing.handles import Handle, handles_of, with_handles
+from core.track.geometry.handles import Handle, handles_of, with_handles
 from core.track.geometry.road import road_of
 from core.track.strip import Strip
 from core.track.writer import save_track, track_yaml

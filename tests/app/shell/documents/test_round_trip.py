@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSlider
 
-from app.editor import screens as tracks
+from app.editor import track_gallery as tracks
 from app.garage import screens as cars
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
@@ -64,19 +64,19 @@ def set_an_extreme(editor, chance):
 
 
 def edit_a_circuit(editor, chance):
-    desk = editor.desk
-    whole = everything(desk.circuit)
+    state = editor.state
+    whole = everything(state.circuit)
     single = [*map(of_points, sorted(whole.points)), *map(of_objects, sorted(whole.objects))]
-    desk.select(chance.choice([NOTHING, whole, chance.choice(single or [NOTHING])]))
+    state.select(chance.choice([NOTHING, whole, chance.choice(single or [NOTHING])]))
     spot = Vec(*chance.choices((0, 1e-4, 1 / 3, -40, 9990, -9999.999, 10_000), k=2))
     item = chance.choice(STANDING + OUTLINED)
     chance.choice(
         [
             *[lambda: set_an_extreme(editor, chance)] * 4,
             *[editor.commands[chance.choice(TRACK_COMMANDS)].trigger] * 2,
-            lambda: desk.edit("Add", lambda: objects.added(desk.circuit, objects.ready_made(item, spot, 359.9999))),
-            lambda: desk.edit("Add a point", lambda: road.inserted(desk.circuit, 5, spot)[0]),
-            lambda: desk.edit("Go on", lambda: road.appended(desk.circuit, spot, 0.25, sharp=True)),
+            lambda: state.edit("Add", lambda: objects.added(state.circuit, objects.ready_made(item, spot, 359.9999))),
+            lambda: state.edit("Add a point", lambda: road.inserted(state.circuit, 5, spot)[0]),
+            lambda: state.edit("Go on", lambda: road.appended(state.circuit, spot, 0.25, sharp=True)),
             chance.choice(list(editor.properties.circuit.pit.buttons.values())).click,
             chance.choice(list(editor.properties.selection.hit.buttons.values())).click,
         ]
@@ -104,7 +104,7 @@ def edit_a_car(editor, chance):
 @pytest.fixture
 def no_checks(monkeypatch):
     """The checks beside the drawing take seconds on the largest circuits, and change nothing that is saved."""
-    monkeypatch.setattr("app.editor.editor_state.Desk._ask", lambda desk: None)
+    monkeypatch.setattr("app.editor.editor_state.EditorState._request_analysis", lambda state: None)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -137,9 +137,9 @@ def test_any_name_and_description_reopen(word, tmp_path):
 def test_duplicating_a_patch_stops_at_the_limit_of_the_file(window, no_checks):
     sand = objects.with_outline("sand", [toward(8 * step) * 3 for step in range(45)])
     editor = start(window, tracks.CIRCUIT, replace(templates()[0], objects=(sand,) * 512))
-    editor.desk.select(of_objects(*range(512)))
+    editor.state.select(of_objects(*range(512)))
     editor.commands["duplicate"].trigger()
-    assert len(editor.desk.circuit.objects) == 512  # each is 140 values
+    assert len(editor.state.circuit.objects) == 512  # each is 140 values
     assert "the limit is 100,000" in window.notice.words.text()
 
 

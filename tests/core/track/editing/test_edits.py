@@ -9,11 +9,11 @@ from core.track.checks.fitness import findings
 from core.track.circuit import Circuit, Pit, RoadPoint
 from core.track.editing import objects, road, selection
 from core.track.editing.course import course_of
-from core.track.editing.handles import handles_of
 from core.track.editing.limits import Refused
 from core.track.editing.selection import everything, of_objects, of_points
 from core.track.generators.templates import templates
 from core.track.geometry.centre_line import CentreLine
+from core.track.geometry.handles import handles_of
 from core.track.geometry.road import road_of
 
 CORNERS = ((0, 0), (60, 0), (60, 40), (0, 40))

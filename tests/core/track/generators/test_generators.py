@@ -8,10 +8,10 @@ from core.plane import Vec
 from core.track.checks.fitness import findings
 from core.track.checks.overlaps import overlaps
 from core.track.circuit import Circuit
-from core.track.editing.handles import handles_of
 from core.track.editing.sketch import sketched
 from core.track.generators.random_circuit import random_circuit
 from core.track.generators.templates import templates
+from core.track.geometry.handles import handles_of
 from core.track.geometry.road import road_of
 from core.track.writer import save_track
 from tests.core.track.opening import load_track

@@ -1,4 +1,4 @@
-"""The map. It shows the desk and hands the pointer to the active tool."""
+"""The map. It shows the state and hands the pointer to the active tool."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from app.art.ground import paint_baseplate
 from app.art.shapes import around
-from app.editor.canvas import draft_art, overlays
-from app.editor.cars import car_for_scale
-from app.editor.editor_state import Desk
+from app.editor.editor_state import EditorState
+from app.editor.painting import draft_art, overlays
+from app.editor.reference_cars import car_for_scale
 from app.editor.tools.base import Pointer, Tool
 from app.editor.tools.select import SelectTool
 from app.widgets.map_view import MapView
@@ -30,25 +30,25 @@ class Canvas(MapView):
     tool_changed = Signal()
     menu_wanted = Signal(QPoint)
 
-    def __init__(self, desk: Desk, tool: Tool) -> None:
-        super().__init__(QGraphicsScene(desk), zooms=(0.03, 240.0))
-        self.desk = desk
+    def __init__(self, state: EditorState, tool: Tool) -> None:
+        super().__init__(QGraphicsScene(state), zooms=(0.03, 240.0))
+        self.state = state
         self.tool = tool
         self.pointer: Pointer | None = None  # None while it is off the map
         self._press = QPointF()  # of a button that drags the map
         self._fitted = True  # until the player moves the map, it is fitted again whenever its size changes
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setAccessibleName("Map")
-        desk.changed.connect(self.viewport().update)
-        desk.backdrop_changed.connect(self.redraw)
-        desk.document.settled.connect(self._start_afresh)
-        desk.fit_wanted.connect(self.fit_all)
-        self.moved_by_hand.connect(self._leave_be)
+        state.changed.connect(self.viewport().update)
+        state.backdrop_changed.connect(self.redraw)
+        state.document.settled.connect(self._reset_tool)
+        state.fit_wanted.connect(self.fit_all)
+        self.moved_by_hand.connect(self._stop_fitting)
 
     def use(self, tool: Tool) -> None:
         self.tool.cancel()
         self.tool = tool
-        self._start_afresh()
+        self._reset_tool()
         self.tool_changed.emit()
 
     def redraw(self) -> None:
@@ -56,30 +56,30 @@ class Canvas(MapView):
         self.viewport().update()
 
     def fit_all(self) -> None:
-        course = self.desk.course
-        objects = self.desk.circuit.objects
-        area = around(course.rows.tolist(), self.desk.width / 2 + 4) if len(course.handles) > 2 else QRectF()
+        course = self.state.course
+        objects = self.state.circuit.objects
+        area = around(course.rows.tolist(), self.state.width / 2 + 4) if len(course.handles) > 2 else QRectF()
         for item in objects:
             area |= around(item.corners, 2)
         if len(course.handles) <= 2:
-            area |= self.desk.underlay.box if self.desk.underlay else _EMPTY
+            area |= self.state.underlay.box if self.state.underlay else _EMPTY
         margin = 28 / self.zoom_to_fit(area)
         self.fit(area.adjusted(-margin, -margin, margin, margin))
         self._fitted = True
 
     def show_place(self, at: Vec, radius: float) -> None:
         self.fit(around([at], max(1.6 * radius, 12)))
-        self._leave_be()
+        self._stop_fitting()
 
     def bring_into_view(self, at: Vec) -> None:
         if not self.shown().contains(around([at], 30 / self.zoom)):
             self.look(at)
-            self._leave_be()
+            self._stop_fitting()
 
     def point(self, pixel: QPointF | None, keys: Qt.KeyboardModifier = _KEY.NoModifier) -> None:
         """Tells the tool where the pointer is, or that it has gone."""
-        snaps = self.desk.snapping != bool(keys & _KEY.ControlModifier)
-        step = self.desk.grid_step if snaps else 0.0
+        snaps = self.state.snapping != bool(keys & _KEY.ControlModifier)
+        step = self.state.grid_step if snaps else 0.0
         shift = bool(keys & _KEY.ShiftModifier)
         self.pointer = None if pixel is None else Pointer(self.point_at(pixel), 1 / self.zoom, step, shift)
         self.tool.move(self.pointer)
@@ -90,12 +90,12 @@ class Canvas(MapView):
         self.viewport().update()
         self.pointed.emit()
 
-    def _start_afresh(self) -> None:
+    def _reset_tool(self) -> None:
         self.tool.forget()
         self.tool.move(self.pointer)
         self._show_tool()
 
-    def _leave_be(self) -> None:
+    def _stop_fitting(self) -> None:
         self._fitted = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -104,12 +104,12 @@ class Canvas(MapView):
             self.fit_all()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._leave_be()
+        self._stop_fitting()
         if event.button() != _LEFT:
             self._press = event.position()
             super().mousePressEvent(event)
             return
-        self.desk.document.end_run()
+        self.state.document.end_run()
         self.point(event.position(), event.modifiers())
         if self.pointer:
             twice = event.type() == QEvent.Type.MouseButtonDblClick
@@ -156,67 +156,67 @@ class Canvas(MapView):
 
     def _step(self, way: Vec) -> None:
         """An arrow key moves the pointer of a tool that draws; else the selection; else the map."""
-        desk = self.desk
+        state = self.state
         if not isinstance(self.tool, SelectTool):
-            aim = self._aim + way * (desk.grid_step if desk.snapping else _STRIDE / self.zoom)
+            aim = self._aim + way * (state.grid_step if state.snapping else _STRIDE / self.zoom)
             self.bring_into_view(aim)
             self.point(self.pixel_of(aim))
-        elif desk.selection:
-            step = way * (desk.grid_step if desk.snapping else _NUDGE)
-            desk.edit("Nudge", lambda: moved(desk.circuit, desk.selection, step), ("nudge", desk.selection))
+        elif state.selection:
+            step = way * (state.grid_step if state.snapping else _NUDGE)
+            state.edit("Nudge", lambda: moved(state.circuit, state.selection, step), ("nudge", state.selection))
         else:
             self.pan_by(way.resized(60))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         """The view keeps this as a picture, so a drag pays only for what `drawForeground` adds."""
         area = QRectF(rect)
-        art = self.desk.survey.art
+        art = self.state.analysis.art
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_ground(painter, area)
         if art:
             art.paint(painter, area, scenery=False)
         painter.setOpacity(1.0)
-        if self.desk.snapping:
-            overlays.paint_grid(painter, area, self.desk.grid_step)
+        if self.state.snapping:
+            overlays.paint_grid(painter, area, self.state.grid_step)
 
     def _paint_ground(self, painter: QPainter, area: QRectF) -> None:
         """Over a picture, it leaves the painter see-through for the road."""
         paint_baseplate(painter, area.adjusted(-1, -1, 1, 1))
-        if self.desk.underlay:
-            self.desk.underlay.paint(painter)
+        if self.state.underlay:
+            self.state.underlay.paint(painter)
             painter.setOpacity(0.4)
         else:
-            draft_art.paint_trees(painter, area, self.desk.survey)
+            draft_art.paint_trees(painter, area, self.state.analysis)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        desk = self.desk
+        state = self.state
         shown = self.shown()
-        area = draft_art.stale_area(desk.circuit, desk.survey) & shown if desk.survey.art else shown
+        area = draft_art.stale_area(state.circuit, state.analysis) & shown if state.analysis.art else shown
         if not area.isEmpty():
             self._paint_quickly(painter, area)
-        if desk.bends_shown:
-            overlays.paint_bends(painter, desk)
-        if desk.parked:
-            overlays.paint_parked(painter, desk.car or car_for_scale(), desk.parked)
+        if state.bends_shown:
+            overlays.paint_bends(painter, state)
+        if state.parked:
+            overlays.paint_parked(painter, state.car or car_for_scale(), state.parked)
         if self.tool.shows_findings():
-            overlays.paint_findings(painter, desk)
-        overlays.paint_handles(painter, desk)
+            overlays.paint_findings(painter, state)
+        overlays.paint_handles(painter, state)
         self.tool.paint(painter, shown)
 
     def _paint_quickly(self, painter: QPainter, area: QRectF) -> None:
-        desk = self.desk
+        state = self.state
         place = painter.transform()
         painter.save()
         painter.resetTransform()
         painter.setClipRect(place.mapRect(area).toAlignedRect())  # whole pixels leave no seam
         painter.setTransform(place)
         area = area.adjusted(*(side * 2 / self.zoom for side in (-1, -1, 1, 1)))
-        if desk.survey.art:
+        if state.analysis.art:
             self._paint_ground(painter, area)
-        painter.setOpacity(0.4 if desk.underlay else 1.0)
-        draft_art.paint_road(painter, area, desk.circuit, desk.survey)
-        draft_art.paint_objects(painter, area, desk.circuit, desk.survey)
+        painter.setOpacity(0.4 if state.underlay else 1.0)
+        draft_art.paint_road(painter, area, state.circuit, state.analysis)
+        draft_art.paint_objects(painter, area, state.circuit, state.analysis)
         painter.setOpacity(1.0)
-        if desk.snapping and desk.survey.art:
-            overlays.paint_grid(painter, area, desk.grid_step)
+        if state.snapping and state.analysis.art:
+            overlays.paint_grid(painter, area, state.grid_step)
         painter.restore()

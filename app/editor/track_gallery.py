@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from app.editor.captions import circuit_caption, circuit_fault, strip_caption
 from app.editor.circuit_editor import CircuitEditor
 from app.editor.dialogs.import_dialog import ImportDialog, choose_source, is_track_file
-from app.editor.dialogs.template_dialog import Starters
+from app.editor.dialogs.template_dialog import TemplateDialog
 from app.editor.previews import circuit_picture, strip_picture
 from app.editor.strip_editor import StripEditor
-from app.editor.words import circuit_caption, circuit_fault, strip_caption
 from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.gallery import Gallery
@@ -55,8 +55,10 @@ class TrackGallery(Gallery):
     """It imports real circuits too."""
 
     def __init__(self, shell: Window) -> None:
-        starters = Command("templates", "File", "Template or random…", self._choose_starter, ("Ctrl+T",), "dice")
-        super().__init__(shell, "Track editor", [CIRCUIT, STRIP], [starters])
+        templates_command = Command(
+            "templates", "File", "Template or random…", self._choose_template, ("Ctrl+T",), "dice"
+        )
+        super().__init__(shell, "Track editor", [CIRCUIT, STRIP], [templates_command])
 
     def import_file(self, path: Path) -> None:
         if is_track_file(path):
@@ -68,8 +70,8 @@ class TrackGallery(Gallery):
         if path := choose_source(self):
             self._import([path])
 
-    def _choose_starter(self) -> None:
-        Starters(self, partial(self.start, CIRCUIT)).open()
+    def _choose_template(self) -> None:
+        TemplateDialog(self, partial(self.start, CIRCUIT)).open()
 
 
 def gallery(shell: Window) -> Screen:

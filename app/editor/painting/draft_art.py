@@ -1,4 +1,4 @@
-"""A plain likeness of the game's art, for drafts and for whatever has changed since the last survey."""
+"""A plain likeness of the game's art, for drafts and for whatever has changed since the last analysis."""
 
 from functools import lru_cache, partial
 from itertools import pairwise
@@ -13,8 +13,8 @@ from app.art.objects import SAND, WATER, paint_object
 from app.art.shapes import around, faded, fill, letter, path_of, pen, polygon, posed, shade, stroke
 from app.art.signs import pixel
 from app.art.track import ASPHALT, LINE, PIT, WALL
-from app.editor.analysis import WALL_WIDTH, Survey
-from app.editor.canvas.sprite_cache import Stamps
+from app.editor.analysis import WALL_WIDTH, Analysis
+from app.editor.painting.sprite_cache import Stamps
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, TrackObject, outlined, reach_of
 from core.track.editing.course import Course, course_of
@@ -34,21 +34,21 @@ def pit_corners(circuit: Circuit) -> list[Vec]:
     return [*(spot.pose.at for spot in spots), *(s.beside(side * (s.width / 2 + pit.width)) for s in spots[::-1])]
 
 
-def _grid(circuit: Circuit, survey: Survey) -> list[Pose]:
-    """The boxes of the last survey, carried along with the line."""
-    spots = [(course_of(circuit).at(circuit.start + box.x), box.y) for box in survey.grid]
+def _grid(circuit: Circuit, analysis: Analysis) -> list[Pose]:
+    """The boxes of the last analysis, carried along with the line."""
+    spots = [(course_of(circuit).at(circuit.start + box.x), box.y) for box in analysis.grid]
     return [Pose(spot.beside(offset), spot.pose.heading) for spot, offset in spots]
 
 
-def _start_marks(circuit: Circuit, survey: Survey) -> list[Vec]:
+def _start_marks(circuit: Circuit, analysis: Analysis) -> list[Vec]:
     line = course_of(circuit).at(circuit.start)
     ends = [line.beside(side * line.width / 2) for side in (1, -1)]
-    return [*ends, *(box.at for box in _grid(circuit, survey)), *pit_corners(circuit)]
+    return [*ends, *(box.at for box in _grid(circuit, analysis)), *pit_corners(circuit)]
 
 
-def stale_area(circuit: Circuit, survey: Survey) -> QRectF:
-    """Where the survey's art no longer shows this circuit."""
-    old = survey.circuit
+def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
+    """Where the analysis's art no longer shows this circuit."""
+    old = analysis.circuit
     area = QRectF()
     if old is circuit:
         return area
@@ -57,7 +57,7 @@ def stale_area(circuit: Circuit, survey: Survey) -> QRectF:
         new = ~np.isin(_steps(rows), _steps(others))
         if len(ends := np.vstack([rows[:-1][new], rows[1:][new]])):
             area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + 1)
-    before, after = _start_marks(old, survey), _start_marks(circuit, survey)
+    before, after = _start_marks(old, analysis), _start_marks(circuit, analysis)
     if len(before) != len(after) or not np.allclose(before, after, rtol=0, atol=0.02):
         area |= around([*before, *after], _START_REACH)
     if old.objects is not circuit.objects:
@@ -71,7 +71,7 @@ def _steps(rows: Floats) -> Floats:
     return np.asarray(keys[:-1] + np.sqrt(2) * keys[1:])
 
 
-def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, survey: Survey) -> None:
+def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
     course = course_of(circuit)
     pit = polygon(pit_corners(circuit))
     runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in _runs(course, area)]
@@ -83,7 +83,7 @@ def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, survey: Survey
         for width, line in runs:  # filling an outline is several times as fast as a wide pen
             painter.fillPath(path_of(line.buffer((width + grown) / 2, quad_segs=6)), QColor(color))
     if course.closed:
-        _paint_start(painter, circuit, survey)
+        _paint_start(painter, circuit, analysis)
 
 
 def _runs(course: Course, area: QRectF) -> list[tuple[float, list[list[float]]]]:
@@ -104,7 +104,7 @@ def _runs(course: Course, area: QRectF) -> list[tuple[float, list[list[float]]]]
     return [(float(widths[a]), rows[a : b + 1, :2].tolist()) for a, b in pairwise(cuts) if seen[a]]
 
 
-def _paint_start(painter: QPainter, circuit: Circuit, survey: Survey) -> None:
+def _paint_start(painter: QPainter, circuit: Circuit, analysis: Analysis) -> None:
     line = course_of(circuit).at(circuit.start + 1e-6)
     across = max(4, min(80, round(line.width / 0.5)))
     side = line.width / across
@@ -112,7 +112,7 @@ def _paint_start(painter: QPainter, circuit: Circuit, survey: Survey) -> None:
         painter.fillRect(QRectF(0, -line.width / 2, 3 * side, line.width), QColor(LINE))
         for row, column in ((r, c) for r in range(3) for c in range(across) if (r + c) % 2):
             painter.fillRect(QRectF(row * side, column * side - line.width / 2, side, side), QColor("#17181c"))
-    for place, box in enumerate(_grid(circuit, survey), 1):
+    for place, box in enumerate(_grid(circuit, analysis), 1):
         with posed(painter, box):
             stroke(painter, faded(LINE, 0.75), 0.08)
             painter.drawPolyline(polygon([(0.4, 0.75), (1.4, 0.75), (1.4, -0.75), (0.4, -0.75)]))
@@ -120,10 +120,10 @@ def _paint_start(painter: QPainter, circuit: Circuit, survey: Survey) -> None:
             letter(painter, str(place), (0, 0), 0.6, faded(LINE, 0.45))
 
 
-def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, survey: Survey) -> None:
+def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
     """An outline that is being reshaped is plain: its studs and its colour come from its shape."""
     near = area.adjusted(-2, -2, 2, 2)
-    known = {_shape(item) for item in survey.circuit.objects if item.outline}
+    known = {_shape(item) for item in analysis.circuit.objects if item.outline}
     stamps = Stamps(painter)
     for item in sorted(circuit.objects, key=lambda item: not item.patch):
         if not (around(item.outline, 0.1).intersects(near) if item.outline else near.contains(*item.at)):
@@ -139,10 +139,10 @@ def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, survey: Sur
             stamps.put(shape, item.at, around([ZERO], reach_of(item.kind) + 0.2), partial(paint_object, item=shape))
 
 
-def paint_trees(painter: QPainter, area: QRectF, survey: Survey) -> None:
+def paint_trees(painter: QPainter, area: QRectF, analysis: Analysis) -> None:
     near = area.adjusted(-2.5, -2.5, 2.5, 2.5)
     stamps = Stamps(painter)
-    for tree in survey.trees:
+    for tree in analysis.trees:
         at, radius, _ = tree
         if near.contains(*at):
             stamps.put(tree, at, around([ZERO], 1.5 * radius), partial(_paint_tree, *tree))

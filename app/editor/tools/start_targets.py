@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 
-from app.editor.editor_state import Desk
-from app.editor.tools.base import Cursor, Grip, Pointer
-from app.editor.tools.grips import KNOB, Dragged
+from app.editor.editor_state import EditorState
+from app.editor.tools.base import Cursor, DragTarget, Pointer
+from app.editor.tools.drag_targets import KNOB, Dragged
 from core.plane import Vec
 from core.track.circuit import Circuit, Pit
 from core.track.editing import road
 from core.track.editing.course import course_of
 
 
-def start_knob(circuit: Circuit, dot: float) -> Vec:
+def start_knob(circuit: Circuit, pixel_size: float) -> Vec:
     """Beside the line, across the road from the pit."""
     line = course_of(circuit).at(circuit.start + 1e-6)
     side = 1 if circuit.pit and circuit.pit.side == "right" else -1
-    return line.beside(side * (line.width / 2 + 19 * dot))
+    return line.beside(side * (line.width / 2 + 19 * pixel_size))
 
 
-def sliding(circuit: Circuit, ahead: float = 0.0) -> Grip:
+def sliding(circuit: Circuit, ahead: float = 0.0) -> DragTarget:
     """Puts the start line this far ahead of the pointer's place on the road."""
     course = course_of(circuit)
     near = circuit.start - ahead
@@ -28,19 +28,19 @@ def sliding(circuit: Circuit, ahead: float = 0.0) -> Grip:
         near = course.nearest(to.at, near).along
         return road.with_start(circuit, to.rounded(near + ahead)), ""
 
-    return Grip("Drag the start line along the road. The grid and the pit follow.", "Move the start line", drag)
+    return DragTarget("Drag the start line along the road. The grid and the pit follow.", "Move the start line", drag)
 
 
-def start_line(desk: Desk, pointer: Pointer) -> Grip | None:
-    if not desk.course.closed:
+def start_line(state: EditorState, pointer: Pointer) -> DragTarget | None:
+    if not state.course.closed:
         return None
-    line = desk.course.at(desk.circuit.start + 1e-6)
-    knob = start_knob(desk.circuit, pointer.dot)
+    line = state.course.at(state.circuit.start + 1e-6)
+    knob = start_knob(state.circuit, pointer.pixel_size)
     ahead, aside = line.pose.local(pointer.at)
     if pointer.near(knob, KNOB):
-        return sliding(desk.circuit)._replace(at=knob)
-    on_line = -3 * pointer.dot <= ahead <= 1.5 + 3 * pointer.dot and abs(aside) <= line.width / 2
-    return sliding(desk.circuit, -ahead)._replace(at=knob) if on_line else None
+        return sliding(state.circuit)._replace(at=knob)
+    on_line = -3 * pointer.pixel_size <= ahead <= 1.5 + 3 * pointer.pixel_size and abs(aside) <= line.width / 2
+    return sliding(state.circuit, -ahead)._replace(at=knob) if on_line else None
 
 
 def pit_knob(circuit: Circuit, pit: Pit) -> Vec:
@@ -49,9 +49,9 @@ def pit_knob(circuit: Circuit, pit: Pit) -> Vec:
     return back.beside((1 if pit.side == "left" else -1) * (back.width / 2 + pit.width))
 
 
-def pit(desk: Desk, pointer: Pointer) -> Grip | None:
-    before = desk.circuit
-    course = desk.course
+def pit(state: EditorState, pointer: Pointer) -> DragTarget | None:
+    before = state.circuit
+    course = state.course
     if (bay := before.pit) is None or not course.closed:
         return None
 
@@ -72,8 +72,8 @@ def pit(desk: Desk, pointer: Pointer) -> Grip | None:
         return road.with_pit(before, replace(bay, side=place(to)[0].side)), ""
 
     if pointer.near(knob := pit_knob(before, bay)):
-        return Grip("Drag to resize the pit.", "Resize the pit", resize, knob, cursor=Cursor.SizeFDiagCursor)
+        return DragTarget("Drag to resize the pit.", "Resize the pit", resize, knob, cursor=Cursor.SizeFDiagCursor)
     here, behind = place(pointer)
     if here.side == bay.side and 0 <= behind <= bay.length and 0 < here.width <= bay.width:
-        return Grip("Drag the pit across the road to put it on the other side.", "Move the pit", swap)
+        return DragTarget("Drag the pit across the road to put it on the other side.", "Move the pit", swap)
     return None

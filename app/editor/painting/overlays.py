@@ -9,52 +9,52 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from app.art.car import paint_car, paint_shadow
 from app.art.shapes import around, disc, faded, pen, polygon, posed, qpoint, stroke
 from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, in_pixels, paint_chip, pixel
-from app.editor.editor_state import Desk
-from app.editor.words import counted
+from app.editor.captions import counted
+from app.editor.editor_state import EditorState
 from app.widgets.icons import icon
 from core.car.design import CarDesign
 from core.plane import Pose, Vec
 from core.track.editing.course import course_of
 from core.track.geometry.bends import Bend
 
-CHOSEN = "#ffc61a"
+SELECTED = "#ffc61a"
 MOST_MARKS = 40
 _CLICKS = (GOOD, "#ffe14d", "#ff8a1f", BAD, "#c26bff")  # for bends of one click, up to five or more
-_SPRITE = 20
+_DOT_BOX = 20
 
 
 @lru_cache(maxsize=64)
-def _sprite(square: bool, color: str, radius: float, ratio: float) -> QPixmap:
-    sprite = QPixmap(round(_SPRITE * ratio), round(_SPRITE * ratio))
-    sprite.setDevicePixelRatio(ratio)
-    sprite.fill(Qt.GlobalColor.transparent)
-    painter = QPainter(sprite)
+def _dot_pixmap(square: bool, color: str, radius: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(round(_DOT_BOX * ratio), round(_DOT_BOX * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(pixmap)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(pen(DARK, 1.5))
     painter.setBrush(QColor(color))
-    box = QRectF(_SPRITE / 2 - radius, _SPRITE / 2 - radius, 2 * radius, 2 * radius)
+    box = QRectF(_DOT_BOX / 2 - radius, _DOT_BOX / 2 - radius, 2 * radius, 2 * radius)
     rounding = 1 if square else radius
     painter.drawRoundedRect(box, rounding, rounding)
     painter.end()
-    return sprite
+    return pixmap
 
 
 def paint_dots(painter: QPainter, spots: list[Vec], color: str, radius: float, *, square: bool = False) -> None:
     place = painter.transform()
-    sprite = _sprite(square, color, radius, painter.device().devicePixelRatioF())
+    pixmap = _dot_pixmap(square, color, radius, painter.device().devicePixelRatioF())
     (across, up) = (place.m11(), place.m22())
-    (left, top) = (place.dx() - _SPRITE / 2, place.dy() - _SPRITE / 2)
+    (left, top) = (place.dx() - _DOT_BOX / 2, place.dy() - _DOT_BOX / 2)
     painter.save()
     painter.resetTransform()
     for x, y in spots:
-        painter.drawPixmap(QPointF(x * across + left, y * up + top), sprite)
+        painter.drawPixmap(QPointF(x * across + left, y * up + top), pixmap)
     painter.restore()
 
 
-def paint_knob(painter: QPainter, at: Vec, name: str, *, hot: bool = False) -> None:
+def paint_knob(painter: QPainter, at: Vec, name: str, *, highlighted: bool = False) -> None:
     with in_pixels(painter, at):
         disc(painter, DARK, 0, 0, 12)
-        disc(painter, CHOSEN if hot else LIGHT, 0, 0, 10.5)
+        disc(painter, SELECTED if highlighted else LIGHT, 0, 0, 10.5)
         icon(name, DARK).paint(painter, QRect(-7, -7, 14, 14))
 
 
@@ -66,26 +66,26 @@ def paint_line(painter: QPainter, points: list[Vec], color: str, *dashes: float,
         painter.drawPolyline(line)
 
 
-def paint_handles(painter: QPainter, desk: Desk) -> None:
+def paint_handles(painter: QPainter, state: EditorState) -> None:
     """A curve's handle is round and a sharp corner's is square. Those that are selected are larger too."""
-    handles = desk.course.handles
-    chosen = desk.selection.points
+    handles = state.course.handles
+    selected = state.selection.points
     for sharp in (False, True):
-        spots = [(index in chosen, handle.at) for index, handle in enumerate(handles) if handle.sharp == sharp]
+        spots = [(index in selected, handle.at) for index, handle in enumerate(handles) if handle.sharp == sharp]
         paint_dots(painter, [at for picked, at in spots if not picked], LIGHT, 4.5, square=sharp)
-        paint_dots(painter, [at for picked, at in spots if picked], CHOSEN, 6.5, square=sharp)
-    for index in desk.selection.objects:
-        paint_halo(painter, desk, index, CHOSEN)
+        paint_dots(painter, [at for picked, at in spots if picked], SELECTED, 6.5, square=sharp)
+    for index in state.selection.objects:
+        paint_halo(painter, state, index, SELECTED)
 
 
-def paint_halo(painter: QPainter, desk: Desk, index: int, color: str) -> None:
-    item = desk.circuit.objects[index]
-    dot = pixel(painter)
-    stroke(painter, color, 2 * dot)
+def paint_halo(painter: QPainter, state: EditorState, index: int, color: str) -> None:
+    item = state.circuit.objects[index]
+    pixel_size = pixel(painter)
+    stroke(painter, color, 2 * pixel_size)
     if item.outline or item.kind == "blockade":
         painter.drawPolygon(polygon(item.corners))
     else:
-        reach = around(item.corners).width() / 2 + 3 * dot
+        reach = around(item.corners).width() / 2 + 3 * pixel_size
         painter.drawEllipse(qpoint(item.at), reach, reach)
 
 
@@ -103,36 +103,36 @@ def paint_grid(painter: QPainter, area: QRectF, step: float) -> None:
     painter.restore()
 
 
-def paint_findings(painter: QPainter, desk: Desk) -> None:
+def paint_findings(painter: QPainter, state: EditorState) -> None:
     """Numbered as in the list."""
-    for number, finding in enumerate(desk.survey.findings[:MOST_MARKS] if desk.circuit.points else [], 1):
-        paint_ring(painter, number, finding.at, finding.radius, grave=finding.stops_race)
+    for number, finding in enumerate(state.analysis.findings[:MOST_MARKS] if state.circuit.points else [], 1):
+        paint_ring(painter, number, finding.at, finding.radius, stops_race=finding.stops_race)
 
 
-def paint_ring(painter: QPainter, number: int, at: Vec, radius: float, *, grave: bool) -> None:
+def paint_ring(painter: QPainter, number: int, at: Vec, radius: float, *, stops_race: bool) -> None:
     """What is grave has a whole ring, and the rest a broken one."""
-    dot = pixel(painter)
-    color = BAD if grave else RISKY
-    reach = max(radius, 12 * dot)
-    stroke(painter, color, 2.5 * dot, *(() if grave else (3, 2.5)))
+    pixel_size = pixel(painter)
+    color = BAD if stops_race else RISKY
+    reach = max(radius, 12 * pixel_size)
+    stroke(painter, color, 2.5 * pixel_size, *(() if stops_race else (3, 2.5)))
     painter.drawEllipse(qpoint(at), reach, reach)
     paint_chip(painter, str(number), at + Vec(0.71, 0.71) * reach, color, Vec(1, 1))
 
 
-def paint_bends(painter: QPainter, desk: Desk) -> None:
-    circuit = desk.survey.circuit
-    dot = pixel(painter)
+def paint_bends(painter: QPainter, state: EditorState) -> None:
+    circuit = state.analysis.circuit
+    pixel_size = pixel(painter)
     course = course_of(circuit)
-    for bend in desk.survey.bends:
+    for bend in state.analysis.bends:
         steps = range(41)
         line = [course.at(circuit.start + bend.start + (bend.end - bend.start) * n / steps[-1]).pose.at for n in steps]
-        stroke(painter, faded(_bend_look(bend)[1], 0.9), max(6 * dot, 1.0))
+        stroke(painter, faded(_bend_look(bend)[1], 0.9), max(6 * pixel_size, 1.0))
         painter.drawPolyline(polygon(line))
-    for bend in desk.survey.bends:
+    for bend in state.analysis.bends:
         spot = course.nearest(bend.apex)
         outward = Vec(0, -math.copysign(1, bend.turn)).turned(spot.pose.heading)
-        words, color = _bend_look(bend)
-        paint_chip(painter, words, bend.apex, color, outward * 12, 11)
+        text, color = _bend_look(bend)
+        paint_chip(painter, text, bend.apex, color, outward * 12, 11)
 
 
 def _bend_look(bend: Bend) -> tuple[str, str]:
@@ -149,7 +149,7 @@ def paint_parked(painter: QPainter, car: CarDesign, pose: Pose) -> None:
         paint_car(painter, car)
 
 
-def paint_invitation(painter: QPainter, area: QRectF) -> None:
+def paint_empty_hint(painter: QPainter, area: QRectF) -> None:
     """On an empty map."""
     middle = Vec(area.center().x(), area.center().y())
     reach = min(area.width() / 3.3, area.height() / 2.1)
@@ -157,7 +157,7 @@ def paint_invitation(painter: QPainter, area: QRectF) -> None:
     loop = [middle + Vec(math.cos(t), 0.6 * math.sin(t) - 0.13 * math.cos(2 * t) * -math.sin(t)) * reach for t in turns]
     stroke(painter, faded(LIGHT, 0.55), 4 * pixel(painter), 2, 3)
     painter.drawPolyline(polygon(loop))
-    paint_knob(painter, loop[-1], "pencil", hot=True)
+    paint_knob(painter, loop[-1], "pencil", highlighted=True)
     paint_chip(painter, "Hold the mouse button down and draw a loop", middle, DARK, size=16)
     paint_chip(
         painter, "With keys: Ctrl+T for a template, or P, then the arrows and Space", middle, DARK, Vec(0, -22), 11

@@ -8,7 +8,7 @@ from core.files import folders
 from core.track.geometry.grid import STANDARD_CAR
 
 
-def cars() -> list[CarDesign]:
+def available_cars() -> list[CarDesign]:
     """Shipped, then the player's own."""
     return [document.content for document in shelf("cars") if document.ok and isinstance(document.content, CarDesign)]
 

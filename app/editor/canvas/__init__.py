@@ -1,1 +1,0 @@
-"""The map, and what is drawn on it."""

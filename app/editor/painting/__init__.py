@@ -1,0 +1,1 @@
+"""Painters for the map: the drawing while it changes, and the marks over it."""

@@ -1,0 +1,203 @@
+"""The parts of a circuit that can be taken hold of. Each function gives the one under the pointer, if there is one."""
+
+import math
+
+import shapely
+
+from app.editor.captions import noun
+from app.editor.editor_state import EditorState
+from app.editor.tools.base import Cursor, DragTarget, Pointer
+from core.plane import Vec, turn_between
+from core.track.circuit import Circuit, TrackObject, reach_of
+from core.track.editing import objects, road, selection
+from core.track.editing.course import Course, Spot, course_of
+from core.track.editing.selection import NOTHING, Selection, of_objects, of_points
+
+Dragged = tuple[Circuit, str]
+KNOB = 13  # pixels
+_LEAST_WIDTH = 0.5
+
+
+def coordinates_text(at: Vec) -> str:
+    return f"{at.x:g}, {at.y:g}"
+
+
+def _moving(state: EditorState, pointer: Pointer, part: Selection, anchor: Vec, hint: str) -> DragTarget:
+    """Moves all that is selected, so that the anchor lands on the grid."""
+    before = state.circuit
+
+    def drag(to: Pointer) -> Dragged:
+        way = to.at - pointer.at
+        place = to.snap(anchor + way)
+        if to.shift:
+            place = Vec(place.x, anchor.y) if abs(way.x) > abs(way.y) else Vec(anchor.x, place.y)
+        return selection.moved(before, state.selection, place - anchor), coordinates_text(place)
+
+    return DragTarget(hint, "Move", drag, part=part)
+
+
+def handle_under(course: Course, pointer: Pointer) -> int | None:
+    apart, index = min(((math.dist(h[:2], pointer.at), n) for n, h in enumerate(course.handles)), default=(0, -1))
+    return index if index >= 0 and apart <= 10 * pointer.pixel_size else None
+
+
+def point(state: EditorState, pointer: Pointer) -> DragTarget | None:
+    if (index := handle_under(state.course, pointer)) is None:
+        return None
+    handle = state.course.handles[index]
+    other = "a curve" if handle.sharp else "a sharp corner"
+    hint = f"Drag to move this point. Double-click makes it {other}. Shift+click adds it to the selection."
+    return _moving(state, pointer, of_points(index), handle.at, hint)._replace(
+        at=handle.at,
+        on_double_click=lambda: state.edit(
+            f"Make {other}", lambda: road.with_corners(state.circuit, {index}, not handle.sharp)
+        ),
+    )
+
+
+def _covers(item: TrackObject, pointer: Pointer) -> bool:
+    if not item.outline and not pointer.near(item.at, reach_of(item.kind) / pointer.pixel_size + 6):
+        return False
+    if item.outline and not min(item.outline).x - 1 <= pointer.at.x <= max(item.outline).x + 1:
+        return False
+    corners = item.corners
+    shape = shapely.Polygon(corners) if len(corners) > 2 else shapely.Point(item.at)
+    return bool(shape.distance(shapely.Point(pointer.at)) <= 4 * pointer.pixel_size)
+
+
+def track_object(state: EditorState, pointer: Pointer, *, outlines: bool) -> DragTarget | None:
+    items = state.circuit.objects
+    under = [n for n, item in enumerate(items) if bool(item.outline) == outlines and _covers(item, pointer)]
+    if not under:
+        return None
+    index = min(reversed(under), key=lambda n: (items[n].patch, math.dist(items[n].at, pointer.at)))
+    item = items[index]
+    hint = f"Drag to move this {noun(item.kind)}. R turns it, Ctrl+D copies it, and Delete removes it."
+    return _moving(state, pointer, of_objects(index), item.outline[0] if item.outline else item.at, hint)
+
+
+def bare_road(state: EditorState, pointer: Pointer) -> DragTarget | None:
+    before = state.circuit
+    course = state.course
+    if not course.length or not (spot := course.nearest(pointer.at)).on_road:
+        return None
+    if {spot.span, (spot.span + 1) % len(course.handles)} <= state.selection.points:
+        return _moving(state, pointer, NOTHING, course.handles[spot.span].at, "Drag to move all that is selected.")
+    if pointer.shift:
+        return None
+
+    def drag(to: Pointer) -> Dragged:
+        place = to.snap(spot.pose.at + to.at - pointer.at)
+        return road.inserted(before, spot.along, place)[0], coordinates_text(place)
+
+    hint = "Drag the road to bend it. Double-click adds a point."
+    return DragTarget(
+        hint,
+        "Bend the road",
+        drag,
+        spot.pose.at,
+        on_double_click=lambda: add_point(state, spot),
+        cursor=Cursor.ArrowCursor,
+    )
+
+
+def add_point(state: EditorState, spot: Spot, at: Vec | None = None) -> None:
+    if state.edit("Add a point", lambda: road.inserted(state.circuit, spot.along, at)[0]):
+        state.select(of_points(spot.span + 1))
+
+
+def edge_spots(course: Course, index: int) -> list[Vec]:
+    return [course.across(index).place(Vec(0.0, side * course.handles[index].width / 2)) for side in (1, -1)]
+
+
+def widening(circuit: Circuit, index: int, pointer: Pointer, side: int) -> DragTarget:
+    """The edge on this side follows the pointer, from wherever it took hold."""
+    course = course_of(circuit)
+    pose = course.across(index)
+    width = course.handles[index].width
+
+    def drag(to: Pointer) -> Dragged:
+        new = max(_LEAST_WIDTH, to.rounded(width + 2 * side * (pose.local(to.at).y - pose.local(pointer.at).y)))
+        return road.with_width(circuit, {index}, new), f"{new:g} wide"
+
+    at = pose.place(Vec(0.0, side * width / 2))
+    return DragTarget(
+        "Drag to make the road wider or narrower here.", "Change the width", drag, at, cursor=Cursor.SplitHCursor
+    )
+
+
+def edge(state: EditorState, pointer: Pointer) -> DragTarget | None:
+    for index in state.selection.points if len(state.selection) == 1 and state.course.length else ():
+        for side, at in zip((1, -1), edge_spots(state.course, index), strict=True):
+            if pointer.near(at) and not pointer.near(state.course.handles[index].at, 6):
+                return widening(state.circuit, index, pointer, side)
+    return None
+
+
+def outline_spots(state: EditorState) -> tuple[list[Vec], list[Vec]]:
+    """Of the one selected object: its corners, and the middle of the side before each."""
+    selected = state.selection.objects if len(state.selection) == 1 else ()
+    corners = [corner for index in selected for corner in state.circuit.objects[index].outline]
+    return corners, [(corners[n - 1] + corner) * 0.5 for n, corner in enumerate(corners)]
+
+
+def corner(state: EditorState, pointer: Pointer) -> DragTarget | None:
+    before = state.circuit
+    (corners, middles) = outline_spots(state)
+    number = next((n for n, at in enumerate([*corners, *middles]) if pointer.near(at, 7)), None)
+    if number is None:
+        return None
+    index = min(state.selection.objects)
+    (new, own) = divmod(number, len(corners))
+
+    def drag(to: Pointer) -> Dragged:
+        change = objects.corner_added if new else objects.corner_moved
+        return change(before, index, own, to.snapped), coordinates_text(to.snapped)
+
+    if new:
+        return DragTarget("Drag to add a corner.", "Add a corner", drag, middles[own])
+    return DragTarget(
+        "Drag to move this corner. Double-click removes it.",
+        "Move a corner",
+        drag,
+        corners[own],
+        on_double_click=lambda: state.edit("Remove a corner", lambda: objects.corner_removed(before, index, own)),
+    )
+
+
+def frame_knobs(state: EditorState, pixel_size: float) -> dict[str, Vec]:
+    """Where the selection is turned and scaled from, by the name of the icon."""
+    kinds = [state.circuit.objects[index].kind for index in state.selection.objects]
+    if len(state.selection) < 2 and kinds in ([], ["cone"], ["tire-stack"]):
+        return {}
+    low, high = selection.extent(state.circuit, state.selection)
+    knobs = {"track-turn": Vec((low.x + high.x) / 2, high.y + 28 * pixel_size)}
+    if len(state.selection) > 1 or kinds != ["blockade"]:
+        knobs["track-scale"] = Vec(high.x + 20 * pixel_size, low.y - 20 * pixel_size)
+    return knobs
+
+
+def frame(state: EditorState, pointer: Pointer) -> DragTarget | None:
+    name, at = next(
+        ((n, at) for n, at in frame_knobs(state, pointer.pixel_size).items() if pointer.near(at, KNOB)), ("", None)
+    )
+    if not name:
+        return None
+    before = state.circuit
+    selected = state.selection
+    pivot = selection.middle(before, selected)
+
+    def turn(to: Pointer) -> Dragged:
+        step = 15 if to.step or to.shift else 1
+        degrees = round(turn_between((pointer.at - pivot).heading, (to.at - pivot).heading) / step) * step
+        return selection.turned(before, selected, degrees), f"{degrees}°"
+
+    def scale(to: Pointer) -> Dragged:
+        factor = max(0.05, round(math.dist(to.at, pivot) / math.dist(pointer.at, pivot), 2))
+        return selection.scaled(before, selected, factor), f"{factor:.0%}"
+
+    if name == "track-turn":
+        return DragTarget(
+            "Drag to turn. With Shift, by 15° at a time.", "Turn", turn, at, cursor=Cursor.PointingHandCursor
+        )
+    return DragTarget("Drag to scale. The road keeps its width.", "Scale", scale, at, cursor=Cursor.SizeFDiagCursor)
