@@ -40,16 +40,16 @@ import time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from app.desktop import build_window
-from app.home import navigation
 application = QApplication([])
 window = build_window()
 window.show()
 def wait(seconds):
     QTimer.singleShot(1000 * seconds, lambda: application.exit())
     application.exec()
+navigation = window.navigation
 quick, garage = navigation.quick_race, navigation.garage
 for name, way in [("Home", None), ("A race", quick), ("Garage", garage), ("Tracks", navigation.tracks)]:
-    way and way(window)
+    way and way()
     wait(3)
     began = time.process_time()
     wait({IDLE_SECONDS})

@@ -1,6 +1,7 @@
 """The painters' work as pixmaps, for lists and previews."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPixmap
@@ -53,3 +54,8 @@ def car_picture(design: CarDesign, size: QSize, wear: Wear = WHOLE) -> QPixmap:
 def track_picture(circuit: Circuit, size: QSize) -> QPixmap:
     art = track_art(circuit)
     return picture(size, art.bounds.adjusted(-2, -2, 2, 2), art.paint)
+
+
+@lru_cache(maxsize=32)
+def car_thumbnail(design: CarDesign, width: int, height: int) -> QPixmap:
+    return car_picture(design, QSize(width, height))

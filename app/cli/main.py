@@ -2,21 +2,57 @@
 
 import argparse
 import errno
-import importlib
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from types import ModuleType
 
 from app.cli import commands
 from core import __version__
 from core.files.errors import suggest
 from core.files.folders import is_file
 
-# A module cannot be called `import`, so a trailing underscore is no part of the command's name.
-_COMMANDS = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
+
+def _load_check() -> ModuleType:
+    from app.cli.commands import check
+
+    return check
+
+
+def _load_export() -> ModuleType:
+    from app.cli.commands import export
+
+    return export
+
+
+def _load_import() -> ModuleType:
+    from app.cli.commands import import_
+
+    return import_
+
+
+def _load_run() -> ModuleType:
+    from app.cli.commands import run
+
+    return run
+
+
+def _load_simulate() -> ModuleType:
+    from app.cli.commands import simulate
+
+    return simulate
+
+
+# Only the command that is run is imported, which keeps start-up quick.
+_COMMANDS = {
+    "check": _load_check,
+    "export": _load_export,
+    "import": _load_import,
+    "run": _load_run,
+    "simulate": _load_simulate,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,7 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run_command(words: list[str]) -> int:
-    command = importlib.import_module(f"{commands.__name__}.{_COMMANDS[words[0]]}")
+    command = _COMMANDS[words[0]]()
     parser = argparse.ArgumentParser(prog=f"floorit {words[0]}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
     status: int = command.main(parser.parse_intermixed_args(words[1:]))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from app.art.ground import plant_trees
 from app.art.track import TrackArt
-from app.export.track import floor_size
+from app.editor.real_size import floor_size
 from core.car.design import CarDesign
 from core.plane import Vec
 from core.track.checks.drafts import unfinished

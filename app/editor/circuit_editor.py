@@ -19,10 +19,12 @@ from app.editor.panels.palette import TOOLS, Palette
 from app.editor.panels.problems_panel import ProblemsPanel
 from app.editor.panels.properties_panel import PropertiesPanel
 from app.editor.panels.status_bar import StatusBar
+from app.editor.printed_track import track_drawing
 from app.editor.strip_editor import SIDE_WIDTH
-from app.shell.actions import Command
+from app.export.drawing import Drawing
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
+from app.widgets.actions import Command
 from app.widgets.basic import button, column, frame, row, scrolling
 from app.widgets.file_drops import accept_files
 from app.widgets.hints import first_use_hint
@@ -122,6 +124,9 @@ class CircuitEditor(Editor[Circuit]):
         PropertyNumber.finish_typing()
         return super().save()
 
+    def drawing(self) -> Drawing | None:
+        return track_drawing(self.document.design)
+
     def export(self) -> None:
         if (analysis := self.state.wait_for_analysis()).art:
             super().export()
@@ -130,15 +135,11 @@ class CircuitEditor(Editor[Circuit]):
 
     def test_drive(self) -> None:
         if self._fit_to_race():
-            from app.game.burning_rubber.quick_start import test_drive  # the game loads only when it is wanted
-
-            test_drive(self.shell, self.state.car, self.state.circuit)
+            self.shell.navigation.test_drive(self.state.car, self.state.circuit)
 
     def judge(self) -> None:
         if self._fit_to_race():
-            from app.lab.screens import judge_track
-
-            judge_track(self.shell, self.state.circuit)
+            self.shell.navigation.judge_track(self.state.circuit)
 
     def _fit_to_race(self) -> bool:
         PropertyNumber.finish_typing()

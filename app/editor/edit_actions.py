@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from app.editor.canvas import Canvas
-from app.shell.actions import Command
+from app.widgets.actions import Command
 from core.files.errors import FileError
 from core.files.yaml_reader import parse_yaml
 from core.files.yaml_writer import Unwritable

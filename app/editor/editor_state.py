@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.editor.analysis import Analysis, analyse
 from app.editor.underlay import Underlay
-from app.editor.worker import Worker
 from app.shell.documents.document import OpenDocument
+from app.shell.jobs import Job
 from core.car.design import CarDesign
 from core.plane import Pose
 from core.track.circuit import Circuit
@@ -41,7 +41,7 @@ class EditorState(QObject):
         self.underlay: Underlay | None = None
         self._counts = self._count()
         self._requested: tuple[Circuit, CarDesign | None] | None = None
-        self._worker = Worker(self, self._on_analysed)
+        self._job: Job | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._request_analysis)
         document.changed.connect(self._on_edited)
@@ -93,14 +93,17 @@ class EditorState(QObject):
     def wait_for_analysis(self) -> Analysis:
         """Waits for the checks. After that, other code may use the circuit's road: shapely's is for one thread."""
         self._request_analysis()
-        self._worker.finish()
+        if self._job:
+            self._job.wait()
         return self.analysis
 
     def close(self) -> None:
         self._pause.stop()
         self.document.changed.disconnect(self._on_edited)
         self.document.settled.disconnect(self._request_analysis)
-        self._worker.stop(wait=True)
+        if self._job:
+            self._job.cancel()
+            self._job.wait()
 
     def _count(self) -> tuple[int, int]:
         return len(self.course.handles), len(self.circuit.objects)
@@ -116,7 +119,7 @@ class EditorState(QObject):
         self._pause.stop()
         if self._requested != (self.circuit, self.car):
             self._requested = self.circuit, self.car
-            self._worker.start(partial(analyse, *self._requested))
+            self._job = Job(partial(analyse, *self._requested), self._on_analysed, replaces=self._job)
 
     def _on_analysed(self, analysis: Analysis) -> None:
         self.analysis = analysis

@@ -7,9 +7,9 @@ from app.editor import underlay
 from app.editor.canvas import Canvas
 from app.editor.dialogs.import_dialog import ImportDialog, choose_source, is_track_file
 from app.editor.dialogs.template_dialog import TemplateDialog
-from app.shell.actions import Command
 from app.shell.screen import Screen
 from app.widgets import dialogs
+from app.widgets.actions import Command
 from core.files.errors import FileError
 from core.track.circuit import Circuit
 from core.track.editing.selection import NOTHING

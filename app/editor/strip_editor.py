@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QSlider
 
 from app.art.strip import StripArt
 from app.editor.panels.fields import PropertyNumber, field
-from app.export.floor import MM_PER_UNIT, on_the_floor
-from app.export.track import floor_size
+from app.editor.printed_track import track_drawing
+from app.editor.real_size import MM_PER_UNIT, floor_size, on_the_floor
+from app.export.drawing import Drawing
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
 from app.widgets.basic import STRETCH, column, frame, label, plain_tip, row
@@ -84,3 +85,6 @@ class StripEditor(Editor[Strip]):
         art = StripArt(strip)
         self.preview.set_picture(art.bounds.adjusted(-0.5, -0.5, 0.5, 0.5), art.paint)
         self.floor.setText(f"On a real floor: {on_the_floor(*floor_size(strip))}")
+
+    def drawing(self) -> Drawing | None:
+        return track_drawing(self.document.design)

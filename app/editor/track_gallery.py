@@ -12,11 +12,11 @@ from app.editor.dialogs.import_dialog import ImportDialog, choose_source, is_tra
 from app.editor.dialogs.template_dialog import TemplateDialog
 from app.editor.previews import circuit_picture, strip_picture
 from app.editor.strip_editor import StripEditor
-from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.gallery import Gallery
 from app.shell.documents.kind import DocumentKind
 from app.shell.screen import Screen
+from app.widgets.actions import Command
 from core.track.circuit import Circuit
 from core.track.editing.limits import changed_part
 from core.track.file import read_circuit, read_strip
@@ -32,7 +32,6 @@ CIRCUIT = DocumentKind[Circuit](
     read=partial(read_circuit, drafts=True),
     write=track_yaml,
     blank=lambda: Circuit("New circuit", (), closed=False),
-    editor=CircuitEditor,
     thumbnail=circuit_picture,
     caption=circuit_caption,
     fault=circuit_fault,
@@ -44,11 +43,14 @@ STRIP = DocumentKind[Strip](
     read=read_strip,
     write=track_yaml,
     blank=lambda: Strip("New strip"),
-    editor=StripEditor,
     thumbnail=strip_picture,
     caption=strip_caption,
     fault=lambda _: "",
 )
+
+
+def make_editor(shell: Window, document: OpenDocument[Any]) -> Screen:
+    return (CircuitEditor if document.kind is CIRCUIT else StripEditor)(shell, document)
 
 
 class TrackGallery(Gallery):
@@ -58,7 +60,7 @@ class TrackGallery(Gallery):
         templates_command = Command(
             "templates", "File", "Template or random…", self._choose_template, ("Ctrl+T",), "dice"
         )
-        super().__init__(shell, "Track editor", [CIRCUIT, STRIP], [templates_command])
+        super().__init__(shell, "Track editor", [CIRCUIT, STRIP], make_editor, [templates_command])
 
     def import_file(self, path: Path) -> None:
         if is_track_file(path):
@@ -81,4 +83,4 @@ def gallery(shell: Window) -> Screen:
 def editor(shell: Window, path: Path) -> Screen:
     """For a circuit, a draft or a strip. A file that cannot be read raises FileError."""
     document: OpenDocument[Any] = OpenDocument.open(path, [CIRCUIT, STRIP])
-    return document.kind.editor(shell, document)
+    return make_editor(shell, document)

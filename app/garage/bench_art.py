@@ -11,7 +11,7 @@ from app.art.shapes import NO_PEN, Color, disc, faded, fill, ink_on, polygon, po
 from app.garage.painted import part_box
 from app.garage.tools import Carry, Fit, Stretch
 from app.widgets.icons import icon
-from app.widgets.painted import CENTRE, write
+from app.widgets.painted_widget import CENTRE, write
 from app.widgets.theme import theme, theme_name
 from core.car.design import Box, CarDesign
 from core.plane import DOTS_PER_UNIT, Pose, Vec

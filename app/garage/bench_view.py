@@ -13,14 +13,14 @@ from app.garage.bench_art import View
 from app.garage.bubble import Bubble
 from app.garage.tools import Carry, Stretch
 from app.garage.workshop import Workshop
-from app.widgets.painted import Painted
+from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, PAD, theme
 from core.car.design import CarDesign
 from core.car.placing import misplaced
 from core.plane import Vec
 
 
-class BenchView(Painted):
+class BenchView(PaintedWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
         self.workshop = workshop

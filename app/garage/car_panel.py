@@ -11,7 +11,7 @@ from app.garage.workshop import Workshop
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import STRETCH, column, plain_tip, row
 from app.widgets.theme import TIGHT
-from app.widgets.toggle_row import Choices
+from app.widgets.toggle_row import ToggleRow
 from core.burning_rubber.house_rules import CHOICES
 from core.car.catalogue import Role
 from core.files.kinds import MAX_ABOUT
@@ -36,7 +36,7 @@ class CarPanel(QWidget):
         self.about.textEdited.connect(self._describe)
         self.colors = Swatches("Colour of the car")
         self.colors.picked.connect(lambda color: workshop.change_car("Paint the car", color=color))
-        self.whites = Choices(_WHITES, lambda whites: workshop.change_car("Change the Whites", whites=whites))
+        self.whites = ToggleRow(_WHITES, lambda whites: workshop.change_car("Change the Whites", whites=whites))
         self.off_road = QCheckBox("Off-road")
         self.co_driver = QCheckBox("Co-driver")
         self.off_road.clicked.connect(lambda on: workshop.change_car("Change the tires", off_road=on))

@@ -1,34 +1,30 @@
 """The garage's screen: parts on the left, the car in the middle, and its sheet on the right."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
-from app.export.car import Entered
+from app.export.drawing import Drawing
 from app.garage.bench import Bench
 from app.garage.car_panel import CarPanel
 from app.garage.inspector import Inspector
 from app.garage.palette import TRAY_WIDTH, Palette
+from app.garage.printed_sheet import car_drawing
 from app.garage.sheet import Sheet
 from app.garage.slots import Slots
 from app.garage.words import fault_words
 from app.garage.workshop import Workshop
-from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
 from app.shell.shortcuts import KeySheet
+from app.shell.window import Window
+from app.widgets.actions import Command
 from app.widgets.basic import button, column, frame, label, row, scrolling
 from app.widgets.hints import first_use_hint
 from app.widgets.theme import GAP, PAD, WIDE
 from core.car.design import CarDesign
 from core.car.writer import parts_yaml
-
-if TYPE_CHECKING:
-    from app.shell.window import Window
 
 _KEY = QKeySequence.StandardKey
 _ARROWS = {"Forward": ("Right", 1, 0), "Back": ("Left", -1, 0), "Left": ("Up", 0, 1), "Right": ("Down", 0, -1)}
@@ -90,20 +86,16 @@ class Garage(Editor[CarDesign]):
     def key_sheet(self) -> KeySheet:
         return {"The parts on the left": [("A, then arrows", "Choose a part"), ("Enter, Space", "Put it on the car")]}
 
-    def exported(self) -> object:
-        return Entered(self.workshop.design, self.workshop.rules)
+    def drawing(self) -> Drawing:
+        return car_drawing(self.workshop.design, self.workshop.rules)
 
     def test_drive(self) -> None:
-        from app.game.burning_rubber.quick_start import test_drive  # the game loads only when it is wanted
-
         if self._may_race():
-            test_drive(self.shell, design=self.workshop.design, rules=self.workshop.rules)
+            self.shell.navigation.test_drive(design=self.workshop.design, rules=self.workshop.rules)
 
     def race_the_shipped(self) -> None:
-        from app.lab.screens import race_car
-
         if self._may_race():
-            race_car(self.shell, self.workshop.design, self.workshop.rules)
+            self.shell.navigation.race_car(self.workshop.design, self.workshop.rules)
 
     def _may_race(self) -> bool:
         self.bench.cancel()

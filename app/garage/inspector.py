@@ -8,16 +8,16 @@ from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QSlider, QStackedWidget
 
 from app.art.dice import DIE_COLORS, paint_symbol
+from app.art.pictures import car_thumbnail
 from app.art.shapes import faded, fill, stroke
-from app.garage.painted import car_thumbnail
 from app.garage.plots import HITS_TIP
 from app.garage.swatches import Swatches
 from app.garage.words import EFFECTS, capital, price_words, range_words
 from app.garage.workshop import Workshop
 from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button
-from app.widgets.painted import CENTRE, Painted, write
+from app.widgets.painted_widget import CENTRE, PaintedWidget, write
 from app.widgets.theme import GAP, PAD, TIGHT, theme
-from app.widgets.toggle_row import Choices
+from app.widgets.toggle_row import ToggleRow
 from core.burning_rubber.analysis.car_sheet import DISTANCES, car_sheet, hits_dealt
 from core.burning_rubber.shooting import BEST_DISTANCE
 from core.car.catalogue import Role
@@ -33,7 +33,7 @@ _HOW = {
 }
 
 
-class Reach(Painted):
+class Reach(PaintedWidget):
     """A stretch of road, reddest where the selected weapon hurts most. Dragging on it works the slider."""
 
     def __init__(self, workshop: Workshop, slider: QSlider) -> None:
@@ -93,7 +93,9 @@ class Inspector(QStackedWidget):
         self.price = ElidedLabel("", "muted")
         self.effect = label("", "muted", wrap=True)
         self.effect.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.die = Choices({6: ("d6", "Costs 1 die"), 8: ("d8", "Costs 2 dice, and rolls up to 8")}, workshop.set_sides)
+        self.die = ToggleRow(
+            {6: ("d6", "Costs 1 die"), 8: ("d8", "Costs 2 dice, and rolls up to 8")}, workshop.set_sides
+        )
         self.colors = Swatches("Colour of the part", usual=True)
         self.colors.picked.connect(workshop.paint_part)
         self.slider = QSlider(Qt.Orientation.Horizontal)

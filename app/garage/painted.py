@@ -1,4 +1,4 @@
-"""Small pictures of parts and cars, kept from one repaint to the next."""
+"""Small pictures of parts, cached between repaints."""
 
 from functools import lru_cache
 
@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPixmap
 
 from app.art.car import paint_part
-from app.art.pictures import car_picture, picture
-from core.car.design import CarDesign, Part
+from app.art.pictures import picture
+from core.car.design import Part
 
 
 def part_box(part: Part) -> QRectF:
@@ -20,8 +20,3 @@ def part_picture(part: Part, car_color: str, width: int, height: int, dot: float
     world = QRectF(0, 0, max(part.footprint[0] + 0.6, width / dot), max(part.footprint[1] + 0.4, height / dot))
     world.moveCenter(part_box(part).center())
     return picture(QSize(width, height), world, lambda painter, _: paint_part(painter, part, car_color))
-
-
-@lru_cache(maxsize=32)
-def car_thumbnail(design: CarDesign, width: int, height: int) -> QPixmap:
-    return car_picture(design, QSize(width, height))

@@ -14,7 +14,7 @@ from app.garage.painted import part_picture
 from app.garage.swatches import Swatches
 from app.garage.words import GROUPS, Group, capital, part_words
 from app.widgets.basic import STRETCH, column, label, row
-from app.widgets.painted import CENTRE, RIGHT, Painted, write
+from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, TIGHT, theme
 from core.car.budget import cost
 from core.car.building import new_part, why_not_addable
@@ -24,7 +24,7 @@ from core.car.colors import BRICK_COLORS
 TRAY_WIDTH = 336
 
 
-class Tray(Painted):
+class Tray(PaintedWidget):
     """One group's parts. The drag is its own and not the system's, so that keys work while a part is in hand."""
 
     used = Signal()

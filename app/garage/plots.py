@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from app.art.shapes import faded, fill, polygon, stroke
 from app.garage.words import percent
-from app.widgets.painted import CENTRE, RIGHT, write
+from app.widgets.painted_widget import CENTRE, RIGHT, write
 from app.widgets.theme import Theme
 from core.burning_rubber.analysis.car_sheet import DISTANCES, CarSheet
 from core.burning_rubber.constants import PIPS

@@ -1,28 +1,23 @@
 """The ways into the garage."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from app.art.pictures import car_picture
 from app.garage.garage import Garage
 from app.garage.words import caption, fault_words
 from app.garage.workshop import garage_rules
-from app.shell.actions import Command
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.gallery import Gallery
 from app.shell.documents.kind import DocumentKind
 from app.shell.screen import Screen
+from app.shell.window import Window
+from app.widgets.actions import Command
 from core.car.colors import BRICK_COLORS
 from core.car.design import CarDesign
 from core.car.file import read_car
 from core.car.random_car import random_car
 from core.car.writer import car_yaml
-
-if TYPE_CHECKING:
-    from app.shell.window import Window
 
 CAR = DocumentKind(
     "car",
@@ -30,7 +25,6 @@ CAR = DocumentKind(
     read=read_car,
     write=car_yaml,
     blank=lambda: CarDesign("New car", BRICK_COLORS["Blue"]),
-    editor=Garage,
     thumbnail=car_picture,
     caption=lambda design: caption(design, garage_rules().prices),
     fault=lambda design: fault_words(design, garage_rules().prices),
@@ -42,7 +36,7 @@ def gallery(shell: Window) -> Screen:
         screen.start(CAR, random_car(Random()))
 
     screen = Gallery(
-        shell, "Garage", [CAR], [Command("surprise", "File", "Surprise me", surprise, ("Ctrl+R",), "dice")]
+        shell, "Garage", [CAR], Garage, [Command("surprise", "File", "Surprise me", surprise, ("Ctrl+R",), "dice")]
     )
     return screen
 

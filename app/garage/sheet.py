@@ -5,14 +5,14 @@ from PySide6.QtGui import QFocusEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from app.art.dice import DIE_COLORS
+from app.art.pictures import car_thumbnail
 from app.art.shapes import fill
-from app.garage.painted import car_thumbnail
 from app.garage.plots import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
 from app.shell.documents import shelf
 from app.shell.documents.kind import DocumentKind
 from app.widgets.basic import STRETCH, column, label
-from app.widgets.painted import RIGHT, Painted, write
+from app.widgets.painted_widget import RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, TIGHT, theme
 from core.burning_rubber.analysis.car_sheet import DISTANCES, car_sheet
 from core.burning_rubber.analysis.car_warnings import car_warnings
@@ -29,7 +29,7 @@ def _thumb(design: CarDesign) -> QPixmap:
     return car_thumbnail(design, _THUMB.width(), _THUMB.height())
 
 
-class Odds(Painted):
+class Odds(PaintedWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
         self.workshop = workshop

@@ -12,7 +12,7 @@ from app.art.shapes import disc, pen, stroke, vec
 from app.garage.painted import part_picture
 from app.garage.words import part_words
 from app.garage.workshop import Workshop
-from app.widgets.painted import CENTRE, Painted, write
+from app.widgets.painted_widget import CENTRE, PaintedWidget, write
 from app.widgets.theme import PAD, TIGHT, theme
 from core.burning_rubber.constants import WHEELS
 from core.car.budget import BUDGET, cost, dice_spent
@@ -23,7 +23,7 @@ _TOP = 22
 _FREE_TIP = "Free with every car: its Whites, which can do the job of any die, and four wheels with their tires."
 
 
-class Slots(Painted):
+class Slots(PaintedWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
         self.workshop = workshop

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QColorDialog
 from app.art import bricks
 from app.art.shapes import disc, ink_on, stroke, vec
 from app.widgets.icons import icon
-from app.widgets.painted import Painted
+from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import theme
 from core.car.colors import BRICK_COLORS
 
@@ -15,7 +15,7 @@ _OTHER = "other"
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
-class Swatches(Painted):
+class Swatches(PaintedWidget):
     """The last opens a dialog for any other colour. With `usual`, the first stands for no colour of one's own."""
 
     picked = Signal(object)

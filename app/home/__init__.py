@@ -1,1 +1,1 @@
-"""The first screen, and the ways from it to all the others."""
+"""The first screen, and the list of saved games."""

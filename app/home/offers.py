@@ -1,12 +1,10 @@
 """Over the home screen's picture: the work that is waiting to be taken up again."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from app.game.table.saved_games import GameSummary
-from app.home import navigation
 from app.shell.documents.spare_copies import left_behind
 from app.shell.window import Window
 from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame, label, row
@@ -15,18 +13,19 @@ from app.widgets.theme import GAP, PAD, WIDE
 
 class Offers:
     def __init__(self, shell: Window, poster: QWidget) -> None:
-        self._shell = shell
+        self._navigation = shell.navigation
         self._cards = column()
         poster.setLayout(column(STRETCH, row(STRETCH, self._cards), margin=WIDE))
 
     def look(self, game: GameSummary | None) -> None:
         clear(self._cards)
-        for shelf, noun, way in (("cars", "car", navigation.garage), ("tracks", "track", navigation.tracks)):
+        navigation = self._navigation
+        for shelf, noun, open_gallery in (("cars", "car", navigation.garage), ("tracks", "track", navigation.tracks)):
             if count := len(left_behind(shelf)):
                 title = f"An unsaved {noun} was kept" if count == 1 else f"{count} unsaved {noun}s were kept"
-                self._offer(title, "Floor It was stopped before you saved.", "Recover", partial(way, self._shell))
+                self._offer(title, "Floor It was stopped before you saved.", "Recover", open_gallery)
         if game:
-            self._offer("A game is waiting", game.name[:200], "Go on", partial(navigation.continue_game, self._shell))
+            self._offer("A game is waiting", game.name[:200], "Go on", navigation.continue_game)
 
     def _offer(self, title: str, words: str, verb: str, run: Callable[[], object]) -> None:
         cells = row(column(label(title, "strong"), ElidedLabel(words, "muted"), gap=0), button(verb, run), gap=PAD)

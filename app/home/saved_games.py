@@ -1,16 +1,13 @@
 """Every game in the player's folder."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 from PySide6.QtCore import QFile, QSize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from app.game.table.saved_games import GameSummary, game_files, is_autosave, read_summary
-from app.shell.actions import Command
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
+from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, plain_tip, row
 from app.widgets.icons import icon
 from app.widgets.theme import PAD, theme
@@ -31,9 +28,8 @@ def _item(game: GameSummary) -> QListWidgetItem:
 
 
 class SavedGamesScreen(Screen):
-    def __init__(self, shell: Window, open_file: Callable[[Window, Path], None]) -> None:
+    def __init__(self, shell: Window) -> None:
         super().__init__(shell, "Saved games")
-        self._open_file = open_file
         self._games: list[GameSummary] = []
         self.subtitle.setText("Every game is saved after each decision.")
         # Not the standard Delete keys: they include Ctrl+D, which duplicates on the other screens.
@@ -58,7 +54,7 @@ class SavedGamesScreen(Screen):
             control.setEnabled(bool(self._games))
 
     def _open(self) -> None:
-        self._open_file(self.shell, self._games[self.list.currentRow()].path)
+        self.shell.navigation.open_file(self._games[self.list.currentRow()].path)
 
     def _delete(self) -> None:
         game = self._games[self.list.currentRow()]

@@ -7,12 +7,11 @@ from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from app.game.table.saved_games import game_files, unfinished_games
-from app.home import navigation
 from app.home.offers import Offers
-from app.shell.actions import Command
 from app.shell.help import CREDITS
 from app.shell.screen import Screen
 from app.shell.window import Window
+from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, plain_tip, row, tool_button
 from app.widgets.theme import GAP, WIDE, theme
 
@@ -42,7 +41,8 @@ class Poster(QWidget):
     def draw(self) -> None:
         from app.home.backdrop import backdrop
 
-        self._picture, self._drawn_for = backdrop(self.size()), self.size()
+        self._picture = backdrop(self.size())
+        self._drawn_for = self.size()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -87,18 +87,19 @@ class HomeScreen(Screen):
         super().__init__(shell, "")
         self.bar.hide()
         new = QKeySequence.StandardKey.New
-        alone = partial(navigation.quick_race, shell, alone=True)
+        navigation = shell.navigation
+        alone = partial(navigation.quick_race, alone=True)
         table = [
-            Command("quick", "File", "Quick race", partial(navigation.quick_race, shell), (), "bolt"),
+            Command("quick", "File", "Quick race", navigation.quick_race, (), "bolt"),
             Command("alone", "File", "Race the computer", alone, (), "computer"),
-            Command("continue", "File", "Continue", partial(navigation.continue_game, shell), (), "play"),
-            Command("new", "File", "New race", partial(navigation.new_race, shell), (new,), "flag"),
-            Command("drag", "File", "Drag Race", partial(navigation.new_race, shell, "drag-race"), (), "pyramid"),
-            Command("garage", "File", "Garage", partial(navigation.garage, shell), (), "wrench"),
-            Command("tracks", "File", "Tracks", partial(navigation.tracks, shell), (), "track"),
-            Command("lab", "File", "Lab", partial(navigation.lab, shell), (), "lab"),
-            Command("games", "File", "Saved games", partial(navigation.saved_games, shell), (), "open"),
-            Command("lessons", "Help", "Learn to play", partial(navigation.lessons, shell), (), "learn"),
+            Command("continue", "File", "Continue", navigation.continue_game, (), "play"),
+            Command("new", "File", "New race", navigation.new_race, (new,), "flag"),
+            Command("drag", "File", "Drag Race", partial(navigation.new_race, "drag-race"), (), "pyramid"),
+            Command("garage", "File", "Garage", navigation.garage, (), "wrench"),
+            Command("tracks", "File", "Tracks", navigation.tracks, (), "track"),
+            Command("lab", "File", "Lab", navigation.lab, (), "lab"),
+            Command("games", "File", "Saved games", navigation.saved_games, (), "open"),
+            Command("lessons", "Help", "Learn to play", navigation.lessons, (), "learn"),
         ]
         self.add_commands(table)
         self.buttons = {

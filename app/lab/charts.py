@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from app.art.pictures import car_thumbnail
 from app.art.shapes import faded, fill, mix, stroke, tint
-from app.garage.painted import car_thumbnail
-from app.widgets.painted import CENTRE, RIGHT, Painted, write
+from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, theme
 from core.car.design import CarDesign
 
@@ -53,7 +53,7 @@ def _whisker(painter: QPainter, line: QLineF, cap: QPointF) -> None:
         painter.drawLines([line, *(QLineF(end - cap, end + cap) for end in (line.p1(), line.p2()))])
 
 
-class Chart(Painted):
+class Chart(PaintedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.groups: Sequence[Group] = ()
@@ -173,7 +173,7 @@ class ColumnChart(Chart):
                 _whisker(painter, QLineF(low, high), QPointF(min(4.0, thick / 4), 0))
 
 
-class Swatch(Painted):
+class Swatch(PaintedWidget):
     """The look of one series' bars, for a key."""
 
     def __init__(self, series: int) -> None:

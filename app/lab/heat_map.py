@@ -15,7 +15,7 @@ from app.art.pictures import frame, picture
 from app.art.shapes import faded, fill, path_of
 from app.art.track import track_art
 from app.lab.charts import LETTERS, paint_bar
-from app.widgets.painted import CENTRE, RIGHT, Painted, write
+from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, theme
 from core.burning_rubber.reporting.narration import count
 from core.lab.heat import CELL, HeatGrid, cell_of
@@ -66,7 +66,7 @@ def _backdrop(circuit: Circuit, width: int, height: int) -> QPixmap:
     return picture(QSize(width, height), track_art(circuit).bounds.adjusted(-2, -2, 2, 2), paint)
 
 
-class HeatMap(Painted):
+class HeatMap(PaintedWidget):
     def __init__(self, circuit: Circuit) -> None:
         super().__init__()
         self.layer = "speed"

@@ -8,9 +8,9 @@ from app.lab.form import KEY, LabForm
 from app.lab.plans import MAX_SEED, Plan, differences, new_seed
 from app.lab.results import Results
 from app.lab.running import MAX_RACES
-from app.shell.actions import Command
 from app.shell.screen import Screen
 from app.shell.window import Window
+from app.widgets.actions import Command
 from app.widgets.basic import button, frame, label, row, styled
 from app.widgets.number_field import NumberField, WholeNumberField
 from app.widgets.theme import GAP, PAD

@@ -16,12 +16,12 @@ from app.lab.plans import Plan, differences
 from app.lab.race_list import RaceList
 from app.lab.report import Report
 from app.lab.running import Running
-from app.shell.actions import Command
 from app.shell.documents.shelf import safe_stem
-from app.shell.jobs import Job, WorkFailed
+from app.shell.jobs import JobFailed, ProcessJob
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
+from app.widgets.actions import Command
 from app.widgets.basic import ElidedLabel, button, frame, plain_tip, row
 from app.widgets.icons import set_icon
 from app.widgets.theme import GAP, PAD
@@ -50,7 +50,7 @@ class Results(Screen):
         self.plan = plan
         self.running = Running(plan.experiments(), self)
         setup = plan.setups[0]
-        self._opening: Job | None = None
+        self._opening: ProcessJob | None = None
         self._exported = 0  # races
         self.subtitle.setText(f"{setup.circuit.name}, {count(setup.laps, 'lap')}, seed {plan.seed}")
         self.report = Report(plan)
@@ -95,7 +95,8 @@ class Results(Screen):
             ]
         )
         self.add_tools("charts", "races", text=True)
-        self.export, menu = button("Export", icon="export"), QMenu(self)
+        self.export = button("Export", icon="export")
+        menu = QMenu(self)
         menu.addActions([self.commands[name] for name in _EXPORTS])
         self.export.setMenu(menu)
         self.tools.addSpacing(GAP)
@@ -166,14 +167,14 @@ class Results(Screen):
     def _open(self, index: int, number: int) -> None:
         """No race is stored: its seed plays it again."""
 
-        def failed(error: WorkFailed) -> None:
+        def failed(error: JobFailed) -> None:
             self.shell.complain(f"Race {number} cannot be opened: {error.reason}")
 
         if self._opening:
             self._opening.cancel()
         self.shell.say(f"Opening race {number}…")
         task = partial(play_match, self.running.experiments[index], number)
-        self._opening = Job(task, lambda played: self._to_table(played[0]), failed)
+        self._opening = ProcessJob(task, lambda played: self._to_table(played[0]), failed)
 
     def _watch(self, index: int, number: int) -> None:
         self._to_table(start_match(self.running.experiments[index], number))

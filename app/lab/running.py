@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from app.shell.jobs import Job
 from core.lab.export import Run
 from core.lab.pool import interleaved_results, usable_cores
 from core.lab.races import Experiment, RaceResult
@@ -17,20 +19,20 @@ from core.lab.tally import Tally
 
 MAX_RACES = 10_000  # for each set of rules: the screen keeps a row for each race
 _TICK = 250  # milliseconds between looks at what has come in
-Post = SimpleQueue[tuple[int, RaceResult] | str]  # text ends a run, and says what went wrong if anything did
+_Inbox = SimpleQueue[tuple[int, RaceResult]]  # each result, with the index of its experiment
 
 
-def _carry(experiments: Sequence[Experiment], done: Sequence[int], cancel: threading.Event, post: Post) -> None:
+def _race(experiments: Sequence[Experiment], done: Sequence[int], cancel: threading.Event, inbox: _Inbox) -> str:
+    """Returns what went wrong, or nothing."""
     try:
         with closing(interleaved_results(experiments, usable_cores(), cancel, done)) as stream:
             for item in stream:
-                post.put(item)
+                inbox.put(item)
     except BrokenProcessPool:
-        post.put("A racing process was ended from outside, perhaps for want of memory.")
+        return "A racing process was ended from outside, perhaps for want of memory."
     except Exception as error:
-        post.put(f"Floor It itself failed in a race ({error!r}); please report that, with the seed.")
-    else:
-        post.put("")
+        return f"Floor It itself failed in a race ({error!r}); please report that, with the seed."
+    return ""
 
 
 class Running(QObject):
@@ -44,7 +46,7 @@ class Running(QObject):
         self.rows: list[tuple[int, RaceResult]] = []
         self._batch = experiments[0].races
         self._cancel = threading.Event()
-        self._post = Post()
+        self._inbox = _Inbox()
         self._first_seen: tuple[float, int] | None = None  # when, and how many races were done by then
         self._timer = QTimer(self, interval=_TICK)
         self._timer.timeout.connect(self._collect)
@@ -81,7 +83,7 @@ class Running(QObject):
         self._cancel.clear()
         self._first_seen = None
         done = [tally.races for tally in self.tallies]
-        threading.Thread(target=_carry, args=(self.experiments, done, self._cancel, self._post), daemon=True).start()
+        Job(partial(_race, self.experiments, done, self._cancel, self._inbox), self._finish, daemon=True)
         self._timer.start()
         self.changed.emit()
 
@@ -96,17 +98,20 @@ class Running(QObject):
         return (time.monotonic() - self._first_seen[0]) / since * (self.wanted - len(self.rows))
 
     def _collect(self) -> None:
-        if self._post.empty():
-            return
-        while not self._post.empty():
-            item = self._post.get()
-            if isinstance(item, str):
-                self._timer.stop()
-                if item:
-                    self.failed.emit(item)
-            else:
-                index, result = item
-                self.tallies[index].add(result)
-                self.rows.append((index, replace(result, heat={})))
-        self._first_seen = self._first_seen or (time.monotonic(), len(self.rows))
+        if not self._inbox.empty():
+            self._take_results()
+            self.changed.emit()
+
+    def _finish(self, problem: str) -> None:
+        self._take_results()
+        self._timer.stop()
+        if problem:
+            self.failed.emit(problem)
         self.changed.emit()
+
+    def _take_results(self) -> None:
+        while not self._inbox.empty():
+            index, result = self._inbox.get()
+            self.tallies[index].add(result)
+            self.rows.append((index, replace(result, heat={})))
+        self._first_seen = self._first_seen or (time.monotonic(), len(self.rows))

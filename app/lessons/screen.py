@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame
 from app.game.plugins import PLUGINS
 from app.game.table.play.screen import TableScreen
 from app.lessons import syllabus
-from app.shell.actions import Command
 from app.shell.window import Window
+from app.widgets.actions import Command
 from app.widgets.basic import button, column, label, row, styled
 from app.widgets.haste_guard import guard
 from app.widgets.theme import GAP, PAD

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QAbstractScrollArea, QMainWindow, QMenu, QStackedW
 
 from app import settings
 from app.shell import recent_files
-from app.shell.actions import Command, make_actions
+from app.shell.base_screen import BaseScreen
 from app.shell.help import CREDITS, Help
-from app.shell.screen import Screen
+from app.shell.navigation import Navigation
 from app.shell.shortcuts import Shortcuts, keys_of
 from app.widgets import dialogs
+from app.widgets.actions import Command, make_actions
 from app.widgets.basic import plain_caption
 from app.widgets.file_drops import accept_files
 from app.widgets.focus_ring import WANTS_RING, FocusRing
@@ -29,13 +30,14 @@ _KEY = QKeySequence.StandardKey
 
 class Window(QMainWindow):
     open_requested = Signal(Path)
+    navigation: Navigation  # set by `app.desktop.build_window`
 
     def __init__(self) -> None:
         super().__init__()
         light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
         chosen = settings.recall("theme")
         apply_theme(chosen if chosen in THEMES else "light" if light else "dark")
-        self.screens: list[Screen] = []
+        self.screens: list[BaseScreen] = []
         self.help: Help | None = None
         self._stack = QStackedWidget()
         self._menus: dict[str, QMenu] = {}
@@ -65,16 +67,16 @@ class Window(QMainWindow):
             self.resize(QSize(1440, 860).boundedTo(self.screen().availableSize()))
 
     @property
-    def current(self) -> Screen:
+    def current(self) -> BaseScreen:
         return self.screens[-1]
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: BaseScreen) -> None:
         """Shows a screen over the present one, which waits underneath."""
         self.screens.append(screen)
         self._stack.addWidget(screen)
         self._bring_up()
 
-    def replace(self, screen: Screen) -> None:
+    def replace(self, screen: BaseScreen) -> None:
         """Shows a screen in place of the present one, without asking that one."""
         self._drop()
         self.push(screen)

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from app.art.shapes import vec
-from app.shell.actions import Command
+from app.widgets.actions import Command
 from core.plane import Vec
 
 _FAR = 100_000.0  # the scene reaches this far, so that the view can be centred anywhere

@@ -13,7 +13,7 @@ from app.widgets.theme import TIGHT
 V = TypeVar("V")
 
 
-class Choices(QWidget, Generic[V]):
+class ToggleRow(QWidget, Generic[V]):
     """A press only asks for a value: which button is down is for `show_value` to say."""
 
     def __init__(self, captions_and_tips: Mapping[V, tuple[str, str]], choose: Callable[[V], object]) -> None:

@@ -1,4 +1,4 @@
-"""One module for each command, under the command's name, and loaded only when that command is run.
+"""One module for each command, listed in `app.cli.main`.
 
 Its docstring is its help; it has `add_arguments(parser)`, and `main(options)`, which returns the exit status.
 """

@@ -34,7 +34,7 @@ def main(options: argparse.Namespace) -> int:
     if not document.ok:
         return 1
     try:
-        from app.export.drawing import drawing_of
+        from app.cli.drawings import drawing_of
         from app.export.formats import start_qt, write_drawing
     except ImportError as error:
         complain([f"{options.out}:1: it cannot be drawn: {missing_library(error)}"])

@@ -17,8 +17,8 @@ from app.editor.captions import sentence
 from app.editor.painting import overlays
 from app.editor.panels.fields import PropertyNumber, field
 from app.editor.panels.problem_list import ProblemList, ProblemRow
-from app.editor.worker import Worker
-from app.export.floor import on_the_floor
+from app.editor.real_size import on_the_floor
+from app.shell.jobs import Job
 from app.widgets import dialogs
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
 from app.widgets.preview import Preview
@@ -72,7 +72,7 @@ class ImportDialog(QDialog):
         self._asked: dict[str, float] = {}
         self._places: list[tuple[Vec, float]] = []
         self._looked_at: int | None = None
-        self._worker = Worker(self, self._show)
+        self._job: Job | None = None
         self.preview = Preview("Preview")
         self.notes = ProblemList("What was changed")
         tip = "Of a lap, in units. A longer one follows the source more closely."
@@ -121,7 +121,11 @@ class ImportDialog(QDialog):
         self.automatic.setEnabled(bool(self._asked))
         for number in (self.length, self.road_width):
             number.setEnabled(bool(self._made or self._asked))
-        self._worker.start(partial(_make, self._source, self._asked.get("length"), self._asked.get("width")))
+        self._job = Job(
+            partial(_make, self._source, self._asked.get("length"), self._asked.get("width")),
+            self._show,
+            replaces=self._job,
+        )
 
     def _show(self, result: _Made | FileError) -> None:
         self.busy.hide()
@@ -183,7 +187,8 @@ class ImportDialog(QDialog):
             self._take(self._made.imported.circuit)
 
     def _close(self) -> None:
-        self._worker.stop(wait=False)
+        if self._job:
+            self._job.cancel()
         self.deleteLater()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

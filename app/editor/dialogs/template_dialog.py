@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
 
 from app.art.pictures import track_picture
 from app.editor.panels.fields import PropertyNumber, field
-from app.editor.worker import Worker
+from app.shell.jobs import Job
 from app.widgets.basic import STRETCH, button, column, label, plain_caption, plain_tip, row, styled
 from app.widgets.theme import GAP, PAD, WIDE
 from core.track.circuit import Circuit
@@ -39,7 +39,7 @@ class TemplateDialog(QDialog):
             grid.addWidget(tile, *divmod(number, 3))
         self.random_tile = _tile(lambda: self._choose(self._random), QSize(270, 190))
         self.random_tile.setText("Drawing…")
-        self._worker = Worker(self, self._show_random)
+        self._job: Job | None = None
         tip = "The same number always gives the same circuit"
         self.seed = PropertyNumber("Number", tip, _SEEDS, lambda seed: self._draw(round(seed)), decimals=0)
         another = button("Another", lambda: self.seed.setValue(any_seed()), icon="dice")
@@ -52,7 +52,7 @@ class TemplateDialog(QDialog):
 
     def _draw(self, seed: int) -> None:
         self.random_tile.setEnabled(False)
-        self._worker.start(partial(random_circuit, seed))
+        self._job = Job(partial(random_circuit, seed), self._show_random, replaces=self._job)
 
     def _show_random(self, circuit: Circuit) -> None:
         self._random = circuit
@@ -65,7 +65,8 @@ class TemplateDialog(QDialog):
             self._take(circuit)
 
     def _close(self) -> None:
-        self._worker.stop(wait=False)
+        if self._job:
+            self._job.cancel()
         self.deleteLater()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -10,7 +10,7 @@ from app.editor.panels.fields import PropertyNumber, field
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import column, label, plain_tip
 from app.widgets.theme import TIGHT
-from app.widgets.toggle_row import Choices
+from app.widgets.toggle_row import ToggleRow
 from core.files.kinds import MAX_ABOUT
 from core.track.circuit import Pit
 from core.track.editing import road, selection
@@ -44,7 +44,7 @@ class CircuitFields(QWidget):
         self.road_width = PropertyNumber("Road width", tip, WIDTHS, self._set_width, step=0.5)
         tip = "Units along the road, from its first point to the start line"
         self.start = PropertyNumber("Start line", tip, (-MAX_LAP, MAX_LAP), self._set_start)
-        self.pit = Choices(_PITS, self._set_pit)
+        self.pit = ToggleRow(_PITS, self._set_pit)
         self.pit_length = PropertyNumber("Pit length", "The pit's length, in units", road.PIT_LENGTHS, self._size_pit)
         self.pit_width = PropertyNumber("Pit width", "The pit's width, in units", road.PIT_WIDTHS, self._size_pit)
         self._pit_size = field("Pit size", self.pit_length, self.pit_width)

@@ -11,7 +11,7 @@ from app.editor.editor_state import EditorState
 from app.editor.panels.fields import PropertyNumber, field
 from app.widgets.basic import STRETCH, column, label, row, tool_button
 from app.widgets.theme import TIGHT
-from app.widgets.toggle_row import Choices
+from app.widgets.toggle_row import ToggleRow
 from core.files.nodes import MAX_COORDINATE
 from core.plane import Vec
 from core.track.circuit import STANDING, Circuit
@@ -46,8 +46,8 @@ class SelectionFields(QWidget):
         self.at_y = PropertyNumber("y", "y of its middle, in units up", _MAP, lambda y: self._move(y=y))
         tip = "The road's width here, in units; a standard car is 1 wide"
         self.road_width = PropertyNumber("Road width", tip, WIDTHS, self._set_width, step=0.5)
-        self.corner = Choices(_CORNERS, self._set_corner)
-        self.hit = Choices(_HITS, self._set_hit)
+        self.corner = ToggleRow(_CORNERS, self._set_corner)
+        self.hit = ToggleRow(_HITS, self._set_hit)
         self.hit.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; }")  # three words in little room
         tip = "The way that its length lies, in degrees anticlockwise from the right"
         self.facing = PropertyNumber("Heading", tip, (-360, 360), self._face, decimals=1, step=15, suffix="°")

@@ -21,8 +21,8 @@ from app.game.table.view.animator import Beat
 from app.game.table.view.board import Board, Placing, Player, Results
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
-from app.shell.actions import Command
 from app.widgets import dialogs
+from app.widgets.actions import Command
 from core.burning_rubber import events as ev
 from core.burning_rubber.bystanders import Retire
 from core.burning_rubber.damage import GiveUp

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from app.art.dice import paint_die
-from app.widgets.painted import Painted
+from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, theme
 
 _SIDE = 46
@@ -31,7 +31,7 @@ def hit_dice(faces: Sequence[int], hits_on: int, word: str = "hit") -> list[Roll
     return [Rolled("red", 6, face, word) if face >= hits_on else Rolled("plain", 6, face) for face in best]
 
 
-class DiceRow(Painted):
+class DiceRow(PaintedWidget):
     clicked = Signal(int)
 
     def __init__(self) -> None:

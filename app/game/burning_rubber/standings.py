@@ -11,7 +11,7 @@ from app.art.dice import paint_die
 from app.art.objects import paint_flame
 from app.art.shapes import disc, fill, ink_on, pen, posed
 from app.art.signs import BAD, GOOD, RISKY
-from app.widgets.painted import Painted
+from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, TIGHT, theme
 from core.burning_rubber.constants import WHEELS
 from core.burning_rubber.off_course import is_off_course
@@ -41,7 +41,7 @@ def car_in_words(race: Race, seat: int) -> str:
     return "\n".join(lines + ["It has lost control: once more, and it wipes out."] * (car.shaken and car.running))
 
 
-class Standings(Painted):
+class Standings(PaintedWidget):
     chosen = Signal(int)
 
     def __init__(self, race: Race) -> None:

@@ -23,8 +23,8 @@ from app.game.table.view.animator import Beat
 from app.game.table.view.board import Board, Placing, Player, Results
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
-from app.shell.actions import Command
 from app.shell.window import Window
+from app.widgets.actions import Command
 from core.drag_race import events as ev
 from core.drag_race.constants import SEATS
 from core.drag_race.entry import start_race

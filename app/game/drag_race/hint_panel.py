@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
 from app.art.pyramids import plan_picture
 from app.game.drag_race.text import listed
-from app.shell.jobs import Job, WorkFailed
+from app.shell.jobs import JobFailed, ProcessJob
 from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame, label, plain_tip, row, styled
 from app.widgets.theme import GAP, TIGHT
 from core.drag_race.advice import Hint, hint
@@ -34,7 +34,7 @@ class Advice(QWidget):
         super().__init__()
         self._race = race
         self._seat = seat
-        self._job: Job | None = None
+        self._job: ProcessJob | None = None
         self.hint: Hint | None = None
         self.tiles: list[QToolButton] = []
         self._cells = row(gap=TIGHT)
@@ -59,15 +59,15 @@ class Advice(QWidget):
         if self.hint:
             plans, shares = zip(*self.hint.mix, strict=True)
             self.chosen.emit(choices(plans, shares)[0])
-        elif not (self._job and self._job.wanted):
+        elif not (self._job and self._job.pending):
             self.words.setText("The ace is thinking…")
-            self._job = Job(partial(hint, self._race, self._seat), self._show, self._fail)
+            self._job = ProcessJob(partial(hint, self._race, self._seat), self._show, self._fail)
 
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
 
-    def _fail(self, failure: WorkFailed) -> None:
+    def _fail(self, failure: JobFailed) -> None:
         self.words.setText(f"No hint: {failure.reason}")
 
     def _show(self, found: Hint) -> None:

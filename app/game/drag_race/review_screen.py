@@ -12,7 +12,7 @@ from app.art.pyramids import plan_picture
 from app.game.drag_race.review_chart import SLIP, Chart, verdict
 from app.game.drag_race.text import listed
 from app.game.table.setup.forms import picker
-from app.shell.jobs import Job, WorkFailed
+from app.shell.jobs import JobFailed, ProcessJob
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.basic import column, label, plain_tip
@@ -34,7 +34,7 @@ class ReviewScreen(Screen):
         self._setup = setup
         self._events = events
         self._names = [entrant.name for entrant in setup.entrants]
-        self._job: Job | None = None
+        self._job: ProcessJob | None = None
         self.subtitle.setText(" and ".join(self._names))
         self.game = picker()
         self.summary = label(wrap=True)
@@ -75,11 +75,11 @@ class ReviewScreen(Screen):
         self.left()
         self.turns.clear()
         self.summary.setText("The ace is going through the game…")
-        self._job = Job(
+        self._job = ProcessJob(
             partial(review, self._setup, self._events, self.game.currentIndex() + 1), self._show, self._fail
         )
 
-    def _fail(self, failure: WorkFailed) -> None:
+    def _fail(self, failure: JobFailed) -> None:
         self.summary.setText(f"The review failed: {failure.reason}")
 
     def _show(self, turns: Sequence[TurnReview]) -> None:

@@ -1,30 +1,27 @@
 """The screen that every editor builds on."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
-from app.export.dialog import export_with_dialog
+from app.export.drawing import Drawing
 from app.shell import recent_files
-from app.shell.actions import Command
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, named
 from app.shell.documents.recovery import SpareCopy
 from app.shell.documents.versions import Versions
+from app.shell.export_dialog import export_with_dialog
 from app.shell.screen import Screen
+from app.shell.window import Window
 from app.widgets import dialogs
+from app.widgets.actions import Command
 from app.widgets.basic import plain_caption, styled
 from core.files.earlier_versions import has_comments
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
-
-if TYPE_CHECKING:
-    from app.shell.window import Window
 
 _KEY = QKeySequence.StandardKey
 
@@ -98,11 +95,11 @@ class Editor(Screen, Generic[D]):
 
     def export(self) -> None:
         design = self.document.design
-        export_with_dialog(self.shell, self.exported(), shelf.safe_stem(design.name, self.document.kind.noun))
+        export_with_dialog(self.shell, self.drawing(), shelf.safe_stem(design.name, self.document.kind.noun))
 
-    def exported(self) -> object:
-        """What `app.export` is asked to draw."""
-        return self.document.design
+    def drawing(self) -> Drawing | None:
+        """What Export writes, or None if there is nothing to draw."""
+        return None
 
     def may_leave(self) -> bool:
         self.document.cancel_drag()

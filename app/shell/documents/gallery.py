@@ -1,17 +1,14 @@
 """The screen that shows every design on a shelf."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtCore import QFile, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QInputDialog
 
-from app.shell.actions import Command
 from app.shell.documents import shelf
 from app.shell.documents.cards import Card, Cards
 from app.shell.documents.document import OpenDocument
@@ -20,7 +17,9 @@ from app.shell.documents.recovery import recover
 from app.shell.documents.shelf import Entry
 from app.shell.documents.versions import Versions
 from app.shell.screen import Screen
+from app.shell.window import Window
 from app.widgets import dialogs
+from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, row
 from app.widgets.file_drops import accept_files
 from app.widgets.theme import GAP, PAD
@@ -29,18 +28,19 @@ from core.files.earlier_versions import forget_versions, versions_folder, write_
 from core.files.errors import FileError
 from core.files.text import write_text
 
-if TYPE_CHECKING:
-    from app.shell.window import Window
-
 _KEY = QKeySequence.StandardKey
+MakeEditor = Callable[[Window, OpenDocument[Any]], Screen]
 
 
 class Gallery(Screen):
     """Its kinds share one shelf. Each of `extras` is a button beside New, and usually ends in `start`."""
 
-    def __init__(self, shell: Window, title: str, kinds: shelf.Kinds, extras: Sequence[Command] = ()) -> None:
+    def __init__(
+        self, shell: Window, title: str, kinds: shelf.Kinds, make_editor: MakeEditor, extras: Sequence[Command] = ()
+    ) -> None:
         super().__init__(shell, title)
         self.kinds = kinds
+        self._make_editor = make_editor
         self.cards = Cards()
         starters = [
             Command(f"new-{kind.noun}", "File", f"New {kind.noun}", partial(self._new, kind), keys, "plus")
@@ -174,7 +174,7 @@ class Gallery(Screen):
 
     def _edit(self, document: OpenDocument[D]) -> None:
         self._edited = lambda: document.path
-        self.shell.push(document.kind.editor(self.shell, document))
+        self.shell.push(self._make_editor(self.shell, document))
 
     def _open(self, entry: Entry) -> None:
         self._edit(OpenDocument.open(entry.path, self.kinds))

@@ -1,20 +1,13 @@
 """All that the shared editor and gallery need to know about one kind of document."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import Field, dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 
 from core.files.nodes import Node
-
-if TYPE_CHECKING:
-    from app.shell.documents.document import OpenDocument
-    from app.shell.screen import Screen
-    from app.shell.window import Window
 
 
 class Design(Protocol):
@@ -36,7 +29,6 @@ class DocumentKind(Generic[D]):
     read: Callable[[Node], D]  # raises FileError
     write: Callable[[D], str]  # raises Unwritable
     blank: Callable[[], D]
-    editor: Callable[[Window, OpenDocument[D]], Screen]
     thumbnail: Callable[[D, QSize], QPixmap]
     caption: Callable[[D], str]  # goes under the name in the gallery
     fault: Callable[[D], str]  # why it cannot race, or ""

@@ -4,7 +4,7 @@ from PySide6.QtGui import QImage
 
 from app.cli.main import main
 from app.editor import track_gallery
-from app.export import dialog
+from app.shell import export_dialog
 
 # 68 by 48 units over its edges, which is 2.176 by 1.536 m.
 BLOCK = 'name: "<b>R & R</b>"\nwidth: 8\nsmooth: false\npoints: [[0, 0], [60, 0], [60, 40], [0, 40]]\nstart: 40\n'
@@ -47,7 +47,7 @@ def test_the_scale_bar_is_true_to_the_map(qapp, tmp_path):
 def test_the_menu_item_draws_a_circuit_and_explains_a_draft(window, tmp_path, monkeypatch):
     (tmp_path / "track.yaml").write_text(BLOCK + "closed: false\n")
     window.push(editor := track_gallery.editor(window, tmp_path / "track.yaml"))
-    monkeypatch.setattr(dialog, "choose_file", lambda *_: tmp_path / "track.svg")
+    monkeypatch.setattr(export_dialog, "choose_file", lambda *_: tmp_path / "track.svg")
     editor.commands["export"].trigger()
     assert "not closed" in window.notice.words.text() and not (tmp_path / "track.svg").exists()
     editor.commands["close-loop"].trigger()

@@ -12,7 +12,6 @@ from app.game.burning_rubber.setup_form import RaceForm
 from app.game.table.setup.forms import remember_form
 from app.garage import screens
 from app.garage.tools import FRONT, LEFT, REAR, Fit
-from app.home import navigation
 from core.car.budget import dice_spent
 from core.documents import open_document
 from core.plane import Vec
@@ -78,7 +77,7 @@ def test_build_a_car_have_a_seventh_die_refused_save_it_and_race_it(garage, wind
     assert (saved.ok, saved.content, saved.facts["length"]) == (True, garage.document.design, 11)
 
     assert window.back() and window.back()
-    navigation.new_race(window, "burning-rubber")
+    window.navigation.new_race("burning-rubber")
     picker = window.current.findChild(RaceForm).players.seats[0].car
     picker.setCurrentIndex(picker.findText("Tin Terror", Qt.MatchFlag.MatchStartsWith))
     hands.click(hands.button(window.current, "Start the race"))

@@ -10,7 +10,7 @@ from app.art.signs import DARK, paint_chip
 from app.game.burning_rubber.tools.odds_strip import OddsStrip, percent
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
-from app.shell.jobs import Job
+from app.shell.jobs import ProcessJob
 from core.burning_rubber.analysis.odds import Odds, SpeedOdds
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.constants import Ruler
@@ -30,7 +30,7 @@ class Coach:
         self._ruler_editor = ruler_editor
         self._targeting = targeting
         self._odds = Odds(question.state, question.seat)
-        self._job: Job | None = None
+        self._job: ProcessJob | None = None
         self.strip = OddsStrip(question.state.cars[question.seat].speed)
         self.safe: float | None = None  # the chance of some speed with no crash and no loss of control
         self.chosen: SpeedOdds | None = None
@@ -69,7 +69,7 @@ class Coach:
             then(answer if isinstance(answer, TurnRound) else None)
 
         self.cancel()
-        self._job = Job(partial(suggest, self._question), lay)
+        self._job = ProcessJob(partial(suggest, self._question), lay)
 
     def cancel(self) -> None:
         if self._job:

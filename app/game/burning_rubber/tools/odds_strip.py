@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from app.art.shapes import faded, fill, stroke
-from app.widgets.painted import Painted
+from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import theme
 from core.burning_rubber.analysis.odds import SpeedOdds
 from core.burning_rubber.physics.motion import Ending
@@ -30,7 +30,7 @@ def odds_words(odds: SpeedOdds) -> str:
     return "\n".join(lines + [f"It has a {percent(odds.engine)} chance of costing an engine die."] * bool(odds.engine))
 
 
-class OddsStrip(Painted):
+class OddsStrip(PaintedWidget):
     chosen = Signal(int)
 
     def __init__(self, now: int) -> None:

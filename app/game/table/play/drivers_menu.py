@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtGui import QAction
 
 from app.game.table.view.board import Board
-from app.shell.actions import Command
+from app.widgets.actions import Command
 from app.widgets.basic import plain_caption
 from core.engine.saves import SavedGame
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from app.game.table.view.animator import Animator, Beat
 from app.game.table.view.board import Board
 from app.game.table.view.log_timing import told
-from app.shell.jobs import Job, WorkFailed
+from app.shell.jobs import JobFailed, ProcessJob
 from core.engine.match import Question
 from core.engine.records import tag_of
 from core.engine.saves import SavedGame
@@ -40,7 +40,7 @@ class GameFlow(QObject):
         self.paused = False
         self.may_advance: Callable[[], bool] = lambda: True  # asked before each question, and before the end
         self._batch: tuple[int, str] | None = None  # the kind of question whose defaults are being taken
-        self._job: Job | None = None
+        self._job: ProcessJob | None = None
 
     def advance(self, *, by_hand: bool = False) -> None:
         self._cancel()
@@ -114,13 +114,13 @@ class GameFlow(QObject):
     def _think(self, question: Question[Any]) -> None:
         self.waiting.emit(question)
         if not self.paused and (request := self.saved.request()):
-            self._job = Job(request.answer, self._take_answer, self._give_up)
+            self._job = ProcessJob(request.answer, self._take_answer, self._give_up)
 
     def _take_answer(self, answer: object) -> None:
         if not self.answer(answer, with_last=True):
-            self._give_up(WorkFailed("its answer was against the rules"))
+            self._give_up(JobFailed("its answer was against the rules"))
 
-    def _give_up(self, failure: WorkFailed) -> None:
+    def _give_up(self, failure: JobFailed) -> None:
         if question := self.match.question:
             self.refused.emit(
                 f"The computer driver failed ({failure.reason}), so this seat is yours. The Game menu changes that."

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 
-from app.export.dialog import export_with_dialog
 from app.game.table.play.cover import Cover
 from app.game.table.play.drivers_menu import DriversMenu
 from app.game.table.play.flow import GameFlow, kind_of
@@ -14,10 +13,12 @@ from app.game.table.play.results import ResultsPage
 from app.game.table.play.saving import GameSaver
 from app.game.table.replay.screen import ReplayScreen
 from app.game.table.view.board_screen import BoardScreen, MakeBoard
+from app.game.table.view.position_drawing import position_drawing
 from app.game.table.view.tool import Tool
-from app.shell.actions import Command
+from app.shell.export_dialog import export_with_dialog
 from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
+from app.widgets.actions import Command
 from app.widgets.haste_guard import CONFIRM_KEYS, guard
 from core.engine.gaps import has_gap
 from core.engine.match import Question
@@ -224,7 +225,7 @@ class TableScreen(BoardScreen):
         self.shell.say("This is a new game, with new dice. The old one is as you left it.")
 
     def _export(self) -> None:
-        export_with_dialog(self.shell, self.saved, self.game.key)
+        export_with_dialog(self.shell, position_drawing(self.saved, self.make_board), self.game.key)
 
     def key_sheet(self) -> KeySheet:
         return {

@@ -6,13 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from app.export.dialog import export_with_dialog
 from app.game.table.replay.timeline import Timeline
 from app.game.table.view.animator import Beat
 from app.game.table.view.board_screen import BoardScreen, MakeBoard
 from app.game.table.view.log_timing import told
-from app.shell.actions import Command
+from app.game.table.view.position_drawing import position_drawing
+from app.shell.export_dialog import export_with_dialog
 from app.shell.window import Window
+from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, column, frame, row, tool_button
 from app.widgets.theme import GAP, TIGHT
 from core.engine.dice import SeededDice
@@ -145,7 +146,7 @@ class ReplayScreen(BoardScreen):
         self._sit_down(self._game_from_here())
 
     def _export(self) -> None:
-        export_with_dialog(self.shell, self._game_from_here(), self.game.key)
+        export_with_dialog(self.shell, position_drawing(self._game_from_here(), self.make_board), self.game.key)
 
     def left(self) -> None:
         super().left()

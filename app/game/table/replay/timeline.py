@@ -11,7 +11,7 @@ from app.art.shapes import stroke
 from app.art.signs import paint_burst
 from app.game.table.view.board import Player
 from app.widgets.icons import icon
-from app.widgets.painted import Painted
+from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import theme
 from core.engine.history import Moment, lead_changes, round_starts
 from core.plane import Vec
@@ -21,7 +21,7 @@ _LANE = 13  # pixels for each place
 _NEAR = 7  # pixels within which a click takes a mark
 
 
-class Timeline(Painted):
+class Timeline(PaintedWidget):
     chosen = Signal(int)
 
     def __init__(self, moments: Sequence[Moment[Any]], players: Sequence[Player]) -> None:

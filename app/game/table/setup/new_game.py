@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 
 from app.game.table.game_plugin import GamePlugin, SetupForm
-from app.shell.actions import Command
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
+from app.widgets.actions import Command
 from app.widgets.basic import button, frame, label, row, styled
 from app.widgets.number_field import NumberField
 from app.widgets.theme import GAP, PAD

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.game.table.view.animator import Beat
 from app.game.table.view.tool import Tool
-from app.shell.actions import Command
+from app.widgets.actions import Command
 from core.engine.match import Match, Question
 from core.engine.steps import Event, S
 from core.plane import Vec

@@ -14,9 +14,9 @@ from app.game.table.view.log import Log
 from app.game.table.view.minimap import Minimap
 from app.game.table.view.panel import Panel
 from app.game.table.view.table_view import TableView
-from app.shell.actions import Command
 from app.shell.screen import Screen
 from app.shell.window import Window
+from app.widgets.actions import Command
 from app.widgets.basic import column, frame, row
 from core.engine.game import Game, LogLine
 

@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from app.game.drag_race.review_screen import ReviewScreen
-from app.home import navigation
 from core.drag_race.house_rules import HouseRules
 from core.drag_race.pyramids import plan_code
 from core.drag_race.state import Entrant
@@ -66,7 +65,7 @@ def test_the_form_sets_up_a_custom_strip_and_remembers_it(window):
     setup = window.current.match.state.setup
     assert (setup.strip.length, setup.strip.lanes, setup.rules) == (14, 5, HouseRules("british", True, 3))
     assert setup.entrants == (Entrant("Player 1"), Entrant("Rookie", "rookie"))
-    navigation.new_race(window, "drag-race")
+    window.navigation.new_race("drag-race")
     assert window.current.form.setup() == setup
 
 

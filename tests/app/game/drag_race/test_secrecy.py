@@ -6,7 +6,6 @@ from PySide6.QtGui import QAccessible, QAction, QCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app.cli.main import main
-from app.home import navigation
 from core.drag_race.pyramids import plan_code
 from tests.app import hands
 from tests.app.game.drag_race.helpers import (
@@ -116,7 +115,7 @@ def test_a_half_made_turn_is_planned_again_after_resuming(window):
     path = screen.saver.path
     assert path.read_text() == before
     window.back()
-    navigation.open_file(window, path)
+    window.navigation.open_file(path)
     assert "Pass to Ann" in hands.words(window)
     hands.press(KEY.Key_Return)
     assert shown_plan(window.current) == "- - -"

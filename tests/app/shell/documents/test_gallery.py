@@ -6,6 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QInputDialog
 
 from app.shell.documents import gallery as gallery_module
+from app.shell.documents.editor import Editor
 from app.shell.documents.gallery import Gallery
 from app.shell.documents.recovery import recover
 from app.shell.documents.spare_copies import left_behind
@@ -17,7 +18,7 @@ from tests.app.shell.documents.toy import STRIP, answer, full_disk, lengthen
 
 @pytest.fixture
 def gallery(shell, shipped):
-    shell.push(Gallery(shell, "Strips", [STRIP]))
+    shell.push(Gallery(shell, "Strips", [STRIP], Editor))
     return shell.current
 
 

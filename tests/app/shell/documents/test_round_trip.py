@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSlider
 
 from app.editor import track_gallery as tracks
 from app.garage import screens as cars
+from app.garage.garage import Garage
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from core.car.building import new_part
@@ -36,7 +37,8 @@ TRACK_COMMANDS = (
 
 
 def start(window, kind, design):
-    window.push(kind.editor(window, OpenDocument(kind, design)))
+    make_editor = Garage if kind is cars.CAR else tracks.make_editor
+    window.push(make_editor(window, OpenDocument(kind, design)))
     return window.current
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QPixmap
 
-from app.shell.documents.editor import Editor
 from app.shell.documents.kind import DocumentKind
 from app.shell.screen import Screen
 from app.shell.window import Window
@@ -21,7 +20,6 @@ STRIP = DocumentKind(
     read=read_strip,
     write=lambda strip: dump_yaml({"kind": "strip", "name": strip.name, "length": strip.length, "lanes": strip.lanes}),
     blank=lambda: Strip("New strip", 8, 8),
-    editor=Editor,
     thumbnail=lambda strip, size: QPixmap(size),
     caption=lambda strip: f"{strip.lanes} lanes",
     fault=lambda strip: "",

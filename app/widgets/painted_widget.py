@@ -27,7 +27,7 @@ def write(
     painter.drawText(box, align, text)
 
 
-class Painted(QWidget):
+class PaintedWidget(QWidget):
     """A subclass paints itself in `paint`, and says in `tip_at` what lies under the pointer."""
 
     def paint(self, painter: QPainter) -> None:

@@ -1,4 +1,4 @@
-"""A game's position: the whole table, with the standings under it."""
+"""A game's position, for export: the whole table, with the standings under it."""
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
@@ -7,24 +7,25 @@ from PySide6.QtWidgets import QGraphicsItem
 from app.art.car import paint_number
 from app.art.pictures import frame
 from app.export.drawing import Drawing
+from app.game.table.view.board_screen import MakeBoard
 from app.game.table.view.table_view import TableView
-from app.widgets.painted import write
+from app.widgets.painted_widget import write
 from core.engine.saves import SavedGame
 from core.plane import Vec
 
-_WIDTH, _MARGIN, _HEAD, _LINE = 1400, 32, 48, 26  # pixels
+# In pixels
+_WIDTH = 1400
+_MARGIN = 32
+_HEAD = 48
+_LINE = 26
 _INK = QColor("#1b1d22")
 
 
-def draw(content: object) -> Drawing | None:
-    if not isinstance(content, SavedGame):
-        return None
-    from app.game.plugins import PLUGINS  # its screens export pictures themselves
-
-    game = content.game
-    match = content.match
+def position_drawing(saved: SavedGame, make_board: MakeBoard) -> Drawing:
+    game = saved.game
+    match = saved.match
     view = TableView()
-    board = PLUGINS[game.key].board(view, match.state)
+    board = make_board(view, match.state)
     board.show(match.state, match.events)
     for item in view.scene().items():
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)  # or an SVG would hold bitmaps

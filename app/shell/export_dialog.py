@@ -1,25 +1,21 @@
 """What an Export menu item does."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
 from app import settings
-from app.export.drawing import drawing_of
+from app.export.drawing import Drawing
 from app.export.formats import write_drawing
+from app.shell.window import Window
 from core.files.errors import FileError
-
-if TYPE_CHECKING:
-    from app.shell.window import Window
 
 _FILTERS = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg", "PDF for printing (*.pdf)": "pdf"}
 
 
-def export_with_dialog(shell: Window, content: object, stem: str) -> None:
-    if (drawing := drawing_of(content)) is None:
+def export_with_dialog(shell: Window, drawing: Drawing | None, stem: str) -> None:
+    """Asks for a file name, proposing `stem`, and writes the drawing there."""
+    if drawing is None:
         shell.complain("There is nothing to draw yet.")
     elif path := choose_file(shell, Path(settings.recall("export-folder", str(Path.home()))) / stem):
         try:

@@ -1,7 +1,6 @@
 """A car's sheet, to print for a race on a real floor."""
 
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -12,7 +11,7 @@ from app.art.shapes import posed, stroke
 from app.export.drawing import A4, PIXELS_PER_MM, Drawing
 from app.garage.plots import figures, paint_hits
 from app.garage.words import capital, fault_words, range_words
-from app.widgets.painted import CENTRE, RIGHT, WRAPPED, write
+from app.widgets.painted_widget import CENTRE, RIGHT, WRAPPED, write
 from app.widgets.theme import THEMES
 from core.burning_rubber.analysis.car_sheet import car_sheet
 from core.burning_rubber.constants import MAX_SPEED, PIPS, WHEELS
@@ -35,16 +34,9 @@ _MOST_BOXES = 12
 _FLAMES = 3
 
 
-class Entered(NamedTuple):
-    """A car, and the house rules that it is built for."""
-
-    design: CarDesign
-    rules: HouseRules
-
-
-def draw(content: object) -> Drawing | None:
-    car = Entered(content, HouseRules()) if isinstance(content, CarDesign) else content
-    return Drawing(car.design.name, A4, partial(_paint, *car)) if isinstance(car, Entered) else None
+def car_drawing(design: CarDesign, rules: HouseRules) -> Drawing:
+    """The sheet on A4, for the house rules that the car is built for."""
+    return Drawing(design.name, A4, partial(_paint, design, rules))
 
 
 def _paint(design: CarDesign, rules: HouseRules, painter: QPainter) -> None:

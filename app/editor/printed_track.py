@@ -8,45 +8,40 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from app.art.pictures import frame
-from app.art.shapes import around, pen
+from app.art.shapes import pen
 from app.art.strip import StripArt
 from app.art.track import track_art
+from app.editor.real_size import MM_PER_UNIT, floor_size, on_the_floor
 from app.export.drawing import A4, A4_LANDSCAPE, Drawing
-from app.export.floor import MM_PER_UNIT, on_the_floor
-from app.widgets.painted import write
+from app.widgets.painted_widget import write
 from core.track.checks.drafts import is_draft
 from core.track.checks.fitness import narrowest
 from core.track.circuit import Circuit
 from core.track.geometry.road import road_of
 from core.track.strip import Strip
 
-_MARGIN, _HEAD, _FOOT = 40, 62, 62  # pixels
+# In pixels
+_MARGIN = 40
+_HEAD = 62
+_FOOT = 62
 _INK = "#1b1d22"
 _MUTED = "#5d6470"
 _ALIGN = Qt.AlignmentFlag
 
 
-def draw(content: object) -> Drawing | None:
-    if isinstance(content, Strip):
-        art = StripArt(content)
-        return _page(content.name, facts(content), art.bounds.adjusted(-0.4, -0.4, 0.4, 0.4), art.paint)
-    if isinstance(content, Circuit) and not is_draft(content):
-        plan = track_art(content)
-        return _page(content.name, facts(content), plan.bounds.adjusted(-3, -3, 3, 3), plan.paint)
+def track_drawing(track: Circuit | Strip) -> Drawing | None:
+    """None for a circuit that is still a draft."""
+    if isinstance(track, Strip):
+        art = StripArt(track)
+        return _page(track.name, facts(track), art.bounds.adjusted(-0.4, -0.4, 0.4, 0.4), art.paint)
+    if not is_draft(track):
+        plan = track_art(track)
+        return _page(track.name, facts(track), plan.bounds.adjusted(-3, -3, 3, 3), plan.paint)
     return None
 
 
-def floor_size(track: Circuit | Strip) -> tuple[float, float]:
-    """In units: of the road, the pit and every object."""
-    if isinstance(track, Strip):
-        return track.length, track.lanes
-    left, bottom, right, top = road_of(track).track.bounds
-    box = around([(left, bottom), (right, top), *(corner for item in track.objects for corner in item.corners)])
-    return box.width(), box.height()
-
-
 def facts(track: Circuit | Strip) -> tuple[str, str]:
-    """What it is, and what it needs."""
+    """Two captions: the track's own measures, and the floor that it needs."""
     floor = f"On a real floor: {on_the_floor(*floor_size(track))}"
     if isinstance(track, Strip):
         return f"A strip for Drag Race, {track.length} squares long, with {track.lanes} lanes.", floor

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from app.shell.jobs import Job
+from app.shell.jobs import ProcessJob
 
 
 class Unreadable:
@@ -15,7 +15,7 @@ class Unreadable:
 
 def outcome(qtbot, task):
     got = []
-    Job(task, got.append, lambda failure: got.append(failure.reason))
+    ProcessJob(task, got.append, lambda failure: got.append(failure.reason))
     qtbot.waitUntil(lambda: bool(got), timeout=30_000)
     return got[0]
 

@@ -1,0 +1,24 @@
+"""Sizes on a real floor, where cars are built of real bricks."""
+
+from app.art.shapes import around
+from core.track.circuit import Circuit
+from core.track.geometry.road import road_of
+from core.track.strip import Strip
+
+MM_PER_UNIT = 32
+
+
+def floor_size(track: Circuit | Strip) -> tuple[float, float]:
+    """In units: of the road, the pit and every object."""
+    if isinstance(track, Strip):
+        return track.length, track.lanes
+    left, bottom, right, top = road_of(track).track.bounds
+    box = around([(left, bottom), (right, top), *(corner for item in track.objects for corner in item.corners)])
+    return box.width(), box.height()
+
+
+def on_the_floor(*units: float) -> str:
+    """One length or several, such as "2.10 × 1.35 m"."""
+    if max(units) * MM_PER_UNIT < 1000:
+        return " × ".join(f"{length * MM_PER_UNIT / 10:.1f}".removesuffix(".0") for length in units) + " cm"
+    return " × ".join(f"{length * MM_PER_UNIT / 1000:.2f}" for length in units) + " m"

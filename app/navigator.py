@@ -1,0 +1,123 @@
+"""Opens every screen. Each is imported when it is first opened, so that the home screen is up at once."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app.game.table.saved_games import unfinished_games
+from app.shell import recent_files
+from app.shell.window import Window
+from core.files.errors import FileError
+
+if TYPE_CHECKING:
+    from core.burning_rubber.house_rules import HouseRules
+    from core.car.design import CarDesign
+    from core.documents import Document
+    from core.track.circuit import Circuit
+
+
+class Navigator:
+    """Implements `app.shell.navigation.Navigation`, which describes each method."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+
+    def quick_race(self, *, alone: bool = False) -> None:
+        from app.game.burning_rubber.quick_start import quick_race
+
+        quick_race(self._window, alone=alone)
+
+    def new_race(self, game: str = "") -> None:
+        from app.game.plugins import PLUGINS
+        from app.game.table.setup.new_game import NewGameScreen
+
+        self._window.push(NewGameScreen(self._window, list(PLUGINS.values()), game))
+
+    def saved_games(self) -> None:
+        from app.home.saved_games import SavedGamesScreen
+
+        self._window.push(SavedGamesScreen(self._window))
+
+    def lessons(self) -> None:
+        from app.lessons.menu import LessonMenu
+
+        self._window.push(LessonMenu(self._window))
+
+    def garage(self) -> None:
+        from app.garage.screens import gallery
+
+        self._window.push(gallery(self._window))
+
+    def tracks(self) -> None:
+        from app.editor.track_gallery import gallery
+
+        self._window.push(gallery(self._window))
+
+    def lab(self) -> None:
+        from app.lab.screens import lab
+
+        self._window.push(lab(self._window))
+
+    def test_drive(
+        self, design: CarDesign | None = None, circuit: Circuit | None = None, rules: HouseRules | None = None
+    ) -> None:
+        from app.game.burning_rubber.quick_start import test_drive
+
+        test_drive(self._window, design, circuit, rules)
+
+    def judge_track(self, circuit: Circuit) -> None:
+        from app.lab.screens import judge_track
+
+        judge_track(self._window, circuit)
+
+    def race_car(self, design: CarDesign, rules: HouseRules) -> None:
+        from app.lab.screens import race_car
+
+        race_car(self._window, design, rules)
+
+    def open_file(self, path: Path) -> None:
+        from core.documents import open_document
+
+        self._show(open_document(path))
+
+    def continue_game(self) -> None:
+        from core.documents import open_document
+
+        skipped: list[str] = []
+        for game in unfinished_games():
+            document = open_document(game.path)
+            if document.ok and document.kind == "game":
+                self._show(document)
+                if skipped:
+                    what = "A newer game was" if len(skipped) == 1 else f"{len(skipped)} newer games were"
+                    lines = [f"{what} skipped, and this is the newest that opens.", *skipped, *document.warnings]
+                    self._window.complain("\n".join(lines))
+                return
+            skipped += document.problems[:1]
+        self._window.complain("\n".join(["No unfinished game can be opened.", *skipped]))
+
+    def _show(self, document: Document) -> None:
+        from app.editor import track_gallery as editor
+        from app.game.plugins import PLUGINS
+        from app.garage import screens as garage
+        from app.lessons.screen import lesson_screen
+        from core.engine.saves import SavedGame
+
+        path = document.path
+        try:
+            if screen := lesson_screen(self._window, document):
+                self._window.push(screen)
+            elif isinstance(saved := document.content, SavedGame):
+                self._window.push(PLUGINS[saved.game.key].table_screen(self._window, saved, path))
+                if saved.warning:
+                    self._window.complain(f"{path.name}: {saved.warning}.")
+            elif document.kind in ("car", "circuit", "strip"):  # one that is unfit to race opens for repair
+                self._window.push((garage if document.kind == "car" else editor).editor(self._window, path))
+            else:
+                self._window.complain("\n".join(document.problems))
+                return
+        except FileError as error:
+            self._window.complain(str(error))
+        else:
+            recent_files.note(path)

@@ -1,0 +1,47 @@
+"""How one screen opens another without importing it: `shell.navigation`. `app.navigator` implements it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:  # these load the geometry libraries, which the home screen does not wait for
+    from core.burning_rubber.house_rules import HouseRules
+    from core.car.design import CarDesign
+    from core.track.circuit import Circuit
+
+
+class Navigation(Protocol):
+    """Each method opens a screen over the current one, or says why it cannot."""
+
+    def quick_race(self, *, alone: bool = False) -> None: ...
+
+    def new_race(self, game: str = "") -> None:
+        """The New race screen, on the page of the game with this key."""
+
+    def saved_games(self) -> None: ...
+
+    def lessons(self) -> None: ...
+
+    def garage(self) -> None: ...
+
+    def tracks(self) -> None: ...
+
+    def lab(self) -> None: ...
+
+    def test_drive(
+        self, design: CarDesign | None = None, circuit: Circuit | None = None, rules: HouseRules | None = None
+    ) -> None:
+        """One car alone on a circuit. It is not autosaved."""
+
+    def judge_track(self, circuit: Circuit) -> None:
+        """Has the lab race on the circuit and say whether it is a good one."""
+
+    def race_car(self, design: CarDesign, rules: HouseRules) -> None:
+        """Has the lab race the car against the shipped cars."""
+
+    def open_file(self, path: Path) -> None:
+        """Opens a car, track, scenario or saved game in its own screen. A bad file only gets a message."""
+
+    def continue_game(self) -> None:
+        """Opens the newest unfinished game that is sound, and says which were skipped."""
