@@ -31,10 +31,10 @@ from app.shell.window import Window
 from core.plane import Vec, toward
 from core.track.checks.fitness import findings
 from core.track.circuit import Circuit, Pit, RoadPoint
-from core.track.editing.course import course_of
 from core.track.editing.objects import ready_made
 from core.track.editing.selection import NOTHING, everything
 from core.track.file import MAX_OBJECTS
+from core.track.geometry.centre_line import drawn_line
 
 TARGET_MS = 16
 FRAMES = 200
@@ -45,11 +45,11 @@ def circuit(radius: float, count: int, kinds: tuple[str, ...], offsets: tuple[fl
     """A wavy ring of 200 points, with objects this far to either side of the middle of the road."""
     spots = (toward(1.8 * n) * (radius + 14 * math.sin(math.radians(1.8 * n * 7))) for n in range(200))
     ring = Circuit("Ring", tuple(RoadPoint(round(x, 2), round(y, 2), 8) for x, y in spots), pit=Pit())
-    course = course_of(ring)
+    centre_line = drawn_line(ring)
     chance = random.Random(1)
     objects = []
     for number in range(count):
-        spot = course.at(10 + (course.length - 50) * number / count)
+        spot = centre_line.section_at(10 + (centre_line.length - 50) * number / count)
         kind = kinds[number % len(kinds)]
         aside = 14 if kind == "building" else chance.uniform(*offsets) * chance.choice((1, -1))
         objects.append(ready_made(kind, spot.beside(aside), spot.pose.heading))
@@ -97,7 +97,7 @@ def main() -> int:
     window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, design)))
     editor.state.wait_for_analysis()
     QTest.qWait(100)
-    point = editor.state.course.handles[60].at
+    point = editor.state.centre_line.handles[60].at
     print(f"{'Milliseconds a frame':30}  median     95%   worst   (CPU: median, 95%)")
     slowest = report("a point, whole track in view", drag(editor, point))
     editor.canvas.look(point, 30)
@@ -113,7 +113,7 @@ def main() -> int:
         crowded = circuit(1000, MAX_OBJECTS, ("tire-stack", "blockade"), offsets)
         began = time.process_time()
         findings(crowded)
-        lap = course_of(crowded).length
+        lap = drawn_line(crowded).length
         seconds = time.process_time() - began
         print(f"Checking {lap:.0f} units with {MAX_OBJECTS} solid objects {where}: {seconds:.1f} s of CPU")
     return int(slowest > TARGET_MS)

@@ -15,6 +15,7 @@ from app.art.shapes import around, faded, lettering, path_of, polygon
 from app.art.sprites import paint_sprite
 from core.plane import Pose, Vec, turn_between
 from core.track.circuit import Circuit
+from core.track.geometry.finish_line import FinishLine
 from core.track.geometry.grid import STANDARD_CAR, GridBox, grid_boxes
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import road_of
@@ -96,15 +97,7 @@ class TrackArt:
     def _start(self) -> list[tuple[QPainterPath, QColor]]:
         """The chequered line, the grid's boxes and the pit's markings."""
         line = self._road.line
-        white, black, boxes, numbers, sign, dashes = (QPainterPath() for _ in range(6))
-        finish = self._road.finish
-        width = finish.width
-        across = max(4, min(80, round(width / 0.5)))
-        side = width / across
-        on_line = Pose(finish.pose.place(Vec(0, (finish.left - finish.right) / 2)), finish.pose.heading)
-        white.addPolygon(_placed(on_line).map(QPolygonF(QRectF(0, -width / 2, 3 * side, width))))
-        for row, column in ((r, c) for r in range(3) for c in range(across) if (r + c) % 2):
-            black.addPolygon(_placed(on_line).map(QPolygonF(QRectF(row * side, column * side - width / 2, side, side))))
+        boxes, numbers, sign, dashes = (QPainterPath() for _ in range(4))
         front, half = self._car.x / 2 + 0.15, self._car.y / 2 + 0.25
         for place, box in enumerate(self._grid, 1):
             corners = [(front - 1, half), (front, half), (front, -half), (front - 1, -half)]
@@ -121,14 +114,25 @@ class TrackArt:
                 edge = Pose(line.beside(along, way * line.width(along) / 2), line.pose(along).heading)
                 dashes.addPolygon(_placed(edge).map(QPolygonF(QRectF(-0.3, -0.07, 0.6, 0.14))))
         paints = (
-            QColor(LINE),
-            QColor("#17181c"),
             faded(LINE, 0.75),
             faded(LINE, 0.45),
             faded(_PIT_PAINT, 0.8),
             QColor(_PIT_PAINT),
         )
-        return list(zip((white, black, boxes, numbers, sign, dashes), paints, strict=True))
+        return [*chequered_line(self._road.finish), *zip((boxes, numbers, sign, dashes), paints, strict=True)]
+
+
+def chequered_line(finish: FinishLine) -> list[tuple[QPainterPath, QColor]]:
+    """The paths to fill for the start and finish line, each with its colour."""
+    white, black = QPainterPath(), QPainterPath()
+    width = finish.width
+    across = max(4, min(80, round(width / 0.5)))
+    side = width / across
+    on_line = Pose(finish.pose.place(Vec(0, (finish.left - finish.right) / 2)), finish.pose.heading)
+    white.addPolygon(_placed(on_line).map(QPolygonF(QRectF(0, -width / 2, 3 * side, width))))
+    for row, column in ((r, c) for r in range(3) for c in range(across) if (r + c) % 2):
+        black.addPolygon(_placed(on_line).map(QPolygonF(QRectF(row * side, column * side - width / 2, side, side))))
+    return [(white, QColor(LINE)), (black, QColor("#17181c"))]
 
 
 def _placed(pose: Pose) -> QTransform:

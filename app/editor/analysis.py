@@ -16,6 +16,7 @@ from core.track.checks.finding import Finding
 from core.track.checks.fitness import Gap, findings, narrowest
 from core.track.circuit import Circuit
 from core.track.geometry.bends import Bend, bends_of
+from core.track.geometry.finish_line import FinishLine
 from core.track.geometry.grid import STANDARD_CAR, grid_boxes
 from core.track.geometry.road import road_of
 
@@ -35,6 +36,7 @@ class Analysis:
     trees: list[tuple[Vec, float, str]] = field(default_factory=list)
     lap: float = 0.0
     size: tuple[float, float] = (0.0, 0.0)  # of the floor that it needs
+    finish: FinishLine | None = None
 
 
 def analyse(circuit: Circuit, car: CarDesign | None) -> Analysis:
@@ -54,4 +56,6 @@ def analyse(circuit: Circuit, car: CarDesign | None) -> Analysis:
     hulls = [shapely.MultiPoint(item.corners).convex_hull for item in circuit.objects]
     trees = plant_trees(shapely.union_all([road.track.buffer(WALL_WIDTH, quad_segs=4), *hulls]))
     bends = bends_of(road, size[1])
-    return Analysis(circuit, found, art, narrowest(road), grid, bends, trees, road.line.length, floor_size(circuit))
+    return Analysis(
+        circuit, found, art, narrowest(road), grid, bends, trees, road.line.length, floor_size(circuit), road.finish
+    )

@@ -56,12 +56,12 @@ class Canvas(MapView):
         self.viewport().update()
 
     def fit_all(self) -> None:
-        course = self.state.course
+        centre_line = self.state.centre_line
         objects = self.state.circuit.objects
-        area = around(course.rows.tolist(), self.state.width / 2 + 4) if len(course.handles) > 2 else QRectF()
+        area = around(centre_line.rows.tolist(), self.state.width / 2 + 4) if len(centre_line.handles) > 2 else QRectF()
         for item in objects:
             area |= around(item.corners, 2)
-        if len(course.handles) <= 2:
+        if len(centre_line.handles) <= 2:
             area |= self.state.underlay.box if self.state.underlay else _EMPTY
         margin = 28 / self.zoom_to_fit(area)
         self.fit(area.adjusted(-margin, -margin, margin, margin))

@@ -2,7 +2,7 @@
 
 from core.track.checks.fitness import findings
 from core.track.circuit import Circuit
-from core.track.editing.course import course_of
+from core.track.geometry.centre_line import drawn_line
 from core.track.strip import Strip
 
 
@@ -19,7 +19,7 @@ def noun(kind: str) -> str:
 
 
 def circuit_caption(circuit: Circuit) -> str:
-    return f"Burning Rubber: {counted(circuit.laps, 'lap')} of {course_of(circuit).length:.0f} units. {circuit.about}"
+    return f"Burning Rubber: {counted(circuit.laps, 'lap')} of {drawn_line(circuit).length:.0f} units. {circuit.about}"
 
 
 def strip_caption(strip: Strip) -> str:

@@ -68,7 +68,7 @@ class EditActions:
             **dict.fromkeys(("add-point", "corner"), bool(selected.points)),
             **dict.fromkeys(("turn", "turn-back", "mirror", "flip"), bool(circuit.points or circuit.objects)),
             "delete": bool(selected or (circuit.points and not circuit.closed)),
-            "close-loop": not circuit.closed and len(self.state.course.handles) > 2,
+            "close-loop": not circuit.closed and len(self.state.centre_line.handles) > 2,
             "reverse": len(circuit.points) > 1,
         }
 
@@ -79,7 +79,7 @@ class EditActions:
     def _select_next(self, step: int) -> None:
         """Through the points, and then through the objects."""
         state = self.state
-        points = len(state.course.handles)
+        points = len(state.centre_line.handles)
         selected = state.selection
         if total := points + len(state.circuit.objects):
             numbers = [*selected.points, *(points + index for index in selected.objects)]
@@ -103,8 +103,8 @@ class EditActions:
     def _add_point(self) -> None:
         state = self.state
         index = max(self.state.selection.points)
-        along = sum(state.course.marks[index : index + 2]) / 2
-        if not state.course.closed and index == len(state.course.handles) - 1:
+        along = sum(state.centre_line.handle_alongs[index : index + 2]) / 2
+        if not state.centre_line.closed and index == len(state.centre_line.handles) - 1:
             state.tool_wanted.emit("points")
         elif state.edit("Add a point", lambda: road.inserted(state.circuit, along)[0]):
             state.select(of_points(index + 1))
@@ -112,14 +112,14 @@ class EditActions:
     def _switch_corner(self) -> None:
         state = self.state
         points = self.state.selection.points
-        sharp = not all(state.course.handles[index].sharp for index in points)
+        sharp = not all(state.centre_line.handles[index].sharp for index in points)
         text = "Make a sharp corner" if sharp else "Make a curve"
         state.edit(text, lambda: road.with_corners(state.circuit, points, sharp))
 
     def _delete(self) -> None:
         """With nothing selected, it takes back the last point of a road that is being clicked out."""
         state = self.state
-        selected = state.selection or of_points(len(state.course.handles) - 1)
+        selected = state.selection or of_points(len(state.centre_line.handles) - 1)
         state.edit("Delete", lambda: selection.deleted(state.circuit, selected))
 
     def _copy(self) -> bool:

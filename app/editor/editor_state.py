@@ -12,10 +12,10 @@ from app.shell.jobs import Job
 from core.car.design import CarDesign
 from core.plane import Pose
 from core.track.circuit import Circuit
-from core.track.editing.course import Course, course_of
 from core.track.editing.limits import Refused
 from core.track.editing.road import usual_width
 from core.track.editing.selection import NOTHING, Selection
+from core.track.geometry.centre_line import CentreLine, drawn_line
 
 _PAUSE = 300  # milliseconds that a drag must rest before the checks catch up
 
@@ -53,8 +53,8 @@ class EditorState(QObject):
         return self.document.design
 
     @property
-    def course(self) -> Course:
-        return course_of(self.circuit)
+    def centre_line(self) -> CentreLine:
+        return drawn_line(self.circuit)
 
     @property
     def width(self) -> float:
@@ -106,7 +106,7 @@ class EditorState(QObject):
             self._job.wait()
 
     def _count(self) -> tuple[int, int]:
-        return len(self.course.handles), len(self.circuit.objects)
+        return len(self.centre_line.handles), len(self.circuit.objects)
 
     def _on_edited(self) -> None:
         if self._counts != (counts := self._count()):  # the numbers in a selection now mean other things

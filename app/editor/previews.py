@@ -11,8 +11,8 @@ from app.editor.analysis import Analysis
 from app.editor.painting import draft_art
 from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit
-from core.track.editing.course import course_of
 from core.track.editing.road import usual_width
+from core.track.geometry.centre_line import drawn_line
 from core.track.strip import Strip
 
 
@@ -26,7 +26,7 @@ def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
         draft_art.paint_road(painter, area, circuit, Analysis(circuit))
         draft_art.paint_objects(painter, area, circuit, Analysis(circuit))
 
-    spots = [*course_of(circuit).rows.tolist(), *(corner for item in circuit.objects for corner in item.corners)]
+    spots = [*drawn_line(circuit).rows.tolist(), *(corner for item in circuit.objects for corner in item.corners)]
     return picture(size, around(spots, usual_width(circuit) + 2), paint)
 
 

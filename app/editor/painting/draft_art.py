@@ -12,12 +12,13 @@ from app.art.ground import paint_tree
 from app.art.objects import SAND, WATER, paint_object
 from app.art.shapes import around, faded, fill, letter, path_of, pen, polygon, posed, shade, stroke
 from app.art.signs import pixel
-from app.art.track import ASPHALT, LINE, PIT, WALL
+from app.art.track import ASPHALT, LINE, PIT, WALL, chequered_line
 from app.editor.analysis import WALL_WIDTH, Analysis
 from app.editor.painting.sprite_cache import Stamps
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, TrackObject, outlined, reach_of
-from core.track.editing.course import Course, course_of
+from core.track.geometry.centre_line import CentreLine, drawn_line
+from core.track.geometry.finish_line import FinishLine, square_finish_line
 from core.track.geometry.samples import Floats
 
 _PLAIN = {"building": "#b9bec7", "sand": SAND, "water": WATER}
@@ -27,23 +28,42 @@ _START_REACH = 3.0  # of the chequers and the grid's marks, from their middles
 
 def pit_corners(circuit: Circuit) -> list[Vec]:
     """Along the centre line from the start line back, then forward along the far side."""
-    if (pit := circuit.pit) is None or not (course := course_of(circuit)).closed:
+    if (pit := circuit.pit) is None or not (centre_line := drawn_line(circuit)).closed:
         return []
     side = 1 if pit.side == "left" else -1
-    spots = [course.at(circuit.start - pit.length * step / 12 - 1e-6) for step in range(13)]
+    spots = [centre_line.section_at(circuit.start - pit.length * step / 12 - 1e-6) for step in range(13)]
     return [*(spot.pose.at for spot in spots), *(s.beside(side * (s.width / 2 + pit.width)) for s in spots[::-1])]
 
 
 def _grid(circuit: Circuit, analysis: Analysis) -> list[Pose]:
     """The boxes of the last analysis, carried along with the line."""
-    spots = [(course_of(circuit).at(circuit.start + box.x), box.y) for box in analysis.grid]
+    spots = [(drawn_line(circuit).section_at(circuit.start + box.x), box.y) for box in analysis.grid]
     return [Pose(spot.beside(offset), spot.pose.heading) for spot, offset in spots]
 
 
+def _finish(circuit: Circuit, analysis: Analysis) -> FinishLine:
+    """Square to the road. Only an analysis can slant it in a sharp corner, so that one is kept until the line moves."""
+    square = square_finish_line(drawn_line(circuit), circuit.start)
+    if analysis.finish:
+        before = square_finish_line(drawn_line(analysis.circuit), analysis.circuit.start)
+        if _same_places(before.ends, square.ends):
+            return analysis.finish
+    return square
+
+
+def _same_places(before: list[Vec], after: list[Vec]) -> bool:
+    return len(before) == len(after) and np.allclose(before, after, rtol=0, atol=0.02)
+
+
 def _start_marks(circuit: Circuit, analysis: Analysis) -> list[Vec]:
-    line = course_of(circuit).at(circuit.start)
-    ends = [line.beside(side * line.width / 2) for side in (1, -1)]
-    return [*ends, *(box.at for box in _grid(circuit, analysis)), *pit_corners(circuit)]
+    if not _has_start(circuit):
+        return []
+    return [*_finish(circuit, analysis).ends, *(box.at for box in _grid(circuit, analysis)), *pit_corners(circuit)]
+
+
+def _has_start(circuit: Circuit) -> bool:
+    centre_line = drawn_line(circuit)
+    return centre_line.closed and centre_line.length > 0
 
 
 def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
@@ -52,13 +72,13 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
     area = QRectF()
     if old is circuit:
         return area
-    courses = course_of(old).rows, course_of(circuit).rows
-    for rows, others in (courses, courses[::-1]):
+    lines = drawn_line(old).rows, drawn_line(circuit).rows
+    for rows, others in (lines, lines[::-1]):
         new = ~np.isin(_steps(rows), _steps(others))
         if len(ends := np.vstack([rows[:-1][new], rows[1:][new]])):
             area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + 1)
     before, after = _start_marks(old, analysis), _start_marks(circuit, analysis)
-    if len(before) != len(after) or not np.allclose(before, after, rtol=0, atol=0.02):
+    if not _same_places(before, after):
         area |= around([*before, *after], _START_REACH)
     if old.objects is not circuit.objects:
         for item in {*old.objects} ^ {*circuit.objects}:
@@ -72,9 +92,9 @@ def _steps(rows: Floats) -> Floats:
 
 
 def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
-    course = course_of(circuit)
+    centre_line = drawn_line(circuit)
     pit = polygon(pit_corners(circuit))
-    runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in _runs(course, area)]
+    runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in _runs(centre_line, area)]
     for color, floor, grown in ((WALL, WALL, 2 * WALL_WIDTH), (ASPHALT, PIT, 0.0)):
         fill(painter, floor)
         if grown:
@@ -82,13 +102,17 @@ def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Anal
         painter.drawPolygon(pit)
         for width, line in runs:  # filling an outline is several times as fast as a wide pen
             painter.fillPath(path_of(line.buffer((width + grown) / 2, quad_segs=6)), QColor(color))
-    if course.closed:
+    if _has_start(circuit):
         _paint_start(painter, circuit, analysis)
 
 
-def _runs(course: Course, area: QRectF) -> list[tuple[float, list[list[float]]]]:
+def _runs(centre_line: CentreLine, area: QRectF) -> list[tuple[float, list[list[float]]]]:
     """Pieces of the line that reach into the area, each of one width."""
-    rows = course.rows if len(course.rows) != 1 else np.vstack([course.rows, course.rows + np.array([1e-3, 0, 0])])
+    rows = (
+        centre_line.rows
+        if len(centre_line.rows) != 1
+        else np.vstack([centre_line.rows, centre_line.rows + np.array([1e-3, 0, 0])])
+    )
     if not len(rows):
         return []
     if (taper := np.abs(np.diff(rows[:, 2]))).max() > 0.6:  # a long straight that narrows
@@ -105,13 +129,8 @@ def _runs(course: Course, area: QRectF) -> list[tuple[float, list[list[float]]]]
 
 
 def _paint_start(painter: QPainter, circuit: Circuit, analysis: Analysis) -> None:
-    line = course_of(circuit).at(circuit.start + 1e-6)
-    across = max(4, min(80, round(line.width / 0.5)))
-    side = line.width / across
-    with posed(painter, line.pose):
-        painter.fillRect(QRectF(0, -line.width / 2, 3 * side, line.width), QColor(LINE))
-        for row, column in ((r, c) for r in range(3) for c in range(across) if (r + c) % 2):
-            painter.fillRect(QRectF(row * side, column * side - line.width / 2, side, side), QColor("#17181c"))
+    for path, color in chequered_line(_finish(circuit, analysis)):
+        painter.fillPath(path, color)
     for place, box in enumerate(_grid(circuit, analysis), 1):
         with posed(painter, box):
             stroke(painter, faded(LINE, 0.75), 0.08)

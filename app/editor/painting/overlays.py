@@ -14,8 +14,8 @@ from app.editor.editor_state import EditorState
 from app.widgets.icons import icon
 from core.car.design import CarDesign
 from core.plane import Pose, Vec
-from core.track.editing.course import course_of
 from core.track.geometry.bends import Bend
+from core.track.geometry.centre_line import drawn_line
 
 SELECTED = "#ffc61a"
 MOST_MARKS = 40
@@ -68,7 +68,7 @@ def paint_line(painter: QPainter, points: list[Vec], color: str, *dashes: float,
 
 def paint_handles(painter: QPainter, state: EditorState) -> None:
     """A curve's handle is round and a sharp corner's is square. Those that are selected are larger too."""
-    handles = state.course.handles
+    handles = state.centre_line.handles
     selected = state.selection.points
     for sharp in (False, True):
         spots = [(index in selected, handle.at) for index, handle in enumerate(handles) if handle.sharp == sharp]
@@ -122,15 +122,18 @@ def paint_ring(painter: QPainter, number: int, at: Vec, radius: float, *, stops_
 def paint_bends(painter: QPainter, state: EditorState) -> None:
     circuit = state.analysis.circuit
     pixel_size = pixel(painter)
-    course = course_of(circuit)
+    centre_line = drawn_line(circuit)
     for bend in state.analysis.bends:
         steps = range(41)
-        line = [course.at(circuit.start + bend.start + (bend.end - bend.start) * n / steps[-1]).pose.at for n in steps]
+        line = [
+            centre_line.section_at(circuit.start + bend.start + (bend.end - bend.start) * n / steps[-1]).pose.at
+            for n in steps
+        ]
         stroke(painter, faded(_bend_look(bend)[1], 0.9), max(6 * pixel_size, 1.0))
         painter.drawPolyline(polygon(line))
     for bend in state.analysis.bends:
-        spot = course.nearest(bend.apex)
-        outward = Vec(0, -math.copysign(1, bend.turn)).turned(spot.pose.heading)
+        section = centre_line.section_near(bend.apex)
+        outward = Vec(0, -math.copysign(1, bend.turn)).turned(section.pose.heading)
         text, color = _bend_look(bend)
         paint_chip(painter, text, bend.apex, color, outward * 12, 11)
 

@@ -54,16 +54,16 @@ class CircuitFields(QWidget):
 
     def refresh(self) -> None:
         circuit = self.state.circuit
-        course = self.state.course
+        centre_line = self.state.centre_line
         if tidy_name(self.about.text(), MAX_ABOUT) != circuit.about:
             self.about.setText(circuit.about)
             self.about.setCursorPosition(0)
         self.laps.show_value(circuit.laps)
-        self.length.show_value(course.length)
+        self.length.show_value(centre_line.length)
         self.road_width.show_value(self.state.width)
         self.start.show_value(circuit.start)
         for control in (self.length, self.start, self.pit):
-            control.setEnabled(course.closed)
+            control.setEnabled(centre_line.closed)
         self.pit.show_value(circuit.pit.side if circuit.pit else "")
         self._pit_size.setEnabled(circuit.pit is not None)
         self.pit_length.show_value((circuit.pit or Pit()).length)
@@ -77,7 +77,7 @@ class CircuitFields(QWidget):
 
     def _set_length(self, length: float) -> None:
         circuit = self.state.circuit
-        factor = length / (self.state.course.length or 1)
+        factor = length / (self.state.centre_line.length or 1)
         if self.state.edit("Scale", lambda: selection.scaled(circuit, selection.everything(circuit), factor), "length"):
             self.state.fit_wanted.emit()
 

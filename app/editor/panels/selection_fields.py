@@ -71,7 +71,7 @@ class SelectionFields(QWidget):
     def refresh(self) -> None:
         circuit = self.state.circuit
         selected = self.state.selection
-        handles = [self.state.course.handles[index] for index in sorted(selected.points)]
+        handles = [self.state.centre_line.handles[index] for index in sorted(selected.points)]
         items = [circuit.objects[index] for index in sorted(selected.objects)]
         standing = [item for item in items if item.kind in STANDING]
         if len(selected) == 1:

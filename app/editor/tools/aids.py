@@ -24,11 +24,13 @@ class MeasureTool(Tool):
         if self._ends is None:
             return "Drag between two places to measure the distance."
         way = self._ends[1] - self._ends[0]
-        course = self.state.course
+        centre_line = self.state.centre_line
         text = f"{way.length:.2f} units at {way.heading:.0f}°, which is {on_the_floor(way.length)} on a real floor."
-        first, last = (course.nearest(end) for end in self._ends)
-        if course.closed and first.on_road and last.on_road:
-            text += f" By road, in the direction of the race: {(last.along - first.along) % course.length:.1f} units."
+        first, last = (centre_line.section_near(end) for end in self._ends)
+        if centre_line.closed and first.on_road and last.on_road:
+            text += (
+                f" By road, in the direction of the race: {(last.along - first.along) % centre_line.length:.1f} units."
+            )
         return text
 
     def press(self, pointer: Pointer) -> None:
@@ -65,7 +67,7 @@ class CarTool(Tool):
         return f"This car is {length:g} × {width:g} units. Click to leave it there, and click it to take it away."
 
     def _pose(self, pointer: Pointer) -> Pose:
-        return Pose(pointer.at, self.state.course.nearest(pointer.at).pose.heading)
+        return Pose(pointer.at, self.state.centre_line.section_near(pointer.at).pose.heading)
 
     def press(self, pointer: Pointer) -> None:
         parked = self.state.parked

@@ -10,8 +10,8 @@ from app.editor.tools.base import Cursor, DragTarget, Pointer
 from core.plane import Vec, turn_between
 from core.track.circuit import Circuit, TrackObject, reach_of
 from core.track.editing import objects, road, selection
-from core.track.editing.course import Course, Spot, course_of
 from core.track.editing.selection import NOTHING, Selection, of_objects, of_points
+from core.track.geometry.centre_line import CentreLine, CrossSection, drawn_line
 
 Dragged = tuple[Circuit, str]
 KNOB = 13  # pixels
@@ -36,15 +36,15 @@ def _moving(state: EditorState, pointer: Pointer, part: Selection, anchor: Vec, 
     return DragTarget(hint, "Move", drag, part=part)
 
 
-def handle_under(course: Course, pointer: Pointer) -> int | None:
-    apart, index = min(((math.dist(h[:2], pointer.at), n) for n, h in enumerate(course.handles)), default=(0, -1))
+def handle_under(centre_line: CentreLine, pointer: Pointer) -> int | None:
+    apart, index = min(((math.dist(h[:2], pointer.at), n) for n, h in enumerate(centre_line.handles)), default=(0, -1))
     return index if index >= 0 and apart <= 10 * pointer.pixel_size else None
 
 
 def point(state: EditorState, pointer: Pointer) -> DragTarget | None:
-    if (index := handle_under(state.course, pointer)) is None:
+    if (index := handle_under(state.centre_line, pointer)) is None:
         return None
-    handle = state.course.handles[index]
+    handle = state.centre_line.handles[index]
     other = "a curve" if handle.sharp else "a sharp corner"
     hint = f"Drag to move this point. Double-click makes it {other}. Shift+click adds it to the selection."
     return _moving(state, pointer, of_points(index), handle.at, hint)._replace(
@@ -78,43 +78,47 @@ def track_object(state: EditorState, pointer: Pointer, *, outlines: bool) -> Dra
 
 def bare_road(state: EditorState, pointer: Pointer) -> DragTarget | None:
     before = state.circuit
-    course = state.course
-    if not course.length or not (spot := course.nearest(pointer.at)).on_road:
+    centre_line = state.centre_line
+    if not centre_line.length or not (section := centre_line.section_near(pointer.at)).on_road:
         return None
-    if {spot.span, (spot.span + 1) % len(course.handles)} <= state.selection.points:
-        return _moving(state, pointer, NOTHING, course.handles[spot.span].at, "Drag to move all that is selected.")
+    if {section.span, (section.span + 1) % len(centre_line.handles)} <= state.selection.points:
+        return _moving(
+            state, pointer, NOTHING, centre_line.handles[section.span].at, "Drag to move all that is selected."
+        )
     if pointer.shift:
         return None
 
     def drag(to: Pointer) -> Dragged:
-        place = to.snap(spot.pose.at + to.at - pointer.at)
-        return road.inserted(before, spot.along, place)[0], coordinates_text(place)
+        place = to.snap(section.pose.at + to.at - pointer.at)
+        return road.inserted(before, section.along, place)[0], coordinates_text(place)
 
     hint = "Drag the road to bend it. Double-click adds a point."
     return DragTarget(
         hint,
         "Bend the road",
         drag,
-        spot.pose.at,
-        on_double_click=lambda: add_point(state, spot),
+        section.pose.at,
+        on_double_click=lambda: add_point(state, section),
         cursor=Cursor.ArrowCursor,
     )
 
 
-def add_point(state: EditorState, spot: Spot, at: Vec | None = None) -> None:
-    if state.edit("Add a point", lambda: road.inserted(state.circuit, spot.along, at)[0]):
-        state.select(of_points(spot.span + 1))
+def add_point(state: EditorState, section: CrossSection, at: Vec | None = None) -> None:
+    if state.edit("Add a point", lambda: road.inserted(state.circuit, section.along, at)[0]):
+        state.select(of_points(section.span + 1))
 
 
-def edge_spots(course: Course, index: int) -> list[Vec]:
-    return [course.across(index).place(Vec(0.0, side * course.handles[index].width / 2)) for side in (1, -1)]
+def edge_spots(centre_line: CentreLine, index: int) -> list[Vec]:
+    return [
+        centre_line.handle_pose(index).place(Vec(0.0, side * centre_line.handles[index].width / 2)) for side in (1, -1)
+    ]
 
 
 def widening(circuit: Circuit, index: int, pointer: Pointer, side: int) -> DragTarget:
     """The edge on this side follows the pointer, from wherever it took hold."""
-    course = course_of(circuit)
-    pose = course.across(index)
-    width = course.handles[index].width
+    centre_line = drawn_line(circuit)
+    pose = centre_line.handle_pose(index)
+    width = centre_line.handles[index].width
 
     def drag(to: Pointer) -> Dragged:
         new = max(_LEAST_WIDTH, to.rounded(width + 2 * side * (pose.local(to.at).y - pose.local(pointer.at).y)))
@@ -127,9 +131,9 @@ def widening(circuit: Circuit, index: int, pointer: Pointer, side: int) -> DragT
 
 
 def edge(state: EditorState, pointer: Pointer) -> DragTarget | None:
-    for index in state.selection.points if len(state.selection) == 1 and state.course.length else ():
-        for side, at in zip((1, -1), edge_spots(state.course, index), strict=True):
-            if pointer.near(at) and not pointer.near(state.course.handles[index].at, 6):
+    for index in state.selection.points if len(state.selection) == 1 and state.centre_line.length else ():
+        for side, at in zip((1, -1), edge_spots(state.centre_line, index), strict=True):
+            if pointer.near(at) and not pointer.near(state.centre_line.handles[index].at, 6):
                 return widening(state.circuit, index, pointer, side)
     return None
 

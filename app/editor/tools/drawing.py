@@ -12,9 +12,9 @@ from app.editor.tools.base import Pointer, Tool
 from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing import road
-from core.track.editing.course import course_of
 from core.track.editing.limits import Refused
 from core.track.editing.selection import NOTHING, of_points
+from core.track.geometry.centre_line import drawn_line
 
 
 class SketchTool(Tool):
@@ -62,58 +62,64 @@ class SketchTool(Tool):
 
 class PointsTool(Tool):
     def hint(self) -> str:
-        if self.state.course.closed:
+        if self.state.centre_line.closed:
             return "Click to add a point to the nearest stretch."
         if self._closes():
             return "Click to close the loop."
-        ending = " Click the first point, or press Enter, to close the loop." * (len(self.state.course.handles) > 2)
+        ending = " Click the first point, or press Enter, to close the loop." * (
+            len(self.state.centre_line.handles) > 2
+        )
         return f"Click out the road, point by point. Shift+click makes a sharp corner.{ending}"
 
     def shows_findings(self) -> bool:
-        return self.state.course.closed
+        return self.state.centre_line.closed
 
     def _closes(self) -> bool:
-        handles = self.state.course.handles
+        handles = self.state.centre_line.handles
         return len(handles) > 2 and self.pointer is not None and self.pointer.near(handles[0].at, 14)
 
     def _longer(self, pointer: Pointer) -> Circuit:
         state = self.state
-        if state.course.closed:
-            return road.inserted(state.circuit, state.course.nearest(pointer.at).along, pointer.snapped)[0]
+        if state.centre_line.closed:
+            return road.inserted(state.circuit, state.centre_line.section_near(pointer.at).along, pointer.snapped)[0]
         return road.appended(state.circuit, pointer.snapped, state.width, sharp=pointer.shift)
 
     def press(self, pointer: Pointer) -> None:
         state = self.state
-        course = self.state.course
-        if not course.closed and self._closes():
+        centre_line = self.state.centre_line
+        if not centre_line.closed and self._closes():
             self.finish()
-        elif (index := drag_targets.handle_under(course, pointer._replace(at=pointer.snapped))) is not None:
+        elif (index := drag_targets.handle_under(centre_line, pointer._replace(at=pointer.snapped))) is not None:
             state.select(of_points(index))
-        elif course.closed:
-            drag_targets.add_point(state, course.nearest(pointer.at), pointer.snapped)
+        elif centre_line.closed:
+            drag_targets.add_point(state, centre_line.section_near(pointer.at), pointer.snapped)
         else:
             state.edit("Add a point", lambda: self._longer(pointer))
 
     def double_click(self, pointer: Pointer) -> None:
-        if len(self.state.course.handles) > 2:
+        if len(self.state.centre_line.handles) > 2:
             self.finish()
 
     def finish(self) -> None:
-        if not self.state.course.closed and self.state.edit("Close the loop", lambda: road.joined(self.state.circuit)):
+        if not self.state.centre_line.closed and self.state.edit(
+            "Close the loop", lambda: road.joined(self.state.circuit)
+        ):
             self.state.tool_wanted.emit("select")
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
-        course = self.state.course
-        if not course.closed and len(course.handles) > 2:
-            overlays.paint_knob(painter, course.handles[0].at, "flag", highlighted=self._closes())
+        centre_line = self.state.centre_line
+        if not centre_line.closed and len(centre_line.handles) > 2:
+            overlays.paint_knob(painter, centre_line.handles[0].at, "flag", highlighted=self._closes())
         if self.pointer is None:
             return
-        if not course.closed and self._closes():
-            overlays.paint_line(painter, [course.handles[-1].at, course.handles[0].at], overlays.SELECTED, 3, 3)
-            paint_chip(painter, "Close the loop", course.handles[0].at, DARK, Vec(14, 18))
+        if not centre_line.closed and self._closes():
+            overlays.paint_line(
+                painter, [centre_line.handles[-1].at, centre_line.handles[0].at], overlays.SELECTED, 3, 3
+            )
+            paint_chip(painter, "Close the loop", centre_line.handles[0].at, DARK, Vec(14, 18))
             return
         try:
-            ghost = course_of(self._longer(self.pointer))
+            ghost = drawn_line(self._longer(self.pointer))
         except Refused:
             return
         overlays.paint_line(painter, [Vec(x, y) for x, y, _ in ghost.rows.tolist()], overlays.SELECTED, 3, 3)

@@ -30,7 +30,7 @@ class PlaceTool(Tool):
 
     def _made(self, pointer: Pointer) -> TrackObject:
         """A blockade lies across the road, and a patch along it."""
-        heading = round(self.state.course.nearest(pointer.at).pose.heading) + 90 * (self.kind == "blockade")
+        heading = round(self.state.centre_line.section_near(pointer.at).pose.heading) + 90 * (self.kind == "blockade")
         return objects.ready_made(self.kind, pointer.snapped, heading)
 
     def put(self, make: Callable[[], TrackObject]) -> bool:

@@ -80,28 +80,28 @@ class SelectTool(DragTool):
         state = self.state
         pixel_size = pixel(painter)
         lit = self.target.at if self.target and not self.dragged else None
-        if len(state.selection) == 1 and state.course.length:
+        if len(state.selection) == 1 and state.centre_line.length:
             for index in state.selection.points:
-                overlays.paint_line(painter, ends := drag_targets.edge_spots(state.course, index), _EDGE)
+                overlays.paint_line(painter, ends := drag_targets.edge_spots(state.centre_line, index), _EDGE)
                 overlays.paint_dots(painter, ends, _EDGE, 5)
-                handle = state.course.handles[index]
+                handle = state.centre_line.handles[index]
                 overlays.paint_dots(painter, [handle.at], overlays.SELECTED, 6.5, square=handle.sharp)
         corners, middles = drag_targets.outline_spots(state)
         overlays.paint_dots(painter, middles, _EDGE, 3)
         overlays.paint_dots(painter, corners, _EDGE, 4.5, square=True)
-        if state.course.closed and state.circuit.pit:
+        if state.centre_line.closed and state.circuit.pit:
             overlays.paint_dots(
                 painter, [start_targets.pit_knob(state.circuit, state.circuit.pit)], _EDGE, 4.5, square=True
             )
         if self.target and lit:
-            sharp = any(state.course.handles[index].sharp for index in self.target.part.points)
+            sharp = any(state.centre_line.handles[index].sharp for index in self.target.part.points)
             overlays.paint_dots(painter, [lit], overlays.SELECTED, 7.5 if self.target.part else 5.5, square=sharp)
         for index in self.target.part.objects - state.selection.objects if self.target else ():
             overlays.paint_halo(painter, state, index, LIGHT)
         knobs = {} if self.dragged else drag_targets.frame_knobs(state, pixel_size)
         if len(state.selection) > 1 and knobs:
             _paint_box(painter, *extent(state.circuit, state.selection), 10 * pixel_size)
-        if state.course.closed:
+        if state.centre_line.closed:
             knobs["flag"] = start_targets.start_knob(state.circuit, pixel_size)
         for name, at in knobs.items():
             overlays.paint_knob(painter, at, name, highlighted=lit is not None and (at - lit).length < pixel_size)

@@ -8,33 +8,33 @@ from app.editor.tools.drag_targets import KNOB, Dragged
 from core.plane import Vec
 from core.track.circuit import Circuit, Pit
 from core.track.editing import road
-from core.track.editing.course import course_of
+from core.track.geometry.centre_line import drawn_line
 
 
 def start_knob(circuit: Circuit, pixel_size: float) -> Vec:
     """Beside the line, across the road from the pit."""
-    line = course_of(circuit).at(circuit.start + 1e-6)
+    line = drawn_line(circuit).section_at(circuit.start + 1e-6)
     side = 1 if circuit.pit and circuit.pit.side == "right" else -1
     return line.beside(side * (line.width / 2 + 19 * pixel_size))
 
 
 def sliding(circuit: Circuit, ahead: float = 0.0) -> DragTarget:
     """Puts the start line this far ahead of the pointer's place on the road."""
-    course = course_of(circuit)
+    centre_line = drawn_line(circuit)
     near = circuit.start - ahead
 
     def drag(to: Pointer) -> Dragged:
         nonlocal near
-        near = course.nearest(to.at, near).along
+        near = centre_line.section_near(to.at, near).along
         return road.with_start(circuit, to.rounded(near + ahead)), ""
 
     return DragTarget("Drag the start line along the road. The grid and the pit follow.", "Move the start line", drag)
 
 
 def start_line(state: EditorState, pointer: Pointer) -> DragTarget | None:
-    if not state.course.closed:
+    if not state.centre_line.closed:
         return None
-    line = state.course.at(state.circuit.start + 1e-6)
+    line = state.centre_line.section_at(state.circuit.start + 1e-6)
     knob = start_knob(state.circuit, pointer.pixel_size)
     ahead, aside = line.pose.local(pointer.at)
     if pointer.near(knob, KNOB):
@@ -45,22 +45,22 @@ def start_line(state: EditorState, pointer: Pointer) -> DragTarget | None:
 
 def pit_knob(circuit: Circuit, pit: Pit) -> Vec:
     """Its far corner."""
-    back = course_of(circuit).at(circuit.start - pit.length)
+    back = drawn_line(circuit).section_at(circuit.start - pit.length)
     return back.beside((1 if pit.side == "left" else -1) * (back.width / 2 + pit.width))
 
 
 def pit(state: EditorState, pointer: Pointer) -> DragTarget | None:
     before = state.circuit
-    course = state.course
-    if (bay := before.pit) is None or not course.closed:
+    centre_line = state.centre_line
+    if (bay := before.pit) is None or not centre_line.closed:
         return None
 
     def place(to: Pointer) -> tuple[Pit, float]:
         """The pit whose far corner is at the pointer, and how far behind the line that is."""
-        spot = course.nearest(to.at, before.start - bay.length / 2)
-        behind = (before.start - spot.along + course.length / 2) % course.length - course.length / 2
+        section = centre_line.section_near(to.at, before.start - bay.length / 2)
+        behind = (before.start - section.along + centre_line.length / 2) % centre_line.length - centre_line.length / 2
         return Pit(
-            "left" if spot.offset > 0 else "right", to.rounded(behind), abs(spot.offset) - spot.width / 2
+            "left" if section.offset > 0 else "right", to.rounded(behind), abs(section.offset) - section.width / 2
         ), behind
 
     def resize(to: Pointer) -> Dragged:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from core.plane import Vec
 from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit, Pit
-from core.track.editing.course import course_of
 from core.track.editing.fitting import with_best_start
 from core.track.editing.limits import Refused, check_count, checked_point, clamped, road_width, rounded
 from core.track.editing.sketch import sketched
 from core.track.file import MAX_LAP, MAX_POINTS
 from core.track.file import PIT_LENGTHS as PIT_LENGTHS
 from core.track.file import PIT_WIDTHS as PIT_WIDTHS
+from core.track.geometry.centre_line import drawn_line
 from core.track.geometry.handles import Handle, with_handles
 
 USUAL_WIDTH = 8.0
@@ -26,28 +26,28 @@ def usual_width(circuit: Circuit) -> float:
 def _rebuilt(circuit: Circuit, handles: Sequence[Handle], closed: bool) -> Circuit:
     result = replace(with_handles(circuit, handles), closed=closed and len(handles) >= 3)
     check_count(result.points, MAX_POINTS, "points, of which a sharp corner between curves takes two")
-    if course_of(result).length > max(MAX_LAP, course_of(circuit).length):
+    if drawn_line(result).length > max(MAX_LAP, drawn_line(circuit).length):
         raise Refused(f"a lap can be {MAX_LAP} units long at most; make it smaller")
     return result
 
 
 def with_start(circuit: Circuit, along: float) -> Circuit:
-    length = course_of(circuit).length
+    length = drawn_line(circuit).length
     return replace(circuit, start=clamped(rounded(along) % length, 0, MAX_LAP) if length else 0.0)
 
 
 def changed(circuit: Circuit, which: Collection[int], change: Callable[[Handle], Handle]) -> Circuit:
     """The start line keeps its share of the way between its two handles."""
-    old = course_of(circuit)
+    old = drawn_line(circuit)
     handles = tuple(change(handle) if index in which else handle for index, handle in enumerate(old.handles))
     if handles == old.handles:
         return circuit
     result = _rebuilt(circuit, handles, circuit.closed)
-    line = old.at(circuit.start)
-    (first, last) = old.marks[line.span : line.span + 2]
-    marks = course_of(result).marks
-    share = (line.along - first) / (last - first) if last > first else 0.0
-    return with_start(result, marks[line.span] + share * (marks[line.span + 1] - marks[line.span]))
+    start = old.section_at(circuit.start)
+    (first, last) = old.handle_alongs[start.span : start.span + 2]
+    alongs = drawn_line(result).handle_alongs
+    share = (start.along - first) / (last - first) if last > first else 0.0
+    return with_start(result, alongs[start.span] + share * (alongs[start.span + 1] - alongs[start.span]))
 
 
 def with_width(circuit: Circuit, which: Collection[int], width: float) -> Circuit:
@@ -67,35 +67,39 @@ def with_corners(circuit: Circuit, which: Collection[int], sharp: bool) -> Circu
 
 def _rerouted(circuit: Circuit, handles: Sequence[Handle]) -> Circuit:
     result = _rebuilt(circuit, handles, circuit.closed)
-    line = course_of(circuit).at(circuit.start)
-    return with_start(result, course_of(result).nearest(line.pose.at, line.along).along)
+    start = drawn_line(circuit).section_at(circuit.start)
+    return with_start(result, drawn_line(result).section_near(start.pose.at, start.along).along)
 
 
 def appended(circuit: Circuit, at: Vec, width: float, *, sharp: bool = False) -> Circuit:
     """One more point at the end of a road that is still open."""
-    return _rebuilt(circuit, [*course_of(circuit).handles, Handle(*checked_point(at), road_width(width), sharp)], False)
+    return _rebuilt(
+        circuit, [*drawn_line(circuit).handles, Handle(*checked_point(at), road_width(width), sharp)], False
+    )
 
 
 def inserted(circuit: Circuit, along: float, at: Vec | None = None) -> tuple[Circuit, int]:
     """A new point in the span that lies this far from the first point, and its number."""
-    course = course_of(circuit)
-    if not course.handles:
+    centre_line = drawn_line(circuit)
+    if not centre_line.handles:
         raise Refused("there is no road yet; sketch a loop first")
-    handles = list(course.handles)
-    spot = course.at(along)
-    sharp = handles[spot.span].sharp and handles[(spot.span + 1) % len(handles)].sharp
-    handles.insert(spot.span + 1, Handle(*checked_point(at or spot.pose.at), road_width(round(spot.width, 2)), sharp))
-    return _rerouted(circuit, handles), spot.span + 1
+    handles = list(centre_line.handles)
+    section = centre_line.section_at(along)
+    sharp = handles[section.span].sharp and handles[(section.span + 1) % len(handles)].sharp
+    handles.insert(
+        section.span + 1, Handle(*checked_point(at or section.pose.at), road_width(round(section.width, 2)), sharp)
+    )
+    return _rerouted(circuit, handles), section.span + 1
 
 
 def without_points(circuit: Circuit, which: Collection[int]) -> Circuit:
-    handles = [handle for index, handle in enumerate(course_of(circuit).handles) if index not in which]
+    handles = [handle for index, handle in enumerate(drawn_line(circuit).handles) if index not in which]
     return _rerouted(circuit, handles) if which else circuit
 
 
 def joined(circuit: Circuit) -> Circuit:
     """Closes the road, and puts the start line where the grid has room."""
-    handles = course_of(circuit).handles
+    handles = drawn_line(circuit).handles
     if len(handles) < 3:
         raise Refused("a circuit needs at least three points; add more")
     result = replace(_rebuilt(circuit, handles, True), start=0.0)
@@ -114,9 +118,11 @@ def with_sketch(circuit: Circuit, stroke: Sequence[Vec], width: float) -> Circui
 
 def reversed_road(circuit: Circuit) -> Circuit:
     """The pit stays on the same side of the map, behind the line."""
-    course = course_of(circuit)
-    handles = [*course.handles[:1], *course.handles[:0:-1]] if course.closed else course.handles[::-1]
-    return pit_swapped(with_start(_rebuilt(circuit, handles, circuit.closed), course.length - circuit.start))
+    centre_line = drawn_line(circuit)
+    handles = (
+        [*centre_line.handles[:1], *centre_line.handles[:0:-1]] if centre_line.closed else centre_line.handles[::-1]
+    )
+    return pit_swapped(with_start(_rebuilt(circuit, handles, circuit.closed), centre_line.length - circuit.start))
 
 
 def with_pit(circuit: Circuit, pit: Pit | None) -> Circuit:

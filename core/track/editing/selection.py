@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from core.plane import ZERO, Vec
 from core.track.circuit import OUTLINED, Circuit, TrackObject
 from core.track.editing import objects, road
-from core.track.editing.course import course_of
 from core.track.editing.limits import Refused, checked_point, rounded
+from core.track.geometry.centre_line import drawn_line
 from core.track.geometry.handles import Handle
 
 
@@ -41,7 +41,7 @@ def of_objects(*numbers: int) -> Selection:
 
 
 def everything(circuit: Circuit) -> Selection:
-    return of_points(*range(len(course_of(circuit).handles))) | of_objects(*range(len(circuit.objects)))
+    return of_points(*range(len(drawn_line(circuit).handles))) | of_objects(*range(len(circuit.objects)))
 
 
 def boxed(circuit: Circuit, one: Vec, other: Vec) -> Selection:
@@ -52,12 +52,12 @@ def boxed(circuit: Circuit, one: Vec, other: Vec) -> Selection:
     def inside(things: Sequence[Handle | TrackObject]) -> frozenset[int]:
         return frozenset(n for n, t in enumerate(things) if left <= t.at.x <= right and bottom <= t.at.y <= top)
 
-    return Selection(inside(course_of(circuit).handles), inside(circuit.objects))
+    return Selection(inside(drawn_line(circuit).handles), inside(circuit.objects))
 
 
 def extent(circuit: Circuit, selected: Selection) -> tuple[Vec, Vec]:
     """The lower left and upper right of the box round it."""
-    handles = course_of(circuit).handles
+    handles = drawn_line(circuit).handles
     spots = [handles[n].at for n in selected.points] + [p for n in selected.objects for p in circuit.objects[n].corners]
     xs, ys = zip(*spots or [ZERO], strict=True)
     return Vec(min(xs), min(ys)), Vec(max(xs), max(ys))

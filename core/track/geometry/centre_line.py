@@ -1,17 +1,21 @@
-"""The line down the middle of a circuit. Distances along it count from the start line, in racing order."""
+"""The line down the middle of a circuit, or of an unfinished drawing.
+
+Distances along it count from the start line, in racing order. Saved races replay on these numbers, so they must not
+change even in the last bit: lengths come from `math.dist`, since numpy's `hypot` rounds differently.
+"""
 
 import bisect
 import math
-from collections.abc import Sequence
-from functools import cached_property
-from itertools import accumulate, pairwise
+from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
-from core.plane import EPS, Pose, Vec, turn_between
+from core.plane import EPS, ZERO, Pose, Vec, turn_between
 from core.track.circuit import Circuit, RoadPoint
-from core.track.geometry.curve import between, tangents
+from core.track.geometry.curve import curve_through, step_lengths
+from core.track.geometry.handles import Handle, handle_indexes, handles_of
 
 _BEND_SPAN = 4  # a place is in a bend if, from this far before it to this far after,
 _BEND_TURN = 10.0  # the line turns by this many degrees
@@ -26,32 +30,76 @@ class Station(NamedTuple):
     width: float
 
 
-def _curve(points: Sequence[RoadPoint]) -> list[RoadPoint]:
-    """Closed, and in steps of about a unit."""
-    samples = []
-    for index in range(len(points)):
-        four = [np.array(points[(index + step) % len(points)], dtype=float) for step in (-1, 0, 1, 2)]
-        roots = [math.sqrt(math.dist(a[:2], b[:2])) for a, b in pairwise(four)]
-        t = np.linspace(0, 1, min(100, math.ceil(roots[1] * roots[1] * 1.2)), endpoint=False)[:, None]
-        samples += [RoadPoint(*row) for row in between(four[1], four[2], *tangents(four, roots), t).tolist()]
-    return [a for a, b in pairwise([*samples, samples[0]]) if math.dist(a[:2], b[:2]) > EPS / 10]
+class CrossSection(NamedTuple):
+    """The road at one distance along the line."""
+
+    along: float
+    span: int  # it lies between this handle and the next
+    pose: Pose
+    width: float
+    offset: float = 0.0  # of the point that `section_near` was given; positive is left
+
+    @property
+    def on_road(self) -> bool:
+        return abs(self.offset) <= self.width / 2
+
+    def beside(self, offset: float) -> Vec:
+        return self.pose.place(Vec(0.0, offset))
 
 
 class CentreLine:
+    """A chain of straight segments, quick enough to build at each step of a drag.
+
+    An open line has no start line, and counts from its first point. One with no length has no segments, and answers
+    only `section_at` and `section_near`.
+    """
+
     def __init__(self, circuit: Circuit) -> None:
-        self.points = _curve(circuit.points) if circuit.smooth else list(circuit.points)
-        self._segments = []
-        for a, b in pairwise([*self.points, self.points[0]]):
-            length = math.dist(a[:2], b[:2])
-            self._segments.append((a.x, a.y, (b.x - a.x) / length, (b.y - a.y) / length, length, a.width, b.width))
-        *self._starts, self.length = accumulate((segment[4] for segment in self._segments), initial=0.0)
-        self._line = circuit.start % self.length
+        self._circuit = circuit
+        self.closed = circuit.closed and len(circuit.points) >= 3
+        points = np.array(circuit.points, dtype=float).reshape(-1, 3)
+        if circuit.smooth and len(points) >= 2:
+            rows, point_rows = curve_through(points, self.closed)
+        else:
+            rows = np.vstack([points, points[:1]]) if self.closed else points
+            point_rows = list(range(len(points)))
+        kept = np.flatnonzero(step_lengths(rows) > EPS / 10)  # a segment with no length has no direction
+        last = rows[kept[:1]] if self.closed and len(kept) else rows[-1:]
+        self.rows = np.vstack([rows[kept], last])  # x, y and width from end to end; a closed line ends where it began
+        self._point_rows: list[int] = kept.searchsorted(point_rows).tolist()
+
+        lengths = step_lengths(self.rows)
+        directions = np.diff(self.rows[:, :2], axis=0) / lengths[:, None]
+        # For each segment: x, y, dx, dy, length, and the width at each end. The list is quicker for one at a time.
+        self._table = np.column_stack([self.rows[:-1, :2], directions, lengths, self.rows[:-1, 2], self.rows[1:, 2]])
+        self._segments: list[list[float]] = self._table.tolist()
+        self.length: float
+        *self._starts, self.length = accumulate(lengths.tolist(), initial=0.0)
+        self._line = circuit.start % self.length if self.closed and self.length else 0.0
 
     def __len__(self) -> int:
         return len(self._segments)
 
+    @cached_property
+    def points(self) -> list[RoadPoint]:
+        """Where each segment begins."""
+        return [RoadPoint(*row) for row in self.rows[:-1].tolist()]
+
+    @cached_property
+    def handles(self) -> tuple[Handle, ...]:
+        return handles_of(self._circuit)
+
+    @cached_property
+    def handle_alongs(self) -> list[float]:
+        """How far along each handle lies, and last the end of the line."""
+        alongs = [*self._starts, self.length]
+        rows = [*(self._point_rows[index] for index in handle_indexes(self._circuit)), len(self)]
+        return [alongs[row] - self._line for row in rows]
+
     def segment_at(self, along: float) -> int:
-        """Indexes run on from lap to lap, as distances do."""
+        """The index of the segment at this distance. Indexes run on from lap to lap, as distances do."""
+        if not self.closed:
+            return max(bisect.bisect_right(self._starts, along) - 1, 0)
         lap, rest = divmod(along + self._line, self.length)
         return int(lap) * len(self) + bisect.bisect_right(self._starts, rest) - 1
 
@@ -89,10 +137,22 @@ class CentreLine:
         run = 0.0 if run < 0.0 else length if run > length else run
         return math.hypot(x - run * dx, y - run * dy)
 
+    def _nearest_segment(self, point: Vec, near: float | None = None) -> int:
+        x, y, dx, dy, length, width, _ = self._table.T
+        x, y = point.x - x, point.y - y
+        run = (x * dx + y * dy).clip(0, length)
+        distances = np.hypot(x - run * dx, y - run * dy)
+        if near is not None:
+            away = np.abs(np.array(self._starts) - (near + self._line) % self.length)
+            elsewhere = np.minimum(away, self.length - away) > 2 * width
+            return int((distances + elsewhere * width / 2).argmin())
+        ties = np.flatnonzero(distances <= distances.min() + EPS).tolist()
+        return int(min(ties, key=lambda index: self._distance(point, index)))
+
     def nearest(self, point: Vec) -> Station:
         """The nearest place on the whole line, within the first lap."""
-        station = self.station(point, min(range(len(self)), key=lambda index: self._distance(point, index)))
-        return station._replace(along=(station.along + EPS) % self.length - EPS)
+        station = self.station(point, self._nearest_segment(point))
+        return station._replace(along=(station.along + EPS) % self.length - EPS) if self.closed else station
 
     def nearest_from(self, along: float, point: Vec) -> Station:
         """The place reached by walking the line from `along` for as long as that brings the point nearer."""
@@ -103,6 +163,29 @@ class CentreLine:
                 index = index + step
                 best = distance
         return self.station(point, index)
+
+    def section_at(self, along: float) -> CrossSection:
+        """The road at this distance, which wraps round a closed line and stops at the ends of an open one."""
+        if not self.length:
+            first = self.handles[0] if self.handles else Handle(*ZERO, 0.0)
+            return CrossSection(0.0, 0, Pose(first.at, 0.0), first.width)
+        along = (along + self._line) % self.length - self._line if self.closed else min(max(along, 0.0), self.length)
+        span = min(bisect.bisect_right(self.handle_alongs, along), len(self.handles)) - 1
+        return CrossSection(along, span, self.pose(along), self.width(along))
+
+    def section_near(self, point: Vec, near: float | None = None) -> CrossSection:
+        """The road nearest to a point. At a crossing, it prefers the stretch that lies `near` along the line."""
+        if not self.length:
+            section = self.section_at(0)
+            return section._replace(offset=math.dist(point, section.pose.at))
+        station = self.station(point, self._nearest_segment(point, near))
+        section = self.section_at(station.along)
+        return section._replace(offset=math.copysign(station.distance, section.pose.local(point).y))
+
+    def handle_pose(self, index: int) -> Pose:
+        """At a handle, facing the way that the road goes; at a sharp corner, half way round it."""
+        before, after = (self.section_at(self.handle_alongs[index] + step).pose.at for step in (-0.3, 0.3))
+        return Pose(self.handles[index].at, (after - before).heading)
 
     @cached_property
     def bends(self) -> list[int]:
@@ -116,3 +199,13 @@ class CentreLine:
         """The side of the bend that this place is in, or that begins within the distance; 0 if there is none."""
         units = (int((along + ahead) % self.length) % len(self.bends) for ahead in range(int(within) + 1))
         return next((self.bends[unit] for unit in units if self.bends[unit]), 0)
+
+
+def drawn_line(circuit: Circuit) -> CentreLine:
+    """The centre line for editing, cached. It counts from the first point, so the start line is at `circuit.start`."""
+    return _drawn_line(circuit.points, circuit.smooth, circuit.closed)
+
+
+@lru_cache(maxsize=16)
+def _drawn_line(points: tuple[RoadPoint, ...], smooth: bool, closed: bool) -> CentreLine:
+    return CentreLine(Circuit("", points, smooth=smooth, closed=closed))

@@ -22,18 +22,28 @@ class FinishLine(NamedTuple):
     def width(self) -> float:
         return self.left + self.right
 
+    @property
+    def ends(self) -> list[Vec]:
+        return [self.pose.place(Vec(0.0, self.left)), self.pose.place(Vec(0.0, -self.right))]
+
     def beyond(self, point: Vec) -> float | None:
         """How far past the line a point is, which is less than 0 before it; None if it is off either end."""
         ahead, aside = self.pose.local(point)
         return ahead if -self.right - _SLACK <= aside <= self.left + _SLACK else None
 
 
+def square_finish_line(line: CentreLine, along: float = 0) -> FinishLine:
+    """A line straight across the road at this distance. It needs no outline, so a draft can have one."""
+    before = line.pose(along - EPS).heading
+    after = line.pose(along + EPS).heading
+    half = line.width(along) / 2
+    return FinishLine(Pose(line.pose(along).at, before + turn_between(before, after) / 2), half, half)
+
+
 def finish_line(line: CentreLine, asphalt: BaseGeometry) -> FinishLine:
     """Square to the road or, in a sharp corner, slanted to reach the inside edge."""
-    before = line.pose(-EPS).heading
-    after = line.pose(EPS).heading
-    half = line.width(0) / 2
-    square = FinishLine(Pose(line.pose(0).at, before + turn_between(before, after) / 2), half, half)
+    square = square_finish_line(line)
+    half = square.left
     middle = shapely.Point(square.pose.at)
     edges = [ring for part in polygons(asphalt) for ring in (part.exterior, *part.interiors)]
 

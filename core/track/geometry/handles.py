@@ -7,6 +7,7 @@ leave in a new direction. Edit handles, never `Circuit.points`, and such pairs s
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from core.plane import Vec
@@ -26,14 +27,20 @@ class Handle(NamedTuple):
         return Vec(self.x, self.y)
 
 
+def handle_indexes(circuit: Circuit) -> list[int]:
+    """For each handle, the index of its first point."""
+    points = circuit.points
+    indexes: list[int] = []
+    for index, point in enumerate(points):
+        may_be_twin = circuit.smooth and indexes and indexes[-1] == index - 1
+        if not (may_be_twin and _HAIR / 2 < math.dist(point[:2], points[index - 1][:2]) < 2 * _HAIR):
+            indexes.append(index)
+    return indexes
+
+
 def handles_of(circuit: Circuit) -> tuple[Handle, ...]:
-    handles: list[Handle] = []
-    for point in circuit.points:
-        if handles and not handles[-1].sharp and _HAIR / 2 < math.dist(point[:2], handles[-1].at) < 2 * _HAIR:
-            handles[-1] = handles[-1]._replace(sharp=True)
-        else:
-            handles.append(Handle(*point, sharp=not circuit.smooth))
-    return tuple(handles)
+    spans = pairwise([*handle_indexes(circuit), len(circuit.points)])
+    return tuple(Handle(*circuit.points[first], sharp=not circuit.smooth or end - first == 2) for first, end in spans)
 
 
 def with_handles(circuit: Circuit, handles: Sequence[Handle]) -> Circuit:

@@ -35,7 +35,7 @@ CORNERS = [(0, 0), (60, 0), (60, 40), (0, 40)]
 
 
 def places(editor):
-    return [handle.at for handle in editor.state.course.handles]
+    return [handle.at for handle in editor.state.centre_line.handles]
 
 
 def near(*spot):
@@ -46,7 +46,7 @@ def test_sketch_a_circuit_add_a_pit_and_objects_save_it_and_race_on_it(blank, wi
     turns = [math.radians(degrees) for degrees in range(-90, 275, 6)]
     stroke(blank, *((40 * math.cos(turn), 22 * math.sin(turn)) for turn in turns))
     assert 4 <= len(places(blank)) <= 16
-    assert blank.state.course.length == pytest.approx(199, rel=0.03)  # of that ellipse
+    assert blank.state.centre_line.length == pytest.approx(199, rel=0.03)  # of that ellipse
 
     pick(blank, "pit")
     click(blank, (0, -30))
@@ -82,7 +82,7 @@ def test_points_are_clicked_out_and_an_open_road_is_saved_but_not_raced(blank, w
     click(blank, (30, 20), keys=SHIFT)
     click(blank, (-30, 20), (-45, 0))
     hands.press(KEY.Key_Backspace)
-    assert [handle.sharp for handle in blank.state.course.handles] == [False, False, True, False]
+    assert [handle.sharp for handle in blank.state.centre_line.handles] == [False, False, True, False]
     assert problems(blank) == ["The road is not closed; join its ends."]
     for key in (KEY.Key_F5, KEY.Key_F6):
         hands.press(key)
@@ -126,7 +126,7 @@ def test_points_are_added_rounded_boxed_and_deleted(block):
     double_click(block, (20, 40))
     assert places(block)[3] == near(20, 40)
     double_click(block, (60, 40))
-    assert [handle.sharp for handle in block.state.course.handles] == [True, True, False, True, True]
+    assert [handle.sharp for handle in block.state.centre_line.handles] == [True, True, False, True, True]
     stroke(block, (30, 25), (-3, 43))
     assert block.properties.selection.heading.text() == "2 points"
     hands.press(KEY.Key_Delete)
@@ -143,7 +143,7 @@ def test_the_grid_catches_a_drag(block):
 def test_the_width_is_dragged_into_a_bottleneck_or_typed(block):
     pick(block, "width")
     stroke(block, (30, 44), (30, 42))
-    assert block.state.course.handles[3][:3] == near(30, 40, 4)
+    assert block.state.centre_line.handles[3][:3] == near(30, 40, 4)
     pick(block, "select")
     click(block, (30, 40))
     type_into(block.properties.selection.road_width, "0.5")

@@ -61,7 +61,7 @@ def test_an_import_is_previewed_and_a_length_that_cannot_work_offers_one_that_do
     hands.click(dialog.cure)
     length = ready(qtbot, dialog).length.value()
     hands.click(dialog.agree)
-    assert window.current.state.course.length == pytest.approx(length, rel=0.01)
+    assert window.current.state.centre_line.length == pytest.approx(length, rel=0.01)
     assert (window.current.state.circuit.name, problems(window.current)) == ("waist", [])
 
 

@@ -1,18 +1,16 @@
 import math
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from core.plane import Vec
 from core.track.checks.fitness import findings
 from core.track.circuit import Circuit, Pit, RoadPoint
 from core.track.editing import objects, road, selection
-from core.track.editing.course import course_of
 from core.track.editing.limits import Refused
 from core.track.editing.selection import everything, of_objects, of_points
 from core.track.generators.templates import templates
-from core.track.geometry.centre_line import CentreLine
+from core.track.geometry.centre_line import CentreLine, drawn_line
 from core.track.geometry.handles import handles_of
 from core.track.geometry.road import road_of
 
@@ -28,18 +26,17 @@ def line_of(circuit):
 
 
 @pytest.mark.parametrize("circuit", templates(), ids=lambda circuit: circuit.name)
-def test_the_quick_line_is_the_one_that_is_raced(circuit):
-    course, line = course_of(circuit), CentreLine(circuit)
-    assert course.rows[:-1] == pytest.approx(np.array(line.points), abs=1e-9)
-    assert course.at(circuit.start + 7).pose.at == pytest.approx(line.pose(7).at)
-    for handle, mark in zip(course.handles, course.marks, strict=False):
-        assert course.at(mark).pose.at == pytest.approx(handle.at)
+def test_the_drawn_line_counts_from_the_first_point_and_passes_through_its_handles(circuit):
+    centre_line, line = drawn_line(circuit), CentreLine(circuit)
+    assert centre_line.section_at(circuit.start + 7).pose.at == pytest.approx(line.pose(7).at)
+    for handle, mark in zip(centre_line.handles, centre_line.handle_alongs, strict=False):
+        assert centre_line.section_at(mark).pose.at == pytest.approx(handle.at)
 
 
 def test_the_line_keeps_to_its_branch_when_it_is_dragged_over_a_crossing():
-    course = course_of(templates()[2])
+    centre_line = drawn_line(templates()[2])
     for span in (0, 7):
-        assert course.nearest(Vec(0.3, 0.2), near=course.marks[span] + 10).span == span
+        assert centre_line.section_near(Vec(0.3, 0.2), near=centre_line.handle_alongs[span] + 10).span == span
 
 
 def test_the_start_line_stays_while_the_road_before_it_changes():

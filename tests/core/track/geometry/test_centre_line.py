@@ -45,3 +45,28 @@ def test_a_smooth_line_passes_through_its_points_and_rounds_them_off():
 def test_the_side_of_the_bend_ahead():
     assert (LINE.bend_ahead(10, 15), LINE.bend_ahead(60, 15), LINE.bend_ahead(70, 0)) == (0, 1, 1)
     assert CentreLine(Circuit("Back", BLOCK[::-1], smooth=False)).bend_ahead(90, 15) == -1
+
+
+def test_an_open_line_counts_from_its_first_point_and_stops_at_its_ends():
+    line = CentreLine(Circuit("Open", BLOCK, smooth=False, start=30, closed=False))
+    assert line.handle_alongs == [0, 100, 150, 250, 250]
+    assert [line.section_at(along).pose.at for along in (-5, 120, 999)] == [(0, 0), (100, 20), (0, 50)]
+    assert line.nearest(Vec(-5, 50)).along == line.section_near(Vec(-5, 50)).along == 250
+
+
+def test_a_cross_section_knows_its_span_on_either_side_of_the_start_line():
+    assert [LINE.section_at(along).span for along in (-40, -10, 80, 310)] == [3, 0, 1, 0]
+
+
+def test_a_doubled_point_keeps_its_handle_and_adds_no_segment():
+    line = CentreLine(Circuit("Doubled", (BLOCK[0], BLOCK[1], *BLOCK[1:]), smooth=False))
+    assert len(line) == 4
+    assert line.handle_alongs == [0, 100, 100, 150, 250, 300]
+
+
+@pytest.mark.parametrize("smooth", [True, False])
+@pytest.mark.parametrize("count", range(5))
+def test_a_drawing_with_no_length_is_its_one_place(count, smooth):
+    line = CentreLine(Circuit("Dot", BLOCK[:1] * count, smooth=smooth))
+    assert line.length == 0
+    assert line.section_near(Vec(3, 4)).offset == 5
