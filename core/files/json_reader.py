@@ -4,24 +4,34 @@ import contextlib
 import json
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 from pathlib import Path
 from typing import NoReturn
 
 from core.files.errors import FileError
 
 MAX_VALUES = 4_000_000
+MAX_DEPTH = 200
 Key = tuple[str | int, ...]  # the way to a value, such as ("events", 2, "seat")
 
 _GAP = re.compile(r"[\s,:]*")
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+')
 _DECODER = json.JSONDecoder()
 
 
 def count_values(text: str) -> int:
-    """Roughly, and without parsing, since a value takes far more room in memory than in the file."""
+    """Counts roughly and without parsing, since a value takes far more room in memory than in the file."""
     return sum(map(text.count, ",[{"))
 
 
+def too_deep(text: str) -> bool:
+    """Whether brackets nest beyond MAX_DEPTH. The depth at which `json` itself gives up varies with Python."""
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
+    return any(depth > MAX_DEPTH for depth in depths)
+
+
 def parse_json(text: str, path: Path, cure: str) -> object:
+    """Raises FileError, with a message that ends in `cure`."""
     if not text or text.isspace():
         raise FileError(path, 1, f"the file is empty; {cure}")
     if count_values(text) > MAX_VALUES:

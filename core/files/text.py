@@ -1,21 +1,25 @@
 """Text in and out of files: any common encoding in, and UTF-8 out, all or nothing."""
 
-import codecs
 import contextlib
+import json
 import os
 import shutil
 import uuid
 from collections.abc import Iterable
 from pathlib import Path
 
+from bs4.dammit import UnicodeDammit
+
 from core.files.errors import FileError
 from core.files.folders import is_file
 from core.files.guard import Identity, identify, refuse_to_replace
 
 MAX_BYTES = 32 * 2**20
+_ANY_BYTES = "latin-1"  # decodes anything, so it is reached only by what is not text
 
 
 def read_text(path: Path) -> str:
+    """Reads UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends. Raises FileError."""
     try:
         if path.is_dir():
             raise FileError(path, 1, "this is a folder; name a file in it")
@@ -27,25 +31,16 @@ def read_text(path: Path) -> str:
         raise FileError(path, 1, f"it cannot be read ({_reason(error)}); check its name and permissions") from None
     if len(raw) > MAX_BYTES:
         raise FileError(path, 1, f"it is over the limit of {MAX_BYTES // 2**20} MB; is it the right file?")
-    text = _decode(raw)
-    if text is None or "\0" in text:
+    decoded = _decode(raw)
+    text = decoded.unicode_markup or ""
+    if decoded.original_encoding == _ANY_BYTES or "\0" in text:
         raise FileError(path, 1, "this is not a text file; save it as plain text (UTF-8)")
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
-def _decode(raw: bytes) -> str | None:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:2]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        with contextlib.suppress(UnicodeDecodeError):
-            return raw.decode(encoding)
-    return None
+def _decode(raw: bytes) -> UnicodeDammit:
+    """Takes the first encoding that fits. Guessing by statistics would misread some short UTF-8 files."""
+    return UnicodeDammit(raw, user_encodings=[json.detect_encoding(raw), "cp1252", _ANY_BYTES])
 
 
 def identify_file(path: Path) -> Identity:
@@ -54,11 +49,11 @@ def identify_file(path: Path) -> Identity:
         with path.open("rb") as file:
             return _identify(file.read(MAX_BYTES))
     except OSError as error:
-        raise _unwritten(path, error) from None
+        raise _write_error(path, error) from None
 
 
 def _identify(raw: bytes) -> Identity:
-    return identify((_decode(raw) or raw.decode(errors="replace")).replace("\r", "\n"))
+    return identify((_decode(raw).unicode_markup or "").replace("\r", "\n"))
 
 
 def check_export(path: Path) -> None:
@@ -68,6 +63,7 @@ def check_export(path: Path) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
+    """Writes UTF-8, through `write_bytes`."""
     write_bytes(path, text.encode(errors="replace"))
 
 
@@ -89,11 +85,11 @@ def write_bytes(path: Path, content: bytes | Iterable[bytes]) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         _swap_in(target, content)
     except (OSError, ValueError) as error:
-        raise _unwritten(path, error) from None
+        raise _write_error(path, error) from None
 
 
 def append_bytes(path: Path, kept: int, content: bytes) -> None:
-    """After the first `kept` bytes, which no failure harms. Whatever an earlier failure left beyond them goes."""
+    """Cuts the file to its first `kept` bytes, and appends. A failure never harms those bytes."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab") as file:
@@ -102,10 +98,10 @@ def append_bytes(path: Path, kept: int, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:
-        raise _unwritten(path, error) from None
+        raise _write_error(path, error) from None
 
 
-def _unwritten(path: Path, error: Exception) -> FileError:
+def _write_error(path: Path, error: Exception) -> FileError:
     return FileError(path, 1, f"it cannot be written ({_reason(error)}), and nothing was changed; choose another place")
 
 

@@ -1,4 +1,8 @@
-"""Writes YAML as a person would type it: a key a line, a record a line, and rows of numbers side by side."""
+"""Writes YAML as a person would type it: a key a line, a record a line, and rows of numbers side by side.
+
+The editors write the design at every edit. `yaml.dump` is too slow for that: on a large circuit it takes three times
+as long with its C emitter, and over ten times without.
+"""
 
 import math
 import re

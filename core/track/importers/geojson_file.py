@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from core.files.errors import FileError
+from core.files.json_reader import too_deep
 from core.track.geometry.samples import Floats
 from core.track.importers.lines import MAX_POINTS, Drawing, Line, finite, no_place, off_the_globe, projected, too_many
 
@@ -18,13 +19,13 @@ _DEPTHS = {"linestring": 0, "multilinestring": 1, "polygon": 1, "multipolygon": 
 def read_geojson(text: str, path: Path) -> Drawing:
     if text.count("[") > MAX_POINTS * 1.1:
         raise too_many(path)
+    if too_deep(text):
+        raise FileError(path, 1, "this is nested too deeply to be GeoJSON; is it the right file?")
     try:
         found = list(_lines(json.loads(text, parse_int=float, strict=False), ""))
     except json.JSONDecodeError as error:
         message = f"this is not valid JSON ({error.msg.lower()}, column {error.colno}); correct it, or export it again"
         raise FileError(path, error.lineno, message) from None
-    except RecursionError:
-        raise FileError(path, 1, "this is nested too deeply to be GeoJSON; is it the right file?") from None
     lines = [Line(_points(positions, text, path), name) for positions, name in found]
     if not any(len(line.points) for line in lines):
         raise FileError(path, 1, "there is no line in it; it should hold a LineString or a Polygon")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from core.files.errors import FileError
-from core.files.json_reader import MAX_VALUES, line_of, parse_json
+from core.files.json_reader import MAX_VALUES, line_of, parse_json, too_deep
 
 REFUSED = {
     "the file is empty": " \n",
@@ -28,3 +28,8 @@ def test_it_refuses(words):
 )
 def test_it_finds_the_line_of_a_value_or_of_what_should_hold_it(key, line):
     assert line_of(json.dumps({"a": '"b": [', "b": [1, {"a": 2}]}, indent=1), key) == line
+
+
+def test_depth_counts_brackets_outside_strings():
+    assert not too_deep("[" * 200 + '"\\"[{"' + "]" * 200)
+    assert too_deep('{"a":' + "[" * 200)
