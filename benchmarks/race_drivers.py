@@ -1,12 +1,11 @@
 """How reliable, how strong and how quick the Burning Rubber drivers are.
 
-    python benchmarks/race_drivers.py [--only alone|chicanes|strength|thinking|lab] [--full] [--circuits FOLDER]
+    python benchmarks/race_drivers.py [--only alone|chicanes|strength|thinking] [--full] [--circuits FOLDER]
 
 Prints Markdown tables, a row at a time. Exits with 1 if a figure misses its target, as a small sample can by chance.
 """
 
 import argparse
-import os
 import pickle
 import sys
 import time
@@ -15,12 +14,12 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from racing import CARS, CIRCUITS, CORNERING, RacePool, Targets, experiment, heading, opened, row, share
+from racing import CARS, CIRCUITS, CORNERING, RacePool, Targets, experiment, heading, open_all, row, share
 
 from core.burning_rubber.entry import entry_problems
 from core.car.design import CarDesign
 from core.games import GAMES
-from core.lab.pool import results, usable_cores
+from core.lab.pool import usable_cores
 from core.lab.races import start_match
 from core.plane import Vec
 from core.track.circuit import Circuit, RoadPoint, outlined
@@ -34,7 +33,7 @@ LONG = Circuit("A long lap", tuple(RoadPoint(x, y, 7) for x, y in _CORNERS), sta
 
 def alone(options, targets):
     heading("`pro` alone finishes", "Races", "Target", *(f"`{cornering}`" for cornering in CORNERING))
-    others = opened(options.circuits.glob("*.yaml"), "circuit") if options.circuits else {}
+    others = open_all(options.circuits.glob("*.yaml"), "circuit") if options.circuits else {}
     with RacePool(options.jobs) as pool:
         for circuits, races, least in (
             (CIRCUITS, 100 if options.full else 10, 0.98),
@@ -48,12 +47,12 @@ def alone(options, targets):
 
 def chicane(number):
     """A car, and two walls with gaps on opposite sides of the road, which it only just fits through."""
-    chance = Random(number)
-    chassis = chance.choice([(10, 4), (10, 4), (14, 6), (20, 4), (16, 10), (24, 8), (30, 6)])
+    random = Random(number)
+    chassis = random.choice([(10, 4), (10, 4), (14, 6), (20, 4), (16, 10), (24, 8), (30, 6)])
     car = CarDesign("Van", chassis=chassis, parts=CARS["old-faithful"].parts[:3])
-    half = chance.choice((4, 6))
-    gap = car.size[1] + chance.choice((0.3, 0.5, 1, 1.5))
-    apart = car.size[0] * chance.uniform(0.7, 1.6) + 1
+    half = random.choice((4, 6))
+    gap = car.size[1] + random.choice((0.3, 0.5, 1, 1.5))
+    apart = car.size[0] * random.uniform(0.7, 1.6) + 1
     boxes = (30, -half, half - gap), (29 - apart, gap - half, half)
     walls = [(Vec(x, 30 + a), Vec(x + 1, 30 + a), Vec(x + 1, 30 + b), Vec(x, 30 + b)) for x, a, b in boxes]
     points = tuple(RoadPoint(x, y, 2 * half) for x, y in ((0, 0), (55, 0), (55, 30), (0, 30)))
@@ -115,26 +114,8 @@ def thinking(options, targets):
         row(f"`{driver}`", len(times), f"{1000 * median:.1f} ms", *cells)
 
 
-def lab(options, targets):
-    races = 100 if options.full else 40
-    seconds = {}
-    heading("Jobs", f"{races} four-car, two-lap races of Kitchen Floor", "Processor time", "Against one job")
-    trial = experiment(CIRCUITS["kitchen-floor"], [(CAR, "pro")] * 4, races, options.seed, laps=2)
-    for jobs in (1, 2):
-        began = time.perf_counter()
-        before = sum(os.times()[2:4])
-        assert sum(1 for _ in results(trial, jobs)) == races
-        seconds[jobs], gain = time.perf_counter() - began, seconds.get(1, 0) / (time.perf_counter() - began)
-        used = f"{sum(os.times()[2:4]) - before:.0f} s"
-        if jobs == 1:
-            row(jobs, f"{seconds[jobs]:.0f} s", used, "")
-        else:
-            took = targets.mark(f"{seconds[jobs]:.0f} s of {0.6 * races:.0f}", seconds[jobs] <= 0.6 * races)
-            row(jobs, took, used, targets.mark(f"{gain:.2f} times as fast, of 1.7", gain >= 1.7))
-
-
 def main():
-    parts = {part.__name__: part for part in (alone, chicanes, strength, thinking, lab)}
+    parts = {part.__name__: part for part in (alone, chicanes, strength, thinking)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--full", action="store_true", help="the samples that the manual reports")

@@ -15,13 +15,14 @@ from core.lab.tally import Tally
 CORNERING = tuple(CHOICES["cornering"][1])
 
 
-def opened(paths, kind):
+def open_all(paths, kind):
+    """The files of this kind, by their stems."""
     documents = {path.stem: open_document(path) for path in sorted(paths)}
     return {stem: document.content for stem, document in documents.items() if document.kind == kind}
 
 
-CARS = opened(folders.shipped("cars").glob("*.yaml"), "car")
-CIRCUITS = opened(folders.shipped("tracks").glob("*.yaml"), "circuit")
+CARS = open_all(folders.shipped("cars").glob("*.yaml"), "car")
+CIRCUITS = open_all(folders.shipped("tracks").glob("*.yaml"), "circuit")
 
 
 def experiment(circuit, entrants, races, seed, *, laps=None, seats=None, **rules):
@@ -38,6 +39,7 @@ class RacePool(ProcessPoolExecutor):
         super().__init__(jobs, get_context("spawn"))
 
     def each(self, measure, trial):
+        """Calls `measure(trial, number)` for each race, in the pool."""
         return list(self.map(measure, repeat(trial), range(1, trial.races + 1)))
 
     def tally(self, *trials):
@@ -48,7 +50,7 @@ class RacePool(ProcessPoolExecutor):
         return tally
 
     def duel(self, entrants, races, seed, **rules):
-        """Over all the shipped circuits, in pairs of races with the grid swapped."""
+        """Races two entrants over all the shipped circuits, in pairs of races with the grid swapped."""
         each = 2 * -(-races // (2 * len(CIRCUITS)))
         circuits = enumerate(CIRCUITS.values())
         return self.tally(*(experiment(c, entrants, each, 100 * seed + n, **rules) for n, c in circuits))
@@ -69,6 +71,8 @@ def share(record):
 
 
 class Targets:
+    """Marks the figures that miss their targets. `status` is the exit status."""
+
     def __init__(self):
         self.status = 0
 

@@ -28,7 +28,7 @@ from core.track.strip import Strip
 
 @dataclass
 class Document:
-    """A scenario's content is the game that it plays out to."""
+    """A file that was opened, and what was found. A scenario's content is the game that it plays out to."""
 
     path: Path
     kind: str | None = None
@@ -45,7 +45,7 @@ class Document:
 
 
 def open_document(path: Path) -> Document:
-    """Never raises for a bad file: its faults are the document's problems."""
+    """Reads and checks any of our files. It never raises: a bad file's faults are in `problems`."""
     document = Document(path)
     try:
         text = read_text(path)
@@ -68,7 +68,7 @@ def open_document(path: Path) -> Document:
 
 
 def shelf(name: str) -> list[Document]:
-    """The shipped and the player's own `cars` or `tracks`, the bad ones too."""
+    """Opens all the shipped and the player's own `cars` or `tracks`, the bad ones too."""
     return [open_document(path) for path in folders.shelf(name)]
 
 

@@ -20,7 +20,7 @@ _RARE = 0.0005  # a plan played less often than this is left out of a hint
 
 @dataclass(frozen=True)
 class Hint:
-    """A chance is of winning this game, with a tie as half, as the ace reckons it."""
+    """How the ace would play this turn. `chance` is its chance of winning the game, with a tie as half."""
 
     chance: float
     mix: tuple[tuple[Plan, float], ...]  # each plan and how often the ace plays it, the commonest first
@@ -45,7 +45,7 @@ class TurnReview:
 
 
 def hint(race: DragRace, seat: int) -> Hint:
-    """The state holds no unrevealed plan, so the hint is the same whatever the other has stacked."""
+    """The ace's mix for this seat. It cannot depend on the other's plan, which is not in the state."""
     if race.result:
         raise IllegalMove("the game is over, and there is nothing to plan", Section.WINNING)
     situation = Situation.of(race)
@@ -61,7 +61,7 @@ def hint(race: DragRace, seat: int) -> Hint:
 
 
 def review(setup: Setup, events: Sequence[Event], game: int | None = None) -> list[TurnReview]:
-    """Every revealed turn of the match, or of one game in it."""
+    """Rates both plans of every revealed turn, in the whole match or in one game of it."""
     return [
         TurnReview(race.game, race.turn, (_review(race, plans, 0), _review(race, plans, 1)))
         for race, plans in _turns(setup, events)
@@ -78,6 +78,7 @@ def _turns(setup: Setup, events: Sequence[Event]) -> Iterator[tuple[DragRace, tu
 
 
 def _worths(situation: Situation, seat: int) -> Floats:
+    """Each legal plan's chance of winning against the ace's mix."""
     worths: Floats = np.clip(payoff_matrix(situation, seat) @ ace_mix(situation, 1 - seat), 0, 1)
     return worths
 

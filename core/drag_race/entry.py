@@ -39,6 +39,7 @@ def start_race(setup: Setup, dice: SeededDice | None = None, drivers: Drivers | 
 
 
 def strip_named(reference: Node | None) -> Strip:
+    """The strip that a scenario or a command names; the chessboard if it names none."""
     if reference is None or reference.value is None:
         return CHESSBOARD
     node = follow(reference, "tracks")

@@ -15,7 +15,7 @@ _STEPS: dict[Way | None, tuple[int, int]] = {None: (0, 0), "forward": (1, 0), "l
 
 
 def step(seat: int, way: Way | None) -> tuple[int, int]:
-    """In files and ranks. The second driver faces the other way."""
+    """The files and ranks that a move adds. The second driver faces the other way."""
     files, ranks = _STEPS[way]
     return (-files, -ranks) if seat else (files, ranks)
 
@@ -36,6 +36,7 @@ def move(strip: Strip, damage: bool, drivers: Drivers, ways: Ways) -> tuple[Driv
 
 
 def result_of(fates: Fates, out: Flags) -> Result | None:
+    """The game's result after a move; None if it goes on."""
     won = [fates[seat] == "finished" or out[1 - seat] for seat in SEATS]
     return "tie" if all(won) else WINS[won.index(True)] if any(won) else None
 

@@ -61,6 +61,7 @@ def compare(first: Pyramid, second: Pyramid) -> tuple[Reason, Ways]:
 
 
 def check_plan(plan: object, used: Collection[Pyramid]) -> None:
+    """Raises IllegalMove unless the plan is one unused pyramid of each size."""
     if not isinstance(plan, tuple | list) or not all(isinstance(p, Pyramid) and p in PYRAMIDS for p in plan):
         raise IllegalMove("a plan is made of pyramids: green, blue, red or yellow, in size 1, 2 or 3", Section.PLANS)
     if len(plan) != len(SIZES):

@@ -12,14 +12,14 @@ from core.engine.records import record
 from core.engine.steps import Decision, IllegalMove, Outcome, SecretDecision, Step
 
 
-class _Table:
+class _Change:
     """Collects events, and keeps the state in step with them."""
 
     def __init__(self, race: DragRace) -> None:
         self.race = race
         self.events: list[ev.DragEvent] = []
 
-    def say(self, *events: ev.DragEvent) -> None:
+    def add(self, *events: ev.DragEvent) -> None:
         self.events += events
         self.race = reduce(lambda race, event: event.shown_on(race), events, self.race)
 
@@ -28,9 +28,9 @@ class _Table:
 
 
 def begin_game(race: DragRace, drivers: Drivers) -> Outcome[DragRace]:
-    table = _Table(race)
-    table.say(ev.GameBegan(race.game + 1, drivers, race.score), ev.TurnBegan(1))
-    return table.then(MakePlans())
+    change = _Change(race)
+    change.add(ev.GameBegan(race.game + 1, drivers, race.score), ev.TurnBegan(1))
+    return change.then(MakePlans())
 
 
 @record("drag-make-plans")
@@ -44,34 +44,34 @@ class MakePlans(SecretDecision[DragRace, Plan]):
         check_plan(answer, race.used[seat])
 
     def reveal(self, race: DragRace, answers: Mapping[int, Plan]) -> Outcome[DragRace]:
-        table = _Table(race)
+        change = _Change(race)
         plans = (tuple(answers[0]), tuple(answers[1]))
-        table.say(ev.PlansRevealed(race.turn, plans))
+        change.add(ev.PlansRevealed(race.turn, plans))
         for slot, pair in enumerate(zip(*plans, strict=True)):
             reason, ways = compare(*pair)
-            table.say(ev.Compared(slot, pair, reason, ways))
+            change.add(ev.Compared(slot, pair, reason, ways))
             if not any(ways):
                 continue
-            after, fates, out = move(race.strip, race.rules.damage, table.race.drivers, ways)
-            table.say(ev.Moved(ways, table.race.drivers, after, fates, out))
+            after, fates, out = move(race.strip, race.rules.damage, change.race.drivers, ways)
+            change.add(ev.Moved(ways, change.race.drivers, after, fates, out))
             if result := result_of(fates, out):
-                return _end_game(table, result)
-        if race.turn - table.race.gained_in >= TURNS_OF_STALLING:
-            return _end_game(table, "tie", stalled=True)
-        if not table.race.turns_until_return:
-            table.say(ev.PyramidsReturned())
-        table.say(ev.TurnBegan(race.turn + 1))
-        return table.then(MakePlans())
+                return _end_game(change, result)
+        if race.turn - change.race.gained_in >= TURNS_OF_STALLING:
+            return _end_game(change, "tie", stalled=True)
+        if not change.race.turns_until_return:
+            change.add(ev.PyramidsReturned())
+        change.add(ev.TurnBegan(race.turn + 1))
+        return change.then(MakePlans())
 
 
-def _end_game(table: _Table, result: Result, *, stalled: bool = False) -> Outcome[DragRace]:
-    race = table.race
+def _end_game(change: _Change, result: Result, *, stalled: bool = False) -> Outcome[DragRace]:
+    race = change.race
     score = race.score[0] + (result == "first"), race.score[1] + (result == "second")
-    table.say(ev.GameEnded(result, "stalled" if stalled else "finished" if any(race.finished) else "out", score))
-    if table.race.winner is None:
-        return table.then(PlayOn(next((seat for seat in SEATS if not race.setup.entrants[seat].computer), 0)))
-    table.say(ev.SeriesEnded(table.race.winner, score))
-    return table.then()
+    change.add(ev.GameEnded(result, "stalled" if stalled else "finished" if any(race.finished) else "out", score))
+    if change.race.winner is None:
+        return change.then(PlayOn(next((seat for seat in SEATS if not race.setup.entrants[seat].computer), 0)))
+    change.add(ev.SeriesEnded(change.race.winner, score))
+    return change.then()
 
 
 @record("drag-play-on")
@@ -85,9 +85,9 @@ class PlayOn(Decision[DragRace, bool]):
 
     def resolve(self, race: DragRace, answer: bool) -> Outcome[DragRace]:
         if not isinstance(answer, bool):
-            raise IllegalMove("this game is over; say yes or no to another", Section.SERIES)
+            raise IllegalMove("this game is over; add yes or no to another", Section.SERIES)
         if answer:
             return begin_game(race, race.setup.grid)
-        table = _Table(race)
-        table.say(ev.SeriesEnded(None, race.score))
-        return table.then()
+        change = _Change(race)
+        change.add(ev.SeriesEnded(None, race.score))
+        return change.then()

@@ -26,10 +26,12 @@ class ChangedOnDisk(FileError):
 
 
 def journals_of(path: Path) -> list[Path]:
+    """The journal files that lie beside an autosave."""
     return list(path.parent.glob(f"{glob.escape(path.name)}.*{JOURNAL}"))
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:
+    """What changes whenever the file is written or replaced; None if there is no file."""
     try:
         stat = path.stat()
     except OSError:
@@ -42,18 +44,20 @@ def _size(path: Path) -> int:
 
 
 class Autosave:
+    """Saves one game to one file, again and again."""
+
     _journal: Journal
     _values: int
 
     def __init__(self, saved: SavedGame, path: Path) -> None:
         self.saved = saved
         self.path = path
-        self._seen = _stamp(path)
+        self._last_stamp = _stamp(path)
         self._begin_journal()
 
     def keep(self) -> None:
-        """Raises FileError (Outgrown, if it could not be opened again), after which the last save still stands."""
-        self._check()
+        """Saves the game. Raises FileError, after which the last save still stands."""
+        self._refuse_if_changed()
         journal = self._journal
         match = self.saved.match
         if _size(self.path.parent / journal.file) < journal.bytes:  # it was deleted, or cut short
@@ -72,31 +76,32 @@ class Autosave:
             self._journal = journal
             self._values = values
         write_text(self.path, text)
-        self._written()
+        self._after_write()
 
     def close(self) -> None:
         """Leaves one ordinary saved game, with no journal. Raises FileError."""
         if self._journal.events:
-            self._check()
+            self._refuse_if_changed()
             self.saved.write(self.path)
             self._begin_journal()
-            self._written()
+            self._after_write()
 
     def _begin_journal(self) -> Journal:
         # Never one that is there already: the file on disk, or another window, may depend on that.
         self._journal = Journal(f"{self.path.name}.{secrets.token_hex(4)}{JOURNAL}", 0, 0)
         self._values = 0  # in the journal
-        self._tidy = False
+        self._old_journals_deleted = False
         return self._journal
 
-    def _check(self) -> None:
-        if _stamp(self.path) not in (None, self._seen):
+    def _refuse_if_changed(self) -> None:
+        if _stamp(self.path) not in (None, self._last_stamp):
             raise ChangedOnDisk(self.path)
 
-    def _written(self) -> None:
-        self._seen = _stamp(self.path)
-        for old in [] if self._tidy else journals_of(self.path):
+    def _after_write(self) -> None:
+        """Notes the file as ours and, once for each new journal, deletes the old journals."""
+        self._last_stamp = _stamp(self.path)
+        for old in [] if self._old_journals_deleted else journals_of(self.path):
             if old.name != self._journal.file and os.access(old, os.R_OK):  # else its events were not carried over
                 with contextlib.suppress(OSError):
                     old.unlink()
-        self._tidy = True
+        self._old_journals_deleted = True

@@ -18,7 +18,7 @@ class BadEntry(ValueError):
 
 @dataclass(frozen=True)
 class Entry:
-    """A contest as it was asked for. The track, cars and rules are written as in a scenario."""
+    """A request for a contest, not yet checked. The track, cars and rules are written as in a scenario."""
 
     drivers: tuple[str, ...]
     track: Node | None = None
@@ -28,6 +28,8 @@ class Entry:
 
 
 class EntrantLabel(NamedTuple):
+    """The names under which an entrant is reported."""
+
     driver: str
     car: str | None = None
 
@@ -49,6 +51,8 @@ class Incident(NamedTuple):
 
 
 class Spot(NamedTuple):
+    """A place on the track where something happened, for a heat map."""
+
     x: float
     y: float
     value: int = 1
@@ -56,7 +60,7 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class Story:
-    """What happened on the way, in the game's own terms."""
+    """A race's statistics, under the game's own keys."""
 
     fates: tuple[str, ...] = ()  # for each seat, how its race ended
     incidents: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # how many of each, for each seat
@@ -79,9 +83,11 @@ class Contest(ABC, Generic[S]):
         """A new race, with entrant `seating[seat]` in each seat."""
 
     @abstractmethod
-    def standing(self, match: Match[S]) -> Standing: ...
+    def standing(self, match: Match[S]) -> Standing:
+        """The result of a race that has ended."""
 
     def story(self, match: Match[S]) -> Story:
+        """The statistics of a race that has ended."""
         return Story()
 
     def conditions(self) -> dict[str, str | int]:

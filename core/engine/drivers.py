@@ -1,4 +1,4 @@
-"""Computer drivers. They answer through the same door as a human, and are shown no more than one."""
+"""Computer drivers. They answer the same questions as a person, and are shown nothing more."""
 
 import hashlib
 from abc import ABC, abstractmethod
@@ -35,5 +35,5 @@ class DecisionRequest(Generic[S]):
 
 
 def seed_from(*parts: int | str) -> int:
-    """The same in every process, and no clue to the seed of the dice that it may be made from."""
+    """Hashes the parts into a seed. It is the same in every process, and does not give away the dice's seed."""
     return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=6).digest())

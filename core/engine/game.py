@@ -38,6 +38,8 @@ class PlayedScenario(Generic[S]):
 
 
 class Game(ABC, Generic[S]):
+    """One of the games. The window, the commands and the lab know a game only through this."""
+
     key: str  # as files and commands spell it
     title: str
     state_type: type[S]
@@ -50,7 +52,8 @@ class Game(ABC, Generic[S]):
         """What to call this match in a list of saved games."""
 
     @abstractmethod
-    def describe(self, state: S, event: Event) -> LogLine | None: ...
+    def describe(self, state: S, event: Event) -> LogLine | None:
+        """The log's line for one of this game's events; None if it has none."""
 
     @abstractmethod
     def report(self, state: S) -> dict[str, Any]:
@@ -65,7 +68,8 @@ class Game(ABC, Generic[S]):
         """Raises ValueError if a match that was read from a file contradicts itself. It need not be legal today."""
 
     @abstractmethod
-    def play_scenario(self, scenario: Node) -> PlayedScenario[S]: ...
+    def play_scenario(self, scenario: Node) -> PlayedScenario[S]:
+        """Plays all of a scenario's turns. Raises FileError at the first fault."""
 
     def limits(self, state: S) -> Limits:
         """What the fields of this state, and of its steps and events, may hold in a saved game."""
@@ -92,11 +96,11 @@ class Game(ABC, Generic[S]):
         return None
 
     def contest(self, entry: Entry) -> Contest[S]:
-        """For the lab, which has checked the drivers' names. Raises BadEntry or FileError."""
+        """Builds the lab's contest. The drivers' names have been checked. Raises BadEntry or FileError."""
         raise BadEntry(f"{self.title} cannot be simulated")
 
     def request(self, match: Match[S], driver: str | None = None) -> DecisionRequest[S] | None:
-        """The open question, ready to put to `driver` or the seat's own; None if it is a human's, or there is none."""
+        """The open question, packed for `driver` or the seat's own driver; None if no computer is to decide."""
         question = match.question
         if question is None or (name := driver or self.computer_at(match.state, question.seat)) is None:
             return None

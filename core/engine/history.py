@@ -24,7 +24,7 @@ class Moment(Generic[S]):
 
 
 def round_starts(moments: Sequence[Moment[S]]) -> list[int]:
-    """Their indexes, and that of the last moment."""
+    """The index of each round's first moment, and of the last moment of all."""
     starts = [index for index, moment in enumerate(moments) if not index or moment.round != moments[index - 1].round]
     return list(dict.fromkeys([*starts, len(moments) - 1]))
 
@@ -45,5 +45,5 @@ def lead_changes(moments: Sequence[Moment[S]]) -> list[int]:
 
 
 def play_on(match: Match[S], moment: Moment[S]) -> Match[S]:
-    """A new game, with new dice, that shares this one's past."""
+    """Starts a new game from an earlier moment, with new dice and the events up to then."""
     return Match(moment.state, moment.steps, SeededDice(), match.events[: moment.events])

@@ -20,9 +20,9 @@ _MAX_WORDS = 300
 
 
 class Trigger(NamedTuple):
-    """Something that a lesson can watch for."""
+    """A kind of event that a lesson can wait for, such as `crashed` or `round`."""
 
-    seen: Callable[[Event, int], bool]  # given the number that the file puts with it
+    matches: Callable[[Event, int], bool]  # given the number that the file puts with it
     failure: str = "That is not what this lesson is after."
 
 
@@ -33,10 +33,10 @@ class Teacher(ABC, Generic[S]):
 
     @abstractmethod
     def position(self, scenario: Node) -> Outcome[S]:
-        """Before any of the scenario's turns."""
+        """The starting position, before any of the scenario's turns."""
 
     def dice(self, scenario: Node, match: Match[S]) -> DiceSource:
-        """For the turn that is being played."""
+        """The dice for the turn that is being played."""
         return match.dice
 
     @abstractmethod
@@ -45,11 +45,13 @@ class Teacher(ABC, Generic[S]):
 
 
 class Condition(NamedTuple):
+    """A trigger with its number, as in `{round: 3}`."""
+
     trigger: Trigger
     number: int
 
-    def sees(self, event: Event) -> bool:
-        return self.trigger.seen(event, self.number)
+    def met_by(self, event: Event) -> bool:
+        return self.trigger.matches(event, self.number)
 
 
 class Goal(NamedTuple):
@@ -67,22 +69,24 @@ class Lesson(Generic[S]):
     name: str
     about: str
     goals: tuple[Goal, ...]
-    fails: tuple[Condition, ...]
+    fail_on: tuple[Condition, ...]
     moral: str
     scenario: Node
     teacher: Teacher[S]
 
     def progress(self, events: Sequence[Event]) -> Progress:
+        """How many goals these events meet, and why the lesson failed if it did."""
         met = 0
         for event in events:
-            met += self.goals[met].until.sees(event)
+            met += self.goals[met].until.met_by(event)
             if met == len(self.goals):
                 break
-            for watch in (watch for watch in self.fails if watch.sees(event)):
-                return Progress(met, watch.trigger.failure)
+            for condition in (condition for condition in self.fail_on if condition.met_by(event)):
+                return Progress(met, condition.trigger.failure)
         return Progress(met)
 
     def is_over(self, events: Sequence[Event]) -> bool:
+        """Whether the lesson has been passed or failed."""
         met, failure = self.progress(events)
         return met == len(self.goals) or bool(failure)
 
@@ -115,7 +119,9 @@ class LessonMatch(Match[S]):
 
 
 def read_lesson(scenario: Fields, teacher: Teacher[Any]) -> Lesson[Any]:
-    def watch(node: Node) -> Condition:
+    """Reads a scenario's `lesson` key. Raises FileError."""
+
+    def read_condition(node: Node) -> Condition:
         if not isinstance(node.value, dict):
             return Condition(teacher.triggers[node.choice(teacher.triggers, "trigger")], 0)
         entries = node.fields(teacher.triggers).entries
@@ -128,7 +134,7 @@ def read_lesson(scenario: Fields, teacher: Teacher[Any]) -> Lesson[Any]:
     entries = [entry.fields(("say", "until")) for entry in fields["goals"].items(MAX_GOALS)]
     if not entries:
         raise fields["goals"].error("a lesson needs a goal; add one with 'say' and 'until'")
-    goals = tuple(Goal(entry["say"].name(_MAX_WORDS), watch(entry["until"])) for entry in entries)
-    fails = tuple(map(watch, fields.get("fail-on").items(MAX_GOALS)))
+    goals = tuple(Goal(entry["say"].name(_MAX_WORDS), read_condition(entry["until"])) for entry in entries)
+    fail_on = tuple(map(read_condition, fields.get("fail-on").items(MAX_GOALS)))
     about, moral = (fields[key].name(_MAX_WORDS) if key in fields else "" for key in ("about", "moral"))
-    return Lesson(name_of(scenario), about, goals, fails, moral, scenario.node, teacher)
+    return Lesson(name_of(scenario), about, goals, fail_on, moral, scenario.node, teacher)

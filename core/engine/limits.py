@@ -25,7 +25,7 @@ class DamagedSave(ValueError):
 
 
 def between(low: float, high: float) -> Limit:
-    """For a number, or all the numbers in a tuple. None passes."""
+    """A limit on a number, or on all the numbers in a tuple. None passes."""
 
     def holds(value: Any) -> bool:
         if isinstance(value, tuple):
@@ -36,7 +36,7 @@ def between(low: float, high: float) -> Limit:
 
 
 def entries(fewest: int, most: int, each: Limit = lambda _: True) -> Limit:
-    """For a tuple."""
+    """A limit on a tuple's length, and on each of its entries."""
     return lambda value: fewest <= len(value) <= most and all(map(each, value))
 
 

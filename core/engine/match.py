@@ -1,4 +1,4 @@
-"""A game being played: the one door for answers, and the keeper of dice, secrets, the log and undo."""
+"""A game being played. It takes every answer, and holds the dice, the secret answers, the events and undo."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -87,13 +87,14 @@ class Match(Generic[S]):
         return self._undo_stack[0][2] if self._undo_stack else len(self.events)
 
     def undo(self) -> None:
+        """Takes back the last answer. Raises IllegalMove if dice were rolled or secrets revealed since."""
         if not self._undo_stack:
             raise IllegalMove("undo goes back to the last roll or reveal, never past it")
         self.state, self.steps, logged = self._undo_stack.pop()
         del self.events[logged:]
 
     def replace_events(self, events: Iterable[Event]) -> None:
-        """Nothing before this can be undone."""
+        """Swaps the history for another, and clears undo."""
         self.events = list(events)
         self._clear_undo()
 

@@ -37,12 +37,13 @@ def _adapter(tag: str) -> TypeAdapter[Any]:
 
 
 def encode(value: object) -> dict[str, Any]:
+    """A record as JSON data, with its tag."""
     tag = tag_of(value)
     return {"tag": tag, **_adapter(tag).dump_python(value, mode="json")}
 
 
 def decode(data: object, expected: type[T]) -> T:
-    """Raises ValueError unless `data` is an encoded record of the expected kind."""
+    """The record that `encode` gave this data for. Raises ValueError unless it is of the expected type."""
     tag = data.get("tag") if isinstance(data, dict) else None
     if not isinstance(tag, str) or tag not in _CLASSES or not issubclass(_CLASSES[tag], expected):
         raise ValueError(f"{str(tag)[:40]!r} is no known {expected.__name__.lower()}")

@@ -37,6 +37,7 @@ class SaveTooLarge(FileError):
 
 
 def check_size(size: int, values: int, path: Path) -> None:
+    """Raises SaveTooLarge if a file of so many bytes and values could not be opened again."""
     if size > MAX_BYTES or values > MAX_VALUES:
         limit = f"{MAX_BYTES // 2**20} MB" if size > MAX_BYTES else f"{MAX_VALUES:,} values"
         raise SaveTooLarge(
@@ -46,6 +47,8 @@ def check_size(size: int, values: int, path: Path) -> None:
 
 @dataclass
 class SavedGame:
+    """A match, with all else that its file holds."""
+
     game: Game[Any]
     match: Match[Any]
     always: set[tuple[int, str]] = field(default_factory=set)  # (seat, decision tag) that always take the default
@@ -58,11 +61,13 @@ class SavedGame:
         return self.handed.get(seat, self.game.computer_at(self.match.state, seat))
 
     def request(self) -> DecisionRequest[Any] | None:
+        """The open question, packed for the computer driver that has the seat now; None if there is none."""
         question = self.match.question
         name = self.computer_at(question.seat) if question else None
         return self.game.request(self.match, name) if name else None
 
     def dumps(self, journal: Journal | None = None) -> str:
+        """The file's text. Events that are in `journal` are left out."""
         match = self.match
         dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
         head = {
@@ -94,6 +99,7 @@ class SavedGame:
 
     def event_lines(self, start: int, end: int) -> list[str]:
         # A game is saved after every decision, so what was encoded last time is kept.
+        """The events from `start` up to `end`, each as a line of JSON."""
         known = self._written
         self._written = {}
         for event in self.match.events[start:end]:
@@ -119,7 +125,7 @@ class _File(BaseModel):
 
 
 def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
-    """Raises FileError. What only playing can show is left to `check_playable`."""
+    """Reads a saved game and checks its form. Raises FileError. Follow it with `check_playable`."""
     data = parse_json(text, path, _CURE)
     if not isinstance(data, dict) or not data.keys() & {"kind", "game", "state"}:
         raise FileError(path, 1, "this JSON is no Floor It file; name a car, a track, a scenario or a saved game")
@@ -142,7 +148,7 @@ def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
 
 
 def check_playable(saved: SavedGame, text: str, path: Path) -> None:
-    """Plays on a little with a copy, so that a game that would break down is refused before anyone sits down to it."""
+    """Plays a few decisions on a copy, and raises FileError if the game breaks down."""
     try:
         with _playing():
             copy = Match(saved.match.state, saved.match.steps, SeededDice(0))

@@ -30,6 +30,8 @@ class IllegalMove(Exception):
 
 @dataclass(slots=True)
 class Outcome(Generic[S]):
+    """What a step returns: the new state, what happened, and the steps that follow."""
+
     state: S
     events: Sequence[Event] = ()
     then: Sequence[Step[S]] = ()  # these run next, in order, before anything that was already waiting
@@ -49,6 +51,8 @@ class Action(Step[S], ABC):
 
 
 class Roll(Step[S], ABC):
+    """Needs dice. It names them, and is given their faces."""
+
     @abstractmethod
     def dice(self, state: S) -> Sequence[Die]: ...
 

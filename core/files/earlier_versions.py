@@ -51,7 +51,7 @@ def versions_of(path: Path) -> list[Version]:
 def write_keeping_version(path: Path, text: str) -> None:
     """Writes the file, and keeps what it held as its newest version. After a FileError, nothing has changed."""
     older = versions_of(path)
-    kept = _keep(path, text, number=older[0].number + 1 if older else 1)
+    kept = _copy_old_version(path, text, number=older[0].number + 1 if older else 1)
     try:
         write_text(path, text)
     except FileError:
@@ -61,7 +61,7 @@ def write_keeping_version(path: Path, text: str) -> None:
         raise
     if kept:
         with contextlib.suppress(OSError):  # a version too many does no harm
-            _thin_out(kept, older)
+            _prune(kept, older)
 
 
 def has_comments(text: str) -> bool:
@@ -83,7 +83,7 @@ def forget_versions(path: Path) -> None:
     shutil.rmtree(versions_folder(path), ignore_errors=True)
 
 
-def _keep(path: Path, new_text: str, number: int) -> Path | None:
+def _copy_old_version(path: Path, new_text: str, number: int) -> Path | None:
     if not folders.is_file(path):
         return None
     try:
@@ -100,7 +100,7 @@ def _keep(path: Path, new_text: str, number: int) -> Path | None:
     return copy
 
 
-def _thin_out(newest: Path, older: list[Version]) -> None:
+def _prune(newest: Path, older: list[Version]) -> None:
     """Drops repeats and the oldest. One with comments stays for good, since no later save has them."""
     seen = {newest.read_bytes()}
     for version in older:

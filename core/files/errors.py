@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class FileError(Exception):
+    """A fault in a file, or in reading or writing it. It prints as FILE:LINE: message."""
+
     def __init__(self, path: Path, line: int, message: str) -> None:
         super().__init__(path, line, message)
         self.path = path
@@ -18,7 +20,7 @@ class FileError(Exception):
 
 
 class Problem(NamedTuple):
-    """What keeps a readable design from racing or, as a warning, is only worth a look."""
+    """A fault that keeps a readable design from racing, or a warning about it."""
 
     message: str
     key: tuple[str | int, ...] = ()  # where it stands in the design's file, such as ("parts", 2)
@@ -26,6 +28,7 @@ class Problem(NamedTuple):
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was most likely meant, if any is close."""
     return next(iter(difflib.get_close_matches(word.lower()[:80], list(known), n=1)), None)
 
 

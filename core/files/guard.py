@@ -60,11 +60,12 @@ def refuse_to_replace(path: Path, old: Identity, kind: str | None) -> None:
 
 
 def noun_for(kind: str | None) -> str:
+    """What messages call a file of this kind."""
     return {None: "export", "game": "saved game"}.get(kind, str(kind))
 
 
 def _outer_keys(text: str) -> dict[str, str]:
-    """Each with its value, if that is a word or a number."""
+    """The top-level keys, each with its value if that is a word or a number."""
     if not _OPENS_WITH_A_BRACE.match(text):
         entries = _ENTRY_ON_A_LINE.findall(text)
         margin = min((len(indent) for indent, _, _ in entries), default=0)

@@ -14,6 +14,7 @@ MAX_ABOUT = 200
 
 
 def kind_of(node: Node, expected: str | None = None) -> str:
+    """The file's `kind`, or else the one that its keys imply. Raises FileError, also for a newer format."""
     if not isinstance(node.value, dict):
         raise node.error("this is no Floor It file; it should hold keys such as 'kind: car' or 'kind: circuit'")
     fields = Fields(node, node.value)
@@ -32,12 +33,14 @@ def kind_of(node: Node, expected: str | None = None) -> str:
 
 
 def fields_of(node: Node, kind: str, keys: Collection[str]) -> Fields:
+    """The fields of a file that must be of this kind and have only these keys."""
     if (found := kind_of(node, kind)) != kind:
         raise node.find(["kind"]).error(f"this is a {found}, but a {kind} is needed here")
     return node.fields([*keys, "kind", "format"])
 
 
 def name_of(fields: Fields) -> str:
+    """The `name` key, or else the file's name."""
     if "name" in fields:
         return fields["name"].name()
     return " ".join(UNPRINTABLE.sub("?", fields.node.path.stem)[:MAX_NAME].split()) or "Unnamed"
@@ -48,7 +51,7 @@ def about_of(fields: Fields) -> str:
 
 
 def follow(reference: Node, shelf: str) -> Node:
-    """The car or track that is meant by a whole mapping, a path from the naming file, or a file stem on a shelf."""
+    """Reads the car or track that a node refers to: written in place, by a relative path, or by a file stem."""
     if isinstance(reference.value, dict):
         return reference
     written = reference.text()

@@ -23,7 +23,7 @@ UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u
 
 
 def normalize(word: str) -> str:
-    """A key or keyword, whatever its case and however its words are joined."""
+    """The standard spelling of a key or keyword, whatever its case and however its words are joined."""
     word = re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", word).strip().lower())
     return word.replace("colour", "color").replace("tyre", "tire").replace("armour", "armor")
 
@@ -38,6 +38,8 @@ def _cure_for_key(key: str, known: Collection[str]) -> str:
 
 @dataclass(frozen=True)
 class Node:
+    """One value of a YAML file, with its place. Each method reads it as one type, or raises FileError."""
+
     value: str | list[Node] | dict[str, Node] | None
     path: Path
     line: int
@@ -62,6 +64,7 @@ class Node:
         return node
 
     def fields(self, known: Collection[str]) -> Fields:
+        """A mapping that has only the `known` keys."""
         if not isinstance(self.value, dict):
             raise self._wrong(f"a mapping with keys such as {', '.join(list(known)[:4])}")
         for key, node in self.value.items():
@@ -90,6 +93,7 @@ class Node:
         return name
 
     def choice(self, known: Collection[str], what: str = "") -> str:
+        """One of the `known` keywords."""
         if not isinstance(self.value, str):
             raise self._wrong(f"one of: {', '.join(known)}")
         word = normalize(self.value)
@@ -98,6 +102,7 @@ class Node:
         return word
 
     def switch(self) -> bool:
+        """True or false."""
         if not isinstance(self.value, str) or normalize(self.value) not in _SWITCH:
             raise self._wrong("true or false")
         return _SWITCH[normalize(self.value)]
@@ -112,6 +117,7 @@ class Node:
         return number
 
     def whole(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`."""
         number = self.number(low, high, "a whole number")
         if not number.is_integer():
             raise self._wrong(f"a whole number from {low} to {high}")

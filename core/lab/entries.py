@@ -1,4 +1,4 @@
-"""From what was asked for to a contest that is fit to run."""
+"""Checks a request for a contest, and builds the contest."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,7 +11,7 @@ from core.games import GAMES
 
 
 def contest_for(game: Game[Any], entry: Entry) -> Contest[Any]:
-    """Raises BadEntry, or FileError for a fault in the track, a car or the rules."""
+    """Builds the contest. Raises BadEntry, or FileError for a fault in the track, a car or the rules."""
     if not game.computer_drivers:
         others = ", ".join(key for key, other in GAMES.items() if other.computer_drivers)
         raise BadEntry(f"{game.title} has no computer drivers; the games that have are: {others}")

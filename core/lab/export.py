@@ -22,6 +22,7 @@ _FORMULA = ("=", "+", "-", "@")
 
 
 def report(experiment: Experiment, tally: Tally) -> dict[str, Any]:
+    """The totals, as `floorit simulate --json` prints them."""
     head = {"ok": True, "game": experiment.game, "seed": experiment.seed}
     return head | {"conditions": experiment.contest.conditions()} | tally.report()
 
@@ -41,16 +42,17 @@ def _heat(tally: Tally) -> dict[str, object]:
 
 
 def entrant_rows(experiment: Experiment, tally: Tally) -> Iterator[Row]:
+    """One CSV row of totals for each entrant."""
     contest = experiment.contest
-    for number, (entered, record) in enumerate(zip(tally.entrants, tally.records, strict=True), 1):
+    for number, (label, record) in enumerate(zip(tally.entrants, tally.records, strict=True), 1):
         fates = {f"ended_{key}": record.fates[key] for key in contest.fates}
         incidents = {key: record.incidents[key] for key in contest.incidents}
         run = {"mean_rounds": round(tally.lengths.mean, 6), "seed": experiment.seed, **contest.conditions()}
-        yield {"entrant": number, **entered._asdict(), **record.report(), **fates, **incidents, **run}
+        yield {"entrant": number, **label._asdict(), **record.report(), **fates, **incidents, **run}
 
 
 def race_rows(experiment: Experiment, result: RaceResult) -> Iterator[Row]:
-    """One for each seat."""
+    """One CSV row for each seat of a race."""
     standing = result.standing
     entrants = experiment.contest.entrants
     conditions = experiment.contest.conditions()
@@ -103,12 +105,12 @@ class RaceCsv:
 
 
 def csv_lines(rows: Iterable[Row], *, header: bool = True) -> Iterator[str]:
-    """The header begins with a byte-order mark, without which some spreadsheets misread names."""
+    """The rows as CSV. The header has a byte-order mark, without which some spreadsheets misread names."""
     for row in rows:
         if header:
             yield "\ufeff" + _line(row)
         header = False
-        yield _line(map(_inert, row.values()))
+        yield _line(map(_escape_formula, row.values()))
 
 
 def _line(cells: Iterable[object]) -> str:
@@ -117,6 +119,6 @@ def _line(cells: Iterable[object]) -> str:
     return line.getvalue()
 
 
-def _inert(cell: object) -> object:
-    """A spreadsheet would run text that begins like a formula."""
+def _escape_formula(cell: object) -> object:
+    """Escapes text that a spreadsheet would run as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA) else cell

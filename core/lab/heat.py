@@ -20,6 +20,8 @@ def middle_of(cell: Cell) -> tuple[float, float]:
 
 @dataclass
 class HeatGrid:
+    """Spots, counted by the square of the track that they fall in."""
+
     cells: dict[Cell, tuple[int, int]] = field(default_factory=dict)  # how many spots, and the sum of their values
 
     @staticmethod

@@ -1,4 +1,8 @@
-"""Shares an experiment's races among processes, and streams the results back in order."""
+"""Shares an experiment's races among processes, and streams the results back in order.
+
+What is added to `ProcessPoolExecutor` is for the player: Stop ends a race that is under way, the workers never outlive
+the program, Ctrl+C prints no traceback, and memory does not grow with the number of races.
+"""
 
 import multiprocessing
 import os
@@ -14,7 +18,7 @@ from multiprocessing.connection import Connection, wait
 from core.lab.races import Experiment, RaceResult, play_race
 
 MAX_JOBS = 60  # Windows can wait on no more
-_AHEAD = 4  # races handed out for each process, which is all that is ever held in memory
+_AHEAD = 4  # races handed out for each process, which is all that is ever parents_end in memory
 _POLL_SECONDS = 0.05
 
 
@@ -24,14 +28,14 @@ def usable_cores() -> int:
 
 
 def results_in_process(experiment: Experiment) -> Generator[RaceResult, None, None]:
-    """In this process."""
+    """Plays the races one by one, without starting a process."""
     return (play_race(experiment, number) for number in range(1, experiment.races + 1))
 
 
 def results(
     experiment: Experiment, jobs: int, cancel: threading.Event | None = None
 ) -> Generator[RaceResult, None, None]:
-    """From `jobs` other processes. Setting `cancel`, or closing the generator, ends them at once.
+    """Plays the races in `jobs` processes. Setting `cancel`, or closing the generator, ends them at once.
 
     Raises FileError if a race cannot be saved, and BrokenProcessPool if a process is killed.
     """
@@ -49,27 +53,27 @@ def interleaved_results(
     left = [range(skip + 1, each.races + 1) for each, skip in zip(experiments, done or repeat(0), strict=False)]
     to_do = ((index, number) for number in numbers for index, wanted in enumerate(left) if number in wanted)
     context = multiprocessing.get_context("spawn")
-    lifeline, held = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _begin_work, (experiments, lifeline))
+    workers_end, parents_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (experiments, workers_end))
     waiting: deque[tuple[int, Future[RaceResult]]] = deque()
     try:
         while True:
             for index, number in islice(to_do, _AHEAD * jobs - len(waiting)):
-                with _interrupts_held():
+                with _interrupts_blocked():
                     waiting.append((index, pool.submit(_work, index, number)))
             if not waiting or not _finishes(waiting[0][1], cancel):
                 return
             index, future = waiting.popleft()
             yield index, future.result()
     finally:
-        held.close()
+        parents_end.close()
         pool.shutdown(cancel_futures=True)
-        lifeline.close()
+        workers_end.close()
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A process that starts meanwhile inherits this, so Ctrl+C cannot break into its imports with a traceback."""
+def _interrupts_blocked() -> Iterator[None]:
+    """Blocks Ctrl+C. A worker that starts meanwhile inherits the block, so its imports cannot be interrupted."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -81,6 +85,7 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _finishes(future: Future[RaceResult], cancel: threading.Event) -> bool:
+    """Waits for the race. False if the run is cancelled first."""
     while not cancel.is_set():
         try:
             future.exception(_POLL_SECONDS)
@@ -93,16 +98,16 @@ def _finishes(future: Future[RaceResult], cancel: threading.Event) -> bool:
 _experiments: Sequence[Experiment]  # in a worker: sent once, so that what a track caches lasts from race to race
 
 
-def _begin_work(experiments: Sequence[Experiment], lifeline: Connection) -> None:
+def _start_worker(experiments: Sequence[Experiment], workers_end: Connection) -> None:
     global _experiments
     _experiments = experiments
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+    threading.Thread(target=_exit_when_closed, args=(workers_end,), daemon=True).start()
 
 
-def _end_with(lifeline: Connection) -> None:
-    """The pipe closes when the parent has had enough, and also if it dies."""
-    wait([lifeline])
+def _exit_when_closed(workers_end: Connection) -> None:
+    """Ends this worker when the pipe closes: the parent has stopped the run, or has died."""
+    wait([workers_end])
     os._exit(0)
 
 

@@ -19,6 +19,8 @@ from core.lab.heat import HeatGrid
 
 @dataclass(frozen=True)
 class Experiment:
+    """A contest to be raced so many times from one seed."""
+
     game: str  # its key
     contest: Contest[Any]
     races: int
@@ -31,19 +33,20 @@ class Experiment:
         """The entrant in each seat. From one race to the next, everyone moves round by one."""
         count = len(self.contest.entrants)
         seats = min(self.seats or count, count)
-        heat, shift = divmod(number - 1, seats)
-        line_up = list(range(count)) if seats == count else self._line_up(heat, seats)
+        group, shift = divmod(number - 1, seats)
+        line_up = list(range(count)) if seats == count else self._line_up(group, seats)
         return (*line_up[shift:], *line_up[:shift])
 
-    def _line_up(self, heat: int, seats: int) -> list[int]:
-        """The others are dealt round and round from a shuffled pack, so that each races as often."""
+    def _line_up(self, group: int, seats: int) -> list[int]:
+        """Who races in this group of races. Entrants are dealt in turn from a shuffled list, so all race as often."""
         others = list(range(self.regulars, len(self.contest.entrants)))
         wanted = seats - self.regulars
-        pack, deal = divmod(heat, len(others))
+        pack, deal = divmod(group, len(others))
         Random(seed_from(self.seed, "line-up", pack)).shuffle(others)
         return [*range(self.regulars), *(others[(deal * wanted + card) % len(others)] for card in range(wanted))]
 
     def file(self, number: int) -> Path | None:
+        """Where this race is saved, if races are saved."""
         return self.save_to and self.save_to / f"race-{number:0{max(4, len(str(self.races)))}}.json"
 
 
@@ -60,7 +63,7 @@ class RaceResult:
 
 
 def play_out(game: Game[Any], match: Match[Any]) -> float:
-    """Lets the computer drivers answer until a human must, or the game is over. Returns their slowest decision."""
+    """Lets the computer drivers answer until a person must, or the game ends. Returns their slowest time."""
     slowest = 0.0
     while request := game.request(match):
         began = time.perf_counter()
@@ -71,22 +74,25 @@ def play_out(game: Game[Any], match: Match[Any]) -> float:
 
 
 def start_match(experiment: Experiment, number: int) -> Match[Any]:
-    """Depends only on the seed and the number, so any race can be played again to be watched."""
+    """Starts a race. It depends only on the seed and the number, so it can be played again to be watched."""
     return experiment.contest.start(experiment.seating(number), SeededDice(seed_from(experiment.seed, number)))
 
 
 def play_match(experiment: Experiment, number: int) -> tuple[Match[Any], float]:
+    """Plays a race. Returns it, and the seconds of its slowest decision."""
     match = start_match(experiment, number)
     return match, play_out(GAMES[experiment.game], match)
 
 
 def play_race(experiment: Experiment, number: int) -> RaceResult:
-    """Raises FileError if the race cannot be saved."""
+    """Plays a race, saves it if asked, and sums it up. Raises FileError if it cannot be saved."""
     match, slowest = play_match(experiment, number)
     if path := experiment.file(number):
         SavedGame(GAMES[experiment.game], match).write(path)
     standing = experiment.contest.standing(match)
     story = experiment.contest.story(match)
     heat = {layer: HeatGrid.of(spots) for layer, spots in story.spots.items()}
-    told = story.fates, story.incidents, heat
-    return RaceResult(number, experiment.seating(number), standing, slowest, *told, experiment.contest.ties_score)
+    seating = experiment.seating(number)
+    return RaceResult(
+        number, seating, standing, slowest, story.fates, story.incidents, heat, experiment.contest.ties_score
+    )

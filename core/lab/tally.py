@@ -75,10 +75,13 @@ class Histogram(Counter[int]):
 
     @property
     def with_any(self) -> int:
+        """How many races had at least one."""
         return self.total() - self[0]
 
 
 class Tally:
+    """The totals of an experiment, by entrant and by place on the grid."""
+
     def __init__(self, entrants: Sequence[EntrantLabel]) -> None:
         self.entrants = list(entrants)
         self.records = [RaceRecord() for _ in entrants]
@@ -124,10 +127,10 @@ class Tally:
     def report(self) -> dict[str, Any]:
         """All but the heat maps, which are long."""
         entrants = [
-            {"driver": entered.driver, "car": entered.car}
+            {"driver": label.driver, "car": label.car}
             | record.report()
             | {"fates": dict(sorted(record.fates.items())), "incidents": dict(record.incidents)}
-            for entered, record in zip(self.entrants, self.records, strict=True)
+            for label, record in zip(self.entrants, self.records, strict=True)
         ]
         incidents = {
             key: {"per_race": round(each.mean, 6), "races": each.with_any} for key, each in self.incidents.items()

@@ -18,6 +18,8 @@ from core.engine.steps import Event
 
 
 class DragDriver(ComputerDriver[DragRace]):
+    """What the four share: all but the choice of a plan."""
+
     def decide(self, question: Question[DragRace], events: Sequence[Event], random: Random) -> Plan | bool:
         if question.state.result:
             return question.state.rules.first_to > 1  # between computers a series goes on, and a tie stands

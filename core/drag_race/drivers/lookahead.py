@@ -18,11 +18,14 @@ from core.track.strip import LENGTHS
 HORIZON = 112  # turns; nearly every race on the longest strip is over by then
 LONGEST = LENGTHS[1]
 _COUNTS = len(SIZES) + 1  # from none to all three of a color may act
+# 1 where the row's pyramid moves its driver when it meets the column's
 _ACTS = np.array([[compare(own, other)[1][0] is not None for other in PYRAMIDS] for own in PYRAMIDS], float)
-_OF = {color: [i for i, pyramid in enumerate(PYRAMIDS) if pyramid.color == color] for color in Color}
-_BITS = np.array([1, 2, 4])
-_SUBSETS = np.array([[bool(subset & bit) for bit in _BITS] for subset in range(8)], float)
-_FULL = np.ones((1, len(PYRAMIDS)))
+_OF_COLOR = {color: [i for i, pyramid in enumerate(PYRAMIDS) if pyramid.color == color] for color in Color}
+_BITS = np.array([1, 2, 4])  # a set of one color's three sizes is a number below _SETS
+_SETS = 8
+RACE_KEYS = _SETS**2
+_SUBSETS = np.array([[bool(subset & bit) for bit in _BITS] for subset in range(_SETS)], float)
+_FULL_HAND = np.ones((1, len(PYRAMIDS)))
 
 
 class Style(NamedTuple):
@@ -49,20 +52,26 @@ def _how_many(chances: Floats) -> Floats:
 
 
 def race_keys(own: Floats, other: Floats) -> Ints:
-    """For each pair of hands, all that bears on progress: one's own greens, and the other's blues."""
-    keys: Ints = ((own[:, _OF[Color.GREEN]] @ _BITS)[:, None] * 8 + other[:, _OF[Color.BLUE]] @ _BITS).astype(np.intp)
+    """The race key of each pair of hands."""
+    greens = own[:, _OF_COLOR[Color.GREEN]] @ _BITS
+    blues = other[:, _OF_COLOR[Color.BLUE]] @ _BITS
+    keys: Ints = (greens[:, None] * _SETS + blues).astype(np.intp)
     return keys
 
 
 @cache
 def still_racing(turns: int, style: Style) -> Floats:
-    """By squares to go, race key and turns from now: the chance of not having finished. `turns` end the cycle."""
+    """The chance of not having finished, by squares to go, race key and turns from now.
+
+    `turns` is how many are left in this cycle.
+    """
 
     def acting(turns: int) -> Floats:
+        """By race key and size: the chance that the green of that size acts in the rest of the cycle."""
         beaten = np.cumsum(turns - _SUBSETS, axis=1) / (turns * len(SIZES))  # no blue, and no larger
         return np.reshape(_SUBSETS[:, None] * beaten, (-1, len(SIZES)))
 
-    gained = np.zeros((64, LONGEST))  # the chance of each number of squares, when the cycle began
+    gained = np.zeros((RACE_KEYS, LONGEST))  # the chance of each number of squares, when the cycle began
     gained[:, 0] = 1
     by_turn = [gained]
     chances = acting(turns)
@@ -92,7 +101,7 @@ def first_home(turns: int, to_go: tuple[int, int], styles: tuple[Style, Style]) 
 def swerves(own: Floats, other: Floats) -> Floats:
     """For each pair of hands, the chance of each number of left and of right swerves in the rest of the cycle."""
     acts = own[:, None] * (other @ _ACTS.T / other[0].sum())
-    left, right = _how_many(acts[..., _OF[Color.YELLOW]]), _how_many(acts[..., _OF[Color.RED]])
+    left, right = _how_many(acts[..., _OF_COLOR[Color.YELLOW]]), _how_many(acts[..., _OF_COLOR[Color.RED]])
     return (left[..., None] * right[..., None, :]).reshape(len(own), len(other), -1)
 
 
@@ -109,6 +118,7 @@ class Edges:
                 return spot + by * len(SIZES)
             return spot - 1 if damage and spare else self.out
 
+        # For each number of lefts (1) and rights (-1), every order that they can come in.
         groups = [
             [
                 [1 if i in lefts else -1 for i in range(left + right)]
@@ -120,9 +130,10 @@ class Edges:
         self._starts = np.cumsum(self._orders) - self._orders
         paths = [path for group in groups for path in group]
         self._ends = np.array([[[*accumulate(p, swerve, initial=s)][-1] for s in range(self.out + 1)] for p in paths])
+        # By whole cycles from now, and spot: the chance of being out by then.
         cycles = [np.eye(self.out + 1)[self.out]]
         for _ in range(HORIZON // TURNS_IN_CYCLE):
-            cycles.append(swerves(_FULL, _FULL)[0, 0] @ self._after(cycles[-1]))
+            cycles.append(swerves(_FULL_HAND, _FULL_HAND)[0, 0] @ self._after(cycles[-1]))
         turns = np.arange(HORIZON + 1)
         self._out_within = np.array([np.interp(turns, turns[::TURNS_IN_CYCLE], risk) for risk in np.transpose(cycles)])
 
@@ -137,6 +148,7 @@ class Edges:
         return self._after(risk)
 
     def _after(self, risk: Floats) -> Floats:
+        """From the risk at each spot, the risk before each number of left and right swerves, in any order."""
         by_path = risk[self._ends]
         shuffled = np.add.reduceat(by_path, self._starts) / self._orders[:, None]
         blended: Floats = self._care * np.minimum.reduceat(by_path, self._starts) + (1 - self._care) * shuffled

@@ -19,7 +19,7 @@ def solve(payoffs: Floats) -> Floats:
     even mix where plans are equally good, which leaves less to gain from any error in the payoffs.
     """
     gains = (payoffs - payoffs.mean()).astype(np.float32)
-    rows, columns = (_Learner(size) for size in gains.shape)
+    rows, columns = (_RegretMatcher(size) for size in gains.shape)
     for number in range(1, MAX_ROUNDS + 1):
         columns.learn(-rows.mix @ gains, number)
         rows.learn(gains @ columns.mix, number)
@@ -28,7 +28,7 @@ def solve(payoffs: Floats) -> Floats:
     return rows.mean()
 
 
-class _Learner:
+class _RegretMatcher:
     """Plays each plan as often as it regrets not having played it. The mean of its mixes nears the solution."""
 
     def __init__(self, plans: int) -> None:

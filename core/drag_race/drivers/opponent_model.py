@@ -1,4 +1,4 @@
-"""What a player's revealed plans say about the next one."""
+"""Predicts a player's next plan from the plans that they have revealed."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,15 +13,15 @@ from core.engine.gaps import Resumed, outside_gaps
 from core.engine.steps import Event
 
 MEMORY = 120  # turns
-# Several learners watch at once, and each is believed as far as it has foretold the plans so far. The first learns
-# nothing, and so stands for a player without habits.
-_RATES = np.array([0.0, 0.15, 0.4, 1.0])[:, None]
-_TRUST = np.log([0.7, 0.1, 0.1, 0.1])
+# Several softmax models learn side by side, each weighted by how well it has predicted the plans so far. The first
+# learns nothing, and so stands for a player without habits.
+_LEARNING_RATES = np.array([0.0, 0.15, 0.4, 1.0])[:, None]
+_LOG_PRIOR = np.log([0.7, 0.1, 0.1, 0.1])
 _NUMBERS = {plan: number for number, plan in enumerate(PLANS)}
 
 
 @cache
-def _traits(phase: int) -> Floats:
+def _features(phase: int) -> Floats:
     """For each plan: the size and the color in each slot, and the colors and pyramids spent in this turn of four."""
     sizes = np.eye(len(SIZES))[[pyramid.size - 1 for pyramid in PYRAMIDS]][STACKS]
     colors = np.eye(len(Color))[[list(Color).index(pyramid.color) for pyramid in PYRAMIDS]][STACKS]
@@ -30,11 +30,12 @@ def _traits(phase: int) -> Floats:
     return np.hstack([sizes.reshape(len(PLANS), -1), colors.reshape(len(PLANS), -1) * 0.6, *by_phase])
 
 
-def _guesses(leanings: Floats, used: frozenset[Pyramid]) -> tuple[Floats, Floats]:
-    traits = _traits(len(used) // len(SIZES))[legal_plans(used).plans]
-    liking = leanings @ traits.T
-    odds = np.exp(liking - liking.max(axis=1, keepdims=True))
-    return odds / odds.sum(axis=1, keepdims=True), traits
+def _predict(weights: Floats, used: frozenset[Pyramid]) -> tuple[Floats, Floats]:
+    """Each model's chance of each legal plan, and those plans' features."""
+    features = _features(len(used) // len(SIZES))[legal_plans(used).plans]
+    scores = weights @ features.T
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return odds / odds.sum(axis=1, keepdims=True), features
 
 
 def forecast(events: Sequence[Event], seat: int, used: frozenset[Pyramid]) -> Floats:
@@ -49,13 +50,13 @@ def forecast(events: Sequence[Event], seat: int, used: frozenset[Pyramid]) -> Fl
         elif isinstance(event, PlansRevealed):
             history.append((spent, _NUMBERS[event.plans[seat]]))
             spent = spent.union(event.plans[seat])
-    leanings = np.zeros((len(_RATES), _traits(0).shape[1]))
-    trust = _TRUST.copy()
+    weights = np.zeros((len(_LEARNING_RATES), _features(0).shape[1]))
+    log_belief = _LOG_PRIOR.copy()
     for seen, (spent, number) in enumerate(history[-MEMORY:]):
-        guesses, traits = _guesses(leanings, spent)
+        predictions, features = _predict(weights, spent)
         played = legal_plans(spent).plans.searchsorted(number)
-        trust += np.log(guesses[:, played] + 1e-12)
-        leanings += _RATES / (1 + seen / 12) * (traits[played] - guesses @ traits)
-    belief = np.exp(trust - trust.max())
-    chance: Floats = belief / belief.sum() @ _guesses(leanings, used)[0]
+        log_belief += np.log(predictions[:, played] + 1e-12)
+        weights += _LEARNING_RATES / (1 + seen / 12) * (features[played] - predictions @ features)
+    belief = np.exp(log_belief - log_belief.max())
+    chance: Floats = belief / belief.sum() @ _predict(weights, used)[0]
     return chance

@@ -1,6 +1,7 @@
 """Every position that one turn can lead to, by the game's own `move`, remembered as numbers."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +14,21 @@ from core.track.strip import Strip
 ENDINGS = ("first", "second", "tie")  # numbered 1, 2 and 3; 0 means "not worked out yet"
 
 
+class Spots(NamedTuple):
+    """One driver in many positions. All are counted from 0."""
+
+    file: Ints
+    rank: Ints
+    size: Ints
+
+
 class Positions:
+    """A table of the position that each effect leads to from each position, filled in as it is needed.
+
+    A position's number is `(the first's spot + 1) * spots + the second's spot`. The 1 leaves the lowest numbers free
+    for the endings, which lead only to themselves.
+    """
+
     def __init__(self, strip: Strip, damage: bool) -> None:
         self._strip = strip
         self._damage = damage
@@ -30,10 +45,11 @@ class Positions:
             numbers = self._next[numbers].ravel()
         return numbers
 
-    def spots(self, numbers: Ints) -> list[tuple[Ints, ...]]:
-        """Each driver's file, rank and size, all counted from 0. They mean nothing for an ending."""
-        first, second = np.divmod(np.maximum(numbers - self._spots, 0), self._spots)
-        return [np.unravel_index(spot, (self._strip.length, self._strip.lanes, len(SIZES))) for spot in (first, second)]
+    def spots(self, numbers: Ints) -> list[Spots]:
+        """Where each of the two drivers is in these positions. The values mean nothing for an ending."""
+        shape = self._strip.length, self._strip.lanes, len(SIZES)
+        both = np.divmod(np.maximum(numbers - self._spots, 0), self._spots)
+        return [Spots(*np.unravel_index(spot, shape)) for spot in both]
 
     def _number(self, drivers: Drivers) -> int:
         first, second = (((d.file - 1) * self._strip.lanes + d.rank - 1) * len(SIZES) + d.size - 1 for d in drivers)
