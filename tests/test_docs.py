@@ -26,7 +26,7 @@ def test_the_library_example_races_to_the_end_and_loads_no_qt(tmp_path):
     assert open_document(tmp_path / "race.json").content.match.state.over
 
 
-def test_the_example_lesson_is_sound_and_every_sign_is_listed(tmp_path):
+def test_the_example_lesson_is_sound_and_every_trigger_is_listed(tmp_path):
     (tmp_path / "lesson.yaml").write_text(example("lessons.md", "yaml"))
     document = open_document(tmp_path / "lesson.yaml")
     assert document.lesson and document.problems + document.warnings == []

@@ -93,7 +93,7 @@ def autosaved(tmp_path, monkeypatch, name):
     saved = open_document(RELEASED / f"{name}.json").content
     with monkeypatch.context() as patch:
         patch.setattr(autosave, "_BATCH", 1)
-        patch.setattr(type(saved.match), "settled", len(saved.match.events) - 5)
+        patch.setattr(type(saved.match), "permanent_events", len(saved.match.events) - 5)
         Autosave(saved, tmp_path / "a.json").keep()
     return saved, tmp_path / "a.json", *journals_of(tmp_path / "a.json")
 
