@@ -113,7 +113,7 @@ def main() -> int:
         view = screen.view
         port = screen.view.viewport()
         car = screen.tool.car
-        piece = screen.board.pieces.cars[car.seat]
+        piece = screen.board.display.pieces.cars[car.seat]
         centre = view.centre
         zoom = view.zoom
         rows += [

@@ -32,7 +32,9 @@ class Card(QFrame):
         self._board = board = PLUGINS[model.game.key].board(self._view, moment.state)
         board.show(moment.state, model.match.events[: moment.events])
         preview = Preview()
-        preview.set_picture(around([at for _, at in board.pins()], 4.5) if board.roams else board.extent, self._paint)
+        preview.set_picture(
+            around([at for _, at in board.pins()], 4.5) if board.follows_action else board.extent, self._paint
+        )
         self.start = button("Start", icon="play")
         self.mark = label("Passed", "good")
         self.start.setAccessibleName(f"Start {document.name}")

@@ -1,16 +1,16 @@
-"""Turns each event into movement on the table and dice on the stage."""
+"""Turns each event into movement on the table and dice in the panel."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from app.art.objects import paint_debris
 from app.art.signs import BAD, GOOD, LIGHT, RISKY
-from app.game.burning_rubber.dice_row import Rolled, hit_dice
+from app.game.burning_rubber.dice_row import ShownDie, hit_dice
+from app.game.burning_rubber.display import RaceDisplay
 from app.game.burning_rubber.pieces import paint_thing
-from app.game.burning_rubber.skid_marks import Course
+from app.game.burning_rubber.skid_marks import MovePath
 from app.game.table.view import effects
 from app.game.table.view.animator import Beat, ease
 from core.burning_rubber import events as ev
@@ -22,10 +22,7 @@ from core.engine.steps import Event
 from core.plane import Vec
 from core.track.circuit import rectangle
 
-if TYPE_CHECKING:
-    from app.game.burning_rubber.board import RaceBoard
-
-READ = 0.9  # seconds in which to take in a roll
+_READING_TIME = 0.9  # seconds in which to take in a roll
 _SHOUTS = {
     "wiped-out": ("Wipe-out!", BAD),
     "wrecked": ("Wrecked!", BAD),
@@ -41,124 +38,124 @@ _SHOUTS = {
 _HAZARDS = {"engine": (HARMS_ON, "Engine"), "fire-check": (BURNS_ON, "Fire"), "flames": (BURNS_ON, "Fire")}
 
 
-class Show:
-    def __init__(self, board: "RaceBoard") -> None:
-        self._board = board
+class RaceAnimations:
+    def __init__(self, display: RaceDisplay) -> None:
+        self._display = display
         self._shouts = 0
 
     def play(self, event: Event) -> Iterator[Beat]:
-        board = self._board
-        board.marks.note(event)
+        display = self._display
+        display.skid_marks.add_event(event)
         match event:
             case ev.Changed():
-                board.put(event.shown_on(board.race))
+                display.set_race(event.shown_on(display.race))
             case ev.RoundBegan():
-                board.race = replace(board.race, round=event.round)
+                display.race = replace(display.race, round=event.round)
             case ev.RolledOff():
-                names = [(board.race.name(seat), face) for seat, face in event.rolls]
-                yield from self._roll([Rolled("white", 6, face, name) for name, face in names])
+                names = [(display.race.name(seat), face) for seat, face in event.rolls]
+                yield from self._roll([ShownDie("white", 6, face, name) for name, face in names])
             case ev.PlotsRevealed():
-                yield Beat(READ)
+                yield Beat(_READING_TIME)
             case ev.TurnBegan():
                 self._shouts = 0
-                board.event_widget.set_dice([])
-                board.set_active(event.seat)
-                board.view.watch(board.surroundings(event.seat), lazily=True)
+                display.dice.set_dice([])
+                display.set_active(event.seat)
+                display.view.watch(display.surroundings(event.seat), lazily=True)
             case ev.Moved():
                 yield from self._move(event)
             case ev.CarEvent():
-                yield from self._driving(event, board.pieces.cars[event.seat].pose.at)
-                yield from self._harm(event, board.pieces.cars[event.seat].pose.at)
+                yield from self._driving(event, display.pieces.cars[event.seat].pose.at)
+                yield from self._damage(event, display.pieces.cars[event.seat].pose.at)
 
     def _effect(self, seconds: float, effect: effects.Effect, *, wait: bool = False) -> Beat:
-        return effects.beat(self._board.view.scene(), seconds, effect, wait=wait)
+        return effects.beat(self._display.view.scene(), seconds, effect, wait=wait)
 
     def _shout(self, text: str, at: Vec, color: str) -> Beat:
         self._shouts += 1
         return self._effect(1.5, effects.shout(text, at, color, (self._shouts - 1) % 2))
 
-    def _roll(self, dice: list[Rolled], pause: float = READ) -> Iterator[Beat]:
-        self._board.event_widget.set_dice(dice)
+    def _roll(self, dice: list[ShownDie], pause: float = _READING_TIME) -> Iterator[Beat]:
+        self._display.dice.set_dice(dice)
         if dice:
-            yield Beat(0.55, self._board.event_widget.tumble, suspense=True)
+            yield Beat(0.55, self._display.dice.set_roll_progress, suspense=True)
             yield Beat(pause)
 
     def _move(self, move: ev.Moved) -> Iterator[Beat]:
-        board = self._board
-        course = Course(move.poses)
-        piece = board.pieces.cars[move.seat]
-        rolls = max(1, round(course.length / 4)) * (move.gait == "tumble")
-        ends = rectangle(move.poses[-1], *board.race.design(move.seat).size)
-        board.view.watch([*(pose.at for pose in move.poses), *ends], lazily=True)
+        display = self._display
+        journey = MovePath(move.poses)
+        piece = display.pieces.cars[move.seat]
+        rolls = max(1, round(journey.length / 4)) * (move.gait == "tumble")
+        ends = rectangle(move.poses[-1], *display.race.design(move.seat).size)
+        display.view.watch([*(pose.at for pose in move.poses), *ends], lazily=True)
 
         def show(share: float) -> None:
             share = ease(share) if move.gait in ("spin", "turn", "lift", "carry") else (share + ease(share)) / 2
-            piece.put(course.smooth(course.length * share), rolls * share if share < 1 else 0.0)
+            piece.set_pose(journey.smooth(journey.length * share), rolls * share if share < 1 else 0.0)
             piece.body.setScale(1 + 0.25 * math.sin(math.pi * share) * (move.gait in ("lift", "carry") and share < 1))
-            board.marks.grow(share)
+            display.skid_marks.grow(share)
 
         if move.gait in ("skid", "slide", "spin"):
             yield self._effect(0.9, effects.smoke(move.poses[0].at))
-        yield Beat(min(1.3, 0.3 + 0.06 * course.length * (1 + 2 * (move.gait == "spin"))), show)
+        yield Beat(min(1.3, 0.3 + 0.06 * journey.length * (1 + 2 * (move.gait == "spin"))), show)
 
     def _driving(self, event: ev.CarEvent, at: Vec) -> Iterator[Beat]:
         match event:
             case ev.DiceRolled():
-                yield from self._roll([Rolled(die.color, die.sides, die.face) for die in event.dice], 0.05)
+                yield from self._roll([ShownDie(die.color, die.sides, die.face) for die in event.dice], 0.05)
             case ev.CouldNotPay():
                 yield self._shout("Out of pips!", at, RISKY)
-                yield Beat(READ)
+                yield Beat(_READING_TIME)
             case ev.Spun():
                 way = "even: right" if event.clicks < 0 else "odd: left"
-                yield from self._roll([Rolled("white", 6, event.face, way)], READ / 2)
+                yield from self._roll([ShownDie("white", 6, event.face, way)], _READING_TIME / 2)
             case ev.GripChanged():
                 yield self._shout("Caught it!" if event.driving else "Skidding!", at, GOOD if event.driving else RISKY)
-                yield Beat(READ / 2)
+                yield Beat(_READING_TIME / 2)
             case ev.TireRolled():
-                self._board.view.watch([at], lazily=True)
-                yield from self._roll(hit_dice([event.face], 6, "tire"), READ / 2)
+                self._display.view.watch([at], lazily=True)
+                yield from self._roll(hit_dice([event.face], 6, "tire"), _READING_TIME / 2)
             case ev.RanOver() if event.thing.destructible:
                 colors = [event.thing.color or "#ff8a1f", LIGHT]
                 yield self._effect(0.6, effects.smash(event.thing.at, colors, 0.45))
             case ev.Landed():
-                yield from self._roll([Rolled("yellow", event.sides, event.face, "needs 6")])
+                yield from self._roll([ShownDie("yellow", event.sides, event.face, "needs 6")])
             case ev.Finished():
                 yield self._effect(1.8, effects.confetti(at))
                 yield self._shout(f"{ordinal(event.place)} place!", at, "#ffc61a")
-                yield Beat(1.3, lambda share: self._board.pieces.cars[event.seat].fade(min(1.0, 3 * (1 - share))))
+                yield Beat(1.3, lambda share: self._display.pieces.cars[event.seat].fade(min(1.0, 3 * (1 - share))))
             case ev.Noticed() if event.what in _SHOUTS:
                 text, color = _SHOUTS[event.what]
                 if event.what in ("wrecked", "doused"):
                     yield self._effect(1.4, effects.smoke(at, "#222222" if color == BAD else "#bfe6ff", 1.5))
                 yield self._shout(text, at, color)
-                yield Beat(READ * 0.7)
+                yield Beat(_READING_TIME * 0.7)
 
-    def _harm(self, event: ev.CarEvent, at: Vec) -> Iterator[Beat]:
-        board = self._board
-        color = self._board.race.design(event.seat).color
+    def _damage(self, event: ev.CarEvent, at: Vec) -> Iterator[Beat]:
+        display = self._display
+        color = self._display.race.design(event.seat).color
         match event:
             case ev.Crashed():
                 yield self._effect(0.8, effects.smash(event.at, [color, LIGHT]))
                 yield from self._hits(event.faces, event.hits_on, at)
             case ev.Rammed():
-                yield self._effect(0.8, effects.smash(event.at, [color, board.race.design(event.other).color]))
+                yield self._effect(0.8, effects.smash(event.at, [color, display.race.design(event.other).color]))
                 yield from self._hits(event.faces, HITS_ON, at)
-                yield from self._hits(event.other_faces, HITS_ON, board.pieces.cars[event.other].pose.at)
+                yield from self._hits(event.other_faces, HITS_ON, display.pieces.cars[event.other].pose.at)
             case ev.Nudged():
                 yield self._effect(0.5, effects.smash(event.at, [LIGHT], 0.45))
                 yield self._shout("Nudge", at, LIGHT)
-                yield Beat(READ / 2)
+                yield Beat(_READING_TIME / 2)
             case ev.Shot():
-                target = board.pieces.cars[event.target].pose.at
-                board.view.watch([event.place, target], lazily=True)
+                target = display.pieces.cars[event.target].pose.at
+                display.view.watch([event.place, target], lazily=True)
                 yield self._effect(
                     0.35 + 0.12 * event.shots, effects.tracers(event.place, target, event.shots), wait=True
                 )
                 if event.hits:
-                    yield self._effect(0.6, effects.smash(target, [board.race.design(event.target).color], 0.7))
+                    yield self._effect(0.6, effects.smash(target, [display.race.design(event.target).color], 0.7))
                 yield from self._hits(event.faces, 6 if event.covered else HITS_ON, target)
             case ev.Lost():
-                end = at + Vec(2.4, 0).turned(137.0 * board.race.cars[event.seat].hits)
+                end = at + Vec(2.4, 0).turned(137.0 * display.race.cars[event.seat].hits)
                 draw = partial(paint_debris, was=event.what, color=color)
                 yield self._effect(0.7, effects.flight(at, end, draw, vanish=True))
                 yield Beat(0.22)
@@ -172,11 +169,11 @@ class Show:
         yield from self._roll(hit_dice(faces, hits_on), 0.0)
         hits = count_hits(faces, hits_on)
         yield self._shout(count(hits, "hit").capitalize(), at, BAD if hits else GOOD)
-        yield Beat(READ)
+        yield Beat(_READING_TIME)
 
     def _hazard(self, event: ev.HazardRolled, at: Vec) -> Iterator[Beat]:
-        piece = self._board.pieces.cars[event.seat]
-        self._board.view.watch([at], lazily=True)
+        piece = self._display.pieces.cars[event.seat]
+        self._display.view.watch([at], lazily=True)
         if event.hazard == "explosion":
             yield self._effect(1.0, effects.blast(at), wait=True)
         if event.hazard not in _HAZARDS:
@@ -188,4 +185,4 @@ class Show:
         if event.hits:
             yield self._effect(1.0, effects.smoke(at, "#222222"))
             yield self._shout(f"{word}!", at, BAD)
-        yield Beat(READ * 0.8)
+        yield Beat(_READING_TIME * 0.8)

@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainter
 from app import settings
 from app.art.pictures import car_picture
 from app.art.track import TrackArt
-from app.game.burning_rubber.animations import Show
+from app.game.burning_rubber.animations import RaceAnimations
 from app.game.burning_rubber.dice_row import DiceRow
-from app.game.burning_rubber.pieces import Pieces, wear_of
-from app.game.burning_rubber.skid_marks import SkidMarks
+from app.game.burning_rubber.display import RaceDisplay
+from app.game.burning_rubber.pieces import wear_of
 from app.game.burning_rubber.standings import Standings
-from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.plot import PlotTool
 from app.game.burning_rubber.tools.registry import tool_for
 from app.game.table.view.animator import Beat
@@ -37,8 +37,6 @@ from core.engine.match import Match, Question
 from core.engine.steps import Event
 from core.plane import Vec
 
-_ELBOW_ROOM = Vec(7, 3)  # units each way; across, it also keeps the car from under the minimap
-
 
 class RaceBoard(Board[Race]):
     sidebar: Standings
@@ -58,18 +56,13 @@ class RaceBoard(Board[Race]):
 
     def __init__(self, view: TableView, race: Race) -> None:
         super().__init__(view)
-        self.race = race  # as far as the animations have got
-        self.wishes: dict[int, int] = {}  # how far along its ruler each seat last meant to go
-        self._active: int | None = None
-        self.coaching = settings.recall("odds") != "off"
         sizes = [entrant.design.size for entrant in race.setup.entrants]
         self._art = TrackArt(race.setup.circuit, boxes_for(race.setup), Vec(*map(max, zip(*sizes, strict=True))))
-        self.pieces = Pieces(view.scene(), race)
-        self.marks = SkidMarks(view.scene(), race.setup)
-        self.sidebar = Standings(race)
-        self.event_widget = DiceRow()
-        self._show = Show(self)
-        self.sidebar.chosen.connect(lambda seat: view.glide(self.race.cars[seat].at, view.zoom))
+        self.display = RaceDisplay(view, race)
+        self.sidebar = self.display.standings
+        self.event_widget = self.display.dice
+        self._animations = RaceAnimations(self.display)
+        self._context = ToolContext(view, self.display.pieces, coaching=settings.recall("odds") != "off")
 
     @property
     def extent(self) -> QRectF:
@@ -80,55 +73,40 @@ class RaceBoard(Board[Race]):
 
     @property
     def seats(self) -> range:
-        return range(len(self.race.cars))
+        return range(len(self.display.race.cars))
 
     def player(self, seat: int) -> Player:
-        return Player(seat + 1, self.race.name(seat), self.race.design(seat).color)
+        return Player(seat + 1, self.display.race.name(seat), self.display.race.design(seat).color)
 
     def name_drivers(self, drivers: Sequence[str]) -> None:
         self.sidebar.name_drivers(drivers)
 
     def pins(self) -> Iterable[tuple[Player, Vec]]:
-        pieces = sorted(self.pieces.cars, key=lambda piece: piece.active)
+        pieces = sorted(self.display.pieces.cars, key=lambda piece: piece.active)
         return [(self.player(piece.car.seat), piece.pose.at) for piece in pieces if piece.car.on_track]
 
     def titles(self) -> tuple[str, str]:
-        race = self.race
+        race = self.display.race
         lap = f"lap {race.lap(race.standings()[0])} of {race.setup.laps}"
         return race.setup.circuit.name, "The race is over" if race.over else f"Round {race.round}, {lap}"
 
-    def put(self, race: Race) -> None:
-        self.race = race
-        self.pieces.show(race)
-        self.sidebar.set_race(race, self._active)
-
-    def set_active(self, seat: int | None) -> None:
-        self._active = seat
-        self.pieces.set_active(seat)
-        self.sidebar.set_race(self.race, seat)
-
     def show(self, state: Race, events: Sequence[Event]) -> None:
-        self.put(state)
-        self.marks.show(events)
-        if state.turn is None:
-            self.set_active(None)
-            self.event_widget.set_dice([])
+        self.display.show(state, events)
 
     def animate(self, event: Event) -> Iterator[Beat]:
-        return self._show.play(event)
+        return self._animations.play(event)
 
     def mark_deciding(self, question: Question[Race]) -> None:
-        self.set_active(question.seat)
+        self.display.set_active(question.seat)
 
     def surroundings(self, seat: int) -> list[Vec]:
-        car = self.race.cars[seat]
-        return [car.at - _ELBOW_ROOM, car.at + _ELBOW_ROOM, car.marker] if car.on_track else []
+        return self.display.surroundings(seat)
 
     def tool(self, question: Question[Race]) -> Tool:
         self.event_widget.set_dice([])
-        return tool_for(self, question)
+        return tool_for(self._context, question)
 
-    def forced(self, question: Question[Race]) -> bool:
+    def is_forced(self, question: Question[Race]) -> bool:
         step = question.step
         race = question.state
         if isinstance(step, Shoot):
@@ -171,15 +149,17 @@ class RaceBoard(Board[Race]):
     def commands(self) -> list[Command]:
         odds = "Show odds and suggestions"
         return [
-            Command("odds", "Game", odds, self._switch_coaching, ("O",), checkable=True, checked=self.coaching),
+            Command(
+                "odds", "Game", odds, self._switch_coaching, ("O",), checkable=True, checked=self._context.coaching
+            ),
             Command("retire", "Game", "Retire this car…", self._retire),
         ]
 
     def _switch_coaching(self) -> None:
-        self.coaching = not self.coaching
-        settings.remember("odds", "on" if self.coaching else "off")
+        self._context.coaching = not self._context.coaching
+        settings.remember("odds", "on" if self._context.coaching else "off")
         if isinstance(tool := self.view.tool, PlotTool):
-            again = PlotTool(self, tool.question)
+            again = PlotTool(self._context, tool.question)
             again.ruler_editor.set_ruler(tool.ruler_editor.ruler, tool.ruler_editor.length)
             again.targeting.declare(tool.targeting.target, tool.targeting.weapon)
             tool.switched.emit(again)
@@ -189,6 +169,6 @@ class RaceBoard(Board[Race]):
         if not isinstance(tool, RaceTool) or not tool.may_retire:
             dialogs.tell(self.view, "Not now", "A player can retire at the start of their own turn, before the roll.")
             return
-        title = f"Retire {self.race.name(tool.seat)}?"
+        title = f"Retire {self.display.race.name(tool.seat)}?"
         if dialogs.ask(self.view, title, "The car leaves the race.", ["Retire", "Race on"]) == "Retire":
             tool.answered.emit(Retire())

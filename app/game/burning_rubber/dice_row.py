@@ -16,7 +16,7 @@ _CAPTION = 16
 _MOST = 48
 
 
-class Rolled(NamedTuple):
+class ShownDie(NamedTuple):
     color: str
     sides: int
     face: int = 0
@@ -25,10 +25,10 @@ class Rolled(NamedTuple):
     tip: str = ""
 
 
-def hit_dice(faces: Sequence[int], hits_on: int, word: str = "hit") -> list[Rolled]:
-    """The hits come first."""
+def hit_dice(faces: Sequence[int], hits_on: int, word: str = "hit") -> list[ShownDie]:
+    """Rolled hit dice as they are shown: highest first, with the hits in red."""
     best = sorted(faces, reverse=True)[:_MOST]
-    return [Rolled("red", 6, face, word) if face >= hits_on else Rolled("plain", 6, face) for face in best]
+    return [ShownDie("red", 6, face, word) if face >= hits_on else ShownDie("plain", 6, face) for face in best]
 
 
 class DiceRow(PaintedWidget):
@@ -36,17 +36,18 @@ class DiceRow(PaintedWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.dice: Sequence[Rolled] = ()
+        self.dice: Sequence[ShownDie] = ()
         self._share = 1.0
         self.setMinimumHeight(_SIDE + _CAPTION)
 
-    def set_dice(self, dice: Sequence[Rolled]) -> None:
+    def set_dice(self, dice: Sequence[ShownDie]) -> None:
         self.dice = dice
         self._share = 1.0
         self.setAccessibleName(", ".join(f"{die.color} {die.face or 'die'} {die.caption}" for die in dice))
         self.update()
 
-    def tumble(self, share: float) -> None:
+    def set_roll_progress(self, share: float) -> None:
+        """Shows the dice this far through their roll, from 0 to 1."""
         self._share = share
         self.update()
 

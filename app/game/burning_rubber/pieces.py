@@ -25,6 +25,7 @@ _FLAME_SPOTS = (Vec(-0.3, 0.0), Vec(0.25, 0.15), Vec(0.0, -0.3))  # as shares of
 
 
 def wear_of(design: CarDesign, car: Car) -> Wear:
+    """The damage that a picture of this car should show."""
     upside_down = car.state == State.OVERTURNED
     burnt = car.state == State.WRECKED
     return Wear(car.lost, design.body_points - car.body, WHEELS - car.tires, WHEELS - car.wheels, upside_down, burnt)
@@ -58,12 +59,12 @@ class CarPiece:
             item.setVisible(car.on_track)
             item.setOpacity(1.0)
         self._flames.setVisible(car.on_track and car.flames > 0)
-        self.put(car.pose)
+        self.set_pose(car.pose)
         self._vector.setVisible(car.running)
         self._vector.redraw(around([car.origin, car.at, car.marker], 2.0))
 
-    def put(self, pose: Pose, roll: float = 0.0) -> None:
-        """Only where it is drawn, as an animation needs. `roll` is in turns about its length."""
+    def set_pose(self, pose: Pose, roll: float = 0.0) -> None:
+        """Moves only the drawing, as an animation needs. `roll` is in turns about the car's length."""
         if pose.heading != self.pose.heading or self.body.rect().isEmpty():
             bounds = car_bounds(self.design).adjusted(-0.3, -0.3, 0.3, 0.3)
             self.body.redraw(QTransform().rotate(pose.heading).mapRect(bounds))
@@ -138,7 +139,7 @@ def _turn_of(thing: SmallObject) -> float:
 
 
 def paint_thing(painter: QPainter, thing: SmallObject) -> None:
-    """Round the origin, and not yet turned to its heading."""
+    """Paints a small object or a piece of debris at the origin."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.save()
     painter.rotate(_turn_of(thing))
@@ -151,7 +152,7 @@ def paint_thing(painter: QPainter, thing: SmallObject) -> None:
         paint_flame(painter, Vec(0, -0.05), 0.65, 0.15)
 
 
-class Pieces:
+class RacePieces:
     def __init__(self, scene: QGraphicsScene, race: Race) -> None:
         self._scene = scene
         self.cars = [CarPiece(scene, race.design(car.seat), car) for car in race.cars]

@@ -34,7 +34,7 @@ def car_summary(design: CarDesign) -> str:
     return " ".join(filter(None, [design.about, facts, f"Dice: {listed(dice)}." * bool(dice)]))
 
 
-class Seat(QWidget):
+class PlayerRow(QWidget):
     def __init__(self, cars: Mapping[str, CarDesign], icons: Mapping[str, QIcon], driver: object = None) -> None:
         super().__init__()
         self.badge = Badge(26)
@@ -53,14 +53,14 @@ class Seat(QWidget):
         self.setLayout(layout)
 
 
-class Entrants(QWidget):
+class PlayersCard(QWidget):
     changed = Signal()
 
     def __init__(self, cars: Mapping[str, CarDesign]) -> None:
         super().__init__()
         self._cars = cars
         self._icons = {key: QIcon(car_picture(car, _ICON)) for key, car in cars.items()}
-        self.seats: list[Seat] = []
+        self.seats: list[PlayerRow] = []
         self._rows = column(gap=TIGHT)
         self._preview = Preview()
         self._about = label(look="muted", wrap=True)
@@ -70,12 +70,13 @@ class Entrants(QWidget):
     def add_seat(self, name: str = "", car: str = "", driver: object = None) -> None:
         if len(self.seats) == MAX_CARS:
             return
-        seat, taken = Seat(self._cars, self._icons, driver), {seat.car.currentData() for seat in self.seats}
+        taken = {seat.car.currentData() for seat in self.seats}
+        seat = PlayerRow(self._cars, self._icons, driver)
         free = [key for key in (*FIRST_CARS, *self._cars) if key in self._cars and key not in taken]
         seat.name.setText(name)
         seat.car.setCurrentIndex(max(0, seat.car.findData(car if car in self._cars else next(iter(free), ""))))
-        seat.car.currentIndexChanged.connect(lambda: self._read(seat))
-        seat.car.highlighted.connect(lambda index: self._look_at(self._cars[seat.car.itemData(index)]))
+        seat.car.currentIndexChanged.connect(lambda: self._refresh(seat))
+        seat.car.highlighted.connect(lambda index: self._preview_car(self._cars[seat.car.itemData(index)]))
         seat.name.textChanged.connect(self.changed)
         seat.driver.currentIndexChanged.connect(self.changed)
         seat.remove.clicked.connect(partial(self._remove, seat))
@@ -83,13 +84,13 @@ class Entrants(QWidget):
         self._rows.addWidget(seat)
         for before, after in pairwise([self.add, seat.name, seat.car, seat.driver, seat.remove, self.add]):
             self.setTabOrder(before, after)  # the last pair leaves the button after the new row
-        self._read(seat)
+        self._refresh(seat)
 
-    def _remove(self, seat: Seat) -> None:
+    def _remove(self, seat: PlayerRow) -> None:
         self.seats.remove(seat)
         seat.hide()
         seat.deleteLater()
-        self._read(self.seats[-1])
+        self._refresh(self.seats[-1])
         self.add.setFocus()
 
     def entrants(self) -> tuple[Entrant, ...]:
@@ -99,16 +100,16 @@ class Entrants(QWidget):
         rows = zip(names, cars, self.seats, strict=True)
         return tuple(Entrant(name or car.name, car, seat.driver.currentData()) for name, car, seat in rows)
 
-    def _read(self, latest: Seat) -> None:
+    def _refresh(self, latest: PlayerRow) -> None:
         for number, (seat, entrant) in enumerate(zip(self.seats, self.entrants(), strict=True), 1):
             seat.badge.set_player(Player(number, entrant.name, entrant.design.color))
             seat.name.setPlaceholderText("Name")
             seat.remove.setEnabled(len(self.seats) > 1)
         self.add.setVisible(len(self.seats) < MAX_CARS)
-        self._look_at(self._cars[latest.car.currentData()])
+        self._preview_car(self._cars[latest.car.currentData()])
         self.changed.emit()
 
-    def _look_at(self, design: CarDesign) -> None:
+    def _preview_car(self, design: CarDesign) -> None:
         def paint(painter: QPainter, _: QRectF) -> None:
             paint_shadow(painter, design)
             paint_car(painter, design)

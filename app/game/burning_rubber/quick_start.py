@@ -23,6 +23,7 @@ _TEST_TRACKS = ("kitchen-floor", FIRST_TRACK)
 
 
 def shipped(shelf: str, stem: str, kind: type[T]) -> T:
+    """Opens a car or a track that comes with the program."""
     document = open_document(folders.shipped(shelf) / f"{stem}.yaml")
     if not isinstance(document.content, kind):
         raise LookupError("; ".join(document.problems))
@@ -40,7 +41,7 @@ def quick_race(shell: Window, *, alone: bool = False) -> None:
 def test_drive(
     shell: Window, design: CarDesign | None = None, circuit: Circuit | None = None, rules: HouseRules | None = None
 ) -> None:
-    """One car alone, over the screen that asked for it. It is not autosaved."""
+    """Opens a one-lap race for one car over the current screen, without autosave."""
     design = design or shipped("cars", FIRST_CARS[0], CarDesign)
     circuits = [circuit] if circuit else [shipped("tracks", stem, Circuit) for stem in _TEST_TRACKS]
     setups = [Setup(each, (Entrant(design.name, design),), 1, rules or HouseRules()) for each in circuits]

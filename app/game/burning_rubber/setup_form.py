@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox
 
 from app.art.track import track_art
-from app.game.burning_rubber.players_card import Entrants
+from app.game.burning_rubber.players_card import PlayersCard
 from app.game.burning_rubber.quick_start import FIRST_TRACK
 from app.game.table.game_plugin import SetupForm
 from app.game.table.setup.forms import RulesCard, card, last_form, picker, remember_form
@@ -45,8 +45,8 @@ class RaceForm(SetupForm):
         self._tracks = {
             key: each.content for key, each in tracks.items() if isinstance(each.content, Circuit) and each.ok
         }
-        self._stand_ins: list[str] = []
-        self.players = Entrants(self._cars)
+        self._substitutions: list[str] = []
+        self.players = PlayersCard(self._cars)
         self.rules = RulesCard(CHOICES, PRESETS)
         self.track = picker()
         self.laps = WholeNumberField(1, MAX_LAPS)
@@ -74,24 +74,26 @@ class RaceForm(SetupForm):
                 car = find_again(self._cars, str(player.get("car")), player.get("car-fingerprint"))
                 self.players.add_seat(str(player.get("name", "")), car or "", player.get("driver"))
                 if car is None:
-                    self._note_stand_in(player, "car", self.players.seats[-1].car.currentText())
+                    self._note_substitution(player, "car", self.players.seats[-1].car.currentText())
         for _ in range(0 if self.players.seats else 2):
             self.players.add_seat()
         key = find_again(self._tracks, str(last.get("track")), last.get("track-fingerprint"))
         self.track.setCurrentIndex(max(0, self.track.findData(key or FIRST_TRACK)))
         if key is None and "track" in last:
-            self._note_stand_in(last, "track", self.track.currentText())
+            self._note_substitution(last, "track", self.track.currentText())
         self._show_track()
         if isinstance(laps := last.get("laps"), int) and key:
             self.laps.setValue(max(1, min(MAX_LAPS, laps)))
         self.rules.set_values(rules if isinstance(rules := last.get("rules"), dict) else {})
 
-    def _note_stand_in(self, last: dict[str, Any], noun: str, stand_in: str) -> None:
+    def _note_substitution(self, last: dict[str, Any], noun: str, stand_in: str) -> None:
         name = str(last.get(f"{noun}-name", last.get(noun)))[:MAX_NAME]
-        self._stand_ins.append(f"Last time's {noun}, {name}, is gone or cannot race, so {stand_in} takes its place.")
+        self._substitutions.append(
+            f"Last time's {noun}, {name}, is gone or cannot race, so {stand_in} takes its place."
+        )
 
     def note(self) -> str:
-        return " ".join(self._stand_ins[:3])
+        return " ".join(self._substitutions[:3])
 
     def _show_track(self) -> None:
         circuit = self._tracks[self.track.currentData()]

@@ -15,30 +15,30 @@ from core.burning_rubber.state import Setup
 from core.engine.steps import Event
 from core.plane import Pose, Vec
 
-_DEGREES_A_UNIT = 75.0  # turning this far takes as long as moving a unit
+_DEGREES_PER_UNIT = 75.0  # turning this far takes as long as moving a unit
 _HARD_BRAKING = 2  # units
 
 
-class Course:
-    """A move's poses as one continuous journey."""
+class MovePath:
+    """A move's poses joined into one continuous path."""
 
     def __init__(self, poses: Sequence[Pose]) -> None:
         self._poses = poses
-        legs = ((b.at - a.at).length + abs(b.heading - a.heading) / _DEGREES_A_UNIT for a, b in pairwise(poses))
-        self._marks = list(accumulate(legs, initial=0.0))
-        self.length = self._marks[-1]
+        legs = ((b.at - a.at).length + abs(b.heading - a.heading) / _DEGREES_PER_UNIT for a, b in pairwise(poses))
+        self._distances = list(accumulate(legs, initial=0.0))
+        self.length = self._distances[-1]
 
     def pose(self, along: float) -> Pose:
         along = max(0.0, min(self.length, along))
-        index = min(bisect.bisect_right(self._marks, along), len(self._poses) - 1)
+        index = min(bisect.bisect_right(self._distances, along), len(self._poses) - 1)
         first = self._poses[index - 1]
         last = self._poses[index]
-        leg = self._marks[index] - self._marks[index - 1]
-        share = (along - self._marks[index - 1]) / leg if leg else 1.0
+        leg = self._distances[index] - self._distances[index - 1]
+        share = (along - self._distances[index - 1]) / leg if leg else 1.0
         return Pose(first.at + (last.at - first.at) * share, first.heading + (last.heading - first.heading) * share)
 
     def smooth(self, along: float) -> Pose:
-        """With the hinges rounded off, but exact at both ends."""
+        """The pose this far along, with the hinges rounded off but exact at both ends."""
         spread = max(0.0, min(0.45, along, self.length - along))
         poses = [self.pose(along + spread * step / 2) for step in range(-2, 3)]
         return Pose(Vec(*(sum(p.at[i] for p in poses) / 5 for i in (0, 1))), sum(p.heading for p in poses) / 5)
@@ -48,24 +48,25 @@ class SkidMarks:
     def __init__(self, scene: QGraphicsScene, setup: Setup) -> None:
         self._scene = scene
         self._setup = setup
-        self._seen: list[tuple[Event, QGraphicsPathItem | None]] = []
+        self._marks_by_event: list[tuple[Event, QGraphicsPathItem | None]] = []
         self._braked = 0
 
     def show(self, events: Sequence[Event]) -> None:
-        seen = self._seen
+        """Makes the marks match these events, redrawing only what has changed."""
+        seen = self._marks_by_event
         while seen and (len(seen) > len(events) or seen[-1][0] is not events[len(seen) - 1]):
             if item := seen.pop()[1]:
                 self._scene.removeItem(item)
         for event in events[len(seen) :]:
-            self.note(event)
+            self.add_event(event)
             self.grow(1.0)
 
-    def note(self, event: Event) -> None:
-        """Every event, in order. A move's mark starts out empty."""
+    def add_event(self, event: Event) -> None:
+        """Takes the next event; it must be given every one, in order. A move's mark starts out empty."""
         item = None
         if isinstance(event, Committed):
             self._braked = sum(charge.size for charge in event.bill if charge.reason == "braking")
-        elif isinstance(event, Moved) and self._reach(event):
+        elif isinstance(event, Moved) and self._mark_length(event):
             item = QGraphicsPathItem()
             rubber = pen(QColor(14, 14, 18, 95), 0.17, *(3, 4) * (event.gait == "tumble"))
             rubber.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
@@ -73,25 +74,25 @@ class SkidMarks:
             item.setZValue(MARKS)
             item.setCacheMode(QGraphicsPathItem.CacheMode.DeviceCoordinateCache)
             self._scene.addItem(item)
-        self._seen.append((event, item))
+        self._marks_by_event.append((event, item))
 
     def grow(self, share: float) -> None:
         """Draws the mark of the last event, this far along its move."""
-        move, item = self._seen[-1]
+        move, item = self._marks_by_event[-1]
         if item is None or not isinstance(move, Moved):
             return
-        course = Course(move.poses)
+        journey = MovePath(move.poses)
         (length, width) = self._setup.entrants[move.seat].design.size
-        end = min(course.length * share, self._reach(move))
+        end = min(journey.length * share, self._mark_length(move))
         steps = max(1, min(120, round(end / 0.25)))
-        poses = [course.smooth(end * step / steps) for step in range(steps + 1)]
+        poses = [journey.smooth(end * step / steps) for step in range(steps + 1)]
         path = QPainterPath()
         for along in (-0.3,) if move.gait == "drive" else (-0.3, 0.29):
             for side in (-0.44, 0.44):
                 path.addPolygon(polygon(pose.place(Vec(along * length, side * width)) for pose in poses))
         item.setPath(path)
 
-    def _reach(self, move: Moved) -> float:
+    def _mark_length(self, move: Moved) -> float:
         if move.gait == "drive":
             return float(self._braked) if self._braked >= _HARD_BRAKING else 0.0
-        return 0.0 if move.gait in ("turn", "lift", "carry") else Course(move.poses).length
+        return 0.0 if move.gait in ("turn", "lift", "carry") else MovePath(move.poses).length

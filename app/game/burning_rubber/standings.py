@@ -106,12 +106,12 @@ class Standings(PaintedWidget):
         else:
             top.setRight(top.right() - self._text(painter, top, "speed ", 11, colors.muted, _RIGHT) - TIGHT)
         driver = self.drivers[seat]
-        kept = QFontMetrics(self._font(11, bold=True)).horizontalAdvance(driver) + GAP if driver else 0
-        named = self._text(painter, top.adjusted(0, 0, -kept, 0), race.name(seat), 13, colors.ink, _LEFT)
+        reserved = QFontMetrics(self._font(11, bold=True)).horizontalAdvance(driver) + GAP if driver else 0
+        named = self._text(painter, top.adjusted(0, 0, -reserved, 0), race.name(seat), 13, colors.ink, _LEFT)
         self._text(painter, top.adjusted(named + TIGHT + 2, 1, 0, 0), driver, 11, colors.muted, _LEFT)
         lap = f"lap {race.lap(seat)}/{race.setup.laps}"
         used = self._text(painter, QRectF(40, 27, width - 48, 18), lap, 11, colors.muted, _RIGHT)
-        self._paint_kit(painter, seat, width - 52 - used)
+        self._paint_equipment(painter, seat, width - 52 - used)
 
     def _paint_tag(self, painter: QPainter, room: QRectF, text: str, color: str) -> None:
         width = QFontMetrics(self._font(10, bold=True)).horizontalAdvance(text) + GAP + 2
@@ -121,7 +121,7 @@ class Standings(PaintedWidget):
         self._text(painter, box, text, 10, ink_on(color).name(), Qt.AlignmentFlag.AlignCenter)
         room.setRight(box.left() - TIGHT)
 
-    def _paint_kit(self, painter: QPainter, seat: int, room: float) -> None:
+    def _paint_equipment(self, painter: QPainter, seat: int, room: float) -> None:
         race = self._race
         car = self._race.cars[seat]
         design = self._race.design(seat)

@@ -19,7 +19,7 @@ _WARNINGS = {
 }
 
 
-def paint_signposts(painter: QPainter, race: DragRace, seat: int, lit: Color | None) -> None:
+def paint_direction_signs(painter: QPainter, race: DragRace, seat: int, lit: Color | None) -> None:
     start = centre_of(race.drivers[seat])
     size = round(max(10, min(16, 0.21 / pixel(painter))))
     rival = painter.transform().mapRect(around([centre_of(race.drivers[1 - seat])], 0.42))

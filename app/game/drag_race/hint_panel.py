@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
 from app.art.pyramids import plan_picture
-from app.game.drag_race.text import listed
+from app.game.drag_race.text import pyramid_names
 from app.shell.jobs import JobFailed, ProcessJob
 from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame, label, plain_tip, row, styled
 from app.widgets.theme import GAP, TIGHT
@@ -26,7 +26,7 @@ _REMINDERS = (
 )
 
 
-class Advice(QWidget):
+class HintPanel(QWidget):
     chosen = Signal(object)  # a plan to stack
     found = Signal()
 
@@ -55,7 +55,7 @@ class Advice(QWidget):
         self.setLayout(layout)
 
     def ask(self) -> None:
-        """The first time it shows the mix; after that it draws a plan from it."""
+        """The first call shows the ace's mix; each later one draws a plan from it."""
         if self.hint:
             plans, shares = zip(*self.hint.mix, strict=True)
             self.chosen.emit(choices(plans, shares)[0])
@@ -96,9 +96,9 @@ class Advice(QWidget):
         tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         tile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        tile.setAccessibleName(f"{listed(plan)}: {often}")
+        tile.setAccessibleName(f"{pyramid_names(plan)}: {often}")
         tile.setToolTip(
-            plain_tip(f"From the top: {listed(plan)}.\nThe ace plays it {often} of the time. Click to stack it.")
+            plain_tip(f"From the top: {pyramid_names(plan)}.\nThe ace plays it {often} of the time. Click to stack it.")
         )
         tile.clicked.connect(lambda: self.chosen.emit(plan))
         return tile

@@ -36,14 +36,16 @@ def cell_box(pyramid: Pyramid) -> QRectF:
 
 
 def foot_of(box: QRectF) -> Vec:
+    """Where the base of a pyramid stands in this box."""
     return Vec(box.center().x(), box.y() + 0.07)
 
 
 def centre_of(driver: Driver) -> Vec:
+    """The middle of the square that a driver is on."""
     return Vec(driver.file - 0.5, driver.rank - 0.5)
 
 
-class Layout:
+class TableLayout:
     """The mats go at the ends of the strip or, if that leaves the squares larger, in a row under it."""
 
     def __init__(self, strip: Strip) -> None:

@@ -12,7 +12,7 @@ from core.drag_race.narration import score_words
 from core.drag_race.state import DragRace
 
 
-class PlayOnTool(Tool):
+class NextGameTool(Tool):
     rule = Section.SERIES
 
     def __init__(self, race: DragRace, review: Callable[[], object]) -> None:

@@ -15,7 +15,7 @@ from core.drag_race.pyramids import SLOT_NAMES
 from core.drag_race.state import DragRace
 
 
-class Pairs(QWidget):
+class PairsPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._cells = [(label(), label(look="small", wrap=True)) for _ in SLOT_NAMES]

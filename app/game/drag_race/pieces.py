@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from app.art.pyramids import paint_driver
 from app.art.shapes import around, faded, polygon, posed, stroke
 from app.art.strip import paint_start_light
-from app.game.drag_race.layout import DRIVERS, HEADINGS, MATS, TRAILS, Layout, centre_of
+from app.game.drag_race.layout import DRIVERS, HEADINGS, MATS, TRAILS, TableLayout, centre_of
 from app.game.table.view.board import Player
 from app.game.table.view.drawn_item import DrawnItem
 from core.drag_race.state import Driver
@@ -16,7 +16,7 @@ from core.plane import ZERO, Pose, Vec
 
 
 class DriverPiece:
-    def __init__(self, scene: QGraphicsScene, layout: Layout, seat: int, player: Player) -> None:
+    def __init__(self, scene: QGraphicsScene, layout: TableLayout, seat: int, player: Player) -> None:
         self._player = player
         self.heading = HEADINGS[seat]
         self.pose = Pose(ZERO, self.heading)
@@ -53,12 +53,12 @@ class DriverPiece:
 
 
 class StartLight:
-    def __init__(self, scene: QGraphicsScene, layout: Layout) -> None:
+    def __init__(self, scene: QGraphicsScene, layout: TableLayout) -> None:
         self._layout = layout
         self.lit: int | None = None
         self._item = DrawnItem(scene, self._paint, around([layout.light], 1.8 * layout.scale), MATS)
 
-    def light(self, lamp: int | None) -> None:
+    def set_lit(self, lamp: int | None) -> None:
         self.lit = lamp
         self._item.redraw()
 

@@ -4,7 +4,7 @@ from app.game.drag_race.mats import EMPTY
 from core.drag_race.pyramids import Plan, Pyramid
 
 
-class Stack:
+class PlanStack:
     def __init__(self) -> None:
         self.slots = list(EMPTY)
         self.chosen: int | None = None  # the slot that the keys work on
@@ -14,7 +14,7 @@ class Stack:
         return tuple(pyramid for pyramid in self.slots if pyramid)
 
     def add(self, pyramid: Pyramid, slot: int | None = None) -> None:
-        """It takes the place of one of its size, or else the highest free place; then it moves to `slot`."""
+        """Puts a pyramid in place of one of its size, or else in the highest free slot; then moves it to `slot`."""
         alike = [index for index, other in enumerate(self.slots) if other and other.size == pyramid.size]
         self.chosen = alike[0] if alike else slot if slot is not None and not self.slots[slot] else self._free()
         self.slots[self.chosen] = pyramid
@@ -25,7 +25,7 @@ class Stack:
         return self.slots.index(None)
 
     def move_to(self, slot: int) -> None:
-        """The chosen pyramid changes places with whatever is there."""
+        """Swaps the chosen pyramid with whatever is in this slot."""
         if self.chosen is not None and 0 <= slot < len(self.slots):
             self.slots[self.chosen], self.slots[slot] = self.slots[slot], self.slots[self.chosen]
             self.chosen = slot
@@ -43,7 +43,7 @@ class Stack:
             self.slots[slot] = None
             self.chosen = max(self._filled(), default=None)
 
-    def take(self, plan: Plan) -> None:
+    def set_plan(self, plan: Plan) -> None:
         self.slots = [*plan, *EMPTY[len(plan) :]]
         self.chosen = 0 if plan else None
 

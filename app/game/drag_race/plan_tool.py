@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QToolTip
 
 from app.art.pyramids import paint_pyramid
 from app.art.shapes import around
-from app.game.drag_race.direction_signs import paint_signposts
-from app.game.drag_race.hint_panel import Advice
-from app.game.drag_race.layout import CARRIED, SIGNS, Layout
+from app.game.drag_race.direction_signs import paint_direction_signs
+from app.game.drag_race.hint_panel import HintPanel
+from app.game.drag_race.layout import CARRIED, SIGNS, TableLayout
 from app.game.drag_race.mats import Mats
-from app.game.drag_race.plan_stack import Stack
-from app.game.drag_race.text import listed, return_words
+from app.game.drag_race.plan_stack import PlanStack
+from app.game.drag_race.text import pyramid_names, return_words
 from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
@@ -33,32 +33,32 @@ class PlanTool(Tool):
     prompt = "Stack your plan"
     rule = Section.PLANS
 
-    def __init__(self, view: TableView, layout: Layout, mats: Mats, question: Question[DragRace]) -> None:
+    def __init__(self, view: TableView, layout: TableLayout, mats: Mats, question: Question[DragRace]) -> None:
         super().__init__()
         self._view = view
         self._layout = layout
         self._mats = mats
-        self._bare = mats.laid
+        self._before = mats.contents
         self._race = question.state
         self._seat = question.seat
         self.verb = "Reveal" if self._seat else "Lock it in"
-        self.stack = stack = Stack()
+        self.stack = stack = PlanStack()
         self._color: Color | None = None  # typed, and waiting for a size
         self._pointed: Pyramid | None = None
         self._held: Pyramid | None = None
         self._carried_to: Vec | None = None
         self._signs = DrawnItem(view.scene(), self._paint_signs, layout.extent.adjusted(-2, -2, 2, 2), SIGNS)
         self._carried = DrawnItem(view.scene(), self._paint_carried, around([ZERO]), CARRIED)
-        self.controls = self.advice = Advice(self._race, self._seat)
-        self.advice.chosen.connect(lambda plan: self._edit(partial(stack.take, plan)))
-        self.advice.found.connect(lambda: self._show(_SHARES))
+        self.controls = self.hint_panel = HintPanel(self._race, self._seat)
+        self.hint_panel.chosen.connect(lambda plan: self._edit(partial(stack.set_plan, plan)))
+        self.hint_panel.found.connect(lambda: self._show(_SHARES))
         edits: dict[Qt.Key, Callable[[], object]] = {
             _KEY.Key_Up: partial(stack.shift, -1),
             _KEY.Key_Down: partial(stack.shift, 1),
             _KEY.Key_Left: partial(stack.choose_next, -1),
             _KEY.Key_Right: partial(stack.choose_next, 1),
             _KEY.Key_Backspace: lambda: stack.remove(stack.chosen),
-            _KEY.Key_Delete: partial(stack.take, ()),
+            _KEY.Key_Delete: partial(stack.set_plan, ()),
         }
         self.keys = {key: partial(self._edit, edit) for key, edit in edits.items()}
         self.keys |= {_KEY(ord(color[0].upper())): partial(self._type_color, color) for color in Color}
@@ -71,11 +71,11 @@ class PlanTool(Tool):
         self.answered.emit(self.stack.plan)
 
     def close(self) -> None:
-        self.advice.stop()
+        self.hint_panel.stop()
         self._signs.remove()
         self._carried.remove()
-        self._mats.lay(replace(self._bare, active=False, lids=(0, 1, 2) * self.ready))
-        self.stack.take(())
+        self._mats.set_contents(replace(self._before, active=False, lids=(0, 1, 2) * self.ready))
+        self.stack.set_plan(())
         QToolTip.hideText()
 
     def _edit(self, edit: Callable[[], object]) -> None:
@@ -153,15 +153,15 @@ class PlanTool(Tool):
         slots = tuple(None if carried and pyramid == self._held else pyramid for pyramid in stack.slots)
         slot = self._layout.slot_at(self._seat, carried) if carried else stack.chosen
         marked = (self._pointed,) if self._pointed else ()
-        laid = replace(self._bare, active=True, slots=slots, marked_slot=slot, marked=marked, color=self._color)
-        if hint := self.advice.hint:
-            laid = replace(laid, shares=tuple((p, sum(slot[p] for slot in hint.slots)) for p in hint.slots[0]))
-        if (laid.marked, laid.color) != (self._mats.laid.marked, self._mats.laid.color):
+        contents = replace(self._before, active=True, slots=slots, marked_slot=slot, marked=marked, color=self._color)
+        if hint := self.hint_panel.hint:
+            contents = replace(contents, shares=tuple((p, sum(slot[p] for slot in hint.slots)) for p in hint.slots[0]))
+        if (contents.marked, contents.color) != (self._mats.contents.marked, self._mats.contents.color):
             self._signs.redraw()
-        self._mats.lay(laid)
+        self._mats.set_contents(contents)
         self.ready = len(stack.plan) == len(SIZES)
         self.hint = remark or self._next_step()
-        self.controls.setAccessibleDescription(f"Your plan, from the top: {listed(stack.plan)}")
+        self.controls.setAccessibleDescription(f"Your plan, from the top: {pyramid_names(stack.plan)}")
         self.changed.emit()
 
     def _next_step(self) -> str:
@@ -175,7 +175,7 @@ class PlanTool(Tool):
         return "Drag to reorder, or click one to take it back."
 
     def _paint_signs(self, painter: QPainter) -> None:
-        paint_signposts(painter, self._race, self._seat, self._pointed.color if self._pointed else self._color)
+        paint_direction_signs(painter, self._race, self._seat, self._pointed.color if self._pointed else self._color)
 
     def _paint_carried(self, painter: QPainter) -> None:
         if self._held and self._carried_to:

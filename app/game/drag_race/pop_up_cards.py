@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGraphicsScene
 from app.art.pyramids import HEIGHTS, paint_pyramid
 from app.art.shapes import Color, disc, faded, pen, posed
 from app.art.signs import paint_burst
-from app.game.drag_race.layout import BANNER, COLORS, Layout
+from app.game.drag_race.layout import BANNER, COLORS, TableLayout
 from app.game.drag_race.mats import paint_lid
-from app.game.drag_race.text import INK, MUTED, result_words, write
+from app.game.drag_race.text import INK, MUTED, paint_text, result_words
 from app.game.table.view.animator import ease
 from app.game.table.view.drawn_item import DrawnItem
 from core.drag_race.constants import SEATS
@@ -21,7 +21,7 @@ from core.drag_race.pyramids import SLOT_NAMES
 from core.drag_race.state import WINS, DragRace
 from core.plane import Pose, Vec
 
-_CARD = QRectF(-3.6, -2.35, 7.2, 4.7)
+_PAIR_CARD = QRectF(-3.6, -2.35, 7.2, 4.7)
 _LARGE = 2.0
 _APART = 1.75
 _FLOOR = -0.55
@@ -38,39 +38,41 @@ def winner_of(event: Compared) -> int | None:
     return int(event.pyramids[1].size > event.pyramids[0].size) if event.reason == "larger" else None
 
 
-class Clash:
-    """Four acts, each from 0 to 1: the lids fly in, come off, the pyramids meet, and the card fades."""
+class PairCard:
+    """A pair meeting, in four phases from 0 to 1: the lids fly in, come off, the pyramids meet, the card fades."""
 
-    def __init__(self, scene: QGraphicsScene, layout: Layout, race: DragRace, event: Compared) -> None:
+    def __init__(self, scene: QGraphicsScene, layout: TableLayout, race: DragRace, event: Compared) -> None:
         self._layout = layout
         self._race = race
         self._event = event
-        self._acts = [0.0] * 4
+        self._phases = [0.0] * 4
         self._item = DrawnItem(scene, self._paint, layout.extent.adjusted(-2, -2, 2, 2), BANNER)
 
-    def play(self, act: int, share: float) -> None:
-        self._acts[act] = share
-        self._item.redraw() if self._acts[-1] < 1 else self._item.remove()
+    def play(self, phase: int, share: float) -> None:
+        self._phases[phase] = share
+        self._item.redraw() if self._phases[-1] < 1 else self._item.remove()
 
     def _paint(self, painter: QPainter) -> None:
-        flown, _, met, gone = self._acts
+        flown, _, met, gone = self._phases
         winner = winner_of(self._event)
         with posed(painter, Pose(self._layout.middle, 0), self._layout.scale):
             painter.setOpacity(min(flown, 1 - gone))
-            _paint_card(painter, _CARD, "#59606e" if winner is None or met < 0.4 else COLORS[winner])
-            write(painter, f"{SLOT_NAMES[self._event.slot].upper()} PAIR", QRectF(-3, 1.8, 6, 0.4), 0.26, MUTED)
+            _paint_card(painter, _PAIR_CARD, "#59606e" if winner is None or met < 0.4 else COLORS[winner])
+            paint_text(painter, f"{SLOT_NAMES[self._event.slot].upper()} PAIR", QRectF(-3, 1.8, 6, 0.4), 0.26, MUTED)
             for seat in SEATS:
-                write(painter, self._race.name(seat), QRectF(3.5 * seat - 3.35, -1.1, 3.2, 0.44), 0.28, COLORS[seat])
+                paint_text(
+                    painter, self._race.name(seat), QRectF(3.5 * seat - 3.35, -1.1, 3.2, 0.44), 0.28, COLORS[seat]
+                )
             painter.setOpacity(1 - gone)
             for seat in sorted(SEATS, key=lambda seat: seat == winner):
                 self._paint_side(painter, seat, winner)
             if 0.3 < met < 0.8:
                 paint_burst(painter, Vec(0, _FLOOR + 0.5), 1.5 * math.sin((met - 0.3) * 2 * math.pi) ** 2, 90 * met)
             painter.setOpacity(min(max(0, 3 * met - 1), 1 - gone))
-            write(painter, reason_words(self._race, self._event), QRectF(-3.4, -2.25, 6.8, 1.1), 0.34, INK)
+            paint_text(painter, reason_words(self._race, self._event), QRectF(-3.4, -2.25, 6.8, 1.1), 0.34, INK)
 
     def _paint_side(self, painter: QPainter, seat: int, winner: int | None) -> None:
-        flown, opened, met, _ = self._acts
+        flown, opened, met, _ = self._phases
         layout = self._layout
         pyramid = self._event.pyramids[seat]
         side = 2 * seat - 1
@@ -96,10 +98,10 @@ class Clash:
         painter.restore()
 
 
-class Banner:
-    """Stays up between games, clear of the drivers' lanes where it can be."""
+class ResultBanner:
+    """A game's result. It stays up between games, clear of the drivers' lanes where it can be."""
 
-    def __init__(self, scene: QGraphicsScene, layout: Layout) -> None:
+    def __init__(self, scene: QGraphicsScene, layout: TableLayout) -> None:
         self._layout = layout
         self._risen = 0.0
         self._race: DragRace | None = None
@@ -123,6 +125,6 @@ class Banner:
         with posed(painter, Pose(Vec(road.center().x(), y), 0), scale * ease(self._risen)):
             rim = COLORS[WINS.index(race.result)] if race.result in WINS else MUTED
             _paint_card(painter, QRectF(-2.9, -0.75, 5.8, 1.5), rim)
-            write(painter, result_words(race), QRectF(-2.7, -0.45 + 0.25 * series, 5.4, 0.9), 0.56, INK)
+            paint_text(painter, result_words(race), QRectF(-2.7, -0.45 + 0.25 * series, 5.4, 0.9), 0.56, INK)
             if series:
-                write(painter, score_words(race, race.score), QRectF(-2.7, -0.6, 5.4, 0.44), 0.28, MUTED)
+                paint_text(painter, score_words(race, race.score), QRectF(-2.7, -0.6, 5.4, 0.44), 0.28, MUTED)

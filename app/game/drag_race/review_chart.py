@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QMouseEvent, QPainter
 
 from app.art.shapes import disc, faded, fill, polygon, stroke
 from app.game.drag_race.layout import COLORS
-from app.widgets.basic import plain_tip
+from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, PAD, theme
 from core.drag_race.advice import PlanReview, TurnReview
 from core.drag_race.constants import SEATS
 
-SLIP, _BLUNDER = 0.02, 0.08  # chances given away, beside the best plan
+SLIP = 0.02  # the chance of winning that a plan gives away, beside the best plan
+_BLUNDER = 0.08
 
 
 def verdict(plan: PlanReview) -> str:
@@ -21,7 +21,7 @@ def verdict(plan: PlanReview) -> str:
     return "blunder" if lost >= _BLUNDER else "slip" if lost >= SLIP else ""
 
 
-class Chart(QWidget):
+class WinChanceChart(PaintedWidget):
     """The first player's chance of winning, before the game and after each turn."""
 
     chosen = Signal(int)
@@ -33,7 +33,6 @@ class Chart(QWidget):
         self._marked = 0
         self.setFixedHeight(140)
         self.setAccessibleName("The chances, turn by turn")
-        self.setToolTip(plain_tip(f"The higher the line, the likelier {names[0]} was to win. Click to find a turn."))
 
     def set_turns(self, turns: Sequence[TurnReview]) -> None:
         self._chances = [0.5, *(turn.plans[0].after for turn in turns)]
@@ -47,10 +46,8 @@ class Chart(QWidget):
         x = GAP + (self.width() - 2 * GAP) * index / max(1, len(self._chances) - 1)
         return x, GAP + (self.height() - 2 * GAP) * (1 - chance)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
+    def paint(self, painter: QPainter) -> None:
         last = len(self._chances) - 1
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         line = [self._point(*each) for each in enumerate(self._chances)]
         for seat in SEATS:
             half = QRectF(0, seat * self.height() / 2, self.width(), self.height() / 2)
@@ -66,7 +63,9 @@ class Chart(QWidget):
         for name, side in zip(self._names, (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom), strict=True):
             painter.drawText(QRectF(self.rect()).adjusted(PAD, 12, 0, -12), side, f"{name} is winning")
         disc(painter, theme().ink, *line[min(self._marked, last)], 5)
-        painter.end()
+
+    def tip_at(self, pixel: QPointF) -> str:
+        return f"The higher the line, the likelier {self._names[0]} was to win. Click to find a turn."
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         turn = round((event.position().x() - GAP) / (self.width() - 2 * GAP) * (len(self._chances) - 1))

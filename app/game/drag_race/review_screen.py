@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from app.art.pyramids import plan_picture
-from app.game.drag_race.review_chart import SLIP, Chart, verdict
-from app.game.drag_race.text import listed
+from app.game.drag_race.review_chart import SLIP, WinChanceChart, verdict
+from app.game.drag_race.text import pyramid_names
 from app.game.table.setup.forms import picker
 from app.shell.jobs import JobFailed, ProcessJob
 from app.shell.screen import Screen
@@ -38,7 +38,7 @@ class ReviewScreen(Screen):
         self.subtitle.setText(" and ".join(self._names))
         self.game = picker()
         self.summary = label(wrap=True)
-        self.chart = Chart(self._names)
+        self.chart = WinChanceChart(self._names)
         self.game.addItems([f"Game {number + 1}" for number in range(games)])
         self.game.setCurrentIndex(games - 1)
         self.game.setAccessibleName("Game")
@@ -50,10 +50,10 @@ class ReviewScreen(Screen):
         self.body.addLayout(
             column(self.summary, self.chart, self.turns, label(f"Worth: {_WORTH}", "small"), margin=PAD)
         )
-        self.game.currentIndexChanged.connect(self._work_out)
+        self.game.currentIndexChanged.connect(self._start_review)
         self.turns.currentItemChanged.connect(lambda: self.chart.mark(self.turns.currentIndex().row()))
         self.chart.chosen.connect(lambda row: self.turns.setCurrentIndex(self.turns.model().index(row, 0)))
-        self._work_out()
+        self._start_review()
 
     def _make_list(self) -> QTreeWidget:
         made = QTreeWidget()
@@ -71,7 +71,7 @@ class ReviewScreen(Screen):
             made.setColumnWidth(index, 116 if index else 56)
         return made
 
-    def _work_out(self) -> None:
+    def _start_review(self) -> None:
         self.left()
         self.turns.clear()
         self.summary.setText("The ace is going through the game…")
@@ -113,7 +113,7 @@ class ReviewScreen(Screen):
             icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint the pyramids
             item.setIcon(index, icon)
             item.setText(index, text)
-            item.setToolTip(index, f"From the top: {listed(plan)}")
+            item.setToolTip(index, f"From the top: {pyramid_names(plan)}")
 
         for seat, plan in enumerate(turn.plans):
             put(1 + 3 * seat, plan.plan, plan_code(plan.plan))

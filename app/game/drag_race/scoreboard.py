@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from app.art.pyramids import driver_picture, plan_picture
 from app.game.drag_race.layout import HEADINGS
-from app.game.drag_race.text import listed, return_words
+from app.game.drag_race.text import pyramid_names, return_words
 from app.game.table.view.board import Player
 from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, plain_tip, row, styled
 from app.widgets.theme import GAP, TIGHT
@@ -30,11 +30,11 @@ def place_words(race: DragRace, seat: int, out: bool = False) -> str:
 
 
 def standing_words(race: DragRace, seat: int) -> str:
-    hand = f"In hand: {listed(race.hand(seat))}. All come back {return_words(race.turns_until_return)}."
+    hand = f"In hand: {pyramid_names(race.hand(seat))}. All come back {return_words(race.turns_until_return)}."
     return f"{race.name(seat)}. {place_words(race, seat)}. {hand}"
 
 
-class _Card(QFrame):
+class _PlayerCard(QFrame):
     def __init__(self, seat: int, player: Player) -> None:
         super().__init__()
         self._seat = seat
@@ -63,8 +63,8 @@ class _Card(QFrame):
         self._wins.setToolTip(f"Games won, of the {race.rules.first_to} that take the series")
         self._last_title.setText("Last plan, from the top" if last else "No plan played yet" * (not race.result))
         self._last.setPixmap(plan_picture(last, self._last.height()) if last else QPixmap())
-        self._last.setToolTip(plain_tip(listed(last).capitalize()) if last else "")
-        self._last.setAccessibleName(listed(last or ()))
+        self._last.setToolTip(plain_tip(pyramid_names(last).capitalize()) if last else "")
+        self._last.setAccessibleName(pyramid_names(last or ()))
 
 
 class Scoreboard(QFrame):
@@ -72,7 +72,7 @@ class Scoreboard(QFrame):
         super().__init__()
         self.series = label(look="caption")
         self._stalling = label(look="warn", wrap=True)
-        self._cards = [_Card(seat, player) for seat, player in enumerate(players)]
+        self._cards = [_PlayerCard(seat, player) for seat, player in enumerate(players)]
         self.setLayout(column(frame(column(self.series, *self._cards, self._stalling, gap=TIGHT, margin=GAP), "bar")))
 
     def name_drivers(self, drivers: Sequence[str]) -> None:

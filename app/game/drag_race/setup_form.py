@@ -42,7 +42,7 @@ _RULES = (
 )
 
 
-class Seat(QWidget):
+class PlayerRow(QWidget):
     def __init__(self, seat: int, last: object) -> None:
         super().__init__()
         last = last if isinstance(last, dict) else {"driver": "rookie" if seat else None}
@@ -56,10 +56,10 @@ class Seat(QWidget):
         line.setStretch(1, 3)
         line.setStretch(2, 2)
         self.setLayout(column(line, row(26 + GAP, about, gap=0), gap=2))
-        self.driver.currentIndexChanged.connect(self._read)
-        self._read()
+        self.driver.currentIndexChanged.connect(self._refresh)
+        self._refresh()
 
-    def _read(self) -> None:
+    def _refresh(self) -> None:
         computer = self.driver.currentData()
         self.name.setPlaceholderText(computer.capitalize() if computer else f"Player {self._seat + 1}")
         self._about.setText(
@@ -78,7 +78,7 @@ class DragForm(SetupForm):
         self._unreadable = [each.problems[0] for each in documents if not each.ok and each.kind != "circuit"]
         strips = [each.content for each in documents if isinstance(each.content, Strip) and each.ok]
         self._strips = list(dict.fromkeys([CHESSBOARD, *strips]))
-        self.seats = [Seat(seat, last.get(f"seat-{seat}")) for seat in SEATS]
+        self.seats = [PlayerRow(seat, last.get(f"seat-{seat}")) for seat in SEATS]
         self.rules = RulesCard(CHOICES, PRESETS)
         self.strip = picker()
         self._preview = Preview()
@@ -88,7 +88,7 @@ class DragForm(SetupForm):
             control.setAccessibleName(name)
             control.setToolTip(name)
         choice = row(self.strip, label("Length"), self.length, label("Lanes"), self.lanes)
-        players = column(card("Players", *self.seats), self._primer(), gap=PAD)
+        players = column(card("Players", *self.seats), self._rules_summary(), gap=PAD)
         players.setStretch(1, 1)
         layout = row(players, card("Strip", choice, self._preview), self.rules, gap=PAD, margin=PAD)
         layout.setStretch(0, 4)
@@ -101,7 +101,7 @@ class DragForm(SetupForm):
         self.rules.changed.connect(self._show)
         self._show()
 
-    def _primer(self) -> QWidget:
+    def _rules_summary(self) -> QWidget:
         lines = []
         for color, text in zip(ROWS, _COLOR_WORDS, strict=True):
             picture = label()

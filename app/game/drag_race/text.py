@@ -9,21 +9,24 @@ from app.art.shapes import Color
 from core.drag_race.pyramids import WAYS, Pyramid
 from core.drag_race.state import WINS, DragRace
 
-INK, MUTED = "#f4f5f7", "#a9b0bd"  # the table looks the same in either theme
+INK = "#f4f5f7"  # the table looks the same in either theme
+MUTED = "#a9b0bd"
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _TYPE = 40  # pixels; the painter is scaled to suit
 
 
-def deed(pyramid: Pyramid) -> str:
+def action_word(pyramid: Pyramid) -> str:
+    """What a pyramid does: forward, left, right or brake."""
     return WAYS[pyramid.color] or "brake"
 
 
-def listed(pyramids: Iterable[Pyramid]) -> str:
+def pyramid_names(pyramids: Iterable[Pyramid]) -> str:
     return ", ".join(pyramid.words for pyramid in pyramids) or "none"
 
 
 def return_words(turns: int) -> str:
+    """When the used pyramids come back, such as "in 3 turns"."""
     return "after this turn" if turns <= 1 else f"in {turns} turns"
 
 
@@ -31,10 +34,10 @@ def result_words(race: DragRace) -> str:
     return f"{race.name(WINS.index(race.result))} wins!" if race.result in WINS else "A tie!"
 
 
-def write(
+def paint_text(
     painter: QPainter, text: str, box: QRectF, size: float, color: Color, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
-    """Bold, with y up. It wraps if the box is two lines high, and shrinks to fit; one line is cut short at last."""
+    """Paints bold text with y up. It wraps in a box two lines high, shrinks to fit, and else is cut short."""
     font = QFont()
     scale = size / _TYPE
     font.setBold(True)

@@ -34,10 +34,13 @@ class SetupForm(QWidget):
         return []
 
     def start(self) -> Match[Any]:
+        """Remembers the form's values, and returns the new match."""
         raise NotImplementedError
 
 
 class GamePlugin(ABC):
+    """Ties a game's rules to its board and its New race form."""
+
     game: Game[Any]
     blurb: str
 
@@ -50,4 +53,5 @@ class GamePlugin(ABC):
     def table_screen(
         self, shell: Window, saved: SavedGame, path: Path | None = None, *, autosave: bool = True
     ) -> TableScreen:
+        """A screen that plays `saved`. `path` is the file that it came from."""
         return TableScreen(shell, saved, self.board, path, autosave=autosave)

@@ -12,10 +12,12 @@ from core.files import folders
 
 _RECENT = 30  # games to look through for one to go on with
 _AUTOSAVE = "autosave-"
-_MOST_HEAD = 4_000_000  # characters to read in search of a game's name
+_MAX_HEAD = 4_000_000  # characters to read in search of a game's name
 
 
 class GameSummary(NamedTuple):
+    """What a list of saved games shows about one file."""
+
     path: Path
     name: str
     when: datetime
@@ -46,21 +48,21 @@ def autosave_path(opened: Path | None) -> Path:
 
 
 def game_files() -> list[Path]:
-    """The newest first."""
-    return sorted(folders.files_in(games_folder(), (".json",)), key=_changed, reverse=True)
+    """The files in the games folder, newest first."""
+    return sorted(folders.files_in(games_folder(), (".json",)), key=_modified_time, reverse=True)
 
 
 def unfinished_games() -> Iterator[GameSummary]:
-    """The newest first, the damaged ones too."""
+    """The recent games that are not over, newest first. Damaged files are included."""
     return (game for game in map(read_summary, game_files()[:_RECENT]) if not game.over)
 
 
 def read_summary(path: Path) -> GameSummary:
-    """Reads no further than the events. A file that makes no sense is listed by name: opening it says what is wrong."""
-    when = datetime.fromtimestamp(_changed(path))
+    """Reads only as far as the events. A damaged file is listed by its name; opening it says what is wrong."""
+    when = datetime.fromtimestamp(_modified_time(path))
     try:
         with path.open(encoding="utf-8") as file:
-            lines = iter(lambda: file.readline(_MOST_HEAD), "")
+            lines = iter(lambda: file.readline(_MAX_HEAD), "")
             head = "".join(takewhile(lambda line: not line.startswith('"events"'), lines))
         fields = json.loads(head.rstrip().rstrip(",") + "}")
         position = hash(json.dumps([fields[key] for key in ("dice", "state", "steps")]))
@@ -69,7 +71,7 @@ def read_summary(path: Path) -> GameSummary:
         return GameSummary(path, path.name, when, False)
 
 
-def _changed(path: Path) -> float:
+def _modified_time(path: Path) -> float:
     try:
         return path.stat().st_mtime
     except OSError:

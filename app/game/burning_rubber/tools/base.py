@@ -1,6 +1,6 @@
 """What the race's tools share: two layers to draw on, a ghost of the car, and pictures of a move."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter
 from app.art.pictures import car_bounds
 from app.art.shapes import around, polygon, stroke
 from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
-from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, paint_worn, wear_of
+from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, RacePieces, paint_worn, wear_of
 from app.game.burning_rubber.tools.way_back import paint_way_back
 from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.effects import EVERYWHERE
+from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
 from core.burning_rubber.off_course import way_back
 from core.burning_rubber.physics.motion import Motion
@@ -20,19 +21,26 @@ from core.engine.match import Question
 from core.plane import Pose, Vec
 from core.track.circuit import rectangle
 
-if TYPE_CHECKING:
-    from app.game.burning_rubber.board import RaceBoard
-
 _LABEL_ROOM = Vec(480, 30)  # pixels
 _STEERING = ("braking", "shift", "straight", "steering")
 
 
-class RaceTool(Tool):
-    may_retire = False
+@dataclass
+class ToolContext:
+    """What the board lends to each tool, and what one tool leaves for the next."""
 
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
+    view: TableView
+    pieces: RacePieces
+    coaching: bool  # show the odds, and offer suggestions
+    planned_speeds: dict[int, int] = field(default_factory=dict)  # by seat, as last plotted
+
+
+class RaceTool(Tool):
+    may_retire = False  # the player may retire instead of answering
+
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
         super().__init__()
-        self.board = board
+        self.context = context
         self.question = question
         self.race = question.state
         self.seat = question.seat
@@ -43,7 +51,7 @@ class RaceTool(Tool):
         self.ghost_color = LIGHT
         self._drawn = EVERYWHERE
         self._cars = [car.at for car in self.race.cars if car.on_track]
-        scene = board.view.scene()
+        scene = context.view.scene()
         self._layers = [
             DrawnItem(scene, self._under, EVERYWHERE, PLOT),
             DrawnItem(scene, self._over, EVERYWHERE, SIGNS),
@@ -59,6 +67,7 @@ class RaceTool(Tool):
         """Brings the ghost, the controls and the words up to date with the choice so far."""
 
     def refresh(self) -> None:
+        """Updates the preview, and redraws."""
         self.update_preview()
         self._ghost.setVisible(self.ghost is not None)
         if self.ghost:
@@ -67,13 +76,13 @@ class RaceTool(Tool):
         self.repaint()
         self.changed.emit()
 
-    def marked(self) -> list[Vec]:
-        """All the places at which it draws, if it knows them; a drag then repaints no more than it must."""
+    def drawn_points(self) -> list[Vec]:
+        """The points round which it draws, so that a drag repaints only there; empty means everywhere."""
         return []
 
     def repaint(self) -> None:
-        points = self.marked()
-        (across, up) = _LABEL_ROOM * (1 / self.board.view.zoom)
+        points = self.drawn_points()
+        (across, up) = _LABEL_ROOM * (1 / self.context.view.zoom)
         area = around(points, max(self.design.size)).adjusted(-across, -up, across, up) if points else EVERYWHERE
         self._layers[0].update(area | self._drawn)
         self._drawn = area
@@ -89,9 +98,10 @@ class RaceTool(Tool):
             item.remove()
 
     def paint_under(self, painter: QPainter) -> None:
-        """On the road, beneath the cars."""
+        """Paints on the road, beneath the cars."""
 
-    def paint_over(self, painter: QPainter) -> None: ...
+    def paint_over(self, painter: QPainter) -> None:
+        """Paints above the cars."""
 
     def paint_motion(self, painter: QPainter, motion: Motion, words: str, color: str) -> QRectF:
         """Marks what a move runs over and what it hits, and says beside the ghost how it ends."""

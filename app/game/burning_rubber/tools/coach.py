@@ -1,4 +1,4 @@
-"""The help that purists turn off: the odds before the roll, and a suggested move."""
+"""Optional help while plotting: the odds before the roll, and a suggested move."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,13 +35,13 @@ class Coach:
         self.safe: float | None = None  # the chance of some speed with no crash and no loss of control
         self.chosen: SpeedOdds | None = None
 
-    def glance(self, motion: Motion) -> None:
-        """As much as can keep up with the pointer."""
+    def update_chosen_odds(self, motion: Motion) -> None:
+        """Works out the odds of the chosen speed only, which is quick enough to follow a drag."""
         self.chosen = self._odds.at(self._ruler_editor.ruler, self._ruler_editor.length, motion)
         self._targeting.expected_hits = {}
 
-    def study(self) -> None:
-        """The rest, for when the pointer has stopped."""
+    def update_all_odds(self) -> None:
+        """Works out the odds of every speed and target, for when the pointer has stopped."""
         every = self._odds.every_speed(self._ruler_editor.ruler)
         targeting = self._targeting
         self.strip.set_odds(every, self._ruler_editor.length)
@@ -60,6 +60,8 @@ class Coach:
         return f", {percent(self.chosen.holds)} likely{engine}"
 
     def suggest(self, then: Callable[[TurnRound | None], object]) -> None:
+        """Lays the ruler as a computer driver would, then calls `then`, with a `TurnRound` if that is the advice."""
+
         def lay(found: tuple[Plot | TurnRound | Ruler, int]) -> None:
             answer, speed = found
             if not isinstance(answer, TurnRound):
@@ -76,7 +78,7 @@ class Coach:
             self._job.cancel()
 
     def paint(self, painter: QPainter, labels: list[QRectF]) -> None:
-        """Adds to `labels` where there is room, the best target first."""
+        """Paints the expected hits on each rival, the best first, clear of `labels`, and adds the new boxes to them."""
         for seat, hits in sorted(self._targeting.expected_hits.items(), key=lambda hope: -hope[1]):
             if hits >= _WORTH_SHOWING and seat != self._targeting.target:
                 chip = partial(paint_chip, painter, f"{hits:.1f} hits", self._question.state.cars[seat].at, DARK)

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
@@ -11,8 +10,8 @@ from PySide6.QtWidgets import QLayout
 from app.art.shapes import disc, faded
 from app.art.signs import DARK, GOOD, LIGHT, paint_arrow, paint_chip, paint_ruler, pixel
 from app.game.burning_rubber.dice_row import DiceRow
-from app.game.burning_rubber.tools.base import RaceTool
-from app.game.burning_rubber.tools.controls import Bill, Choices, Option, small_button
+from app.game.burning_rubber.tools.base import RaceTool, ToolContext
+from app.game.burning_rubber.tools.controls import BillPanel, Option, OptionRow, small_button
 from app.game.burning_rubber.tools.dice_captions import dice_at_work
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
 from app.game.burning_rubber.tools.ruler_editor import hinges_of
@@ -28,25 +27,22 @@ from core.burning_rubber.state import Race, State
 from core.engine.match import Question
 from core.plane import Vec
 
-if TYPE_CHECKING:
-    from app.game.burning_rubber.board import RaceBoard
-
 Key = Qt.Key
 
 
 def _job_of(jobs: Jobs, die: int) -> int:
-    """Its place among the `Jobs`; one past the last for an idle die."""
+    """The index of a die's job in `Jobs`; one past the last for an idle die."""
     return jobs.index(die) if die in jobs else len(jobs)
 
 
 class CommitTool(RaceTool):
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
-        super().__init__(board, question)
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
+        super().__init__(context, question)
         self.commit = advice.propose(
-            self.race, board.wishes.get(self.seat) if self.car.state == State.DRIVING else None
+            self.race, context.planned_speeds.get(self.seat) if self.car.state == State.DRIVING else None
         )
         self.dice = DiceRow()
-        self.bill = Bill(halved=self.car.state == State.SKIDDING)
+        self.bill = BillPanel(halved=self.car.state == State.SKIDDING)
         self.dice.clicked.connect(self._next_job)
         self.dice.setCursor(Qt.CursorShape.PointingHandCursor)
         self.keys = {Key(Key.Key_1 + die): partial(self._next_job, die) for die in range(len(self.race.this_turn.dice))}
@@ -54,12 +50,12 @@ class CommitTool(RaceTool):
     def _lay_out(self, choices: QLayout) -> None:
         self.controls.setLayout(row(column(self.dice, STRETCH, choices, gap=0), self.bill))
 
-    def _take(self, commit: Commit | None) -> None:
+    def _set_commit(self, commit: Commit | None) -> None:
         self.commit = commit or self.commit
         self.refresh()
 
-    def _fitted(self, jobs: Jobs) -> Commit:
-        """The nearest to the present choice that these jobs allow."""
+    def _nearest_commit(self, jobs: Jobs) -> Commit:
+        """The commit nearest to the present choice that these jobs allow."""
         raise NotImplementedError
 
     def _next_job(self, die: int) -> None:
@@ -72,7 +68,9 @@ class CommitTool(RaceTool):
             faces = sum(self.race.this_turn.dice[each].face for each in jobs if each is not None)
             return sum(a == b for a, b in zip(jobs, now, strict=True)), faces
 
-        self._take(self._fitted(max((jobs for jobs in ways if _job_of(jobs, die) == wanted), key=likeness)))
+        self._set_commit(
+            self._nearest_commit(max((jobs for jobs in ways if _job_of(jobs, die) == wanted), key=likeness))
+        )
 
     def _forecast_of(self, commit: Commit) -> Forecast:
         move = move_of(self.race, commit)
@@ -81,7 +79,8 @@ class CommitTool(RaceTool):
     def update_preview(self) -> None:
         self.move = move = move_of(self.race, self.commit)
         self._forecast = forecast(self.race, self.seat, move.made, move.velocity)
-        self.ghost, self.ghost_color = move.made.end, self._forecast.color
+        self.ghost = move.made.end
+        self.ghost_color = self._forecast.color
         self.dice.set_dice(dice_at_work(self.race, self.commit.jobs))
         self.bill.set_bill(bill_lines(move.bill), move.yellow, rolled=True)
         length = max(speed_of(move.velocity), *(self.choices.cells if isinstance(self, SpeedTool) else [0]))
@@ -104,31 +103,31 @@ class CommitTool(RaceTool):
         self.paint_motion(painter, self.move.made, self._label(), self._forecast.color)
 
     def _label(self) -> str:
-        return self._forecast.after(f"Speed {speed_of(self.move.velocity)}")
+        return self._forecast.with_lead(f"Speed {speed_of(self.move.velocity)}")
 
 
 class SpeedTool(CommitTool):
     prompt = "Choose your speed"
     rule = Section.DRIVING
 
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
-        super().__init__(board, question)
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
+        super().__init__(context, question)
         found = {speed: advice.at_speed(self.race, speed) for speed in advice.speed_range(self.race)}
         self._best = {speed: commit for speed, commit in found.items() if commit}
         forecasts = {speed: self._forecast_of(commit) for speed, commit in self._best.items()}
-        self.choices = Choices(
-            [Option(n, str(n), each.after(f"Speed {n}"), each.mood) for n, each in forecasts.items()]
+        self.choices = OptionRow(
+            [Option(n, str(n), each.with_lead(f"Speed {n}"), each.severity) for n, each in forecasts.items()]
         )
-        self.choices.chosen.connect(lambda speed: self._take(self._best[speed]))
+        self.choices.chosen.connect(lambda speed: self._set_commit(self._best[speed]))
         for keys, step in (((Key.Key_Up, Key.Key_Right), 1), ((Key.Key_Down, Key.Key_Left), -1)):
             self.keys |= dict.fromkeys(keys, partial(self._step, step))
         self._lay_out(row(label("SPEED", "caption"), self.choices, gap=TIGHT))
 
     def _step(self, way: int) -> None:
         further = [speed for speed in self._best if (speed - self.commit.speed) * way > 0]
-        self._take(self._best[min(further, key=lambda speed: speed * way)] if further else None)
+        self._set_commit(self._best[min(further, key=lambda speed: speed * way)] if further else None)
 
-    def _fitted(self, jobs: Jobs) -> Commit:
+    def _nearest_commit(self, jobs: Jobs) -> Commit:
         return Commit(jobs, min(speeds(self.race, jobs), key=lambda speed: abs(speed - self.commit.speed)))
 
     def update_preview(self) -> None:
@@ -137,15 +136,15 @@ class SpeedTool(CommitTool):
         self.choices.set_value(self.commit.speed)
 
     def drag(self, point: Vec) -> None:
-        self._take(self._best[min(self._best, key=lambda speed: math.dist(self._hinges[speed], point))])
+        self._set_commit(self._best[min(self._best, key=lambda speed: math.dist(self._hinges[speed], point))])
 
 
 class ShiftTool(CommitTool):
     prompt = "Shift your marker"
     rule = Section.SKIDDING
 
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
-        super().__init__(board, question)
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
+        super().__init__(context, question)
         self._best = {(each.shift, each.jobs.green is None): each for each in advice.skid_commits(self.race)}
         self._words = ElidedLabel(look="muted")
         ways = [
@@ -159,16 +158,16 @@ class ShiftTool(CommitTool):
         self._lay_out(row(*buttons, self._words, STRETCH, gap=TIGHT))
 
     def _options(self) -> dict[Shift, Commit]:
-        """Each shift once: coasting, or not, as now where both can be done."""
+        """One commit for each shift. Where it can be made with or without coasting, the present choice is kept."""
         coasting = self.commit.jobs.green is None
         return {shift: commit for (shift, _), commit in sorted(self._best.items(), key=lambda e: e[0][1] == coasting)}
 
     def _step(self, left: int, ahead: int) -> None:
         shift = self.commit.shift
         ahead += shift.forward - shift.back
-        self._take(self._options().get(Shift(shift.left + left, max(0, -ahead), max(0, ahead))))
+        self._set_commit(self._options().get(Shift(shift.left + left, max(0, -ahead), max(0, ahead))))
 
-    def _fitted(self, jobs: Jobs) -> Commit:
+    def _nearest_commit(self, jobs: Jobs) -> Commit:
         shift = self.commit.shift
         tries = (shift, shift._replace(forward=0), Shift())
         return Commit(jobs, shift=next(each for each in tries if not shift_fault(self.race, jobs, each)))
@@ -192,7 +191,7 @@ class ShiftTool(CommitTool):
             self._dots.append((marker, grips(facing, velocity)))
 
     def drag(self, point: Vec) -> None:
-        self._take(min(self._options().values(), key=lambda commit: math.dist(self._marker(commit), point)))
+        self._set_commit(min(self._options().values(), key=lambda commit: math.dist(self._marker(commit), point)))
 
     def paint_over(self, painter: QPainter) -> None:
         size = max(0.1, 3 * pixel(painter))

@@ -31,10 +31,10 @@ class Option(NamedTuple):
     value: int
     text: str
     tip: str = ""
-    mood: str = ""  # good, warn or bad
+    severity: str = ""  # good, warn or bad
 
 
-class _Cell(QAbstractButton):
+class _OptionButton(QAbstractButton):
     def __init__(self, option: Option) -> None:
         super().__init__()
         self.option = option
@@ -55,7 +55,7 @@ class _Cell(QAbstractButton):
         painter = QPainter(self)
         colors = theme()
         box = QRectF(self.rect())
-        mood = self.option.mood
+        severity = self.option.severity
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen(colors.accent if self.isChecked() else colors.line, 1))
         painter.setBrush(QColor(colors.accent if self.isChecked() else colors.raised))
@@ -65,24 +65,24 @@ class _Cell(QAbstractButton):
         font.setPixelSize(13 if self.width() > 21 else 10)
         painter.setFont(font)
         painter.setPen(QColor(colors.on_accent if self.isChecked() else colors.ink))
-        painter.drawText(box.adjusted(0, 0, 0, -9 * bool(mood)), Qt.AlignmentFlag.AlignCenter, self.option.text)
-        if mood:
-            painter.setPen(QColor(colors.on_accent if self.isChecked() else getattr(colors, mood)))
+        painter.drawText(box.adjusted(0, 0, 0, -9 * bool(severity)), Qt.AlignmentFlag.AlignCenter, self.option.text)
+        if severity:
+            painter.setPen(QColor(colors.on_accent if self.isChecked() else getattr(colors, severity)))
             font.setPixelSize(11)
             painter.setFont(font)
-            sign = {"good": "•", "warn": "!", "bad": "×"}[mood]
+            sign = {"good": "•", "warn": "!", "bad": "×"}[severity]
             painter.drawText(box.adjusted(0, 21, 0, -2), Qt.AlignmentFlag.AlignCenter, sign)
         painter.end()
 
 
-class Choices(QWidget):
+class OptionRow(QWidget):
     """A row of numbers of which one is chosen, each marked with how it would turn out."""
 
     chosen = Signal(int)
 
     def __init__(self, options: Sequence[Option]) -> None:
         super().__init__()
-        self.cells = {option.value: _Cell(option) for option in options}
+        self.cells = {option.value: _OptionButton(option) for option in options}
         for value, cell in self.cells.items():
             cell.clicked.connect(lambda _=False, value=value: self.chosen.emit(value))
         self.setLayout(row(*self.cells.values(), STRETCH, gap=2))
@@ -92,7 +92,7 @@ class Choices(QWidget):
             cell.setChecked(value == chosen)
 
 
-class Bill(QWidget):
+class BillPanel(QWidget):
     """Where the Yellow's pips go."""
 
     def __init__(self, *, halved: bool = False) -> None:
@@ -106,7 +106,7 @@ class Bill(QWidget):
         self.setToolTip(plain_tip(_BILL_TIP))
 
     def set_bill(self, lines: Sequence[tuple[str, int]], yellow: int, *, rolled: bool) -> None:
-        """Before the roll, `yellow` is the most that it could count."""
+        """Shows the costs against the Yellow. Before the roll, `yellow` is the most that it could count."""
         if len(lines) > (most := 4 if rolled else 3):
             lines = [*lines[: most - 1], ("the rest", sum(pips for _, pips in lines[most - 1 :]))]
         if (lines, yellow, rolled) != (self.lines, self.yellow, self._rolled):

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 import shapely
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -15,7 +14,7 @@ from app.art.pictures import picture
 from app.art.shapes import faded, path_of, polygon, posed, qpoint, stroke
 from app.art.signs import LIGHT, pixel
 from app.game.burning_rubber.pieces import paint_thing
-from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.widgets.basic import STRETCH, column, label, plain_tip, row, styled
 from app.widgets.theme import TIGHT
 from core.burning_rubber.constants import Section
@@ -26,9 +25,6 @@ from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 from core.engine.match import Question
 from core.plane import ZERO, Pose, Vec
-
-if TYPE_CHECKING:
-    from app.game.burning_rubber.board import RaceBoard
 
 Key = Qt.Key
 _COSTS = {
@@ -49,8 +45,8 @@ class LossTool(RaceTool):
     routine = True
     verb = "Accept"
 
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
-        super().__init__(board, question)
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
+        super().__init__(context, question)
         step = question.step
         assert isinstance(step, GiveUp)
         self._options = step.options(self.race)
@@ -123,8 +119,8 @@ class DebrisTool(RaceTool):
     rule = Section.DAMAGE
     routine = True
 
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
-        super().__init__(board, question)
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
+        super().__init__(context, question)
         step = question.step
         assert isinstance(step, PutDebris)
         self._step = step
@@ -143,7 +139,7 @@ class DebrisTool(RaceTool):
 
     def begin(self) -> None:
         super().begin()
-        self.board.pieces.cars[self.seat].tag.hide()  # it sits just where debris usually goes
+        self.context.pieces.cars[self.seat].tag.hide()  # it sits just where debris usually goes
 
     def _nudge(self, degrees: float, outward: float) -> None:
         offset = (self.spot - self.car.at).turned(degrees)

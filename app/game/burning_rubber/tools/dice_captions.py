@@ -1,6 +1,6 @@
 """A car's own dice, with words for what each is and what it does."""
 
-from app.game.burning_rubber.dice_row import Rolled
+from app.game.burning_rubber.dice_row import ShownDie
 from core.burning_rubber.commit import Jobs, douses
 from core.burning_rubber.state import CarDie, Race
 
@@ -18,15 +18,19 @@ def _tip(race: Race, seat: int, die: CarDie) -> str:
     return f"{die.color.capitalize()} d{die.sides}{part}. {_USES[die.color][1]}"
 
 
-def own_dice(race: Race, seat: int) -> list[Rolled]:
-    return [Rolled(die.color, die.sides, 0, _USES[die.color][0], tip=_tip(race, seat, die)) for die in race.dice(seat)]
+def own_dice(race: Race, seat: int) -> list[ShownDie]:
+    """A car's dice before the roll, each captioned with what its colour does."""
+    return [
+        ShownDie(die.color, die.sides, 0, _USES[die.color][0], tip=_tip(race, seat, die)) for die in race.dice(seat)
+    ]
 
 
-def dice_at_work(race: Race, jobs: Jobs) -> list[Rolled]:
+def dice_at_work(race: Race, jobs: Jobs) -> list[ShownDie]:
+    """This turn's rolled dice, each captioned with its job."""
     captions = {die: _JOBS[job] for job, die in jobs._asdict().items()}
     dice = []
     for index, die in enumerate(race.this_turn.dice):
         caption = captions.get(index, "douses" if die.color == "white" and douses(race, jobs) else "")
         tip = f"{_tip(race, race.this_turn.seat, die)}\nClick it, or press {index + 1}, to give it another job."
-        dice.append(Rolled(die.color, die.sides, die.face, caption or "idle", not caption, tip))
+        dice.append(ShownDie(die.color, die.sides, die.face, caption or "idle", not caption, tip))
     return dice

@@ -14,13 +14,14 @@ from core.plane import Vec
 
 class Forecast(NamedTuple):
     words: str = ""  # nothing for an ordinary move
-    mood: str = "good"
+    severity: str = "good"
 
     @property
     def color(self) -> str:
-        return {"good": GOOD if self.words else LIGHT, "warn": RISKY, "bad": BAD}[self.mood]
+        return {"good": GOOD if self.words else LIGHT, "warn": RISKY, "bad": BAD}[self.severity]
 
-    def after(self, lead: str) -> str:
+    def with_lead(self, lead: str) -> str:
+        """The forecast's words after `lead` and a colon, or `lead` alone if there are none."""
         return f"{lead}: {self.words}" if self.words else lead
 
 

@@ -17,7 +17,7 @@ LIKELY = 0.5
 
 
 def percent(chance: float) -> str:
-    """Only what is certain reads 100%, and only what is impossible 0%."""
+    """A chance as a percentage. Only what is certain reads 100%, and only what is impossible 0%."""
     return f"{round(100 * chance) if chance < 1e-9 or chance > 1 - 1e-9 else min(99, max(1, round(100 * chance)))}%"
 
 

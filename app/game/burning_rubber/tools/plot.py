@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import shapely
 from PySide6.QtCore import Qt, QTimer
@@ -12,9 +11,9 @@ from PySide6.QtGui import QPainter
 from app.art.shapes import faded, qpoint, stroke
 from app.art.signs import BAD, DARK, LIGHT, paint_chip, paint_handle, paint_ruler, pixel
 from app.game.burning_rubber.dice_row import DiceRow
-from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.coach import Coach
-from app.game.burning_rubber.tools.controls import Bill, small_button
+from app.game.burning_rubber.tools.controls import BillPanel, small_button
 from app.game.burning_rubber.tools.dice_captions import own_dice
 from app.game.burning_rubber.tools.face_and_park import FaceTool
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
@@ -33,23 +32,22 @@ from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Vec, toward
 
-if TYPE_CHECKING:
-    from app.game.burning_rubber.board import RaceBoard
-
-_HANDLE_OFFSET, _HANDLE_REACH, _HINGE_REACH = 28, 14, 9  # pixels
-_REST = 90  # milliseconds for which the pointer stops before all the odds are worked out
+_HANDLE_OFFSET = 28  # pixels from a hinge to its arrows
+_HANDLE_REACH = 14  # pixels within which a click takes an arrow
+_HINGE_REACH = 9  # and a hinge
+_POINTER_REST = 90  # milliseconds for which the pointer stops before all the odds are worked out
 _LOCKED = "It cannot be changed now. "
 Key = Qt.Key
 
 
 class PlotTool(RaceTool):
-    steady = False
+    keeps_camera = False
 
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
-        super().__init__(board, question)
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
+        super().__init__(context, question)
         self.may_retire = not question.secret
         self.ruler_editor = RulerEditor(
-            self.race, self.seat, board.wishes.get(self.seat) if self.car.sworn is not None else None
+            self.race, self.seat, context.planned_speeds.get(self.seat) if self.car.sworn is not None else None
         )
         self.targeting = Targeting(self.race, self.seat, allowed=not question.secret)
         self.rule = Section.SKIDDING if self.ruler_editor.skidding else Section.DRIVING
@@ -57,10 +55,10 @@ class PlotTool(RaceTool):
         self._hovered: int | None = None
         self._may_turn_round = not self.car.speed and not question.secret
         self._stuck = self._may_turn_round and room_ahead(self.race, self.seat, self.car.pose, 2.0) < 2.0
-        self.coach = Coach(question, self.ruler_editor, self.targeting) if board.coaching else None
+        self.coach = Coach(question, self.ruler_editor, self.targeting) if context.coaching else None
         self._dragging = False
-        self._rest = QTimer(self, singleShot=True, interval=_REST)
-        self._rest.timeout.connect(self._study)
+        self._pointer_rest = QTimer(self, singleShot=True, interval=_POINTER_REST)
+        self._pointer_rest.timeout.connect(self._update_odds)
         self._build()
 
     def _then_refresh(self, change: Callable[..., object], *arguments: int) -> Callable[[], None]:
@@ -74,13 +72,13 @@ class PlotTool(RaceTool):
         editor = self.ruler_editor
         do = self._then_refresh
         self.keys = {Key.Key_Left: do(editor.steer, 1), Key.Key_Right: do(editor.steer, -1)}
-        self.keys |= {Key.Key_Up: do(editor.stretch, 1), Key.Key_Down: do(editor.stretch, -1)}
-        self.keys |= {Key.Key_W: do(editor.choose, 1), Key.Key_S: do(editor.choose, -1)}
+        self.keys |= {Key.Key_Up: do(editor.lengthen, 1), Key.Key_Down: do(editor.lengthen, -1)}
+        self.keys |= {Key.Key_W: do(editor.choose_hinge, 1), Key.Key_S: do(editor.choose_hinge, -1)}
         self.keys |= {Key.Key_A: do(editor.bend, 1), Key.Key_D: do(editor.bend, -1)}
         self.keys |= {Key.Key_Backspace: do(editor.straighten), Key.Key_R: self._turn_round}
         self.keys |= {Key.Key_T: do(self.targeting.next_target), Key.Key_G: do(self.targeting.next_weapon)}
         dice = DiceRow()
-        self.bill = Bill(halved=editor.skidding)
+        self.bill = BillPanel(halved=editor.skidding)
         dice.set_dice(own_dice(self.race, self.seat))
         straight = small_button("", self.keys[Key.Key_Backspace], "Straighten the ruler (Backspace)", "straight")
         name = "Turn round" * (self._stuck or bool(self.way_back))
@@ -97,7 +95,7 @@ class PlotTool(RaceTool):
             self.suggest = small_button("Suggest", self.keys[Key.Key_H], "Lay the ruler as a pro would (H)", "bulb")
             buttons.insertWidget(1, self.suggest)
             middle.insertWidget(1, self.coach.strip)
-            self.coach.strip.chosen.connect(lambda speed: do(editor.stretch, speed - editor.length)())
+            self.coach.strip.chosen.connect(lambda speed: do(editor.lengthen, speed - editor.length)())
         self.controls.setLayout(row(middle, self.bill))
         straight.setVisible(not editor.locked)
         self.turn_round.setVisible(self._may_turn_round)
@@ -109,14 +107,15 @@ class PlotTool(RaceTool):
         self._hinges = editor.hinges()
         self.motion = trace(self.race, self.seat, editor.ruler, editor.velocity)
         self._forecast = forecast(self.race, self.seat, self.motion, editor.velocity)
-        if self.motion.cost > editor.best_yellow and self._forecast.mood != "bad":
+        if self.motion.cost > editor.best_yellow and self._forecast.severity != "bad":
             self._forecast = Forecast("more than your dice can pay", "bad")
         if self.coach:
-            self.coach.glance(self.motion)
+            self.coach.update_chosen_odds(self.motion)
             odds = self.coach.chosen
-            if odds and self._forecast.mood == "good" and odds.holds < LIKELY * odds.offered:
+            if odds and self._forecast.severity == "good" and odds.holds < LIKELY * odds.offered:
                 self._forecast = Forecast("a risky bend", "warn")
-        self.ghost, self.ghost_color = self.motion.end, self._forecast.color
+        self.ghost = self.motion.end
+        self.ghost_color = self._forecast.color
         self.bill.set_bill(bill_lines(self.motion.charges), editor.best_yellow, rolled=False)
         ahead = editor.velocity if editor.skidding else toward(self.ghost.heading) * editor.length
         targeting.markers = self.car.marker, self.ghost.at + ahead
@@ -124,11 +123,11 @@ class PlotTool(RaceTool):
         self.weapon.setText(targeting.weapon_words())
         self.weapon.setVisible(targeting.target is not None and len(targeting.weapons) > 1)
         self.prompt, self.hint = self._words()
-        self._rest.start() if self._dragging else self._study()
+        self._pointer_rest.start() if self._dragging else self._update_odds()
 
-    def _study(self) -> None:
+    def _update_odds(self) -> None:
         if self.coach:
-            self.coach.study()
+            self.coach.update_all_odds()
             self.bill.set_note(f"Safe at some speed: {percent(self.coach.safe or 0)}")
             self.repaint()
 
@@ -142,7 +141,7 @@ class PlotTool(RaceTool):
 
     def close(self) -> None:
         super().close()
-        self._rest.stop()
+        self._pointer_rest.stop()
         if self.coach:
             self.coach.cancel()
 
@@ -166,14 +165,14 @@ class PlotTool(RaceTool):
 
     def confirm(self) -> None:
         editor = self.ruler_editor
-        self.board.wishes[self.seat] = editor.length
+        self.context.planned_speeds[self.seat] = editor.length
         plot = Plot(editor.ruler, self.targeting.target, self.targeting.weapon)
         self.answered.emit(editor.ruler if self.question.secret else plot)
 
     def _turn_round(self, turn: TurnRound | None = None) -> None:
         if self._may_turn_round:
-            facing = FaceTool(self.board, self.question, partial(PlotTool, self.board, self.question))
-            facing.wish = facing.wish._replace(heading=turn.heading) if turn else facing.wish
+            facing = FaceTool(self.context, self.question, partial(PlotTool, self.context, self.question))
+            facing.wanted = facing.wanted._replace(heading=turn.heading) if turn else facing.wanted
             self.switched.emit(facing)
 
     def focus(self) -> list[Vec]:
@@ -182,12 +181,12 @@ class PlotTool(RaceTool):
         road = self.way_back[:far] or [self.race.road.line.pose(car.progress + ahead).at for ahead in (far / 2, far)]
         return [car.at, self.motion.end.at, *([car.marker] if self.ruler_editor.skidding else road)]
 
-    def marked(self) -> list[Vec]:
+    def drawn_points(self) -> list[Vec]:
         on_rivals = self.targeting.expected_hits or self.targeting.target is not None
         return [] if on_rivals or not self._dragging else [pose.at for pose in self._hinges]
 
     def press(self, point: Vec) -> None:
-        """Nothing yet: it may turn out to be a click on a hinge or a rival."""
+        """Does nothing, since the press may turn out to be a click on a hinge or a rival."""
 
     def drag(self, point: Vec) -> None:
         self._hovered = None
@@ -197,7 +196,7 @@ class PlotTool(RaceTool):
 
     def release(self, point: Vec) -> None:
         self._dragging = False
-        self._study()
+        self._update_odds()
 
     def click(self, point: Vec) -> None:
         if way := self._handle_at(point):
@@ -213,7 +212,9 @@ class PlotTool(RaceTool):
     def hover(self, point: Vec) -> None:
         hinge = self._hinge_at(point)
         live = hinge or self._handle_at(point) or self._rival_at(point) is not None
-        self.board.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.CrossCursor)
+        self.context.view.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.CrossCursor
+        )
         if hinge != self._hovered:
             self._hovered = hinge
             self.repaint()
@@ -222,17 +223,19 @@ class PlotTool(RaceTool):
         if not self.ruler_editor.hinge:
             return {}
         before, at = (self._hinges[self.ruler_editor.hinge - back].at for back in (1, 0))
-        return {way: at + (at - before).left * (way * _HANDLE_OFFSET / self.board.view.zoom) for way in (1, -1)}
+        return {way: at + (at - before).left * (way * _HANDLE_OFFSET / self.context.view.zoom) for way in (1, -1)}
 
     def _handle_at(self, point: Vec) -> int:
-        near = _HANDLE_REACH / self.board.view.zoom
+        near = _HANDLE_REACH / self.context.view.zoom
         return next((way for way, at in self._handles().items() if math.dist(at, point) <= near), 0)
 
     def _hinge_at(self, point: Vec) -> int | None:
         distances = {index: math.dist(pose.at, point) for index, pose in enumerate(self._hinges) if index}
         hinge = min(distances, key=lambda index: distances[index], default=None)
         near = (
-            hinge and not self.ruler_editor.locked and distances[hinge] <= max(0.3, _HINGE_REACH / self.board.view.zoom)
+            hinge
+            and not self.ruler_editor.locked
+            and distances[hinge] <= max(0.3, _HINGE_REACH / self.context.view.zoom)
         )
         return hinge if near else None
 
@@ -257,8 +260,8 @@ class PlotTool(RaceTool):
         labels = [self.targeting.paint(painter, self.motion.end.at)]
         lead = f"Speed {editor.length}, {count(self.motion.cost, 'pip')}"
         if self.coach:
-            lead += self.coach.words() * (self._forecast.mood != "bad")
-        labels.append(self.paint_motion(painter, self.motion, self._forecast.after(lead), self._forecast.color))
+            lead += self.coach.words() * (self._forecast.severity != "bad")
+        labels.append(self.paint_motion(painter, self.motion, self._forecast.with_lead(lead), self._forecast.color))
         if self.coach:
             self.coach.paint(painter, labels)
         beyond = end.place(Vec(50 * pixel(painter), 0))

@@ -1,9 +1,9 @@
 """Which tool answers which question."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.commit import ShiftTool, SpeedTool
 from app.game.burning_rubber.tools.damage import DebrisTool, LossTool
 from app.game.burning_rubber.tools.face_and_park import FaceTool, ParkTool
@@ -22,11 +22,7 @@ from core.burning_rubber.turn_order import PlotInSecret
 from core.burning_rubber.wiping_out import SteerTumble
 from core.engine.match import Question
 
-if TYPE_CHECKING:
-    from app.game.burning_rubber.board import RaceBoard
-
-
-_TOOLS: dict[type[Any], Callable[["RaceBoard", Question[Race]], RaceTool]] = {
+_TOOLS: dict[type[Any], Callable[[ToolContext, Question[Race]], RaceTool]] = {
     PlotMove: PlotTool,
     PlotInSecret: PlotTool,
     CommitDice: SpeedTool,
@@ -40,7 +36,8 @@ _TOOLS: dict[type[Any], Callable[["RaceBoard", Question[Race]], RaceTool]] = {
 }
 
 
-def tool_for(board: "RaceBoard", question: Question[Race]) -> RaceTool:
+def tool_for(context: ToolContext, question: Question[Race]) -> RaceTool:
+    """Makes the tool that answers this question."""
     if isinstance(question.step, CommitDice) and question.state.cars[question.seat].state == State.SKIDDING:
-        return ShiftTool(board, question)
-    return _TOOLS[type(question.step)](board, question)
+        return ShiftTool(context, question)
+    return _TOOLS[type(question.step)](context, question)

@@ -11,7 +11,7 @@ _SWING = 2.0  # degrees that the aim moves at a time, until the ruler changes
 
 
 def hinges_of(race: Race, seat: int, ruler: Ruler, length: int, velocity: Vec) -> list[Pose]:
-    """In a skid the hinges lie along the slide, and turn only the body."""
+    """The car's pose at each hinge of a ruler. In a skid they lie along the slide, and turn only the body."""
     car = race.cars[seat]
     poses = lay_ruler(car.pose, ruler, length)
     if car.state != State.SKIDDING:
@@ -20,7 +20,7 @@ def hinges_of(race: Race, seat: int, ruler: Ruler, length: int, velocity: Vec) -
 
 
 class RulerEditor:
-    def __init__(self, race: Race, seat: int, wish: int | None) -> None:
+    def __init__(self, race: Race, seat: int, planned_speed: int | None) -> None:
         self._race = race
         self._seat = seat
         self._car = race.cars[seat]
@@ -34,18 +34,18 @@ class RulerEditor:
         self.best_yellow = face_value(sides, self._car.state)
         self.hinge: int | None = None
         self.ruler: Ruler = self._car.sworn or ()
-        self._aimer = None if self.skidding or self.locked else RulerFinder(race, seat)
-        self.length = self._within(wish or race.top_speed(seat))
+        self._finder = None if self.skidding or self.locked else RulerFinder(race, seat)
+        self.length = self._clamp_to_reach(planned_speed or race.top_speed(seat))
         if self.skidding and not self.locked:
-            self.ruler = self._modest_swing()
+            self.ruler = self._affordable_swing()
         if not self._car.speed:  # on the grid, the first thing that a player sees should not be a ram
             move = trace(race, seat, self.ruler, self.velocity)
             if move.contact and move.contact.car is not None:
-                self.length = self._within(max(1, int(move.travelled)))
+                self.length = self._clamp_to_reach(max(1, int(move.travelled)))
         self._aim = self.hinges()[self.length].at
 
-    def _modest_swing(self) -> Ruler:
-        """As far toward the slide as a fair roll pays for, since running out of pips in a skid is a wipe-out."""
+    def _affordable_swing(self) -> Ruler:
+        """The largest swing toward the slide that a fair roll pays for; too few pips in a skid is a wipe-out."""
         race = self._race
         car = self._car
         clicks = round(turn_between(car.heading, car.velocity.heading) / CLICK)
@@ -65,11 +65,12 @@ class RulerEditor:
         return self.ruler[hinge - 1] if hinge <= len(self.ruler) else 0
 
     def aim(self, point: Vec) -> None:
+        """Bends the ruler toward a point. A locked ruler only changes its length."""
         self.hinge = None
         self._aim = point
-        if self._aimer:
-            self.ruler, length = self._aimer.aim(point)
-            self.length = self._within(length)
+        if self._finder:
+            self.ruler, length = self._finder.aim(point)
+            self.length = self._clamp_to_reach(length)
         elif not self.locked:
             self.ruler = swing(self._race, self._seat, (point - self._car.at).heading)
         else:
@@ -95,31 +96,34 @@ class RulerEditor:
             if self.ruler != before:
                 break
 
-    def stretch(self, units: int) -> None:
-        self.length = self._within(self.length + units)
+    def lengthen(self, units: int) -> None:
+        """Changes the planned speed by so many units, within the car's reach."""
+        self.length = self._clamp_to_reach(self.length + units)
         self._aim = self.hinges()[self.length].at
 
     def set_ruler(self, ruler: Ruler, length: int) -> None:
         self.ruler = self.ruler if self.locked else ruler
         self.hinge = None
-        self.stretch(length - self.length)
+        self.lengthen(length - self.length)
 
-    def choose(self, step: int) -> None:
+    def choose_hinge(self, step: int) -> None:
+        """Chooses the hinge so many further along the ruler."""
         self.hinge = max(1, min(self.reach[-1], (self.hinge or 0) + step))
 
     def bend(self, way: int) -> None:
+        """Bends the chosen hinge by a click to the left (1) or right (-1)."""
         if not self.locked:
             self.hinge = hinge = self.hinge or 1
             clicks = [self.clicks(each) for each in range(1, max(hinge, len(self.ruler)) + 1)]
             clicks[hinge - 1] = max(-MAX_CLICKS, min(MAX_CLICKS, clicks[hinge - 1] + way))
             self.ruler = trimmed(tuple(clicks))
-            self.stretch(0)
+            self.lengthen(0)
 
     def straighten(self) -> None:
         if not self.locked:
             self.ruler = ()
             self.hinge = None
-            self.stretch(0)
+            self.lengthen(0)
 
-    def _within(self, length: int) -> int:
+    def _clamp_to_reach(self, length: int) -> int:
         return max(self.reach[0], min(self.reach[-1], length))

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from app.art.signs import paint_arrow, paint_chip, pixel
-from app.game.burning_rubber.tools.base import RaceTool
-from app.game.burning_rubber.tools.controls import Choices, Option
+from app.game.burning_rubber.tools.base import RaceTool, ToolContext
+from app.game.burning_rubber.tools.controls import Option, OptionRow
 from app.game.burning_rubber.tools.forecast import Forecast
 from app.game.burning_rubber.tools.targeting import paint_sights
 from app.widgets.basic import STRETCH, ElidedLabel, column, label, plain_tip, row
@@ -23,9 +22,6 @@ from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Pose, Vec, toward, turn_between
 
-if TYPE_CHECKING:
-    from app.game.burning_rubber.board import RaceBoard
-
 Key = Qt.Key
 _PLACES = {False: ("Here", "From where you are (Up, Down)"), True: ("The start", "From where you set off (Up, Down)")}
 _RANGE_TIP = "A shot rolls as many dice as your Red shows at the weapon's best range, and fewer when nearer or further."
@@ -36,8 +32,8 @@ class ShootTool(RaceTool):
     rule = Section.SHOOTING
     routine = True
 
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
-        super().__init__(board, question)
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
+        super().__init__(context, question)
         assert isinstance(question.step, Shoot)
         self.volley: Volley = question.default()
         self._target = self.race.cars[self.race.this_turn.target or 0]
@@ -45,8 +41,8 @@ class ShootTool(RaceTool):
         pips = question.step.pips(self.race)
         self.hint = f"You have {count(pips, 'pip')} to buy shots with. Fire from here, or from where your move began."
         prices = [0, *PIPS[: shots_for(pips)]]
-        self.shots = Choices([Option(n, str(n), f"Costs {count(price, 'pip')}") for n, price in enumerate(prices)])
-        self.places = Choices([Option(early, *_PLACES[early]) for early in self._aims])
+        self.shots = OptionRow([Option(n, str(n), f"Costs {count(price, 'pip')}") for n, price in enumerate(prices)])
+        self.places = OptionRow([Option(early, *_PLACES[early]) for early in self._aims])
         self.shots.chosen.connect(lambda shots: self._choose(shots, self.volley.from_start))
         self.places.chosen.connect(lambda early: self._choose(self.volley.shots, bool(early)))
         self._odds = label(wrap=True)
@@ -98,8 +94,8 @@ class JinkTool(RaceTool):
     routine = True
     hint = "You may jink: each click that you swerve cancels a hit. More than one click starts a skid."
 
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
-        super().__init__(board, question)
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
+        super().__init__(context, question)
         assert isinstance(question.step, Jink)
         self._hits = question.step.hits
         self._options = question.step.options(self.race)
@@ -108,8 +104,8 @@ class JinkTool(RaceTool):
         options = []
         for clicks in reversed(self._options):
             text = f"{abs(clicks)} {'left' if clicks > 0 else 'right'}" if clicks else "No jink"
-            options.append(Option(clicks, text, self._forecast(clicks).words, self._forecast(clicks).mood))
-        self.choices = Choices(options)
+            options.append(Option(clicks, text, self._forecast(clicks).words, self._forecast(clicks).severity))
+        self.choices = OptionRow(options)
         self._words = ElidedLabel()
         self.choices.chosen.connect(self._choose)
         self.controls.setLayout(column(self.choices, self._words, STRETCH, gap=2 * TIGHT))
@@ -131,7 +127,9 @@ class JinkTool(RaceTool):
         self.choices.set_value(self.clicks)
         self.verb = "Jink" if self.clicks else "Take it"
         self.ghost = Pose(self.car.at, self.car.heading + self.clicks * CLICK)
-        self._words.setText(self._forecast(self.clicks).after(clicks_words(self.clicks) if self.clicks else "No jink"))
+        self._words.setText(
+            self._forecast(self.clicks).with_lead(clicks_words(self.clicks) if self.clicks else "No jink")
+        )
 
     def confirm(self) -> None:
         self.answered.emit(self.clicks)

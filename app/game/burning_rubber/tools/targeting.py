@@ -36,19 +36,20 @@ class Targeting:
         self._order: list[int] = []
 
     def most_dice(self, target: int, weapon: int) -> int:
-        """For each shot, on the best of rolls."""
+        """The dice that each shot would get on the best roll."""
         part = self.weapons[weapon]
         other = self._race.cars[target]
         distances = [math.dist(marker, other.marker) for marker in self.markers if not other.in_pit]
         return max((shot_dice(part.sides, part.range, far, self._race.rules.gunnery) for far in distances), default=0)
 
-    def _by_promise(self) -> list[int]:
+    def _best_targets_first(self) -> list[int]:
         return sorted(self.targets, key=lambda seat: (-self.expected_hits.get(seat, 0.0), -self._best_dice(seat)))
 
     def _best_dice(self, target: int) -> int:
         return max(self.most_dice(target, weapon) for weapon in self.weapons)
 
     def declare(self, target: int | None, weapon: int | None = None) -> None:
+        """Sets the target. With no weapon given, it takes the one that rolls most dice."""
         if target is not None and weapon is None:
             weapon = max(self.weapons, key=lambda each: self.most_dice(target, each))
         self.target = target
@@ -58,8 +59,8 @@ class Targeting:
         self.declare(None if seat == self.target else seat)
 
     def next_target(self) -> None:
-        if self.target is None or not self._order:  # kept while stepping through it, since the hopes come and go
-            self._order = self._by_promise()
+        if self.target is None or not self._order:  # fixed while stepping through it, since the odds come and go
+            self._order = self._best_targets_first()
         order: list[int | None] = [*self._order, None]
         self.toggle(order[(order.index(self.target) + 1) % len(order)])
 
@@ -75,7 +76,7 @@ class Targeting:
         return "" if self.weapon is None else plain_caption(self.weapons[self.weapon].label.capitalize())
 
     def hint(self, lead: str = "") -> str:
-        """`lead` comes before the news of a rival in range."""
+        """A line about the target, or about rivals in range after `lead`; empty if there are none."""
         if self.target is not None:
             return "After the move, pips that are left over buy shots. Click the car again to hold fire."
         near = [seat for seat in self.targets if self._best_dice(seat) >= 4]

@@ -1,14 +1,13 @@
 """A tumbling car's one choice: which way to shift its marker."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from app.art.shapes import disc, faded, qpoint, stroke
 from app.art.signs import LIGHT, paint_arrow, pixel
-from app.game.burning_rubber.tools.base import RaceTool
+from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.controls import small_button
 from app.game.burning_rubber.tools.forecast import forecast
 from app.widgets.basic import STRETCH, column, label, row
@@ -19,9 +18,6 @@ from core.burning_rubber.state import Race
 from core.burning_rubber.wiping_out import Lean, SteerTumble
 from core.engine.match import Question
 from core.plane import Vec, toward, turn_between
-
-if TYPE_CHECKING:
-    from app.game.burning_rubber.board import RaceBoard
 
 Key = Qt.Key
 _WHY = "Your car has wiped out, and rolls to its marker. It takes a hit die for each unit of speed, until it stops."
@@ -35,8 +31,8 @@ class TumbleTool(RaceTool):
     may_retire = True
     hint = "You may shift your marker by 1: drag, or use the arrow keys. The slower you go, the less it hurts."
 
-    def __init__(self, board: "RaceBoard", question: Question[Race]) -> None:
-        super().__init__(board, question)
+    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
+        super().__init__(context, question)
         step = question.step
         assert isinstance(step, SteerTumble)
         self._step = step
@@ -62,12 +58,11 @@ class TumbleTool(RaceTool):
         self._point((self.car.velocity.heading + 180 if self.lean.heading is None else self.lean.heading) + degrees)
 
     def update_preview(self) -> None:
-        self._velocity, self._motion = (
-            self._step.velocity(self.race, self.lean),
-            self._step.motion(self.race, self.lean),
-        )
+        self._velocity = self._step.velocity(self.race, self.lean)
+        self._motion = self._step.motion(self.race, self.lean)
         self._forecast = forecast(self.race, self.seat, self._motion, self._velocity)
-        self.ghost, self.ghost_color = self._motion.end, self._forecast.color
+        self.ghost = self._motion.end
+        self.ghost_color = self._forecast.color
 
     def drag(self, point: Vec) -> None:
         offset = point - self.car.marker
@@ -88,5 +83,7 @@ class TumbleTool(RaceTool):
         painter.drawLine(qpoint(self.car.at), qpoint(self._motion.end.at))
         if self.lean.heading is not None:
             paint_arrow(painter, marker, marker + toward(self.lean.heading), LIGHT, 2 * size)
-        words = self._forecast.after(f"{count(speed_of(self._velocity), 'hit die', 'hit dice').capitalize()} to come")
+        words = self._forecast.with_lead(
+            f"{count(speed_of(self._velocity), 'hit die', 'hit dice').capitalize()} to come"
+        )
         self.paint_motion(painter, self._motion, words, self._forecast.color)

@@ -12,7 +12,7 @@ COLOR = "#4fd8ff"  # unlike the ruler, and unlike a forecast
 
 
 def paint_way_back(painter: QPainter, way: Sequence[Vec]) -> None:
-    """`way` begins at the car."""
+    """Paints a dashed arrow along `way`, which begins at the car."""
     width = max(0.22, 4 * pixel(painter))
     stroke(painter, faded(DARK, 0.45), width * 2)
     painter.drawPolyline(polygon(way[:-1]))

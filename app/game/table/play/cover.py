@@ -1,4 +1,4 @@
-"""The screen that stands between two players' secrets."""
+"""The "Pass to…" page, which hides the table before a secret decision."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget

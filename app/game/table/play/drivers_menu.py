@@ -26,12 +26,12 @@ class DriversMenu:
             self.commands.append(Command(key, menu, text, partial(hand_over, seat, name), checkable=True))
 
     def words(self) -> list[str]:
-        """By seat, the computer driver's name; and "you" for one person among computers. A name is not repeated."""
+        """By seat: the computer driver's name, "you" for a lone person, or nothing if it repeats the player's name."""
         names = [self._saved.computer_at(seat) for seat in range(len(self._names))]
         person = "you" if names.count(None) == 1 < len(names) else ""
         words = [name or person for name in names]
         return ["" if word == self._names[seat].lower() else word for seat, word in enumerate(words)]
 
-    def tick(self, actions: Mapping[str, QAction]) -> None:
+    def update_checks(self, actions: Mapping[str, QAction]) -> None:
         for key, (seat, name) in self._choices.items():
             actions[key].setChecked(self._saved.computer_at(seat) == name)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.game.table.view.animator import Animator, Beat
 from app.game.table.view.board import Board
-from app.game.table.view.log_timing import told
+from app.game.table.view.log_timing import with_log_line
 from app.shell.jobs import JobFailed, ProcessJob
 from core.engine.match import Question
 from core.engine.records import tag_of
@@ -15,7 +15,8 @@ from core.engine.saves import SavedGame
 from core.engine.steps import Event, IllegalMove
 
 
-def kind_of(question: Question[Any]) -> tuple[int, str]:
+def question_kind(question: Question[Any]) -> tuple[int, str]:
+    """The seat and the step's tag, by which "Always do this" is remembered."""
     return question.seat, tag_of(question.step)
 
 
@@ -25,7 +26,7 @@ class GameFlow(QObject):
     waiting = Signal(object)  # a computer's question, while it thinks or is paused
     moved = Signal()  # the match has changed
     handed_over = Signal()  # a seat has another driver
-    told = Signal(object)  # a line of the log
+    logged = Signal(object)  # a line of the log
     shown = Signal()  # one more event has been played on the board
     rewound = Signal()
     ended = Signal()
@@ -39,10 +40,11 @@ class GameFlow(QObject):
         self.animator = animator
         self.paused = False
         self.may_advance: Callable[[], bool] = lambda: True  # asked before each question, and before the end
-        self._batch: tuple[int, str] | None = None  # the kind of question whose defaults are being taken
+        self._defaulting: tuple[int, str] | None = None  # the kind of question whose defaults are being taken
         self._job: ProcessJob | None = None
 
     def advance(self, *, by_hand: bool = False) -> None:
+        """Puts the next question to a person or a computer driver. `by_hand` overrides "Always do this"."""
         self._cancel()
         self._board.show(self.match.state, self.match.events)
         if not self.may_advance():
@@ -52,17 +54,18 @@ class GameFlow(QObject):
             return
         self._board.mark_deciding(question)
         human = self.saved.computer_at(question.seat) is None
-        unasked = human and not by_hand and kind_of(question) in {self._batch, *self.saved.always}
-        if self._board.forced(question) or unasked:
+        unasked = human and not by_hand and question_kind(question) in {self._defaulting, *self.saved.always}
+        if self._board.is_forced(question) or unasked:
             self.answer(question.default(), with_last=True)
         elif not human:
-            self._think(question)
+            self._ask_computer(question)
         else:
-            self._batch = None
+            self._defaulting = None
             humans = sum(self.saved.computer_at(seat) is None for seat in self._board.seats)
             (self.covered if question.secret and humans > 1 else self.asked).emit(question)
 
     def answer(self, answer: object, *, with_last: bool = False) -> bool:
+        """Answers and animates the result; False if refused. `with_last` joins it to the last undo step."""
         if (question := self.match.question) is None:
             return False
         try:
@@ -71,26 +74,28 @@ class GameFlow(QObject):
             self.refused.emit(f"Not allowed: {refusal}.")
             return False
         if not self.match.can_undo:
-            self._batch = None  # dice were rolled, so what comes next is news
+            self._defaulting = None  # dice were rolled, so the player must be asked afresh
         self.moved.emit()
         self.animator.play(self._script(events), self.advance)
         return True
 
     def take_defaults(self) -> None:
+        """Takes the default for this question, and for those of its kind that follow at once."""
         if question := self.match.question:
-            self._batch = kind_of(question)
+            self._defaulting = question_kind(question)
             self.answer(question.default())
 
     def undo(self) -> None:
         if self.match.can_undo:
             self.stop()
             self.match.undo()
-            self._batch = None
+            self._defaulting = None
             self.moved.emit()
             self.rewound.emit()
             self.advance(by_hand=True)
 
     def hand_over(self, seat: int, computer: str | None) -> None:
+        """Gives a seat to the named computer driver, or with None to a person."""
         self.saved.handed[seat] = computer
         self.handed_over.emit()
         question = self.match.question
@@ -99,7 +104,8 @@ class GameFlow(QObject):
             self.advance()
 
     def set_paused(self, paused: bool) -> None:
-        self.paused, question = paused, self.match.question
+        self.paused = paused
+        question = self.match.question
         if question and self.saved.computer_at(question.seat) and not self.animator.busy:
             self.advance()
 
@@ -111,16 +117,16 @@ class GameFlow(QObject):
         if self._job:
             self._job.cancel()
 
-    def _think(self, question: Question[Any]) -> None:
+    def _ask_computer(self, question: Question[Any]) -> None:
         self.waiting.emit(question)
         if not self.paused and (request := self.saved.request()):
-            self._job = ProcessJob(request.answer, self._take_answer, self._give_up)
+            self._job = ProcessJob(request.answer, self._take_answer, self._on_driver_failed)
 
     def _take_answer(self, answer: object) -> None:
         if not self.answer(answer, with_last=True):
-            self._give_up(JobFailed("its answer was against the rules"))
+            self._on_driver_failed(JobFailed("its answer was against the rules"))
 
-    def _give_up(self, failure: JobFailed) -> None:
+    def _on_driver_failed(self, failure: JobFailed) -> None:
         if question := self.match.question:
             self.refused.emit(
                 f"The computer driver failed ({failure.reason}), so this seat is yours. The Game menu changes that."
@@ -130,5 +136,5 @@ class GameFlow(QObject):
     def _script(self, events: Sequence[Event]) -> Iterator[Beat]:
         for event in events:
             line = self.saved.game.describe(self.match.state, event)
-            yield from told(self._board.animate(event), line, self.told.emit)
+            yield from with_log_line(self._board.animate(event), line, self.logged.emit)
             self.shown.emit()

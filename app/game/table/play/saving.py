@@ -1,4 +1,4 @@
-"""Keeps a game on disk while it is played, and says so when it cannot."""
+"""Autosaves a game while it is played, and tells the player when that fails."""
 
 import contextlib
 from pathlib import Path
@@ -24,10 +24,11 @@ class GameSaver:
         return self._autosave.path if self._autosave else None
 
     def autosave(self) -> None:
+        """Saves the game if autosave is on. A run of failures is reported once."""
         if self._autosave is None:
             return
         try:
-            self._keep(self._autosave)
+            self._write(self._autosave)
         except FileError as error:
             if not self._unsaved:
                 self._shell.complain(f"The game was not saved. {error}", topic=self)
@@ -36,22 +37,22 @@ class GameSaver:
             self._unsaved = False
             self._shell.notice.withdraw(self)
 
-    def _keep(self, autosave: Autosave) -> None:
+    def _write(self, autosave: Autosave) -> None:
         try:
             autosave.keep()
         except ChangedOnDisk as change:
-            self._go_on_in_a_new_file(f"{change.path.name}: {change.message}.")
+            self._continue_in_a_new_file(f"{change.path.name}: {change.message}.")
         except SaveTooLarge:
             self._saved.trim_history()
-            self._go_on_in_a_new_file(f"{autosave.path.name} is full, and keeps the history so far.")
+            self._continue_in_a_new_file(f"{autosave.path.name} is full, and keeps the history so far.")
 
-    def _go_on_in_a_new_file(self, reason: str) -> None:
+    def _continue_in_a_new_file(self, reason: str) -> None:
         self._autosave = Autosave(self._saved, autosave_path(None))
         self._autosave.keep()
         self._shell.say(f"{reason} This game goes on as {self._autosave.path.name}.")
 
     def rescue(self) -> bool:
-        """Saves even a game that is not otherwise kept."""
+        """Saves the game even if autosave is off. Returns whether that worked."""
         self._autosave = self._autosave or Autosave(self._saved, autosave_path(None))
         self.autosave()
         return not self._unsaved
@@ -69,6 +70,7 @@ class GameSaver:
                 self._shell.say(f"Saved as {path}")
 
     def may_leave(self) -> bool:
+        """Whether the screen may close. It asks the player if the game could not be saved."""
         if self._unsaved:
             self.autosave()  # there may be room by now
         if not self._unsaved:

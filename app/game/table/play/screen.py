@@ -8,7 +8,7 @@ from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 
 from app.game.table.play.cover import Cover
 from app.game.table.play.drivers_menu import DriversMenu
-from app.game.table.play.flow import GameFlow, kind_of
+from app.game.table.play.flow import GameFlow, question_kind
 from app.game.table.play.results import ResultsPage
 from app.game.table.play.saving import GameSaver
 from app.game.table.replay.screen import ReplayScreen
@@ -47,8 +47,9 @@ class TableScreen(BoardScreen):
         self.begin()
 
     def begin(self) -> None:
+        """Starts play. A subclass may prepare the screen first."""
         self.match.play(())  # a scenario stops short of the next round
-        self._start_over()
+        self._reset_log_and_results()
         self.flow.advance()
 
     def _add_commands(self) -> None:
@@ -72,19 +73,20 @@ class TableScreen(BoardScreen):
         flow = self.flow
         self.cover.lifted.connect(self._ask)
         self.panel.pressed.connect(self.confirm)
-        self.view.clicked_idly.connect(self.animator.skip)
+        self.view.clicked_without_tool.connect(self.animator.skip)
         flow.asked.connect(self._ask)
         flow.covered.connect(self._cover)
         flow.waiting.connect(self._wait)
         flow.handed_over.connect(self.show_drivers)
         flow.moved.connect(self._moved)
-        flow.told.connect(self.tell)
+        flow.logged.connect(self.add_to_log)
         flow.shown.connect(self.refresh)
-        flow.rewound.connect(self._start_over)
+        flow.rewound.connect(self._reset_log_and_results)
         flow.ended.connect(self._finish)
         flow.refused.connect(self.shell.say)
 
     def confirm(self) -> None:
+        """Does what the main button, Enter or Space means at this moment."""
         if self.pages.currentWidget() is self.cover:
             self._ask()
         elif self.animator.busy:
@@ -104,7 +106,7 @@ class TableScreen(BoardScreen):
         self.commands["undo"].setEnabled(self.match.can_undo)
         self.commands["ask-again"].setEnabled(bool(self.saved.always))
 
-    def _start_over(self) -> None:
+    def _reset_log_and_results(self) -> None:
         self.log.start_from(self.game.log(self.match))
         self.show_drivers()
         if self.results:
@@ -155,20 +157,22 @@ class TableScreen(BoardScreen):
             self.tool.close()
             self.tool.blockSignals(True)
         self.tool = tool
-        self.view.hand_to(tool)
+        self.view.set_tool(tool)
         if tool and (question := self.match.question):
             for signal in (tool.answered, tool.defaulted):
-                signal.connect(self._note_always)
+                signal.connect(self._remember_always)
             tool.answered.connect(self.flow.answer)
             tool.defaulted.connect(self.flow.take_defaults)
             tool.switched.connect(self._set_tool)
             tool.begin()
-            self.panel.ask(self.board.player(question.seat), tool, always=kind_of(question) in self.saved.always)
-            self.view.watch(tool.focus(), lazily=tool.steady)
+            self.panel.ask(self.board.player(question.seat), tool, always=question_kind(question) in self.saved.always)
+            self.view.watch(tool.focus(), lazily=tool.keeps_camera)
 
-    def _note_always(self) -> None:
+    def _remember_always(self) -> None:
         if self.tool and self.tool.routine and (question := self.match.question):
-            (self.saved.always.add if self.panel.always.isChecked() else self.saved.always.discard)(kind_of(question))
+            (self.saved.always.add if self.panel.always.isChecked() else self.saved.always.discard)(
+                question_kind(question)
+            )
 
     def _ask_again(self) -> None:
         self.saved.always.clear()
@@ -181,7 +185,8 @@ class TableScreen(BoardScreen):
         self.saver.autosave()
 
     def show_drivers(self) -> None:
-        self._seats.tick(self.commands)
+        """Shows who drives each seat, in the menu and on the board."""
+        self._seats.update_checks(self.commands)
         self.board.name_drivers(self._seats.words())
         self.commands["pause"].setEnabled(any(map(self.saved.computer_at, self.board.seats)))
 
@@ -213,7 +218,7 @@ class TableScreen(BoardScreen):
         self.shell.replace(TableScreen(self.shell, again, self.make_board, autosave=self.saver.path is not None))
 
     def replay(self, saved: SavedGame | None = None) -> ReplayScreen:
-        """Over this screen, whose computer drivers wait."""
+        """Opens a replay over this screen, and pauses the computer drivers."""
         if self.commands["pause"].isEnabled() and self.match.question and not self.flow.paused:
             self.commands["pause"].trigger()
         screen = ReplayScreen(self.shell, saved or self.saved, self.make_board, self._play_on)
@@ -263,5 +268,5 @@ class TableScreen(BoardScreen):
     def left(self) -> None:
         self.flow.stop()
         self.saver.close()
-        guard.new_screen()  # whichever lies underneath
+        guard.new_screen()  # for the screen that lies underneath
         self._set_tool(None)

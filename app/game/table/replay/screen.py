@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from app.game.table.replay.timeline import Timeline
 from app.game.table.view.animator import Beat
 from app.game.table.view.board_screen import BoardScreen, MakeBoard
-from app.game.table.view.log_timing import told
+from app.game.table.view.log_timing import with_log_line
 from app.game.table.view.position_drawing import position_drawing
 from app.shell.export_dialog import export_with_dialog
 from app.shell.window import Window
@@ -23,19 +23,19 @@ from core.engine.match import Match
 from core.engine.saves import SavedGame
 
 _LINES = 40  # of the log, after a jump
-_BREATH = 400  # milliseconds between turns, when nothing is animated
+_TURN_PAUSE = 400  # milliseconds between turns, when nothing is animated
 
 
 class ReplayScreen(BoardScreen):
     def __init__(
-        self, shell: Window, saved: SavedGame, make_board: MakeBoard, sit_down: Callable[[SavedGame], object]
+        self, shell: Window, saved: SavedGame, make_board: MakeBoard, open_game: Callable[[SavedGame], object]
     ) -> None:
-        """`sit_down` is given the new game that "Play on from here" makes."""
+        """`open_game` is given the new game that "Play on from here" makes."""
         self._match = match = Match(saved.match.state, saved.match.steps, SeededDice(), saved.match.events)
         self.moments = saved.game.moments(match)
         super().__init__(shell, saved.game, self.moments[0].state, make_board)
         self._saved = saved
-        self._sit_down = sit_down
+        self._open_game = open_game
         self._lines = [
             (n, line) for n, event in enumerate(match.events) if (line := self.game.line(match.state, event))
         ]
@@ -47,7 +47,7 @@ class ReplayScreen(BoardScreen):
         self._next_turn.timeout.connect(self._play_turn)
         self._add_controls()
         self.timeline.chosen.connect(self.jump)
-        self.panel.pressed.connect(self._switch)
+        self.panel.pressed.connect(self._play_or_pause)
         self.jump(0)
 
     def _add_controls(self) -> None:
@@ -55,7 +55,7 @@ class ReplayScreen(BoardScreen):
         news = "crash or change of lead"
         self.add_commands(
             [
-                Command("play", "Replay", "Play or pause", self._switch, ("Space", "Return")),
+                Command("play", "Replay", "Play or pause", self._play_or_pause, ("Space", "Return")),
                 Command("earlier", "Replay", "The turn before", partial(self._step, -1), ("Left",), "back"),
                 Command("later", "Replay", "The next turn", partial(self._step, 1), ("Right",), "next"),
                 Command(
@@ -85,15 +85,16 @@ class ReplayScreen(BoardScreen):
         self.playing = False
         self._next_turn.stop()
         self.animator.stop()
-        self._arrive(index)
+        self._show_moment(index)
         moment = self.moments[index]
         end = bisect_left(self._lines, moment.events, key=lambda entry: entry[0])
         self.log.start_from([line for _, line in self._lines[max(0, end - _LINES) : end]])
         pins = [at for player, at in self.board.pins() if moment.seat in (None, player.number - 1)]
-        self.view.watch(pins if self.board.roams else [], lazily=bool(index))
+        self.view.watch(pins if self.board.follows_action else [], lazily=bool(index))
 
-    def _arrive(self, index: int) -> None:
-        self.index, moment = index, self.moments[index]
+    def _show_moment(self, index: int) -> None:
+        self.index = index
+        moment = self.moments[index]
         at_end = index == len(self.moments) - 1
         self.playing &= not at_end
         self.board.show(moment.state, self._match.events[: moment.events])
@@ -112,7 +113,7 @@ class ReplayScreen(BoardScreen):
     def _seek(self, way: int) -> None:
         self.jump(min((n for n in self._marks if (n - self.index) * way > 0), key=lambda n: n * way))
 
-    def _switch(self) -> None:
+    def _play_or_pause(self) -> None:
         if self.playing:
             self.jump(self.index)
         elif len(self.moments) > 1:
@@ -127,15 +128,15 @@ class ReplayScreen(BoardScreen):
     def _script(self) -> Iterator[Beat]:
         for event in self._match.events[self.moments[self.index].events : self.moments[self.index + 1].events]:
             line = self.game.line(self._match.state, event)
-            yield from told(self.board.animate(event), line, partial(self.tell, verb="Pause"))
+            yield from with_log_line(self.board.animate(event), line, partial(self.add_to_log, verb="Pause"))
             self.refresh()
             if isinstance(event, HistoryLost):  # what follows does not fit the table as it is shown
                 break
 
     def _turn_played(self) -> None:
-        self._arrive(self.index + 1)
+        self._show_moment(self.index + 1)
         if self.playing:
-            self._next_turn.start(0 if self.animator.pace else _BREATH)
+            self._next_turn.start(0 if self.animator.pace else _TURN_PAUSE)
 
     def _game_from_here(self) -> SavedGame:
         self.jump(self.index)
@@ -143,7 +144,7 @@ class ReplayScreen(BoardScreen):
         return SavedGame(self.game, match, set(self._saved.always), dict(self._saved.handed))
 
     def _play_on(self) -> None:
-        self._sit_down(self._game_from_here())
+        self._open_game(self._game_from_here())
 
     def _export(self) -> None:
         export_with_dialog(self.shell, position_drawing(self._game_from_here(), self.make_board), self.game.key)

@@ -1,1 +1,1 @@
-"""Starting a game, or taking up a saved one."""
+"""The New race screen, and the parts of its forms."""

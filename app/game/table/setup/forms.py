@@ -16,7 +16,9 @@ from core.engine.drivers import ComputerDriver
 RuleChoices = Mapping[str, tuple[str, Mapping[str, str]]]  # by key: a title, and each value in plain words
 
 
-class Rules(Protocol):
+class RulePreset(Protocol):
+    """A game's house rules, read by key."""
+
     def value(self, key: str) -> str: ...
 
 
@@ -25,7 +27,7 @@ def card(title: str, *cells: Cell) -> QFrame:
 
 
 def picker() -> QComboBox:
-    """A long name in its list does not widen it."""
+    """A combo box that a long name in its list does not widen."""
     made = QComboBox()
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setMinimumContentsLength(8)
@@ -35,7 +37,7 @@ def picker() -> QComboBox:
 
 
 def driver_picker(computers: Mapping[str, ComputerDriver[Any]], chosen: object = None) -> QComboBox:
-    """Its data is a computer driver's name, or None for a person."""
+    """A combo box whose data is a computer driver's name, or None for a person."""
     made = picker()
     made.setMinimumContentsLength(4)
     made.setAccessibleName("Who drives")
@@ -49,6 +51,7 @@ def driver_picker(computers: Mapping[str, ComputerDriver[Any]], chosen: object =
 
 
 def last_form(key: str) -> dict[str, Any]:
+    """The values that `remember_form` last stored under this key, or an empty dict."""
     try:
         values = json.loads(settings.recall(f"forms/{key}", "{}"))
     except ValueError:
@@ -65,7 +68,7 @@ class RulesCard(QFrame):
 
     changed = Signal()
 
-    def __init__(self, choices: RuleChoices, presets: Mapping[str, Rules]) -> None:
+    def __init__(self, choices: RuleChoices, presets: Mapping[str, RulePreset]) -> None:
         super().__init__()
         self.presets = {name: {key: rules.value(key) for key in choices} for name, rules in presets.items()}
         self.pickers = {key: picker() for key in choices}
@@ -78,11 +81,11 @@ class RulesCard(QFrame):
             for value, text in words.items():
                 self.pickers[key].addItem(text, value)
             self.pickers[key].setAccessibleName(title)
-            self.pickers[key].currentIndexChanged.connect(self._read)
+            self.pickers[key].currentIndexChanged.connect(self._tick_matching_preset)
             cells.append(column(label(title, "muted"), self.pickers[key], gap=2))
         self.setLayout(column(card("House rules", *cells, STRETCH)))
         self.setFixedWidth(296)
-        self._read()
+        self._tick_matching_preset()
 
     def values(self) -> dict[str, str]:
         return {key: each.currentData() for key, each in self.pickers.items()}
@@ -90,9 +93,9 @@ class RulesCard(QFrame):
     def set_values(self, values: Mapping[str, object]) -> None:
         for key, each in self.pickers.items():
             each.setCurrentIndex(max(0, each.findData(values.get(key), flags=Qt.MatchFlag.MatchExactly)))
-        self._read()
+        self._tick_matching_preset()
 
-    def _read(self) -> None:
+    def _tick_matching_preset(self) -> None:
         for name, each in self.preset_buttons.items():
             each.setChecked(self.presets[name] == self.values())
         self.changed.emit()

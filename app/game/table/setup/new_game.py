@@ -24,7 +24,7 @@ class NewGameScreen(Screen):
         self._tabs = QButtonGroup(self)
         self.plugin = next((plugin for plugin in plugins if plugin.game.key == key), plugins[0])
         for plugin in plugins:
-            tab = button(plugin.game.title, partial(self._turn_to, plugin), tip=plugin.blurb)
+            tab = button(plugin.game.title, partial(self._show_form, plugin), tip=plugin.blurb)
             tab.setCheckable(True)
             tab.setChecked(plugin is self.plugin)
             self._tabs.addButton(tab)
@@ -41,22 +41,22 @@ class NewGameScreen(Screen):
         foot.setStretch(0, 1)
         self.body.addWidget(self._pages, 1)
         self.body.addWidget(frame(foot, "panel"))
-        self._turn_to(self.plugin)
+        self._show_form(self.plugin)
 
     @property
     def form(self) -> SetupForm:
         return self._forms[self.plugin]
 
-    def _turn_to(self, plugin: GamePlugin) -> None:
+    def _show_form(self, plugin: GamePlugin) -> None:
         self.plugin = plugin
         if plugin not in self._forms:
             self._forms[plugin] = plugin.form()
             self._pages.addWidget(self.form)
-            self.form.changed.connect(self._judge)
+            self.form.changed.connect(self._validate)
         self._pages.setCurrentWidget(self.form)
-        self._judge()
+        self._validate()
 
-    def _judge(self) -> None:
+    def _validate(self) -> None:
         problem = self.form.problem()
         bad = len(self.form.unreadable())
         words = problem or self.form.note()

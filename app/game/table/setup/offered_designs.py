@@ -22,7 +22,7 @@ def offered(shelf_name: str) -> dict[str, Document]:
 
 
 def fingerprint(design: Any) -> str:
-    """The same for a car or a track under any name."""
+    """A hash of a car or a track that ignores its name."""
     return hashlib.blake2b(repr(replace(design, name="")).encode(), digest_size=8).hexdigest()
 
 

@@ -10,17 +10,19 @@ _FRAME = 15  # milliseconds
 
 
 class Beat(NamedTuple):
+    """One timed step of an animation."""
+
     seconds: float
     show: Callable[[float], object] | None = None  # given how far along it is; its last call is always with 1.0
     wait: bool = True  # otherwise the next beat starts while this one runs
-    suspense: bool = False  # the log keeps the event to itself until this beat is over
+    suspense: bool = False  # the log's line waits until this beat is over
 
 
 class Animator(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pace = PACES["normal"]
-        self.ticking = False  # what happens now follows from the clock, and not from a press
+        self.ticking = False  # true while the timer, and not a press, is advancing the script
         self._script: Iterator[Beat] | None = None
         self._then: Callable[[], object] = lambda: None
         self._running: list[tuple[Beat, float]] = []  # each with the time at which it began
@@ -34,6 +36,7 @@ class Animator(QObject):
         return self._script is not None
 
     def play(self, script: Iterator[Beat], then: Callable[[], object]) -> None:
+        """Plays the beats in order, and calls `then` after the last."""
         self._script = script
         self._then = then
         if not self.pace:
@@ -45,6 +48,7 @@ class Animator(QObject):
         self._advance()
 
     def skip(self) -> None:
+        """Jumps to the end of the script, and calls its `then`."""
         script = self._script
         then = self._then
         self.stop()
@@ -52,7 +56,7 @@ class Animator(QObject):
             then()
 
     def stop(self) -> None:
-        """Runs everything to its end at once, and calls nothing after it."""
+        """Jumps to the end of the script, without calling its `then`."""
         script = self._script or ()
         running = [beat for beat, _ in self._running]
         self._script = None
@@ -93,4 +97,5 @@ class Animator(QObject):
 
 
 def ease(share: float) -> float:
+    """Maps 0 to 1 onto itself, with a slow start and a slow end."""
     return share * share * (3 - 2 * share)

@@ -1,24 +1,20 @@
-"""What a game brings to the table."""
-
-from __future__ import annotations
+"""What each game implements to be shown on the table."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from app.game.table.view.animator import Beat
+from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
 from app.widgets.actions import Command
 from core.engine.match import Match, Question
 from core.engine.steps import Event, S
 from core.plane import Vec
-
-if TYPE_CHECKING:
-    from app.game.table.view.table_view import TableView
 
 
 class Player(NamedTuple):
@@ -38,7 +34,7 @@ class Results(NamedTuple):
     headline: str
     detail: str
     placings: Sequence[Placing]
-    again: str = "Rematch"
+    again: str = "Rematch"  # on the main button
     extras: Sequence[tuple[str, Callable[[], object]]] = ()  # a game's own buttons
 
 
@@ -49,18 +45,19 @@ class Board(ABC, Generic[S]):
     event_widget: QWidget  # fills the panel while events play
     keys: Sequence[tuple[str, str]] = ()  # for the shortcut sheet: those of its tools, and what they do
     span = 19.0  # the view starts out this many units high
-    roams = True  # the action moves about, so the camera follows it and there is a minimap
+    follows_action = True  # the camera follows the action, and there is a minimap
 
     def __init__(self, view: TableView) -> None:
         self.view = view
 
     @property
     @abstractmethod
-    def extent(self) -> QRectF: ...
+    def extent(self) -> QRectF:
+        """The area that the board covers, in the scene's units."""
 
     @abstractmethod
     def paint_ground(self, painter: QPainter, area: QRectF, *, small: bool = False) -> None:
-        """All that never moves; `small` is for the minimap."""
+        """Paints all that never moves; `small` is for the minimap."""
 
     @property
     @abstractmethod
@@ -86,7 +83,8 @@ class Board(ABC, Generic[S]):
         """Plays one event. The code between the beats runs even when they are skipped."""
 
     @abstractmethod
-    def tool(self, question: Question[S]) -> Tool: ...
+    def tool(self, question: Question[S]) -> Tool:
+        """The tool with which a person answers this question."""
 
     @abstractmethod
     def results(self, state: S, events: Sequence[Event]) -> Results: ...
@@ -95,17 +93,17 @@ class Board(ABC, Generic[S]):
     def rematch(self, match: Match[S]) -> Match[S]: ...
 
     def name_drivers(self, drivers: Sequence[str]) -> None:
-        """By seat, a word for who drives, or nothing."""
+        """Shows who drives each seat: a computer driver's name, "you" or nothing."""
 
     def mark_deciding(self, question: Question[S]) -> None:
-        """It is this seat's decision, whether a human or a computer makes it."""
+        """Marks the seat that must decide, whether a person or a computer driver has it."""
 
     def surroundings(self, seat: int) -> list[Vec]:
-        """What the camera keeps in view while a computer thinks for this seat."""
+        """The points that the camera keeps in view while a computer driver thinks for this seat."""
         return []
 
-    def forced(self, question: Question[S]) -> bool:
-        """The default is the only answer that there is, so nobody is asked."""
+    def is_forced(self, question: Question[S]) -> bool:
+        """Whether the default is the only answer, so that nobody need be asked."""
         return False
 
     def secret_reason(self, question: Question[S]) -> str:
@@ -113,4 +111,5 @@ class Board(ABC, Generic[S]):
         return ""
 
     def commands(self) -> list[Command]:
+        """The game's own menu commands."""
         return []

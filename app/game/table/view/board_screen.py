@@ -66,15 +66,16 @@ class BoardScreen(Screen):
             ]
         )
         for name in ("follow", "minimap"):
-            self.commands[name].setChecked(self.board.roams)
-            self.commands[name].setVisible(self.board.roams)
+            self.commands[name].setChecked(self.board.follows_action)
+            self.commands[name].setVisible(self.board.follows_action)
         self._switch_minimap()
 
     def add_view_tools(self) -> None:
-        self.add_tools("zoom-out", "zoom-in", "fit", *["follow", "minimap"] * self.board.roams)
+        self.add_tools("zoom-out", "zoom-in", "fit", *["follow", "minimap"] * self.board.follows_action)
         self.add_tools("pace", "rules", text=True)
 
-    def tell(self, line: LogLine, verb: str = "Skip") -> None:
+    def add_to_log(self, line: LogLine, verb: str = "Skip") -> None:
+        """Adds a line to the log, and shows it in the panel with `verb` on the main button."""
         self.log.add(line)
         if not line.heading:
             self.panel.narrate(None if line.seat is None else self.board.player(line.seat), line.text, verb)

@@ -22,6 +22,7 @@ _CONFETTI = ("#f7c71f", "#dd3b30", "#27a552", "#3b82d6", "#ffffff")
 
 
 def beat(scene: QGraphicsScene, seconds: float, effect: Effect, *, wait: bool = False) -> Beat:
+    """A beat that shows an effect over the scene, and removes it at the end."""
     now = [0.0]
     item = DrawnItem(scene, lambda painter: effect(painter, now[0]), EVERYWHERE, _LAYER)
 
@@ -32,7 +33,7 @@ def beat(scene: QGraphicsScene, seconds: float, effect: Effect, *, wait: bool = 
     return Beat(seconds, show, wait, suspense=wait)
 
 
-def _flung(at: Vec, count: int, reach: float, share: float) -> list[Pose]:
+def _scattered(at: Vec, count: int, reach: float, share: float) -> list[Pose]:
     luck = random.Random(f"{at}")
     out = 1 - (1 - share) ** 3
     ways = [Vec(reach * luck.uniform(0.4, 1), 0).turned(luck.uniform(0, 360)) for _ in range(count)]
@@ -40,6 +41,8 @@ def _flung(at: Vec, count: int, reach: float, share: float) -> list[Pose]:
 
 
 def shout(text: str, at: Vec, color: Color, line: int = 0) -> Effect:
+    """A word that rises from a point and fades."""
+
     def paint(painter: QPainter, share: float) -> None:
         painter.setOpacity(min(1.0, 4 * (1 - share)))
         paint_chip(painter, text, at, color, Vec(0, 24 + 30 * line + 16 * share), 16)
@@ -48,11 +51,13 @@ def shout(text: str, at: Vec, color: Color, line: int = 0) -> Effect:
 
 
 def smash(at: Vec, colors: list[str], size: float = 1.0) -> Effect:
+    """A burst with flying bricks."""
+
     def paint(painter: QPainter, share: float) -> None:
         if share < 0.45:
             paint_burst(painter, at, size * (0.6 + 2.2 * share), 60 * share)
         painter.setOpacity(min(1.0, 3 * (1 - share)))
-        for index, pose in enumerate(_flung(at, round(9 * size), 2.6 * size, share)):
+        for index, pose in enumerate(_scattered(at, round(9 * size), 2.6 * size, share)):
             with posed(painter, pose, 0.25):
                 bricks.brick(painter, colors[index % len(colors)], QRectF(0, 0, 1 + index % 2, 1))
 
@@ -61,7 +66,7 @@ def smash(at: Vec, colors: list[str], size: float = 1.0) -> Effect:
 
 def smoke(at: Vec, color: Color = "#d8d8d8", size: float = 1.0) -> Effect:
     def paint(painter: QPainter, share: float) -> None:
-        for pose in _flung(at, 9, 1.5 * size, share):
+        for pose in _scattered(at, 9, 1.5 * size, share):
             disc(painter, faded(color, 0.5 * (1 - share)), *pose.at, size * (0.25 + 0.55 * share))
 
     return paint
@@ -72,13 +77,15 @@ def blast(at: Vec) -> Effect:
         stroke(painter, faded("#fff2c0", 1 - share), 0.25)
         painter.drawEllipse(qpoint(at), 6 * share**0.5, 6 * share**0.5)
         for reach, color in ((3.4, "#3a3533"), (2.4, "#e8431c"), (1.5, "#ff9a1f"), (0.7, "#ffe873")):
-            for pose in _flung(at + Vec(reach / 100, 0), 8, reach, share):
+            for pose in _scattered(at + Vec(reach / 100, 0), 8, reach, share):
                 disc(painter, faded(color, 1.4 * (1 - share)), *pose.at, 0.5 + share)
 
     return paint
 
 
 def tracers(start: Vec, end: Vec, shots: int) -> Effect:
+    """Shots flying from `start` to `end`."""
+
     def paint(painter: QPainter, share: float) -> None:
         for shot in range(shots):
             flown = share * (1 + 0.35 * (shots - 1)) - 0.35 * shot
@@ -106,7 +113,7 @@ def flight(start: Vec, end: Vec, draw: Callable[[QPainter], object], *, vanish: 
 
 def confetti(at: Vec) -> Effect:
     def paint(painter: QPainter, share: float) -> None:
-        for index, pose in enumerate(_flung(at, 60, 7, share)):
+        for index, pose in enumerate(_scattered(at, 60, 7, share)):
             with posed(painter, pose):
                 painter.fillRect(QRectF(0, 0, 0.34, 0.18), faded(_CONFETTI[index % 5], 3 * (1 - share)))
 

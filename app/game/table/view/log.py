@@ -10,7 +10,7 @@ from app.game.table.view.board import Player
 from app.widgets.theme import GAP, TIGHT, theme
 from core.engine.game import LogLine
 
-_MOST_LINES = 600  # older lines stay in the saved game, where `floorit run` prints them
+_MAX_LINES = 600  # older lines stay in the saved game, where `floorit run` prints them
 
 
 class Log(QTextBrowser):
@@ -18,33 +18,34 @@ class Log(QTextBrowser):
 
     def __init__(self, player: Callable[[int], Player]) -> None:
         self._lines: list[LogLine] = []
-        self._times = 0  # that the last line has come in a row
+        self._times = 0  # how often the last line has come in a row
         super().__init__()
         self._player = player
         self.setOpenLinks(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("What has happened")
         self.setMinimumHeight(110)
-        self.document().setMaximumBlockCount(_MOST_LINES)
+        self.document().setMaximumBlockCount(_MAX_LINES)
         self.document().setDocumentMargin(GAP + TIGHT)
         self.anchorClicked.connect(lambda url: self.rule_chosen.emit(url.fragment()))
         self.verticalScrollBar().rangeChanged.connect(lambda _, end: self.verticalScrollBar().setValue(end))
 
     def start_from(self, lines: Sequence[LogLine]) -> None:
+        """Replaces the whole log with these lines."""
         self.clear()
         self._lines = []
-        for line in lines[-_MOST_LINES:]:
+        for line in lines[-_MAX_LINES:]:
             self.add(line)
 
     def add(self, line: LogLine) -> None:
         self._times = self._times + 1 if self._lines[-1:] == [line] else 1
-        self._lines = [*self._lines[1 - _MOST_LINES :], line]
+        self._lines = [*self._lines[1 - _MAX_LINES :], line]
         cursor = QTextCursor(self.document())
         block = QTextBlockFormat()
         words = QTextCharFormat()
         cursor.movePosition(QTextCursor.MoveOperation.End)
         block.setTopMargin(GAP + TIGHT if line.heading else TIGHT)
-        if self._times > 1:  # it takes the place of its twin
+        if self._times > 1:  # a repeat replaces the line before it
             cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
             cursor.removeSelectedText()
         elif len(self._lines) > 1:

@@ -6,8 +6,8 @@ from app.game.table.view.animator import Beat
 from core.engine.game import LogLine
 
 
-def told(beats: Iterator[Beat], line: LogLine | None, tell: Callable[[LogLine], object]) -> Iterator[Beat]:
-    """The words come as early as they can without giving away a die that is still rolling."""
+def with_log_line(beats: Iterator[Beat], line: LogLine | None, tell: Callable[[LogLine], object]) -> Iterator[Beat]:
+    """Yields the beats, and calls `tell` as early as it can without giving away a die that is still rolling."""
     for beat in beats:
         if line and beat.wait and not beat.suspense:
             tell(line)

@@ -12,7 +12,7 @@ from app.art.shapes import stroke, vec
 from app.game.table.view.board import Board
 from app.widgets.theme import GAP
 
-_MOST = QSize(176, 124)
+_MAX_SIZE = QSize(176, 124)
 
 
 class Minimap(QWidget):
@@ -22,7 +22,7 @@ class Minimap(QWidget):
         self._view = board.view
         margin = max(board.extent.width(), board.extent.height()) * 0.04
         self._world = board.extent.adjusted(-margin, -margin, margin, margin)
-        size = self._world.size().scaled(_MOST.toSizeF(), Qt.AspectRatioMode.KeepAspectRatio).toSize()
+        size = self._world.size().scaled(_MAX_SIZE.toSizeF(), Qt.AspectRatioMode.KeepAspectRatio).toSize()
         self.setFixedSize(size.expandedTo(QSize(48, 48)))
         self._ground = picture(self.size(), self._world, lambda p, area: board.paint_ground(p, area, small=True))
         self._to_world = QTransform()

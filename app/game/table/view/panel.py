@@ -17,11 +17,11 @@ class Panel(QFrame):
     pressed = Signal()
     rule_chosen = Signal(str)
 
-    def __init__(self, stage: QWidget) -> None:
+    def __init__(self, event_widget: QWidget) -> None:
         super().__init__()
         styled(self, "panel")
         self.setFixedHeight(HEIGHT)
-        self._stage = stage
+        self._event_widget = event_widget
         self._color = theme().line
         self._tool: Tool | None = None
         self.player: Player | None = None
@@ -40,7 +40,7 @@ class Panel(QFrame):
         self.why = button("The rule", self._explain, icon="book", tip="Open the rule book at this step")
         for control in (self.main, self.always, self.why):
             control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._middle = frame(column(stage))
+        self._middle = frame(column(event_widget))
         self._middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         layout = row(self._words, self._middle, column(self.main, self.always, STRETCH, self.why, gap=TIGHT), gap=PAD)
         layout.setContentsMargins(PAD, GAP + TIGHT, PAD, GAP)
@@ -48,35 +48,36 @@ class Panel(QFrame):
         self.setLayout(layout)
 
     def ask(self, player: Player, tool: Tool, *, always: bool) -> None:
-        self._hold(tool)
-        self._name(player)
+        """Shows a tool's prompt and controls. `always` ticks "Always do this"."""
+        self._set_tool(tool)
+        self._set_player(player)
         self.always.setChecked(always)
         tool.changed.connect(self._read_tool)
         self._read_tool()
 
     def narrate(self, player: Player | None, text: str, verb: str = "Skip", heading: str = "") -> None:
-        """While nothing is asked."""
-        self._hold(None)
-        self._name(player)
+        """Shows a line of text while nothing is asked. An empty `verb` disables the main button."""
+        self._set_tool(None)
+        self._set_player(player)
         self.who.setText(player.name if player else heading)
         styled(self.hint, "").setText(text)
         self.main.setText(verb or "Skip")
         self.main.setEnabled(bool(verb))
         styled(self.main, "" if verb in ("Skip", "") else "primary")
 
-    def _hold(self, tool: Tool | None) -> None:
+    def _set_tool(self, tool: Tool | None) -> None:
         if self._tool:
             self._tool.controls.hide()
             self._tool.controls.deleteLater()
         self._tool = tool
-        self._stage.setVisible(tool is None)
+        self._event_widget.setVisible(tool is None)
         self.prompt.setVisible(tool is not None)
         self.always.setVisible(bool(tool and tool.routine))
         self.why.setVisible(bool(tool and tool.rule))
         if tool and (layout := self._middle.layout()):
             layout.addWidget(tool.controls)
 
-    def _name(self, player: Player | None) -> None:
+    def _set_player(self, player: Player | None) -> None:
         self.player = player
         self._badge.set_player(player)
         self._color = player.color if player else theme().line

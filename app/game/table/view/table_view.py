@@ -20,7 +20,7 @@ _MARGIN = 2.5  # units kept clear round what the camera shows
 
 class TableView(MapView):
     resized = Signal()
-    clicked_idly = Signal()  # while no tool is active
+    clicked_without_tool = Signal()  # while no tool is active
 
     def __init__(self) -> None:
         self._scene = QGraphicsScene()
@@ -37,10 +37,10 @@ class TableView(MapView):
         self._watched: Sequence[Vec] = ()
         self._pressed: QPointF | None = None
         self._dragging = False
-        self._way = (ZERO, 1.0, ZERO, 1.0)
+        self._glide_ends = (ZERO, 1.0, ZERO, 1.0)  # the centre and zoom at the start, and at the end
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._glide.valueChanged.connect(self._glide_to)
-        self.moved_by_hand.connect(self._let_go)
+        self.moved_by_hand.connect(self._stop_following)
         self.setAccessibleName("The table")
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
@@ -48,21 +48,24 @@ class TableView(MapView):
         self.paint_ground(painter, rect)
 
     def watch(self, points: Sequence[Vec], *, lazily: bool = False) -> None:
-        """Brings these into view. `lazily`, it stays put if they show already."""
+        """Brings these points into view. With `lazily`, the camera stays put if they show already."""
         if not points or not self.following:
             return
-        self._watched, area, shown = points, around(points, _MARGIN), self.shown()
+        self._watched = points
+        area = around(points, _MARGIN)
+        shown = self.shown()
         if self._glide.state() == QVariantAnimation.State.Running:
-            scale = self.zoom / self._way[3]
+            scale = self.zoom / self._glide_ends[3]
             shown = QRectF(0, 0, shown.width() * scale, shown.height() * scale)
-            shown.moveCenter(QPointF(*self._way[2]))
+            shown.moveCenter(QPointF(*self._glide_ends[2]))
         if shown.contains(around(points, 1.0)) and (lazily or self.span >= self._whole_span() * 0.99):
             return
         self.glide(vec(area.center()), min(self.viewport().height() / self.span, self.zoom_to_fit(area)))
 
     def glide(self, centre: Vec, zoom: float) -> None:
+        """Moves the camera smoothly to this centre and zoom."""
         self._glide.stop()
-        self._way = self.centre, self.zoom, centre, zoom
+        self._glide_ends = self.centre, self.zoom, centre, zoom
         if self.glide_time and self.isVisible():
             self._glide.setDuration(self.glide_time)
             self._glide.start()
@@ -70,17 +73,18 @@ class TableView(MapView):
             self.look(centre, zoom)
 
     def show_all(self) -> None:
-        self._watched, self.span = (), self._whole_span()
+        self._watched = ()
+        self.span = self._whole_span()
         self.glide(vec(self.extent.center()), self.viewport().height() / self.span)
 
     def _whole_span(self) -> float:
         return self.viewport().height() / self.zoom_to_fit(self.extent) * 1.04
 
     def _glide_to(self, share: float) -> None:
-        start, first, end, last = self._way
+        start, first, end, last = self._glide_ends
         self.look(start + (end - start) * ease(share), first * (last / first) ** ease(share))
 
-    def _let_go(self) -> None:
+    def _stop_following(self) -> None:
         self._glide.stop()
         self._watched = ()
 
@@ -107,7 +111,7 @@ class TableView(MapView):
         if event.button() != Qt.MouseButton.LeftButton or guard.stops_click(event):
             return
         if self.tool is None:
-            self.clicked_idly.emit()
+            self.clicked_without_tool.emit()
             self.grip(event)
             return
         self._glide.stop()  # the table must not slide under a drag
@@ -132,7 +136,7 @@ class TableView(MapView):
             if self.tool is not None:
                 (self.tool.release if self._dragging else self.tool.click)(self.point_at(event.position()))
 
-    def hand_to(self, tool: Tool | None) -> None:
+    def set_tool(self, tool: Tool | None) -> None:
         self.tool = tool
         self._pressed = None
         self.viewport().unsetCursor()

@@ -12,15 +12,15 @@ class Tool(QObject):
     answered = Signal(object)
     defaulted = Signal()  # take the default, for this question and those like it that follow at once
     switched = Signal(QObject)  # another tool takes this question over
-    changed = Signal()  # the words below have
+    changed = Signal()  # the prompt, hint, verb or `ready` has changed
 
     prompt = ""
     hint = ""
     verb = "Go"  # on the main button
     rule = ""  # the rule book's section
-    routine = False  # the player may have the default taken always
-    ready = True
-    steady = True  # the camera moves only if it must
+    routine = False  # the panel offers "Always do this", which takes the default from then on
+    ready = True  # the main button can be pressed
+    keeps_camera = True  # the camera moves only if it must
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,14 +28,14 @@ class Tool(QObject):
         self.keys: dict[Qt.Key, Callable[[], object]] = {}
 
     def begin(self) -> None:
-        """It is now the active tool."""
+        """Called when it becomes the active tool."""
 
     def confirm(self) -> None:
-        """The main button, Enter or Space."""
+        """Answers the question; called for the main button, Enter or Space."""
         raise NotImplementedError
 
     def focus(self) -> list[Vec]:
-        """What the camera should show."""
+        """The points that the camera should show."""
         return []
 
     def press(self, point: Vec) -> None: ...
@@ -43,13 +43,13 @@ class Tool(QObject):
     def drag(self, point: Vec) -> None: ...
 
     def click(self, point: Vec) -> None:
-        """The button came up where it went down."""
+        """Called when the button comes up where it went down."""
         self.drag(point)
 
     def release(self, point: Vec) -> None:
-        """A drag has ended."""
+        """Called when a drag ends."""
 
     def hover(self, point: Vec) -> None: ...
 
     def close(self) -> None:
-        """Takes all that it drew off the table."""
+        """Removes all that it drew from the table."""

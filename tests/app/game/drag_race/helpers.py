@@ -20,16 +20,18 @@ def open_race(window, match):
 
 def hand_point(screen, code):
     [pyramid] = parse_plan(code)
-    return screen.board.layout.cell_foot(screen.match.question.seat, pyramid) + Vec(0, 0.2)
+    return screen.board.display.layout.cell_foot(screen.match.question.seat, pyramid) + Vec(0, 0.2)
 
 
 def slot_point(screen, number):
-    return screen.board.layout.slot_foot(screen.match.question.seat, number) + Vec(0, 0.3)
+    return screen.board.display.layout.slot_foot(screen.match.question.seat, number) + Vec(0, 0.3)
 
 
 def shown_plan(screen):
     """As the mat shows it."""
-    return " ".join(plan_code([p]) if p else "-" for p in screen.board.mats[screen.match.question.seat].laid.slots)
+    return " ".join(
+        plan_code([p]) if p else "-" for p in screen.board.display.mats[screen.match.question.seat].contents.slots
+    )
 
 
 def type_keys(text):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from app.game.drag_race.board import DragBoard
-from app.game.drag_race.layout import Layout, centre_of
+from app.game.drag_race.layout import TableLayout, centre_of
 from app.game.table.view.log_timing import told
 from app.game.table.view.table_view import TableView
 from core.drag_race import events as ev
@@ -43,8 +43,13 @@ def run(board, event, paint=False):
 
 
 def shown(board):
-    drivers = [(piece.pose, piece.size, piece.trail) for piece in board.pieces]
-    return drivers, [mats.laid for mats in board.mats], board.light.lit, len(board.view.scene().items())
+    drivers = [(piece.pose, piece.size, piece.trail) for piece in board.display.pieces]
+    return (
+        drivers,
+        [mats.contents for mats in board.display.mats],
+        board.display.light.lit,
+        len(board.view.scene().items()),
+    )
 
 
 def series():
@@ -74,8 +79,14 @@ def test_the_reveal_gives_away_one_pair_at_a_time_and_the_reason_before_the_move
     board, said = board_for(match, 2), []
 
     def tell(line):
-        said.append((line.text, [sum(map(bool, mats.laid.slots)) for mats in board.mats], board.race.drivers[0].square))
-        assert all(len(mats.laid.used) == sum(map(bool, mats.laid.slots)) for mats in board.mats)
+        said.append(
+            (
+                line.text,
+                [sum(map(bool, mats.contents.slots)) for mats in board.display.mats],
+                board.display.race.drivers[0].square,
+            )
+        )
+        assert all(len(mats.contents.used) == sum(map(bool, mats.contents.slots)) for mats in board.display.mats)
 
     for event in match.events[2:-1]:
         for beat in told(board.animate(event), GAME.describe(match.state, event), tell):
@@ -111,13 +122,13 @@ def test_a_game_that_ends_early_shows_the_rest_of_the_plans(board_for):
     match = play(table("H5 H1"), "G3 G2 G1, R1 R2 R3")
     board = board_for(match, len(match.events))
     [revealed] = [event for event in match.events if isinstance(event, ev.PlansRevealed)]
-    assert tuple(mats.laid.slots for mats in board.mats) == revealed.plans
+    assert tuple(mats.contents.slots for mats in board.display.mats) == revealed.plans
 
 
 @pytest.mark.parametrize("length", [4, 8, 14, 20, 26])
 @pytest.mark.parametrize("lanes", [2, 3, 8, 12])
 def test_on_any_strip_nothing_overlaps_and_every_pyramid_can_be_picked(length, lanes):
-    layout = Layout(Strip("Test", length, lanes))
+    layout = TableLayout(Strip("Test", length, lanes))
     boxes = [layout.art.bounds, *map(layout.plan_mat, SEATS), *map(layout.hand_mat, SEATS)]
     assert not any(box.intersects(other) for n, box in enumerate(boxes) for other in boxes[:n])
     assert min(980 / layout.extent.width(), 505 / layout.extent.height()) * layout.scale > 48  # pixels to a pyramid

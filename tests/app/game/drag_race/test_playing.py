@@ -21,7 +21,7 @@ from tests.app.game.drag_race.helpers import (
 )
 from tests.core.drag_race.tables import STANDOFF, play, table
 
-# Equal sizes both act: each cycle Ann gains three squares in the first play_turn, while Bo goes right, left and right.
+# Equal sizes both act: each cycle Ann gains three squares in the first turn, while Bo goes right, left and right.
 # Then Bo spends its greens against Ann's blues, and the swerves cancel or even out.
 CYCLE = ("G1 G2 G3, R1 Y2 R3", "B1 B2 B3, G1 G2 G3", "R1 Y2 R3, Y1 R2 Y3", "Y1 R2 Y3, B1 B2 B3")
 WAIT = 30_000
@@ -112,7 +112,10 @@ def test_a_used_pyramid_cannot_be_stacked_and_says_when_it_is_back(window):
     assert "Your large green is used. It comes back in 3 turns." in hands.words(screen)
     type_keys("G1")
     assert shown_plan(screen) == "- - -"
-    assert [{p.code for p in mats.laid.used} for mats in screen.board.mats] == [{"G1", "G2", "G3"}, {"R1", "Y2", "R3"}]
+    assert [{p.code for p in mats.contents.used} for mats in screen.board.display.mats] == [
+        {"G1", "G2", "G3"},
+        {"R1", "Y2", "R3"},
+    ]
 
 
 def test_a_series_keeps_score(window):
@@ -138,7 +141,7 @@ def test_a_tie_offers_a_rematch(window, again):
 
 def test_a_tie_by_stalling_is_announced(window):
     screen = open_race(window, play(table(computers=(None, "pro")), *(STANDOFF * 4)[:15]))
-    assert "A tie after this play_turn, unless someone moves forward." in hands.words(screen)
+    assert "A tie after this turn, unless someone moves forward." in hands.words(screen)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -153,11 +156,11 @@ def test_against_the_computer_there_is_no_cover(window, qtbot, seat):
 
 def test_the_hint_shows_the_mix_and_stacks_from_it(window, qtbot):
     screen = open_race(window, play(table(computers=(None, "rookie")), *CYCLE[:2]))
-    advice = screen.tool.advice
+    advice = screen.tool.hint_panel
     hands.press(KEY.Key_H)
     qtbot.waitUntil(lambda: advice.hint is not None, timeout=WAIT)
     assert shown_plan(screen) == "- - -" and "Your chance of winning" in hands.words(screen)
-    assert sum(share for _, share in screen.board.mats[0].laid.shares) == pytest.approx(3)
+    assert sum(share for _, share in screen.board.display.mats[0].contents.shares) == pytest.approx(3)
     hands.click(advice.tiles[0])
     assert screen.tool.stack.plan == advice.hint.mix[0][0]
     hands.press(KEY.Key_Delete)

@@ -59,7 +59,7 @@ def with_other_pyramids(screen, qtbot):
 def with_second_thoughts_and_a_hint(screen, qtbot):
     hands.press(KEY.Key_Return)
     hands.press(KEY.Key_H)
-    qtbot.waitUntil(lambda: screen.tool.advice.hint is not None, timeout=30_000)
+    qtbot.waitUntil(lambda: screen.tool.hint_panel.hint is not None, timeout=30_000)
     hands.press(KEY.Key_H)
     type_keys("G3 Y2")
     hands.drag(screen.view, hand_point(screen, "B1"), slot_point(screen, 0))

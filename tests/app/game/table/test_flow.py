@@ -43,7 +43,7 @@ def test_a_turn_watched_ends_as_one_that_is_skipped(window, tmp_path, qtbot):
             if not watch:
                 press(Qt.Key.Key_Escape)
             qtbot.waitUntil(lambda screen=screen: screen.tool is not None, timeout=20_000)
-        pose = screen.board.pieces.cars[0].pose
+        pose = screen.board.display.pieces.cars[0].pose
         assert pose == screen.match.state.cars[0].pose and pose.at.x > 45
         endings.append((pose, screen.log.toPlainText()))
     assert endings[0] == endings[1]

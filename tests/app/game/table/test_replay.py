@@ -39,11 +39,11 @@ def screen(window, finished):
 
 
 def shown(screen):
-    return [piece.pose.at for piece in screen.board.pieces.cars], sorted(screen.board.pieces.things)
+    return [piece.pose.at for piece in screen.board.display.pieces.cars], sorted(screen.board.display.pieces.things)
 
 
 def test_scrubbing_shows_each_turn_as_playing_up_to_it_does(qtbot, screen, monkeypatch):
-    monkeypatch.setattr(replay, "_BREATH", 0)
+    monkeypatch.setattr(replay, "_TURN_PAUSE", 0)
     click(button(screen, "Play"))
     qtbot.waitUntil(lambda: screen.index >= 9, timeout=30_000)
     press(Key.Key_Space)

@@ -1,0 +1,50 @@
+"""All that shows a race: the pieces, the skid marks, the standings and the dice in the panel."""
+
+from collections.abc import Sequence
+
+from app.game.burning_rubber.dice_row import DiceRow
+from app.game.burning_rubber.pieces import RacePieces
+from app.game.burning_rubber.skid_marks import SkidMarks
+from app.game.burning_rubber.standings import Standings
+from app.game.table.view.table_view import TableView
+from core.burning_rubber.state import Race
+from core.engine.steps import Event
+from core.plane import Vec
+
+_ELBOW_ROOM = Vec(7, 3)  # units each way; across, it also keeps the car from under the minimap
+
+
+class RaceDisplay:
+    def __init__(self, view: TableView, race: Race) -> None:
+        self.view = view
+        self.race = race  # as far as the animations have got
+        self.pieces = RacePieces(view.scene(), race)
+        self.skid_marks = SkidMarks(view.scene(), race.setup)
+        self.standings = Standings(race)
+        self.dice = DiceRow()
+        self._active: int | None = None
+        self.standings.chosen.connect(lambda seat: view.glide(self.race.cars[seat].at, view.zoom))
+
+    def set_race(self, race: Race) -> None:
+        self.race = race
+        self.pieces.show(race)
+        self.standings.set_race(race, self._active)
+
+    def set_active(self, seat: int | None) -> None:
+        """Highlights this seat's car, or none."""
+        self._active = seat
+        self.pieces.set_active(seat)
+        self.standings.set_race(self.race, seat)
+
+    def show(self, state: Race, events: Sequence[Event]) -> None:
+        """Jumps to a position. `events` is all that led to it."""
+        self.set_race(state)
+        self.skid_marks.show(events)
+        if state.turn is None:
+            self.set_active(None)
+            self.dice.set_dice([])
+
+    def surroundings(self, seat: int) -> list[Vec]:
+        """The points that frame a car and its marker."""
+        car = self.race.cars[seat]
+        return [car.at - _ELBOW_ROOM, car.at + _ELBOW_ROOM, car.marker] if car.on_track else []
