@@ -45,7 +45,7 @@ class Navigator:
         self._window.push(LessonMenu(self._window))
 
     def garage(self) -> None:
-        from app.garage.screens import gallery
+        from app.garage.car_gallery import gallery
 
         self._window.push(gallery(self._window))
 
@@ -55,9 +55,9 @@ class Navigator:
         self._window.push(gallery(self._window))
 
     def lab(self) -> None:
-        from app.lab.screens import lab
+        from app.lab.setup_screen import LabScreen
 
-        self._window.push(lab(self._window))
+        self._window.push(LabScreen(self._window))
 
     def test_drive(
         self, design: CarDesign | None = None, circuit: Circuit | None = None, rules: HouseRules | None = None
@@ -67,12 +67,12 @@ class Navigator:
         test_drive(self._window, design, circuit, rules)
 
     def judge_track(self, circuit: Circuit) -> None:
-        from app.lab.screens import judge_track
+        from app.lab.car_and_track_trials import judge_track
 
         judge_track(self._window, circuit)
 
     def race_car(self, design: CarDesign, rules: HouseRules) -> None:
-        from app.lab.screens import race_car
+        from app.lab.car_and_track_trials import race_car
 
         race_car(self._window, design, rules)
 
@@ -100,7 +100,7 @@ class Navigator:
     def _show(self, document: Document) -> None:
         from app.editor import track_gallery as editor
         from app.game.plugins import PLUGINS
-        from app.garage import screens as garage
+        from app.garage import car_gallery as garage
         from app.lessons.screen import lesson_screen
         from core.engine.saves import SavedGame
 

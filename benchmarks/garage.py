@@ -21,9 +21,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from app.garage.garage import Garage
-from app.garage.screens import CAR
-from app.garage.tools import FRONT
+from app.garage.car_gallery import CAR
+from app.garage.drags import FRONT
+from app.garage.screen import GarageScreen
 from app.shell.documents.document import OpenDocument
 from app.shell.window import Window
 from core.car.building import new_part
@@ -58,7 +58,7 @@ def drag(widget: QWidget, start: QPointF, middle: QPointF, reach: QPointF) -> li
 
 
 def drags(window: Window, design: CarDesign) -> dict[str, list[tuple[float, float]]]:
-    window.push(garage := Garage(window, OpenDocument(CAR, design)))
+    window.push(garage := GarageScreen(window, OpenDocument(CAR, design)))
     QTest.qWait(100)
     bench = garage.bench
     reach = garage.inspector.reach

@@ -32,7 +32,7 @@ from app import settings
 from app.desktop import build_window
 from app.editor import track_gallery as editor
 from app.game.plugins import PLUGINS
-from app.garage import screens as garage
+from app.garage import car_gallery as garage
 from app.shell.window import Window
 from core.burning_rubber.game import start_race
 from core.documents import open_document

@@ -39,7 +39,7 @@ def _studded(pixels: int, count: int, color: str) -> QImage:
 
 
 def paint_baseplate(painter: QPainter, area: QRectF, color: str = GRASS, pitch: float = 0.75) -> None:
-    """Its studs are drawn afresh for each zoom, and left out when they would be specks or the device is paper."""
+    """Paints the green baseplate. Studs are left out when they would be specks, and on paper."""
     place = painter.transform()
     ratio = painter.device().devicePixelRatioF()
     pixels = math.hypot(place.m11(), place.m12()) * pitch * ratio
@@ -58,7 +58,7 @@ def paint_baseplate(painter: QPainter, area: QRectF, color: str = GRASS, pitch: 
 
 
 def plant_trees(taken: BaseGeometry, margin: float = 22.0) -> list[tuple[Vec, float, str]]:
-    """Place, radius and colour. Each depends only on where it is, so trees stay put while a track is edited."""
+    """Each tree's position, radius and colour. They depend only on position, so trees stay put during edits."""
     left, bottom, right, top = (round(side / _TREE_SPACING) for side in shapely.buffer(taken.envelope, margin).bounds)
     if (right - left) * (top - bottom) > _MOST_TREES:
         return []

@@ -88,8 +88,8 @@ def paint_flame(painter: QPainter, at: Vec, height: float, lean: float = 0.0) ->
             painter.fillPath(path, QColor(color))
 
 
-def _luck(item: TrackObject) -> random.Random:
-    """The same for an outline wherever it is moved to."""
+def _outline_random(item: TrackObject) -> random.Random:
+    """Random numbers that depend on an outline's shape, and not on where it is."""
     shape = [(round(corner.x - item.outline[0].x), round(corner.y - item.outline[0].y)) for corner in item.outline]
     return random.Random(zlib.crc32(repr(shape).encode()))
 
@@ -107,7 +107,7 @@ def _spots(area: BaseGeometry, pitch: float) -> list[Vec]:
 
 
 def _paint_building(painter: QPainter, item: TrackObject) -> None:
-    color = _luck(item).choice(_ROOFS)
+    color = _outline_random(item).choice(_ROOFS)
     area = shapely.make_valid(shapely.Polygon(item.outline))
     fill(painter, SHADOW)
     painter.drawPolygon(polygon(item.outline).translated(*SHADOW_FALL * 4))
@@ -120,7 +120,7 @@ def _paint_building(painter: QPainter, item: TrackObject) -> None:
 @lru_cache(maxsize=64)
 def _patch(item: TrackObject) -> list[tuple[QPainterPath, QColor]]:
     color = SAND if item.kind == "sand" else WATER
-    luck = _luck(item)
+    luck = _outline_random(item)
     area = shapely.make_valid(shapely.Polygon(item.outline))
     rounded = area.buffer(-0.5).buffer(0.5)
     area = rounded if rounded.area > 0.9 * area.area else area  # what shows must be what costs pips

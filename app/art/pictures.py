@@ -25,7 +25,7 @@ def frame(painter: QPainter, box: QRectF, world: QRectF) -> QRectF:
 
 
 def picture(size: QSize, world: QRectF, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
-    """Sharp on the densest screen. `paint` is told what part of the world shows."""
+    """Paints a part of the world into a pixmap, sharp on any screen. `paint` is told what part shows."""
     ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
     pixmap = QPixmap(size * ratio)
     pixmap.setDevicePixelRatio(ratio)
@@ -58,4 +58,5 @@ def track_picture(circuit: Circuit, size: QSize) -> QPixmap:
 
 @lru_cache(maxsize=32)
 def car_thumbnail(design: CarDesign, width: int, height: int) -> QPixmap:
+    """`car_picture`, cached."""
     return car_picture(design, QSize(width, height))

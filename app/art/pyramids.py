@@ -115,7 +115,7 @@ def driver_picture(size: QSize, driver_size: int, number: int, color: Color, hea
 
 
 def plan_picture(plan: Sequence[Pyramid], height: int) -> QPixmap:
-    """In a row, with the top one at the left."""
+    """A plan's pyramids in a row, with the top one at the left."""
 
     def paint(painter: QPainter, _: QRectF) -> None:
         for index, pyramid in enumerate(plan):

@@ -31,10 +31,12 @@ def polygon(points: Iterable[Sequence[float]]) -> QPolygonF:
 
 
 def around(points: Iterable[Sequence[float]], margin: float = 0.0) -> QRectF:
+    """The rectangle that bounds the points, grown by `margin`."""
     return polygon(points).boundingRect().adjusted(-margin, -margin, margin, margin)
 
 
 def path_of(area: BaseGeometry) -> QPainterPath:
+    """A shapely area as a painter's path."""
     path = QPainterPath()
     for part in polygons(area):
         for ring in (part.exterior, *part.interiors):
@@ -61,10 +63,12 @@ def _mix(a: QColor, b: QColor, share: float) -> QColor:
 
 
 def shade(color: Color, share: float = 0.3) -> QColor:
+    """The colour, made darker."""
     return mix(color, "#101018", share)
 
 
 def tint(color: Color, share: float = 0.3) -> QColor:
+    """The colour, made lighter."""
     return mix(color, "#ffffff", share)
 
 
@@ -106,6 +110,7 @@ def disc(painter: QPainter, color: Color, x: float, y: float, radius: float) -> 
 
 @contextmanager
 def posed(painter: QPainter, pose: Pose, scale: float = 1.0) -> Iterator[None]:
+    """Moves, turns and scales the painter to a pose, for the length of a `with` block."""
     painter.save()
     painter.translate(*pose.at)
     painter.rotate(pose.heading)
@@ -130,6 +135,6 @@ def lettering(text: str, height: float, *, y_up: bool = True) -> QPainterPath:
 
 
 def letter(painter: QPainter, text: str, at: Sequence[float], height: float, color: Color) -> None:
-    """Reads the right way up whether the painter's y points up or down."""
+    """Draws text that reads the right way up whether the painter's y points up or down."""
     outline = lettering(text, height, y_up=painter.transform().determinant() < 0)
     painter.fillPath(outline.translated(at[0], at[1]), QColor(color))

@@ -1,4 +1,4 @@
-"""Keeps what a painter drew, since drawing a car stud by stud takes as long as blitting a whole screen."""
+"""Caches what a painter drew as a bitmap, since drawing a car stud by stud is slow."""
 
 import math
 from collections import OrderedDict

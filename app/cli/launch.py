@@ -17,13 +17,14 @@ _WITHOUT_DISPLAY = "Run it on a desktop, or over 'ssh -X'. The other commands ne
 
 
 def missing_library(error: Exception) -> str:
+    """Explains an error in loading Qt, and says what to install."""
     name = re.search(r"lib[\w.+-]*\.so[\d.]*(?=: cannot open)", str(error))
     what = f"the system library {name[0]} is missing" if name else f"Qt cannot be loaded ({error})"
     return f"{what}. On Debian or Ubuntu, install what Qt needs with:\n  sudo apt install {DEBIAN_PACKAGES}"
 
 
 def obstacle(environment: Mapping[str, str]) -> str:
-    """What would keep the window from opening on Linux; nothing if all is well."""
+    """Why the window cannot open on Linux; empty if it can."""
     platform = environment.get("QT_QPA_PLATFORM", "")
     if sys.platform != "linux" or platform not in ("", "xcb") or (not platform and environment.get("WAYLAND_DISPLAY")):
         return ""
@@ -56,13 +57,13 @@ def launch(file: Path | None) -> int:
         print(f"floorit: cannot open the window: {problem}", file=sys.stderr)
         return 1
     from app.desktop import build_window
-    from app.shell.crash_report import SafetyNet
+    from app.shell.crash_report import CrashHandler
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise sit on Ctrl+C
     application = QApplication(sys.argv[:1])
     application.setApplicationName("floorit")
     window = build_window()
-    sys.excepthook = SafetyNet(window).catch
+    sys.excepthook = CrashHandler(window).catch
     window.show()
     if file:
         window.open_requested.emit(file)

@@ -10,9 +10,9 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from app.garage.bench_view import BenchView
-from app.garage.painted import part_picture
-from app.garage.tools import FRONT, LEFT, Carry, Fit, Stretch
-from app.garage.words import part_words
+from app.garage.captions import part_words
+from app.garage.drags import FRONT, LEFT, ChassisDrag, Fit, PartDrag
+from app.garage.part_pictures import part_picture
 from app.garage.workshop import Workshop
 from app.widgets.basic import label
 from app.widgets.focus_ring import WANTS_RING
@@ -27,10 +27,12 @@ class Bench(BenchView):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__(workshop)
         self._pointer = QPointF()
-        self._waiting: tuple[QPointF, Callable[[], Carry | Stretch]] | None = None  # a press that may become a drag
-        self._in_hand = label()  # the part, while it is carried outside the bench
-        self._in_hand.setParent(self)
-        self._in_hand.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._waiting: tuple[QPointF, Callable[[], PartDrag | ChassisDrag]] | None = (
+            None  # a press that may become a drag
+        )
+        self._dragged_picture = label()  # the part, while it is carried outside the bench
+        self._dragged_picture.setParent(self)
+        self._dragged_picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Workbench")
         self.setProperty(WANTS_RING, True)
@@ -39,11 +41,11 @@ class Bench(BenchView):
         workshop.refused.connect(self.bubble.refuse)
         workshop.remarked.connect(self.bubble.say)
 
-    def carry(self, part: Part) -> None:
-        """Takes a new part in hand. `drag_to` then moves it, and `let_go` drops it."""
+    def start_drag(self, part: Part) -> None:
+        """Starts dragging a new part. `drag_to` then moves it, and `drop` puts it down."""
         self.setFocus()
         self.workshop.select(None)
-        self.tool = Carry(self.workshop, None, part)
+        self.tool = PartDrag(self.workshop, None, part)
 
     def drag_to(self, pixel: QPointF) -> None:
         if self.tool:
@@ -52,19 +54,19 @@ class Bench(BenchView):
             self.tool.move(self.view.point_at(pixel), on_bench=QRectF(self.rect()).contains(pixel))
             self.show_tool()
 
-    def turn_in_hand(self, degrees: int = -90) -> bool:
-        if isinstance(self.tool, Carry):
+    def turn_dragged(self, degrees: int = -90) -> bool:
+        if isinstance(self.tool, PartDrag):
             self.tool.turn(degrees)
             self.show_tool()
         return self.tool is not None
 
-    def mirror_in_hand(self) -> bool:
-        if isinstance(self.tool, Carry):
+    def mirror_dragged(self) -> bool:
+        if isinstance(self.tool, PartDrag):
             self.tool.mirror()
             self.show_tool()
         return self.tool is not None
 
-    def let_go(self) -> None:
+    def drop(self) -> None:
         tool = self.tool
         self.cancel()
         if tool:
@@ -81,14 +83,16 @@ class Bench(BenchView):
             self.bubble.say(tool.words, refusal=tool.fit == Fit.REFUSED)
         else:
             self.bubble.say("" if design.parts else "Drag a part from the left onto the chassis, or double-click one.")
-        if isinstance(tool, Carry) and not tool.on_bench:
+        if isinstance(tool, PartDrag) and not tool.on_bench:
             dot = min(self.view.dot, 28)
             width, height = (round((side + 1) * dot) for side in tool.part.footprint)
-            self._in_hand.setParent(self.parentWidget())  # the whole screen
-            self._in_hand.setPixmap(part_picture(replace(tool.part, at=(0, 0)), design.color, width, height, dot))
+            self._dragged_picture.setParent(self.parentWidget())  # the whole screen
+            self._dragged_picture.setPixmap(
+                part_picture(replace(tool.part, at=(0, 0)), design.color, width, height, dot)
+            )
             corner = self.mapToParent(self._pointer) - QPointF(width, height) / 2
-            self._in_hand.setGeometry(round(corner.x()), round(corner.y()), width, height)
-        self._in_hand.setVisible(isinstance(tool, Carry) and not tool.on_bench)
+            self._dragged_picture.setGeometry(round(corner.x()), round(corner.y()), width, height)
+        self._dragged_picture.setVisible(isinstance(tool, PartDrag) and not tool.on_bench)
         self.update()
 
     def _part_at(self, pixel: QPointF) -> int | None:
@@ -120,14 +124,14 @@ class Bench(BenchView):
         pixel = event.position()
         workshop = self.workshop
         if event.button() != Qt.MouseButton.LeftButton:
-            self.turn_in_hand()
+            self.turn_dragged()
             return
         point = self.view.point_at(pixel)
         if (index := self._part_at(pixel)) is not None:
             workshop.select(index)
-            self._waiting = pixel, lambda: Carry(workshop, index, workshop.design.parts[index], point)
+            self._waiting = pixel, lambda: PartDrag(workshop, index, workshop.design.parts[index], point)
         elif (edge := self._edge_at(pixel)) is not None:
-            self._waiting = pixel, lambda: Stretch(workshop, edge, point)
+            self._waiting = pixel, lambda: ChassisDrag(workshop, edge, point)
         elif not self._on_chassis(pixel):
             workshop.select(None)
 
@@ -142,13 +146,13 @@ class Bench(BenchView):
         edge = self._edge_at(pixel)
         over_part = _CURSOR.ArrowCursor if self._part_at(pixel) is None else _CURSOR.OpenHandCursor
         self.setCursor(over_part if edge is None else (_CURSOR.SizeHorCursor, _CURSOR.SizeVerCursor)[edge % 2])
-        self._light(edge)
+        self._highlight(edge)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._waiting = None
             if self.tool:
-                self.let_go()
+                self.drop()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """On a part it turns that, on an edge it moves that, and on a free dot it brings the selected part there."""
@@ -163,7 +167,7 @@ class Bench(BenchView):
             rear, right, front, left = ((1 if outward else -1) * (each == edge) for each in range(4))
             workshop.grow((rear, right, front, left))
         elif workshop.part:
-            self.tool = Carry(workshop, workshop.selected, workshop.part)
+            self.tool = PartDrag(workshop, workshop.selected, workshop.part)
             self.drag_to(pixel)  # the release then drops it
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -172,9 +176,9 @@ class Bench(BenchView):
         self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._light(None)
+        self._highlight(None)
 
-    def _light(self, edge: int | None) -> None:
-        if edge != self._lit_edge:
-            self._lit_edge = edge
+    def _highlight(self, edge: int | None) -> None:
+        if edge != self._highlighted_edge:
+            self._highlighted_edge = edge
             self.update()

@@ -8,8 +8,8 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QRadialGradient, QT
 from app.art import bricks
 from app.art.car import paint_car, paint_part, paint_shadow, paint_wheels
 from app.art.shapes import NO_PEN, Color, disc, faded, fill, ink_on, polygon, posed, stroke, vec
-from app.garage.painted import part_box
-from app.garage.tools import Carry, Fit, Stretch
+from app.garage.drags import ChassisDrag, Fit, PartDrag
+from app.garage.part_pictures import part_box
 from app.widgets.icons import icon
 from app.widgets.painted_widget import CENTRE, write
 from app.widgets.theme import theme, theme_name
@@ -18,10 +18,13 @@ from core.plane import DOTS_PER_UNIT, Pose, Vec
 
 _LARGEST_DOT = 72  # pixels
 _MATS = {"dark": ("#525b6b", "#2e343f"), "light": ("#f3f5f8", "#cfd6df")}  # at the middle and at the rim
-FITS, REFUSED, OFF = "#5fd48a", "#ff7a6e", "#a3abb9"  # always on a dark edge, so the same in either theme
+# These are drawn on a dark edge, so they are the same in either theme.
+FITS = "#5fd48a"
+REFUSED = "#ff7a6e"
+OFF = "#a3abb9"
 
 
-class View(NamedTuple):
+class BenchTransform(NamedTuple):
     """Where the chassis's rear right corner is in the widget, and how many pixels a dot takes."""
 
     x: float
@@ -29,14 +32,14 @@ class View(NamedTuple):
     dot: float
 
     @staticmethod
-    def of(design: CarDesign, room: QRectF) -> "View":
+    def of(design: CarDesign, room: QRectF) -> "BenchTransform":
         """A little overhang does not move the car."""
         world = QRectF(0, 0, *design.chassis).adjusted(-2.2, -1.5, 2.2, 1.5) | rect(design.bounds).adjusted(
             -1, -1, 1, 1
         )
         dot = max(2, min(_LARGEST_DOT, int(room.width() / world.width()), int(room.height() / world.height())))
         middle = room.center() + QPointF(-world.center().x(), world.center().y()) * dot
-        return View(round(middle.x()), round(middle.y()), dot)
+        return BenchTransform(round(middle.x()), round(middle.y()), dot)
 
     @property
     def transform(self) -> QTransform:
@@ -53,7 +56,7 @@ def rect(box: Box) -> QRectF:
     return QRectF(box[0], box[1], box[2] - box[0], box[3] - box[1])
 
 
-def paint_floor(painter: QPainter, view: View, size: QRect) -> None:
+def paint_floor(painter: QPainter, view: BenchTransform, size: QRect) -> None:
     """A mat, light enough for tires to show, ruled in dots."""
     light = QRadialGradient(QRectF(size).center(), 0.6 * max(size.width(), size.height()))
     light.setStops([(0, QColor(_MATS[theme_name()][0])), (1, QColor(_MATS[theme_name()][1]))])
@@ -80,7 +83,7 @@ def paint_parts(painter: QPainter, design: CarDesign) -> None:
         paint_part(painter, part, design.color)
 
 
-def paint_stretched_chassis(painter: QPainter, tool: Stretch, pixels: float) -> None:
+def paint_stretched_chassis(painter: QPainter, tool: ChassisDrag, pixels: float) -> None:
     """One stud is painted and then tiled, which keeps even the largest chassis quick to drag."""
     design = tool.outcome
     side = round(pixels)
@@ -88,7 +91,7 @@ def paint_stretched_chassis(painter: QPainter, tool: Stretch, pixels: float) -> 
     stud.fill(Qt.GlobalColor.transparent)
     with QPainter(stud) as small:
         small.setRenderHint(QPainter.RenderHint.Antialiasing)
-        small.setTransform(View(0, side, side).transform)
+        small.setTransform(BenchTransform(0, side, side).transform)
         bricks.stud(small, design.color, 0.5, 0.5)
     studs = QBrush(stud)
     studs.setTransform(QTransform.fromScale(1 / side, -1 / side))
@@ -114,7 +117,7 @@ def paint_badge(painter: QPainter, at: QPointF, name: str, color: str) -> None:
     icon(name, ink_on(color).name()).paint(painter, QRectF(at.x() - 8, at.y() - 8, 16, 16).toRect())
 
 
-def paint_ghost(painter: QPainter, view: View, tool: Carry, car_color: str) -> None:
+def paint_ghost(painter: QPainter, view: BenchTransform, tool: PartDrag, car_color: str) -> None:
     leaving = "trash" if tool.index is not None else "plus"
     looks = {Fit.FITS: (FITS, "check", 1.0), Fit.REFUSED: (REFUSED, "close", 0.6)}
     color, sign, opacity = looks.get(tool.fit, (OFF, leaving, 0.6))

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 
 from app.art.shapes import faded
 from app.garage import bench_art as art
-from app.garage.bench_art import View
-from app.garage.bubble import Bubble
-from app.garage.tools import Carry, Stretch
+from app.garage.bench_art import BenchTransform
+from app.garage.drags import ChassisDrag, PartDrag
+from app.garage.drop_hint import DropHint
 from app.garage.workshop import Workshop
 from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, PAD, theme
@@ -24,11 +24,11 @@ class BenchView(PaintedWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
         self.workshop = workshop
-        self.bubble = Bubble(self)
-        self.tool: Carry | Stretch | None = None
-        self.view = self._old_view = View(0, 0, 1)
+        self.bubble = DropHint(self)
+        self.tool: PartDrag | ChassisDrag | None = None
+        self.view = self._old_view = BenchTransform(0, 0, 1)
         self._faulty: list[int] = []
-        self._lit_edge: int | None = None
+        self._highlighted_edge: int | None = None
         self._layers: dict[str, tuple[object, QPixmap]] = {}
         self._glide = self._animation(220)
         self._pulse = self._animation(350)
@@ -40,11 +40,11 @@ class BenchView(PaintedWidget):
         return self.view.transform.map(QPointF(*point))
 
     def handle(self, edge: int) -> QRectF:
-        """Clear of the wheels, and of whatever overhangs."""
+        """Where an edge's handle is drawn: clear of the wheels, and of whatever overhangs."""
         design = self.workshop.design
         chassis = self.view.pixels((0, 0, *self.workshop.design.chassis))
         whole = self.view.pixels(design.bounds)
-        if isinstance(self.tool, Stretch):
+        if isinstance(self.tool, ChassisDrag):
             chassis = self.view.pixels(self.tool.box)
             whole = self.view.pixels(self.tool.outcome.bounds).translated(
                 chassis.bottomLeft() - self.pixel_of(Vec(0, 0))
@@ -61,8 +61,8 @@ class BenchView(PaintedWidget):
         self.view = self._fitted()
         self.bubble.place()
 
-    def _fitted(self) -> View:
-        return View.of(self.workshop.design, QRectF(self.rect()).adjusted(PAD, 2 * PAD, -PAD, -3 * PAD))
+    def _fitted(self) -> BenchTransform:
+        return BenchTransform.of(self.workshop.design, QRectF(self.rect()).adjusted(PAD, 2 * PAD, -PAD, -3 * PAD))
 
     def _animation(self, milliseconds: int) -> QVariantAnimation:
         animation = QVariantAnimation(self, duration=milliseconds, startValue=0.0, endValue=1.0)
@@ -99,16 +99,16 @@ class BenchView(PaintedWidget):
         tool = self.tool
         view = self.view
         outcome = tool.outcome if tool else design
-        shown = tool.rest if isinstance(tool, Carry) else design
+        shown = tool.rest if isinstance(tool, PartDrag) else design
         painter.drawPixmap(0, 0, self._layer("floor", None, lambda each: art.paint_floor(each, view, self.rect())))
         art.paint_size(painter, QRectF(PAD, GAP, self.width() - 2 * PAD, 20), outcome)
         if self._glide.state() == QVariantAnimation.State.Running:
-            between = View(
+            between = BenchTransform(
                 *(a + (b - a) * self._glide.currentValue() for a, b in zip(self._old_view, view, strict=True))
             )
             painter.setTransform(view.transform.inverted()[0] * between.transform)
         outline = view.pixels(outcome.bounds)
-        if isinstance(tool, Stretch):
+        if isinstance(tool, ChassisDrag):
             painter.save()
             painter.setTransform(view.transform, combine=True)
             art.paint_stretched_chassis(painter, tool, view.dot * self.devicePixelRatio())
@@ -118,7 +118,7 @@ class BenchView(PaintedWidget):
         else:
             painter.drawPixmap(0, 0, self._layer("car", shown, lambda each: art.paint_whole_car(each, shown)))
         art.paint_outline(painter, outline, outcome)
-        if isinstance(tool, Carry):
+        if isinstance(tool, PartDrag):
             if tool.on_bench:
                 art.paint_ghost(painter, view, tool, design.color)
         else:
@@ -126,7 +126,7 @@ class BenchView(PaintedWidget):
 
     def _paint_marks(self, painter: QPainter) -> None:
         for edge in range(4):
-            art.paint_handle(painter, self.handle(edge), lit=edge == self._lit_edge)
+            art.paint_handle(painter, self.handle(edge), lit=edge == self._highlighted_edge)
         for index in self._faulty:
             box = self.view.pixels(self.workshop.design.parts[index].box)
             art.paint_ring(painter, box, art.REFUSED, dashed=True)

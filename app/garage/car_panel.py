@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from app.garage.swatches import Swatches
-from app.garage.words import EFFECTS
+from app.garage.captions import EFFECTS
+from app.garage.color_swatches import Swatches
 from app.garage.workshop import Workshop
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import STRETCH, column, plain_tip, row

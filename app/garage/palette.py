@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from app.art.dice import paint_die
 from app.art.shapes import mix, pen
 from app.garage.bench import Bench
-from app.garage.painted import part_picture
-from app.garage.swatches import Swatches
-from app.garage.words import GROUPS, Group, capital, part_words
+from app.garage.captions import GROUPS, PartGroup, capital, part_words
+from app.garage.color_swatches import Swatches
+from app.garage.part_pictures import part_picture
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, TIGHT, theme
@@ -29,7 +29,7 @@ class Tray(PaintedWidget):
 
     used = Signal()
 
-    def __init__(self, group: Group, bench: Bench) -> None:
+    def __init__(self, group: PartGroup, bench: Bench) -> None:
         super().__init__()
         self.bench = bench
         self.workshop = bench.workshop
@@ -91,7 +91,7 @@ class Tray(PaintedWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
-            self.bench.turn_in_hand()
+            self.bench.turn_dragged()
         elif (index := self._index_at(event.position())) >= 0:
             self._current = index
             self._pressed = event.position()
@@ -100,7 +100,7 @@ class Tray(PaintedWidget):
         pixel = event.position()
         if self._pressed is not None and (pixel - self._pressed).manhattanLength() >= QApplication.startDragDistance():
             self._pressed = None
-            self.bench.carry(self.parts[self._current])
+            self.bench.start_drag(self.parts[self._current])
         if self.bench.tool:
             self.bench.drag_to(self.bench.mapFromGlobal(self.mapToGlobal(pixel)))
         self._hover(-1 if self.bench.tool else self._index_at(pixel))
@@ -109,7 +109,7 @@ class Tray(PaintedWidget):
         if event.button() != Qt.MouseButton.LeftButton:
             return
         if self.bench.tool:
-            self.bench.let_go()
+            self.bench.drop()
         elif self._pressed is not None:
             self._describe()
         self._pressed = None
@@ -154,7 +154,7 @@ class Tray(PaintedWidget):
         self.workshop.add(self.parts[index])
 
 
-class Palette(QWidget):
+class PartPalette(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self.trays = [Tray(group, bench) for group in GROUPS]
@@ -176,7 +176,7 @@ class Palette(QWidget):
         self.setLayout(layout)
 
     def take_focus(self) -> None:
-        """At the part that was last added."""
+        """Moves the keyboard focus to the part that was last added."""
         self._last.setFocus()
 
     def _remember(self, tray: Tray) -> None:

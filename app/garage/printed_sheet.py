@@ -9,8 +9,8 @@ from app.art.car import OVERHANG, paint_car
 from app.art.dice import paint_die
 from app.art.shapes import posed, stroke
 from app.export.drawing import A4, PIXELS_PER_MM, Drawing
-from app.garage.plots import figures, paint_hits
-from app.garage.words import capital, fault_words, range_words
+from app.garage.captions import capital, fault_words, range_words
+from app.garage.sheet_figures import figures, paint_hits
 from app.widgets.painted_widget import CENTRE, RIGHT, WRAPPED, write
 from app.widgets.theme import THEMES
 from core.burning_rubber.analysis.car_sheet import car_sheet

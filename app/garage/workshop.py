@@ -1,4 +1,4 @@
-"""The car in hand, the part that is selected, and everything that the player can do to them. It has no widgets."""
+"""The car being edited, the selected part, and every edit that the player can make. It has no widgets."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -24,7 +24,7 @@ from core.files.yaml_reader import parse_yaml
 
 
 def garage_rules() -> HouseRules:
-    """A co-driver costs what it did in the player's last race."""
+    """The house rules that the garage prices cars by: a co-driver costs what it did in the last race."""
     rules = last_form("burning-rubber").get("rules")
     chosen = str(rules.get("co-driver")) if isinstance(rules, dict) else ""
     return HouseRules.of({"co-driver": chosen}) if chosen in CHOICES["co-driver"][1] else HouseRules()
@@ -42,7 +42,7 @@ class Workshop(QObject):
         self.design = document.design
         self.rules = garage_rules()
         self.selected: int | None = None
-        self._placed_for_you: set[Part] = set()  # these may be shuffled to make room
+        self._auto_placed: set[Part] = set()  # these may be shuffled to make room
         document.changed.connect(self._follow)
 
     @property
@@ -60,7 +60,7 @@ class Workshop(QObject):
             self.changed.emit()
 
     def select_next(self, step: int) -> None:
-        """From the tail to the nose."""
+        """Steps the selection through the parts, from the tail to the nose."""
         order = sorted(range(len(self.design.parts)), key=lambda index: self.design.parts[index].at)
         if order:
             now = min(0, -step) if self.selected is None else order.index(self.selected)
@@ -74,9 +74,9 @@ class Workshop(QObject):
             self.landed.emit()
 
     def add(self, *parts: Part) -> None:
-        """Finds them places: all of them, or none."""
+        """Adds the parts wherever they fit: all of them, or none."""
         before = self.design
-        movable = self._placed_for_you
+        movable = self._auto_placed
 
         def build() -> CarDesign:
             design = before
@@ -143,7 +143,7 @@ class Workshop(QObject):
         self.resize((change[0], change[1], length + change[2], width + change[3]), run="grow")
 
     def change_car(self, text: str, run: Hashable = None, **changes: Any) -> None:
-        """For what costs nothing: its colour, its Whites and so on."""
+        """Changes fields that cost no dice, such as the car's colour or its Whites."""
         self._edit(lambda: replace(self.design, **changes), text, self.selected, run)
 
     def surprise(self, seed: int | None = None) -> None:
@@ -164,7 +164,7 @@ class Workshop(QObject):
             self._edit(without, "Take off the co-driver", None)
 
     def build_for(self, rules: HouseRules) -> None:
-        """It is a step of undo, so that no undo or redo can bring back a car that the rules then in force forbid."""
+        """Changes the house rules as a step of undo, so that undo never brings back a car that the rules forbid."""
         try:
             building.check_prices(self.design, self.prices, rules.prices)
         except Refused as refusal:

@@ -1,4 +1,4 @@
-"""The picture on the home screen: a race in full cry, drawn by the game's own painters."""
+"""The picture of a race on the home screen, drawn by the game's own painters."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap

@@ -1,4 +1,4 @@
-"""Home."""
+"""The home screen: the menu, beside a picture of a race."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from app.game.table.saved_games import game_files, unfinished_games
-from app.home.offers import Offers
+from app.home.resume_cards import ResumeCards
 from app.shell.help import CREDITS
 from app.shell.screen import Screen
 from app.shell.window import Window
@@ -110,7 +110,7 @@ class HomeScreen(Screen):
         quick.setMinimumHeight(54)
         self.buttons = {"quick": quick, **self.buttons}
         self.poster = Poster()
-        self.offers = Offers(shell, self.poster)
+        self.resume_cards = ResumeCards(shell, self.poster)
         layout = row(self._menu(), self.poster, gap=0)
         layout.setStretch(1, 1)
         self.body.addLayout(layout)
@@ -137,5 +137,5 @@ class HomeScreen(Screen):
             self.commands[name].setEnabled(usable)
             self.buttons[name].setEnabled(usable)
         self.buttons["continue"].setToolTip(plain_tip(game.name if game else "Every game is saved as you play it."))
-        self.offers.look(game)
+        self.resume_cards.refresh(game)
         self.buttons["quick"].setFocus()

@@ -24,7 +24,7 @@ class Bar(NamedTuple):
     interval: tuple[float, float] | None = None
 
 
-class Group(NamedTuple):
+class BarGroup(NamedTuple):
     """One row or column of a chart, with a bar for each series."""
 
     name: str
@@ -53,14 +53,14 @@ def _whisker(painter: QPainter, line: QLineF, cap: QPointF) -> None:
         painter.drawLines([line, *(QLineF(end - cap, end + cap) for end in (line.p1(), line.p2()))])
 
 
-class Chart(PaintedWidget):
+class BarChart(PaintedWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.groups: Sequence[Group] = ()
+        self.groups: Sequence[BarGroup] = ()
         self.mark: float | None = None  # a dashed line, such as the fair share
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def set_groups(self, groups: Sequence[Group], mark: float | None = None) -> None:
+    def set_groups(self, groups: Sequence[BarGroup], mark: float | None = None) -> None:
         self.groups = groups
         self.mark = mark
         self.setAccessibleDescription("\n".join(group.tip for group in groups))
@@ -78,7 +78,7 @@ class Chart(PaintedWidget):
         return next((group.tip for index, group in enumerate(self.groups) if self.cell(index).contains(pixel)), "")
 
 
-class RowChart(Chart):
+class RowChart(BarChart):
     """A name, bars to the right, and their figures."""
 
     def cell(self, index: int) -> QRectF:
@@ -125,7 +125,7 @@ class RowChart(Chart):
             painter.drawLine(QLineF(x, 0, x, self.cell(len(self.groups) - 1).bottom()))
 
 
-class ColumnChart(Chart):
+class ColumnChart(BarChart):
     """Shares, as upright bars over their names."""
 
     _AXIS = 34
@@ -162,7 +162,7 @@ class ColumnChart(Chart):
             painter.drawLine(QLineF(self._AXIS, y(self.mark), self.width(), y(self.mark)))
 
     @staticmethod
-    def _paint_group(painter: QPainter, cell: QRectF, group: Group, y: Callable[[float], float]) -> None:
+    def _paint_group(painter: QPainter, cell: QRectF, group: BarGroup, y: Callable[[float], float]) -> None:
         thick = min(40.0, cell.width() * 0.8 / len(group.bars))
         for series, bar in enumerate(group.bars):
             left = cell.center().x() + thick * (series - len(group.bars) / 2)
@@ -173,7 +173,7 @@ class ColumnChart(Chart):
                 _whisker(painter, QLineF(low, high), QPointF(min(4.0, thick / 4), 0))
 
 
-class Swatch(PaintedWidget):
+class SeriesKey(PaintedWidget):
     """The look of one series' bars, for a key."""
 
     def __init__(self, series: int) -> None:

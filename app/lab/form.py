@@ -10,7 +10,7 @@ from app.game.burning_rubber.quick_start import FIRST_CARS
 from app.game.burning_rubber.setup_form import RaceForm
 from app.game.table.setup.forms import RulesCard, last_form
 from app.lab.charts import LETTERS
-from app.lab.plans import DRIVER, differences
+from app.lab.lab_plan import DRIVER, differences
 from app.widgets.basic import button, column, frame, row
 from app.widgets.theme import GAP
 from core.burning_rubber.analysis.contest import DEFAULT_TRACK
@@ -44,19 +44,19 @@ class LabForm(RaceForm):
         self._cards.addWidget(self.versus)
         self._tabs.idClicked.connect(self._cards.setCurrentIndex)
         self.compare.setChecked(isinstance(last, dict))
-        self.compare.toggled.connect(self._offer_two)
-        self._offer_two()
+        self.compare.toggled.connect(self._show_comparison)
+        self._show_comparison()
         for before, after in pairwise([self.laps, self.compare, *self._tabs.buttons()]):
             self.setTabOrder(before, after)
         self.players.add.setText(" Add a car")
-        self.players.changed.connect(self._unseat_people)
+        self.players.changed.connect(self._remove_person_choice)
         self.versus.changed.connect(self.changed)
 
     def _fill(self, last: dict[str, Any]) -> None:
         super()._fill(last_form(KEY) or _FIRST_TIME)
-        self._unseat_people()
+        self._remove_person_choice()
 
-    def _unseat_people(self) -> None:
+    def _remove_person_choice(self) -> None:
         for seat in self.players.seats:
             seat.name.hide()
             if seat.driver.currentData() is None:
@@ -65,7 +65,7 @@ class LabForm(RaceForm):
                 seat.driver.removeItem(0)
                 seat.driver.setToolTip("Which of the computer's drivers, the weakest first")
 
-    def _offer_two(self) -> None:
+    def _show_comparison(self) -> None:
         two = self.compare.isChecked()
         self._tabs.button(int(two)).click()
         for tab in self._tabs.buttons():

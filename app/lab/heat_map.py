@@ -28,7 +28,7 @@ _MOST_PIXELS = 300  # a side of the grid; on a larger track, several squares sha
 _KEY_HEIGHT = 20
 
 
-class Layer(NamedTuple):
+class HeatLayer(NamedTuple):
     title: str
     noun: str  # of what is counted; "" for a map of means
     colors: tuple[str, ...]  # each lighter than the last, so that they also read in grey
@@ -36,9 +36,9 @@ class Layer(NamedTuple):
 
 _EMBERS = ("#8f1d3a", "#d92b22", "#ff8a1e", "#ffe07a", "#ffffff")
 LAYERS = {
-    "speed": Layer("Speed", "", ("#4a2a9c", "#2f74d0", "#1fb8b0", "#8be05a", "#fff36b")),
-    "crashes": Layer("Crashes", "crash", _EMBERS),
-    "skids": Layer("Skids", "skid", _EMBERS),
+    "speed": HeatLayer("Speed", "", ("#4a2a9c", "#2f74d0", "#1fb8b0", "#8be05a", "#fff36b")),
+    "crashes": HeatLayer("Crashes", "crash", _EMBERS),
+    "skids": HeatLayer("Skids", "skid", _EMBERS),
 }
 
 
@@ -86,7 +86,7 @@ class HeatMap(PaintedWidget):
         self.set_layer(self.layer)
 
     def set_layer(self, key: str) -> None:
-        """Two maps share one scale."""
+        """Chooses what the map shows. Two maps share one scale."""
         self.layer = key
         layer = LAYERS[key]
         grids = [self._grids(tally.heat.get(key, HeatGrid())) / max(tally.races, 1) for tally in self._tallies]

@@ -53,7 +53,7 @@ class RaceList(QWidget):
         self.set_rows([])
 
     def set_rows(self, rows: Sequence[tuple[int, RaceResult]]) -> None:
-        """Rows are only ever added."""
+        """Shows the rows that are new. Those already shown must not have changed."""
         self.table.addTopLevelItems([self._item(*each) for each in rows[self.table.topLevelItemCount() :]])
         if self.table.sortColumn() == _RACE and not self.table.isColumnHidden(_RULES):
             # Qt sorts stably, so this puts A before B within a race.

@@ -18,7 +18,7 @@ _SURE = 2.6  # standard errors: stricter than one interval, since many things ar
 Tone = Literal["good", "warn", "change", "plain"]
 
 
-class Finding(NamedTuple):
+class Observation(NamedTuple):
     tone: Tone
     title: str
     words: str
@@ -26,7 +26,7 @@ class Finding(NamedTuple):
 
 class Verdict(NamedTuple):
     headline: str
-    findings: Sequence[Finding] = ()
+    findings: Sequence[Observation] = ()
 
 
 def _too_early(*tallies: Tally) -> Verdict | None:
@@ -36,7 +36,7 @@ def _too_early(*tallies: Tally) -> Verdict | None:
         return None
     each = " under each set of rules" * (len(tallies) > 1)
     words = f"Luck could explain what happens in {count(races, 'race')}. A verdict takes {ENOUGH}{each}."
-    return Verdict("It is too early to tell.", [Finding("plain", "No verdict yet", words)])
+    return Verdict("It is too early to tell.", [Observation("plain", "No verdict yet", words)])
 
 
 def _differ(first: float, of_first: int, second: float, of_second: int) -> bool:
@@ -50,57 +50,57 @@ def _stands_out(record: RaceRecord, fair: float) -> bool:
     return abs(record.score - fair) > _SURE * math.sqrt(fair * (1 - fair) / max(record.starts, 1))
 
 
-def _length(tally: Tally, laps: int, editing: bool) -> Finding:
+def _length(tally: Tally, laps: int, editing: bool) -> Observation:
     rounds = round(tally.lengths.mean)
     words = f"A race takes about {count(rounds, 'round')}."
     if tally.ties > tally.races / 2:  # these end when the cars are out or stuck, whatever the distance
-        return Finding("warn", "Seldom won", f"{words} Most end with nobody home.")
+        return Observation("warn", "Seldom won", f"{words} Most end with nobody home.")
     if rounds < GOOD_LENGTH[0]:
         cures = ["another lap"] * (laps < MAX_LAPS) + ["more road" if editing else "a longer track"]
-        return Finding("warn", "Over too soon", f"{words} Try {', or '.join(cures)}.")
+        return Observation("warn", "Over too soon", f"{words} Try {', or '.join(cures)}.")
     if rounds > GOOD_LENGTH[1]:
         cures = ["fewer laps"] * (laps > 1) + ["less road" if editing else "a shorter track"]
-        return Finding("warn", "A long haul", f"{words} Try {', or '.join(cures)}.")
-    return Finding("good", "A good length", words)
+        return Observation("warn", "A long haul", f"{words} Try {', or '.join(cures)}.")
+    return Observation("good", "A good length", words)
 
 
-def _finishing(records: Sequence[RaceRecord], who: str, excused: Collection[str] = ()) -> Finding:
+def _finishing(records: Sequence[RaceRecord], who: str, excused: Collection[str] = ()) -> Observation:
     fates = sum((record.fates for record in records), Counter[str]())
     words = f"{who} {fates['finished'] / fates.total():.0%} of the time."
     spared = fates.total() - sum(fates[key] for key in excused)
     if fates["finished"] >= _FINISHERS * spared and fates["crash"] + fates["tumble"] <= _CRASHERS * fates.total():
-        return Finding("good", "Gets to the flag", words)
+        return Observation("good", "Gets to the flag", words)
     commonest = max(FATES.keys() - {"finished", *excused}, key=lambda key: (fates[key], key))
-    return Finding("warn", "Hard to finish", f"{words} Otherwise, most often: {FATES[commonest].lower()}.")
+    return Observation("warn", "Hard to finish", f"{words} Otherwise, most often: {FATES[commonest].lower()}.")
 
 
-def _lead(tally: Tally, editing: bool) -> Finding:
+def _lead(tally: Tally, editing: bool) -> Observation:
     share = tally.per_race(tally.incidents["lead_changes"].with_any)
     words = f"The lead changes in {share:.0%} of races."
     if share > 0.5:
-        return Finding("good", "Close racing", words)
+        return Observation("good", "Close racing", words)
     advice = "Give room to pass, or a hazard." if editing else "Try closer rivals, or a wider track."
-    return Finding("warn", "A procession", f"{words} {advice}")
+    return Observation("warn", "A procession", f"{words} {advice}")
 
 
-def _skids(tally: Tally, editing: bool) -> Finding:
+def _skids(tally: Tally, editing: bool) -> Observation:
     share = tally.per_race(tally.incidents["skids"].with_any)
     words = f"A car skids in {share:.0%} of races."
     if share > 0.5:
-        return Finding("good", "Plenty of drama", words)
+        return Observation("good", "Plenty of drama", words)
     advice = "Try a chicane, or cones in a bend." if editing else "Try a track with tighter bends."
-    return Finding("warn", "Tame", f"{words} {advice}")
+    return Observation("warn", "Tame", f"{words} {advice}")
 
 
-def _grid(tally: Tally) -> Finding:
+def _grid(tally: Tally) -> Observation:
     place, best = max(enumerate(tally.grid, 1), key=lambda pair: pair[1].score)
     words = f"The best place to start, {ordinal(place)}, wins {best.score:.0%}; a fair share is {tally.fair_share:.0%}."
     if best.score > min(2 * tally.fair_share, 0.75) and _stands_out(best, tally.fair_share):
-        return Finding("warn", "The grid decides", words)
-    return Finding("good", "An open start", words)
+        return Observation("warn", "The grid decides", words)
+    return Observation("good", "An open start", words)
 
 
-def _racing(tally: Tally, laps: int, *, editing: bool) -> list[Finding]:
+def _racing(tally: Tally, laps: int, *, editing: bool) -> list[Observation]:
     """`editing`: the player is designing this track. Otherwise they can only choose another."""
     finishing = _finishing(tally.records, "Cars finish", excused=("shot", "fire"))  # guns are not the track's doing
     company = [_lead(tally, editing), _grid(tally)] if len(tally.grid) > 1 else []
@@ -108,6 +108,7 @@ def _racing(tally: Tally, laps: int, *, editing: bool) -> list[Finding]:
 
 
 def of_track(tally: Tally, laps: int) -> Verdict:
+    """Judges a track by the races run on it."""
     if early := _too_early(tally):
         return early
     findings = _racing(tally, laps, editing=True)
@@ -150,15 +151,16 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
         f"It has {skids:.1f} skids and {crashes:.1f} crashes a race." + f" Its shots hit {hits:.1f} times." * bool(hits)
     )
     findings = [
-        Finding(tone, f"Wins {own.score:.0%}", wins),
-        Finding("plain", f"{ordinal(rank)} of {len(raced)} by mean place", rival),
+        Observation(tone, f"Wins {own.score:.0%}", wins),
+        Observation("plain", f"{ordinal(rank)} of {len(raced)} by mean place", rival),
         _finishing([own], "It finishes"),
-        Finding("plain", "On the way", trouble),
+        Observation("plain", "On the way", trouble),
     ]
     return Verdict(f"{names[0]} {headline}", findings)
 
 
 def of_field(tally: Tally, names: Sequence[str], laps: int) -> Verdict:
+    """Judges how evenly the entrants are matched."""
     if early := _too_early(tally):
         return early
     best, name = max(zip(tally.records, names, strict=True), key=lambda pair: pair[0].score)
@@ -182,7 +184,7 @@ def of_rules(first: Tally, second: Tally, names: Sequence[str]) -> Verdict:
 
     def note(title: str, words: str, changed: bool, change: str) -> None:
         heading = change[:1].upper() + change[1:] if changed else f"{title}: no clear change"
-        findings.append(Finding("change" if changed else "plain", heading, words))
+        findings.append(Observation("change" if changed else "plain", heading, words))
         changes.extend([change] * changed)
 
     def compare(title: str, a: Histogram, b: Histogram, unit: str, changes: tuple[str, str]) -> None:

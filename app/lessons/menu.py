@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from app.art.shapes import around
 from app.game.plugins import PLUGINS
 from app.game.table.view.table_view import TableView
-from app.lessons import syllabus
+from app.lessons import progress
 from app.lessons.screen import lesson_screen
 from app.shell.screen import Screen
 from app.shell.window import Window
@@ -22,7 +22,7 @@ from core.engine.saves import SavedGame
 _COLUMNS = 3
 
 
-class Card(QFrame):
+class LessonCard(QFrame):
     def __init__(self, number: int, document: Document, model: SavedGame, about: str) -> None:
         super().__init__()
         self.document = document
@@ -53,12 +53,12 @@ class LessonMenu(Screen):
         super().__init__(shell, "Learn to play")
         self.subtitle.setText("About a minute each. The first is all that you need to race.")
         self.add_tools("rules", text=True)
-        self.cards: list[Card] = []
+        self.cards: list[LessonCard] = []
         grid = QGridLayout()
         grid.setSpacing(PAD)
-        for document in map(open_document, syllabus.lesson_files()):
+        for document in map(open_document, progress.lesson_files()):
             if document.lesson and isinstance(document.content, SavedGame):
-                card = Card(len(self.cards) + 1, document, document.content, document.lesson.about)
+                card = LessonCard(len(self.cards) + 1, document, document.content, document.lesson.about)
                 card.start.clicked.connect(partial(self._start, card))
                 line, place = divmod(len(self.cards), _COLUMNS)
                 grid.addWidget(card, line, place)
@@ -66,12 +66,12 @@ class LessonMenu(Screen):
                 self.cards.append(card)
         self.body.addLayout(column(grid, margin=PAD))
 
-    def _start(self, card: Card) -> None:
+    def _start(self, card: LessonCard) -> None:
         if screen := lesson_screen(self.shell, card.document):
             self.shell.push(screen)
 
     def entered(self) -> None:
         for card in self.cards:
-            card.mark.setVisible(syllabus.passed(card.document.path))
+            card.mark.setVisible(progress.passed(card.document.path))
         for card in [card for card in self.cards if card.mark.isHidden()][:1] or self.cards[:1]:
             card.start.setFocus()

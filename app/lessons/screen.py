@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from app.game.plugins import PLUGINS
 from app.game.table.play.screen import TableScreen
-from app.lessons import syllabus
+from app.lessons import progress
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import button, column, label, row, styled
@@ -17,7 +17,7 @@ from core.engine.lessons import Lesson, LessonMatch
 from core.engine.saves import SavedGame
 
 
-class Banner(QFrame):
+class LessonBanner(QFrame):
     def __init__(self) -> None:
         super().__init__()
         styled(self, "lesson").setMinimumHeight(78)
@@ -40,7 +40,7 @@ class LessonScreen(TableScreen):
         self.document = document
         self.lesson = lesson
         self._model = model
-        self.banner = Banner()
+        self.banner = LessonBanner()
         self.passed: bool | None = None  # None until it is over
         plugin = PLUGINS[model.game.key]
         super().__init__(shell, SavedGame(model.game, LessonMatch(lesson)), plugin.board, autosave=False)
@@ -72,9 +72,9 @@ class LessonScreen(TableScreen):
         if self.passed is None:
             self.banner.say(f"Step {met + 1} of {len(goals)}", goals[met].say)
         elif self.passed:
-            syllabus.note_passed(self.document.path)
+            progress.note_passed(self.document.path)
             self.banner.say("Lesson passed", self.lesson.moral)
-            verb = "Next lesson" if syllabus.after(self.document.path) else "Done"
+            verb = "Next lesson" if progress.next_lesson(self.document.path) else "Done"
             self.panel.narrate(None, "You met every goal.", verb, "Well done!")
         else:
             self.banner.say("Not yet", failure or "The game is over, with a goal still to meet.")
@@ -93,7 +93,7 @@ class LessonScreen(TableScreen):
             super().confirm()
         elif not self.passed:
             self._again()
-        elif (path := syllabus.after(self.document.path)) and (
+        elif (path := progress.next_lesson(self.document.path)) and (
             screen := lesson_screen(self.shell, open_document(path))
         ):
             self.shell.replace(screen)
@@ -108,6 +108,7 @@ class LessonScreen(TableScreen):
 
 
 def lesson_screen(shell: Window, document: Document) -> LessonScreen | None:
+    """The screen for a scenario that is a lesson; None for any other document."""
     if document.lesson and isinstance(document.content, SavedGame):
         return LessonScreen(shell, document, document.lesson, document.content)
     return None

@@ -1,1 +1,1 @@
-"""The window, its theme, and what all of its screens share."""
+"""The window, and what all of its screens share: documents, navigation, help and background jobs."""

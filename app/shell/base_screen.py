@@ -18,19 +18,19 @@ class BaseScreen(QWidget):
         return ""
 
     def key_sheet(self) -> KeySheet:
-        """The keys that it answers to besides those of its commands."""
+        """The screen's keys, other than those of its commands, for Help > Keys."""
         return {}
 
     def rescue(self) -> bool:
-        """Something has failed: save the work at once, asking nothing. False if that could not be done."""
+        """Saves unsaved work after a crash, without asking. Returns False if it could not."""
         return True
 
     def entered(self) -> None:
-        """It has come to the front, for the first time or again."""
+        """Called each time the screen comes to the front."""
 
     def may_leave(self) -> bool:
-        """Asked before it is closed, with the window or alone. It may ask the player."""
+        """Whether the screen may be closed. It may ask the player."""
         return True
 
     def left(self) -> None:
-        """It is closed for good: stop whatever is running."""
+        """Called when the screen is closed: stops whatever is running."""

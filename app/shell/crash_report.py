@@ -17,7 +17,7 @@ from app.widgets.theme import PAD, WIDE
 from core import __version__
 
 
-class Report(QDialog):
+class CrashDialog(QDialog):
     def __init__(self, window: Window, text: str, *, saved: bool) -> None:
         super().__init__(window)
         self.setWindowTitle("Floor It")
@@ -37,7 +37,7 @@ class Report(QDialog):
         self.setLayout(column(label("Something went wrong", "title"), words, self.text, foot, gap=PAD, margin=WIDE))
 
 
-class SafetyNet(QObject):
+class CrashHandler(QObject):
     """Give `catch` to `sys.excepthook`: Qt sends it whatever a slot or an event handler raises."""
 
     _caught = Signal(str)
@@ -45,7 +45,7 @@ class SafetyNet(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
-        self.report: Report | None = None
+        self.report: CrashDialog | None = None
         self._told: set[str] = set()
         self._caught.connect(self._tell, Qt.ConnectionType.QueuedConnection)  # not from the middle of a repaint
 
@@ -66,5 +66,5 @@ class SafetyNet(QObject):
                 saved = False
         if self.report is None or not self.report.isVisible():
             versions = f"Floor It {__version__}, Python {platform.python_version()}, PySide6 {PySide6.__version__}"
-            self.report = Report(self._window, f"{versions}\n{platform.platform()}\n\n{trace}", saved=saved)
+            self.report = CrashDialog(self._window, f"{versions}\n{platform.platform()}\n\n{trace}", saved=saved)
             self.report.open()

@@ -28,7 +28,7 @@ def export_with_dialog(shell: Window, drawing: Drawing | None, stem: str) -> Non
 
 
 def choose_file(shell: Window, proposal: Path) -> Path | None:
-    """A name with no suffix gets that of the chosen format."""
+    """Asks where to export. A name with no suffix gets that of the chosen format."""
     dialog = QFileDialog(shell, "Export", str(proposal), ";;".join(_FILTERS))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("png")

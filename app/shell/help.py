@@ -19,7 +19,7 @@ def slug(heading: str) -> str:
     return "-".join(re.findall(r"[a-z]+", heading.lower()))
 
 
-class Help(QDialog):
+class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rules - Floor It")

@@ -15,16 +15,17 @@ _SHELVES = {"car": "cars", "circuit": "tracks", "strip": "tracks"}
 
 
 def files() -> list[Path]:
-    """The latest first, and only those that are still there."""
+    """The recent files that still exist, the latest first."""
     return _recall("recent")
 
 
 def designs(shelf: str) -> list[Path]:
-    """Likewise, the `cars` or `tracks` that are on no shelf."""
+    """The recent `cars` or `tracks` that are outside the shipped and the player's folders."""
     return _recall(f"elsewhere/{shelf}")
 
 
 def note(path: Path) -> None:
+    """Records that a file was opened or saved."""
     _put_first("recent", path, _MOST)
     with contextlib.suppress(FileError):
         shelf = _SHELVES.get(identify_file(path).kind or "")

@@ -12,6 +12,7 @@ KeySheet = Mapping[str, Sequence[tuple[str, str]]]  # by heading: the keys, and 
 
 
 def keys_of(actions: Iterable[QAction]) -> KeySheet:
+    """The actions' shortcuts, grouped by menu."""
     sheet: dict[str, list[tuple[str, str]]] = {}
     for action in (action for action in actions if action.shortcuts() and action.isVisible()):
         menu, _, inner = action.data().partition("/")
@@ -21,7 +22,7 @@ def keys_of(actions: Iterable[QAction]) -> KeySheet:
     return sheet
 
 
-class Shortcuts(QDialog):
+class ShortcutsDialog(QDialog):
     def __init__(self, parent: QWidget, sheet: KeySheet) -> None:
         super().__init__(parent)
         self.setWindowTitle("Keys - Floor It")

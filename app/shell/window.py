@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QMainWindow, QMenu, QStackedW
 from app import settings
 from app.shell import recent_files
 from app.shell.base_screen import BaseScreen
-from app.shell.help import CREDITS, Help
+from app.shell.help import CREDITS, HelpWindow
 from app.shell.navigation import Navigation
-from app.shell.shortcuts import Shortcuts, keys_of
+from app.shell.shortcuts import ShortcutsDialog, keys_of
 from app.widgets import dialogs
 from app.widgets.actions import Command, make_actions
 from app.widgets.basic import plain_caption
@@ -38,7 +38,7 @@ class Window(QMainWindow):
         chosen = settings.recall("theme")
         apply_theme(chosen if chosen in THEMES else "light" if light else "dark")
         self.screens: list[BaseScreen] = []
-        self.help: Help | None = None
+        self.help: HelpWindow | None = None
         self._stack = QStackedWidget()
         self._menus: dict[str, QMenu] = {}
         self.setCentralWidget(self._stack)
@@ -74,38 +74,42 @@ class Window(QMainWindow):
         """Shows a screen over the present one, which waits underneath."""
         self.screens.append(screen)
         self._stack.addWidget(screen)
-        self._bring_up()
+        self._show_current()
 
     def replace(self, screen: BaseScreen) -> None:
         """Shows a screen in place of the present one, without asking that one."""
-        self._drop()
+        self._close_current()
         self.push(screen)
 
     def back(self) -> bool:
+        """Closes the current screen, if it agrees. Returns whether it was closed."""
         if len(self.screens) < 2 or not self.current.may_leave():
             return False
-        self._drop()
-        self._bring_up()
+        self._close_current()
+        self._show_current()
         return True
 
     def say(self, text: str) -> None:
+        """Shows a notice that goes away by itself."""
         self.notice.say(text, alarm=False)
 
     def complain(self, text: str, topic: object = None) -> None:
+        """Shows an alarm that stays until it is dismissed, or `topic` is withdrawn."""
         self.notice.say(text, alarm=True, topic=topic)
 
     def show_rule(self, section: str = "", book: str = "") -> None:
+        """Opens Help at a section of a rule book: by default, the current screen's book."""
         if self.help is None:
-            self.help = Help(self)
+            self.help = HelpWindow(self)
         self.help.turn_to(book or self.current.rule_book(), section)
 
-    def _drop(self) -> None:
+    def _close_current(self) -> None:
         screen = self.screens.pop()
         screen.left()
         self._stack.removeWidget(screen)
         screen.deleteLater()
 
-    def _bring_up(self) -> None:
+    def _show_current(self) -> None:
         self.notice.hide()
         self._stack.setCurrentWidget(self.current)
         self.commands["back"].setEnabled(len(self.screens) > 1)
@@ -144,7 +148,7 @@ class Window(QMainWindow):
 
     def _show_keys(self) -> None:
         sheet = {**self.current.key_sheet(), **keys_of([*self.current.commands.values(), *self.commands.values()])}
-        dialog = Shortcuts(self, sheet)
+        dialog = ShortcutsDialog(self, sheet)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.open()
 
@@ -193,5 +197,5 @@ class Window(QMainWindow):
                 return
         settings.remember("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         while self.screens:
-            self._drop()
+            self._close_current()
         event.accept()

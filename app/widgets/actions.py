@@ -27,7 +27,7 @@ def _sequences(keys: Keys) -> list[QKeySequence]:
 
 
 def make_actions(owner: QWidget, table: Iterable[Command]) -> dict[str, QAction]:
-    """Their shortcuts work while the owner is showing."""
+    """Makes a QAction for each command, by name. The shortcuts work while `owner` is showing."""
     actions = {}
     for command in table:
         action = actions[command.name] = QAction(command.text, owner)

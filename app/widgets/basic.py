@@ -31,7 +31,7 @@ Cell = QWidget | QLayout | int | None  # a number is that much space
 
 
 def styled(widget: W, look: str) -> W:
-    """`resources/theme.qss` has the looks."""
+    """Gives a widget one of the looks in `resources/theme.qss`, and returns it."""
     if (widget.property("look") or "") != look:
         widget.setProperty("look", look)
         widget.style().unpolish(widget)
@@ -45,7 +45,7 @@ def plain_tip(text: str) -> str:
 
 
 def plain_caption(text: str) -> str:
-    """For buttons and menus, where an ampersand would mark a shortcut."""
+    """Escapes ampersands, which mark a shortcut in buttons and menus."""
     return text.replace("&", "&&")
 
 
@@ -78,7 +78,7 @@ class ElidedLabel(QLabel):
 
 
 class Button(QPushButton):
-    """It takes no hasty press."""
+    """A button that ignores a press meant for the previous screen: see `haste_guard`."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not guard.stops_key(event):
@@ -143,12 +143,14 @@ def column(*cells: Cell, gap: int = GAP, margin: int = 0) -> QVBoxLayout:
 
 
 def frame(layout: QLayout, look: str = "") -> QFrame:
+    """A widget that holds the layout, in one of the theme's looks."""
     made = styled(QFrame(), look)
     made.setLayout(layout)
     return made
 
 
 def scrolling(content: QWidget) -> QScrollArea:
+    """Wraps a widget in a scroll area."""
     area = QScrollArea()
     area.setWidget(content)
     area.setWidgetResizable(True)
@@ -158,6 +160,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def clear(layout: QLayout) -> None:
+    """Removes and deletes the layout's widgets."""
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()

@@ -32,6 +32,7 @@ def ask(parent: QWidget, title: str, text: str, choices: Sequence[str]) -> str |
 
 
 def tell(parent: QWidget, title: str, text: str) -> None:
+    """Shows a message, and waits until it is dismissed."""
     ask(parent, title, text, ["OK"])
 
 

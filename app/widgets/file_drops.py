@@ -7,7 +7,7 @@ from PySide6.QtGui import QDropEvent
 
 
 def accept_files(event: QDropEvent) -> list[Path]:
-    """Always as a copy: after a move, the file manager would delete the original."""
+    """Accepts dragged files and returns their paths. Always as a copy, or the file manager would delete them."""
     paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
     if paths:
         event.setDropAction(Qt.DropAction.CopyAction)

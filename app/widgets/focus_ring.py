@@ -19,7 +19,7 @@ class FocusRing(QWidget):
             application.focusChanged.connect(self._put_away)
 
     def surround(self, widget: QWidget) -> None:
-        """Until the focus moves on."""
+        """Draws the ring round a widget until the focus moves on."""
         self.setGeometry(QRect(widget.mapTo(self.window(), QPoint()), widget.size()))
         inside = self.rect().adjusted(_WIDTH, _WIDTH, -_WIDTH, -_WIDTH)
         self.setMask(QRegion(self.rect()).subtracted(QRegion(inside)))  # so that it costs a moving view nothing

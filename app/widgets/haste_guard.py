@@ -68,4 +68,4 @@ class HasteGuard:
         return True
 
 
-guard = HasteGuard()  # one, as there is one pair of hands
+guard = HasteGuard()  # shared by the whole window

@@ -30,13 +30,14 @@ def icon(name: str, color: str, disabled: str | None = None) -> QIcon:
 
 
 def set_icon(target: QAbstractButton | QAction, name: str) -> None:
-    """The icon then follows the theme."""
+    """Sets an icon that `refresh_icons` redraws when the theme changes."""
     target.setProperty(_PROPERTY, name)
     ink = theme().on_accent if target.property("look") == "primary" else theme().ink
     target.setIcon(icon(name, ink, theme().faint))
 
 
 def refresh_icons(root: QWidget) -> None:
+    """Redraws the icons under `root` in the current theme."""
     targets: list[QAbstractButton | QAction] = [*root.findChildren(QAction), *root.findChildren(QAbstractButton)]
     for target in targets:
         if name := target.property(_PROPERTY):

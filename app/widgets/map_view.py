@@ -31,7 +31,8 @@ class MapView(QGraphicsView):
 
     def __init__(self, scene: QGraphicsScene, zooms: tuple[float, float] = (0.2, 240.0)) -> None:
         super().__init__(scene)
-        self.centre, self.zoom = Vec(0.0, 0.0), 1.0  # the zoom is in pixels to a unit
+        self.centre = Vec(0.0, 0.0)
+        self.zoom = 1.0  # pixels to a unit
         self._zooms = zooms
         self._grip: QPointF | None = None
         self.setSceneRect(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR)
@@ -47,7 +48,7 @@ class MapView(QGraphicsView):
         self.look(self.centre, 20.0)
 
     def commands(self) -> list[Command]:
-        """For the screen's table."""
+        """The view's commands, for the screen to add to its own."""
         key = QKeySequence.StandardKey
         return [
             Command("zoom-in", "View", "Zoom in", lambda: self.zoom_by(_STEP), ("+", "=", key.ZoomIn), "zoom-in"),
@@ -87,7 +88,7 @@ class MapView(QGraphicsView):
         return self.mapToScene(self.viewport().rect()).boundingRect()
 
     def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
-        """What lies at `pixel` stays there."""
+        """Zooms by a factor, keeping what lies at `pixel` in place."""
         fixed = self.centre if pixel is None else self.point_at(pixel)
         zoom = max(self._zooms[0], min(self._zooms[1], self.zoom * factor))
         self.look(fixed + (self.centre - fixed) * (self.zoom / zoom), zoom)
@@ -121,7 +122,7 @@ class MapView(QGraphicsView):
             self.grip(event)
 
     def grip(self, event: QMouseEvent) -> None:
-        """The map follows the pointer until the button comes up."""
+        """Starts a pan: the map follows the pointer until the button is released."""
         self._grip = event.position()
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 

@@ -27,7 +27,7 @@ class Notice(QFrame):
         self.hide()
 
     def say(self, text: str, *, alarm: bool, topic: object = None) -> None:
-        """An alarm stays until it is dismissed, or its topic is withdrawn."""
+        """Shows a message. An alarm stays until it is dismissed, or its topic is withdrawn."""
         self._topic = topic
         lines = text.splitlines()
         more = [f"…and {len(lines) - _MOST_LINES} more."] * (len(lines) > _MOST_LINES)
@@ -41,7 +41,7 @@ class Notice(QFrame):
         self.raise_()
 
     def withdraw(self, topic: object) -> None:
-        """The trouble is over: takes down the message about it, but no other."""
+        """Hides the message if it is about this topic."""
         if topic is self._topic:
             self.hide()
 

@@ -31,7 +31,7 @@ class NumberField(QDoubleSpinBox):
 
     @staticmethod
     def finish_typing() -> bool:
-        """For a shortcut that is pressed while a number is half typed. False if that number is refused."""
+        """Commits a half-typed number, before a shortcut acts. Returns False if the number is refused."""
         if not isinstance(box := QApplication.focusWidget(), NumberField):
             return True
         refused = bool(box._refusal(box.text()))

@@ -1,4 +1,4 @@
-"""What charts, other painted widgets and printed sheets share."""
+"""A base for widgets that paint themselves, and text drawing for them and for printed sheets."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QHelpEvent, QPainter, QPaintEvent
@@ -16,7 +16,7 @@ WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 def write(
     painter: QPainter, box: QRectF, text: str, color: Color, size: int = 12, align: int = LEFT, *, bold: bool = False
 ) -> None:
-    """One line is cut short to fit its box."""
+    """Draws text in a box. A single line is shortened to fit."""
     font = QFont()
     font.setPixelSize(size)
     font.setBold(bold)

@@ -8,7 +8,11 @@ from PySide6.QtWidgets import QApplication
 
 from core.files import folders
 
-TIGHT, GAP, PAD, WIDE = 4, 8, 16, 24  # the spacing scale, in pixels
+# The spacing scale, in pixels
+TIGHT = 4
+GAP = 8
+PAD = 16
+WIDE = 24
 
 
 @dataclass(frozen=True)
@@ -49,12 +53,12 @@ def theme_name() -> str:
 
 
 def theme() -> Theme:
-    """Ask at paint time: the player can change it at any moment."""
+    """The current theme. Ask at paint time, since the player can change it at any moment."""
     return THEMES[theme_name()]
 
 
 def apply_theme(name: str) -> None:
-    """Every widget then gets a PaletteChange event."""
+    """Switches the application to this theme. Every widget then gets a PaletteChange event."""
     application = QApplication.instance()
     if not isinstance(application, QApplication) or application.property(_PROPERTY) == name:
         return

@@ -14,7 +14,7 @@ V = TypeVar("V")
 
 
 class ToggleRow(QWidget, Generic[V]):
-    """A press only asks for a value: which button is down is for `show_value` to say."""
+    """A press only requests a value. Call `show_value` to set which button is down."""
 
     def __init__(self, captions_and_tips: Mapping[V, tuple[str, str]], choose: Callable[[V], object]) -> None:
         super().__init__()
@@ -24,7 +24,7 @@ class ToggleRow(QWidget, Generic[V]):
         }
         for each in self.buttons.values():
             each.setCheckable(True)
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the bench
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click does not take the keyboard focus
         self.setLayout(row(*self.buttons.values(), gap=TIGHT))
 
     def show_value(self, chosen: V) -> None:

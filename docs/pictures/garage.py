@@ -2,7 +2,7 @@
 
 import camera
 
-from app.garage.screens import editor
+from app.garage.car_gallery import editor
 from core.car.catalogue import Role
 from core.files import folders
 

@@ -4,7 +4,7 @@ import camera
 
 from app.game.burning_rubber.quick_start import FIRST_CARS, shipped
 from app.game.plugins import PLUGINS
-from app.lessons.syllabus import lesson_files
+from app.lessons.progress import lesson_files
 from core.burning_rubber.drivers import suggest
 from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.game import start_race

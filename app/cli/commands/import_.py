@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from app.cli.commands import add_json_flag, complain, fail
-from app.cli.replacing import check_replaceable
+from app.cli.overwrite_check import check_replaceable
 from core.files.errors import FileError
 from core.files.folders import is_file
 from core.track.checks.fitness import narrowest

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from app.cli.commands import add_json_flag, complain, fail
-from app.cli.replacing import check_replaceable
+from app.cli.overwrite_check import check_replaceable
 from core.documents import open_document
 from core.engine.saves import SavedGame
 from core.files.errors import FileError

@@ -13,7 +13,7 @@ from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
 from app.cli.commands import add_json_flag, complain, fail
-from app.cli.totals import total_lines
+from app.cli.results_table import total_lines
 from core.engine.contests import BadEntry, Entry
 from core.files.errors import FileError
 from core.files.nodes import Node, normalize

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from app.art.shapes import fill, pen
-from app.shell.documents.shelf import Entry
+from app.shell.documents.shelf import DesignFile
 from app.widgets.basic import plain_tip
 from app.widgets.icons import icon
 from app.widgets.theme import GAP, PAD, theme, theme_name
@@ -17,10 +17,10 @@ _CARD = QSize(_PICTURE.width() + 4 * GAP + PAD, _PICTURE.height() + 116)
 _WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
-class Card(QListWidgetItem):
-    """Its picture and its checks are made when it is first seen."""
+class DesignCard(QListWidgetItem):
+    """One design in the gallery. Its picture and checks are made when it is first shown."""
 
-    def __init__(self, entry: Entry, title: str, tag: str) -> None:
+    def __init__(self, entry: DesignFile, title: str, tag: str) -> None:
         super().__init__(title)
         self.entry = entry
         self.tag = tag
@@ -46,7 +46,7 @@ class Card(QListWidgetItem):
         return super().data(role)
 
 
-class Cards(QListWidget):
+class CardGrid(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setViewMode(QListWidget.ViewMode.IconMode)
@@ -60,9 +60,9 @@ class Cards(QListWidget):
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)  # so that a dropped file reaches the gallery
 
-    def card(self, row: int) -> Card | None:
+    def card(self, row: int) -> DesignCard | None:
         item = self.item(row)
-        return item if isinstance(item, Card) else None
+        return item if isinstance(item, DesignCard) else None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - PAD  # with or without the scroll bar
@@ -72,7 +72,7 @@ class Cards(QListWidget):
 
 
 class _CardPainter(QStyledItemDelegate):
-    def __init__(self, cards: Cards) -> None:
+    def __init__(self, cards: CardGrid) -> None:
         super().__init__(cards)
         self._cards = cards
 
@@ -110,7 +110,7 @@ class _CardPainter(QStyledItemDelegate):
         painter.restore()
 
 
-def _paint_words(painter: QPainter, card: Card, box: QRect, font: QFont) -> None:
+def _paint_words(painter: QPainter, card: DesignCard, box: QRect, font: QFont) -> None:
     colors = theme()
     shipped = card.entry.shipped
     small = QFont(font)

@@ -58,8 +58,8 @@ class OpenDocument(Generic[D]):
 
     @staticmethod
     def open(path: Path, kinds: shelf.Kinds) -> OpenDocument[D]:
-        """Raises FileError."""
-        entry = shelf.read_entry(path, kinds)
+        """Reads a design of one of these kinds. Raises FileError."""
+        entry = shelf.read_design_file(path, kinds)
         return OpenDocument(entry.kind, entry.design, path, entry.text)
 
     @property
@@ -142,7 +142,7 @@ class OpenDocument(Generic[D]):
             self.edit(self._before_drag, "")
 
     def undo(self) -> None:
-        """During a drag, it takes back only that."""
+        """Undoes the last edit or, during a drag, only the drag."""
         if self.dragging:
             self.cancel_drag()
         else:
@@ -166,7 +166,7 @@ class OpenDocument(Generic[D]):
             return os.access(self.path, os.F_OK)
 
     def save_to(self, path: Path) -> None:
-        """After a FileError, nothing has changed."""
+        """Writes the design to `path`, which becomes its file. If it raises FileError, nothing has changed."""
         self.cancel_drag()
         text = shelf.write_design(self.kind, self.design, path)
         for file in self._files:

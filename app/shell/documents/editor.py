@@ -12,7 +12,7 @@ from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, named
 from app.shell.documents.recovery import SpareCopy
-from app.shell.documents.versions import Versions
+from app.shell.documents.versions_dialog import VersionsDialog
 from app.shell.export_dialog import export_with_dialog
 from app.shell.screen import Screen
 from app.shell.window import Window
@@ -45,11 +45,11 @@ class Editor(Screen, Generic[D]):
         )
         self.add_tools("undo", "redo")
         self.add_tools("save", "export")
-        document.settled.connect(self._show_standing)
+        document.settled.connect(self._show_save_state)
         document.refused.connect(shell.say)
         document.remarked.connect(self._remark)
         self.spare.failure_changed.connect(self._warn_of_spare)
-        self._show_standing()
+        self._show_save_state()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -76,7 +76,7 @@ class Editor(Screen, Generic[D]):
         return field
 
     def save(self) -> bool:
-        """False if the work is still unsaved: the player has then been told why, or has said no."""
+        """Returns False if the work is still unsaved, because saving failed or the player cancelled."""
         document = self.document
         if document.path is None or document.shipped:
             return self._save_own_copy()
@@ -90,7 +90,7 @@ class Editor(Screen, Generic[D]):
 
     def save_as(self) -> bool:
         proposal = shelf.fresh_path(self.document.kind, self.document.design.name)
-        path = dialogs.file_to_write(self, "Save as", shelf.within_reach(proposal), "YAML files (*.yaml *.yml)")
+        path = dialogs.file_to_write(self, "Save as", shelf.with_existing_folder(proposal), "YAML files (*.yaml *.yml)")
         return path is not None and self._write(path)
 
     def export(self) -> None:
@@ -149,14 +149,14 @@ class Editor(Screen, Generic[D]):
     def _show_versions(self) -> None:
         document = self.document
         if document.path:
-            current = shelf.Entry(document.path, document.kind, document.design)
-            Versions(self, current, [document.kind], self._restore).open()
+            current = shelf.DesignFile(document.path, document.kind, document.design)
+            VersionsDialog(self, current, [document.kind], self._restore).open()
 
-    def _restore(self, version: shelf.Entry) -> None:
+    def _restore(self, version: shelf.DesignFile) -> None:
         if self.document.edit(version.design, "Restore an earlier version"):
             self._remark("The earlier version is back. Save keeps it, and Undo takes it away again.")
 
-    def _show_standing(self) -> None:
+    def _show_save_state(self) -> None:
         document = self.document
         history = self.document.history
         self.title.setText(document.design.name)

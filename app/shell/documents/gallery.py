@@ -10,12 +10,12 @@ from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QKeySeq
 from PySide6.QtWidgets import QInputDialog
 
 from app.shell.documents import shelf
-from app.shell.documents.cards import Card, Cards
+from app.shell.documents.cards import CardGrid, DesignCard
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, DocumentKind, named
 from app.shell.documents.recovery import recover
-from app.shell.documents.shelf import Entry
-from app.shell.documents.versions import Versions
+from app.shell.documents.shelf import DesignFile
+from app.shell.documents.versions_dialog import VersionsDialog
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
@@ -33,7 +33,7 @@ MakeEditor = Callable[[Window, OpenDocument[Any]], Screen]
 
 
 class Gallery(Screen):
-    """Its kinds share one shelf. Each of `extras` is a button beside New, and usually ends in `start`."""
+    """Shows the designs of `kinds`, which share one shelf. Each of `extras` is a button beside New."""
 
     def __init__(
         self, shell: Window, title: str, kinds: shelf.Kinds, make_editor: MakeEditor, extras: Sequence[Command] = ()
@@ -41,7 +41,7 @@ class Gallery(Screen):
         super().__init__(shell, title)
         self.kinds = kinds
         self._make_editor = make_editor
-        self.cards = Cards()
+        self.cards = CardGrid()
         starters = [
             Command(f"new-{kind.noun}", "File", f"New {kind.noun}", partial(self._new, kind), keys, "plus")
             for kind, keys in zip(kinds, [(_KEY.New,), *[()] * len(kinds)], strict=False)
@@ -73,11 +73,11 @@ class Gallery(Screen):
         self._edited: Callable[[], Path | None] = lambda: None
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[DesignFile]:
         return [card.entry for row in range(self.cards.count()) if (card := self.cards.card(row))]
 
     @property
-    def chosen(self) -> Entry | None:
+    def chosen(self) -> DesignFile | None:
         card = self.cards.card(self.cards.currentRow())
         return card.entry if card else None
 
@@ -98,7 +98,7 @@ class Gallery(Screen):
         found = shelf.entries(self.kinds)
         self.cards.clear()
         for entry in found:
-            self.cards.addItem(Card(entry, entry.name, "Shipped" if entry.shipped else "Yours"))
+            self.cards.addItem(DesignCard(entry, entry.name, "Shipped" if entry.shipped else "Yours"))
         paths = [entry.path for entry in found]
         self.cards.setCurrentRow(paths.index(choose) if choose in paths else min(max(row, 0), len(paths) - 1))
         own = sum(not entry.shipped for entry in found)
@@ -110,7 +110,7 @@ class Gallery(Screen):
 
     def import_file(self, path: Path) -> None:
         """Copies it into the player's folder, as it was typed. Raises FileError; a subclass may take other formats."""
-        entry = shelf.read_entry(path, self.kinds)
+        entry = shelf.read_design_file(path, self.kinds)
         if twin := next((each for each in self.entries if each.design == entry.design), None):
             self.refresh(twin.path)
             self.shell.say(f"{entry.name} is here already.")
@@ -141,11 +141,11 @@ class Gallery(Screen):
             self._import([path])
 
     def _show_folder(self) -> None:
-        folder = shelf.within_reach(folders.home() / self.kinds[0].shelf / "file").parent
+        folder = shelf.with_existing_folder(folders.home() / self.kinds[0].shelf / "file").parent
         QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
         self.shell.say(f"Your {self.kinds[0].shelf} are in {folder}")
 
-    def _on_card(self, act: Callable[[Entry], None]) -> Callable[[], None]:
+    def _on_card(self, act: Callable[[DesignFile], None]) -> Callable[[], None]:
         def run() -> None:
             self.shell.notice.withdraw(self)  # an alarm about the last try
             try:
@@ -176,25 +176,25 @@ class Gallery(Screen):
         self._edited = lambda: document.path
         self.shell.push(self._make_editor(self.shell, document))
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: DesignFile) -> None:
         self._edit(OpenDocument.open(entry.path, self.kinds))
 
-    def _duplicate(self, entry: Entry) -> None:
-        entry = shelf.read_entry(entry.path, self.kinds)
+    def _duplicate(self, entry: DesignFile) -> None:
+        entry = shelf.read_design_file(entry.path, self.kinds)
         name = shelf.fresh_name(entry.name, {each.name for each in self.entries})
         path = shelf.fresh_path(entry.kind, name)
         shelf.write_design(entry.kind, named(entry.design, name), path)
         self.refresh(path)
 
-    def _rename(self, entry: Entry) -> None:
+    def _rename(self, entry: DesignFile) -> None:
         typed, agreed = QInputDialog.getText(self, "Rename", f"A new name for this {entry.kind.noun}:", text=entry.name)
         if agreed and (name := shelf.tidy_name(typed)) and name != entry.name:
-            self.refresh(shelf.rename(shelf.read_entry(entry.path, self.kinds), name))
+            self.refresh(shelf.rename(shelf.read_design_file(entry.path, self.kinds), name))
 
-    def _show_versions(self, entry: Entry) -> None:
-        Versions(self, entry, self.kinds, partial(self._restore, entry.path)).open()
+    def _show_versions(self, entry: DesignFile) -> None:
+        VersionsDialog(self, entry, self.kinds, partial(self._restore, entry.path)).open()
 
-    def _restore(self, path: Path, version: Entry) -> None:
+    def _restore(self, path: Path, version: DesignFile) -> None:
         try:
             write_keeping_version(path, version.text)
         except FileError as error:
@@ -203,7 +203,7 @@ class Gallery(Screen):
             self.refresh(path)
             self.shell.say(f"Restored {version.name}. What it replaced is now among its earlier versions.")
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: DesignFile) -> None:
         if move_to_trash(entry.path):
             if (versions := versions_folder(entry.path)).exists():  # or the next file of that name would have them
                 move_to_trash(versions)

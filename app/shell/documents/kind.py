@@ -37,4 +37,5 @@ class DocumentKind(Generic[D]):
 
 
 def named(design: D, name: str) -> D:
+    """A copy of the design with another name."""
     return replace(design, name=name)

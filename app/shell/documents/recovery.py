@@ -1,4 +1,4 @@
-"""Unsaved work outlives a crash: a copy is kept while it is open, and the gallery shelves any that was left behind."""
+"""Crash recovery: unsaved work has a spare copy, and the gallery recovers any copy that was left behind."""
 
 import contextlib
 import shutil
@@ -22,7 +22,7 @@ _MARK = " (recovered)"
 
 
 class SpareCopy(QObject):
-    """It is written as part of each edit, so that a crash can lose no edit but the one under way."""
+    """An open document's recovery file. It is rewritten at each edit, so a crash loses at most one."""
 
     failure_changed = Signal()
 
@@ -45,7 +45,7 @@ class SpareCopy(QObject):
         return not self.failure
 
     def _try_to_write(self) -> str:
-        shelf.within_reach(self._path)
+        shelf.with_existing_folder(self._path)
         if not self._lock.isLocked() and not self._lock.tryLock(0):
             return f"nothing can be written in {self._path.parent}. Is the disk full?"
         try:
@@ -77,7 +77,7 @@ class SpareCopy(QObject):
 
 @dataclass
 class Recovered:
-    entries: list[shelf.Entry] = field(default_factory=list)
+    entries: list[shelf.DesignFile] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)  # a sentence for each copy that did not come back whole
 
 
@@ -94,9 +94,9 @@ def recover(kinds: shelf.Kinds) -> Recovered:
     return recovered
 
 
-def _shelve(spare: Path, kinds: shelf.Kinds) -> shelf.Entry:
+def _shelve(spare: Path, kinds: shelf.Kinds) -> shelf.DesignFile:
     try:
-        entry = shelf.read_entry(spare, kinds)
+        entry = shelf.read_design_file(spare, kinds)
     except FileError as error:  # in the gallery it can be found and mended, or deleted, and is not offered for ever
         raise FileError(_move(spare, shelf.fresh_path(kinds[0], "recovered")), error.line, error.message) from None
     name = entry.name.removesuffix(_MARK)[: MAX_NAME - len(_MARK)].rstrip() + _MARK
@@ -106,12 +106,12 @@ def _shelve(spare: Path, kinds: shelf.Kinds) -> shelf.Entry:
         write_text(path, shelf.readable_text(entry.kind, design))
     except (FileError, Unwritable):  # it is whole, and lacks only the mark in its name
         design = entry.design
-    return shelf.Entry(path, entry.kind, design)
+    return shelf.DesignFile(path, entry.kind, design)
 
 
 def _move(spare: Path, path: Path) -> Path:
     try:
-        return Path(shutil.move(spare, shelf.within_reach(path)))
+        return Path(shutil.move(spare, shelf.with_existing_folder(path)))
     except OSError as error:
         message = f"it cannot be moved to {path.parent} ({error.strerror}); make room there, or open it where it is"
         raise FileError(spare, 1, message) from None

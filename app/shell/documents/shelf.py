@@ -1,4 +1,4 @@
-"""Designs on disk: reading them, and finding names for the player's own. Whatever fails raises FileError."""
+"""Reads, writes and names design files. A shelf is the shipped and the player's `cars` or `tracks`."""
 
 import contextlib
 import os
@@ -26,7 +26,7 @@ _STEM_BYTES = 120
 
 
 @dataclass(frozen=True)
-class Entry:
+class DesignFile:
     """A file on a shelf. One that cannot be read has an error in place of a design."""
 
     path: Path
@@ -44,28 +44,28 @@ class Entry:
         return is_shipped(self.path)
 
 
-def read_entry(path: Path, kinds: Kinds) -> Entry:
-    return parse_entry(read_text(path), path, kinds)
+def read_design_file(path: Path, kinds: Kinds) -> DesignFile:
+    return parse_design_file(read_text(path), path, kinds)
 
 
-def parse_entry(text: str, path: Path, kinds: Kinds) -> Entry:
+def parse_design_file(text: str, path: Path, kinds: Kinds) -> DesignFile:
     node = parse_yaml(text, path)
     noun = kind_of(node, kinds[0].noun)
     for kind in kinds:
         if kind.noun == noun:
-            return Entry(path, kind, kind.read(node), text)
+            return DesignFile(path, kind, kind.read(node), text)
     wanted = " or a ".join(kind.noun for kind in kinds)
     raise node.find(["kind"]).error(f"this is a {noun}, but a {wanted} is needed here; use File > Open for it")
 
 
-def entries(kinds: Kinds) -> list[Entry]:
-    """The player's own, then the shipped. A bad file hides no other."""
+def entries(kinds: Kinds) -> list[DesignFile]:
+    """Every design file on the shelf: the player's own, then the shipped. Unreadable ones are included."""
     found = []
     for path in folders.shelf(kinds[0].shelf):
         try:
-            found.append(read_entry(path, kinds))
+            found.append(read_design_file(path, kinds))
         except FileError as error:
-            found.append(Entry(path, kinds[0], error=error))
+            found.append(DesignFile(path, kinds[0], error=error))
     return sorted(found, key=lambda entry: (entry.shipped, entry.name.casefold()))
 
 
@@ -83,27 +83,28 @@ def safe_stem(name: str, fallback: str) -> str:
 
 
 def fresh_path(kind: DocumentKind[Any], name: str, but: Path | None = None) -> Path:
-    """In the player's folder. Other files name this one by its stem, so no other on the shelf has that stem."""
+    """A new path in the player's folder, whose stem no other file on the shelf has. Files refer to it by stem."""
     taken = {normalize(path.stem) for path in folders.shelf(kind.shelf) if path != but}
     stem = safe_stem(name, kind.noun)
     stems = (stem + f"-{number}" * (number > 1) for number in count(1))
     return folders.home() / kind.shelf / f"{next(each for each in stems if normalize(each) not in taken)}.yaml"
 
 
-def within_reach(path: Path) -> Path:
-    """For a file dialog, which cannot start in a folder that is not there yet."""
+def with_existing_folder(path: Path) -> Path:
+    """A path that a file dialog can start at: it cannot open a folder that does not exist yet."""
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
     return path
 
 
 def fresh_name(name: str, taken: Collection[str]) -> str:
+    """The name, changed if need be so that it is not among those `taken`."""
     base = re.sub(r" \d{1,2}$", "", name)[: MAX_NAME - 4].rstrip()
     return name if name not in taken else next(each for n in count(2) if (each := f"{base} {n}") not in taken)
 
 
 def tidy_name(typed: str, limit: int = MAX_NAME) -> str:
-    """As a file can hold it; empty if nothing is left."""
+    """The name without what a file cannot hold; empty if nothing is left."""
     printable = "".join(each if each.isprintable() or each == "\u200d" else " " for each in typed)
     return " ".join(printable.split())[:limit].rstrip()
 
@@ -120,7 +121,7 @@ def readable_text(kind: DocumentKind[D], design: D, before: D | None = None) -> 
 
 
 def write_design(kind: DocumentKind[D], design: D, path: Path) -> str:
-    """Keeps what the file held as an earlier version. Returns the text that it wrote."""
+    """Writes the design, keeps the old file as an earlier version, and returns the text. Raises FileError."""
     if is_shipped(path):
         raise FileError(path, 1, f"this folder is for the shipped {kind.shelf}, which never change; choose another")
     try:
@@ -131,7 +132,7 @@ def write_design(kind: DocumentKind[D], design: D, path: Path) -> str:
     return text
 
 
-def rename(entry: Entry, name: str) -> Path:
+def rename(entry: DesignFile, name: str) -> Path:
     """Gives the design and its file the new name, and returns the new path."""
     path = fresh_path(entry.kind, name, but=entry.path)
     write_design(entry.kind, named(entry.design, name), entry.path)

@@ -12,7 +12,7 @@ def spares_folder(shelf: str) -> Path:
 
 
 def lock_for(spare: Path) -> QLockFile:
-    """It is held for as long as the program that took it is running."""
+    """The lock that marks a spare copy as belonging to a running program."""
     lock = QLockFile(f"{spare}.lock")
     lock.setStaleLockTime(0)
     return lock
@@ -27,6 +27,7 @@ def is_held(lock: QLockFile) -> bool:
 
 
 def left_behind(shelf: str) -> list[Path]:
+    """The spare copies that no running program holds."""
     found = []
     for path in folders.files_in(spares_folder(shelf)):
         if not is_held(lock := lock_for(path)):

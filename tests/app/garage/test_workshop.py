@@ -6,7 +6,7 @@ from pathlib import Path
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from app.garage.screens import CAR
+from app.garage.car_gallery import CAR
 from app.garage.workshop import Workshop
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import named

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from app.cli.launch import missing_library, obstacle
 from app.game.table.saved_games import game_files
-from app.shell.crash_report import SafetyNet
+from app.shell.crash_report import CrashHandler
 from app.shell.documents.spare_copies import left_behind, spares_folder
 from core.files import folders
 from tests.app.hands import button, click, settle, words
@@ -62,7 +62,7 @@ def test_work_that_was_left_behind_is_offered_back(window, home):
 def test_an_unexpected_exception_saves_the_work_and_shows_a_report_to_copy(qtbot, window, monkeypatch):
     from app.game.burning_rubber.quick_start import test_drive
 
-    net = SafetyNet(window)
+    net = CrashHandler(window)
     monkeypatch.setattr(sys, "excepthook", net.catch)
     test_drive(window)
     QTimer.singleShot(0, lambda: 1 / 0)

@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from app.garage import screens as garage
-from app.lab import running, screens
+from app.garage import car_gallery as garage
+from app.lab import car_and_track_trials, race_runner
 from app.lab.heat_map import HeatMap
-from app.lab.lab import Lab
-from app.lab.plans import all_shipped
-from app.lab.results import time_words
+from app.lab.lab_plan import all_shipped
+from app.lab.results_screen import time_words
+from app.lab.setup_screen import LabScreen
 from app.widgets import dialogs
 from core.car.design import CarDesign
 from core.engine.contests import Spot
@@ -24,12 +24,12 @@ PATIENCE = 120_000
 
 @pytest.fixture(autouse=True)
 def one_process(monkeypatch):
-    monkeypatch.setattr(running, "usable_cores", lambda: 1)
+    monkeypatch.setattr(race_runner, "usable_cores", lambda: 1)
 
 
 @pytest.fixture
 def no_races(monkeypatch):
-    monkeypatch.setattr(running, "interleaved_results", lambda *_: (each for each in ()))
+    monkeypatch.setattr(race_runner, "interleaved_results", lambda *_: (each for each in ()))
 
 
 def square(side=60, width=10):
@@ -38,7 +38,7 @@ def square(side=60, width=10):
 
 
 def test_run_two_sets_of_rules_stop_carry_on_export_and_open_a_race(window, qtbot, tmp_path, monkeypatch):
-    window.push(lab := screens.lab(window))
+    window.push(lab := LabScreen(window))
     for seat in lab.form.players.seats[2:]:
         hands.click(seat.remove)
     for seat in lab.form.players.seats:
@@ -47,7 +47,7 @@ def test_run_two_sets_of_rules_stop_carry_on_export_and_open_a_race(window, qtbo
     lab.races.setValue(1000)
     hands.click(lab.start)
     screen = window.current
-    run, tallies = screen.running, screen.running.tallies
+    run, tallies = screen.runner, screen.runner.tallies
     for _ in range(2):
         had = len(run.rows)
         qtbot.waitUntil(lambda had=had: len(run.rows) > had + 1, timeout=PATIENCE)
@@ -85,7 +85,7 @@ def test_run_two_sets_of_rules_stop_carry_on_export_and_open_a_race(window, qtbo
 
 
 def test_the_form_seats_only_computers_and_is_remembered_apart(window, home, no_races):
-    window.push(lab := screens.lab(window))
+    window.push(lab := LabScreen(window))
     hands.click(hands.button(lab, "Add a car"))
     assert [entrant.computer for entrant in lab.form.setup().entrants] == ["pro"] * 5
     assert all(seat.driver.findData(None) < 0 for seat in lab.form.players.seats)
@@ -95,7 +95,7 @@ def test_the_form_seats_only_computers_and_is_remembered_apart(window, home, no_
     lab.form.versus.set_values({"gunnery": "off"})
     lab.form.players.seats[1].driver.setCurrentText("Ace")
     hands.click(lab.start)
-    assert Lab(window).form.setups() == lab.form.setups() == window.current.plan.setups
+    assert LabScreen(window).form.setups() == lab.form.setups() == window.current.plan.setups
     assert "burning-rubber" not in (home / "settings.ini").read_text()
 
 
@@ -107,7 +107,7 @@ def test_the_garage_races_its_unsaved_car_on_any_shipped_track(window, no_races)
     trial = window.current
     entrants = trial.plan.setups[0].entrants
     assert [each.design for each in entrants] == [editor.document.design, *all_shipped("cars", CarDesign).values()]
-    assert trial.running.experiments[0].seating(30).count(0) == 1
+    assert trial.runner.experiments[0].seating(30).count(0) == 1
     other = (trial.track.currentIndex() + 1) % trial.track.count()
     name = trial.track.itemText(other)
     trial.track.activated.emit(other)
@@ -116,31 +116,31 @@ def test_the_garage_races_its_unsaved_car_on_any_shipped_track(window, no_races)
 
 
 def test_a_track_is_judged_at_once_unless_it_is_unfit(window, no_races):
-    screens.judge_track(window, square(width=0.5))
+    car_and_track_trials.judge_track(window, square(width=0.5))
     assert len(window.screens) == 1 and "Cannot race" in window.notice.words.text()
-    screens.judge_track(window, square())
-    assert window.current.running.busy and "<b>Square</b>, 1 lap" in hands.words(window)
+    car_and_track_trials.judge_track(window, square())
+    assert window.current.runner.busy and "<b>Square</b>, 1 lap" in hands.words(window)
 
 
 @pytest.mark.parametrize(
     ("races", "choices", "leaves"), [(72, [], True), (600, ["Stay"], False), (600, ["Leave"], True)]
 )
 def test_a_long_run_is_not_dropped_unasked(window, no_races, monkeypatch, races, choices, leaves):
-    screens.judge_track(window, square())
-    window.current.running.rows += [None] * races
+    car_and_track_trials.judge_track(window, square())
+    window.current.runner.rows += [None] * races
     asked = answer(monkeypatch, *choices)
     assert (window.back(), len(asked)) == (leaves, len(choices))
 
 
 def test_a_car_that_fits_no_track_is_told_so(window):
-    screens.race_car(window, replace(CarDesign("Barge"), chassis=(200, 200)))
+    car_and_track_trials.race_car(window, replace(CarDesign("Barge"), chassis=(200, 200)))
     assert len(window.screens) == 1 and "Cannot race" in window.notice.words.text()
 
 
 def test_a_fault_in_a_race_is_reported(window, qtbot, monkeypatch):
-    monkeypatch.setattr(running, "interleaved_results", lambda *_: (1 / 0 for _ in "x"))
-    screens.judge_track(window, square())
-    qtbot.waitUntil(lambda: not window.current.running.busy)
+    monkeypatch.setattr(race_runner, "interleaved_results", lambda *_: (1 / 0 for _ in "x"))
+    car_and_track_trials.judge_track(window, square())
+    qtbot.waitUntil(lambda: not window.current.runner.busy)
     assert "ZeroDivisionError" in window.notice.words.text()
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.lab import figures, verdicts
+from app.lab import chart_data, verdicts
 from core.burning_rubber.reporting.statistics import INCIDENTS
 from core.engine.contests import EntrantLabel, Standing
 from core.lab.races import RaceResult
@@ -102,6 +102,6 @@ def test_two_sets_of_rules():
 
 @pytest.mark.parametrize("longer", [15, 90])
 def test_the_columns_of_race_length_hold_every_race(longer):
-    columns = figures.lengths([tally(), tally(rounds=longer)])
+    columns = chart_data.lengths([tally(), tally(rounds=longer)])
     assert 7 <= len(columns) <= 24
     assert [sum(column.bars[series].value for column in columns) for series in (0, 1)] == pytest.approx([1, 1])

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from app.game.table.replay.screen import ReplayScreen
 from app.game.table.saved_games import game_files
-from app.lessons.syllabus import lesson_files, passed
+from app.lessons.progress import lesson_files, passed
 from core.documents import open_document
 from core.drag_race.pyramids import parse_plan
 from core.plane import Vec

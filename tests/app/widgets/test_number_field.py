@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 import app
-from app.lab.lab import Lab
+from app.lab.setup_screen import LabScreen
 from app.widgets.basic import button, column
 from app.widgets.number_field import NumberField, WholeNumberField
 from tests.app.hands import press, settle, words
@@ -79,7 +79,7 @@ def test_a_number_out_of_range_loses_no_digit_or_sign(dialog):
 
 
 def test_a_refused_number_starts_no_races(window):
-    window.push(lab := Lab(window))
+    window.push(lab := LabScreen(window))
     settle()
     typed(lab.races, "1,000")
     lab.commands["start"].trigger()

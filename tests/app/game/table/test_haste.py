@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.game.burning_rubber.tools.plot import PlotTool
-from app.lessons.syllabus import lesson_files
+from app.lessons.progress import lesson_files
 from app.widgets import haste_guard
 from tests.app.game.drag_race.helpers import open_race, shown_plan, type_keys
 from tests.app.hands import LEFT, PLAIN, click, press, settle

@@ -8,7 +8,7 @@ import pytest
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
-from app.shell.documents.versions import Versions
+from app.shell.documents.versions_dialog import VersionsDialog
 from app.widgets import dialogs
 from core.files.earlier_versions import versions_of
 from core.track.strip import Strip
@@ -25,7 +25,7 @@ def edit(shell, shipped):
 
 
 def on_disk(path):
-    return shelf.read_entry(path, [STRIP]).design
+    return shelf.read_design_file(path, [STRIP]).design
 
 
 def test_undo_and_redo_follow_the_unsaved_mark(edit):
@@ -183,7 +183,7 @@ def test_a_file_from_anywhere_keeps_its_versions_and_restoring_is_an_edit(edit, 
     assert "comments" in shell.notice.words.text()
     assert [version.path.read_text() for version in versions_of(path)] == [typed]
     editor.commands["versions"].trigger()
-    editor.findChild(Versions).agree.click()
+    editor.findChild(VersionsDialog).agree.click()
     assert (document.design.name, document.design.length, on_disk(path).length) == ("mine", 5, 6)
     document.undo()
     assert not document.unsaved

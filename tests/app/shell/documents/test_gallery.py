@@ -10,7 +10,7 @@ from app.shell.documents.editor import Editor
 from app.shell.documents.gallery import Gallery
 from app.shell.documents.recovery import recover
 from app.shell.documents.spare_copies import left_behind
-from app.shell.documents.versions import Versions, day_and_time
+from app.shell.documents.versions_dialog import VersionsDialog, day_and_time
 from core.files.earlier_versions import versions_of
 from core.track.strip import Strip
 from tests.app.shell.documents.toy import STRIP, answer, full_disk, lengthen
@@ -136,7 +136,7 @@ def saved_at_lengths(gallery, *lengths):
 
 def lengths_offered(gallery):
     gallery.commands["versions"].trigger()
-    dialog = next(each for each in gallery.findChildren(Versions) if each.isVisible())
+    dialog = next(each for each in gallery.findChildren(VersionsDialog) if each.isVisible())
     dialog.grab()
     entries = [dialog.cards.card(row).entry for row in range(dialog.cards.count())]
     return dialog, [entry.design and entry.design.length for entry in entries]

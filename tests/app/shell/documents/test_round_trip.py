@@ -10,8 +10,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSlider
 
 from app.editor import track_gallery as tracks
-from app.garage import screens as cars
-from app.garage.garage import Garage
+from app.garage import car_gallery as cars
+from app.garage.screen import GarageScreen
 from app.shell.documents import shelf
 from app.shell.documents.document import OpenDocument
 from core.car.building import new_part
@@ -37,7 +37,7 @@ TRACK_COMMANDS = (
 
 
 def start(window, kind, design):
-    make_editor = Garage if kind is cars.CAR else tracks.make_editor
+    make_editor = GarageScreen if kind is cars.CAR else tracks.make_editor
     window.push(make_editor(window, OpenDocument(kind, design)))
     return window.current
 
@@ -45,7 +45,7 @@ def start(window, kind, design):
 def assert_reopens(editor):
     document = editor.document
     if document.unsaved:
-        assert shelf.read_entry(editor.spare._path, [document.kind]).design == document.design
+        assert shelf.read_design_file(editor.spare._path, [document.kind]).design == document.design
     assert editor.save()
     assert OpenDocument.open(document.path, [document.kind]).design == document.design
 
@@ -133,7 +133,7 @@ def test_whatever_is_made_reopens(window, no_checks, noun, seed):
 def test_any_name_and_description_reopen(word, tmp_path):
     for typed in (word, f"a {word}", f"{word} b"):
         car = CarDesign(shelf.tidy_name(typed) or "Car", about=shelf.tidy_name(typed, 200))
-        assert shelf.parse_entry(shelf.readable_text(cars.CAR, car), tmp_path, [cars.CAR]).design == car
+        assert shelf.parse_design_file(shelf.readable_text(cars.CAR, car), tmp_path, [cars.CAR]).design == car
 
 
 def test_duplicating_a_patch_stops_at_the_limit_of_the_file(window, no_checks):

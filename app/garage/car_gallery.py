@@ -1,11 +1,11 @@
-"""The ways into the garage."""
+"""The gallery of cars, and opening a car's file in the garage."""
 
 from pathlib import Path
 from random import Random
 
 from app.art.pictures import car_picture
-from app.garage.garage import Garage
-from app.garage.words import caption, fault_words
+from app.garage.captions import caption, fault_words
+from app.garage.screen import GarageScreen
 from app.garage.workshop import garage_rules
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.gallery import Gallery
@@ -36,11 +36,15 @@ def gallery(shell: Window) -> Screen:
         screen.start(CAR, random_car(Random()))
 
     screen = Gallery(
-        shell, "Garage", [CAR], Garage, [Command("surprise", "File", "Surprise me", surprise, ("Ctrl+R",), "dice")]
+        shell,
+        "Garage",
+        [CAR],
+        GarageScreen,
+        [Command("surprise", "File", "Surprise me", surprise, ("Ctrl+R",), "dice")],
     )
     return screen
 
 
 def editor(shell: Window, path: Path) -> Screen:
-    """A car that is over budget or badly put together opens for repair. One that cannot be read raises FileError."""
-    return Garage(shell, OpenDocument.open(path, [CAR]))
+    """Opens a car's file, even one that is unfit to race. Raises FileError if it cannot be read."""
+    return GarageScreen(shell, OpenDocument.open(path, [CAR]))

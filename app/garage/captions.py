@@ -13,18 +13,18 @@ from core.car.placing import misplaced
 _PLACE = re.compile(r" at \[.*?\]|;.*")
 
 
-class Group(NamedTuple):
+class PartGroup(NamedTuple):
     title: str
     blurb: str
     roles: tuple[Role, ...]
 
 
 GROUPS = (
-    Group("Handling", "Yellow dice steer and brake", (Role.YELLOW,)),
-    Group("Weapons", "Red dice shoot and ram", (Role.RANGED, Role.CONTACT, Role.CO_DRIVER)),
-    Group("Engine", "Green dice add speed", (Role.GREEN,)),
-    Group("Body", f"Each soaks up {POINTS_PER_BODY_PART} hits", (Role.BODY,)),
-    Group("Decoration", "Free, and only for looks", (Role.DECORATION,)),
+    PartGroup("Handling", "Yellow dice steer and brake", (Role.YELLOW,)),
+    PartGroup("Weapons", "Red dice shoot and ram", (Role.RANGED, Role.CONTACT, Role.CO_DRIVER)),
+    PartGroup("Engine", "Green dice add speed", (Role.GREEN,)),
+    PartGroup("Body", f"Each soaks up {POINTS_PER_BODY_PART} hits", (Role.BODY,)),
+    PartGroup("Decoration", "Free, and only for looks", (Role.DECORATION,)),
 )
 EFFECTS = {
     Role.YELLOW: "A Yellow die. One Yellow a turn pays for braking, bends and shots; the sharpest bend needs a d8.",
@@ -54,18 +54,19 @@ def range_words(part: Part) -> str:
 
 
 def percent(chance: float) -> str:
-    """Only what is certain shows as 100%."""
+    """A chance as a percentage. Only a certainty shows as 100%."""
     return f"{min(chance, 0.999):.1%}" if 0 < chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
 def caption(design: CarDesign, prices: Prices) -> str:
+    """The line under a car's name in the gallery."""
     return design.about or f"{dice_spent(design, prices)} of {BUDGET} dice, top speed {design.top_speed()}. " + capital(
         ", ".join(dict.fromkeys(part.label for part in design.parts if part.role != Role.DECORATION))
     )
 
 
 def fault_words(design: CarDesign, prices: Prices) -> str:
-    """Why it cannot race, with cures for the garage and not for a text editor; or ""."""
+    """Why the car cannot race and how to mend it in the garage; empty if it can race."""
     over = over_budget(design, prices)
     badly_placed = misplaced(design)
     faults = [over.message] if over else []

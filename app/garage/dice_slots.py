@@ -9,8 +9,8 @@ from app.art import bricks
 from app.art.car import PAINTS
 from app.art.dice import paint_die
 from app.art.shapes import disc, pen, stroke, vec
-from app.garage.painted import part_picture
-from app.garage.words import part_words
+from app.garage.captions import part_words
+from app.garage.part_pictures import part_picture
 from app.garage.workshop import Workshop
 from app.widgets.painted_widget import CENTRE, PaintedWidget, write
 from app.widgets.theme import PAD, TIGHT, theme
@@ -23,7 +23,7 @@ _TOP = 22
 _FREE_TIP = "Free with every car: its Whites, which can do the job of any die, and four wheels with their tires."
 
 
-class Slots(PaintedWidget):
+class DiceSlots(PaintedWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
         self.workshop = workshop

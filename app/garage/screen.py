@@ -7,13 +7,13 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from app.export.drawing import Drawing
 from app.garage.bench import Bench
+from app.garage.captions import fault_words
 from app.garage.car_panel import CarPanel
-from app.garage.inspector import Inspector
-from app.garage.palette import TRAY_WIDTH, Palette
+from app.garage.dice_slots import DiceSlots
+from app.garage.palette import TRAY_WIDTH, PartPalette
+from app.garage.part_inspector import PartInspector
 from app.garage.printed_sheet import car_drawing
-from app.garage.sheet import Sheet
-from app.garage.slots import Slots
-from app.garage.words import fault_words
+from app.garage.sheet_panel import SheetPanel
 from app.garage.workshop import Workshop
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
@@ -45,17 +45,17 @@ _HINT = (
 )
 
 
-class Garage(Editor[CarDesign]):
+class GarageScreen(Editor[CarDesign]):
     def __init__(self, shell: Window, document: OpenDocument[CarDesign]) -> None:
         super().__init__(shell, document)
         self.workshop = workshop = Workshop(document)
         self.bench = Bench(workshop)
-        self.slots = Slots(workshop)
-        self.sheet = Sheet(workshop)
+        self.slots = DiceSlots(workshop)
+        self.sheet = SheetPanel(workshop)
         self._add_commands()
-        self.parts = Palette(self.bench)
+        self.parts = PartPalette(self.bench)
         self.car = CarPanel(workshop, self.name_field())
-        self.inspector = Inspector(
+        self.inspector = PartInspector(
             workshop, [self.commands[name] for name in ("turn", "mirror", "duplicate", "remove")]
         )
         self.fault = label(look="bad", wrap=True)
@@ -93,7 +93,7 @@ class Garage(Editor[CarDesign]):
         if self._may_race():
             self.shell.navigation.test_drive(design=self.workshop.design, rules=self.workshop.rules)
 
-    def race_the_shipped(self) -> None:
+    def race_shipped_cars(self) -> None:
         if self._may_race():
             self.shell.navigation.race_car(self.workshop.design, self.workshop.rules)
 
@@ -135,7 +135,7 @@ class Garage(Editor[CarDesign]):
                 Command("previous", "Part", "Select the one before", partial(workshop.select_next, -1), ("Shift+N",)),
                 Command("drop", "Part", "Select none", self._escape, ("Escape",)),
                 Command("test-drive", "Car", "Test drive", self.test_drive, ("F5",), "flag"),
-                Command("lab", "Car", "Race this against the shipped cars", self.race_the_shipped, ("F6",), "lab"),
+                Command("lab", "Car", "Race this against the shipped cars", self.race_shipped_cars, ("F6",), "lab"),
                 Command("surprise", "Car", "Surprise me", workshop.surprise, ("Ctrl+R",), "dice"),
                 *edges,
                 Command("building", "Help", "Building a car", partial(self.shell.show_rule, "building-a-car")),
@@ -147,11 +147,11 @@ class Garage(Editor[CarDesign]):
             bench.addAction(self.commands[command.name])
 
     def _turn(self, degrees: int) -> None:
-        if not self.bench.turn_in_hand(degrees):
+        if not self.bench.turn_dragged(degrees):
             self.workshop.turn(degrees)
 
     def _mirror(self) -> None:
-        if not self.bench.mirror_in_hand():
+        if not self.bench.mirror_dragged():
             self.workshop.mirror()
 
     def _escape(self) -> None:

@@ -1,13 +1,11 @@
-"""The ways into the lab."""
+"""The lab runs that the garage and the track editor start: one car's trial, and one track's."""
 
 from collections.abc import Callable
 from functools import partial
 
 from app.game.table.setup.forms import picker
-from app.lab.lab import Lab
-from app.lab.plans import Plan, all_shipped, car_trial, track_trial
-from app.lab.results import Results
-from app.shell.screen import Screen
+from app.lab.lab_plan import LabPlan, all_shipped, car_trial, track_trial
+from app.lab.results_screen import ResultsScreen
 from app.shell.window import Window
 from app.widgets.basic import label
 from core.burning_rubber.analysis.contest import DEFAULT_TRACK
@@ -18,21 +16,17 @@ from core.files.errors import Problem
 from core.track.circuit import Circuit
 
 
-def lab(shell: Window) -> Screen:
-    return Lab(shell)
-
-
 def judge_track(shell: Window, circuit: Circuit) -> None:
-    """Starts at once, over the screen that asked."""
+    """Opens the results screen, and starts racing the shipped cars on this circuit."""
     if plan := _planned(shell, partial(track_trial, circuit)):
-        shell.push(Results(shell, "Is this a good track?", plan))
+        shell.push(ResultsScreen(shell, "Is this a good track?", plan))
 
 
 def race_car(shell: Window, design: CarDesign, rules: HouseRules | None = None) -> None:
-    """Starts at once, over the screen that asked, on the first shipped circuit that has room for the car."""
+    """Opens the results screen, and races the car on the first shipped circuit that has room for it."""
     tracks = all_shipped("tracks", Circuit)
 
-    def first_that_fits() -> Plan:
+    def first_that_fits() -> LabPlan:
         problems: list[Problem] = []
         for stem in sorted(tracks, key=lambda stem: stem != DEFAULT_TRACK):
             try:
@@ -42,13 +36,13 @@ def race_car(shell: Window, design: CarDesign, rules: HouseRules | None = None) 
         raise UnfitToRace(problems)
 
     if plan := _planned(shell, first_that_fits):
-        shell.push(CarTrial(shell, plan, list(tracks.values())))
+        shell.push(CarTrialScreen(shell, plan, list(tracks.values())))
 
 
-class CarTrial(Results):
+class CarTrialScreen(ResultsScreen):
     """Choosing another track starts it again."""
 
-    def __init__(self, shell: Window, plan: Plan, circuits: list[Circuit]) -> None:
+    def __init__(self, shell: Window, plan: LabPlan, circuits: list[Circuit]) -> None:
         super().__init__(shell, "Against the shipped cars", plan)
         self._circuits = circuits
         self.track = picker()
@@ -66,11 +60,11 @@ class CarTrial(Results):
         self.track.setCurrentIndex(self._circuits.index(setup.circuit))
         trial = partial(car_trial, setup.entrants[0].design, circuit, setup.rules)
         if circuit != setup.circuit and (plan := _planned(self.shell, trial)) and self.may_leave():
-            self.shell.replace(moved := CarTrial(self.shell, plan, self._circuits))
+            self.shell.replace(moved := CarTrialScreen(self.shell, plan, self._circuits))
             moved.track.setFocus()
 
 
-def _planned(shell: Window, make: Callable[[], Plan]) -> Plan | None:
+def _planned(shell: Window, make: Callable[[], LabPlan]) -> LabPlan | None:
     try:
         return make()
     except UnfitToRace as unfit:

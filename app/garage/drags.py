@@ -18,8 +18,8 @@ class Fit(Enum):
     OFF = auto()  # away from the car
 
 
-class Carry:
-    """A part in the hand: a new one, or that with `index`."""
+class PartDrag:
+    """A part being dragged: a new one, or the car's part at `index`."""
 
     def __init__(self, workshop: Workshop, index: int | None, part: Part, held_at: Vec | None = None) -> None:
         self.workshop = workshop
@@ -63,7 +63,8 @@ class Carry:
                 )
 
     def turn(self, degrees: int = -90) -> None:
-        self.part, self._grip = building.turned(self.part, degrees), self._grip.turned(degrees)
+        self.part = building.turned(self.part, degrees)
+        self._grip = self._grip.turned(degrees)
         self.move(self._point, on_bench=self.on_bench)
 
     def mirror(self) -> None:
@@ -79,8 +80,8 @@ class Carry:
             self.workshop.refused.emit(self.words)
 
 
-class Stretch:
-    """An edge of the chassis in the hand. It follows the pointer as far as it may."""
+class ChassisDrag:
+    """An edge of the chassis being dragged. It follows the pointer as far as it may."""
 
     def __init__(self, workshop: Workshop, edge: int, held_at: Vec) -> None:
         self.workshop = workshop
@@ -90,7 +91,7 @@ class Stretch:
         self.box = self._moved(0)
         self.fit = Fit.FITS
         self.words = ""
-        self._wish: int | None = None
+        self._wanted: int | None = None
 
     def _moved(self, dots: int) -> Box:
         box = [0, 0, *self.workshop.design.chassis]
@@ -98,14 +99,15 @@ class Stretch:
         return box[0], box[1], box[2], box[3]
 
     def move(self, point: Vec, *, on_bench: bool = True) -> None:
-        wish = max(-max(MAX_CHASSIS), min(max(MAX_CHASSIS), round((point - self._start)[self.edge % 2])))
-        if wish == self._wish:
+        wanted = max(-max(MAX_CHASSIS), min(max(MAX_CHASSIS), round((point - self._start)[self.edge % 2])))
+        if wanted == self._wanted:
             return
-        self._wish = wish
+        self._wanted = wanted
         self.fit = Fit.FITS
-        for dots in [*range(wish, 0, -1 if wish > 0 else 1), 0]:
+        for dots in [*range(wanted, 0, -1 if wanted > 0 else 1), 0]:
             try:
-                self.outcome, self.box = building.resize(self.workshop.design, self._moved(dots)), self._moved(dots)
+                self.outcome = building.resize(self.workshop.design, self._moved(dots))
+                self.box = self._moved(dots)
                 break
             except Refused as refusal:
                 self.fit = Fit.REFUSED

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from app.lab.charts import LETTERS, Bar, Group
-from app.lab.plans import Plan
+from app.lab.charts import LETTERS, Bar, BarGroup
+from app.lab.lab_plan import LabPlan
 from core.burning_rubber.reporting.narration import count, ordinal
 from core.burning_rubber.reporting.statistics import FATES, INCIDENTS
 from core.lab.tally import RaceRecord, Tally
@@ -12,9 +12,9 @@ _MOST_COLUMNS = 24
 _FEWEST_COLUMNS = 7
 
 
-def _group(name: str, about: str, each: Sequence[tuple[Bar, str]]) -> Group:
+def _group(name: str, about: str, each: Sequence[tuple[Bar, str]]) -> BarGroup:
     lines = [f"{letter}: " * (len(each) > 1) + words for letter, (_, words) in zip(LETTERS, each, strict=False)]
-    return Group(name, [bar for bar, _ in each], "\n".join([about, *lines]))
+    return BarGroup(name, [bar for bar, _ in each], "\n".join([about, *lines]))
 
 
 def _score(record: RaceRecord) -> tuple[Bar, str]:
@@ -28,7 +28,7 @@ def _score(record: RaceRecord) -> tuple[Bar, str]:
     return Bar(record.score, f"{record.score:.0%}", (low, high)), words
 
 
-def wins(tallies: Sequence[Tally], plan: Plan) -> list[Group]:
+def wins(tallies: Sequence[Tally], plan: LabPlan) -> list[BarGroup]:
     groups = []
     for index, (name, entrant) in enumerate(zip(plan.names, plan.setups[0].entrants, strict=True)):
         about = f"{entrant.name}, with the {entrant.computer} driver."
@@ -37,7 +37,7 @@ def wins(tallies: Sequence[Tally], plan: Plan) -> list[Group]:
     return groups
 
 
-def grid(tallies: Sequence[Tally]) -> list[Group]:
+def grid(tallies: Sequence[Tally]) -> list[BarGroup]:
     places = enumerate(zip(*(tally.grid for tally in tallies), strict=False), 1)
     return [
         _group(ordinal(place), f"The car that started {ordinal(place)}.", [*map(_score, records)])
@@ -45,7 +45,7 @@ def grid(tallies: Sequence[Tally]) -> list[Group]:
     ]
 
 
-def lengths(tallies: Sequence[Tally]) -> list[Group]:
+def lengths(tallies: Sequence[Tally]) -> list[BarGroup]:
     seen = [rounds for tally in tallies for rounds in tally.lengths]
     if not seen:
         return []
@@ -67,7 +67,7 @@ def _share(part: int, whole: int) -> str:
     return f"{min(0.99, max(0.01, part / whole)):.0%}" if 0 < part < whole else "100%" if part else "0%"
 
 
-def fates(tallies: Sequence[Tally], names: Sequence[str]) -> list[Group]:
+def fates(tallies: Sequence[Tally], names: Sequence[str]) -> list[BarGroup]:
     def share(tally: Tally, key: str) -> tuple[Bar, str]:
         cars = tally.fates.total()
         met = tally.fates[key]
@@ -78,7 +78,7 @@ def fates(tallies: Sequence[Tally], names: Sequence[str]) -> list[Group]:
     return [_group(FATES[key], f"{FATES[key]}.", [share(tally, key) for tally in tallies]) for key in met]
 
 
-def incidents(tallies: Sequence[Tally], names: Sequence[str]) -> list[Group]:
+def incidents(tallies: Sequence[Tally], names: Sequence[str]) -> list[BarGroup]:
     def often(tally: Tally, key: str) -> tuple[Bar, str]:
         mean = tally.incidents[key].mean
         races = tally.incidents[key].with_any

@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from app.shell.documents import shelf
-from app.shell.documents.cards import Card, Cards
-from app.shell.documents.shelf import Entry
+from app.shell.documents.cards import CardGrid, DesignCard
+from app.shell.documents.shelf import DesignFile
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, label, row
 from app.widgets.theme import GAP, WIDE
 from core.files.earlier_versions import VERSIONS_KEPT, has_comments, versions_of
@@ -25,7 +25,7 @@ def day_and_time(moment: datetime) -> str:
     return f"{day}, {moment:%H:%M:%S}" if day else f"{moment.day} {moment:%b %Y, %H:%M}"
 
 
-class VersionCard(Card):
+class VersionCard(DesignCard):
     @cached_property
     def words(self) -> str:
         if self.entry.error:
@@ -34,15 +34,17 @@ class VersionCard(Card):
         return f"{self.entry.name}{comments}\n{self.fault or self.entry.kind.caption(self.entry.design)}"
 
 
-class Versions(QDialog):
+class VersionsDialog(QDialog):
     """Shows `current` first, to compare with. `restore` is given the version that is chosen."""
 
-    def __init__(self, parent: QWidget, current: Entry, kinds: shelf.Kinds, restore: Callable[[Entry], object]) -> None:
+    def __init__(
+        self, parent: QWidget, current: DesignFile, kinds: shelf.Kinds, restore: Callable[[DesignFile], object]
+    ) -> None:
         super().__init__(parent)
         self._restore = restore
         self.setWindowTitle("Earlier versions")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.cards = Cards()
+        self.cards = CardGrid()
         self.cards.setAccessibleName("Versions")
         self.cards.addItem(VersionCard(current, "As it is", "Now"))
         versions = versions_of(current.path)
@@ -63,7 +65,7 @@ class Versions(QDialog):
         self.cards.setCurrentRow(1 if versions else 0)
         self.cards.setFocus()
 
-    def _chosen(self) -> Entry | None:
+    def _chosen(self) -> DesignFile | None:
         card = self.cards.card(self.cards.currentRow())
         return card.entry if card and self.cards.currentRow() > 0 and not card.entry.error else None
 
@@ -73,8 +75,8 @@ class Versions(QDialog):
             self._restore(entry)
 
 
-def _read(copy: Path, original: Path, kinds: shelf.Kinds) -> Entry:
+def _read(copy: Path, original: Path, kinds: shelf.Kinds) -> DesignFile:
     try:  # under the original's name, which is the design's too if the file gives none
-        return replace(shelf.parse_entry(read_text(copy), original, kinds), path=copy)
+        return replace(shelf.parse_design_file(read_text(copy), original, kinds), path=copy)
     except FileError as error:
-        return Entry(copy, kinds[0], error=error)
+        return DesignFile(copy, kinds[0], error=error)

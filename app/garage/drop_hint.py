@@ -7,7 +7,7 @@ from app.widgets.basic import label, row, styled
 from app.widgets.theme import GAP, PAD
 
 
-class Bubble(QFrame):
+class DropHint(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.words = label(wrap=True)

@@ -15,10 +15,12 @@ def passed(path: Path) -> bool:
 
 
 def note_passed(path: Path) -> None:
+    """Records that the player has passed this lesson."""
     if path in lesson_files():
         settings.remember(f"lessons/{path.stem}", "passed")
 
 
-def after(path: Path) -> Path | None:
+def next_lesson(path: Path) -> Path | None:
+    """The lesson that follows this one, if there is one."""
     files = lesson_files()
     return files[files.index(path) + 1] if path in files[:-1] else None

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QSizePolicy
 from app.game.table.setup.forms import last_form, remember_form
 from app.lab.charts import LETTERS
 from app.lab.form import KEY, LabForm
-from app.lab.plans import MAX_SEED, Plan, differences, new_seed
-from app.lab.results import Results
-from app.lab.running import MAX_RACES
+from app.lab.lab_plan import MAX_SEED, LabPlan, differences, new_seed
+from app.lab.race_runner import MAX_RACES
+from app.lab.results_screen import ResultsScreen
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
@@ -19,7 +19,7 @@ from core.burning_rubber.game import BurningRubber
 _ABOUT = "The computer races these cars again and again, from every place on the grid, and charts what happens."
 
 
-class Lab(Screen):
+class LabScreen(Screen):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell, "Lab")
         self.subtitle.setText("Hundreds of races of Burning Rubber, in minutes")
@@ -43,10 +43,10 @@ class Lab(Screen):
         foot.setStretch(0, 1)
         self.body.addWidget(self.form, 1)
         self.body.addWidget(frame(foot, "panel"))
-        self.form.changed.connect(self._judge)
-        self._judge()
+        self.form.changed.connect(self._validate)
+        self._validate()
 
-    def _judge(self) -> None:
+    def _validate(self) -> None:
         problem = self.form.problem()
         sides = [
             f"Rules {letter}, {words}." for letter, words in zip(LETTERS, differences(self.form.setups()), strict=False)
@@ -57,8 +57,8 @@ class Lab(Screen):
     def _start(self) -> None:
         if NumberField.finish_typing() and not self.form.problem():
             remember_form(KEY, self.form.values() | {"races": self.races.value()})
-            plan = Plan(self.form.setups(), self.races.value(), self.seed.value() or new_seed())
-            self.shell.push(Results(self.shell, "Lab", plan))
+            plan = LabPlan(self.form.setups(), self.races.value(), self.seed.value() or new_seed())
+            self.shell.push(ResultsScreen(self.shell, "Lab", plan))
 
     def rule_book(self) -> str:
         return BurningRubber.key

@@ -35,7 +35,7 @@ def _race(experiments: Sequence[Experiment], done: Sequence[int], cancel: thread
     return ""
 
 
-class Running(QObject):
+class RaceRunner(QObject):
     changed = Signal()
     failed = Signal(str)
 
@@ -64,21 +64,21 @@ class Running(QObject):
         return self.busy and self._cancel.is_set()
 
     @property
-    def wanted(self) -> int:
+    def total_races(self) -> int:
         return sum(each.races for each in self.experiments)
 
     @property
-    def more(self) -> int:
+    def races_to_run(self) -> int:
         """How many races `start` would run."""
         further = min(self._batch, MAX_RACES - self.experiments[0].races) * len(self.experiments)
-        return self.wanted - len(self.rows) or further
+        return self.total_races - len(self.rows) or further
 
     def start(self) -> None:
         """Goes on from where it stopped or, if it had finished, runs as many again."""
-        if self.busy or not self.more:
+        if self.busy or not self.races_to_run:
             return
-        if len(self.rows) == self.wanted:
-            extra = self.more // len(self.experiments)
+        if len(self.rows) == self.total_races:
+            extra = self.races_to_run // len(self.experiments)
             self.experiments = [replace(each, races=each.races + extra) for each in self.experiments]
         self._cancel.clear()
         self._first_seen = None
@@ -95,7 +95,7 @@ class Running(QObject):
         """Timed from the first result, since starting the processes is no guide to the rest."""
         if self._first_seen is None or (since := len(self.rows) - self._first_seen[1]) < 2:
             return None
-        return (time.monotonic() - self._first_seen[0]) / since * (self.wanted - len(self.rows))
+        return (time.monotonic() - self._first_seen[0]) / since * (self.total_races - len(self.rows))
 
     def _collect(self) -> None:
         if not self._inbox.empty():

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QSizePolicy, QSlider, QStackedWidget
 from app.art.dice import DIE_COLORS, paint_symbol
 from app.art.pictures import car_thumbnail
 from app.art.shapes import faded, fill, stroke
-from app.garage.plots import HITS_TIP
-from app.garage.swatches import Swatches
-from app.garage.words import EFFECTS, capital, price_words, range_words
+from app.garage.captions import EFFECTS, capital, price_words, range_words
+from app.garage.color_swatches import Swatches
+from app.garage.sheet_figures import HITS_TIP
 from app.garage.workshop import Workshop
 from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button
 from app.widgets.painted_widget import CENTRE, PaintedWidget, write
@@ -33,7 +33,7 @@ _HOW = {
 }
 
 
-class Reach(PaintedWidget):
+class RangePreview(PaintedWidget):
     """A stretch of road, reddest where the selected weapon hurts most. Dragging on it works the slider."""
 
     def __init__(self, workshop: Workshop, slider: QSlider) -> None:
@@ -85,7 +85,7 @@ class Reach(PaintedWidget):
             write(painter, QRectF(self._x(far) - 12, 40, 24, 14), str(far), theme().muted, 10, CENTRE)
 
 
-class Inspector(QStackedWidget):
+class PartInspector(QStackedWidget):
     def __init__(self, workshop: Workshop, actions: Iterable[QAction]) -> None:
         super().__init__()
         self.workshop = workshop
@@ -100,7 +100,7 @@ class Inspector(QStackedWidget):
         self.colors.picked.connect(workshop.paint_part)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.range = ElidedLabel()
-        self.reach = Reach(workshop, self.slider)
+        self.reach = RangePreview(workshop, self.slider)
         self.slider.setTracking(False)  # as in any drag, the car changes when it ends
         self.slider.sliderMoved.connect(self._show_range)
         self.slider.setRange(-MAX_RANGE, MAX_RANGE)
@@ -109,7 +109,7 @@ class Inspector(QStackedWidget):
         self.slider.setToolTip(
             f"A weapon hurts most at {BEST_DISTANCE} units plus its range. Any range costs the same."
         )
-        self.slider.valueChanged.connect(self._slid)
+        self.slider.valueChanged.connect(self._on_slider)
         self.slider.sliderReleased.connect(workshop.document.end_run)
         self._ranged = frame(column(row(self.range, self.slider), self.reach, gap=TIGHT))
         self.range.setFixedWidth(200)
@@ -127,7 +127,7 @@ class Inspector(QStackedWidget):
         styled(self, "card")
         workshop.changed.connect(self._show)
 
-    def _slid(self, reach: int) -> None:
+    def _on_slider(self, reach: int) -> None:
         if self.workshop.part and self.workshop.part.range != reach:
             self.workshop.set_range(reach)
 

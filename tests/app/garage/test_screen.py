@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from app.game.burning_rubber.setup_form import RaceForm
 from app.game.table.setup.forms import remember_form
-from app.garage import screens
-from app.garage.tools import FRONT, LEFT, REAR, Fit
+from app.garage import car_gallery
+from app.garage.drags import FRONT, LEFT, REAR, Fit
 from core.car.budget import dice_spent
 from core.documents import open_document
 from core.plane import Vec
@@ -238,7 +238,7 @@ def test_the_co_driver_costs_what_it_did_in_the_last_race(open_car):
 
 
 def test_surprise_me_gives_a_legal_unsaved_car(window):
-    window.push(screens.gallery(window))
+    window.push(car_gallery.gallery(window))
     hands.click(hands.button(window.current, "Surprise me"))
     first = window.current.document.design
     hands.press(KEY.Key_R, CTRL)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 from app.art.dice import DIE_COLORS
 from app.art.pictures import car_thumbnail
 from app.art.shapes import fill
-from app.garage.plots import HITS_TIP, figures, paint_hits, plot_area
+from app.garage.sheet_figures import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
 from app.shell.documents import shelf
 from app.shell.documents.kind import DocumentKind
@@ -29,7 +29,7 @@ def _thumb(design: CarDesign) -> QPixmap:
     return car_thumbnail(design, _THUMB.width(), _THUMB.height())
 
 
-class Odds(PaintedWidget):
+class SheetCharts(PaintedWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
         self.workshop = workshop
@@ -78,8 +78,8 @@ class Odds(PaintedWidget):
         paint_hits(painter, self._plot, colors, *(sheet.hits_dealt for sheet in sheets))
 
 
-class Rivals(QComboBox):
-    """It reads the shelf only when the player turns to it."""
+class RivalPicker(QComboBox):
+    """Chooses a car to compare with. It reads the cars only when it is first used."""
 
     def __init__(self, kind: DocumentKind[CarDesign]) -> None:
         super().__init__()
@@ -111,12 +111,12 @@ class Rivals(QComboBox):
                 self.addItem(QIcon(_thumb(entry.design)), entry.name)
 
 
-class Sheet(QWidget):
+class SheetPanel(QWidget):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__()
         self.workshop = workshop
-        self.odds = Odds(workshop)
-        self.rivals = Rivals(workshop.document.kind)
+        self.odds = SheetCharts(workshop)
+        self.rivals = RivalPicker(workshop.document.kind)
         self.rivals.currentIndexChanged.connect(self._show)
         self.warnings = label(look="warn", wrap=True)
         self.warnings.setStyleSheet("font-weight: 400; font-size: 12px;")

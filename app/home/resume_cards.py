@@ -1,4 +1,4 @@
-"""Over the home screen's picture: the work that is waiting to be taken up again."""
+"""Cards on the home screen that offer to continue a game or recover unsaved work."""
 
 from collections.abc import Callable
 
@@ -11,23 +11,23 @@ from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame
 from app.widgets.theme import GAP, PAD, WIDE
 
 
-class Offers:
+class ResumeCards:
     def __init__(self, shell: Window, poster: QWidget) -> None:
         self._navigation = shell.navigation
         self._cards = column()
         poster.setLayout(column(STRETCH, row(STRETCH, self._cards), margin=WIDE))
 
-    def look(self, game: GameSummary | None) -> None:
+    def refresh(self, game: GameSummary | None) -> None:
         clear(self._cards)
         navigation = self._navigation
         for shelf, noun, open_gallery in (("cars", "car", navigation.garage), ("tracks", "track", navigation.tracks)):
             if count := len(left_behind(shelf)):
                 title = f"An unsaved {noun} was kept" if count == 1 else f"{count} unsaved {noun}s were kept"
-                self._offer(title, "Floor It was stopped before you saved.", "Recover", open_gallery)
+                self._add_card(title, "Floor It was stopped before you saved.", "Recover", open_gallery)
         if game:
-            self._offer("A game is waiting", game.name[:200], "Go on", navigation.continue_game)
+            self._add_card("A game is waiting", game.name[:200], "Go on", navigation.continue_game)
 
-    def _offer(self, title: str, words: str, verb: str, run: Callable[[], object]) -> None:
+    def _add_card(self, title: str, words: str, verb: str, run: Callable[[], object]) -> None:
         cells = row(column(label(title, "strong"), ElidedLabel(words, "muted"), gap=0), button(verb, run), gap=PAD)
         cells.setContentsMargins(PAD, GAP, GAP, GAP)
         cells.setStretch(0, 1)

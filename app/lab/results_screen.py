@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QStackedWidget
 from app import settings
 from app.game.plugins import PLUGINS
 from app.lab import verdicts
-from app.lab.charts import LETTERS, Swatch
-from app.lab.plans import Plan, differences
+from app.lab.charts import LETTERS, SeriesKey
+from app.lab.lab_plan import LabPlan, differences
 from app.lab.race_list import RaceList
-from app.lab.report import Report
-from app.lab.running import Running
+from app.lab.race_runner import RaceRunner
+from app.lab.report_page import ReportPage
 from app.shell.documents.shelf import safe_stem
 from app.shell.jobs import JobFailed, ProcessJob
 from app.shell.screen import Screen
@@ -44,16 +44,16 @@ def time_words(seconds: float) -> str:
     return f"about {count(minutes, 'minute') if minutes < 100 else count(round(minutes / 60), 'hour')} left"
 
 
-class Results(Screen):
-    def __init__(self, shell: Window, title: str, plan: Plan) -> None:
+class ResultsScreen(Screen):
+    def __init__(self, shell: Window, title: str, plan: LabPlan) -> None:
         super().__init__(shell, title)
         self.plan = plan
-        self.running = Running(plan.experiments(), self)
+        self.runner = RaceRunner(plan.experiments(), self)
         setup = plan.setups[0]
         self._opening: ProcessJob | None = None
         self._exported = 0  # races
         self.subtitle.setText(f"{setup.circuit.name}, {count(setup.laps, 'lap')}, seed {plan.seed}")
-        self.report = Report(plan)
+        self.report = ReportPage(plan)
         self.races = RaceList(plan.names, paired=len(plan.setups) > 1)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.report)
@@ -63,7 +63,7 @@ class Results(Screen):
         self.status = ElidedLabel()
         self.progress.setFixedSize(180, 12)
         self.progress.setAccessibleName("Races done")
-        self.switch = button("Stop", self._stop_or_go)
+        self.switch = button("Stop", self._toggle_running)
         self.switch.setMinimumWidth(150)
         self.foot = row(self.switch, self.progress, self.status, gap=GAP + GAP // 2)
         self.foot.setContentsMargins(GAP, GAP, PAD, GAP)
@@ -72,23 +72,23 @@ class Results(Screen):
             key = ElidedLabel(f"{LETTERS[series]}, {words}")
             key.setToolTip(plain_tip(key.text()))
             key.setMaximumWidth(280)
-            self.foot.addLayout(row(Swatch(series), key))
+            self.foot.addLayout(row(SeriesKey(series), key))
         self.body.addWidget(self._pages, 1)
         self.body.addWidget(frame(self.foot, "panel"))
         self.races.opened.connect(self._open)
         self.races.watched.connect(self._watch)
-        self.running.changed.connect(self._show)
-        self.running.failed.connect(lambda why: shell.complain(f"{why} The races that were done are kept."))
-        self.running.start()
-        self._turn_to(0)
+        self.runner.changed.connect(self._show)
+        self.runner.failed.connect(lambda why: shell.complain(f"{why} The races that were done are kept."))
+        self.runner.start()
+        self._show_page(0)
 
     def _add_commands(self) -> None:
         self.add_commands(
             [
-                Command("charts", "View", "Charts", partial(self._turn_to, 0), ("Ctrl+1",), "chart", True),
-                Command("races", "View", "Races", partial(self._turn_to, 1), ("Ctrl+2",), "flag", True),
-                Command("stop", "Lab", "Stop, and keep what is done", self.running.stop, ("Escape",), "pause"),
-                Command("more", "Lab", "Run more races", self.running.start, ("Ctrl+Return",), "play"),
+                Command("charts", "View", "Charts", partial(self._show_page, 0), ("Ctrl+1",), "chart", True),
+                Command("races", "View", "Races", partial(self._show_page, 1), ("Ctrl+2",), "flag", True),
+                Command("stop", "Lab", "Stop, and keep what is done", self.runner.stop, ("Escape",), "pause"),
+                Command("more", "Lab", "Run more races", self.runner.start, ("Ctrl+Return",), "play"),
                 Command("csv", "File", "Export the totals as CSV…", partial(self._export_totals, ".csv"), ("Ctrl+E",)),
                 Command("rows", "File", "Export every race as CSV…", self._export_races),
                 Command("json", "File", "Export everything as JSON…", partial(self._export_totals, ".json")),
@@ -102,7 +102,7 @@ class Results(Screen):
         self.tools.addSpacing(GAP)
         self.tools.addWidget(self.export)
 
-    def _turn_to(self, page: int) -> None:
+    def _show_page(self, page: int) -> None:
         self._pages.setCurrentIndex(page)
         self.commands["charts"].setChecked(page == 0)
         self.commands["races"].setChecked(page == 1)
@@ -113,53 +113,53 @@ class Results(Screen):
         (self.races.table if self._pages.currentIndex() else self.switch).setFocus()
 
     def may_leave(self) -> bool:
-        if len(self.running.rows) - self._exported < _WORTH_ASKING:
+        if len(self.runner.rows) - self._exported < _WORTH_ASKING:
             return True
-        text = f"The lab does not keep these {len(self.running.rows)} races unless you export them."
+        text = f"The lab does not keep these {len(self.runner.rows)} races unless you export them."
         return dialogs.ask(self, "Leave the results?", text, ["Leave", "Stay"]) == "Leave"
 
     def left(self) -> None:
-        self.running.stop()
+        self.runner.stop()
         if self._opening:
             self._opening.cancel()
 
     def rule_book(self) -> str:
-        return self.running.experiments[0].game
+        return self.runner.experiments[0].game
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
             self._show()
 
-    def _stop_or_go(self) -> None:
-        (self.running.stop if self.running.busy else self.running.start)()
+    def _toggle_running(self) -> None:
+        (self.runner.stop if self.runner.busy else self.runner.start)()
 
     def _verdict(self) -> verdicts.Verdict:
-        verdict = self.plan.judge(self.running.tallies)
-        return verdict._replace(headline=verdict.headline + " (Still racing…)" * self.running.busy)
+        verdict = self.plan.judge(self.runner.tallies)
+        return verdict._replace(headline=verdict.headline + " (Still racing…)" * self.runner.busy)
 
     def _show(self) -> None:
-        running = self.running
-        done = len(self.running.rows)
+        running = self.runner
+        done = len(self.runner.rows)
         if self._pages.currentIndex():
             self.races.set_rows(running.rows)
         else:
             self.report.set_results(running.tallies, self._verdict())
-        self.progress.setMaximum(running.wanted)
+        self.progress.setMaximum(running.total_races)
         self.progress.setValue(done)
         if running.busy:
             left = running.seconds_left()
             state = "stopping…" if running.stopping else "timing them…" if left is None else time_words(left)
         else:
-            state = "done" if done == running.wanted else "stopped"
-        self.status.setText(f"{done} of {count(running.wanted, 'race')}, {state}")
-        more = f"Run {running.more} more" if done == running.wanted else "Carry on"
+            state = "done" if done == running.total_races else "stopped"
+        self.status.setText(f"{done} of {count(running.total_races, 'race')}, {state}")
+        more = f"Run {running.races_to_run} more" if done == running.total_races else "Carry on"
         self.switch.setText(" Stop" if running.busy else f" {more}")
         self.switch.setAccessibleName(self.switch.text())
         self.switch.setToolTip("What is done is kept (Esc)" if running.busy else "More races narrow the intervals")
         set_icon(self.switch, "pause" if running.busy else "play")
-        self.switch.setEnabled(running.busy or bool(running.more))
+        self.switch.setEnabled(running.busy or bool(running.races_to_run))
         self.commands["stop"].setEnabled(running.busy)
-        self.commands["more"].setEnabled(not running.busy and bool(running.more))
+        self.commands["more"].setEnabled(not running.busy and bool(running.races_to_run))
         self.export.setEnabled(bool(done))
         for name in _EXPORTS:
             self.commands[name].setEnabled(bool(done))
@@ -173,11 +173,11 @@ class Results(Screen):
         if self._opening:
             self._opening.cancel()
         self.shell.say(f"Opening race {number}…")
-        task = partial(play_match, self.running.experiments[index], number)
+        task = partial(play_match, self.runner.experiments[index], number)
         self._opening = ProcessJob(task, lambda played: self._to_table(played[0]), failed)
 
     def _watch(self, index: int, number: int) -> None:
-        self._to_table(start_match(self.running.experiments[index], number))
+        self._to_table(start_match(self.runner.experiments[index], number))
 
     def _to_table(self, match: Match[Any]) -> None:
         if self.shell.current is self:
@@ -185,10 +185,10 @@ class Results(Screen):
             self.shell.push(plugin.table_screen(self.shell, SavedGame(plugin.game, match), autosave=False))
 
     def _export_totals(self, suffix: str) -> None:
-        self._export("results", suffix, lambda path: write_results(path, self.running.runs))
+        self._export("results", suffix, lambda path: write_results(path, self.runner.runs))
 
     def _export_races(self) -> None:
-        rows = (each for index, result in self.running.rows for each in race_rows(self.running.runs[index][0], result))
+        rows = (each for index, result in self.runner.rows for each in race_rows(self.runner.runs[index][0], result))
         self._export("races", ".csv", lambda path: write_text(path, "".join(csv_lines(rows))))
 
     def _export(self, what: str, suffix: str, write: Callable[[Path], None]) -> None:
@@ -200,6 +200,6 @@ class Results(Screen):
             except FileError as error:
                 self.shell.complain(f"Not exported. {error.path}: {error.message}.")
             else:
-                self._exported = len(self.running.rows)
+                self._exported = len(self.runner.rows)
                 settings.remember("export-folder", str(path.parent))
                 self.shell.say(f"Exported {path}")

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QSizePolicy, QWidget
 
-from app.lab import figures
+from app.lab import chart_data
 from app.lab.charts import ColumnChart, RowChart
 from app.lab.heat_map import LAYERS, HeatMap
-from app.lab.plans import Plan
-from app.lab.verdicts import Finding, Verdict
+from app.lab.lab_plan import LabPlan
+from app.lab.verdicts import Observation, Verdict
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
 from app.widgets.icons import icon
 from app.widgets.theme import GAP, PAD, TIGHT, theme
@@ -48,7 +48,7 @@ def _shared(cells: Sequence[tuple[QWidget, int]]) -> QWidget:
     return frame(layout)
 
 
-class FindingView(QWidget):
+class ObservationView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._sign = QLabel()
@@ -60,7 +60,7 @@ class FindingView(QWidget):
         self.setLayout(column(row(self._sign, self._title, STRETCH, gap=TIGHT), self._words, gap=2))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def set_finding(self, finding: Finding) -> None:
+    def set_observation(self, finding: Observation) -> None:
         name, look = _SIGNS[finding.tone]
         self._sign.setVisible(bool(name))
         if name:
@@ -70,12 +70,12 @@ class FindingView(QWidget):
         self.setToolTip(plain_tip(finding.words))
 
 
-class Report(QWidget):
-    def __init__(self, plan: Plan) -> None:
+class ReportPage(QWidget):
+    def __init__(self, plan: LabPlan) -> None:
         super().__init__()
         self._plan = plan
         self.headline = ElidedLabel("", "title")
-        self._findings = [FindingView() for _ in range(_MOST_FINDINGS)]
+        self._observations = [ObservationView() for _ in range(_MOST_FINDINGS)]
         self.wins = RowChart()
         self.fates = RowChart()
         self.incidents = RowChart()
@@ -89,7 +89,7 @@ class Report(QWidget):
             choice.setCheckable(True)
             choice.setChecked(key == self.map.layer)
             layers.addButton(choice)
-        findings = row(*self._findings, gap=PAD)
+        findings = row(*self._observations, gap=PAD)
         findings.addStrut(52)  # so that the charts keep still when the first findings come
         verdict = frame(column(self.headline, findings, gap=GAP - 2, margin=_INSET), "card")
         verdict.setContentsMargins(0, 0, 0, -TIGHT)
@@ -111,17 +111,17 @@ class Report(QWidget):
     def set_results(self, tallies: Sequence[Tally], verdict: Verdict) -> None:
         self.headline.setText(verdict.headline)
         self.headline.setToolTip(plain_tip(verdict.headline))
-        for index, view in enumerate(self._findings):
+        for index, view in enumerate(self._observations):
             view.setVisible(index < len(verdict.findings))
-        for view, finding in zip(self._findings, verdict.findings, strict=False):
-            view.set_finding(finding)
+        for view, finding in zip(self._observations, verdict.findings, strict=False):
+            view.set_observation(finding)
         self.map.set_tallies(tallies)
         raced = all(tally.races for tally in tallies)
         fair = tallies[0].fair_share if raced else None
-        self.wins.set_groups(figures.wins(tallies, self._plan), fair)
+        self.wins.set_groups(chart_data.wins(tallies, self._plan), fair)
         if raced:
-            self.grid.set_groups(figures.grid(tallies), fair)
-            self.lengths.set_groups(figures.lengths(tallies))
-            self.fates.set_groups(figures.fates(tallies, self._plan.names))
-            self.incidents.set_groups(figures.incidents(tallies, self._plan.names))
+            self.grid.set_groups(chart_data.grid(tallies), fair)
+            self.lengths.set_groups(chart_data.lengths(tallies))
+            self.fates.set_groups(chart_data.fates(tallies, self._plan.names))
+            self.incidents.set_groups(chart_data.incidents(tallies, self._plan.names))
             self._mean.setText(f"mean {' and '.join(f'{tally.lengths.mean:.1f}' for tally in tallies)} rounds")

@@ -7,7 +7,7 @@ from defusedxml import ElementTree
 from PySide6.QtGui import QImage
 
 from app.cli.main import main
-from app.garage import screens
+from app.garage import car_gallery
 from app.shell import export_dialog
 
 CAR = 'name: "<b>Tom & Jerry</b>"\ncolor: "#123456"\nparts: [{part: gun, die: d8, range: -4}, doors]\n'
@@ -58,7 +58,7 @@ def test_faults_are_named_and_nothing_is_written(qapp, car, tmp_path, capsys):
 
 
 def test_the_menu_item_draws_the_unsaved_car(window, car, tmp_path, monkeypatch):
-    window.push(screens.editor(window, car))
+    window.push(car_gallery.editor(window, car))
     window.current.workshop.change_car("Rename", name="Fresh paint")
     monkeypatch.setattr(export_dialog, "choose_file", lambda _, proposal: tmp_path / f"{proposal.name}.svg")
     window.current.commands["export"].trigger()

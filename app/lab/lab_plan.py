@@ -33,7 +33,7 @@ def new_seed() -> int:
 
 
 @dataclass(frozen=True)
-class Plan:
+class LabPlan:
     setups: tuple[Setup, ...]  # one, or two that differ in their house rules
     races: int
     seed: int = field(default_factory=new_seed)
@@ -52,7 +52,7 @@ class Plan:
 
     @property
     def names(self) -> list[str]:
-        """With the drivers, if they are not all the same."""
+        """The entrants' names, with their drivers if those differ."""
         setup = self.setups[0]
         if len({entrant.computer for entrant in setup.entrants}) == 1:
             return list(setup.names)
@@ -82,8 +82,8 @@ def all_shipped(shelf: str, kind: type[T]) -> dict[str, T]:
     return {each.path.stem: each.content for each in documents if each.ok and isinstance(each.content, kind)}
 
 
-def car_trial(design: CarDesign, circuit: Circuit, rules: HouseRules) -> Plan:
-    """It is in every race, and the shipped cars take turns against it. Raises UnfitToRace."""
+def car_trial(design: CarDesign, circuit: Circuit, rules: HouseRules) -> LabPlan:
+    """Plans races of this car against the shipped cars in turn. Raises UnfitToRace."""
     rivals = [car for car in all_shipped("cars", CarDesign).values() if car != design]
     name = design.name + " (yours)" * any(car.name == design.name for car in rivals)
     alone = Setup(circuit, (Entrant(name, design, DRIVER),), circuit.laps, rules)
@@ -92,14 +92,14 @@ def car_trial(design: CarDesign, circuit: Circuit, rules: HouseRules) -> Plan:
     setup = replace(alone, entrants=alone.entrants + _those_that_fit(alone, rivals))
     if (seats := _seats(setup)) < 2:
         raise UnfitToRace([Problem(f"the grid of {circuit.name} has no room for a rival; make the car smaller")])
-    return Plan((setup,), TRIAL_RACES, seats=seats, subject="car")
+    return LabPlan((setup,), TRIAL_RACES, seats=seats, subject="car")
 
 
-def track_trial(circuit: Circuit) -> Plan:
-    """The shipped cars take turns on it. Raises UnfitToRace."""
+def track_trial(circuit: Circuit) -> LabPlan:
+    """Plans races of the shipped cars, in turn, on this circuit. Raises UnfitToRace."""
     empty = Setup(circuit, (), circuit.laps)
     setup = replace(empty, entrants=_those_that_fit(empty, list(all_shipped("cars", CarDesign).values())))
-    return Plan((setup,), TRIAL_RACES, seats=_seats(setup), subject="track")
+    return LabPlan((setup,), TRIAL_RACES, seats=_seats(setup), subject="track")
 
 
 def _those_that_fit(setup: Setup, cars: Sequence[CarDesign]) -> tuple[Entrant, ...]:

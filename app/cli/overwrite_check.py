@@ -1,4 +1,4 @@
-"""Keeps a slip in an output's name from destroying another program's file. A dialog asks first; a command cannot."""
+"""Refuses an output name that would overwrite a file of another kind, since a command cannot ask first."""
 
 from pathlib import Path
 

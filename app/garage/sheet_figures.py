@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.shapes import faded, fill, polygon, stroke
-from app.garage.words import percent
+from app.garage.captions import percent
 from app.widgets.painted_widget import CENTRE, RIGHT, write
 from app.widgets.theme import Theme
 from core.burning_rubber.analysis.car_sheet import DISTANCES, CarSheet
@@ -20,7 +20,7 @@ HITS_TIP = (
 )
 
 
-class Figure(NamedTuple):
+class SheetFigure(NamedTuple):
     name: str
     words: str
     share: float  # of about the best that a car can have
@@ -28,20 +28,23 @@ class Figure(NamedTuple):
     tip: str
 
 
-def figures(sheet: CarSheet) -> list[Figure]:
+def figures(sheet: CarSheet) -> list[SheetFigure]:
+    """The rows of the car's sheet."""
     speed = "In units a turn. A car may go faster, but risks its engine."
     gain = "The most speed that it can gain in one turn on a straight, as a mean over all rolls."
     tough = "The most hits that it survives, fire aside. The next one wrecks it."
     bend = "The chance that a Yellow or a White shows the {} pips that a bend of {} costs, with no braking."
     return [
-        Figure("Top speed", str(sheet.top_speed), sheet.top_speed / 16, "green", speed),
-        Figure("Acceleration", f"{sheet.acceleration:+.1f}".replace("-", "−"), sheet.acceleration / 7, "green", gain),
+        SheetFigure("Top speed", str(sheet.top_speed), sheet.top_speed / 16, "green", speed),
+        SheetFigure(
+            "Acceleration", f"{sheet.acceleration:+.1f}".replace("-", "−"), sheet.acceleration / 7, "green", gain
+        ),
         *(
-            Figure(f"Holds {clicks}", percent(chance), chance, "yellow", bend.format(pips, clicks))
+            SheetFigure(f"Holds {clicks}", percent(chance), chance, "yellow", bend.format(pips, clicks))
             for number, (chance, pips) in enumerate(zip(sheet.holds, PIPS[1:], strict=True), 1)
             for clicks in [f"{number} click{'s' * (number > 1)}"]
         ),
-        Figure("Hits it can take", str(sheet.hits_taken), sheet.hits_taken / 20, "plain", tough),
+        SheetFigure("Hits it can take", str(sheet.hits_taken), sheet.hits_taken / 20, "plain", tough),
     ]
 
 
@@ -52,7 +55,7 @@ def plot_area(box: QRectF) -> QRectF:
 def paint_hits(
     painter: QPainter, box: QRectF, colors: Theme, own: Sequence[float], other: Sequence[float] = ()
 ) -> None:
-    """The other car's line is dashed."""
+    """Plots mean hits by distance. The other car's line is dashed."""
     area = plot_area(box)
     top = max(6, 2 * math.ceil(max(*own, *other) / 2))
 
