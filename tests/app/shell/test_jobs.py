@@ -1,9 +1,12 @@
 import os
+import threading
 from functools import partial
 
 import pytest
+import shiboken6
+from PySide6.QtWidgets import QLabel
 
-from app.shell.jobs import ProcessJob
+from app.shell.jobs import Job, ProcessJob
 
 
 class Unreadable:
@@ -38,3 +41,36 @@ def test_a_worker_that_dies_between_jobs_is_replaced_unnoticed(qtbot):
     os.kill(first, 9)
     second = outcome(qtbot, os.getpid)
     assert isinstance(second, int) and second != first
+
+
+def test_a_replacing_job_waits_its_turn_and_only_its_result_arrives(qtbot):
+    began, release = threading.Event(), threading.Event()
+    ran, got = [], []
+
+    def slow():
+        began.set()
+        release.wait()
+        ran.append("first")
+
+    first = Job(slow, got.append)
+    began.wait()
+    second = Job(lambda: ran.append("second"), got.append, replaces=first)
+    third = Job(lambda: ran.append("third") or "newest", got.append, replaces=second)
+    release.set()
+    third.wait()
+    assert (ran, got) == (["first", "third"], ["newest"])
+    qtbot.wait(20)
+    assert got == ["newest"]
+
+
+def test_a_result_for_a_deleted_widget_is_dropped(qtbot):
+    class Asker(QLabel):
+        def show_result(self, text):
+            got.append(text)
+
+    got = []
+    asker = Asker()
+    job = Job(lambda: "late", asker.show_result)
+    shiboken6.delete(asker)
+    job.wait()
+    assert not got and not job.pending
