@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import logging
 import os
 import shutil
 import uuid
@@ -16,6 +17,8 @@ from core.files.guard import Identity, identify, refuse_to_replace
 
 MAX_BYTES = 32 * 2**20
 _ANY_BYTES = "latin-1"  # decodes anything, so it is reached only by what is not text
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns, wrongly, of every empty file
 
 
 def read_text(path: Path) -> str:

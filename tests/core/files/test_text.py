@@ -23,9 +23,10 @@ def test_any_common_encoding_reads_the_same(path, encoding, newline):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize("text", ["", "name: €\n", "name: ²éèèb\n", "name: Åsa's ÆØÅ ½ ©®™\n"])
-def test_a_short_file_full_of_accents_is_not_misread(path, text, encoding):
+def test_a_short_file_full_of_accents_is_not_misread(path, text, encoding, caplog):
     path.write_bytes(text.encode(encoding))
     assert read_text(path) == text
+    assert caplog.text == ""
 
 
 @pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\0" * 64, b"\x81\x8d\x8f", b"\xff\xfen\0a"])
