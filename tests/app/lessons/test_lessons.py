@@ -110,7 +110,7 @@ def test_show_me_plays_the_model_answer_and_comes_back(window):
 def test_a_mistyped_goal_is_refused_with_its_line(tmp_path):
     path = tmp_path / "lesson.yaml"
     path.write_text("game: drag-race\nlesson:\n  goals:\n    - {say: Win, until: wonn}\n")
-    assert open_document(path).problems == [f"{path}:4: unknown sign 'wonn'; did you mean 'won'?"]
+    assert open_document(path).problems == [f"{path}:4: unknown trigger 'wonn'; did you mean 'won'?"]
 
 
 def test_pressing_go_without_braking_says_so_at_once(window):

@@ -10,6 +10,7 @@ import pytest
 from core.engine.contests import Contest, EntrantLabel, Entry, Spot, Standing
 from core.engine.drivers import ComputerDriver
 from core.engine.match import Match
+from core.engine.records import record
 from core.engine.steps import Decision, Outcome
 from core.games import GAMES
 from core.lab.entries import contest_for
@@ -51,7 +52,7 @@ def test_a_billion_races_stream_and_can_be_cancelled():
     assert numbers == [1, 2, 3]
 
 
-@dataclass
+@record("toy-auction-bid")
 class Bid(Decision):
     seat: int
 
