@@ -25,7 +25,7 @@ def test_each_button_leads_to_its_screen_and_back(window, text, title):
 
 @pytest.mark.parametrize(
     ("name", "screen"),
-    [("cars/hornet", "Garage"), ("tracks/bow-tie", "CircuitEditor"), ("tracks/chessboard", "StripEditor")],
+    [("cars/hornet", "GarageScreen"), ("tracks/bow-tie", "CircuitEditor"), ("tracks/chessboard", "StripEditor")],
 )
 def test_a_file_opens_in_its_own_screen_and_is_then_a_recent_one(window, name, screen):
     shelf, stem = name.split("/")
