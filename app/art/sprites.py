@@ -1,19 +1,27 @@
+<<<<<<< HEAD
 """Caches what a painter drew as a bitmap, since drawing a car stud by stud is slow."""
+=======
+"""A cache of what painters drew, since drawing a car stud by stud takes as long as blitting a whole screen."""
+>>>>>>> 030dc8e (Keep all sprites in one cache, and say plainly what the editor's functions do)
 
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPaintEngine, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
+
+from app.art.shapes import posed
+from core.plane import Pose, Vec
 
 _STEP = math.sqrt(2)  # between the sizes that are kept
 _SPARE = 1.2  # pixels of the sprite to each on the screen, at the least, so that turning it leaves it sharp
 _MOST_SIDE = 1500
+_MOST_UNSCALED_PIXELS = 600_000  # a larger sprite would push all the others out of the cache
 _MOST_BYTES = 48 * 2**20
 
 
-class _Store:
+class _Cache:
     def __init__(self) -> None:
         self._images: OrderedDict[Hashable, QImage] = OrderedDict()
         self._bytes = 0
@@ -29,7 +37,17 @@ class _Store:
         return image
 
 
-_store = _Store()
+_cache = _Cache()
+
+
+def _rendered(size: tuple[int, int], transform: QTransform, draw: Callable[[QPainter], object]) -> QImage:
+    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(transform)
+        draw(painter)
+    return image
 
 
 def paint_sprite(painter: QPainter, key: Hashable, bounds: QRectF, draw: Callable[[QPainter], object]) -> None:
@@ -48,15 +66,48 @@ def paint_sprite(painter: QPainter, key: Hashable, bounds: QRectF, draw: Callabl
 
     def make() -> QImage:
         size = math.ceil(bounds.width() * pixels), math.ceil(bounds.height() * pixels)
-        image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.transparent)
-        inner = QPainter(image)
-        inner.setRenderHint(QPainter.RenderHint.Antialiasing)
-        inner.scale(size[0] / bounds.width(), size[1] / bounds.height() * (-1 if flipped else 1))  # lettering asks
+        # Drawn the same way up as on the screen, since lettering looks at the transform.
+        inner = QTransform.fromScale(size[0] / bounds.width(), size[1] / bounds.height() * (-1 if flipped else 1))
         inner.translate(-bounds.left(), -bounds.bottom() if flipped else -bounds.top())
-        draw(inner)
-        inner.end()
+        image = _rendered(size, inner, draw)
         return image.flipped() if flipped else image
 
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(bounds, _store.fetch((key, step, flipped), make))
+    painter.drawImage(bounds, _cache.fetch((key, step, flipped), make))
+
+
+class UnscaledSprites:
+    """Sprites for one frame of an unturned map whose y points up, drawn at its exact zoom and copied pixel for pixel.
+
+    `paint_sprite` scales each image as it draws it, which makes a frame about a third slower when the whole track of
+    benchmarks/editor.py is dragged.
+    """
+
+    def __init__(self, painter: QPainter) -> None:
+        self._painter = painter
+        self._place = painter.transform()
+        self._ratio = painter.device().devicePixelRatioF()
+        self._scale = self._place.m11() * self._ratio
+
+    def paint(self, key: Hashable, at: Vec, bounds: QRectF, draw: Callable[[QPainter], object]) -> None:
+        """Puts at `at` what `draw` paints round the origin. It must stay within `bounds`, and depend only on `key`."""
+        painter = self._painter
+        scale = self._scale
+        left = math.ceil(-bounds.left() * scale)
+        top = math.ceil(bounds.bottom() * scale)
+        width = left + math.ceil(bounds.right() * scale)
+        height = top + math.ceil(-bounds.top() * scale)
+        if width * height > _MOST_UNSCALED_PIXELS:
+            with posed(painter, Pose(at, 0)):
+                draw(painter)
+            return
+
+        def make() -> QImage:
+            image = _rendered((width, height), QTransform(scale, 0, 0, -scale, left, top), draw)
+            image.setDevicePixelRatio(self._ratio)
+            return image
+
+        image = _cache.fetch(("unscaled", key, scale, self._ratio), make)
+        painter.resetTransform()
+        painter.drawImage(self._place.map(QPointF(*at)) - QPointF(left, top) / self._ratio, image)
+        painter.setTransform(self._place)

@@ -1,4 +1,4 @@
-"""All that is slow to find out about a drawing: its faults, its figures and its finished look."""
+"""The slow work on a circuit, done in the background: its problems, its measurements and its finished art."""
 
 from dataclasses import dataclass, field
 
@@ -25,7 +25,7 @@ WALL_WIDTH = 0.45
 
 @dataclass(frozen=True)
 class Analysis:
-    """A draft has only its findings."""
+    """What `analyse` found. For a draft, only `findings` is filled in."""
 
     circuit: Circuit
     findings: list[Finding] = field(default_factory=list)
@@ -40,7 +40,7 @@ class Analysis:
 
 
 def analyse(circuit: Circuit, car: CarDesign | None) -> Analysis:
-    """Safe off the GUI thread, as long as nothing else works on the same circuit's road meanwhile."""
+    """Checks and measures a circuit for this car. Safe off the GUI thread while nothing else uses the same road."""
     if faults := unfinished(circuit):
         return Analysis(circuit, faults)
     road = road_of(circuit)

@@ -1,4 +1,4 @@
-"""The map. It shows the state and hands the pointer to the active tool."""
+"""The editor's map. It paints the circuit, and passes mouse and key events to the active tool."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
@@ -180,7 +180,7 @@ class Canvas(MapView):
             overlays.paint_grid(painter, area, self.state.grid_step)
 
     def _paint_ground(self, painter: QPainter, area: QRectF) -> None:
-        """Over a picture, it leaves the painter see-through for the road."""
+        """Paints grass with trees or the underlay. After an underlay the painter is left see-through, for the road."""
         paint_baseplate(painter, area.adjusted(-1, -1, 1, 1))
         if self.state.underlay:
             self.state.underlay.paint(painter)

@@ -1,4 +1,4 @@
-"""What the editor says about a track."""
+"""Short texts about tracks, for the gallery's cards and the editor's messages."""
 
 from core.track.checks.fitness import findings
 from core.track.circuit import Circuit

@@ -77,7 +77,7 @@ class EditActions:
         self.state.select(selected)
 
     def _select_next(self, step: int) -> None:
-        """Through the points, and then through the objects."""
+        """Steps the selection through the points, and then through the objects."""
         state = self.state
         points = len(state.centre_line.handles)
         selected = state.selection
@@ -88,7 +88,7 @@ class EditActions:
             self.canvas.bring_into_view(selection.middle(state.circuit, state.selection))
 
     def _reshape(self, text: str, change: Callable[[Circuit, Selection], Circuit]) -> None:
-        """Of the selection or, if there is none, of the whole track."""
+        """Changes the selection or, if there is none, the whole track."""
         state = self.state
         state.edit(text, lambda: change(state.circuit, state.selection or everything(state.circuit)))
 

@@ -65,7 +65,7 @@ class EditorState(QObject):
         self.changed.emit()
 
     def edit(self, text: str, make: Callable[[], Circuit], run: Hashable = None, *, anew: bool = False) -> bool:
-        """One step of undo; or, if the edit is refused, a message.
+        """Applies `make` as one step of undo. If the edit is refused, says why and returns False.
 
         With `anew`, or if nothing is left of the road, it is another circuit, which Save puts in a new file.
         """
@@ -91,7 +91,7 @@ class EditorState(QObject):
         self.changed.emit()
 
     def wait_for_analysis(self) -> Analysis:
-        """Waits for the checks. After that, other code may use the circuit's road: shapely's is for one thread."""
+        """Call this before using the circuit's road: its shapely geometry is not safe in two threads at once."""
         self._request_analysis()
         if self._job:
             self._job.wait()

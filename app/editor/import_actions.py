@@ -1,4 +1,4 @@
-"""What is brought into an open drawing: a template, a real circuit, or a picture to trace."""
+"""The commands that bring a template, a real circuit or a picture to trace into the open drawing."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -31,7 +31,7 @@ class ImportActions:
         ]
 
     def start_from(self, circuit: Circuit) -> None:
-        """In place of the drawing, as one step of undo. A name that was typed for a drawing with no file stays."""
+        """Replaces the drawing, as one step of undo. A name that was typed for an unsaved drawing stays."""
         self._given_names.add(circuit.name)
         if self.state.document.path is None and self.state.circuit.name not in self._given_names:
             circuit = replace(circuit, name=self.state.circuit.name)

@@ -1,4 +1,4 @@
-"""Tracks in small: for the gallery's cards and for dialogs."""
+"""Thumbnails of tracks, for the gallery's cards and for dialogs."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
@@ -17,7 +17,7 @@ from core.track.strip import Strip
 
 
 def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
-    """Of a draft too."""
+    """A thumbnail of a circuit, finished or not."""
     if not is_draft(circuit):
         return track_picture(circuit, size)
 

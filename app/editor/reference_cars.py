@@ -9,12 +9,12 @@ from core.track.geometry.grid import STANDARD_CAR
 
 
 def available_cars() -> list[CarDesign]:
-    """Shipped, then the player's own."""
+    """The shipped cars, then the player's own."""
     return [document.content for document in shelf("cars") if document.ok and isinstance(document.content, CarDesign)]
 
 
 @cache
 def car_for_scale() -> CarDesign:
-    """A shipped one of the standard size."""
+    """A shipped car of the standard size."""
     shipped = (open_document(path).content for path in folders.files_in(folders.shipped("cars")))
     return next((car for car in shipped if isinstance(car, CarDesign) and car.size == STANDARD_CAR), CarDesign("Car"))

@@ -1,4 +1,4 @@
-"""The ways into the track editor."""
+"""The gallery of tracks, and the kinds of document that it opens in an editor."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ def make_editor(shell: Window, document: OpenDocument[Any]) -> Screen:
 
 
 class TrackGallery(Gallery):
-    """It imports real circuits too."""
+    """The gallery of circuits and strips, which also offers templates and imports real circuits."""
 
     def __init__(self, shell: Window) -> None:
         templates_command = Command(
@@ -81,6 +81,6 @@ def gallery(shell: Window) -> Screen:
 
 
 def editor(shell: Window, path: Path) -> Screen:
-    """For a circuit, a draft or a strip. A file that cannot be read raises FileError."""
+    """Opens the editor for a circuit, a draft or a strip. A file that cannot be read raises FileError."""
     document: OpenDocument[Any] = OpenDocument.open(path, [CIRCUIT, STRIP])
     return make_editor(shell, document)

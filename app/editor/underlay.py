@@ -37,7 +37,7 @@ class Underlay:
 
 
 def read_underlay(path: Path, room: QRectF) -> Underlay:
-    """Fitted into this part of the map. Raises FileError."""
+    """Reads a picture and fits it into this part of the map. Raises FileError."""
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)  # a phone's photograph may be stored on its side

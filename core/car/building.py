@@ -91,9 +91,9 @@ def _check_held(design: CarDesign, built: CarDesign, moved: int | None = None) -
             raise Refused(f"The {part.label} would be over {MAX_OVERHANG} dots from the chassis. Keep it closer.")
 
 
-def _first_fit(design: CarDesign, index: int | None, ways: Iterable[Part], prices: Prices) -> CarDesign | None:
+def _first_fit(design: CarDesign, index: int | None, candidates: Iterable[Part], prices: Prices) -> CarDesign | None:
     taken = {dot for i, part in enumerate(design.parts) if i != index for dot in part.dots}
-    for way in ways:
+    for way in candidates:
         if way.at not in taken and taken.isdisjoint(way.dots):
             with suppress(Refused):
                 return put(design, index, way, prices)
@@ -116,7 +116,7 @@ def add(design: CarDesign, part: Part, prices: Prices, movable: Collection[Part]
 
 
 def _overhanging(design: CarDesign, part: Part) -> list[Part]:
-    """Those that make the car least bigger come first."""
+    """The part at each place round the car; those that enlarge the car least come first."""
     rear, right, front, left = design.bounds
     (length, width) = part.footprint
     home = catalogue()[part.name].home
@@ -132,7 +132,7 @@ def _overhanging(design: CarDesign, part: Part) -> list[Part]:
 
 
 def remove(design: CarDesign, index: int) -> CarDesign:
-    """Whatever hung only from that part comes off with it."""
+    """Takes a part off, and with it whatever hung only from that part."""
     rest = replace(design, parts=design.parts[:index] + design.parts[index + 1 :])
     loose_before = {design.parts[i] for i in loose_parts(design)}
     falling = {i for i in loose_parts(rest) if rest.parts[i] not in loose_before}
@@ -140,19 +140,19 @@ def remove(design: CarDesign, index: int) -> CarDesign:
 
 
 def turned(part: Part, degrees: int = 90) -> Part:
-    """About its middle, as nearly as the dots allow; four turns bring it back."""
+    """The part turned about its middle, as nearly as the dots allow; four turns bring it back."""
     length, width = part.footprint
     shift = int((length - width) / 2)
     return replace(part, turn=(part.turn + degrees) % 360, at=(part.at[0] + shift, part.at[1] - shift))
 
 
 def flipped(part: Part) -> Part:
-    """Left for right, where it is."""
+    """The part mirrored left for right, where it is."""
     return replace(part, turn=-part.turn % 360, mirrored=not part.mirrored)
 
 
 def opposite(design: CarDesign, part: Part) -> Part:
-    """Its mirror image, on the other side of the car."""
+    """The part's mirror image, on the other side of the car."""
     return replace(flipped(part), at=(part.at[0], design.chassis[1] - part.box[3]))
 
 
@@ -160,9 +160,9 @@ def _near(design: CarDesign, part: Part, reach: int) -> list[Part]:
     """Nearest first, but those that keep the car's size before the rest."""
     rear, right, front, left = design.bounds
     steps = sorted(product(range(-reach, reach + 1), repeat=2), key=lambda step: step[0] ** 2 + step[1] ** 2)
-    ways = [replace(part, at=(part.at[0] + x, part.at[1] + y)) for x, y in steps]
+    candidates = [replace(part, at=(part.at[0] + x, part.at[1] + y)) for x, y in steps]
     return sorted(
-        ways, key=lambda way: way.box[0] < rear or way.box[1] < right or way.box[2] > front or way.box[3] > left
+        candidates, key=lambda way: way.box[0] < rear or way.box[1] < right or way.box[2] > front or way.box[3] > left
     )
 
 
@@ -174,20 +174,20 @@ def turn(design: CarDesign, index: int, prices: Prices, degrees: int = 90) -> Ca
 
 
 def mirror(design: CarDesign, index: int, prices: Prices) -> CarDesign:
-    """To the other side of the car or, if that is taken, where it is."""
+    """Mirrors a part to the other side of the car or, if that is taken, where it is."""
     part = design.parts[index]
     return _first_fit(design, index, [opposite(design, part)], prices) or put(design, index, flipped(part), prices)
 
 
 def duplicate(design: CarDesign, index: int, prices: Prices) -> CarDesign:
-    """The copy makes a pair across the car if it can."""
+    """Adds a copy of a part, as its pair across the car if there is room."""
     part = design.parts[index]
-    ways = [opposite(design, part), *_near(design, part, max(part.size))]
-    return _first_fit(design, None, ways, prices) or add(design, part, prices)
+    candidates = [opposite(design, part), *_near(design, part, max(part.size))]
+    return _first_fit(design, None, candidates, prices) or add(design, part, prices)
 
 
 def nudge(design: CarDesign, index: int, way: Dot, prices: Prices) -> CarDesign:
-    """One dot on, or over whatever is in the way to the next place where it fits."""
+    """Moves a part one dot, or over whatever is in the way to the next place where it fits."""
     part = design.parts[index]
 
     def steps() -> Iterator[Part]:
@@ -210,7 +210,7 @@ def resize(design: CarDesign, box: Box) -> CarDesign:
 
 
 def check_prices(design: CarDesign, old: Prices, new: Prices) -> None:
-    """A car is not built for a house rule that would put it over budget."""
+    """Raises `Refused` if the new prices would put the car over budget."""
     extra = dice_spent(design, new) - dice_spent(design, old)
     if reason := why_unaffordable(design, extra, f"Under that rule this car costs {dice_words(extra)} more", old):
         raise Refused(reason)

@@ -43,7 +43,7 @@ def _pack(parts: Sequence[Part], taken: frozenset[Dot], chassis: tuple[int, int]
 
 
 def placements(part: Part, chassis: tuple[int, int], pretty: bool) -> Iterator[Part]:
-    """Nearest to where such a part belongs first or, to pack tightly, rearmost first and turned if need be."""
+    """The part at each place on the chassis. If `pretty`, nearest its usual place first; else rearmost first."""
     home = catalogue()[part.name].home
     for turned in [part] if pretty else [part, replace(part, turn=(part.turn + 90) % 360)]:
         spare = chassis[0] - turned.footprint[0], chassis[1] - turned.footprint[1]
@@ -71,7 +71,7 @@ def misplaced(design: CarDesign) -> list[Problem]:
 
 
 def loose_parts(design: CarDesign) -> list[int]:
-    """The indexes of those that touch neither the chassis nor a part that is held."""
+    """The indexes of the parts that touch neither the chassis nor a part that is held."""
     loose = {index: part.box for index, part in enumerate(design.parts)}
     holders = [(0, 0, *design.chassis)]
     while holders and loose:

@@ -12,9 +12,9 @@ from app.art.ground import paint_tree
 from app.art.objects import SAND, WATER, paint_object
 from app.art.shapes import around, faded, fill, letter, path_of, pen, polygon, posed, shade, stroke
 from app.art.signs import pixel
+from app.art.sprites import UnscaledSprites
 from app.art.track import ASPHALT, LINE, PIT, WALL, chequered_line
 from app.editor.analysis import WALL_WIDTH, Analysis
-from app.editor.painting.sprite_cache import Stamps
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, TrackObject, outlined, reach_of
 from core.track.geometry.centre_line import CentreLine, drawn_line
@@ -22,12 +22,12 @@ from core.track.geometry.finish_line import FinishLine, square_finish_line
 from core.track.geometry.samples import Floats
 
 _PLAIN = {"building": "#b9bec7", "sand": SAND, "water": WATER}
-_MIX = np.array([1.0, np.pi, np.e])  # makes one number of a row
+_MIX = np.array([1.0, np.pi, np.e])  # hashes a row of x, y and width into one number
 _START_REACH = 3.0  # of the chequers and the grid's marks, from their middles
 
 
 def pit_corners(circuit: Circuit) -> list[Vec]:
-    """Along the centre line from the start line back, then forward along the far side."""
+    """The pit's outline: along the centre line from the start line back, then forward along the far side."""
     if (pit := circuit.pit) is None or not (centre_line := drawn_line(circuit)).closed:
         return []
     side = 1 if pit.side == "left" else -1
@@ -74,7 +74,7 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
         return area
     lines = drawn_line(old).rows, drawn_line(circuit).rows
     for rows, others in (lines, lines[::-1]):
-        new = ~np.isin(_steps(rows), _steps(others))
+        new = ~np.isin(_segment_hashes(rows), _segment_hashes(others))
         if len(ends := np.vstack([rows[:-1][new], rows[1:][new]])):
             area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + 1)
     before, after = _start_marks(old, analysis), _start_marks(circuit, analysis)
@@ -86,7 +86,8 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
     return area
 
 
-def _steps(rows: Floats) -> Floats:
+def _segment_hashes(rows: Floats) -> Floats:
+    """A hash of each segment, to find those that two lines share."""
     keys = (rows * _MIX).sum(axis=1)
     return np.asarray(keys[:-1] + np.sqrt(2) * keys[1:])
 
@@ -140,10 +141,10 @@ def _paint_start(painter: QPainter, circuit: Circuit, analysis: Analysis) -> Non
 
 
 def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
-    """An outline that is being reshaped is plain: its studs and its colour come from its shape."""
+    """Paints the objects in the area. One being reshaped is plain, as its studs and colour depend on its shape."""
     near = area.adjusted(-2, -2, 2, 2)
     known = {_shape(item) for item in analysis.circuit.objects if item.outline}
-    stamps = Stamps(painter)
+    sprites = UnscaledSprites(painter)
     for item in sorted(circuit.objects, key=lambda item: not item.patch):
         if not (around(item.outline, 0.1).intersects(near) if item.outline else near.contains(*item.at)):
             continue
@@ -152,19 +153,19 @@ def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, analysis: A
             continue
         if len(item.outline) >= 3:
             shape = _shape(item)
-            stamps.put(shape, item.outline[0], around(shape.outline, 0.6), partial(_paint_outlined, shape))
+            sprites.paint(shape, item.outline[0], around(shape.outline, 0.6), partial(_paint_outlined, shape))
         elif item.kind not in _PLAIN:
             shape = _shape(item)
-            stamps.put(shape, item.at, around([ZERO], reach_of(item.kind) + 0.2), partial(paint_object, item=shape))
+            sprites.paint(shape, item.at, around([ZERO], reach_of(item.kind) + 0.2), partial(paint_object, item=shape))
 
 
 def paint_trees(painter: QPainter, area: QRectF, analysis: Analysis) -> None:
     near = area.adjusted(-2.5, -2.5, 2.5, 2.5)
-    stamps = Stamps(painter)
+    sprites = UnscaledSprites(painter)
     for tree in analysis.trees:
         at, radius, _ = tree
         if near.contains(*at):
-            stamps.put(tree, at, around([ZERO], 1.5 * radius), partial(_paint_tree, *tree))
+            sprites.paint(tree, at, around([ZERO], 1.5 * radius), partial(_paint_tree, *tree))
 
 
 def _paint_tree(at: Vec, radius: float, color: str, painter: QPainter) -> None:

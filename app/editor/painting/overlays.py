@@ -59,7 +59,7 @@ def paint_knob(painter: QPainter, at: Vec, name: str, *, highlighted: bool = Fal
 
 
 def paint_line(painter: QPainter, points: list[Vec], color: str, *dashes: float, closed: bool = False) -> None:
-    """With a dark edge, so that it shows on any ground."""
+    """A line with a dark edge, so that it shows on any ground."""
     line = polygon([*points, *points[:closed]])
     for ink, width, pattern in ((faded(DARK, 0.55), 3.6, ()), (QColor(color), 1.8, dashes)):
         stroke(painter, ink, width * pixel(painter), *pattern)
@@ -104,13 +104,13 @@ def paint_grid(painter: QPainter, area: QRectF, step: float) -> None:
 
 
 def paint_findings(painter: QPainter, state: EditorState) -> None:
-    """Numbered as in the list."""
+    """Rings each problem, numbered as in the list."""
     for number, finding in enumerate(state.analysis.findings[:MOST_MARKS] if state.circuit.points else [], 1):
         paint_ring(painter, number, finding.at, finding.radius, stops_race=finding.stops_race)
 
 
 def paint_ring(painter: QPainter, number: int, at: Vec, radius: float, *, stops_race: bool) -> None:
-    """What is grave has a whole ring, and the rest a broken one."""
+    """A solid ring for a problem that stops a race, and a dashed one for a warning."""
     pixel_size = pixel(painter)
     color = BAD if stops_race else RISKY
     reach = max(radius, 12 * pixel_size)
@@ -139,7 +139,7 @@ def paint_bends(painter: QPainter, state: EditorState) -> None:
 
 
 def _bend_look(bend: Bend) -> tuple[str, str]:
-    """From the widest line to the middle of the road. A wide road makes most bends one click, so the second colours."""
+    """A bend's label and colour. The colour follows the middle of the road: the widest line is mostly one click."""
     if bend.clicks > 4:
         return "stop and turn", _CLICKS[-1]
     most = max(bend.clicks, min(bend.middle_clicks, 4))
@@ -153,7 +153,7 @@ def paint_parked(painter: QPainter, car: CarDesign, pose: Pose) -> None:
 
 
 def paint_empty_hint(painter: QPainter, area: QRectF) -> None:
-    """On an empty map."""
+    """Shows how to begin, on an empty map."""
     middle = Vec(area.center().x(), area.center().y())
     reach = min(area.width() / 3.3, area.height() / 2.1)
     turns = [math.radians(degrees) for degrees in range(-80, 265, 4)]

@@ -1,1 +1,1 @@
-"""What stands round the map."""
+"""The panels round the map: palette, properties, problems and status bar."""

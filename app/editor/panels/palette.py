@@ -33,7 +33,7 @@ _OBJECT_ICON = QSize(40, 26)
 class ToolSpec(NamedTuple):
     name: str
     key: str
-    icon: str  # an object has none: it shows itself
+    icon: str  # empty for an object, whose tile shows a picture of it
     make: Callable[[EditorState], Tool]
     tip: str
 
@@ -75,7 +75,7 @@ TOOLS = {spec.name: spec for group in GROUPS.values() for spec in group}
 
 
 class Tile(QToolButton):
-    """An object's can be dragged to the map. The drag is its own and not the system's, so the object shows at size."""
+    """A tool's button. An object's can be dragged to the map: not by QDrag, so that the object shows at its size."""
 
     def __init__(self, spec: ToolSpec, action: QAction, canvas: Canvas) -> None:
         super().__init__()

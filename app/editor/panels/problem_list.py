@@ -1,4 +1,4 @@
-"""A list of sentences about places on a map."""
+"""The list widget for problems, used by the problems panel and the import dialog."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class ProblemRow(NamedTuple):
 
 
 class ProblemList(QListWidget):
-    """Sentences, numbered like their marks on a map."""
+    """Problems, numbered like their marks on the map."""
 
     picked = Signal(int)
 

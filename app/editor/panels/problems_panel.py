@@ -1,4 +1,4 @@
-"""What the checks have found, in words and figures."""
+"""The panel that lists the circuit's problems and measurements."""
 
 from collections.abc import Mapping
 
@@ -24,7 +24,7 @@ _ADVICE = "Click a problem to see it on the map."
 
 
 def verdict(analysis: Analysis) -> tuple[str, str]:
-    """Words, and their look."""
+    """Whether the circuit can race: the text, and the style of its label."""
     faults = sum(finding.stops_race for finding in analysis.findings)
     if not analysis.circuit.points:
         return "No road yet", "strong"

@@ -1,4 +1,4 @@
-"""What every tool has, and the dragging that several share."""
+"""The base classes of the tools, and the pointer that they are given."""
 
 import math
 from collections.abc import Callable
@@ -32,7 +32,7 @@ class Pointer(NamedTuple):
         return self.near(since.at, _CLICK_SLOP)
 
     def rounded(self, length: float) -> float:
-        """To the grid, or else to no more decimals than the zoom can show."""
+        """Rounds to the grid, or else to no more decimals than the zoom can show."""
         step = self.step or (0.1 if self.pixel_size > 0.04 else 0.01)
         return round(round(length / step) * step, 3) + 0.0
 
@@ -63,34 +63,34 @@ class Tool:
         self.pointer = pointer
 
     def press(self, pointer: Pointer) -> None:
-        """The left button; `move` has been called first."""
+        """The left button went down. `move` has been called first."""
 
     def release(self, pointer: Pointer) -> None:
-        """It may come with no press before it."""
+        """The left button came up, perhaps with no press before it."""
 
     def double_click(self, pointer: Pointer) -> None:
-        """In place of the second press."""
+        """Called in place of the second press."""
 
     def tap(self, pointer: Pointer) -> None:
-        """The space bar."""
+        """The space bar was pressed."""
         self.press(pointer)
         self.release(pointer)
 
     def right_click(self) -> None:
-        """Just before the menu opens."""
+        """Called just before the context menu opens."""
 
     def finish(self) -> None:
-        """Enter."""
+        """Enter was pressed."""
 
     def cancel(self) -> bool:
-        """Escape. False if there was nothing to give up."""
+        """Escape was pressed. Returns False if there was nothing to cancel."""
         return False
 
     def forget(self) -> None:
         """The circuit was edited, or an edit undone: what the tool held on to may be gone."""
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
-        """Over everything else."""
+        """Paints the tool's own marks, over everything else."""
 
 
 class DragTarget(NamedTuple):
@@ -107,7 +107,7 @@ class DragTarget(NamedTuple):
 
 
 class DragTool(Tool):
-    """A whole drag is one step of undo."""
+    """A tool that drags the target under the pointer. A whole drag is one step of undo."""
 
     def __init__(self, state: EditorState) -> None:
         super().__init__(state)

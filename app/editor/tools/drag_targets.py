@@ -1,4 +1,4 @@
-"""The parts of a circuit that can be taken hold of. Each function gives the one under the pointer, if there is one."""
+"""The parts of a circuit that can be dragged. Each finder returns the one under the pointer, or None."""
 
 import math
 

@@ -19,7 +19,7 @@ from core.track.editing.selection import of_objects
 
 
 class PlaceTool(Tool):
-    """Each click leaves a ready-made one."""
+    """Each click puts down an object of the standard shape."""
 
     def __init__(self, state: EditorState, kind: str) -> None:
         super().__init__(state)

@@ -1,4 +1,4 @@
-"""The arrow: it selects, and drags whatever it is on."""
+"""The Select tool, which selects and drags whatever is under the pointer."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -15,7 +15,7 @@ _EDGE = "#7fd4ff"
 
 
 class SelectTool(DragTool):
-    _chosen_before = NOTHING  # when the button went down
+    _selected_before = NOTHING  # when the button went down
 
     def hint(self) -> str:
         if self.dragged:
@@ -47,7 +47,7 @@ class SelectTool(DragTool):
         super().press(pointer)
         selected = self.state.selection
         part = self.target.part if self.target else NOTHING
-        self._chosen_before = selected
+        self._selected_before = selected
         if part and not selected & part:
             self.state.select(selected | part if pointer.shift else part)
 
@@ -55,13 +55,13 @@ class SelectTool(DragTool):
         super().drag_to(pointer)
         if self.target is None and self.pressed:
             box = boxed(self.state.circuit, self.pressed.at, pointer.at)
-            self.state.select(self._chosen_before | box if self.pressed.shift else box)
+            self.state.select(self._selected_before | box if self.pressed.shift else box)
 
     def release(self, pointer: Pointer) -> None:
         if self.pressed and not self.dragged:
             part = self.target.part if self.target else NOTHING
             if pointer.shift:
-                self.state.select(self._chosen_before ^ part)
+                self.state.select(self._selected_before ^ part)
             elif not (self.target and self.target.of_selection):
                 self.state.select(part)
         super().release(pointer)

@@ -1,4 +1,4 @@
-"""Taking hold of the start line and the pit."""
+"""The drag targets of the start line and the pit."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from core.track.geometry.centre_line import drawn_line
 
 
 def start_knob(circuit: Circuit, pixel_size: float) -> Vec:
-    """Beside the line, across the road from the pit."""
+    """Where the start line's knob is: beside the line, across the road from the pit."""
     line = drawn_line(circuit).section_at(circuit.start + 1e-6)
     side = 1 if circuit.pit and circuit.pit.side == "right" else -1
     return line.beside(side * (line.width / 2 + 19 * pixel_size))
@@ -44,7 +44,7 @@ def start_line(state: EditorState, pointer: Pointer) -> DragTarget | None:
 
 
 def pit_knob(circuit: Circuit, pit: Pit) -> Vec:
-    """Its far corner."""
+    """The pit's far corner, by which it is resized."""
     back = drawn_line(circuit).section_at(circuit.start - pit.length)
     return back.beside((1 if pit.side == "left" else -1) * (back.width / 2 + pit.width))
 

@@ -1,4 +1,4 @@
-"""What keeps every edit fit to be saved and read back."""
+"""Rounding and limits that keep every edit fit to be saved and read back."""
 
 import math
 from collections.abc import Iterable
@@ -15,13 +15,14 @@ class Refused(Exception):
 
 
 def rounded(number: float) -> float:
-    """Short enough to read in a file, and too coarse to be mistaken for the twin point of a sharp corner."""
+    """Rounds to 3 decimals: short in a file, and too coarse to be mistaken for a sharp corner's twin point."""
     if not math.isfinite(number):
         raise Refused(f"{number} is not a number that a track can hold; type an ordinary one")
     return round(number, 3) + 0.0
 
 
 def checked_point(point: Vec) -> Vec:
+    """The point, rounded. Raises `Refused` if it is off the map."""
     x, y = rounded(point.x), rounded(point.y)
     if max(abs(x), abs(y)) >= MAX_COORDINATE:
         raise Refused(f"the map ends {MAX_COORDINATE} units from its middle; keep nearer than that")

@@ -1,4 +1,4 @@
-"""Edits of what stands or lies on a circuit."""
+"""Edits of a circuit's objects: cones, tire stacks, blockades, buildings, sand and water."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ def with_outline(kind: str, outline: Sequence[Vec]) -> TrackObject:
 
 
 def ready_made(kind: str, at: Vec, heading: float = 0.0) -> TrackObject:
-    """As it comes from the palette."""
+    """An object of the standard shape, as it comes from the palette."""
     if kind not in OUTLINED:
         return standing(kind, at, heading if kind == "blockade" else 0.0)
     if kind == "building":
@@ -62,7 +62,7 @@ def hit_of(item: TrackObject) -> Hit:
 
 
 def with_hit(circuit: Circuit, which: Collection[int], hit: Hit) -> Circuit:
-    """A cone never stays, and buildings and patches always do."""
+    """Sets what these objects do when hit. A cone never stays, and buildings and patches always do."""
 
     def change(item: TrackObject) -> TrackObject:
         if item.kind not in STANDING:
@@ -90,7 +90,7 @@ def corner_moved(circuit: Circuit, index: int, corner: int, to: Vec) -> Circuit:
 
 
 def corner_added(circuit: Circuit, index: int, corner: int, at: Vec) -> Circuit:
-    """The new one gets this number."""
+    """Adds a corner to an outline, at the index `corner`."""
     return _spliced(circuit, index, corner, corner, at)
 
 

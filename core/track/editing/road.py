@@ -1,4 +1,4 @@
-"""Edits of the road, its start line and its pit. Points are counted as handles. The line stays where it was."""
+"""Edits of the road, its start line and its pit. Indexes are of handles. Reshaping keeps the start line in place."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -37,7 +37,7 @@ def with_start(circuit: Circuit, along: float) -> Circuit:
 
 
 def changed(circuit: Circuit, which: Collection[int], change: Callable[[Handle], Handle]) -> Circuit:
-    """The start line keeps its share of the way between its two handles."""
+    """Applies `change` to these handles. The start line keeps its share of the way between its two handles."""
     old = drawn_line(circuit)
     handles = tuple(change(handle) if index in which else handle for index, handle in enumerate(old.handles))
     if handles == old.handles:
@@ -55,7 +55,7 @@ def with_width(circuit: Circuit, which: Collection[int], width: float) -> Circui
 
 
 def with_usual_width(circuit: Circuit, width: float) -> Circuit:
-    """Bottlenecks keep their share of it."""
+    """Sets the road's usual width, and scales every other width in proportion."""
     factor = road_width(width) / usual_width(circuit)
     every = range(len(circuit.points))
     return changed(circuit, every, lambda handle: handle._replace(width=road_width(handle.width * factor)))
@@ -117,7 +117,7 @@ def with_sketch(circuit: Circuit, stroke: Sequence[Vec], width: float) -> Circui
 
 
 def reversed_road(circuit: Circuit) -> Circuit:
-    """The pit stays on the same side of the map, behind the line."""
+    """Reverses the direction of the race. The pit stays on the same side of the map, behind the line."""
     centre_line = drawn_line(circuit)
     handles = (
         [*centre_line.handles[:1], *centre_line.handles[:0:-1]] if centre_line.closed else centre_line.handles[::-1]

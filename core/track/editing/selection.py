@@ -45,7 +45,7 @@ def everything(circuit: Circuit) -> Selection:
 
 
 def boxed(circuit: Circuit, one: Vec, other: Vec) -> Selection:
-    """All whose middle lies in the box with these opposite corners."""
+    """Selects all whose middle lies in the box with these opposite corners."""
     (left, right) = sorted((one.x, other.x))
     (bottom, top) = sorted((one.y, other.y))
 
@@ -56,7 +56,7 @@ def boxed(circuit: Circuit, one: Vec, other: Vec) -> Selection:
 
 
 def extent(circuit: Circuit, selected: Selection) -> tuple[Vec, Vec]:
-    """The lower left and upper right of the box round it."""
+    """The lower left and upper right of the box round the selection."""
     handles = drawn_line(circuit).handles
     spots = [handles[n].at for n in selected.points] + [p for n in selected.objects for p in circuit.objects[n].corners]
     xs, ys = zip(*spots or [ZERO], strict=True)
@@ -64,7 +64,7 @@ def extent(circuit: Circuit, selected: Selection) -> tuple[Vec, Vec]:
 
 
 def middle(circuit: Circuit, selected: Selection) -> Vec:
-    """What it turns about."""
+    """The point that the selection turns about."""
     if len(selected) == 1 and selected.objects:
         return circuit.objects[min(selected.objects)].at
     low, high = extent(circuit, selected)
@@ -91,7 +91,7 @@ def moved(circuit: Circuit, selected: Selection, by: Vec) -> Circuit:
 
 
 def turned(circuit: Circuit, selected: Selection, degrees: float) -> Circuit:
-    """Anticlockwise."""
+    """Turns the selection anticlockwise about its middle."""
     pivot = middle(circuit, selected)
     degrees = rounded(degrees)
     return _mapped(
@@ -100,7 +100,7 @@ def turned(circuit: Circuit, selected: Selection, degrees: float) -> Circuit:
 
 
 def scaled(circuit: Circuit, selected: Selection, factor: float) -> Circuit:
-    """The road keeps its width, and cones, tire stacks and blockades their size."""
+    """Scales the selection. The road keeps its width, and cones, tire stacks and blockades their size."""
     if rounded(factor) <= 0:
         raise Refused("nothing would be left at that size; choose a larger one")
     pivot = middle(circuit, selected)
@@ -108,7 +108,7 @@ def scaled(circuit: Circuit, selected: Selection, factor: float) -> Circuit:
 
 
 def mirrored(circuit: Circuit, selected: Selection, *, upright: bool = True) -> Circuit:
-    """Left for right or, if the mirror is not upright, top for bottom."""
+    """Mirrors the selection left for right or, if not `upright`, top for bottom."""
     x, y = middle(circuit, selected)
     result = _mapped(
         circuit,
@@ -125,12 +125,12 @@ def deleted(circuit: Circuit, selected: Selection) -> Circuit:
 
 
 def copied(circuit: Circuit, selected: Selection) -> Circuit:
-    """Its objects, as a drawing with no road."""
+    """The selected objects, as a drawing with no road."""
     return Circuit("Objects", (), objects=tuple(circuit.objects[n] for n in sorted(selected.objects)), closed=False)
 
 
 def pasted(circuit: Circuit, copy: Circuit, at: Vec) -> tuple[Circuit, Selection]:
-    """With the copy's objects round this point; and which they then are."""
+    """Adds the copy's objects round this point. Returns the circuit, and the new objects as a selection."""
     own = of_objects(*range(len(copy.objects)))
     result = objects.added(circuit, *moved(copy, own, at - middle(copy, own)).objects)
     return result, of_objects(*range(len(circuit.objects), len(result.objects)))

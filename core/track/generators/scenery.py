@@ -1,4 +1,4 @@
-"""Dresses a bare road: cones, tire stacks, sand and water in the bends, and buildings beside it."""
+"""Adds objects to a bare road: cones, tire stacks, sand and water in the bends, and buildings beside it."""
 
 import random
 from dataclasses import replace

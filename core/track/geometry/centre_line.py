@@ -63,12 +63,14 @@ class CentreLine:
         else:
             rows = np.vstack([points, points[:1]]) if self.closed else points
             point_rows = list(range(len(points)))
-        kept = np.flatnonzero(step_lengths(rows) > EPS / 10)  # a segment with no length has no direction
+        lengths = step_lengths(rows)
+        kept = np.flatnonzero(lengths > EPS / 10)  # a segment with no length has no direction
         last = rows[kept[:1]] if self.closed and len(kept) else rows[-1:]
         self.rows = np.vstack([rows[kept], last])  # x, y and width from end to end; a closed line ends where it began
         self._point_rows: list[int] = kept.searchsorted(point_rows).tolist()
+        if len(kept) < len(lengths):
+            lengths = step_lengths(self.rows)
 
-        lengths = step_lengths(self.rows)
         directions = np.diff(self.rows[:, :2], axis=0) / lengths[:, None]
         # For each segment: x, y, dx, dy, length, and the width at each end. The list is quicker for one at a time.
         self._table = np.column_stack([self.rows[:-1, :2], directions, lengths, self.rows[:-1, 2], self.rows[1:, 2]])

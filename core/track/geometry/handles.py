@@ -44,7 +44,7 @@ def handles_of(circuit: Circuit) -> tuple[Handle, ...]:
 
 
 def with_handles(circuit: Circuit, handles: Sequence[Handle]) -> Circuit:
-    """The same circuit on other points. `handles_of` gives them back."""
+    """The circuit with these handles as its points: the inverse of `handles_of`."""
     smooth = not all(handle.sharp for handle in handles) if handles else circuit.smooth
     points = []
     for index, handle in enumerate(handles):

@@ -102,7 +102,7 @@ class Road:
         return closely if arrived else found
 
     def _walk(self, progress: float, start: Vec, end: Vec, stride: float) -> tuple[float, bool]:
-        """With whether the end was found on the course."""
+        """The progress at `end`, and whether that point was found on the course."""
         steps = max(1, math.ceil(math.dist(start, end) / stride))
         station = None
         for step in range(1, steps + 1):
@@ -148,7 +148,7 @@ class Road:
 
     @cached_property
     def _infields(self) -> BaseGeometry:
-        """A point in each."""
+        """A point in each infield."""
         holes = [shapely.Polygon(ring) for part in polygons(self.track) for ring in part.interiors]
         return shapely.MultiPoint([hole.representative_point() for hole in holes])
 

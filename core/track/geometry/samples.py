@@ -38,7 +38,7 @@ def evenly(loop: Floats, count: int) -> Floats:
 
 
 def sampled(line: CentreLine, step: float, most: int) -> Samples:
-    """The first sample is on the start line."""
+    """The line at about this step, in at most `most` samples. The first is on the start line."""
     count = int(min(max(line.length / step, 16), most))
     step = line.length / count
     rows = places_on(np.array(line.points)[:, :3], np.arange(count) * step - line.segment_start(0))
