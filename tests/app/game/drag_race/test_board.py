@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 
 from app.game.drag_race.board import DragBoard
 from app.game.drag_race.layout import TableLayout, centre_of
-from app.game.table.view.log_timing import told
+from app.game.table.view.log_timing import with_log_line
 from app.game.table.view.table_view import TableView
 from core.drag_race import events as ev
 from core.drag_race.constants import SEATS
@@ -69,9 +69,9 @@ def test_animating_leads_to_the_same_table_as_jumping(board_for, match):
     played, jumped = board_for(match), board_for(match)
     for count, event in enumerate(match.events, 1):
         run(played, event, paint=count < 12)
-        jumped.show(played.race, match.events[:count])
+        jumped.show(played.display.race, match.events[:count])
         assert shown(played) == shown(jumped), event
-    assert played.race == match.state
+    assert played.display.race == match.state
 
 
 def test_the_reveal_gives_away_one_pair_at_a_time_and_the_reason_before_the_move(board_for):
@@ -89,7 +89,7 @@ def test_the_reveal_gives_away_one_pair_at_a_time_and_the_reason_before_the_move
         assert all(len(mats.contents.used) == sum(map(bool, mats.contents.slots)) for mats in board.display.mats)
 
     for event in match.events[2:-1]:
-        for beat in told(board.animate(event), GAME.describe(match.state, event), tell):
+        for beat in with_log_line(board.animate(event), GAME.describe(match.state, event), tell):
             beat.show and beat.show(1.0)
     assert said == [
         ("Both plans are in.", [0, 0], "A5"),
