@@ -1,8 +1,4 @@
-<<<<<<< HEAD
 """Caches what a painter drew as a bitmap, since drawing a car stud by stud is slow."""
-=======
-"""A cache of what painters drew, since drawing a car stud by stud takes as long as blitting a whole screen."""
->>>>>>> 030dc8e (Keep all sprites in one cache, and say plainly what the editor's functions do)
 
 import math
 from collections import OrderedDict

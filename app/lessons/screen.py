@@ -47,7 +47,7 @@ class LessonScreen(TableScreen):
 
     def begin(self) -> None:
         # The rivals follow the file. They are named as computers so that nobody is asked to look away.
-        self.saved.handed |= dict.fromkeys(self.board.seats[1:], next(iter(self.game.computer_drivers), None))
+        self.saved.handed |= dict.fromkeys(self.board.seats[1:], next(iter(self.game.computers), None))
         self.add_commands(
             [
                 Command("show-me", "Game", "Show me", self._show_me, ("F2",), "play"),

@@ -38,7 +38,7 @@ class BurningRubber(Game[Race]):
     key = "burning-rubber"
     title = "Burning Rubber"
     state_type = Race
-    computer_drivers = COMPUTER_DRIVERS
+    computers = COMPUTER_DRIVERS
     events_shown = 200  # so that asking them costs no more late in a long race
     teacher = RaceTeacher()
 

@@ -24,7 +24,7 @@ class DragRaceGame(Game[DragRace]):
     key = "drag-race"
     title = "Drag Race"
     state_type = DragRace
-    computer_drivers = COMPUTER_DRIVERS
+    computers = COMPUTER_DRIVERS
     teacher = DragTeacher()
 
     def name(self, race: DragRace) -> str:

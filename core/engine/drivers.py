@@ -11,7 +11,7 @@ from core.engine.match import Question
 from core.engine.steps import Event, S
 
 
-class ComputerDriver(ABC, Generic[S]):
+class Computer(ABC, Generic[S]):
     """Keeps nothing between decisions: whatever it learns is in the events, and so in every saved game."""
 
     about: str  # one sentence for a menu
@@ -25,7 +25,7 @@ class ComputerDriver(ABC, Generic[S]):
 class DecisionRequest(Generic[S]):
     """One decision and all that is needed to make it. It pickles, so another process can call `answer`."""
 
-    computer: ComputerDriver[S]
+    computer: Computer[S]
     question: Question[S]
     events: tuple[Event, ...]
     seed: int

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from core.engine.contests import BadEntry, Contest, Entry
 from core.engine.dice import SeededDice
-from core.engine.drivers import ComputerDriver, DecisionRequest, seed_from
+from core.engine.drivers import Computer, DecisionRequest, seed_from
 from core.engine.gaps import HistoryLost, Resumed
 from core.engine.history import Moment
 from core.engine.lessons import Teacher
@@ -43,7 +43,7 @@ class Game(ABC, Generic[S]):
     key: str  # as files and commands spell it
     title: str
     state_type: type[S]
-    computer_drivers: Mapping[str, ComputerDriver[S]] = MappingProxyType({})  # by name, the weakest first
+    computers: Mapping[str, Computer[S]] = MappingProxyType({})  # by name, the weakest first
     events_shown: int = 0  # how many of the latest events its computer drivers are shown; 0 for all
     teacher: Teacher[S] | None = None
 
@@ -106,7 +106,7 @@ class Game(ABC, Generic[S]):
             return None
         dice = match.dice if isinstance(match.dice, SeededDice) else SeededDice()
         seed = seed_from(dice.seed, question.seat, len(match.events), len(match.steps), tag_of(question.step))
-        return DecisionRequest(self.computer_drivers[name], question, self.events_for(match, question.seat), seed)
+        return DecisionRequest(self.computers[name], question, self.events_for(match, question.seat), seed)
 
     def events_for(self, match: Match[S], seat: int) -> tuple[Event, ...]:
         """The events that this seat's computer driver is shown."""

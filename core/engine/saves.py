@@ -140,7 +140,7 @@ def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
             message = f"unknown game {file.game[:40]!r}; {suggest(file.game, games)}"
             raise FileError(path, line_of(text, ["game"]), message)
         game = games[file.game]
-        if any(name not in (None, *game.computer_drivers) for name in file.handed.values()):
+        if any(name not in (None, *game.computers) for name in file.handed.values()):
             raise DamagedSave(("handed",), "no computer driver has that name")
         return _saved_game(file, game, path)
     except DamagedSave as damage:

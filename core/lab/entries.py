@@ -12,10 +12,10 @@ from core.games import GAMES
 
 def contest_for(game: Game[Any], entry: Entry) -> Contest[Any]:
     """Builds the contest. Raises BadEntry, or FileError for a fault in the track, a car or the rules."""
-    if not game.computer_drivers:
-        others = ", ".join(key for key, other in GAMES.items() if other.computer_drivers)
+    if not game.computers:
+        others = ", ".join(key for key, other in GAMES.items() if other.computers)
         raise BadEntry(f"{game.title} has no computer drivers; the games that have are: {others}")
     for driver in entry.drivers:
-        if normalize(driver) not in game.computer_drivers:
-            raise BadEntry(f"unknown driver {driver[:40]!r}; {suggest(driver, game.computer_drivers)}")
+        if normalize(driver) not in game.computers:
+            raise BadEntry(f"unknown driver {driver[:40]!r}; {suggest(driver, game.computers)}")
     return game.contest(replace(entry, drivers=tuple(map(normalize, entry.drivers))))

@@ -18,7 +18,7 @@ def shape_now():
 
     "required" marks a field that has no default. Python's names for classes are not stored, so they are not here.
     """
-    shape = {f"computers of {key}": sorted(game.computer_drivers) for key, game in GAMES.items()}
+    shape = {f"computers of {key}": sorted(game.computers) for key, game in GAMES.items()}
     for tag, cls in sorted(records._CLASSES.items()):
         if cls.__module__.startswith("core."):
             schema = records._adapter(tag).json_schema()

@@ -33,7 +33,7 @@ _RULE = Path("--rule")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    drivers = ", ".join(dict.fromkeys(name for game in GAMES.values() for name in game.computer_drivers))
+    drivers = ", ".join(dict.fromkeys(name for game in GAMES.values() for name in game.computers))
     add = parser.add_argument
     add("--game", required=True, type=normalize, choices=list(GAMES))
     add("--track", metavar="T", help="a shipped or saved track's file stem, or a path")

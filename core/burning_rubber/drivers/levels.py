@@ -23,14 +23,14 @@ from core.burning_rubber.jinking import Jink
 from core.burning_rubber.pit import Park
 from core.burning_rubber.state import Race, State
 from core.burning_rubber.turn_order import PlotInSecret
-from core.engine.drivers import ComputerDriver
+from core.engine.drivers import Computer
 from core.engine.match import Question
 from core.engine.steps import Event
 from core.plane import toward, turn_between
 
 
 @dataclass(frozen=True)
-class PlanningDriver(ComputerDriver[Race]):
+class PlanningDriver(Computer[Race]):
     about: str
     style: Style
 
@@ -94,7 +94,7 @@ class PlanningDriver(ComputerDriver[Race]):
 
 
 _PRO = PlanningDriver("Takes the racing line, brakes in time, passes, and shoots when it helps.", PRO)
-COMPUTER_DRIVERS: dict[str, ComputerDriver[Race]] = {
+COMPUTER_DRIVERS: dict[str, Computer[Race]] = {
     "random": RandomDriver(),
     "rookie": PlanningDriver("Careful, a little slow, and never shoots.", ROOKIE),
     "pro": _PRO,

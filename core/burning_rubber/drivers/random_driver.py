@@ -18,13 +18,13 @@ from core.burning_rubber.state import Race, State
 from core.burning_rubber.turn_order import PlotInSecret
 from core.burning_rubber.wiping_out import Lean, SteerTumble
 from core.car.catalogue import Role
-from core.engine.drivers import ComputerDriver
+from core.engine.drivers import Computer
 from core.engine.match import Question
 from core.engine.steps import Event
 from core.plane import Pose, Vec
 
 
-class RandomDriver(ComputerDriver[Race]):
+class RandomDriver(Computer[Race]):
     about = "Plays any legal move, and seldom gets far."
 
     def decide(self, question: Question[Race], events: Sequence[Event], random: Random) -> object:

@@ -12,12 +12,12 @@ from core.drag_race.drivers.plans import PLANS, Floats
 from core.drag_race.moving import step
 from core.drag_race.pyramids import Color, Plan
 from core.drag_race.state import DragRace
-from core.engine.drivers import ComputerDriver
+from core.engine.drivers import Computer
 from core.engine.match import Question
 from core.engine.steps import Event
 
 
-class DragDriver(ComputerDriver[DragRace]):
+class DragDriver(Computer[DragRace]):
     """What the four share: all but the choice of a plan."""
 
     def decide(self, question: Question[DragRace], events: Sequence[Event], random: Random) -> Plan | bool:
@@ -79,7 +79,7 @@ class Ace(DragDriver):
         return PLANS[number]
 
 
-COMPUTER_DRIVERS: dict[str, ComputerDriver[DragRace]] = {
+COMPUTER_DRIVERS: dict[str, Computer[DragRace]] = {
     "random": RandomDriver(),
     "rookie": Rookie(),
     "pro": Pro(),

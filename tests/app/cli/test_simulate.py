@@ -83,7 +83,7 @@ def test_a_mistake_gets_its_cure_and_its_status(simulate, tmp_path, words, statu
     assert (got, out) == (status, "") and message in err
 
 
-def test_a_game_without_computer_drivers(simulate, monkeypatch):
+def test_a_game_without_computers(simulate, monkeypatch):
     monkeypatch.setattr(GAMES["burning-rubber"], "computers", {})
     status, out, err = simulate("--game burning-rubber --drivers pro ace --json")
     assert (status, json.loads(out)["ok"]) == (2, False) and "Burning Rubber has no computer drivers" in err

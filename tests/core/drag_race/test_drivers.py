@@ -120,7 +120,7 @@ def test_the_pro_carries_a_habit_into_the_next_game():
     match.answer(0, True)
     expected = forecast(match.events, 0, frozenset())
     assert (match.state.game, PLANS[expected.argmax()]) == (2, parse_plan("G1 G2 G3"))
-    answer = GAME.computer_drivers["pro"].decide(play(match, "R1 R2 R3").question, match.events, Random(1))
+    answer = GAME.computers["pro"].decide(play(match, "R1 R2 R3").question, match.events, Random(1))
     assert Color.BLUE in {pyramid.color for pyramid in answer}
     assert forecast(table().events, 0, frozenset()) == pytest.approx(np.full(384, 1 / 384))
 

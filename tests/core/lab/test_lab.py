@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from core.engine.contests import Contest, EntrantLabel, Entry, Spot, Standing
-from core.engine.drivers import ComputerDriver
+from core.engine.drivers import Computer
 from core.engine.match import Match
 from core.engine.records import record
 from core.engine.steps import Decision, Outcome
@@ -65,7 +65,7 @@ class Bid(Decision):
 
 
 @dataclass
-class Bidder(ComputerDriver):
+class Bidder(Computer):
     bid: int
 
     def decide(self, question, events, random):
@@ -87,7 +87,7 @@ class Auction(Contest):
 
 def test_another_game_joins_by_the_same_methods(monkeypatch):
     game = type(GAMES["burning-rubber"])()
-    game.computer_drivers = {"low": Bidder(1), "middle": Bidder(2), "high": Bidder(3)}
+    game.computers = {"low": Bidder(1), "middle": Bidder(2), "high": Bidder(3)}
     game.computer_at = lambda state, seat: state[0][seat]
     game.contest = lambda entry: Auction()
     monkeypatch.setitem(GAMES, "auction", game)

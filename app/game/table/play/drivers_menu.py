@@ -16,7 +16,7 @@ class DriversMenu:
     def __init__(self, saved: SavedGame, board: Board[Any], hand_over: Callable[[int, str | None], object]) -> None:
         self._saved = saved
         self._names = [board.player(seat).name for seat in board.seats]
-        names = (None, *saved.game.computer_drivers)
+        names = (None, *saved.game.computers)
         self._choices = {f"driver-{seat}-{name}": (seat, name) for seat in board.seats for name in names}
         self.commands = []
         for key, (seat, name) in self._choices.items():

@@ -11,7 +11,7 @@ from app import settings
 from app.widgets.basic import STRETCH, Cell, button, column, frame, label, row
 from app.widgets.icons import icon
 from app.widgets.theme import PAD, theme
-from core.engine.drivers import ComputerDriver
+from core.engine.drivers import Computer
 
 RuleChoices = Mapping[str, tuple[str, Mapping[str, str]]]  # by key: a title, and each value in plain words
 
@@ -36,7 +36,7 @@ def picker() -> QComboBox:
     return made
 
 
-def driver_picker(computers: Mapping[str, ComputerDriver[Any]], chosen: object = None) -> QComboBox:
+def driver_picker(computers: Mapping[str, Computer[Any]], chosen: object = None) -> QComboBox:
     """A combo box whose data is a computer driver's name, or None for a person."""
     made = picker()
     made.setMinimumContentsLength(4)

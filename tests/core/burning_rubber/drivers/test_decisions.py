@@ -144,7 +144,7 @@ def test_the_suggestion_is_the_pros_move_with_the_speed_that_it_then_takes():
 
 def test_a_request_that_has_been_to_another_process_gets_the_same_answer():
     match = Table(car(180, speed=10), car(188, 3, speed=9)).begin()
-    for driver in GAME.computer_drivers:
+    for driver in GAME.computers:
         request = GAME.request(match, driver)
         assert pickle.loads(pickle.dumps(request)).answer() == replace(request).answer()
 
