@@ -4,7 +4,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 from multiprocessing import get_context
 
-from core.burning_rubber.analysis.contest import RaceContest
+from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.house_rules import CHOICES, HouseRules
 from core.burning_rubber.state import Entrant, Setup
 from core.documents import open_document

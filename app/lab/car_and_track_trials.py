@@ -8,7 +8,7 @@ from app.lab.lab_plan import LabPlan, all_shipped, car_trial, track_trial
 from app.lab.results_screen import ResultsScreen
 from app.shell.window import Window
 from app.widgets.basic import label
-from core.burning_rubber.analysis.contest import DEFAULT_TRACK
+from core.burning_rubber.contest import DEFAULT_TRACK
 from core.burning_rubber.entry import UnfitToRace
 from core.burning_rubber.house_rules import HouseRules
 from core.car.design import CarDesign

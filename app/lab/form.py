@@ -13,7 +13,7 @@ from app.lab.charts import LETTERS
 from app.lab.lab_plan import DRIVER, differences
 from app.widgets.basic import button, column, frame, row
 from app.widgets.theme import GAP
-from core.burning_rubber.analysis.contest import DEFAULT_TRACK
+from core.burning_rubber.contest import DEFAULT_TRACK
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.house_rules import CHOICES, PRESETS, HouseRules
 from core.burning_rubber.state import Setup

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Literal, TypeVar
 
 from app.lab import verdicts
-from core.burning_rubber.analysis.contest import RaceContest
+from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.game import BurningRubber
 from core.burning_rubber.house_rules import CHOICES, HouseRules

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.burning_rubber.analysis.contest import RaceContest
+from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.drivers import COMPUTER_DRIVERS
 from core.burning_rubber.drivers.recovery.unstick import memories
 from core.burning_rubber.entry import UnfitToRace, entry_problems

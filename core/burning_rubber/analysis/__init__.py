@@ -1,1 +1,1 @@
-"""What follows from the rules: odds, proposals, the car sheet and the lab's contest. It changes no race."""
+"""What follows from the rules: odds, proposals and the car sheet. It changes no race."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from core.burning_rubber.constants import WHEELS
 from core.burning_rubber.damage import Loss, would_wreck
-from core.burning_rubber.drivers.maps.raster import Array
+from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.state import CarDie, Race

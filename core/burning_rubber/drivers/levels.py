@@ -12,12 +12,12 @@ from core.burning_rubber.drivers.planning.committing import choose_speed, creepi
 from core.burning_rubber.drivers.planning.lookahead import best_plan
 from core.burning_rubber.drivers.planning.plotting import Planner
 from core.burning_rubber.drivers.planning.skids import Skid, choose_shift
+from core.burning_rubber.drivers.planning.targeting import best_shot, shot_options
 from core.burning_rubber.drivers.random_driver import RandomDriver
-from core.burning_rubber.drivers.recovery.facing import best_heading, best_parking
 from core.burning_rubber.drivers.style import ACE, PRO, ROOKIE, Style
 from core.burning_rubber.drivers.tactics.defence import best_jink, least_missed
 from core.burning_rubber.drivers.tactics.dropping_debris import aim_debris
-from core.burning_rubber.drivers.tactics.targeting import best_shot, shot_options
+from core.burning_rubber.drivers.tactics.facing import best_heading, best_parking
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
 from core.burning_rubber.jinking import Jink
 from core.burning_rubber.pit import Park

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.burning_rubber.analysis.rolls import rolls_of
-from core.burning_rubber.drivers.maps.raster import Array
+from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.state import CarDie
 
 BEST_FACE = 8

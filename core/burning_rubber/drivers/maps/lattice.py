@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from core.burning_rubber.drivers.maps.raster import Array
+from core.burning_rubber.drivers.arrays import Array
 from core.track.checks.overlaps import overlaps
 from core.track.geometry.road import Road
 from core.track.geometry.samples import places_on, sampled

@@ -19,11 +19,12 @@ from typing import NamedTuple
 import numpy as np
 
 from core.burning_rubber.constants import CLICK
+from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, spin_cost
 from core.burning_rubber.drivers.maps.lattice import lattice_of, sight_of
-from core.burning_rubber.drivers.maps.raster import CELLS, Array, Raster, facing_of, rasters_of
-from core.burning_rubber.drivers.planning.rulers import HEADINGS, WAYS, Rulers, few_rulers
+from core.burning_rubber.drivers.maps.raster import CELLS, Raster, facing_of, rasters_of
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
+from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, Rulers, few_rulers
 from core.burning_rubber.state import CarDie, Race
 from core.track.circuit import reach_of
 from core.track.geometry.road import Road

@@ -4,15 +4,13 @@ import cmath
 import math
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from core.burning_rubber.drivers.arrays import Array
 from core.track.geometry.road import Road
-
-Array: TypeAlias = NDArray[Any]
 
 CELLS = 8  # to a unit
 TILE = 16  # units; tiles are drawn when first needed, so a long circuit costs no more to start on than a short one

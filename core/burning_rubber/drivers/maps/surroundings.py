@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.burning_rubber.drivers.maps.raster import Array, facing_of, rasters_of, running, to_box
+from core.burning_rubber.drivers.arrays import Array
+from core.burning_rubber.drivers.maps.raster import facing_of, rasters_of, running, to_box
 from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo
 from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.state import Race

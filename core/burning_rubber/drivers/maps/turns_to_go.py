@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from core.burning_rubber.constants import CLICK
+from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE
 from core.burning_rubber.drivers.maps.lattice import sight_of
 from core.burning_rubber.drivers.maps.racing_line import BEHIND, NOWHERE, PER_HEADING, PER_PLACE, racing_line_for
-from core.burning_rubber.drivers.maps.raster import Array
-from core.burning_rubber.drivers.planning.rulers import HEADINGS
+from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.state import Race
 from core.plane import Pose
 

@@ -1,1 +1,1 @@
-"""Choosing a ruler before the roll, and a speed or a shift after it."""
+"""Choosing a ruler and a target before the roll, and a speed or a shift after it."""

@@ -9,10 +9,10 @@ from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commit import Commit, Move, douses, move_of
 from core.burning_rubber.drivers.costs import PACE, hits_cost
 from core.burning_rubber.drivers.planning.plotting import Planner
-from core.burning_rubber.drivers.planning.rulers import Rulers
 from core.burning_rubber.drivers.recovery.maze import PERHAPS, SURELY
 from core.burning_rubber.drivers.recovery.narrow_gaps import creep_through_gap
 from core.burning_rubber.drivers.recovery.unstick import stuck_in, unstick
+from core.burning_rubber.drivers.rulers import Rulers
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.state import Race

@@ -7,12 +7,13 @@ import numpy as np
 
 from core.burning_rubber.constants import CLICK
 from core.burning_rubber.drafting import DRAFT_GAP
+from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, crash_cost, engine_cost, hits_cost, pit_gain, rivalry
-from core.burning_rubber.drivers.maps.raster import Array, facing_of, running
+from core.burning_rubber.drivers.maps.raster import facing_of, running
 from core.burning_rubber.drivers.maps.surroundings import Surroundings, surroundings_of
-from core.burning_rubber.drivers.planning.rulers import Hinges, Rulers
+from core.burning_rubber.drivers.planning.targeting import shot_options
+from core.burning_rubber.drivers.rulers import Hinges, Rulers
 from core.burning_rubber.drivers.style import Style
-from core.burning_rubber.drivers.tactics.targeting import shot_options
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 

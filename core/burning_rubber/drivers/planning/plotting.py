@@ -6,14 +6,15 @@ import numpy as np
 
 from core.burning_rubber.commit import trace
 from core.burning_rubber.constants import MAX_SPEED, Ruler
+from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, crash_cost, spin_cost
-from core.burning_rubber.drivers.maps.raster import Array, running
+from core.burning_rubber.drivers.maps.raster import running
 from core.burning_rubber.drivers.maps.surroundings import Surroundings
 from core.burning_rubber.drivers.planning.move_estimates import FINISHED, MoveEstimates, MoveEstimator
-from core.burning_rubber.drivers.planning.rulers import Rulers, few_rulers, many_rulers, variations
+from core.burning_rubber.drivers.planning.targeting import SHOTS
 from core.burning_rubber.drivers.roll_outcomes import BEST_FACE, outcomes_of
+from core.burning_rubber.drivers.rulers import Rulers, few_rulers, many_rulers, variations
 from core.burning_rubber.drivers.style import Style
-from core.burning_rubber.drivers.tactics.targeting import SHOTS
 from core.burning_rubber.physics.motion import Ending, Motion
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role

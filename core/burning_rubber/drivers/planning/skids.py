@@ -10,13 +10,14 @@ from core.burning_rubber.analysis.advice import propose, with_shift
 from core.burning_rubber.analysis.aiming import swing
 from core.burning_rubber.commit import Commit, Shift, move_of
 from core.burning_rubber.constants import CLICK, MAX_SPEED, Ruler
+from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, crash_cost, engine_cost, speed_worth, spin_cost
-from core.burning_rubber.drivers.maps.raster import Array, facing_of, running
+from core.burning_rubber.drivers.maps.raster import facing_of, running
 from core.burning_rubber.drivers.maps.surroundings import Surroundings, surroundings_of
 from core.burning_rubber.drivers.planning.committing import after_mishap, dousing_worth
 from core.burning_rubber.drivers.planning.move_estimates import FINISHED
-from core.burning_rubber.drivers.planning.rulers import Rulers
 from core.burning_rubber.drivers.roll_outcomes import RollOutcomes, outcomes_of
+from core.burning_rubber.drivers.rulers import Rulers
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.state import Race
 from core.plane import EPS, turn_between

@@ -8,8 +8,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.burning_rubber.drivers.maps.raster import CELLS, Array, facing_of, rasters_of
-from core.burning_rubber.drivers.planning.rulers import HEADINGS, WAYS
+from core.burning_rubber.drivers.arrays import Array
+from core.burning_rubber.drivers.maps.raster import CELLS, facing_of, rasters_of
+from core.burning_rubber.drivers.rulers import HEADINGS, WAYS
 from core.track.geometry.road import Road
 
 CREEP = 3  # the fastest that it drives, so that almost any Yellow can stop it

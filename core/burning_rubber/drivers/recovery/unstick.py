@@ -8,8 +8,8 @@ from typing import NamedTuple
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commit import trace
 from core.burning_rubber.constants import CLICK
-from core.burning_rubber.drivers.planning.rulers import HEADINGS
 from core.burning_rubber.drivers.recovery.maze import CREEP, LONGEST_LEG, SHUT, Maze, leg_rounds, maze_of, reach_of_maze
+from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.drivers.what_if import alone, with_car
 from core.burning_rubber.events import Changed, RoundBegan
 from core.burning_rubber.physics.collision import obstacles_round

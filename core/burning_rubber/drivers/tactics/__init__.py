@@ -1,1 +1,1 @@
-"""Fighting: whom to shoot, when to jink, what to give up, and where to drop it."""
+"""The other choices: when to jink, what to give up, where to drop it, and which way to face."""

@@ -6,8 +6,8 @@ import pytest
 from core.burning_rubber.analysis.odds import Odds
 from core.burning_rubber.commit import trace
 from core.burning_rubber.drivers.planning.move_estimates import MoveEstimator
-from core.burning_rubber.drivers.planning.rulers import many_rulers
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
+from core.burning_rubber.drivers.rulers import many_rulers
 from core.burning_rubber.drivers.style import PRO
 from core.burning_rubber.physics.motion import Ending
 from core.plane import toward

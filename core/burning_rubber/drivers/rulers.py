@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.burning_rubber.constants import CLICK, MAX_CLICKS, PIPS, Ruler, trimmed
-from core.burning_rubber.drivers.maps.raster import Array
+from core.burning_rubber.drivers.arrays import Array
 
 HEADINGS = round(360 / CLICK)
 WAYS = np.exp(1j * np.radians(CLICK) * np.arange(HEADINGS)).astype(np.complex64)

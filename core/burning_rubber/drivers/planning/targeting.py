@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import hits_cost, rivalry
-from core.burning_rubber.drivers.maps.raster import Array
 from core.burning_rubber.shooting import BEST_DISTANCE, covered, shot_dice, shots_for, targets, too_fast
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role

@@ -7,7 +7,7 @@ from core.burning_rubber.constants import CLICK
 from core.burning_rubber.drivers.maps.racing_line import racing_line_for
 from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo
 from core.burning_rubber.drivers.planning.plotting import Planner
-from core.burning_rubber.drivers.planning.rulers import HEADINGS
+from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.drivers.what_if import with_car
 from core.burning_rubber.physics.free_space import nearest_place
