@@ -18,6 +18,7 @@ from core.burning_rubber.physics.collision import room_ahead
 from core.burning_rubber.physics.free_space import nearest_place
 from core.burning_rubber.pit import Park
 from core.burning_rubber.shooting import Shoot, Volley, aim, shots_for, targets
+from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Entrant, Setup, State
 from core.burning_rubber.turn_order import PlotInSecret
 from core.burning_rubber.wiping_out import Lean, SteerTumble
@@ -109,7 +110,7 @@ class RandomPlayer:
         rivals = targets(race, seat)
         if rivals and rng.random() < 0.2 + self.wildness:
             return Plot(ruler, rng.choice(rivals), rng.choice(list(race.parts(seat, Role.RANGED))))
-        return Plot(ruler)
+        return Plot(ruler, drift=may_drift(race, seat) and rng.random() < 0.15)
 
     def _ruler(self, race, seat):
         car, line, rng = race.cars[seat], race.road.line, self.rng

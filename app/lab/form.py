@@ -15,7 +15,7 @@ from app.widgets.basic import button, column, frame, row
 from app.widgets.theme import GAP
 from core.burning_rubber.contest import DEFAULT_TRACK
 from core.burning_rubber.entry import entry_problems
-from core.burning_rubber.house_rules import CHOICES, PRESETS, HouseRules
+from core.burning_rubber.house_rules import CHOICES, TITLED_PRESETS, HouseRules
 from core.burning_rubber.state import Setup
 
 KEY = "lab"
@@ -25,10 +25,10 @@ _FIRST_TIME = {"players": [{"car": car} for car in FIRST_CARS[:4]], "track": DEF
 class LabForm(RaceForm):
     def __init__(self) -> None:
         super().__init__()
-        self.versus = RulesCard(CHOICES, PRESETS)
+        self.versus = RulesCard(CHOICES, TITLED_PRESETS)
         self.compare = QCheckBox("Compare two sets of rules")
         last = last_form(KEY).get("versus")
-        self.versus.set_values(last if isinstance(last, dict) else self.versus.presets["Hard corners"])
+        self.versus.set_values(last if isinstance(last, dict) else self.versus.presets["By the book"])
         self.compare.setFixedHeight(30)
         self._cards = QStackedWidget()
         self._tabs = QButtonGroup(self)

@@ -85,13 +85,14 @@ def candidates(race: Race, job: str) -> list[int]:
 
 
 def die_value(race: Race, die: int | None) -> int:
-    """What a die counts as a Yellow or a Green: in a skid, half, rounded up."""
-    return 0 if die is None else face_value(race.this_turn.dice[die].face, race.cars[race.this_turn.seat].state)
+    """What one of the rolled dice counts as a Yellow or a Green."""
+    return 0 if die is None else face_value(race.this_turn.dice[die].face, race.cars[race.this_turn.seat])
 
 
-def face_value(face: int, state: State) -> int:
-    """What a face counts as a Yellow or a Green, for a car in this state."""
-    return math.ceil(face / 2) if state == State.SKIDDING else face
+def face_value(face: int, car: Car) -> int:
+    """What a face counts as this car's Yellow or Green: with its boost added, and in a skid halved, rounded up."""
+    boosted = face and face + car.boost
+    return math.ceil(boosted / 2) if car.state == State.SKIDDING else boosted
 
 
 def douses(race: Race, jobs: Jobs) -> bool:
@@ -155,13 +156,15 @@ def check_commit(race: Race, commit: Commit) -> None:
         raise IllegalMove(f"from speed {car.speed}, {dice} allows {choice}, not {commit.speed}", Section.DRIVING)
 
 
-def trace(race: Race, seat: int, ruler: Ruler, velocity: Vec, shift: int = 0, pips: float = math.inf) -> Motion:
+def trace(
+    race: Race, seat: int, ruler: Ruler, velocity: Vec, shift: int = 0, pips: float = math.inf, *, drift: bool = False
+) -> Motion:
     """A car's move at a new velocity. `shift` is what a skid's shifts cost. The result is shared: only read it."""
-    return _trace(CacheKey(race), seat, tuple(ruler), velocity, shift, pips)
+    return _trace(CacheKey(race), seat, tuple(ruler), velocity, shift, pips, drift)
 
 
 @lru_cache(maxsize=32)  # one move is traced to be weighed, to be given its dice, and to be made
-def _trace(position: CacheKey, seat: int, ruler: Ruler, velocity: Vec, shift: int, pips: float) -> Motion:
+def _trace(position: CacheKey, seat: int, ruler: Ruler, velocity: Vec, shift: int, pips: float, drift: bool) -> Motion:
     race = position.race
     car = race.cars[seat]
     motion = Motion(race, seat, pays=True, pips=pips)
@@ -171,7 +174,7 @@ def _trace(position: CacheKey, seat: int, ruler: Ruler, velocity: Vec, shift: in
     else:
         braking = max(0, car.speed - 1 - speed_of(velocity))
         motion.pay("braking", braking, braking)
-        motion.follow(ruler, speed_of(velocity))
+        motion.follow(ruler, speed_of(velocity), drift=drift)
     return motion
 
 
@@ -184,7 +187,8 @@ def move_of(race: Race, commit: Commit) -> Move:
         velocity = shifted(car, commit.shift, coasting=commit.jobs.green is None)
     else:
         velocity = toward(car.heading) * commit.speed
-    plotted = trace(race, turn.seat, turn.ruler, velocity, commit.shift.pips)
+    plotted = trace(race, turn.seat, turn.ruler, velocity, commit.shift.pips, drift=turn.drift)
     if plotted.cost <= yellow:
         return Move(velocity, yellow, plotted, plotted)
-    return Move(velocity, yellow, plotted, trace(race, turn.seat, turn.ruler, velocity, commit.shift.pips, yellow))
+    made = trace(race, turn.seat, turn.ruler, velocity, commit.shift.pips, yellow, drift=turn.drift)
+    return Move(velocity, yellow, plotted, made)

@@ -8,6 +8,7 @@ CLICK = 15.0
 MAX_CLICKS = 4
 MAX_SPEED = 30  # two rulers
 WHEELS = 4
+DRIFT_SWING = 2  # clicks
 HITS_ON = 5
 PIPS = (1, 2, 3, 5, 8)  # for straight and 1 to 4 clicks; also for 1 to 5 shots
 

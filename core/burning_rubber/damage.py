@@ -39,6 +39,16 @@ def would_wreck(race: Race, seat: int, loss: Loss) -> bool:
     return (loss == "white" or loss in yellows) and len(yellows) + car.whites == 1
 
 
+def _wreck(change: Change, seat: int) -> None:
+    change.set_car(seat, velocity=ZERO, drafting=False)
+    if change.race.rules.wrecks == "return":
+        change.set_car(seat, state=State.STRANDED)
+        change.emit(Noticed(seat, "stranded"))
+    else:
+        change.set_car(seat, state=State.WRECKED, solid_until=change.race.round + 1)
+        change.emit(Noticed(seat, "wrecked"))
+
+
 @record("give-up")
 class GiveUp(Decision[Race, Loss]):
     """The owner removes one thing for the next of `left` hits."""
@@ -98,6 +108,5 @@ class GiveUp(Decision[Race, Loss]):
         change.emit(Lost(seat, loss_name(race, seat, answer), self.cause))
         break_off(change, seat, loss_name(race, seat, answer), color, burning=self.cause == "explosion")
         if would_wreck(race, seat, answer):
-            change.set_car(seat, state=State.WRECKED, velocity=ZERO, solid_until=race.round + 1, drafting=False)
-            change.emit(Noticed(seat, "wrecked"))
+            _wreck(change, seat)
         return change.then(*[GiveUp(seat, self.left - 1, self.cause)] * (self.left > 1))

@@ -13,23 +13,24 @@ from core.burning_rubber.fire import put_out
 from core.burning_rubber.losing_control import end_of_move, lose_control
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.physics.placing import apply_motion
-from core.burning_rubber.shooting import Shoot, leaving_the_grid, targets
+from core.burning_rubber.shooting import Shoot, leaving_the_grid, out_of_the_chase, targets
+from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Race, State
 from core.burning_rubber.top_speed import Engine
 from core.car.catalogue import Role
 from core.engine.dice import Die
 from core.engine.records import record
 from core.engine.steps import Decision, IllegalMove, Outcome, Roll
-from core.plane import toward
 
 
 @dataclass(frozen=True)
 class Plot:
-    """A player's answer before the roll: the ruler, and whom to shoot."""
+    """A player's answer before the roll: the ruler, whom to shoot, and whether to drift."""
 
     ruler: Ruler = ()
     target: int | None = None
     weapon: int | None = None  # a part's index; the first ranged weapon if left out
+    drift: bool = False
 
 
 def check_ruler(ruler: Ruler) -> None:
@@ -65,7 +66,10 @@ class PlotMove(Decision[Race, Plot | TurnRound | Retire]):
         ruler = trimmed(answer.ruler)
         if car.sworn is not None and ruler != car.sworn:
             raise IllegalMove("it must drive the ruler that it set in secret", Section.ORDER)
-        change.set_turn(self.seat, ruler=ruler, target=answer.target, weapon=self._weapon(race, answer))
+        if answer.drift and not may_drift(race, self.seat):
+            raise IllegalMove("a drift needs the house rule, and a car that is not skidding", Section.HOUSE_RULES)
+        weapon = self._weapon(race, answer)
+        change.set_turn(self.seat, ruler=ruler, target=answer.target, weapon=weapon, drift=bool(answer.drift))
         return change.then(RollDice(self.seat), CommitDice(self.seat))
 
     def _weapon(self, race: Race, plot: Plot) -> int | None:
@@ -80,6 +84,8 @@ class PlotMove(Decision[Race, Plot | TurnRound | Retire]):
             raise IllegalMove("with sporting guns, nobody shoots from a grid box in the first round", Section.SHOOTING)
         if plot.target in range(len(race.cars)) and race.safe_on_grid(plot.target):
             raise IllegalMove("a car in its grid box is no target until it has had a turn", Section.ORDER)
+        if plot.target in range(len(race.cars)) and out_of_the_chase(race, self.seat, plot.target):
+            raise IllegalMove("with chasing guns, the target must be ahead in the race", Section.HOUSE_RULES)
         if plot.target not in targets(race, self.seat):
             raise IllegalMove("the target must be another car that is still running", Section.SHOOTING)
         return weapons[0] if plot.weapon is None else plot.weapon
@@ -96,7 +102,8 @@ class RollDice(Roll[Race]):
         change = Change(race)
         dice = tuple(die._replace(face=face) for die, face in zip(race.dice(self.seat), faces, strict=True))
         change.set_turn(self.seat, dice=dice)
-        change.emit(DiceRolled(self.seat, dice, race.this_turn.ruler, race.this_turn.target))
+        turn = race.this_turn
+        change.emit(DiceRolled(self.seat, dice, turn.ruler, turn.target, turn.drift, race.cars[self.seat].boost))
         return change.then()
 
 
@@ -131,7 +138,9 @@ class CommitDice(Decision[Race, Commit]):
             co_driver_pips=die_value(race, jobs.co_driver),
         )
         apply_motion(change, seat, made, "skid" if skidding else "drive")
-        change.set_car(seat, origin=car.at, velocity=move.velocity if skidding else toward(made.end.heading) * speed)
+        change.set_car(seat, origin=car.at, velocity=move.velocity if skidding else made.onward(speed))
+        if made.swing:
+            change.emit(Noticed(seat, "drifted"))
         if made.ending == Ending.UNPAID:
             change.emit(CouldNotPay(seat, tuple(made.charges), move.yellow, skidding))
             rest = move.velocity.length - made.travelled

@@ -85,6 +85,8 @@ class DiceRolled(CarEvent):
     dice: tuple[CarDie, ...]
     ruler: Ruler
     target: int | None
+    drift: bool = False
+    boost: int = 0
 
 
 @record("committed")
@@ -233,6 +235,9 @@ Notice = Literal[
     "left-course",
     "back-on-course",
     "moved-aside",
+    "drifted",
+    "stranded",
+    "returned",
 ]
 
 

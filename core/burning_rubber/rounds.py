@@ -1,5 +1,6 @@
 """Rounds, and the end of the race."""
 
+from core.burning_rubber.catching_up import set_boosts
 from core.burning_rubber.change import Change, RaceStep
 from core.burning_rubber.events import Noticed, OrderSet, RaceEnded, RoundBegan
 from core.burning_rubber.state import ON_WHEELS, Race
@@ -21,7 +22,7 @@ def _tow_wrecks(change: Change) -> None:
 
 def _end_if_over(change: Change) -> bool:
     race = change.race
-    if not any(car.running for car in race.cars):
+    if not any(car.in_race for car in race.cars):
         ended = RaceEnded("nobody-running", race.winner)
     elif race.won_in is not None and race.round >= race.won_in + ROUNDS_AFTER_WINNER:
         ended = RaceEnded("time-up", race.winner)
@@ -43,6 +44,7 @@ def next_round(change: Change) -> bool:
     _tow_wrecks(change)
     change.set_race(round=change.race.round + 1)
     change.emit(RoundBegan(change.race.round))
+    set_boosts(change)
     return True
 
 

@@ -68,6 +68,7 @@ _LIMITS: Limits = {
     **dict.fromkeys(("at", "origin", "place", "start_marker", "pull", "struck", "normal", "distance"), _PLACE),
     **dict.fromkeys(("faces", "other_faces"), entries(0, 10_000, between(1, 20))),
     "face": between(0, 20),
+    "boost": between(0, 10),
     "ruler": _RULER,
 }
 

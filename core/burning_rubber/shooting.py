@@ -62,18 +62,24 @@ def leaving_the_grid(race: Race, seat: int) -> bool:
     return any(abs(place.y) <= EPS and abs(place.x) <= longest / 2 for place in places)
 
 
+def out_of_the_chase(race: Race, seat: int, target: int) -> bool:
+    """Whether chasing guns forbid this target, since it is not ahead in the race."""
+    return race.rules.gunnery == "chasing" and race.cars[target].progress <= race.cars[seat].progress + EPS
+
+
 def targets(race: Race, seat: int) -> list[int]:
     """The seats that this car may name as its target."""
     armed = bool(race.parts(seat, Role.RANGED)) and not leaving_the_grid(race, seat)
     rivals = (car.seat for car in race.cars if armed and car.running and car.seat != seat)
-    return [rival for rival in rivals if not race.safe_on_grid(rival)]
+    return [rival for rival in rivals if not race.safe_on_grid(rival) and not out_of_the_chase(race, seat, rival)]
 
 
 def shot_dice(red: int, weapon_range: int, distance: float, gunnery: str = "best-distance") -> int:
     """The hit dice of one shot."""
     if gunnery == "as-printed":
         return max(0, round_down(distance + weapon_range))
-    return max(0, red - round_down(abs(distance - BEST_DISTANCE - weapon_range)))
+    dice = max(0, red - round_down(abs(distance - BEST_DISTANCE - weapon_range)))
+    return math.ceil(dice / 2) if gunnery == "chasing" else dice
 
 
 def covered(race: Race, seat: int, target: int, place: Vec) -> bool:

@@ -17,6 +17,10 @@ def grips(heading: float, velocity: Vec) -> bool:
     return speed_of(velocity) == 0 or abs(turn_between(heading, velocity.heading)) <= CLICK + EPS
 
 
+def may_drift(race: Race, seat: int) -> bool:
+    return race.rules.drifts == "true" and race.cars[seat].state == State.DRIVING
+
+
 @record("grip-check")
 class GripCheck(Action[Race]):
     seat: int

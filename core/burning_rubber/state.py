@@ -22,6 +22,7 @@ class State(StrEnum):
     SKIDDING = "skidding"
     TUMBLING = "tumbling"
     OVERTURNED = "overturned"
+    STRANDED = "stranded"  # wrecked, in a race where wrecks come back
     FINISHED = "finished"
     WRECKED = "wrecked"
     RETIRED = "retired"
@@ -122,6 +123,7 @@ class Car:
     headway_at: float | None = None  # its progress when it last got somewhere,
     headway_in: int = 0  # and in which round that was
     moved_aside: bool = False  # by the marshals, since then
+    boost: int = 0  # this round's, for being behind
 
     @property
     def pose(self) -> Pose:
@@ -140,9 +142,14 @@ class Car:
         return self.state in RUNNING
 
     @property
+    def in_race(self) -> bool:
+        """Whether it has turns to come."""
+        return self.state in RUNNING or self.state == State.STRANDED
+
+    @property
     def on_track(self) -> bool:
-        """Whether it takes up room: it is running, or is a wreck that has not been towed."""
-        return self.state in RUNNING or self.solid_until > 0
+        """Whether it takes up room: it is in the race, or is a wreck that has not been towed."""
+        return self.in_race or self.solid_until > 0
 
 
 class CarDie(NamedTuple):
@@ -172,6 +179,7 @@ class Turn:
     burning_touched: int = 0
     crashed: bool = False
     lost_control: bool = False
+    drift: bool = False
 
 
 @record("burning-rubber")
@@ -232,10 +240,11 @@ class Race:
         return self.design(seat).off_road and self.rules.off_road == "true"
 
     def top_speed(self, seat: int) -> int:
-        """As it stands now, with lost Greens, tires and wheels and any draft counted."""
+        """As it stands now, with lost Greens, tires and wheels and any draft or boost counted."""
         car = self.cars[seat]
         missing = 2 * WHEELS - car.tires - car.wheels
-        return BASE_TOP_SPEED + len(self.parts(seat, Role.GREEN)) - self.off_road(seat) - missing + car.drafting
+        built = BASE_TOP_SPEED + len(self.parts(seat, Role.GREEN)) - self.off_road(seat)
+        return built - missing + car.drafting + car.boost
 
     def lap(self, seat: int) -> int:
         """The lap that it is on, counted from 1."""

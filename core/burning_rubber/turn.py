@@ -10,6 +10,7 @@ from core.burning_rubber.fire import FireStep
 from core.burning_rubber.marshals import ClearTheWay
 from core.burning_rubber.skidding import ThrowTire
 from core.burning_rubber.state import Race, State, Turn
+from core.burning_rubber.towing import TowBack, needs_tow
 from core.burning_rubber.wiping_out import Land, SteerTumble
 from core.engine.records import record
 from core.engine.steps import Action, Outcome
@@ -20,7 +21,7 @@ class BeginTurn(Action[Race]):
     seat: int
 
     def applies(self, race: Race) -> bool:
-        return race.cars[self.seat].running
+        return race.cars[self.seat].in_race
 
     def run(self, race: Race) -> Outcome[Race]:
         change = Change(race)
@@ -31,7 +32,9 @@ class BeginTurn(Action[Race]):
         if car.on_grid:
             change.set_car(seat, on_grid=False)
         steps: list[RaceStep] = [ClearTheWay(seat), PlotMove(seat)]
-        if car.state == State.SKIDDING:
+        if needs_tow(race, seat):
+            steps = [TowBack(seat)]
+        elif car.state == State.SKIDDING:
             steps = [ThrowTire(seat), Scatter(seat), *steps]
         elif car.state == State.TUMBLING:
             steps = [SteerTumble(seat), Land(seat)]

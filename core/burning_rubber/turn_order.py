@@ -19,7 +19,7 @@ BEND_AHEAD = 15
 
 def running_order(race: Race) -> list[list[int]]:
     """The running cars in order of play; cars that are still tied share a list."""
-    waiting = sorted((car for car in race.cars if car.running), key=lambda car: -car.progress)
+    waiting = sorted((car for car in race.cars if car.in_race), key=lambda car: -car.progress)
     line = race.road.line
     order = []
 

@@ -17,7 +17,7 @@ from app.widgets.preview import Preview
 from app.widgets.theme import PAD
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.game import start_race
-from core.burning_rubber.house_rules import CHOICES, PRESETS, HouseRules
+from core.burning_rubber.house_rules import CHOICES, TITLED_PRESETS, HouseRules
 from core.burning_rubber.state import Race, Setup
 from core.car.design import CarDesign
 from core.engine.match import Match
@@ -47,7 +47,7 @@ class RaceForm(SetupForm):
         }
         self._substitutions: list[str] = []
         self.players = PlayersCard(self._cars)
-        self.rules = RulesCard(CHOICES, PRESETS)
+        self.rules = RulesCard(CHOICES, TITLED_PRESETS)
         self.track = picker()
         self.laps = WholeNumberField(1, MAX_LAPS)
         self.track.setAccessibleName("Track")

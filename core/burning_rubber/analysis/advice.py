@@ -27,7 +27,7 @@ from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.shooting import shots_for
 from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race, State
-from core.plane import toward, turn_between
+from core.plane import turn_between
 
 _CORNERING_ROOM = 4.0  # with this much road ahead, a gentle ruler gets round most things
 _DOUSING = 8.0  # putting out flames is worth this much speed
@@ -129,7 +129,7 @@ def mishap_cost(race: Race, move: Move) -> float:
     after = Change(race)
     if car.in_pit and race.road.in_pit(made.end.at):
         return 5.0 + speed  # it only stops
-    velocity = move.velocity if car.state == State.SKIDDING else toward(made.end.heading) * speed
+    velocity = move.velocity if car.state == State.SKIDDING else made.onward(speed)
     after.set_car(seat, at=made.end.at, heading=made.end.heading, velocity=velocity)
     after.set_car(seat, progress=made.progress, carried=0.0)
     if made.ending == Ending.UNPAID:
@@ -160,6 +160,8 @@ def _danger(race: Race, move: Move) -> float:
     if race.cars[seat].state == State.SKIDDING and not grips(made.end.heading, move.velocity):
         way = move.velocity.resized(1)
         danger += 10 + abs(turn_between(made.end.heading, way.heading)) / CLICK
+    elif made.swing:
+        way = made.onward(1)
     wanted = speed if way else min(speed, _CORNERING_ROOM)
     return danger + (2.0 * (wanted - room_ahead(race, seat, made.end, wanted, way)) if wanted else 0.0)
 

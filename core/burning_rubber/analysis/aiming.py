@@ -89,7 +89,8 @@ def reach(race: Race, seat: int) -> range:
     yellow, green = (
         max((d.sides for d in dice if d.color in (job, "white")), default=1) for job in ("yellow", "green")
     )
-    return range(max(0, speed - 1 - yellow), min(MAX_SPEED, speed + green) + 1)
+    boost = race.cars[seat].boost
+    return range(max(0, speed - 1 - yellow - boost), min(MAX_SPEED, speed + green + boost) + 1)
 
 
 class RulerFinder:

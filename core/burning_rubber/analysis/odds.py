@@ -83,8 +83,9 @@ class _Table:
 class Odds:
     """For one car that is about to plot. In a skid they are for a marker that is not shifted."""
 
-    def __init__(self, race: Race, seat: int) -> None:
+    def __init__(self, race: Race, seat: int, *, drift: bool = False) -> None:
         self._race = race
+        self._drift = drift
         self._seat = seat
         self._car = race.cars[seat]
         self._table = _Table(race, seat, None)
@@ -101,7 +102,7 @@ class Odds:
 
     def at(self, ruler: Ruler, speed: int, motion: Motion | None = None) -> SpeedOdds:
         """The odds of one ruler at one speed. `motion` saves tracing the move again."""
-        motion = motion or trace(self._race, self._seat, ruler, self._velocity(speed))
+        motion = motion or trace(self._race, self._seat, ruler, self._velocity(speed), drift=self._drift)
         offered, holds = (float(self._table.chances @ self._pays(speed, cost)) for cost in (0, motion.cost))
         over = 0 if motion.ending in (Ending.FINISH, Ending.PIT) else max(0, speed - self._race.top_speed(self._seat))
         return SpeedOdds(speed, motion, offered, holds, 1 - ((HARMS_ON - 1) / 6) ** over)
@@ -129,7 +130,7 @@ class Odds:
         for jobs, yellow, allowed in zip(table.jobs, table.yellow, table.allows(odds.speed), strict=True):
             left = yellow - odds.motion.cost
             red = table.shown(jobs.red)
-            shots = _SHOTS[np.maximum(left, table.worth[table.shown(jobs.co_driver)])]
+            shots = _SHOTS.take(np.maximum(left, table.worth[table.shown(jobs.co_driver)]), mode="clip")
             idle = sum(table.shown(n) for n, die in enumerate(table.dice) if die.color == "white" and n not in jobs)
             douses = np.asarray(idle >= DOUSES_ON) * (self._car.flames > 0)
             merit = np.where(allowed & (left >= 0), 1000 * douses + 10 * red * shots + left, -1)
@@ -146,7 +147,7 @@ class Odds:
         race = self._race
         car = self._car
         end = odds.motion.end
-        onward = self._velocity(odds.speed) if car.state == State.SKIDDING else toward(end.heading) * odds.speed
+        onward = self._velocity(odds.speed) if car.state == State.SKIDDING else odds.motion.onward(odds.speed)
         moved = replace(car, at=end.at, heading=end.heading, velocity=onward)
         turn = Turn(self._seat, car.pose, car.marker, 0, target=target, weapon=weapon)
         after = replace(race, cars=tuple(moved if each is car else each for each in race.cars), turn=turn)

@@ -15,6 +15,7 @@ from core.car.catalogue import Role
 
 PACE = 12  # units a turn, for a typical car
 WRECK = 50.0
+TOW = 2.5  # a turn on the tow truck, and getting up to speed again
 Speed = TypeVar("Speed", float, Array)
 
 
@@ -51,7 +52,7 @@ def _clumsiness(dice: tuple[CarDie, ...], cornering: str) -> float:
 def loss_cost(race: Race, seat: int, loss: Loss) -> float:
     """The turns lost over the rest of the race by giving this up."""
     if would_wreck(race, seat, loss):
-        return WRECK
+        return TOW if race.rules.wrecks == "return" else WRECK
     if loss == "body":
         return 0.0
     left = turns_left(race, seat)
@@ -67,6 +68,13 @@ def loss_cost(race: Race, seat: int, loss: Loss) -> float:
     fewer.remove(next(die for die in dice if die.part == (loss if part else None)))
     before, after = (_clumsiness(tuple(each), race.rules.cornering) for each in (dice, fewer))
     return left * (after - before + 0.005) + (speed + 0.03 * left if part and part.role == Role.GREEN else 0.0)
+
+
+def drift_cost(race: Race, seat: int) -> float:
+    """The turns lost, on average, by the skid that follows a drift: a thrown tire, or a Yellow too poor to catch it."""
+    catches_on = max(0, 3 - race.cars[seat].boost)
+    short = float(outcomes_of(race.dice(seat)).short_of(catches_on)[-1])
+    return 0.03 + speed_worth(race, seat) / 6 + short * TOW
 
 
 def hits_cost(race: Race, seat: int, hits: Speed) -> Speed:

@@ -10,7 +10,7 @@ from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.drivers.planning.committing import choose_speed, creeping
 from core.burning_rubber.drivers.planning.lookahead import best_plan
-from core.burning_rubber.drivers.planning.plotting import Planner
+from core.burning_rubber.drivers.planning.plotting import Planner, best_plans
 from core.burning_rubber.drivers.planning.skids import Skid, choose_shift
 from core.burning_rubber.drivers.planning.targeting import best_shot, shot_options
 from core.burning_rubber.drivers.random_driver import RandomDriver
@@ -26,7 +26,7 @@ from core.burning_rubber.turn_order import PlotInSecret
 from core.engine.drivers import Computer
 from core.engine.match import Question
 from core.engine.steps import Event
-from core.plane import toward, turn_between
+from core.plane import turn_between
 
 
 @dataclass(frozen=True)
@@ -68,12 +68,13 @@ class PlanningDriver(Computer[Race]):
             return (creep, 0) if isinstance(creep, TurnRound) else (Plot(), creep)
         if car.state == State.SKIDDING:
             _, ruler, speed = Skid(race, seat).best_ruler()
+            drift = False
             end = car.marker
             onward = car.velocity
             found = shot_options(race, seat, speed, style.aggression) if style.shoots else []
         else:
             planner = Planner(race, seat, style)
-            plan = best_plan(planner) if style.looks_ahead else planner.plans()[0]
+            plan = best_plan(planner) if style.looks_ahead else best_plans(planner)[0]
             if (
                 not car.speed
                 and not question.secret
@@ -86,11 +87,12 @@ class PlanningDriver(Computer[Race]):
             speed = plan.speed
             found = planner.estimator.shot_options
             end = plan.motion.end.at
-            onward = toward(plan.motion.end.heading) * speed
+            onward = plan.motion.onward(speed)
+            drift = plan.drift
         if question.secret:
             return ruler, speed
         option = best_shot(race, seat, found, end, end + onward)
-        return Plot(ruler, option and option.target, option and option.weapon), speed
+        return Plot(ruler, option and option.target, option and option.weapon, drift), speed
 
 
 _PRO = PlanningDriver("Takes the racing line, brakes in time, passes, and shoots when it helps.", PRO)

@@ -14,6 +14,7 @@ from core.burning_rubber.jinking import Jink
 from core.burning_rubber.physics.free_space import nearest_place
 from core.burning_rubber.pit import Park
 from core.burning_rubber.shooting import Shoot, Volley, aim, shots_for, targets
+from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Race, State
 from core.burning_rubber.turn_order import PlotInSecret
 from core.burning_rubber.wiping_out import Lean, SteerTumble
@@ -73,7 +74,8 @@ def _any_plot(race: Race, seat: int, random: Random) -> Plot:
     sworn = race.cars[seat].sworn
     target = random.choice([None, *targets(race, seat)])
     weapon = None if target is None else random.choice(list(race.parts(seat, Role.RANGED)))
-    return Plot(any_ruler(random) if sworn is None else sworn, target, weapon)
+    drift = may_drift(race, seat) and random.random() < 0.25
+    return Plot(any_ruler(random) if sworn is None else sworn, target, weapon, drift)
 
 
 def _any_commit(race: Race, random: Random) -> Commit:

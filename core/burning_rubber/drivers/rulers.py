@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import accumulate, combinations, pairwise, product
+from itertools import accumulate, combinations, count, pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,15 @@ from core.burning_rubber.drivers.arrays import Array
 HEADINGS = round(360 / CLICK)
 WAYS = np.exp(1j * np.radians(CLICK) * np.arange(HEADINGS)).astype(np.complex64)
 _HINGE_PIPS = np.array([0, *PIPS[1:]], np.int16)
+_DRIFTS = ((2, 2), (2, 3), (3, 2), (3, 3), (2, -2), (2, 2, 2), (1, 2, 2), (2, 2, 1), (2, 2, -2), (2, -2, -2), (2,) * 4)
 _Row = list[int]  # the clicks at every hinge
+
+
+class Pricing(NamedTuple):
+    """What steering costs."""
+
+    cornering: str
+    drift: bool = False
 
 
 class Hinges(NamedTuple):
@@ -24,11 +32,14 @@ class Hinges(NamedTuple):
     leaving: Array
     turns: Array
     steps: Array  # how far along its ruler each is
+    swings: Array  # for a drift that ends there, the side that the nose swings to: 1 left, -1 right, or 0
     which: Array  # by step and ruler, where in those arrays to look
 
     def distinct(self) -> "Hinges":
         """Rulers that begin alike share hinges, so this halves the work of looking them over."""
-        rows = np.stack([self.steps, self.turns, self.places, self.arriving], axis=1).astype(np.complex64)
+        rows = np.stack([self.steps + 1j * self.swings, self.turns, self.places, self.arriving], axis=1).astype(
+            np.complex64
+        )
         _, kept, which = np.unique(rows.view("V32").ravel(), return_index=True, return_inverse=True)
         return Hinges._make([*(each[kept] for each in self[:-1]), which[self.which]])
 
@@ -36,7 +47,7 @@ class Hinges(NamedTuple):
 class Rulers:
     """A column for each ruler, and a row for the start and each hinge. Places are from the car's centre and heading."""
 
-    def __init__(self, rows: Array, cornering: str) -> None:
+    def __init__(self, rows: Array, pricing: Pricing) -> None:
         self.clicks = np.zeros((rows.shape[1] + 1, len(rows)), np.int8)
         self.clicks[1:] = rows.T
         self.turns = self.clicks.cumsum(axis=0, dtype=np.int16)
@@ -44,20 +55,25 @@ class Rulers:
         self.arriving = np.concatenate([self.leaving[:1], self.leaving[:-1]])
         self.places = self.arriving.cumsum(axis=0) - 1
         each = _HINGE_PIPS[np.abs(self.clicks)]
-        self.pips = each.cumsum(axis=0) if cornering == "every-hinge" else np.maximum.accumulate(each)
+        self.pips = each.cumsum(axis=0) if pricing.cornering == "every-hinge" else np.maximum.accumulate(each)
         self.pips[1:] = np.maximum(self.pips[1:], PIPS[0])
+        self.swings = np.zeros_like(self.clicks)
+        if pricing.drift:
+            self.pips = (self.pips + 1) // 2
+            last_bent = np.maximum.accumulate(np.arange(len(self.clicks))[:, None] * (self.clicks != 0))
+            self.swings = np.sign(np.take_along_axis(self.clicks, last_bent, axis=0))
         which = np.arange(self.places.size).reshape(self.places.shape)
-        flat = (each.ravel() for each in (self.places, self.arriving, self.leaving, self.turns, which // len(rows)))
-        self.hinges = Hinges._make([*flat, which])
+        arrays = (self.places, self.arriving, self.leaving, self.turns, which // len(rows), self.swings)
+        self.hinges = Hinges._make([*(each.ravel() for each in arrays), which])
 
     @staticmethod
-    def only(ruler: Ruler, length: int, cornering: str) -> "Rulers":
-        return Rulers.of([ruler], length, cornering)
+    def only(ruler: Ruler, length: int, pricing: Pricing) -> "Rulers":
+        return Rulers.of([ruler], length, pricing)
 
     @staticmethod
-    def of(rulers: Iterable[Ruler], length: int, cornering: str) -> "Rulers":
+    def of(rulers: Iterable[Ruler], length: int, pricing: Pricing) -> "Rulers":
         """The result is shared: only read it."""
-        return _laid(tuple(map(tuple, rulers)), length, cornering)
+        return _laid(tuple(map(tuple, rulers)), length, pricing)
 
     def ruler(self, column: int) -> Ruler:
         return trimmed(tuple(self.clicks[1:, column].tolist()))
@@ -68,8 +84,8 @@ def _rows(rulers: Iterable[Ruler], length: int) -> Array:
 
 
 @lru_cache(maxsize=128)
-def _laid(rulers: tuple[Ruler, ...], length: int, cornering: str) -> Rulers:
-    return Rulers(_rows(rulers, length), cornering)
+def _laid(rulers: tuple[Ruler, ...], length: int, pricing: Pricing) -> Rulers:
+    return Rulers(_rows(rulers, length), pricing)
 
 
 def _distinct(rows: Array) -> Array:
@@ -97,11 +113,22 @@ def _curve(length: int, *stretches: tuple[float, int]) -> _Row:
     ]
 
 
+def _evenly_bent(length: int, bends: Iterable[Ruler], firsts: Iterable[int], gaps: Iterable[int]) -> list[_Row]:
+    """Each run of bends, begun at each of these hinges, with each of these gaps between one bend and the next."""
+    return [
+        _bent(length, *zip(count(first, gap), clicks, strict=False))
+        for clicks, first, gap in product(bends, firsts, gaps)
+        if first + gap * (len(clicks) - 1) < length
+    ]
+
+
 @cache
-def many_rulers(length: int, cornering: str) -> Rulers:
+def many_rulers(length: int, pricing: Pricing) -> Rulers:
     """The rulers that a driver tries first: a few bent hinges where each is paid for, or else sweeps and S-bends."""
     rows = [_bent(length, (hinge, clicks)) for clicks in range(MAX_CLICKS + 1) for hinge in range(length)]
-    if cornering == "every-hinge":
+    if pricing == ("every-hinge", True):
+        rows += _evenly_bent(length, _DRIFTS, range(0, length, 1 + length // 16), (1, 2, 3, 5))
+    elif pricing.cornering == "every-hinge":
         for first, second in combinations(range(0, length, 1 + length // 16), 2):
             others = (1, 2, -1, -2) if first < 3 else (1, 2)
             rows += [_bent(length, (first, a), (second, b)) for a, b in product((1, 2), others)]
@@ -112,15 +139,18 @@ def many_rulers(length: int, cornering: str) -> Rulers:
         for wait, rate, units, held, back in product((0, 3), (1, 2), (1, 2, 3), (0, 3), (1, 2)):
             rows.append(_curve(length, (0, wait), (rate, units), (0, held), (-rate, back * units)))
         rows += [_curve(length, (rate, units)) for rate, units in product((3, 4), (2, 3))]
-    rulers = Rulers(_both_ways(rows), cornering)
+    rulers = Rulers(_both_ways(rows), pricing)
     rulers.hinges = rulers.hinges.distinct()
     return rulers
 
 
 @cache
-def few_rulers(length: int, cornering: str) -> Rulers:
+def few_rulers(length: int, pricing: Pricing) -> Rulers:
     """The few rulers that the racing line is worked out with, the cheapest first."""
-    if cornering == "every-hinge":
+    if pricing == ("every-hinge", True):
+        rows = _evenly_bent(length, [(2, 2), (3, 3)], (0, 3, 6, 9), (2,)) + _evenly_bent(length, [(2, 2)], (0, 4), (5,))
+        rows += _evenly_bent(length, [(2, 2, 2)], (0, 3, 6), (2, 4)) + _evenly_bent(length, [(4,)], (1, 5), (1,))
+    elif pricing.cornering == "every-hinge":
         hinges = {1: range(0, length, 2), 2: (0, 1, 2, 3, 4, 5, 7, 9, 11), 3: (0, 1, 2, 4, 6, 9)}
         rows = [_bent(length, (hinge, clicks)) for clicks in hinges for hinge in hinges[clicks] if hinge < length]
     else:
@@ -131,7 +161,7 @@ def few_rulers(length: int, cornering: str) -> Rulers:
         rows += [_curve(length, (0, wait), (2, units)) for wait, units in ((0, 2), (0, 4), (3, 3), (6, 4))]
         rows += [_curve(length, (2, 2), (-2, 3)), _curve(length, (3, 3))]
     found = _both_ways([_bent(length), *rows])
-    return Rulers(found[np.argsort(Rulers(found, cornering).pips[-1], kind="stable")], cornering)
+    return Rulers(found[np.argsort(Rulers(found, pricing).pips[-1], kind="stable")], pricing)
 
 
 @lru_cache(maxsize=32)
@@ -141,6 +171,6 @@ def _changes(length: int) -> Array:
     return _both_ways([_bent(length), *rows, *(_bent(length, (a, 1), (b, -1)) for a, b in pairs)])
 
 
-def variations(rulers: list[Ruler], length: int, cornering: str) -> Rulers:
+def variations(rulers: list[Ruler], length: int, pricing: Pricing) -> Rulers:
     """These rulers, and each with a click added or moved."""
-    return Rulers(_distinct((_rows(rulers, length)[:, None] + _changes(length)).reshape(-1, length)), cornering)
+    return Rulers(_distinct((_rows(rulers, length)[:, None] + _changes(length)).reshape(-1, length)), pricing)

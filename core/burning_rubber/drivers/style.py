@@ -9,6 +9,7 @@ class Style(NamedTuple):
     refinements: int  # how often it tries small changes to its best rulers
     speed_margin: int = 0  # units below top speed
     shoots: bool = True
+    drifts: bool = True
     aggression: float = (
         0.22  # its share in the harm of a shot: a place that is good to shoot from is good to be shot in
     )

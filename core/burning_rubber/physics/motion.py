@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import shapely
 
-from core.burning_rubber.constants import CLICK, PIPS, Ruler
+from core.burning_rubber.constants import CLICK, DRIFT_SWING, PIPS, Ruler, trimmed
 from core.burning_rubber.events import Charge
 from core.burning_rubber.physics.collision import obstacles_near, radius_of
 from core.burning_rubber.physics.free_space import PUSH, nearest_fit
@@ -83,10 +83,11 @@ def lay_ruler(start: Pose, ruler: Ruler, length: int) -> list[Pose]:
     return poses
 
 
-def steering_pips(clicks: Iterable[int], cornering: str) -> int:
+def steering_pips(clicks: Iterable[int], cornering: str, *, drift: bool = False) -> int:
     """What a move costs that reaches hinges bent by these clicks."""
     costs = [PIPS[abs(click)] for click in clicks if click]
-    return max(PIPS[0], sum(costs) if cornering == "every-hinge" else max(costs, default=0))
+    pips = max(PIPS[0], sum(costs) if cornering == "every-hinge" else max(costs, default=0))
+    return math.ceil(pips / 2) if drift else pips
 
 
 class Motion:
@@ -112,6 +113,7 @@ class Motion:
         self.progress = car.progress + car.carried
         self.ending = Ending.CLEAR
         self.contact: Contact | None = None
+        self.swing = 0.0  # degrees by which a drift has turned the car, at the very end, off its way
 
     @property
     def end(self) -> Pose:
@@ -121,6 +123,10 @@ class Motion:
     def cost(self) -> int:
         return sum(charge.pips for charge in self.charges)
 
+    def onward(self, speed: float) -> Vec:
+        """The velocity with which a car that drove this move goes on."""
+        return toward(self.end.heading - self.swing) * speed
+
     def pay(self, reason: str, pips: int, size: int = 0, at: Vec | None = None) -> bool:
         """Adds a charge to the bill. Returns whether the Yellow could pay it."""
         if pips and self._pays:
@@ -129,7 +135,7 @@ class Motion:
                 self.ending = Ending.UNPAID
         return self.ending != Ending.UNPAID
 
-    def follow(self, ruler: Ruler, distance: float, path: Vec | None = None) -> None:
+    def follow(self, ruler: Ruler, distance: float, path: Vec | None = None, *, drift: bool = False) -> None:
         """Drives along the ruler or, given a path's direction, skids along that while the hinges turn the body."""
         if distance <= 0 or not self.pay("straight", PIPS[0]):
             return
@@ -140,15 +146,28 @@ class Motion:
             if stale:
                 self._look_along(reached[round_down(self.travelled) :], distance - self.travelled, path)
             self._advance(path or toward(self.end.heading), hinge - self.travelled)
-            if self.ending != Ending.CLEAR or not clicks:
+            if self.ending != Ending.CLEAR:
                 return
-            due = steering_pips(reached[: int(hinge)], self._race.rules.cornering)
+            if not clicks:
+                break
+            due = steering_pips(reached[: int(hinge)], self._race.rules.cornering, drift=drift)
             if not self.pay("steering", due - steered, abs(clicks)):
                 return
             steered = due
             stale = self._hinge(clicks * CLICK)
             if self.ending != Ending.CLEAR:
                 return
+        if drift and any(reached):
+            self._swing_out(trimmed(reached)[-1])
+
+    def _swing_out(self, last_bend: int) -> None:
+        """Ends a drift: the car turns further into its last bend, and is eased free if it must be."""
+        swing = math.copysign(DRIFT_SWING * CLICK, last_bend)
+        wanted = Pose(self.end.at, self.end.heading + swing)
+        if pose := nearest_fit(self._race, self._seat, wanted, PUSH, self.progress):
+            self.progress = self._race.road.follow(self.progress, self.end.at, pose.at)
+            self.poses.append(pose)
+            self.swing = swing
 
     def slide(self, direction: Vec, distance: float) -> None:
         """Goes straight on, without turning."""

@@ -22,6 +22,9 @@ _NOTICES = {
     "turned-round": ("{} gives up the move to be turned round.", Section.DRIVING),
     "righted": ("{} is back on the road, wheels down.", Section.WIPING_OUT),
     "moved-aside": ("{} is blocking the road and getting nowhere, so the marshals move it aside.", Section.ORDER),
+    "drifted": ("{} drifts through the bend, and its tail swings out.", Section.HOUSE_RULES),
+    "stranded": ("{} is wrecked, and waits for the tow truck.", Section.HOUSE_RULES),
+    "returned": ("{} spends the turn being towed and mended, and is back in the race.", Section.HOUSE_RULES),
     "retired": ("{} retires.", Section.ORDER),
     "left-course": ("{} has turned off the course, and gains nothing until it is back on it.", Section.ORDER),
     "back-on-course": ("{} is back on the course.", Section.ORDER),
@@ -148,6 +151,8 @@ def _of_driving(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
                 faces.setdefault(die.color.capitalize(), []).append(die.face)
             aims = "" if event.target is None else f"takes aim at {race.name(event.target)} and "
             rolls = ", ".join(f"{color}{'s' * (len(each) > 1)} {_faces(each)}" for color, each in faces.items())
+            aims += "starts a drift and " * event.drift
+            rolls += f", with a boost of {event.boost}" * bool(event.boost)
             return f"{name} {aims}rolls {rolls}.", Section.DRIVING
         case ev.Committed():
             return _of_commit(name, event), Section.SKIDDING if event.skidding else Section.DRIVING

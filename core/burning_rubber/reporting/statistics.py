@@ -25,6 +25,7 @@ FATES = {
 INCIDENTS = {
     "lead_changes": Incident("Lead changes", "A round, after the first, ends with another car in front."),
     "skids": Incident("Skids", "A car that was driving begins to skid."),
+    "drifts": Incident("Drifts", "A driver takes a bend sideways, on purpose."),
     "spins": Incident("Spins", "A car is spun round, by a bend that it cannot pay for or by a crash."),
     "wipe_outs": Incident("Wipe-outs", "A car starts to tumble."),
     "crashes": Incident("Crashes", "A car hits an edge or something solid."),
@@ -68,6 +69,8 @@ def _incident(event: ev.CarEvent) -> str | None:
     match event:
         case ev.GripChanged(driving=False):
             return "skids"
+        case ev.Noticed(what="drifted"):
+            return "drifts"
         case ev.Spun():
             return "spins"
         case ev.Noticed(what="wiped-out"):

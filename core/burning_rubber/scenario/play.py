@@ -53,7 +53,7 @@ def play_scenario(node: Node) -> PlayedScenario[Race]:
             raise entry.error(f"turn {number}: {error}") from None
         if unused := script.unused():
             played.notes.append(str(entry.error(f"note: turn {number} had no use for: {', '.join(unused)}")))
-    if not any(car.running for car in match.state.cars):
+    if not any(car.in_race for car in match.state.cars):
         match.play([_NextRound()])
     # Saved, it goes on as a real race.
     match.dice = SeededDice()
@@ -68,7 +68,7 @@ def play_scenario(node: Node) -> PlayedScenario[Race]:
 def _play_turn(match: Match[Race], script: Script) -> dict[str, Any]:
     car = match.state.cars[script.seat]
     first = len(match.events)
-    if not car.running:
+    if not car.in_race:
         raise IllegalMove(f"car {script.seat + 1} is {car.state}, and takes no more turns", Section.ORDER)
     if match.state.over:
         raise IllegalMove("the race is over", Section.ORDER)

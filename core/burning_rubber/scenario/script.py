@@ -1,5 +1,6 @@
 """One turn of a scenario, as the player and the dice that the file describes."""
 
+from dataclasses import replace
 from typing import Any
 
 from core.burning_rubber.bystanders import Face, Retire, TurnRound
@@ -23,7 +24,7 @@ from core.plane import Pose, Vec
 COLORS = ("yellow", "green", "red", "white")
 PURPOSES = ("spin", "tire", "crash", "rammed", "contact", "shot", "engine", "fire", "explosion", "tumble", "landing")
 _ANSWERS = ("ruler", "target", "weapon", "white-as", "speed", "shift", "coast", "shots", "from", "jink")
-_ANSWERS += ("turn-round", "face", "park", "retire")  # type: ignore[assignment]
+_ANSWERS += ("turn-round", "face", "park", "retire", "drift")  # type: ignore[assignment]
 _JOBS = {"yellow": "yellow", "green": "green", "red": "red", "co-driver": "co_driver"}
 _MANY = 1000
 
@@ -61,7 +62,7 @@ class Script:
             case PlotMove() if "turn-round" in fields:
                 return TurnRound(self._get("turn-round").number(-720, 720))
             case PlotMove():
-                return self._plot(race)
+                return replace(self._plot(race), drift=self._get("drift", "false").switch())
             case CommitDice():
                 return self._commit(race)
             case Shoot():

@@ -85,6 +85,8 @@ def check_between_events(race):
     for car in race.cars:
         if car.state == State.DRIVING:
             assert (car.velocity - toward(car.heading) * car.speed).length < 1e-6, "a marker is not dead ahead"
+        if car.state == State.STRANDED:
+            assert race.rules.wrecks == "return" and not car.speed
         if car.running:
             assert car.flames < 3 and not car.fire_check_due
             assert car.in_pit == race.road.in_pit(car.at)

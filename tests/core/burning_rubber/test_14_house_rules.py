@@ -11,8 +11,11 @@ FULL = ["spoiler", "brakes", "cylinders", "gun", "doors", "co-driver"]
 
 
 def test_the_first_value_is_the_default():
-    defaults = ["sharpest-hinge", "best-distance", "destructible", "secret-plot", "true", "1", "safe"]
-    assert [HouseRules().value(key) for key in CHOICES] == defaults
+    defaults = {"cornering": "sharpest-hinge", "gunnery": "best-distance", "debris": "destructible"}
+    defaults |= {"ties": "secret-plot", "off-road": "true", "co-driver": "1", "grid": "safe"}
+    defaults |= {"drifts": "false", "wrecks": "out", "catch-up": "false"}
+    assert {key: HouseRules().value(key) for key in CHOICES} == defaults
+    assert {key: next(iter(values)) for key, (_, values) in CHOICES.items()} == defaults
 
 
 @pytest.mark.parametrize(("ruler", "pips"), [([], 1), ([1], 2), ([1, 0, -1, 1], 6), ([2, 3], 8), ([0, 0, 0, 1, 4], 2)])

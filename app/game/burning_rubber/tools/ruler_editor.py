@@ -31,7 +31,7 @@ class RulerEditor:
         if not self.skidding and not colors & {"green", "white"}:  # it can only slow down, or crawl
             self.reach = range(self.reach[0], max(2, self._car.speed))
         sides = max((die.sides for die in race.dice(seat) if die.color in ("yellow", "white")), default=0)
-        self.best_yellow = face_value(sides, self._car.state)
+        self.best_yellow = face_value(sides, self._car)
         self.hinge: int | None = None
         self.ruler: Ruler = self._car.sworn or ()
         self._finder = None if self.skidding or self.locked else RulerFinder(race, seat)

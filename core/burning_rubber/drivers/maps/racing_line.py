@@ -5,7 +5,8 @@ It is a shortest-path table, filled in backward from the end of a stretch, for a
     turns[place, heading, speed] = the least, over a few rulers and every new speed, of
         1 + the risk of that change of speed + the friction on the way + turns[where that move ends]
 
-The line and the braking points are nowhere drawn: they are the way down this table.
+The line and the braking points are nowhere drawn: they are the way down this table. Where cars may drift, the table has
+two more layers, for a car whose nose has swung left or right: it must slide straight on, and catch the skid.
 
 Places lie on a square lattice, so a ruler leads by the same offset from all of them. Arrays are read flat, with `take`,
 which makes each look-up "the index of the start, plus an offset that was worked out once". Points are complex numbers.
@@ -24,7 +25,7 @@ from core.burning_rubber.drivers.costs import PACE, spin_cost
 from core.burning_rubber.drivers.maps.lattice import lattice_of, sight_of
 from core.burning_rubber.drivers.maps.raster import CELLS, Raster, facing_of, rasters_of
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
-from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, Rulers, few_rulers
+from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, Pricing, Rulers, few_rulers
 from core.burning_rubber.state import CarDie, Race
 from core.track.circuit import reach_of
 from core.track.geometry.road import Road
@@ -39,6 +40,8 @@ _SPEEDS = np.arange(PACE + 1)
 _ASKEW = np.arange(-4, 5)  # clicks off the road's direction; a car that faces further off must stop and turn round
 _CLEARANCES = (-0.5, -0.3, -0.15, 0.05, 0.3)  # room beside the car,
 _SCRAPE_COSTS = (20, 3, 0.6, 0.04, 0)  # and the turns that each unit driven with that room loses
+SKID_COST = 0.12  # turns; for the tire that a skid may throw, and the chance of not catching it
+_SKID_CHANGES = ((-2, 0.25), (-1, 0), (0, 0), (1, 0), (2, 0.02))  # of speed, each with its risk in turns
 _NOSE = 0.8  # friction is read this far ahead of the centre
 
 
@@ -49,6 +52,7 @@ class CarClass(NamedTuple):
     half_width: float
     yellows: int
     off_road: bool
+    drifts: bool
 
 
 def _friction(road: Road, car: CarClass, low: complex, high: complex) -> Raster:
@@ -103,7 +107,11 @@ class RacingLine:
         self.cells = np.rint(np.array([self.places.real, self.places.imag]) / self.spacing).astype(np.intp)
         self.ways = WAYS * np.complex64(facing_of(self.zero))
         self._road_heading = np.rint((directions - self.zero) / CLICK).astype(int)
-        self.turns = np.full((len(self.places) + 1, HEADINGS, PER_HEADING), NOWHERE, np.float32)  # the last is no place
+        # By the side that the nose has swung to (none, left, right), and then by place, of which the last is no place.
+        self.layers = np.full(
+            (3 if car.drifts else 1, len(self.places) + 1, HEADINGS, PER_HEADING), NOWHERE, np.float32
+        )
+        self.turns = self.layers[0]
         # A place that is off the road, or hard against a wall, says little about a car beside it that is neither.
         self.weights = np.zeros(len(self.places) + 1, np.float32)
         beyond = int(np.searchsorted(self.alongs, end))
@@ -118,6 +126,7 @@ class RacingLine:
             clicks_off = np.arange(HEADINGS) - self._road_heading[beyond:, None]
             askew = np.abs((clicks_off + HEADINGS // 2) % HEADINGS - HEADINGS // 2)
             self.turns[beyond:-1] += 0.1 * askew[:, :, None] + 0.03 * (PACE - _SPEEDS)
+        self.layers[1:, beyond:-1] = self.turns[beyond:-1] + SKID_COST
 
     def _offsets(self, rulers: Rulers, lattice_rows: int, friction_rows: int) -> _Offsets:
         ways = self.ways[:, None, None]
@@ -128,7 +137,7 @@ class RacingLine:
         overshoot = ((landing * self.spacing - ends) / (rulers.leaving[1:] * ways)).real
         return _Offsets(
             cell=(landing.real * lattice_rows + landing.imag).astype(np.intp),
-            entry=headings * PER_HEADING + _SPEEDS[1:, None],
+            entry=rulers.swings[1:].astype(np.intp) % 3 * self.turns.size + headings * PER_HEADING + _SPEEDS[1:, None],
             friction=(noses.real * friction_rows + noses.imag).astype(np.intp),
             rounding=(overshoot / PACE).astype(np.float32),
         )
@@ -153,9 +162,12 @@ class RacingLine:
         grid[cell[beyond:][::-1]] = starts[beyond:][::-1]  # where two places share a cell, the earlier has it
         in_grid = len(places)  # the places from this one on have been taken out again
 
-        rulers = few_rulers(PACE, car.cornering)
-        offsets = self._offsets(rulers, rows, friction.cells.shape[1])
-        steering, first_of_each_price = np.unique(rulers.pips[-1], return_index=True)
+        sets = [few_rulers(PACE, Pricing(car.cornering, drift)) for drift in (False, True)[: 1 + car.drifts]]
+        prices = np.concatenate([rulers.pips[-1] for rulers in sets])
+        by_price = np.argsort(prices, kind="stable")  # the straight ruler stays first
+        each_set = (self._offsets(rulers, rows, friction.cells.shape[1]) for rulers in sets)
+        offsets = _Offsets(*(np.concatenate(each, axis=2)[:, :, by_price] for each in zip(*each_set, strict=True)))
+        steering, first_of_each_price = np.unique(prices[by_price], return_index=True)
         costs = _move_costs(car, steering)
         moving = costs[:, 1:].transpose(1, 0, 2).reshape(-1, 1, PACE + 1)  # by new speed and price, then old speed
         stopping = np.where(_SPEEDS, costs[0, 0], 0)
@@ -173,7 +185,10 @@ class RacingLine:
             heading = (self._road_heading[start:stop, None] + _ASKEW).ravel() % HEADINGS
             on_the_way = running_sum @ friction.read(offsets.friction[heading] + friction_cell[place, None, None])
             ends = grid.take(offsets.cell[heading] + cell[place, None, None]) + offsets.entry[heading]
-            turns = on_the_way + offsets.rounding[heading] + self.turns.take(ends)
+            on_the_way += offsets.rounding[heading]
+            turns = on_the_way + self.layers.take(ends)
+            if car.drifts:
+                self._fill_skids(place, heading, on_the_way[:, :, 0], ends[:, :, 0])
             best_at_each_price = np.minimum.reduceat(turns, first_of_each_price, axis=2).reshape(len(place), -1).T
             self.turns[place, heading] = (best_at_each_price[:, :, None] + moving).min(axis=0)
 
@@ -183,8 +198,17 @@ class RacingLine:
             np.minimum(here, at_rest + stopping, out=here)
             grid[cell[start:stop]] = starts[start:stop]
 
+    def _fill_skids(self, place: Array, heading: Array, on_the_way: Array, ends: Array) -> None:
+        """From the straight ruler at each speed. A skid that is caught leaves the nose one click to its side."""
+        for side in (1, -1):
+            turned = ((heading + side) % HEADINGS - heading)[:, None] * PER_HEADING
+            sliding = np.pad(on_the_way + self.turns.take(ends + turned), ((0, 0), (3, 2)), constant_values=NOWHERE)
+            # Column n + 2 is for sliding n units. A skid's speed can change by 2 at most, and that takes good dice.
+            changes = [sliding[:, 2 + change :][:, : PACE + 1] + cost for change, cost in _SKID_CHANGES]
+            self.layers[side, place, heading] = 1 + SKID_COST + np.min(changes, axis=0)
 
-_racing_line = lru_cache(maxsize=48)(RacingLine)
+
+_racing_line = lru_cache(maxsize=32)(RacingLine)
 
 
 def racing_line_for(race: Race, seat: int) -> tuple[RacingLine, float]:
@@ -198,7 +222,9 @@ def racing_line_for(race: Race, seat: int) -> tuple[RacingLine, float]:
     laps, stretch = divmod(stretches_done, count)
     yellows = sum(die.color in ("yellow", "white") for die in race.dice(seat))
     half_width = max(0.5, math.floor(race.design(seat).size[1] + 0.25) / 2)
-    car_class = CarClass(race.rules.cornering, half_width, 4 if yellows > 2 else 2, race.off_road(seat))
+    car_class = CarClass(
+        race.rules.cornering, half_width, 4 if yellows > 2 else 2, race.off_road(seat), race.rules.drifts == "true"
+    )
     finish = (laps, stretch) == (race.setup.laps - 1, count - 1)
     table = _racing_line(race.road, car_class, stretch * lap / count, (stretch + 1) * lap / count, finish=finish)
     return table, car.progress - laps * lap

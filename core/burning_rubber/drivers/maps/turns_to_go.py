@@ -51,11 +51,14 @@ class TurnsToGo:
         if len(beside):
             self.standing = min(self.standing + 3, float(table.standing[beside].min()))
 
-    def turns_from(self, pose: Pose, speed: int) -> float:
-        return float(self.turns(np.array([complex(*pose.at)]), np.array([pose.heading]), np.array([speed]))[0])
+    def turns_from(self, pose: Pose, speed: int, swing: int = 0) -> float:
+        return float(self.turns(*(np.array([each]) for each in (complex(*pose.at), pose.heading, speed, swing)))[0])
 
-    def turns(self, places: Array, headings: Array, speeds: Array) -> Array:
-        """For flat arrays: a weighted mean of the entries at the four corners of each point's square."""
+    def turns(self, places: Array, headings: Array, speeds: Array, swings: Array | None = None) -> Array:
+        """For flat arrays: a weighted mean of the entries at the four corners of each point's square.
+
+        `swings` are the sides to which drifts have swung the nose; `headings` are then the ways that the cars travel.
+        """
         table = self._table
         in_cells = places * (1 / table.spacing) - np.complex64(self._corner)
         within = np.array([in_cells.real, in_cells.imag])
@@ -65,7 +68,9 @@ class TurnsToGo:
         clicks = np.rint((headings - table.zero) / CLICK).astype(np.intp)
         entries = self._starts.take(squares, axis=1, mode="clip")
         entries += _HEADING_STARTS.take(clicks, mode="wrap") + np.minimum(speeds, PACE)
-        found = table.turns.take(entries)
+        if swings is not None:
+            entries += swings.astype(np.intp) % 3 * table.turns.size
+        found = table.layers.take(entries)
         least = found.min(axis=0)
 
         shares = np.array([1 - within, within])

@@ -41,11 +41,11 @@ def choose_speed(race: Race, style: Style, events: Sequence[Event] = ()) -> Comm
         for speed in range(creep, -1, -1):
             if (commit := at_speed(race, speed)) and move_of(race, commit).safe:
                 return commit
-    planner = Planner(race, seat, style)
+    planner = Planner(race, seat, style, drift=race.this_turn.drift)
     estimator = planner.estimator
     flames = race.cars[seat].flames
     estimates = estimator.estimate(
-        Rulers.only(race.this_turn.ruler, estimator.length, race.rules.cornering), all_of_them=True
+        Rulers.only(race.this_turn.ruler, estimator.length, planner.pricing), all_of_them=True
     )
     # The raster can be wrong about a pip, so a move that looks one too dear is still tried.
     estimated = planner.by_outcome(estimates.turns, estimates.pips - estimator.surroundings.littered, estimates.shot)[

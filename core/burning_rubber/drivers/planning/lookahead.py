@@ -1,28 +1,37 @@
 """What the ace does that the pro does not: it looks at its own next move and at its rival's."""
 
 from core.burning_rubber.drivers.costs import PACE, rivalry
-from core.burning_rubber.drivers.planning.plotting import Plan, Planner
+from core.burning_rubber.drivers.maps.racing_line import SKID_COST
+from core.burning_rubber.drivers.planning.plotting import Plan, Planner, best_plans
+from core.burning_rubber.drivers.planning.skids import Skid
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.drivers.what_if import alone, with_car
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.state import Race, State
-from core.plane import toward
+from core.plane import Pose, turn_between
 
 _PLANS = 5
 _TRUST = 0.6  # in a look ahead, which sees the road more truly than the racing line does, but the other cars less
 
 
 def _after(race: Race, seat: int, plan: Plan) -> Race:
-    at, heading = plan.motion.end
-    velocity = toward(heading) * plan.speed
-    progress = plan.motion.progress
-    return with_car(race, seat, at=at, heading=heading, velocity=velocity, progress=progress, carried=0.0, sworn=None)
+    motion = plan.motion
+    state = State.SKIDDING if motion.swing else State.DRIVING
+    place = {"at": motion.end.at, "heading": motion.end.heading, "progress": motion.progress, "carried": 0.0}
+    return with_car(race, seat, **place, velocity=motion.onward(plan.speed), state=state, sworn=None)
 
 
 def _surprise(race: Race, seat: int, style: Style) -> float:
     """How much worse the next move proves than the racing line promised."""
-    planner = Planner(alone(race, seat), seat, style._replace(refinements=1, shoots=False))
-    return planner.plans()[0].turns + 1 - planner.promised()
+    race = alone(race, seat)
+    car = race.cars[seat]
+    if car.state == State.SKIDDING:
+        skid = Skid(race, seat)
+        side = 1 if turn_between(car.velocity.heading, car.heading) > 0 else -1
+        promised = skid.surroundings.to_go.turns_from(Pose(car.at, car.velocity.heading), car.speed, side)
+        return skid.best_ruler()[0] + 1 + SKID_COST - promised
+    planner = Planner(race, seat, style._replace(refinements=1, shoots=False))
+    return best_plans(planner)[0].turns + 1 - planner.promised()
 
 
 def _next_rival(race: Race, seat: int) -> int | None:
@@ -39,7 +48,7 @@ def best_plan(planner: Planner) -> Plan:
     race = planner.race
     seat = planner.seat
     style = planner.style
-    plans = planner.plans(_PLANS)
+    plans = best_plans(planner, _PLANS)
     judged = [plan for plan in plans if plan.motion.ending == Ending.CLEAR and plan.turns < plans[0].turns + 0.5]
     if len(judged) < 2 or judged[0] is not plans[0]:
         return plans[0]

@@ -8,7 +8,8 @@ import numpy as np
 from core.burning_rubber.constants import CLICK
 from core.burning_rubber.drafting import DRAFT_GAP
 from core.burning_rubber.drivers.arrays import Array
-from core.burning_rubber.drivers.costs import PACE, crash_cost, engine_cost, hits_cost, pit_gain, rivalry
+from core.burning_rubber.drivers.costs import PACE, crash_cost, drift_cost, engine_cost, hits_cost, pit_gain, rivalry
+from core.burning_rubber.drivers.maps.racing_line import SKID_COST
 from core.burning_rubber.drivers.maps.raster import facing_of, running
 from core.burning_rubber.drivers.maps.surroundings import Surroundings, surroundings_of
 from core.burning_rubber.drivers.planning.targeting import shot_options
@@ -89,7 +90,9 @@ class MoveEstimator:
         if surroundings.littered:
             pips[1:] += surroundings.litter(cells[[0, 1, 3, 4]], which[1:])
         if self.style.looks_ahead:
-            turns -= _DRAFT * (self._drafts(here, leaving / nose).take(which) & (self.speeds > 0))
+            turns -= _DRAFT * (
+                self._drafts(here, leaving / nose).take(which) & (self.speeds > 0) & (hinges.swings.take(which) == 0)
+            )
         if len(short := np.flatnonzero(steps < self.length)):
             last = steps[short]
             end = which[last, short]
@@ -119,7 +122,13 @@ class MoveEstimator:
         turns[wanted] = 1
         wanted = np.flatnonzero(turns)  # each of them once
         headings = self.car.heading + CLICK * hinges.turns[wanted]
-        turns[wanted] = self.surroundings.to_go.turns(places[wanted], headings, hinges.steps[wanted])
+        turns[wanted] = self.surroundings.to_go.turns(
+            places[wanted], headings, hinges.steps[wanted], hinges.swings[wanted]
+        )
+        if hinges.swings.any():
+            turns += np.float32(drift_cost(self.race, self.seat) * self.style.spin_aversion - SKID_COST) * (
+                hinges.swings != 0
+            )
         return turns
 
     def _best_shot(self, markers: Array) -> Array:

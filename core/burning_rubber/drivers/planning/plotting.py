@@ -13,9 +13,10 @@ from core.burning_rubber.drivers.maps.surroundings import Surroundings
 from core.burning_rubber.drivers.planning.move_estimates import FINISHED, MoveEstimates, MoveEstimator
 from core.burning_rubber.drivers.planning.targeting import SHOTS
 from core.burning_rubber.drivers.roll_outcomes import BEST_FACE, outcomes_of
-from core.burning_rubber.drivers.rulers import Rulers, few_rulers, many_rulers, variations
+from core.burning_rubber.drivers.rulers import Pricing, Rulers, few_rulers, many_rulers, variations
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.physics.motion import Ending, Motion
+from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 from core.plane import toward
@@ -24,7 +25,6 @@ _SHORTLIST = 24
 _TRIALS = 4
 _GOOD_ENOUGH = 0.2  # turns worse than the racing line promised
 _NEVER = 1e6
-_YELLOWS = np.arange(BEST_FACE + 1, dtype=np.int16)[:, None, None]
 
 
 class Plan(NamedTuple):
@@ -33,20 +33,24 @@ class Plan(NamedTuple):
     speed: int  # the likeliest
     motion: Motion  # at that speed
     share: float  # of the rolls that lead to it
+    drift: bool
 
 
 def longest_move(race: Race, seat: int) -> int:
     """The highest speed that is worth considering."""
     car = race.cars[seat]
     dashes = race.setup.goal - car.progress < 4 * PACE
-    green = max((die.sides for die in race.dice(seat) if die.color in ("green", "white")), default=1)
+    green = max((die.sides for die in race.dice(seat) if die.color in ("green", "white")), default=1) + car.boost
     return max(1, car.speed, min(MAX_SPEED, car.speed + green, race.top_speed(seat) + (green if dashes else 0)))
 
 
 class Planner:
     """Finds the best rulers for one driving car."""
 
-    def __init__(self, race: Race, seat: int, style: Style, surroundings: Surroundings | None = None) -> None:
+    def __init__(
+        self, race: Race, seat: int, style: Style, surroundings: Surroundings | None = None, *, drift: bool = False
+    ) -> None:
+        self.pricing = Pricing(race.rules.cornering, drift)
         self.race = race
         self.seat = seat
         self.style = style
@@ -57,10 +61,11 @@ class Planner:
         )
         speeds = self.estimator.speeds[:, 0]
         rise = speeds - self.car.speed
-        greens = np.maximum(rise, 1) * (rise >= 0)
+        greens = np.maximum(rise - self.car.boost, 1) * (rise >= 0)
         self.yellows = self.outcomes.yellows.take(greens, axis=1, mode="clip")  # by outcome and speed
         if self.car.speed <= 1:
             self.yellows[:, 1] = np.where(self.yellows[:, 1] < 0, self.outcomes.yellows[:, 0], self.yellows[:, 1])
+        self.yellows += np.int16(self.car.boost) * (self.yellows > 0)
         self.offered = self.yellows >= self.estimator.braking[:, 0]
         self._rows = self.yellows * self.offered * len(speeds) + speeds  # no die shows 0, which stands for not offered
         self.spin = (spin_cost(speeds) * style.spin_aversion * (2 if self.car.shaken else 1)).astype(np.float32)[
@@ -76,7 +81,7 @@ class Planner:
     def by_outcome(self, turns: Array, pips: Array, shot: Array) -> Array:
         """Turns to go, by outcome, speed and ruler."""
         # Outcomes are many, but they differ at one speed only in their Yellow.
-        left = _YELLOWS - pips.astype(np.int16)
+        left = np.arange(BEST_FACE + self.car.boost + 1, dtype=np.int16)[:, None, None] - pips.astype(np.int16)
         paid = turns
         if self.estimator.shot_options:
             paid = turns - shot * SHOTS.take(np.maximum(left, 3 * self._co_driver), mode="clip")
@@ -92,7 +97,7 @@ class Planner:
         missing = np.where(offered.any(axis=0), 0.12 * (1 - chances @ offered), _NEVER).astype(np.float32)[:, None]
         paid = estimates.turns - 2 * estimates.shot + missing
         pips = estimates.pips
-        yellows = np.bincount(self.outcomes.yellows[:, 0], chances)[:, None]
+        yellows = np.bincount(self.outcomes.yellows[:, 0] + self.car.boost, chances)[:, None]
         rulers = len(estimates.columns)
         # For each Yellow, the best that each ruler can do; the last row is for what no Yellow pays.
         best = (self._unpaid(estimates.turns, pips) + missing).min(axis=0)[None].repeat(len(yellows) + 1, axis=0)
@@ -113,26 +118,23 @@ class Planner:
 
     def estimate(self) -> float:
         """Turns to go after the best of a few rulers, none of which is driven."""
-        estimates = self.estimator.estimate(
-            few_rulers(self.estimator.length, self.race.rules.cornering), all_of_them=True
-        )
+        estimates = self.estimator.estimate(few_rulers(self.estimator.length, self.pricing), all_of_them=True)
         return float(self._shortlist(estimates, 4)[1][0])
 
     def plans(self, count: int = 1) -> list[Plan]:
         """The best few that end in different places, the best first."""
         length = self.estimator.length
-        cornering = self.race.rules.cornering
         if self.car.sworn is not None:
-            estimates = self.estimator.estimate(Rulers.only(self.car.sworn, length, cornering), all_of_them=True)
+            estimates = self.estimator.estimate(Rulers.only(self.car.sworn, length, self.pricing), all_of_them=True)
             return [self._drive(estimates, 0)._replace(ruler=self.car.sworn)]
-        estimates = self.estimator.estimate(many_rulers(length, cornering))
+        estimates = self.estimator.estimate(many_rulers(length, self.pricing))
         rounds = [(estimates, *self._shortlist(estimates))]
         for _ in range(self.style.refinements):
             estimates, kept, estimated = rounds[-1]
             if not self.style.looks_ahead and estimated[0] + 1 < self.promised() + _GOOD_ENOUGH:
                 break
             best = [estimates.rulers.ruler(estimates.columns[each]) for each in kept[: 2 + 2 * count]]
-            estimates = self.estimator.estimate(variations(best, length, cornering))
+            estimates = self.estimator.estimate(variations(best, length, self.pricing))
             rounds.append((estimates, *self._shortlist(estimates)))
         plans: list[Plan] = []
         # Variations tend to share a fault, so the stock gets its own trials.
@@ -159,9 +161,16 @@ class Planner:
             speed = int(shares.argmax())
             if speed in driven:
                 return Plan(
-                    float(self.outcomes.chances @ outcomes.min(axis=1)), ruler, speed, driven[speed], shares[speed]
+                    float(self.outcomes.chances @ outcomes.min(axis=1)),
+                    ruler,
+                    speed,
+                    driven[speed],
+                    shares[speed],
+                    self.pricing.drift,
                 )
-            motion = driven[speed] = trace(self.race, self.seat, ruler, toward(self.car.heading) * speed)
+            motion = driven[speed] = trace(
+                self.race, self.seat, ruler, toward(self.car.heading) * speed, drift=self.pricing.drift
+            )
             pips[speed] = motion.cost
             if estimates.clear[speed, each]:
                 self.correct(turns[:, 0], speed, motion)
@@ -183,3 +192,21 @@ class Planner:
 
 def _alike(a: Plan, b: Plan) -> bool:
     return (a.motion.end.at - b.motion.end.at).length < 0.4 and abs(a.motion.end.heading - b.motion.end.heading) < 1
+
+
+def best_plans(planner: Planner, count: int = 1) -> list[Plan]:
+    """The planner's best few and, where a drift is allowed and might do better, the best few drifts; the best first."""
+    plans = planner.plans(count)
+    race, seat, car = planner.race, planner.seat, planner.car
+    if (
+        may_drift(race, seat)
+        and planner.style.drifts
+        and _bend_within(race, car.progress, 2 * planner.estimator.length)
+    ):
+        drifting = Planner(race, seat, planner.style, planner.estimator.surroundings, drift=True)
+        plans += [plan for plan in drifting.plans(count) if plan.ruler]
+    return sorted(plans, key=lambda plan: plan.turns)[:count]
+
+
+def _bend_within(race: Race, along: float, distance: int) -> bool:
+    return bool(race.road.line.bend_ahead(along, distance))

@@ -17,7 +17,7 @@ from core.burning_rubber.drivers.maps.surroundings import Surroundings, surround
 from core.burning_rubber.drivers.planning.committing import after_mishap, dousing_worth
 from core.burning_rubber.drivers.planning.move_estimates import FINISHED
 from core.burning_rubber.drivers.roll_outcomes import RollOutcomes, outcomes_of
-from core.burning_rubber.drivers.rulers import Rulers
+from core.burning_rubber.drivers.rulers import Pricing, Rulers
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.state import Race
 from core.plane import EPS, turn_between
@@ -64,7 +64,7 @@ class Skid:
         surroundings = self.surroundings
         speeds = self._speeds
         course = np.angle(self._ways, deg=True)
-        laid = Rulers.of(rulers, self._length, self._race.rules.cornering)
+        laid = Rulers.of(rulers, self._length, Pricing(self._race.rules.cornering))
         hinges = np.minimum(np.arange(1, 2 * self._length)[:, None] // 2, speeds)
         noses = laid.leaving.T * (self._facing * (surroundings.half_length - surroundings.half_width / 2))
         nose = noses.take(hinges, axis=1).swapaxes(0, 1)  # by step, ruler and shift
@@ -94,7 +94,9 @@ class Skid:
     def _by_outcome(self, rulers: list[Ruler], outcomes: RollOutcomes) -> tuple[Array, Array]:
         clear, turns, pips = self._onward(rulers)
         forward = self.shifts[:, 2]
-        yellows = (outcomes.yellows[:, np.where(forward < 0, 0, np.maximum(1, 2 * forward - 1))] + 1) // 2
+        boost = self._car.boost
+        faces = outcomes.yellows[:, np.where(forward < 0, 0, np.maximum(1, 2 * forward - 1 - boost))]
+        yellows = np.minimum(_MOST, (faces + boost * (faces > 0) + 1) // 2)
         counts = np.arange(_MOST + 1)[:, None]  # all that a Yellow can count; 0 is for a Green that is not there
         wiped_out = self.surroundings.to_go.standing + 2 * spin_cost(self._speeds)
         offered = counts >= np.maximum(1, np.abs(self.shifts[:, 0]) + self.shifts[:, 1])

@@ -253,7 +253,7 @@ def test_a_line_that_repeats_is_counted_in_the_log(alone):
 
 
 def test_the_ruler_first_laid_in_a_skid_is_one_that_the_dice_can_pay_for(window, tmp_path):
-    """Six clicks round would cost 9 under Hard corners. A d6 counts 3 at most in a skid, and one click costs 2."""
+    """Six clicks round would cost 9 under every-hinge. A d6 counts 3 at most in a skid, and one click costs 2."""
     cars = f"cars: [{{car: {CAR % 'Ann'}, at: [10, 0], heading: 90, marker: [15, 0]}}]"
     screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}rules: {{cornering: every-hinge}}\n{cars}")
     assert screen.tool.ruler_editor.ruler == (-1,) and screen.tool.motion.cost == 2

@@ -14,7 +14,7 @@ def test_the_form_starts_the_race_that_it_shows_and_remembers_it(window):
     QTest.keyClick(form.players.seats[7].driver, Qt.Key.Key_End)
     QTest.keyClick(form.laps, Qt.Key.Key_Up)
     laps = form.laps.value()
-    click(button(form, "Hard corners"))
+    click(button(form, "Grand Prix"))
     click(button(window, "Start the race"))
     setup = window.current.match.state.setup
     assert (setup.entrants[0].name, setup.laps, setup.rules.cornering) == ("Ann", laps, "every-hinge")

@@ -1,0 +1,19 @@
+"""The house rule by which a car that has fallen behind gets a boost."""
+
+from core.burning_rubber.change import Change
+from core.plane import round_down
+
+GAP = 6  # units behind the leader, for each point of boost
+MOST_BOOST = 3
+
+
+def set_boosts(change: Change) -> None:
+    """Gives each car its boost for the round that is opening."""
+    race = change.race
+    if race.rules.catch_up != "true":
+        return
+    lead = max(car.progress for car in race.cars if car.in_race or car.place)
+    for car in race.cars:
+        boost = min(MOST_BOOST, round_down((lead - car.progress) / GAP)) if car.in_race else 0
+        if boost != car.boost:
+            change.set_car(car.seat, boost=boost)
