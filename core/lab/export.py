@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from core.engine.contests import Contest
 from core.files.errors import FileError
 from core.files.text import check_export, write_bytes, write_text
 from core.lab.heat import CELL
@@ -41,13 +42,19 @@ def _heat(tally: Tally) -> dict[str, object]:
     return {"square": CELL, **{layer: heat.report() for layer, heat in tally.heat.items()}}
 
 
+def _condition_columns(contest: Contest[Any]) -> Row:
+    """A house rule that shares its name with a column of results is marked, so that it does not replace it."""
+    taken = {"grid", *contest.incidents}
+    return {f"rule_{key}" if key in taken else key: value for key, value in contest.conditions().items()}
+
+
 def entrant_rows(experiment: Experiment, tally: Tally) -> Iterator[Row]:
     """One CSV row of totals for each entrant."""
     contest = experiment.contest
     for number, (label, record) in enumerate(zip(tally.entrants, tally.records, strict=True), 1):
         fates = {f"ended_{key}": record.fates[key] for key in contest.fates}
         incidents = {key: record.incidents[key] for key in contest.incidents}
-        run = {"mean_rounds": round(tally.lengths.mean, 6), "seed": experiment.seed, **contest.conditions()}
+        run = {"mean_rounds": round(tally.lengths.mean, 6), "seed": experiment.seed, **_condition_columns(contest)}
         yield {"entrant": number, **label._asdict(), **record.report(), **fates, **incidents, **run}
 
 
@@ -55,7 +62,7 @@ def race_rows(experiment: Experiment, result: RaceResult) -> Iterator[Row]:
     """One CSV row for each seat of a race."""
     standing = result.standing
     entrants = experiment.contest.entrants
-    conditions = experiment.contest.conditions()
+    conditions = _condition_columns(experiment.contest)
     for seat, entrant in enumerate(result.seating):
         who = {"race": result.number, "entrant": entrant + 1, **entrants[entrant]._asdict(), "grid": seat + 1}
         place = standing.places[seat]

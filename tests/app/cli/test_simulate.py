@@ -114,6 +114,7 @@ def test_the_exports_agree_keep_names_as_text_and_are_in_the_manual(simulate, tm
     assert [(row["race"], row["grid"], row["entrant"]) for row in races] == [
         (*each,) for each in ("111", "122", "212", "221")
     ]
+    assert {(row["rule_grid"], row["rule_drifts"], row["drifts"]) for row in races + totals} == {("safe", "false", "0")}
     for row, entrant in zip(totals, report["entrants"], strict=True):
         own = [each for each in races if each["car"] == row["car"]]
         assert int(row["crashes"]) == sum(int(each["crashes"]) for each in own) == entrant["incidents"]["crashes"]

@@ -113,7 +113,7 @@ def test_a_driver_shrinks_with_damage(board_for):
 
 
 def test_each_driver_faces_its_own_finish(board_for):
-    first, second = board_for(table(), 2).pieces
+    first, second = board_for(table(), 2).display.pieces
     assert first.pose.place(Vec(1, 1)) == pytest.approx(centre_of(Driver(2, 6)))  # ahead and to its left is B6
     assert second.pose.place(Vec(1, 1)) == pytest.approx(centre_of(Driver(7, 3)))
 
