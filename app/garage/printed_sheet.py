@@ -16,6 +16,7 @@ from app.widgets.theme import THEMES
 from core.burning_rubber.analysis.car_sheet import car_sheet
 from core.burning_rubber.constants import MAX_SPEED, PIPS, WHEELS
 from core.burning_rubber.house_rules import HouseRules
+from core.burning_rubber.reporting.presets import rules_title
 from core.car.budget import BUDGET, dice_spent
 from core.car.catalogue import Role
 from core.car.design import CarDesign
@@ -42,9 +43,8 @@ def car_drawing(design: CarDesign, rules: HouseRules) -> Drawing:
 def _paint(design: CarDesign, rules: HouseRules, painter: QPainter) -> None:
     sheet = car_sheet(design, rules)
     fault = fault_words(design, rules.prices)
-    facts = (
-        f"Burning Rubber: {dice_spent(design, rules.prices)} of {BUDGET} dice, {design.length} × {design.width} dots"
-    )
+    facts = f"{rules_title(rules)}: {dice_spent(design, rules.prices)} of {BUDGET} dice"
+    facts += f", {design.length} × {design.width} dots"
     facts += ", off-road (pays nothing for small objects, sand or water)" * design.off_road
     write(
         painter, QRectF(_LEFT, 44, _WIDTH, 42), design.name, _PAPER.ink, 30 if len(design.name) < 32 else 18, bold=True
@@ -63,7 +63,7 @@ def _paint(design: CarDesign, rules: HouseRules, painter: QPainter) -> None:
             write(painter, QRectF(_SECOND + 88, top, 90, _LINE), "none", _PAPER.muted)
         for place in range(min(count, _MOST_BOXES)):
             _tick_box(painter, _SECOND + 88 + 20 * place, top)
-    _paint_pips(painter, 626)
+    _paint_pips(painter, rules, 626)
     _heading(painter, _LEFT, 738, "What it can do")
     for line, figure in enumerate(figures(sheet)):
         box = QRectF(_LEFT, 768 + line * 22, _COLUMN, 22)
@@ -117,9 +117,10 @@ def _paint_dice(painter: QPainter, design: CarDesign, rules: HouseRules, top: fl
         write(painter, QRectF(_LEFT + 48, y, _COLUMN - 24, _LINE), words, _PAPER.ink, 12)
 
 
-def _paint_pips(painter: QPainter, top: float) -> None:
+def _paint_pips(painter: QPainter, rules: HouseRules, top: float) -> None:
     _heading(painter, _SECOND, top, "What the Yellow pays")
-    rows = {"Sharpest hinge": range(len(PIPS)), "Shots": range(1, len(PIPS) + 1), "Pips": PIPS}
+    steering = "Each bent hinge" if rules.cornering == "every-hinge" else "Sharpest hinge"
+    rows = {steering: range(len(PIPS)), "Shots": range(1, len(PIPS) + 1), "Pips": PIPS}
     for line, (name, numbers) in enumerate(rows.items()):
         y = top + 28 + line * 20
         bold = numbers == PIPS

@@ -1,5 +1,7 @@
 """The live sheet: what the car can do, beside any other car."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFocusEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
@@ -14,14 +16,18 @@ from app.shell.documents.kind import DocumentKind
 from app.widgets.basic import STRETCH, column, label
 from app.widgets.painted_widget import RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, TIGHT, theme
+from app.widgets.toggle_row import ToggleRow
 from core.burning_rubber.analysis.car_sheet import DISTANCES, car_sheet
 from core.burning_rubber.analysis.car_warnings import car_warnings
+from core.burning_rubber.house_rules import STANDARD, TITLED_PRESETS
+from core.burning_rubber.reporting.presets import rules_in_words, rules_title
 from core.car.design import CarDesign
 
 _ROW = 19
 _NAME = 104
 _NUMBER = 48
 _PLOT = 84
+_PRESET_TIP = "Use these rules for the figures, the printed sheet, test drives and trials."
 _THUMB = QSize(44, 19)
 
 
@@ -120,14 +126,22 @@ class SheetPanel(QWidget):
         self.rivals.currentIndexChanged.connect(self._show)
         self.warnings = label(look="warn", wrap=True)
         self.warnings.setStyleSheet("font-weight: 400; font-size: 12px;")
-        layout = column(self.rivals, self.odds, self.warnings, STRETCH)
-        layout.setStretch(1, 100)
+        presets = {title: (title, f"{_PRESET_TIP}\n{rules_in_words(rules)}") for title, rules in TITLED_PRESETS.items()}
+        self.presets = ToggleRow(presets, self._choose_preset)
+        self.presets.setStyleSheet("QPushButton { padding: 2px 4px; font-size: 12px; }")
+        layout = column(self.presets, self.rivals, self.odds, self.warnings, STRETCH)
+        layout.setStretch(2, 100)
         self.setLayout(layout)
         workshop.changed.connect(self._show)
+
+    def _choose_preset(self, title: str) -> None:
+        self.workshop.build_for(replace(TITLED_PRESETS[title], co_driver=self.workshop.rules.co_driver))
+        self._show()
 
     def _show(self) -> None:
         design = self.workshop.design
         rules = self.workshop.rules
+        self.presets.show_value(rules_title(replace(rules, co_driver=STANDARD.co_driver)))
         self.odds.sheet = car_sheet(design, rules)
         self.odds.rival = self.rivals.chosen
         self.odds.update()

@@ -11,7 +11,7 @@ from PySide6.QtGui import QUndoCommand
 
 from app.game.table.setup.forms import last_form
 from app.shell.documents.document import OpenDocument
-from core.burning_rubber.house_rules import CHOICES, HouseRules
+from core.burning_rubber.house_rules import CHOICES, GRAND_PRIX, HouseRules
 from core.car import building
 from core.car.budget import Prices
 from core.car.building import Refused
@@ -24,10 +24,10 @@ from core.files.yaml_reader import parse_yaml
 
 
 def garage_rules() -> HouseRules:
-    """The house rules that the garage prices cars by: a co-driver costs what it did in the last race."""
+    """The rules that the garage starts with: Grand Prix, with a co-driver costing what it did in the last race."""
     rules = last_form("burning-rubber").get("rules")
     chosen = str(rules.get("co-driver")) if isinstance(rules, dict) else ""
-    return HouseRules.of({"co-driver": chosen}) if chosen in CHOICES["co-driver"][1] else HouseRules()
+    return GRAND_PRIX.with_values({"co-driver": chosen}) if chosen in CHOICES["co-driver"][1] else GRAND_PRIX
 
 
 class Workshop(QObject):
@@ -224,7 +224,7 @@ class Workshop(QObject):
 
 class _ChangeOfRules(QUndoCommand):
     def __init__(self, adopt: Callable[[HouseRules], None], before: HouseRules, after: HouseRules) -> None:
-        super().__init__("Change the co-driver's cost")
+        super().__init__("Change the house rules")
         self._adopt = adopt
         self._before = before
         self._after = after

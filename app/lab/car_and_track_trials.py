@@ -10,7 +10,7 @@ from app.shell.window import Window
 from app.widgets.basic import label
 from core.burning_rubber.contest import DEFAULT_TRACK
 from core.burning_rubber.entry import UnfitToRace
-from core.burning_rubber.house_rules import HouseRules
+from core.burning_rubber.house_rules import GRAND_PRIX, HouseRules
 from core.car.design import CarDesign
 from core.files.errors import Problem
 from core.track.circuit import Circuit
@@ -30,7 +30,7 @@ def race_car(shell: Window, design: CarDesign, rules: HouseRules | None = None) 
         problems: list[Problem] = []
         for stem in sorted(tracks, key=lambda stem: stem != DEFAULT_TRACK):
             try:
-                return car_trial(design, tracks[stem], rules or HouseRules())
+                return car_trial(design, tracks[stem], rules or GRAND_PRIX)
             except UnfitToRace as unfit:
                 problems = problems or unfit.problems
         raise UnfitToRace(problems)

@@ -7,15 +7,16 @@ from typing import Any
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QStackedWidget
 
 from app.game.burning_rubber.quick_start import FIRST_CARS
+from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.burning_rubber.setup_form import RaceForm
-from app.game.table.setup.forms import RulesCard, last_form
+from app.game.table.setup.forms import last_form
 from app.lab.charts import LETTERS
 from app.lab.lab_plan import DRIVER, differences
 from app.widgets.basic import button, column, frame, row
 from app.widgets.theme import GAP
 from core.burning_rubber.contest import DEFAULT_TRACK
 from core.burning_rubber.entry import entry_problems
-from core.burning_rubber.house_rules import CHOICES, TITLED_PRESETS, HouseRules
+from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.state import Setup
 
 KEY = "lab"
@@ -25,7 +26,7 @@ _FIRST_TIME = {"players": [{"car": car} for car in FIRST_CARS[:4]], "track": DEF
 class LabForm(RaceForm):
     def __init__(self) -> None:
         super().__init__()
-        self.versus = RulesCard(CHOICES, TITLED_PRESETS)
+        self.versus = race_rules_card()
         self.compare = QCheckBox("Compare two sets of rules")
         last = last_form(KEY).get("versus")
         self.versus.set_values(last if isinstance(last, dict) else self.versus.presets["By the book"])

@@ -10,7 +10,7 @@ from app.lab import verdicts
 from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.game import BurningRubber
-from core.burning_rubber.house_rules import CHOICES, HouseRules
+from core.burning_rubber.house_rules import CHOICES, GRAND_PRIX, HouseRules
 from core.burning_rubber.state import Entrant, Setup
 from core.car.design import CarDesign
 from core.documents import open_document
@@ -97,7 +97,7 @@ def car_trial(design: CarDesign, circuit: Circuit, rules: HouseRules) -> LabPlan
 
 def track_trial(circuit: Circuit) -> LabPlan:
     """Plans races of the shipped cars, in turn, on this circuit. Raises UnfitToRace."""
-    empty = Setup(circuit, (), circuit.laps)
+    empty = Setup(circuit, (), circuit.laps, GRAND_PRIX)
     setup = replace(empty, entrants=_those_that_fit(empty, list(all_shipped("cars", CarDesign).values())))
     return LabPlan((setup,), TRIAL_RACES, seats=_seats(setup), subject="track")
 

@@ -26,6 +26,7 @@ from app.widgets.basic import ElidedLabel, button, frame, plain_tip, row
 from app.widgets.icons import set_icon
 from app.widgets.theme import GAP, PAD
 from core.burning_rubber.reporting.narration import count
+from core.burning_rubber.reporting.presets import rules_title
 from core.engine.match import Match
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
@@ -52,7 +53,8 @@ class ResultsScreen(Screen):
         setup = plan.setups[0]
         self._opening: ProcessJob | None = None
         self._exported = 0  # races
-        self.subtitle.setText(f"{setup.circuit.name}, {count(setup.laps, 'lap')}, seed {plan.seed}")
+        rules = " against ".join(rules_title(each.rules) for each in plan.setups)
+        self.subtitle.setText(f"{rules}: {setup.circuit.name}, {count(setup.laps, 'lap')}, seed {plan.seed}")
         self.report = ReportPage(plan)
         self.races = RaceList(plan.names, paired=len(plan.setups) > 1)
         self._pages = QStackedWidget()

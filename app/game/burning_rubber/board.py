@@ -18,18 +18,20 @@ from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.plot import PlotTool
 from app.game.burning_rubber.tools.registry import tool_for
 from app.game.table.view.animator import Beat
-from app.game.table.view.board import Board, Placing, Player, Results
+from app.game.table.view.board import Board, Placing, Player, Results, RulesInPlay
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
 from app.widgets import dialogs
 from app.widgets.actions import Command
 from core.burning_rubber import events as ev
 from core.burning_rubber.bystanders import Retire
+from core.burning_rubber.constants import Section
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.entry import boxes_for
 from core.burning_rubber.game import start_race
 from core.burning_rubber.jinking import Jink
 from core.burning_rubber.reporting.narration import count
+from core.burning_rubber.reporting.presets import rules_in_words, rules_title
 from core.burning_rubber.shooting import Shoot, aim
 from core.burning_rubber.state import Race, State
 from core.engine.gaps import HistoryLost, Resumed
@@ -89,6 +91,10 @@ class RaceBoard(Board[Race]):
         race = self.display.race
         lap = f"lap {race.lap(race.standings()[0])} of {race.setup.laps}"
         return race.setup.circuit.name, "The race is over" if race.over else f"Round {race.round}, {lap}"
+
+    def rules_in_play(self) -> RulesInPlay:
+        rules = self.display.race.rules
+        return RulesInPlay(rules_title(rules), rules_in_words(rules), Section.HOUSE_RULES)
 
     def show(self, state: Race, events: Sequence[Event]) -> None:
         self.display.show(state, events)

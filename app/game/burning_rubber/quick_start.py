@@ -7,7 +7,7 @@ from app.game.table.play.screen import TableScreen
 from app.shell.window import Window
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.game import start_race
-from core.burning_rubber.house_rules import HouseRules
+from core.burning_rubber.house_rules import GRAND_PRIX, HouseRules
 from core.burning_rubber.state import Entrant, Setup
 from core.car.design import CarDesign
 from core.documents import open_document
@@ -35,7 +35,7 @@ def quick_race(shell: Window, *, alone: bool = False) -> None:
     drivers = (None, "rookie", "rookie", "pro") if alone else (None, None)
     cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS[: len(drivers)]]
     entrants = tuple(Entrant(car.name, car, driver) for car, driver in zip(cars, drivers, strict=True))
-    _start(shell, Setup(shipped("tracks", FIRST_TRACK, Circuit), entrants, 1), autosave=True)
+    _start(shell, Setup(shipped("tracks", FIRST_TRACK, Circuit), entrants, 1, GRAND_PRIX), autosave=True)
 
 
 def test_drive(
@@ -44,7 +44,7 @@ def test_drive(
     """Opens a one-lap race for one car over the current screen, without autosave."""
     design = design or shipped("cars", FIRST_CARS[0], CarDesign)
     circuits = [circuit] if circuit else [shipped("tracks", stem, Circuit) for stem in _TEST_TRACKS]
-    setups = [Setup(each, (Entrant(design.name, design),), 1, rules or HouseRules()) for each in circuits]
+    setups = [Setup(each, (Entrant(design.name, design),), 1, rules or GRAND_PRIX) for each in circuits]
     _start(shell, next((setup for setup in setups if not entry_problems(setup)), setups[-1]), autosave=False)
 
 

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QComboBox
 from app.art.track import track_art
 from app.game.burning_rubber.players_card import PlayersCard
 from app.game.burning_rubber.quick_start import FIRST_TRACK
+from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.table.game_plugin import SetupForm
-from app.game.table.setup.forms import RulesCard, card, last_form, picker, remember_form
+from app.game.table.setup.forms import card, last_form, picker, remember_form
 from app.game.table.setup.offered_designs import find_again, fingerprint, offered
 from app.widgets.basic import label, row
 from app.widgets.number_field import WholeNumberField
@@ -17,7 +18,7 @@ from app.widgets.preview import Preview
 from app.widgets.theme import PAD
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.game import start_race
-from core.burning_rubber.house_rules import CHOICES, TITLED_PRESETS, HouseRules
+from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.state import Race, Setup
 from core.car.design import CarDesign
 from core.engine.match import Match
@@ -47,7 +48,7 @@ class RaceForm(SetupForm):
         }
         self._substitutions: list[str] = []
         self.players = PlayersCard(self._cars)
-        self.rules = RulesCard(CHOICES, TITLED_PRESETS)
+        self.rules = race_rules_card()
         self.track = picker()
         self.laps = WholeNumberField(1, MAX_LAPS)
         self.track.setAccessibleName("Track")

@@ -2,18 +2,24 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy
 
 from app import settings
-from app.widgets.basic import STRETCH, Cell, button, column, frame, label, row
-from app.widgets.icons import icon
-from app.widgets.theme import PAD, theme
+from app.widgets.basic import STRETCH, Button, Cell, button, column, frame, label, row, scrolling, styled
+from app.widgets.icons import icon, set_icon
+from app.widgets.theme import GAP, PAD, theme
 from core.engine.drivers import Computer
 
 RuleChoices = Mapping[str, tuple[str, Mapping[str, str]]]  # by key: a title, and each value in plain words
+_CARD_WIDTH = 296
+
+
+class PresetNote(NamedTuple):
+    whose: str
+    about: str
 
 
 class RulePreset(Protocol):
@@ -63,37 +69,77 @@ def remember_form(key: str, values: dict[str, Any]) -> None:
     settings.remember(f"forms/{key}", json.dumps(values))
 
 
+class _PresetButton(Button):
+    """A preset's name, with whose it is and a line on what it is."""
+
+    def __init__(self, name: str, note: PresetNote) -> None:
+        super().__init__(name)
+        styled(self, "preset")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleDescription(f"{note.whose}. {note.about}")
+        self.about = label(note.about, "muted", wrap=True)
+        self._words = column(row(STRETCH, label(note.whose, "caption")), self.about, gap=GAP - 2, margin=GAP + 2)
+        self.setLayout(self._words)
+
+    def sizeHint(self) -> QSize:
+        width = _CARD_WIDTH - 2 * PAD - 2
+        return QSize(width, max(self._words.heightForWidth(width), self._words.minimumSize().height()))
+
+
 class RulesCard(QFrame):
-    """House rules in plain words, with presets."""
+    """House rules in plain words. It starts with the first preset; with `notes`, the single rules are folded away."""
 
     changed = Signal()
 
-    def __init__(self, choices: RuleChoices, presets: Mapping[str, RulePreset]) -> None:
+    def __init__(
+        self, choices: RuleChoices, presets: Mapping[str, RulePreset], notes: Mapping[str, PresetNote] | None = None
+    ) -> None:
         super().__init__()
         self.presets = {name: {key: rules.value(key) for key in choices} for name, rules in presets.items()}
         self.pickers = {key: picker() for key in choices}
-        self.preset_buttons = {name: button(name) for name in presets}
-        cells: list[Cell] = [row(*self.preset_buttons.values())]
+        self.preset_buttons = {name: _PresetButton(name, notes[name]) if notes else button(name) for name in presets}
         for name, each in self.preset_buttons.items():
             each.setCheckable(True)
             each.clicked.connect(lambda _=False, name=name: self.set_values(self.presets[name]))
+        fields = []
         for key, (title, words) in choices.items():
             for value, text in words.items():
                 self.pickers[key].addItem(text, value)
             self.pickers[key].setAccessibleName(title)
             self.pickers[key].currentIndexChanged.connect(self._tick_matching_preset)
-            cells.append(column(label(title, "muted"), self.pickers[key], gap=2))
-        self.setLayout(column(card("House rules", *cells, STRETCH)))
-        self.setFixedWidth(296)
-        self._tick_matching_preset()
+            fields.append(column(label(title, "muted"), self.pickers[key], gap=2))
+        self._fields = scrolling(frame(column(*fields, STRETCH)))
+        self.unfold = button("Change single rules", icon="down")
+        self.unfold.setCheckable(True)
+        self.unfold.toggled.connect(self._show_fields)
+        cells: list[Cell] = [(column if notes else row)(*self.preset_buttons.values()), self.unfold, self._fields]
+        layout = column(label("House rules", "title"), *cells, margin=PAD)
+        layout.setStretchFactor(self._fields, 1)
+        layout.addStretch(0)
+        styled(self, "card").setLayout(layout)
+        self.setFixedWidth(_CARD_WIDTH)
+        self.unfold.setVisible(bool(notes))
+        self._show_fields(not notes)
+        self.set_values({})
 
     def values(self) -> dict[str, str]:
         return {key: each.currentData() for key, each in self.pickers.items()}
 
     def set_values(self, values: Mapping[str, object]) -> None:
+        """No values mean the first preset. Otherwise a missing key, as in older settings, means its standard value."""
+        values = values or next(iter(self.presets.values()))
         for key, each in self.pickers.items():
             each.setCurrentIndex(max(0, each.findData(values.get(key), flags=Qt.MatchFlag.MatchExactly)))
         self._tick_matching_preset()
+        if self.values() not in self.presets.values():
+            self.unfold.setChecked(True)
+
+    def _show_fields(self, unfolded: bool) -> None:
+        self._fields.setVisible(unfolded)
+        set_icon(self.unfold, "up" if unfolded else "down")
+        for each in self.findChildren(_PresetButton):
+            each.about.setVisible(not unfolded)
+            each.updateGeometry()
 
     def _tick_matching_preset(self) -> None:
         for name, each in self.preset_buttons.items():

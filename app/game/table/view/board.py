@@ -38,6 +38,12 @@ class Results(NamedTuple):
     extras: Sequence[tuple[str, Callable[[], object]]] = ()  # a game's own buttons
 
 
+class RulesInPlay(NamedTuple):
+    title: str
+    words: str
+    section: str  # of the rule book
+
+
 class Board(ABC, Generic[S]):
     """Shows one match in the view's scene. It holds no rule."""
 
@@ -91,6 +97,10 @@ class Board(ABC, Generic[S]):
 
     @abstractmethod
     def rematch(self, match: Match[S]) -> Match[S]: ...
+
+    def rules_in_play(self) -> RulesInPlay | None:
+        """For a game with presets: what the bar says in place of "Rules"."""
+        return None
 
     def name_drivers(self, drivers: Sequence[str]) -> None:
         """Shows who drives each seat: a computer driver's name, "you" or nothing."""

@@ -17,7 +17,7 @@ from app.game.table.view.table_view import TableView
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
-from app.widgets.basic import column, frame, row
+from app.widgets.basic import column, frame, plain_tip, row
 from core.engine.game import Game, LogLine
 
 SIDEBAR = 300
@@ -72,6 +72,10 @@ class BoardScreen(Screen):
 
     def add_view_tools(self) -> None:
         self.add_tools("zoom-out", "zoom-in", "fit", *["follow", "minimap"] * self.board.follows_action)
+        if rules := self.board.rules_in_play():
+            show = partial(self.shell.show_rule, rules.section)
+            self.add_commands([Command("rules", "Game", f"Rules: {rules.title}", show, (), "book")])
+            self.commands["rules"].setToolTip(plain_tip(rules.words))
         self.add_tools("pace", "rules", text=True)
 
     def add_to_log(self, line: LogLine, verb: str = "Skip") -> None:
