@@ -3,6 +3,7 @@ import os
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["FLOORIT_AUDIO"] = "none"  # no test opens a real sound device
 
 
 @pytest.fixture(autouse=True)

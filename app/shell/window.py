@@ -13,6 +13,7 @@ from app.shell.base_screen import BaseScreen
 from app.shell.help import CREDITS, HelpWindow
 from app.shell.navigation import Navigation
 from app.shell.shortcuts import ShortcutsDialog, keys_of
+from app.sound.speaker import speaker
 from app.widgets import dialogs
 from app.widgets.actions import Command, make_actions
 from app.widgets.basic import plain_caption
@@ -37,6 +38,7 @@ class Window(QMainWindow):
         light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
         chosen = settings.recall("theme")
         apply_theme(chosen if chosen in THEMES else "light" if light else "dark")
+        speaker.read_settings()
         self.screens: list[BaseScreen] = []
         self.help: HelpWindow | None = None
         self._stack = QStackedWidget()

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["FLOORIT_AUDIO"] = "null"  # sounds are mixed, and go nowhere
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication

@@ -2,6 +2,8 @@ import pytest
 
 from app import settings
 from app.desktop import build_window
+from app.sound import output
+from app.sound.speaker import speaker
 from app.widgets import haste_guard
 
 
@@ -9,6 +11,39 @@ from app.widgets import haste_guard
 def no_time_to_see(monkeypatch):
     """Tests press keys faster than any player could. `test_haste` puts the wait back."""
     monkeypatch.setattr(haste_guard, "TIME_TO_SEE", 0.0)
+
+
+class Ear:
+    """Stands in for the sound device, and gives what the mixer would have played."""
+
+    missing = False
+
+    def __init__(self):
+        self.mixer = None
+
+    def attach(self, mixer):
+        self.mixer = mixer
+        return self
+
+    def wake(self):
+        pass
+
+    def close(self):
+        self.mixer = None
+
+    def listen(self, seconds=2.0):
+        speaker.prepare()
+        return self.mixer.read(round(seconds * output.RATE))
+
+
+@pytest.fixture
+def ear(monkeypatch):
+    speaker.close()
+    made = Ear()
+    monkeypatch.setattr(output, "Output", made.attach)
+    speaker.read_settings()
+    yield made
+    speaker.close()
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from app.game.burning_rubber.dice_row import ShownDie, hit_dice
 from app.game.burning_rubber.display import RaceDisplay
 from app.game.burning_rubber.pieces import paint_thing
 from app.game.burning_rubber.skid_marks import MovePath
+from app.game.burning_rubber.sounds import DICE
 from app.game.table.view import effects
 from app.game.table.view.animator import Beat, ease
 from core.burning_rubber import events as ev
@@ -77,7 +78,7 @@ class RaceAnimations:
     def _roll(self, dice: list[ShownDie], pause: float = _READING_TIME) -> Iterator[Beat]:
         self._display.dice.set_dice(dice)
         if dice:
-            yield Beat(0.55, self._display.dice.set_roll_progress, suspense=True)
+            yield Beat(0.55, self._display.dice.set_roll_progress, suspense=True, cues=(DICE,))
             yield Beat(pause)
 
     def _move(self, move: ev.Moved) -> Iterator[Beat]:

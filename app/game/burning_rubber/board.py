@@ -13,12 +13,14 @@ from app.game.burning_rubber.animations import RaceAnimations
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.display import RaceDisplay
 from app.game.burning_rubber.pieces import wear_of
+from app.game.burning_rubber.sounds import RaceSounds
 from app.game.burning_rubber.standings import Standings
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.plot import PlotTool
 from app.game.burning_rubber.tools.registry import tool_for
 from app.game.table.view.animator import Beat
 from app.game.table.view.board import Board, Placing, Player, Results, RulesInPlay
+from app.game.table.view.sound_timing import with_sounds
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
 from app.widgets import dialogs
@@ -64,6 +66,7 @@ class RaceBoard(Board[Race]):
         self.sidebar = self.display.standings
         self.event_widget = self.display.dice
         self._animations = RaceAnimations(self.display)
+        self._sounds = RaceSounds()
         self._context = ToolContext(view, self.display.pieces, coaching=settings.recall("odds") != "off")
 
     @property
@@ -100,7 +103,7 @@ class RaceBoard(Board[Race]):
         self.display.show(state, events)
 
     def animate(self, event: Event) -> Iterator[Beat]:
-        return self._animations.play(event)
+        return with_sounds(self._animations.play(event), self._sounds.of(event))
 
     def mark_deciding(self, question: Question[Race]) -> None:
         self.display.set_active(question.seat)

@@ -14,8 +14,10 @@ from app.game.drag_race.display import DragDisplay, rest_place
 from app.game.drag_race.layout import COLORS, centre_of
 from app.game.drag_race.mats import EMPTY
 from app.game.drag_race.pop_up_cards import PairCard
+from app.game.drag_race.sounds import GREEN_LAMP, LAMP, LIDS_OFF
 from app.game.table.view import effects
 from app.game.table.view.animator import Beat, ease
+from app.game.table.view.sound_timing import sounding
 from core.drag_race import events as ev
 from core.drag_race.constants import SEATS
 from core.drag_race.moving import step
@@ -58,7 +60,8 @@ def _count_down(display: DragDisplay) -> Iterator[Beat]:
         mats.set_contents(replace(mats.contents, slots=EMPTY, lids=(0, 1, 2), active=False))
     for lamp in range(1, len(LAMPS) - 1):
         display.light.set_lit(lamp)
-        yield Beat(0.3, rev)
+        yield Beat(0.3, rev, cues=(LAMP,))
+    yield sounding(GREEN_LAMP)
 
 
 def _compare(display: DragDisplay, event: ev.Compared) -> Iterator[Beat]:
@@ -66,7 +69,7 @@ def _compare(display: DragDisplay, event: ev.Compared) -> Iterator[Beat]:
     for mats in display.mats:
         mats.lift(event.slot)
     for phase, seconds in enumerate((0.36, 0.3, 0.42)):
-        yield Beat(seconds, partial(card.play, phase), suspense=True)
+        yield Beat(seconds, partial(card.play, phase), suspense=True, cues=(LIDS_OFF,) * (phase == 1))
     display.show_pair(event)
     yield Beat(0.4 + 0.013 * len(reason_words(display.race, event)))  # time to read it
     yield Beat(0.14, partial(card.play, 3))

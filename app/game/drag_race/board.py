@@ -14,9 +14,11 @@ from app.game.drag_race.pairs_panel import PairsPanel
 from app.game.drag_race.plan_tool import PlanTool
 from app.game.drag_race.review_screen import ReviewScreen
 from app.game.drag_race.scoreboard import Scoreboard, place_words
+from app.game.drag_race.sounds import sounds_of
 from app.game.drag_race.text import result_words
 from app.game.table.view.animator import Beat
 from app.game.table.view.board import Board, Placing, Player, Results
+from app.game.table.view.sound_timing import with_sounds
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
 from app.shell.window import Window
@@ -84,7 +86,9 @@ class DragBoard(Board[DragRace]):
         self.display.show(state, events)
 
     def animate(self, event: Event) -> Iterator[Beat]:
-        return animations.play(self.display, event) if isinstance(event, ev.DragEvent) else iter(())
+        if not isinstance(event, ev.DragEvent):
+            return iter(())
+        return with_sounds(animations.play(self.display, event), sounds_of(event))
 
     def mark_deciding(self, question: Question[DragRace]) -> None:
         self.display.mark_deciding(question)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from app.art.shapes import faded, qpoint, stroke
 from app.art.signs import BAD, DARK, LIGHT, paint_chip, paint_handle, paint_ruler, pixel
 from app.game.burning_rubber.dice_row import DiceRow
+from app.game.burning_rubber.sounds import RulerClicks
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.coach import Coach
 from app.game.burning_rubber.tools.controls import BillPanel, small_button
@@ -49,6 +50,7 @@ class PlotTool(RaceTool):
         self.ruler_editor = RulerEditor(
             self.race, self.seat, context.planned_speeds.get(self.seat) if self.car.sworn is not None else None
         )
+        self._clicks = RulerClicks(self.ruler_editor.ruler, secret=question.secret)
         self.targeting = Targeting(self.race, self.seat, allowed=not question.secret)
         self.rule = Section.SKIDDING if self.ruler_editor.skidding else Section.DRIVING
         self.verb = "Lock in" if question.secret else "Roll"
@@ -104,6 +106,7 @@ class PlotTool(RaceTool):
     def update_preview(self) -> None:
         editor = self.ruler_editor
         targeting = self.targeting
+        self._clicks.bend_to(editor.ruler)
         self._hinges = editor.hinges()
         self.motion = trace(self.race, self.seat, editor.ruler, editor.velocity)
         self._forecast = forecast(self.race, self.seat, self.motion, editor.velocity)

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
 
+from app.sound.cue import Cue
+from app.sound.speaker import speaker
+
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": 0.0}
 _FRAME = 15  # milliseconds
 
@@ -16,6 +19,7 @@ class Beat(NamedTuple):
     show: Callable[[float], object] | None = None  # given how far along it is; its last call is always with 1.0
     wait: bool = True  # otherwise the next beat starts while this one runs
     suspense: bool = False  # the log's line waits until this beat is over
+    cues: tuple[Cue, ...] = ()  # heard as it starts, unless it is skipped
 
 
 class Animator(QObject):
@@ -30,6 +34,7 @@ class Animator(QObject):
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
+        speaker.prepare()
 
     @property
     def busy(self) -> bool:
@@ -57,6 +62,8 @@ class Animator(QObject):
 
     def stop(self) -> None:
         """Jumps to the end of the script, without calling its `then`."""
+        if self.busy:
+            speaker.hush()
         script = self._script or ()
         running = [beat for beat, _ in self._running]
         self._script = None
@@ -92,6 +99,8 @@ class Animator(QObject):
                 self._then()
                 return
             self._running.append((beat, self._time))
+            if self.pace:
+                speaker.play(*(cue.at_pace(self.pace) for cue in beat.cues))
             if beat.show:
                 beat.show(0.0)
 

@@ -1,0 +1,1 @@
+"""Sound: cues, the mixer and the device. Nothing heavy is loaded until the first sound."""
