@@ -8,16 +8,21 @@ from typing import Any
 from core.car.budget import car_problems, dice_spent
 from core.car.design import CarDesign
 from core.car.file import read_car
+from core.championship import saves as championship_saves
+from core.championship.file import read_championship
+from core.championship.season import Season
 from core.engine import saves
 from core.engine.lessons import Lesson, read_lesson
 from core.engine.saves import SavedGame
 from core.files import folders
 from core.files.errors import FileError, Problem
+from core.files.guard import SAVED_CHAMPIONSHIP
 from core.files.kinds import kind_of, name_of
 from core.files.nodes import Fields, Node
 from core.files.text import read_text
 from core.files.yaml_reader import parse_yaml
 from core.games import GAMES
+from core.players.people import People, read_people
 from core.track.checks.fitness import circuit_problems, narrowest
 from core.track.circuit import Circuit
 from core.track.file import read_circuit, read_strip
@@ -33,7 +38,7 @@ class Document:
     path: Path
     kind: str | None = None
     name: str | None = None
-    content: CarDesign | Circuit | Strip | SavedGame | None = None  # None if the file could not be read
+    content: CarDesign | Circuit | Strip | SavedGame | Season | People | None = None  # None if it could not be read
     problems: list[str] = field(default_factory=list)  # each as FILE:LINE: message
     warnings: list[str] = field(default_factory=list)
     facts: dict[str, Any] = field(default_factory=dict)
@@ -49,7 +54,10 @@ def open_document(path: Path) -> Document:
     document = Document(path)
     try:
         text = read_text(path)
-        if _is_saved_game(path, text):
+        if re.match(rf'\s*{{[^{{]*"kind"\s*:\s*"{SAVED_CHAMPIONSHIP}"', text):
+            document.kind = "championship"
+            _describe_season(document, Season(championship_saves.loads(text, path), path))
+        elif _is_saved_game(path, text):
             document.kind = "game"
             saved = saves.loads(text, GAMES, path)
             saves.check_playable(saved, text, path)
@@ -74,9 +82,21 @@ def shelf(name: str) -> list[Document]:
 
 def _is_saved_game(path: Path, text: str) -> bool:
     named_so = path.suffix.lower() == ".json"
-    if kind := re.search(r'"kind"\s*:\s*"(car|circuit|strip|scenario|game)"', text):
+    if kind := re.search(r'"kind"\s*:\s*"(car|circuit|strip|scenario|championship|players|game)"', text):
         return kind[1] == "game" and (named_so or bool(re.match(r"\s*{", text)))
-    return named_so and not re.search(r'"(parts|points|lanes|turns)"', text)
+    return named_so and not re.search(r'"(parts|points|lanes|turns|tracks)"', text)
+
+
+def _describe_season(document: Document, season: Season) -> None:
+    championship = season.championship
+    document.content = season
+    document.name = championship.name
+    document.facts = {"tracks": len(championship.tracks), "players": len(championship.players)}
+    try:
+        if championship.under_way:
+            season.race(championship.races_run)
+    except FileError as error:
+        document.warnings.append(str(FileError(error.path, error.line, f"warning: {error.message}")))
 
 
 def _read(document: Document, node: Node) -> None:
@@ -112,6 +132,13 @@ def _read(document: Document, node: Node) -> None:
         document.content = SavedGame(game, played.match)
         document.facts = played.report
         document.warnings = played.notes
+    elif kind == "championship":
+        _describe_season(document, Season(read_championship(node)))
+    elif kind == "players":
+        document.content = people = read_people(node)
+        document.facts = {"people": len(people.everyone)}
+    elif kind == SAVED_CHAMPIONSHIP:
+        raise node.error("a saved championship is JSON, as Floor It writes it; to type one use 'kind: championship'")
     else:
         raise node.error(
             "a saved game is JSON, as Floor It writes it; for a position typed by hand use 'kind: scenario'"

@@ -69,7 +69,7 @@ class RaceContest(Contest[Race]):
     def start(self, seating: Sequence[int], dice: SeededDice) -> Match[Race]:
         """The seats are the grid, from pole back, so that the lab can give everyone each place in turn."""
         setup = replace(self.setup, entrants=tuple(self.setup.entrants[index] for index in seating))
-        return from_the_grid(setup, dice, roll_off=False)
+        return from_the_grid(setup, dice, grid=range(len(seating)))
 
     def standing(self, match: Match[Race]) -> Standing:
         race = match.state

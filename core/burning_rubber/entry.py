@@ -46,7 +46,7 @@ def entry_problems(setup: Setup, *, on_grid: bool = True) -> list[Problem]:
 def empty_race(setup: Setup) -> Race:
     """The cars are whole but not yet anywhere."""
     cars = tuple(
-        Car(seat, ZERO, 0.0, ZERO, entrant.design.body_points, len(entrant.design.white_dice))
+        Car(seat, ZERO, 0.0, ZERO, entrant.design.body_points, len(entrant.design.white_dice), boost=entrant.handicap)
         for seat, entrant in enumerate(setup.entrants)
     )
     objects = setup.circuit.objects

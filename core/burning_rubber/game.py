@@ -7,6 +7,7 @@ from core.burning_rubber.drivers import COMPUTER_DRIVERS
 from core.burning_rubber.drivers.recovery.unstick import memories
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.grid import from_the_grid
+from core.burning_rubber.organiser import RaceOrganiser
 from core.burning_rubber.reporting import history, narration
 from core.burning_rubber.save_checks import limits_of, verify, verify_state
 from core.burning_rubber.scenario.play import play_scenario
@@ -41,6 +42,7 @@ class BurningRubber(Game[Race]):
     computers = COMPUTER_DRIVERS
     events_shown = 200  # so that asking them costs no more late in a long race
     teacher = RaceTeacher()
+    organiser = RaceOrganiser()
 
     def events_for(self, match: Match[Race], seat: int) -> tuple[Event, ...]:
         """A slow car is also reminded where it has been, so that its driver can tell that it is stuck."""

@@ -1,5 +1,8 @@
 """The start: who stands where on the grid."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from core.burning_rubber.change import Change
 from core.burning_rubber.entry import boxes_for, empty_race
 from core.burning_rubber.events import GridSet
@@ -33,7 +36,9 @@ class LineUp(Action[Race]):
         return change.then(BeginRound())
 
 
-def from_the_grid(setup: Setup, dice: DiceSource, *, roll_off: bool = True) -> Match[Race]:
-    """A race that is fit to start, played up to the first plot. With no roll-off, the seats are the grid."""
+def from_the_grid(setup: Setup, dice: DiceSource, *, grid: Sequence[int] | None = None) -> Match[Race]:
+    """A race that is fit to start, played up to the first plot. With no `grid` of seats, they roll for it."""
     race = empty_race(setup)
-    return Match(race, [*[RollOff(race.order)] * (roll_off and len(race.cars) > 1), LineUp()], dice)
+    if grid:
+        return Match(replace(race, order=tuple(grid)), [LineUp()], dice)
+    return Match(race, [*[RollOff(race.order)] * (len(race.cars) > 1), LineUp()], dice)

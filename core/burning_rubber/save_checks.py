@@ -3,16 +3,15 @@
 Nothing here asks whether it is legal: budgets, parts and track checks change, and a saved race must open all the same.
 """
 
-import re
-
 from core.burning_rubber import events as ev
 from core.burning_rubber.drivers import COMPUTER_DRIVERS
 from core.burning_rubber.state import Car, CarDie, Entrant, Race, Setup, SmallObject, Turn
 from core.car.design import CarDesign, Part
 from core.car.file import MAX_PARTS
 from core.engine.gaps import Resumed
-from core.engine.limits import DamagedSave, Limits, between, entries
+from core.engine.limits import DamagedSave, Limits, between, entries, is_color
 from core.engine.match import Match
+from core.engine.organiser import MAX_HANDICAP
 from core.files.nodes import MAX_COORDINATE
 from core.track.circuit import OUTLINED, STANDING, Circuit, TrackObject, encloses
 from core.track.file import MAX_LAP, MAX_LAPS, within_limits
@@ -26,8 +25,8 @@ _PLACE = between(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE)
 _RULER = entries(0, 100, between(-24, 24))
 
 
-def _is_color(color: str | None) -> bool:
-    return not color or bool(re.fullmatch("#[0-9a-fA-F]{6}", color))
+def _is_color_or_none(color: str | None) -> bool:
+    return not color or is_color(color)
 
 
 def _is_die(die: CarDie) -> bool:
@@ -38,20 +37,21 @@ _LIMITS: Limits = {
     (Setup, "entrants"): entries(1, MAX_CARS),
     (Setup, "laps"): between(1, MAX_LAPS),
     (Entrant, "computer"): lambda name: name in (None, *COMPUTER_DRIVERS),
+    (Entrant, "handicap"): between(0, MAX_HANDICAP),
     (CarDesign, "chassis"): between(1, 60),
     (CarDesign, "parts"): entries(0, MAX_PARTS),
-    (CarDesign, "color"): lambda color: color and _is_color(color),
+    (CarDesign, "color"): is_color,
     (Part, "size"): between(1, 20),
     (Part, "at"): between(-20, 80),
     (Part, "turn"): lambda turn: turn % 90 == 0,
     (Part, "range"): between(-100, 100),
-    (Part, "color"): _is_color,
+    (Part, "color"): _is_color_or_none,
     (Circuit, "start"): between(-MAX_LAP, MAX_LAP),
     (Circuit, "closed"): bool,
     (TrackObject, "kind"): lambda kind: kind in (*STANDING, *OUTLINED),
     (Race, "things"): entries(0, _MOST_THINGS),
     (SmallObject, "kind"): lambda kind: kind in (*STANDING, "debris"),
-    (SmallObject, "color"): _is_color,
+    (SmallObject, "color"): _is_color_or_none,
     (Car, "hits"): between(0, 100_000),
     (Car, "place"): between(1, MAX_CARS),
     (Car, "loose"): entries(0, 1000),

@@ -37,6 +37,8 @@ class Entrant:
     name: str
     design: CarDesign
     computer: str | None = None  # the computer driver's name; None for a human
+    handicap: int = 0  # a boost that it has in every round
+    helped: bool = False  # the window lays a ruler ready, and makes the routine choices
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ class Car:
     headway_at: float | None = None  # its progress when it last got somewhere,
     headway_in: int = 0  # and in which round that was
     moved_aside: bool = False  # by the marshals, since then
-    boost: int = 0  # this round's, for being behind
+    boost: int = 0  # this round's: its handicap, and what it gets for being behind
 
     @property
     def pose(self) -> Pose:

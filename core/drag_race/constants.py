@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+COLORS = ("#ff8a1f", "#a86bf5")  # the seats' own; no pyramid has either
 SEATS = (0, 1)
 SIZES = (1, 2, 3)
 TURNS_IN_CYCLE = 4

@@ -6,6 +6,7 @@ from core.drag_race import history, narration
 from core.drag_race.contest import DragContest
 from core.drag_race.drivers.levels import COMPUTER_DRIVERS
 from core.drag_race.entry import check_setup
+from core.drag_race.organiser import DragOrganiser
 from core.drag_race.pyramids import SIZE_NAMES, plan_code
 from core.drag_race.save_checks import limits_of, verify
 from core.drag_race.scenario import play_scenario
@@ -26,6 +27,7 @@ class DragRaceGame(Game[DragRace]):
     state_type = DragRace
     computers = COMPUTER_DRIVERS
     teacher = DragTeacher()
+    organiser = DragOrganiser()
 
     def name(self, race: DragRace) -> str:
         return f"{race.strip.name}: {race.name(0)} and {race.name(1)}"

@@ -3,11 +3,12 @@
 from core.drag_race.constants import SEATS, SIZES
 from core.drag_race.events import DragEvent, PlansRevealed, shown_after
 from core.drag_race.pyramids import PYRAMIDS, Plan
-from core.drag_race.state import DragRace, Driver
+from core.drag_race.state import DragRace, Driver, Entrant
 from core.drag_race.turns import MakePlans, PlayOn
 from core.engine.gaps import HistoryLost, Resumed, outside_gaps
-from core.engine.limits import DamagedSave, Limits, between, entries
+from core.engine.limits import DamagedSave, Limits, between, entries, is_color
 from core.engine.match import Match
+from core.engine.organiser import MAX_HANDICAP
 
 
 def limits_of(race: DragRace) -> Limits:
@@ -20,6 +21,8 @@ def limits_of(race: DragRace) -> Limits:
         **dict.fromkeys(("drivers", "before", "after"), entries(2, 2, on_strip)),
         **dict.fromkeys(("seat", "seats", "winner"), between(min(SEATS), max(SEATS))),
         **dict.fromkeys(("game", "score"), between(0, 100_000)),
+        "handicap": between(0, MAX_HANDICAP),
+        (Entrant, "color"): lambda color: not color or is_color(color),
         "slot": between(0, len(SIZES) - 1),
         "pyramids": entries(2, 2, PYRAMIDS.__contains__),
         "plans": entries(2, 2, lambda plan: len(plan) == len(SIZES) and _makes_plans(plan)),

@@ -11,6 +11,7 @@ from core.drag_race.state import WINS, DragRace, Driver, Entrant, Setup
 from core.drag_race.turns import PlayOn
 from core.engine.game import PlayedScenario
 from core.engine.match import Match
+from core.engine.organiser import MAX_HANDICAP
 from core.engine.steps import IllegalMove
 from core.files.errors import FileError
 from core.files.kinds import fields_of
@@ -54,12 +55,13 @@ def read_position(node: Node) -> Match[DragRace]:
 def _driver_fields(node: Node) -> Fields:
     if node.value is None or isinstance(node.value, str):
         return Fields(node, {"name": node})
-    return node.fields(("name", "computer", "square", "size"))
+    return node.fields(("name", "computer", "square", "size", "handicap"))
 
 
 def _entrant(fields: Fields, seat: str) -> Entrant:
     computer = fields["computer"].choice(COMPUTER_DRIVERS) if "computer" in fields else None
-    return Entrant(fields.get("name", seat.title()).name(), computer)
+    handicap = fields.get("handicap", "0").whole(0, MAX_HANDICAP)
+    return Entrant(fields.get("name", seat.title()).name(), computer, handicap=handicap)
 
 
 def _driver(fields: Fields, usual: Driver, strip: Strip) -> Driver:

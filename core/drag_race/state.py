@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from core.drag_race.constants import SIZES, TURNS_IN_CYCLE
+from core.drag_race.constants import COLORS, SIZES, TURNS_IN_CYCLE
 from core.drag_race.house_rules import HouseRules
 from core.drag_race.pyramids import PYRAMIDS, Pyramid
 from core.engine.records import record
@@ -33,6 +33,9 @@ Drivers = tuple[Driver, Driver]
 class Entrant:
     name: str
     computer: str | None = None  # the computer driver's name; None for a human
+    color: str = ""  # their own; without one, that of the seat
+    handicap: int = 0  # squares of head start
+    helped: bool = False  # the window shows a hint for every plan
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,13 @@ class Setup:
         upper = self.strip.lanes // 2 + 1
         lower = self.strip.lanes + 1 - upper
         first, second = (lower, upper) if self.rules.start == "british" else (upper, lower)
-        return Driver(1, first), Driver(self.strip.length, second)
+        room = (self.strip.length - 2) // 2  # each starts in their own half
+        ahead = [min(entrant.handicap, room) for entrant in self.entrants]
+        return Driver(1 + ahead[0], first), Driver(self.strip.length - ahead[1], second)
+
+    @property
+    def colors(self) -> tuple[str, ...]:
+        return tuple(entrant.color or usual for entrant, usual in zip(self.entrants, COLORS, strict=True))
 
 
 @record("drag-race")

@@ -30,7 +30,7 @@ def journals_of(path: Path) -> list[Path]:
     return list(path.parent.glob(f"{glob.escape(path.name)}.*{JOURNAL}"))
 
 
-def _stamp(path: Path) -> tuple[int, int, int] | None:
+def stamp_of(path: Path) -> tuple[int, int, int] | None:
     """What changes whenever the file is written or replaced; None if there is no file."""
     try:
         stat = path.stat()
@@ -40,7 +40,7 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
 
 
 def _size(path: Path) -> int:
-    return stamp[2] if (stamp := _stamp(path)) else 0
+    return stamp[2] if (stamp := stamp_of(path)) else 0
 
 
 class Autosave:
@@ -52,7 +52,7 @@ class Autosave:
     def __init__(self, saved: SavedGame, path: Path) -> None:
         self.saved = saved
         self.path = path
-        self._last_stamp = _stamp(path)
+        self._last_stamp = stamp_of(path)
         self._begin_journal()
 
     def keep(self) -> None:
@@ -86,6 +86,10 @@ class Autosave:
             self._begin_journal()
             self._after_write()
 
+    def rewrite_history(self) -> None:
+        """Has the next save write every event again, because some that were saved have changed."""
+        self._begin_journal()
+
     def _begin_journal(self) -> Journal:
         # Never one that is there already: the file on disk, or another window, may depend on that.
         self._journal = Journal(f"{self.path.name}.{secrets.token_hex(4)}{JOURNAL}", 0, 0)
@@ -94,12 +98,12 @@ class Autosave:
         return self._journal
 
     def _refuse_if_changed(self) -> None:
-        if _stamp(self.path) not in (None, self._last_stamp):
+        if stamp_of(self.path) not in (None, self._last_stamp):
             raise ChangedOnDisk(self.path)
 
     def _after_write(self) -> None:
         """Notes the file as ours and, once for each new journal, deletes the old journals."""
-        self._last_stamp = _stamp(self.path)
+        self._last_stamp = stamp_of(self.path)
         for old in [] if self._old_journals_deleted else journals_of(self.path):
             if old.name != self._journal.file and os.access(old, os.R_OK):  # else its events were not carried over
                 with contextlib.suppress(OSError):

@@ -14,6 +14,7 @@ from core.engine.history import Moment
 from core.engine.lessons import Teacher
 from core.engine.limits import Limits
 from core.engine.match import Match
+from core.engine.organiser import Organiser
 from core.engine.records import tag_of
 from core.engine.steps import Event, S
 from core.files.nodes import Node
@@ -46,6 +47,7 @@ class Game(ABC, Generic[S]):
     computers: Mapping[str, Computer[S]] = MappingProxyType({})  # by name, the weakest first
     events_shown: int = 0  # how many of the latest events its computer drivers are shown; 0 for all
     teacher: Teacher[S] | None = None
+    organiser: Organiser[S] | None = None
 
     @abstractmethod
     def name(self, state: S) -> str:

@@ -3,6 +3,7 @@
 A limit says what the program can cope with, not what the rules allow. It may be raised, but never lowered.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -38,6 +39,10 @@ def between(low: float, high: float) -> Limit:
 def entries(fewest: int, most: int, each: Limit = lambda _: True) -> Limit:
     """A limit on a tuple's length, and on each of its entries."""
     return lambda value: fewest <= len(value) <= most and all(map(each, value))
+
+
+def is_color(color: str) -> bool:
+    return bool(re.fullmatch("#[0-9a-fA-F]{6}", color))
 
 
 def check_limits(value: object, limits: Limits) -> None:

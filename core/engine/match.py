@@ -1,6 +1,6 @@
 """A game being played. It takes every answer, and holds the dice, the secret answers, the events and undo."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -97,6 +97,11 @@ class Match(Generic[S]):
         """Swaps the history for another, and clears undo."""
         self.events = list(events)
         self._clear_undo()
+
+    def revise(self, change: Callable[[S], S]) -> None:
+        """Changes what no rule depends on, such as a name, so that undo does not take it back."""
+        self.state = change(self.state)
+        self._undo_stack = [(change(state), steps, logged) for state, steps, logged in self._undo_stack]
 
     def _clear_undo(self) -> None:
         self._undo_stack.clear()

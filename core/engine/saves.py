@@ -17,6 +17,7 @@ from core.engine.gaps import HistoryLost, Resumed
 from core.engine.journal import Journal, read_journal
 from core.engine.limits import MAX_NUMBER, DamagedSave, Limits, check_limits
 from core.engine.match import Match
+from core.engine.organiser import Competitor
 from core.engine.records import decode, encode
 from core.engine.steps import Event, Step
 from core.files.errors import FileError, suggest
@@ -66,6 +67,26 @@ class SavedGame:
         name = self.computer_at(question.seat) if question else None
         return self.game.request(self.match, name) if name else None
 
+    @property
+    def competitors(self) -> tuple[Competitor[Any], ...]:
+        """By seat; none if the game has no organiser."""
+        return self.game.organiser.competitors(self.match.state) if self.game.organiser else ()
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that has won; None until the game is over."""
+        if self.match.question or not self.game.organiser:
+            return None
+        return next(iter(self.game.organiser.finishers(self.match.state)), None)
+
+    def change_entrant(self, seat: int, name: str, helped: bool) -> None:
+        """Renames a player, or changes their help, throughout the game's history."""
+        if organiser := self.game.organiser:
+            change = partial(organiser.with_entrant, seat=seat, name=name, helped=helped)
+            self.match.revise(change)
+            events = self.match.events
+            events[:] = [Resumed(change(each.state)) if isinstance(each, Resumed) else each for each in events]
+
     def dumps(self, journal: Journal | None = None) -> str:
         """The file's text. Events that are in `journal` are left out."""
         match = self.match
@@ -75,6 +96,7 @@ class SavedGame:
             "kind": "game",
             "game": self.game.key,
             "name": self.game.name(match.state),
+            **({} if self.winner is None else {"winner": self.competitors[self.winner].name}),
             "dice": {"seed": dice.seed, "drawn": dice.drawn},
             "always": sorted(self.always),
             **({"handed": self.handed} if self.handed else {}),
@@ -132,7 +154,7 @@ def loads(text: str, games: Mapping[str, Game[Any]], path: Path) -> SavedGame:
     if isinstance(version := data.get("format"), int) and version > FORMAT:
         raise FileError(path, line_of(text, ["format"]), newer_format(version))
     try:
-        with _reading(()):
+        with reading(()):
             file = _File.model_validate(data)
         if file.format > FORMAT:
             raise FileError(path, line_of(text, ["format"]), newer_format(file.format))
@@ -162,7 +184,7 @@ def check_playable(saved: SavedGame, text: str, path: Path) -> None:
 
 
 def _saved_game(file: _File, game: Game[Any], path: Path) -> SavedGame:
-    with _reading(("state",)):
+    with reading(("state",)):
         state = decode(file.state, game.state_type)
         limits = game.limits(state)
         check_limits(state, limits)
@@ -188,14 +210,14 @@ def _saved_game(file: _File, game: Game[Any], path: Path) -> SavedGame:
 
 
 def _step(data: object, limits: Limits, key: Key) -> Step[Any]:
-    with _reading(key):
+    with reading(key):
         step = decode(data, Step)
         check_limits(step, limits)
     return step
 
 
 def _event(game: Game[Any], state: object, limits: Limits, data: object, key: Key = ()) -> Event:
-    with _reading(key):
+    with reading(key):
         event = decode(data, Event)
         if isinstance(event, Resumed) and not isinstance(event.state, game.state_type):
             raise DamagedSave(("state",), "it is no position of this game")
@@ -207,7 +229,7 @@ def _event(game: Game[Any], state: object, limits: Limits, data: object, key: Ke
 
 
 @contextmanager
-def _reading(key: Key) -> Iterator[None]:
+def reading(key: Key) -> Iterator[None]:
     """Turns whatever goes wrong into DamagedSave at, or inside, this place."""
     try:
         yield
@@ -224,9 +246,9 @@ def _reading(key: Key) -> Iterator[None]:
 
 @contextmanager
 def _playing() -> Iterator[None]:
-    """Like `_reading`, for the game as a whole. A fault that names no place is put down to the state."""
+    """Like `reading`, for the game as a whole. A fault that names no place is put down to the state."""
     try:
-        with _reading(()):
+        with reading(()):
             yield
     except DamagedSave as damage:
         raise DamagedSave(damage.key or ("state",), damage.fault) from None

@@ -12,14 +12,17 @@ from core.files.formats import FORMAT
 from core.files.json_reader import parse_json
 from core.files.nodes import normalize
 
-KINDS = ("car", "circuit", "strip", "scenario", "game")
+SAVED_CHAMPIONSHIP = "saved-championship"
+KINDS = ("car", "circuit", "strip", "scenario", "game", "championship", SAVED_CHAMPIONSHIP, "players")
 IDENTIFYING_KEYS = {  # what a file with no `kind` is taken for
+    "championship": {"tracks"},
     "scenario": {"turns", "game"},
     "circuit": {"points", "laps", "smooth", "start", "pit", "objects", "width"},
     "strip": {"lanes", "length"},
     "car": {"parts", "chassis", "whites", "off-road", "color"},
 }
 JOURNAL = ".events"  # the suffix of an autosave's journal
+RACES = ".races"  # and of the folder that holds a championship's races
 
 _ENTRY = r"""["']?([\w-]{1,20})["']?[^\S\n]{0,80}:(?=\s{0,80}["'“]?([\w.-]{0,40}))"""
 _ENTRY_ON_A_LINE = re.compile(rf"^([^\S\n]{{0,80}}){_ENTRY}", re.M)
@@ -61,7 +64,7 @@ def refuse_to_replace(path: Path, old: Identity, kind: str | None) -> None:
 
 def noun_for(kind: str | None) -> str:
     """What messages call a file of this kind."""
-    return {None: "export", "game": "saved game"}.get(kind, str(kind))
+    return {None: "export", "game": "saved game", "players": "list of players"}.get(kind, str(kind).replace("-", " "))
 
 
 def _outer_keys(text: str) -> dict[str, str]:

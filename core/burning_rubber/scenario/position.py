@@ -10,7 +10,9 @@ from core.burning_rubber.house_rules import HouseRules, read_house_rules
 from core.burning_rubber.physics.collision import fits
 from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import RUNNING, Entrant, Race, Setup, State
+from core.car.design import CarDesign
 from core.car.file import read_car
+from core.engine.organiser import MAX_HANDICAP
 from core.engine.steps import Outcome
 from core.files.kinds import follow
 from core.files.nodes import Fields, Node
@@ -18,7 +20,7 @@ from core.plane import toward, wrap
 from core.track.file import MAX_LAPS, read_circuit
 from core.track.geometry.grid import MAX_CARS
 
-_CAR_KEYS = ("car", "name", "at", "heading", "speed", "marker", "state", "flames", "lap")
+_CAR_KEYS = ("car", "name", "at", "heading", "speed", "marker", "state", "flames", "lap", "handicap")
 _GRID_DEPTH = 20.0  # a car this near behind the line has yet to begin its first lap
 
 
@@ -28,10 +30,7 @@ def read_position(fields: Fields) -> Outcome[Race]:
     entries = [_car_fields(entry) for entry in fields["cars"].items(MAX_CARS)]
     sources = [follow(entry["car"], "cars") for entry in entries]
     designs = [read_car(source) for source in sources]
-    entrants = tuple(
-        Entrant(entry["name"].name() if "name" in entry else design.name, design)
-        for entry, design in zip(entries, designs, strict=True)
-    )
+    entrants = tuple(map(_entrant, entries, designs))
     rules = read_house_rules(fields["rules"]) if "rules" in fields else HouseRules()
     setup = Setup(circuit, entrants, fields.get("laps", str(circuit.laps)).whole(1, MAX_LAPS), rules)
     on_grid = tuple(seat for seat, entry in enumerate(entries) if "at" not in entry)
@@ -59,6 +58,11 @@ def read_position(fields: Fields) -> Outcome[Race]:
 
 def _car_fields(node: Node) -> Fields:
     return Fields(node, {"car": node}) if isinstance(node.value, str) else node.fields(_CAR_KEYS)
+
+
+def _entrant(fields: Fields, design: CarDesign) -> Entrant:
+    name = fields["name"].name() if "name" in fields else design.name
+    return Entrant(name, design, handicap=fields.get("handicap", "0").whole(0, MAX_HANDICAP))
 
 
 def _place(change: Change, seat: int, fields: Fields) -> None:

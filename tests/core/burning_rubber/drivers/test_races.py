@@ -34,7 +34,8 @@ AWKWARD = {
 
 def race(circuit, drivers, seed=1, car="Red Menace", **rules):
     entrants = tuple(Entrant(driver, CARS[car], driver) for driver in drivers)
-    match = from_the_grid(Setup(circuit, entrants, circuit.laps, HouseRules(**rules)), SeededDice(seed), roll_off=False)
+    setup = Setup(circuit, entrants, circuit.laps, HouseRules(**rules))
+    match = from_the_grid(setup, SeededDice(seed), grid=range(len(entrants)))
     play_out(GAME, match)
     return match
 

@@ -1,0 +1,1 @@
+"""A championship: several races of one game, for points."""
