@@ -39,6 +39,11 @@ class Navigator:
 
         self._window.push(SavedGamesScreen(self._window))
 
+    def players(self) -> None:
+        from app.home.players import PlayersScreen
+
+        self._window.push(PlayersScreen(self._window))
+
     def lessons(self) -> None:
         from app.lessons.menu import LessonMenu
 

@@ -22,8 +22,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from app.game.burning_rubber.board import RaceBoard
-from app.game.burning_rubber.quick_start import FIRST_CARS, shipped
+from app.game.burning_rubber.quick_start import shipped
 from app.game.table.play.screen import TableScreen
+from app.game.table.setup.offered_designs import FIRST_CARS
 from core.burning_rubber.game import start_race
 from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.state import Entrant, Setup

@@ -24,8 +24,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.game.burning_rubber.board import RaceBoard
-from app.game.burning_rubber.quick_start import FIRST_CARS, shipped
+from app.game.burning_rubber.quick_start import shipped
 from app.game.table.play.screen import TableScreen
+from app.game.table.setup.offered_designs import FIRST_CARS
 from app.shell.window import Window
 from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.game import start_race

@@ -142,7 +142,7 @@ def paint_shadow(painter: QPainter, design: CarDesign, heading: float = 0.0) -> 
     painter.drawRoundedRect(QRectF(-length / 2, -width / 2, length, width).translated(*fall), 0.16, 0.16)
 
 
-def paint_number(painter: QPainter, number: int, color: Color, at: Vec, radius: float) -> None:
+def paint_number(painter: QPainter, number: int | str, color: Color, at: Vec, radius: float) -> None:
     """The roundel that tells cars apart where colour does not."""
     disc(painter, "#ffffff" if ink_on(color).lightness() > 128 else shade(color, 0.6), *at, radius)
     disc(painter, color, *at, radius * 0.84)

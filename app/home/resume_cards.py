@@ -25,7 +25,8 @@ class ResumeCards:
                 title = f"An unsaved {noun} was kept" if count == 1 else f"{count} unsaved {noun}s were kept"
                 self._add_card(title, "Floor It was stopped before you saved.", "Recover", open_gallery)
         if game:
-            self._add_card("A game is waiting", game.name[:200], "Go on", navigation.continue_game)
+            title = "A championship is waiting" if game.races else "A game is waiting"
+            self._add_card(title, game.name[:200], "Go on", navigation.continue_game)
 
     def _add_card(self, title: str, words: str, verb: str, run: Callable[[], object]) -> None:
         cells = row(column(label(title, "strong"), ElidedLabel(words, "muted"), gap=0), button(verb, run), gap=PAD)

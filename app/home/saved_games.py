@@ -1,6 +1,6 @@
 """Every game in the player's folder."""
 
-from PySide6.QtCore import QFile, QSize
+from PySide6.QtCore import QDir, QFile, QSize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from app.game.table.saved_games import GameSummary, game_files, is_autosave, read_summary
@@ -12,10 +12,18 @@ from app.widgets.basic import STRETCH, button, column, plain_tip, row
 from app.widgets.icons import icon
 from app.widgets.theme import PAD, theme
 from core.engine.autosave import journals_of
+from core.files.guard import RACES
+from core.files.nodes import MAX_NAME
 
 
 def _item(game: GameSummary) -> QListWidgetItem:
     state, sign = ("Finished", "flag") if game.over else ("Still being played", "play")
+    if game.winner:
+        state = f"{game.winner[:MAX_NAME]} won"
+    if game.races:
+        run, races = game.races
+        state = f"A championship. {state}" if game.over else f"A championship, with {run} of {races} races run"
+        sign = "trophy"
     if game.position is None:
         state = "May be damaged"
         sign = "warning"
@@ -34,7 +42,8 @@ class SavedGamesScreen(Screen):
         self.subtitle.setText("Every game is saved after each decision.")
         # Not the standard Delete keys: they include Ctrl+D, which duplicates on the other screens.
         self.add_commands([Command("delete", "Edit", "Delete", self._delete, ("Del",), "trash")])
-        self.add_tools("delete", text=True)
+        self.add_commands([Command("players", "View", "Players and wins", shell.navigation.players, (), "people")])
+        self.add_tools("players", "delete", text=True)
         self.list = QListWidget()
         self.open = button("Open", self._open, icon="play", look="primary")
         self.list.itemActivated.connect(self._open)
@@ -71,4 +80,7 @@ class SavedGamesScreen(Screen):
         for journal in journals_of(game.path):
             if not QFile(str(journal)).moveToTrash():
                 QFile.remove(str(journal))
+        races = game.path.with_suffix(RACES)
+        if game.races and races.is_dir() and not QFile(str(races)).moveToTrash():
+            QDir(str(races)).removeRecursively()
         self.entered()

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
+from app.game.burning_rubber.levels import LEVELS, choose_level, chosen_level
 from app.game.table.saved_games import game_files, unfinished_games
 from app.home.resume_cards import ResumeCards
 from app.shell.help import CREDITS
@@ -17,7 +18,7 @@ from app.widgets.theme import GAP, WIDE, theme
 
 _TIPS = {
     "quick": "Two players, one lap of a small oval. The game explains itself as you go.",
-    "alone": "You against three computer drivers, for one lap of a small oval.",
+    "alone": "You against three computer drivers, on another track each time.",
     "new": "Choose the players, cars, track and house rules.",
     "drag": "A game of bluff for two, with pyramids on a chessboard.",
     "garage": "Build a car of your own.",
@@ -82,6 +83,19 @@ class Logo(QWidget):
         painter.end()
 
 
+def _level_picker() -> QComboBox:
+    made = QComboBox()
+    made.setAccessibleName("Level")
+    made.setToolTip("How hard the computer is to beat")
+    made.setMinimumHeight(40)
+    for level, drivers in LEVELS.items():
+        made.addItem(level)
+        made.setItemData(made.count() - 1, f"Against: {', '.join(drivers)}", Qt.ItemDataRole.ToolTipRole)
+    made.setCurrentText(chosen_level())
+    made.currentTextChanged.connect(choose_level)
+    return made
+
+
 class HomeScreen(Screen):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell, "")
@@ -101,7 +115,7 @@ class HomeScreen(Screen):
             Command("games", "File", "Saved games", navigation.saved_games, (), "open"),
             Command("lessons", "Help", "Learn to play", navigation.lessons, (), "learn"),
         ]
-        self.add_commands(table)
+        self.add_commands([*table, Command("players", "File", "Players and wins", navigation.players, (), "people")])
         self.buttons = {
             each.name: button(each.text, each.run, icon=each.icon, look="large", tip=_TIPS.get(each.name, ""))
             for each in [*table[1:], Command("rules", "", "Rules", shell.show_rule, (), "book")]
@@ -109,6 +123,7 @@ class HomeScreen(Screen):
         quick = button(table[0].text, table[0].run, icon="bolt", look="primary", tip=_TIPS["quick"])
         quick.setMinimumHeight(54)
         self.buttons = {"quick": quick, **self.buttons}
+        self.level = _level_picker()
         self.poster = Poster()
         self.resume_cards = ResumeCards(shell, self.poster)
         layout = row(self._menu(), self.poster, gap=0)
@@ -125,7 +140,11 @@ class HomeScreen(Screen):
         credits = row(label(CREDITS, "small", wrap=True), tool_button(self.shell.commands["theme"]))
         credits.setStretch(0, 1)
         pitch = label("Brick cars, a handful of dice and a hinged ruler.", "muted", wrap=True)
-        menu = column(STRETCH, Logo(), pitch, GAP, *buttons[:3], GAP, grid, STRETCH, credits, margin=WIDE)
+        alone = row(buttons[1], self.level)
+        alone.setStretch(0, 1)
+        menu = column(
+            STRETCH, Logo(), pitch, GAP, buttons[0], alone, buttons[2], GAP, grid, STRETCH, credits, margin=WIDE
+        )
         side = frame(menu, "panel")
         side.setFixedWidth(420)
         return side

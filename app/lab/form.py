@@ -6,10 +6,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QStackedWidget
 
-from app.game.burning_rubber.quick_start import FIRST_CARS
 from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.burning_rubber.setup_form import RaceForm
 from app.game.table.setup.forms import last_form
+from app.game.table.setup.offered_designs import FIRST_CARS
 from app.lab.charts import LETTERS
 from app.lab.lab_plan import DRIVER, differences
 from app.widgets.basic import button, column, frame, row

@@ -115,10 +115,11 @@ class Window(QMainWindow):
         self.notice.hide()
         self._stack.setCurrentWidget(self.current)
         self.commands["back"].setEnabled(len(self.screens) > 1)
-        self._build_menus()
+        self.build_menus()
         self.current.entered()
 
-    def _build_menus(self) -> None:
+    def build_menus(self) -> None:
+        """Makes the menus from the current screen's commands."""
         self.menuBar().clear()
         for menu in self._menus.values():
             menu.deleteLater()

@@ -113,9 +113,8 @@ class Season:
         lines = [championship.name]
         for number, (track, race) in enumerate(zip(championship.tracks, championship.rounds, strict=False), 1):
             result = ", ".join(names[player] for player in race.finishers or ()) or "nobody finished"
-            lines.append(
-                f"  Race {number}, {track.name}: {'a person must decide' if race.finishers is None else result}"
-            )
+            result = "a person must decide" if race.finishers is None else result
+            lines.append(f"  Race {number}, {track.name}: {result}")
         if not names:
             return [*lines, "It names no players; open it in the window, which asks for them."]
         lines.append("")

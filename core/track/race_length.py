@@ -5,8 +5,16 @@ from core.track.geometry.centre_line import CentreLine
 
 UNITS_A_ROUND = 10.0  # the pace of a Grand Prix race
 START_ROUNDS = 2  # lost in getting up to speed
+SECONDS_A_TURN = 20  # of a person who knows the game, with its animation
+SECONDS_A_COMPUTER_TURN = 4
 
 
 def estimated_rounds(circuit: Circuit, laps: int | None = None) -> int:
     """About how many rounds a Grand Prix race takes, over the circuit's own laps unless others are given."""
     return round(CentreLine(circuit).length * (laps or circuit.laps) / UNITS_A_ROUND) + START_ROUNDS
+
+
+def estimated_minutes(rounds: int, people: int, computers: int) -> int:
+    """About how long so many rounds take in the window, at the normal pace. Past 15, to the nearest 5."""
+    minutes = rounds * (people * SECONDS_A_TURN + computers * SECONDS_A_COMPUTER_TURN) / 60
+    return max(1, round(minutes)) if minutes < 15 else 5 * round(minutes / 5)

@@ -2,8 +2,9 @@
 
 import camera
 
-from app.game.burning_rubber.quick_start import FIRST_CARS, shipped
+from app.game.burning_rubber.quick_start import shipped
 from app.game.plugins import PLUGINS
+from app.game.table.setup.offered_designs import FIRST_CARS
 from app.lessons.progress import lesson_files
 from core.burning_rubber.drivers import suggest
 from core.burning_rubber.driving import PlotMove

@@ -1,24 +1,35 @@
 """Races that start with no form to fill in."""
 
+from dataclasses import replace
+from random import Random
 from typing import TypeVar
 
+from app import settings
 from app.game.burning_rubber.board import RaceBoard
+from app.game.burning_rubber.levels import LEVELS, chosen_level
+from app.game.table.people import known_people
 from app.game.table.play.screen import TableScreen
+from app.game.table.setup.offered_designs import FIRST_CARS, cars_among, offered
 from app.shell.window import Window
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.game import start_race
 from core.burning_rubber.house_rules import GRAND_PRIX, HouseRules
+from core.burning_rubber.organiser import entrant_of
 from core.burning_rubber.state import Entrant, Setup
 from core.car.design import CarDesign
 from core.documents import open_document
+from core.engine.organiser import Competitor
 from core.engine.saves import SavedGame
 from core.files import folders
 from core.games import GAMES
+from core.players.colors import told_apart
 from core.track.circuit import Circuit
+from core.track.race_length import estimated_rounds
 
 T = TypeVar("T")
-FIRST_CARS = ("red-menace", "blue-streak", "hornet", "old-faithful", "firecracker", "longshot", "ghost", "mudlark")
 FIRST_TRACK = "biscuit-tin"
+_KEY = "burning-rubber"
+_MOST_ROUNDS = 22  # of a race against the computer
 _TEST_TRACKS = ("kitchen-floor", FIRST_TRACK)
 
 
@@ -31,11 +42,44 @@ def shipped(shelf: str, stem: str, kind: type[T]) -> T:
 
 
 def quick_race(shell: Window, *, alone: bool = False) -> None:
-    """One lap of the oval, for two players or for one against the computer."""
-    drivers = (None, "rookie", "rookie", "pro") if alone else (None, None)
-    cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS[: len(drivers)]]
-    entrants = tuple(Entrant(car.name, car, driver) for car, driver in zip(cars, drivers, strict=True))
+    """One lap of the oval for two players or, alone, a race against three computer drivers."""
+    if alone:
+        _start(shell, against_the_computer(Random()), autosave=True)
+        return
+    cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS[:2]]
+    entrants = tuple(Entrant(car.name, car) for car in cars)
     _start(shell, Setup(shipped("tracks", FIRST_TRACK, Circuit), entrants, 1, GRAND_PRIX), autosave=True)
+
+
+def against_the_computer(random: Random) -> Setup:
+    """One lap against rivals drawn by lot: on the oval the first time, and then on any short track but the last."""
+    cars = {stem: shipped("cars", stem, CarDesign) for stem in FIRST_CARS}
+    first_car = cars[FIRST_CARS[0]]
+    person = _whoever_played_last(first_car)
+    others = [car for car in cars.values() if person.car and car.name != person.car.name]
+    drivers = LEVELS[chosen_level()]
+    pairs = zip(random.sample(others, len(drivers)), drivers, strict=True)
+    rivals = [Competitor(car.name, car.color, car, driver) for car, driver in pairs]
+    last = settings.recall("last-track-alone")
+    stems = [path.stem for path in folders.files_in(folders.shipped("tracks")) if last and path.stem != last]
+    random.shuffle(stems)
+    for stem in (*stems, FIRST_TRACK):
+        circuit = open_document(folders.shipped("tracks") / f"{stem}.yaml").content
+        if isinstance(circuit, Circuit) and estimated_rounds(circuit, 1) <= _MOST_ROUNDS:
+            setup = Setup(circuit, tuple(map(entrant_of, told_apart([person, *rivals]))), 1, GRAND_PRIX)
+            if not entry_problems(setup):
+                settings.remember("last-track-alone", stem)
+                return setup
+    entrants = told_apart([replace(person, car=first_car), *rivals])  # their own car fits round no track
+    return Setup(shipped("tracks", FIRST_TRACK, Circuit), tuple(map(entrant_of, entrants)), 1, GRAND_PRIX)
+
+
+def _whoever_played_last(first_car: CarDesign) -> Competitor[CarDesign]:
+    person = next(iter(known_people()[0].everyone), None)
+    if person is None:
+        return Competitor(first_car.name, first_car.color, first_car)
+    car = next((car for car in cars_among(offered("cars")).values() if car.name == person.car), first_car)
+    return Competitor(person.name, person.color, car, None, person.handicaps.get(_KEY, 0), person.helped)
 
 
 def test_drive(
@@ -50,7 +94,7 @@ def test_drive(
 
 def _start(shell: Window, setup: Setup, *, autosave: bool) -> None:
     try:
-        saved = SavedGame(GAMES["burning-rubber"], start_race(setup))
+        saved = SavedGame(GAMES[_KEY], start_race(setup))
     except UnfitToRace as unfit:
         shell.complain("\n".join(f"Cannot race: {problem.message}." for problem in unfit.problems))
     else:

@@ -6,12 +6,13 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox
 
 from app.art.track import track_art
-from app.game.burning_rubber.players_card import PlayersCard
 from app.game.burning_rubber.quick_start import FIRST_TRACK
 from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.table.game_plugin import SetupForm
 from app.game.table.setup.forms import card, last_form, picker, remember_form
-from app.game.table.setup.offered_designs import find_again, fingerprint, offered
+from app.game.table.setup.offered_designs import cars_among, find_again, fingerprint, offered
+from app.game.table.setup.players_card import PlayersCard
+from app.game.table.setup.race_length import length_in_words
 from app.widgets.basic import label, row
 from app.widgets.number_field import WholeNumberField
 from app.widgets.preview import Preview
@@ -19,12 +20,14 @@ from app.widgets.theme import PAD
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.game import start_race
 from core.burning_rubber.house_rules import HouseRules
+from core.burning_rubber.organiser import entrant_of
 from core.burning_rubber.state import Race, Setup
-from core.car.design import CarDesign
 from core.engine.match import Match
 from core.files.nodes import MAX_NAME
+from core.games import GAMES
 from core.track.circuit import Circuit
 from core.track.file import MAX_LAPS
+from core.track.race_length import estimated_rounds
 
 _KEY = "burning-rubber"
 
@@ -41,13 +44,12 @@ class RaceForm(SetupForm):
         cars = offered("cars")
         tracks = offered("tracks")
         self._unreadable = [each.problems[0] for each in (*cars.values(), *tracks.values()) if not each.ok]
-        # A car that reads is offered even if it is over budget: a house rule may make it legal, or else it says why.
-        self._cars = {key: each.content for key, each in cars.items() if isinstance(each.content, CarDesign)}
+        self._cars = cars_among(cars)
         self._tracks = {
             key: each.content for key, each in tracks.items() if isinstance(each.content, Circuit) and each.ok
         }
         self._substitutions: list[str] = []
-        self.players = PlayersCard(self._cars)
+        self.players = PlayersCard(GAMES[_KEY], self._cars)
         self.rules = race_rules_card()
         self.track = picker()
         self.laps = WholeNumberField(1, MAX_LAPS)
@@ -58,15 +60,19 @@ class RaceForm(SetupForm):
             self.track.addItem(circuit.name, key)
         self._preview = Preview()
         self._about = label(look="muted", wrap=True)
-        track = card("Track", row(self.track, label("Laps"), self.laps), self._preview, self._about)
+        self.length = label(look="strong")
+        track = card("Track", row(self.track, label("Laps"), self.laps), self._preview, self._about, self.length)
         layout = row(self.players, track, self.rules, gap=PAD, margin=PAD)
-        layout.setStretch(0, 4)
+        layout.setStretch(0, 5)
         layout.setStretch(1, 3)
         self.setLayout(layout)
         self.track.currentIndexChanged.connect(self._show_track)
         self._fill(last_form(_KEY))
         for signal in (self.players.changed, self.rules.changed, self.track.currentIndexChanged):
             signal.connect(self.changed)
+        for signal in (self.changed, self.laps.valueChanged):
+            signal.connect(self._show_length)
+        self._show_length()
 
     def _fill(self, last: dict[str, Any]) -> None:
         players = last.get("players")
@@ -94,7 +100,7 @@ class RaceForm(SetupForm):
         )
 
     def note(self) -> str:
-        return " ".join(self._substitutions[:3])
+        return " ".join([*self._substitutions[:3], self.players.note]).strip()
 
     def _show_track(self) -> None:
         circuit = self._tracks[self.track.currentData()]
@@ -103,10 +109,14 @@ class RaceForm(SetupForm):
         self.laps.setValue(circuit.laps)
         self._about.setText(f"{circuit.about[:200]} A lap is {self.setup().road.line.length:.0f} units.".strip())
 
+    def _show_length(self) -> None:
+        rounds = estimated_rounds(self._tracks[self.track.currentData()], self.laps.value())
+        self.length.setText(length_in_words(rounds, self.players.competitors()))
+
     def setup(self) -> Setup:
         circuit = self._tracks[self.track.currentData()]
         rules = HouseRules.of(self.rules.values())
-        return Setup(circuit, self.players.entrants(), self.laps.value(), rules)
+        return Setup(circuit, tuple(map(entrant_of, self.players.competitors())), self.laps.value(), rules)
 
     def problem(self) -> str:
         return next((f"Cannot start: {problem.message}." for problem in entry_problems(self.setup())), "")
@@ -121,4 +131,5 @@ class RaceForm(SetupForm):
         ]
         track = _choice("track", self.track, self._tracks)
         remember_form(_KEY, {"players": players, **track, "laps": self.laps.value(), "rules": self.rules.values()})
+        self.players.remember_people()
         return start_race(self.setup())

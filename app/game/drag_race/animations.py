@@ -11,7 +11,7 @@ from app.art.pyramids import PAINTS
 from app.art.signs import BAD, GOOD, LIGHT, RISKY
 from app.art.strip import LAMPS
 from app.game.drag_race.display import DragDisplay, rest_place
-from app.game.drag_race.layout import COLORS, centre_of
+from app.game.drag_race.layout import centre_of
 from app.game.drag_race.mats import EMPTY
 from app.game.drag_race.pop_up_cards import PairCard
 from app.game.drag_race.sounds import GREEN_LAMP, LAMP, LIDS_OFF
@@ -85,14 +85,15 @@ def _move(display: DragDisplay, event: ev.Moved) -> Iterator[Beat]:
             behind = display.pieces[seat].pose.place(Vec(-0.4, 0))
             yield _effect(display, 0.9, effects.smoke(behind, size=0.4))
     yield Beat(0.27, partial(drive, 0.0, 0.5), suspense=True)
+    colors = display.race.setup.colors
     spots = [piece.pose.at for piece in display.pieces]
     if event.fates[0] == "collided":
         between = (spots[0] + spots[1]) * 0.5
-        yield _effect(display, 0.9, effects.smash(between, list(COLORS), 0.55))
+        yield _effect(display, 0.9, effects.smash(between, list(colors), 0.55))
         yield _effect(display, 1.3, effects.shout("Collision!", between, RISKY))
     for seat, fate in enumerate(event.fates):
         if fate in ("crashed", "scraped"):
-            yield _effect(display, 0.9, effects.smash(spots[seat], [COLORS[seat], "#d8362a", LIGHT], 0.55))
+            yield _effect(display, 0.9, effects.smash(spots[seat], [colors[seat], "#d8362a", LIGHT], 0.55))
         if fate in _SHOUTS:
             yield _effect(display, 1.3, effects.shout(_SHOUTS[fate][0], spots[seat], _SHOUTS[fate][1]))
     yield Beat(0.3, partial(drive, 0.5, 1.0))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app.art.strip import LAMPS
-from app.game.drag_race.layout import COLORS, TableLayout, centre_of
+from app.game.drag_race.layout import TableLayout, centre_of
 from app.game.drag_race.mats import EMPTY, MatContents, Mats
 from app.game.drag_race.pairs_panel import PairsPanel
 from app.game.drag_race.pieces import DriverPiece, StartLight
@@ -26,7 +26,7 @@ _SLOTS = range(len(SLOT_NAMES))
 
 
 def player_at(race: DragRace, seat: int) -> Player:
-    return Player(seat + 1, race.name(seat), COLORS[seat])
+    return Player(seat + 1, race.name(seat), race.setup.colors[seat])
 
 
 def rest_place(event: ev.Moved, seat: int) -> tuple[Vec, float]:
@@ -56,6 +56,9 @@ class DragDisplay:
 
     def show(self, state: DragRace, events: Sequence[Event]) -> None:
         """Jumps to a position. `events` is all that led to it."""
+        if state.setup != self.race.setup:  # someone has been renamed
+            for seat in SEATS:
+                self.mats[seat].set_player(player_at(state, seat))
         self.race = state
         self.events = list(events)
         began = next((n for n in reversed(range(len(events))) if isinstance(events[n], ev.GameBegan)), 0)

@@ -10,7 +10,6 @@ from core.drag_race.state import Driver
 from core.plane import Vec
 from core.track.strip import Strip
 
-COLORS = ("#ff8a1f", "#a86bf5")  # the players'; no pyramid has either
 HEADINGS = (0.0, 180.0)
 TRAILS, MATS, SIGNS, DRIVERS, CARRIED, BANNER = range(6)  # from the lowest layer up
 MAT = QRectF(0, 0, 4.0, 4.5)  # in a mat's own units, as are the boxes below

@@ -61,6 +61,11 @@ class Mats:
         self._plan = DrawnItem(scene, self._paint_plan, layout.plan_mat(seat).adjusted(*rim), MATS, cached=True)
         self._hand = DrawnItem(scene, self._paint_hand, layout.hand_mat(seat).adjusted(*rim), MATS, cached=True)
 
+    def set_player(self, player: Player) -> None:
+        self._player = player
+        self._plan.redraw()
+        self._hand.redraw()
+
     def set_contents(self, contents: MatContents) -> None:
         if contents != self.contents:
             self.contents = contents

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from app.art.pyramids import HEIGHTS, paint_pyramid
-from app.art.shapes import Color, disc, faded, pen, posed
+from app.art.shapes import Color, disc, faded, pen, posed, tint
 from app.art.signs import paint_burst
-from app.game.drag_race.layout import BANNER, COLORS, TableLayout
+from app.game.drag_race.layout import BANNER, TableLayout
 from app.game.drag_race.mats import paint_lid
 from app.game.drag_race.text import INK, MUTED, paint_text, result_words
 from app.game.table.view.animator import ease
@@ -57,11 +57,17 @@ class PairCard:
         winner = winner_of(self._event)
         with posed(painter, Pose(self._layout.middle, 0), self._layout.scale):
             painter.setOpacity(min(flown, 1 - gone))
-            _paint_card(painter, _PAIR_CARD, "#59606e" if winner is None or met < 0.4 else COLORS[winner])
+            _paint_card(
+                painter, _PAIR_CARD, "#59606e" if winner is None or met < 0.4 else self._race.setup.colors[winner]
+            )
             paint_text(painter, f"{SLOT_NAMES[self._event.slot].upper()} PAIR", QRectF(-3, 1.8, 6, 0.4), 0.26, MUTED)
             for seat in SEATS:
                 paint_text(
-                    painter, self._race.name(seat), QRectF(3.5 * seat - 3.35, -1.1, 3.2, 0.44), 0.28, COLORS[seat]
+                    painter,
+                    self._race.name(seat),
+                    QRectF(3.5 * seat - 3.35, -1.1, 3.2, 0.44),
+                    0.28,
+                    tint(self._race.setup.colors[seat], 0.45),
                 )
             painter.setOpacity(1 - gone)
             for seat in sorted(SEATS, key=lambda seat: seat == winner):
@@ -86,7 +92,7 @@ class PairCard:
             at = foot - Vec(side * (_APART - HEIGHTS[pyramid.size]) * (charge - after), 0)
             if seat == winner or self._event.ways[seat]:
                 for ring in (1.0, 0.8, 0.6):
-                    disc(painter, faded(COLORS[seat], 0.14), at.x, at.y + 0.95, 1.3 * ring * after)
+                    disc(painter, faded(self._race.setup.colors[seat], 0.14), at.x, at.y + 0.95, 1.3 * ring * after)
                 paint_pyramid(painter, pyramid, at, scale * (1 + 0.1 * after))
             else:
                 painter.setOpacity(painter.opacity() * (1 - 0.5 * after))
@@ -94,7 +100,7 @@ class PairCard:
                 paint_pyramid(painter, pyramid, at + Vec(0.3 * side, 0.3) * knock, scale, -28 * side * knock)
         if opened < 1:
             painter.setOpacity(1 - opened**2)
-            paint_lid(painter, foot + Vec(0, 1.6 * ease(opened)), COLORS[seat], scale)
+            paint_lid(painter, foot + Vec(0, 1.6 * ease(opened)), self._race.setup.colors[seat], scale)
         painter.restore()
 
 
@@ -123,7 +129,7 @@ class ResultBanner:
         places = (road.top() + 0.6 + 0.8 * scale, road.center().y(), road.bottom() - 0.6 - 0.8 * scale)
         y = max(places, key=lambda y: min(abs(y - driver.rank + 0.5) for driver in race.drivers))
         with posed(painter, Pose(Vec(road.center().x(), y), 0), scale * ease(self._risen)):
-            rim = COLORS[WINS.index(race.result)] if race.result in WINS else MUTED
+            rim = race.setup.colors[WINS.index(race.result)] if race.result in WINS else MUTED
             _paint_card(painter, QRectF(-2.9, -0.75, 5.8, 1.5), rim)
             paint_text(painter, result_words(race), QRectF(-2.7, -0.45 + 0.25 * series, 5.4, 0.9), 0.56, INK)
             if series:

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from app.art.shapes import disc, faded, fill, polygon, stroke
-from app.game.drag_race.layout import COLORS
 from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, PAD, theme
 from core.drag_race.advice import PlanReview, TurnReview
@@ -26,9 +25,10 @@ class WinChanceChart(PaintedWidget):
 
     chosen = Signal(int)
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], colors: Sequence[str]) -> None:
         super().__init__()
         self._names = names
+        self._colors = colors
         self._chances = [0.5]
         self._marked = 0
         self.setFixedHeight(140)
@@ -52,8 +52,8 @@ class WinChanceChart(PaintedWidget):
         for seat in SEATS:
             half = QRectF(0, seat * self.height() / 2, self.width(), self.height() / 2)
             painter.setClipRect(half)
-            painter.fillRect(half, faded(COLORS[seat], 0.1))
-            fill(painter, faded(COLORS[seat], 0.6))
+            painter.fillRect(half, faded(self._colors[seat], 0.1))
+            fill(painter, faded(self._colors[seat], 0.6))
             painter.drawPolygon(polygon([*line, self._point(last, 0.5), self._point(0, 0.5)]))
         painter.setClipping(False)
         stroke(painter, theme().muted, 1, 4, 4)

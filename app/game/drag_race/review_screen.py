@@ -38,7 +38,7 @@ class ReviewScreen(Screen):
         self.subtitle.setText(" and ".join(self._names))
         self.game = picker()
         self.summary = label(wrap=True)
-        self.chart = WinChanceChart(self._names)
+        self.chart = WinChanceChart(self._names, setup.colors)
         self.game.addItems([f"Game {number + 1}" for number in range(games)])
         self.game.setCurrentIndex(games - 1)
         self.game.setAccessibleName("Game")

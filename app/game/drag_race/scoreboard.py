@@ -47,7 +47,8 @@ class _PlayerCard(QFrame):
         self._last.setFixedHeight(28)
         self._place.setToolTip("Its square, and the moves forward that it needs to cross the line")
         self.who = label(look="muted")
-        words = column(row(ElidedLabel(player.name, "strong"), self.who, STRETCH), self._place, gap=0)
+        self._name = ElidedLabel(player.name, "strong")
+        words = column(row(self._name, self.who, STRETCH), self._place, gap=0)
         top = row(self._driver, words, self._wins)
         top.setStretch(1, 1)
         self.setLayout(column(top, row(self._last_title, STRETCH, self._last), gap=0, margin=GAP))
@@ -58,6 +59,7 @@ class _PlayerCard(QFrame):
         player = self._player
         size = race.drivers[seat].size
         self._driver.setPixmap(driver_picture(QSize(44, 40), size, player.number, player.color, HEADINGS[seat]))
+        self._name.setText(race.name(seat))
         self._place.setText(place_words(race, seat, out))
         self._wins.setText(f"{race.score[seat]}/{race.rules.first_to}" * (race.rules.first_to > 1))
         self._wins.setToolTip(f"Games won, of the {race.rules.first_to} that take the series")

@@ -1,30 +1,32 @@
 """New race, for Drag Race: two players, the strip and house rules."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.art.pyramids import paint_driver, plan_picture
 from app.art.strip import StripArt
-from app.game.drag_race.layout import COLORS, HEADINGS, ROWS, centre_of
+from app.game.drag_race.layout import HEADINGS, ROWS, centre_of
 from app.game.table.game_plugin import SetupForm
-from app.game.table.setup.forms import RulesCard, card, driver_picker, last_form, picker, remember_form
+from app.game.table.setup.forms import RulesCard, card, last_form, picker, remember_form
 from app.game.table.setup.offered_designs import offered
-from app.game.table.view.badge import Badge
-from app.game.table.view.board import Player
+from app.game.table.setup.players_card import PlayersCard
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.number_field import WholeNumberField
 from app.widgets.preview import Preview
-from app.widgets.theme import GAP, PAD
+from app.widgets.theme import PAD
 from core.drag_race.constants import SEATS
-from core.drag_race.drivers.levels import COMPUTER_DRIVERS
 from core.drag_race.entry import CHESSBOARD, start_race
 from core.drag_race.house_rules import CHOICES, PRESETS, HouseRules
+from core.drag_race.organiser import setup_of
 from core.drag_race.pyramids import Pyramid
-from core.drag_race.state import DragRace, Entrant, Setup
+from core.drag_race.state import DragRace, Setup
 from core.engine.match import Match
+from core.engine.organiser import Fixture
+from core.games import GAMES
 from core.plane import Pose
 from core.track.strip import LANES, LENGTHS, Strip
 
@@ -42,34 +44,6 @@ _RULES = (
 )
 
 
-class PlayerRow(QWidget):
-    def __init__(self, seat: int, last: object) -> None:
-        super().__init__()
-        last = last if isinstance(last, dict) else {"driver": "rookie" if seat else None}
-        self._seat = seat
-        self.driver = driver_picker(COMPUTER_DRIVERS, last.get("driver"))
-        self.name = QLineEdit(str(last.get("name", ""))[:24], maxLength=24)
-        about = label(look="small", wrap=True)
-        self.name.setAccessibleName(f"Name of player {seat + 1}")
-        self._about = about
-        line = row(Badge(26, Player(seat + 1, "", COLORS[seat])), self.name, self.driver)
-        line.setStretch(1, 3)
-        line.setStretch(2, 2)
-        self.setLayout(column(line, row(26 + GAP, about, gap=0), gap=2))
-        self.driver.currentIndexChanged.connect(self._refresh)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        computer = self.driver.currentData()
-        self.name.setPlaceholderText(computer.capitalize() if computer else f"Player {self._seat + 1}")
-        self._about.setText(
-            f"The computer. {COMPUTER_DRIVERS[computer].about}" if computer else "Plays at this screen."
-        )
-
-    def entrant(self) -> Entrant:
-        return Entrant(" ".join(self.name.text().split()) or self.name.placeholderText(), self.driver.currentData())
-
-
 class DragForm(SetupForm):
     def __init__(self) -> None:
         super().__init__()
@@ -78,7 +52,12 @@ class DragForm(SetupForm):
         self._unreadable = [each.problems[0] for each in documents if not each.ok and each.kind != "circuit"]
         strips = [each.content for each in documents if isinstance(each.content, Strip) and each.ok]
         self._strips = list(dict.fromkeys([CHESSBOARD, *strips]))
-        self.seats = [PlayerRow(seat, last.get(f"seat-{seat}")) for seat in SEATS]
+        self.players = PlayersCard(GAMES[_KEY], {})
+        for seat in SEATS:
+            player = last.get(f"seat-{seat}")
+            player = player if isinstance(player, dict) else {"driver": "rookie" if seat else None}
+            self.players.add_seat(str(player.get("name", "")), driver=player.get("driver"))
+        self.seats = self.players.seats
         self.rules = RulesCard(CHOICES, PRESETS)
         self.strip = picker()
         self._preview = Preview()
@@ -88,7 +67,7 @@ class DragForm(SetupForm):
             control.setAccessibleName(name)
             control.setToolTip(name)
         choice = row(self.strip, label("Length"), self.length, label("Lanes"), self.lanes)
-        players = column(card("Players", *self.seats), self._rules_summary(), gap=PAD)
+        players = column(self.players, self._rules_summary(), gap=PAD)
         players.setStretch(1, 1)
         layout = row(players, card("Strip", choice, self._preview), self.rules, gap=PAD, margin=PAD)
         layout.setStretch(0, 4)
@@ -98,7 +77,8 @@ class DragForm(SetupForm):
         self.strip.currentIndexChanged.connect(self._take_strip)
         for box in (self.length, self.lanes):
             box.valueChanged.connect(self._take_size)
-        self.rules.changed.connect(self._show)
+        for part in (self.players, self.rules):
+            part.changed.connect(self._show)
         self._show()
 
     def _rules_summary(self) -> QWidget:
@@ -135,11 +115,12 @@ class DragForm(SetupForm):
     def _show(self) -> None:
         setup = self.setup()
         art = StripArt(setup.strip)
+        colors = setup.colors
 
         def paint(painter: QPainter, area: QRectF) -> None:
             art.paint(painter, area)
             for seat, driver in enumerate(setup.grid):
-                paint_driver(painter, Pose(centre_of(driver), HEADINGS[seat]), driver.size, seat + 1, COLORS[seat])
+                paint_driver(painter, Pose(centre_of(driver), HEADINGS[seat]), driver.size, seat + 1, colors[seat])
 
         self._preview.set_picture(art.bounds.adjusted(-0.3, -0.3, 0.3, 0.3), paint)
         self.changed.emit()
@@ -148,11 +129,13 @@ class DragForm(SetupForm):
         length = self.length.value()
         lanes = self.lanes.value()
         strip = [*self._strips, Strip(f"A strip of {length} by {lanes}", length, lanes)][self.strip.currentIndex()]
-        first, second = (seat.entrant() for seat in self.seats)
-        if first.name == second.name:
-            first = Entrant(f"{first.name} 1", first.computer)
-            second = Entrant(f"{second.name} 2", second.computer)
-        return Setup(strip, (first, second), HouseRules.of(self.rules.values()))
+        players = self.players.competitors()
+        if players[0].name == players[1].name:
+            players = tuple(replace(each, name=f"{each.name} {number}") for number, each in enumerate(players, 1))
+        return setup_of(Fixture(strip, HouseRules.of(self.rules.values()), players))
+
+    def note(self) -> str:
+        return self.players.note
 
     def unreadable(self) -> list[str]:
         return self._unreadable
@@ -163,4 +146,5 @@ class DragForm(SetupForm):
         }
         strip = {"strip": self.strip.currentText(), "length": self.length.value(), "lanes": self.lanes.value()}
         remember_form(_KEY, seats | strip | {"rules": self.rules.values()})
+        self.players.remember_people()
         return start_race(self.setup())

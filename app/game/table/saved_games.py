@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.files import folders
+from core.files.guard import RACES, SAVED_CHAMPIONSHIP
 
 _RECENT = 30  # games to look through for one to go on with
 _AUTOSAVE = "autosave-"
+_BULK = ('"events"', '"championship"')  # the lines at which a file's head ends
 _MAX_HEAD = 4_000_000  # characters to read in search of a game's name
 
 
@@ -23,6 +25,8 @@ class GameSummary(NamedTuple):
     when: datetime
     over: bool
     position: int | None = None  # alike for two files of one game at one point; None if the file makes no sense
+    winner: str = ""
+    races: tuple[int, int] | None = None  # of a championship: those that are over, and all of them
 
 
 def games_folder() -> Path:
@@ -30,6 +34,9 @@ def games_folder() -> Path:
 
 
 def is_autosave(path: Path) -> bool:
+    """Whether the window keeps this file: a game, a championship, or one of a championship's races."""
+    if path.parent.suffix == RACES:
+        path = path.parent
     return path.name.startswith(_AUTOSAVE) and path.resolve().parent == games_folder().resolve()
 
 
@@ -63,16 +70,22 @@ def read_summary(path: Path) -> GameSummary:
     try:
         with path.open(encoding="utf-8") as file:
             lines = iter(lambda: file.readline(_MAX_HEAD), "")
-            head = "".join(takewhile(lambda line: not line.startswith('"events"'), lines))
+            head = "".join(takewhile(lambda line: not line.startswith(_BULK), lines))
         fields = json.loads(head.rstrip().rstrip(",") + "}")
+        winner = str(fields.get("winner") or "")
+        if fields.get("kind") == SAVED_CHAMPIONSHIP:
+            run, races = map(int, fields["races"])
+            return GameSummary(path, str(fields["name"]), when, run == races, hash(path), winner, (run, races))
         position = hash(json.dumps([fields[key] for key in ("dice", "state", "steps")]))
-        return GameSummary(path, str(fields["name"]), when, not fields["steps"], position)
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return GameSummary(path, str(fields["name"]), when, not fields["steps"], position, winner)
+    except (OSError, ValueError, LookupError, TypeError, RecursionError, OverflowError):
         return GameSummary(path, path.name, when, False)
 
 
 def _modified_time(path: Path) -> float:
+    """A championship is as new as its latest race."""
     try:
-        return path.stat().st_mtime
+        races = path.with_suffix(RACES)
+        return max(each.stat().st_mtime for each in (path, races if races.is_dir() else path))
     except OSError:
         return 0.0

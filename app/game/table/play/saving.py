@@ -1,8 +1,9 @@
-"""Autosaves a game while it is played, and tells the player when that fails."""
+"""Autosaves a game while it is played, tells the player when that fails, and counts the win."""
 
 import contextlib
 from pathlib import Path
 
+from app.game.table.people import count_win
 from app.game.table.saved_games import autosave_path, games_folder
 from app.shell import recent_files
 from app.shell.window import Window
@@ -18,6 +19,8 @@ class GameSaver:
         self._saved = saved
         self._autosave = Autosave(saved, autosave_path(opened)) if autosave else None
         self._unsaved = False  # the last autosave failed
+        self._counted = saved.winner is not None  # a game that was over when it was opened has been counted
+        self.tally = ""  # a sentence on the winner's wins
 
     @property
     def path(self) -> Path | None:
@@ -50,6 +53,21 @@ class GameSaver:
         self._autosave = Autosave(self._saved, autosave_path(None))
         self._autosave.keep()
         self._shell.say(f"{reason} This game goes on as {self._autosave.path.name}.")
+
+    def rewrite(self) -> None:
+        """Autosaves the game when even its past has changed, as it does with a player's name."""
+        if self._autosave:
+            self._autosave.rewrite_history()
+        self.autosave()
+
+    def count_win(self) -> None:
+        """Adds to the tally of a person who has just beaten someone. A lesson or a test drive does not count."""
+        saved = self._saved
+        if self._counted or not self._autosave or (seat := saved.winner) is None:
+            return
+        self._counted = True
+        if saved.computer_at(seat) is None and len(saved.competitors) > 1:
+            self.tally = count_win(saved.competitors[seat].name, saved.game.key)
 
     def rescue(self) -> bool:
         """Saves the game even if autosave is off. Returns whether that worked."""

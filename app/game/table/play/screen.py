@@ -9,9 +9,11 @@ from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 from app.game.table.play.cover import Cover
 from app.game.table.play.drivers_menu import DriversMenu
 from app.game.table.play.flow import GameFlow, question_kind
+from app.game.table.play.players_dialog import PlayersDialog
 from app.game.table.play.results import ResultsPage
 from app.game.table.play.saving import GameSaver
 from app.game.table.replay.screen import ReplayScreen
+from app.game.table.view.board import Results
 from app.game.table.view.board_screen import BoardScreen, MakeBoard
 from app.game.table.view.position_drawing import position_drawing
 from app.game.table.view.tool import Tool
@@ -62,6 +64,7 @@ class TableScreen(BoardScreen):
                 Command("undo", "Edit", "Undo", self.flow.undo, (_KEY.Undo,), "undo"),
                 Command("pause", "Game", "Pause the computer drivers", self._pause, ("Ctrl+P",), "pause", True),
                 Command("ask-again", "Game", "Ask again about every choice", self._ask_again),
+                Command("players", "Game", "Rename or help players…", self._change_players, ("F2",), "people"),
                 *self.board.commands(),
                 *self._seats.commands,
             ]
@@ -117,6 +120,7 @@ class TableScreen(BoardScreen):
         self._set_tool(None)
         self.panel.narrate(self.panel.player, "")
         self.saver.autosave()
+        self.saver.count_win()
 
     def _show_table(self) -> None:
         if self.pages.currentWidget() is not self.table:
@@ -184,6 +188,24 @@ class TableScreen(BoardScreen):
         self.flow.hand_over(seat, computer)
         self.saver.autosave()
 
+    def _change_players(self) -> None:
+        if organiser := self.game.organiser:
+            dialog = PlayersDialog(self, self.saved, organiser.help_words)
+            dialog.accepted.connect(lambda: self._players_changed(dialog.apply()))
+            dialog.finished.connect(dialog.deleteLater)
+            dialog.open()
+
+    def _players_changed(self, failure: str) -> None:
+        self.flow.stop()
+        self._set_tool(None)
+        self.saver.rewrite()
+        self.board.show(self.match.state, self.match.events)
+        self._reset_log_and_results()
+        self.shell.build_menus()
+        self.flow.advance()
+        if failure:
+            self.shell.complain(failure)
+
     def show_drivers(self) -> None:
         """Shows who drives each seat, in the menu and on the board."""
         self._seats.update_checks(self.commands)
@@ -193,14 +215,19 @@ class TableScreen(BoardScreen):
     def _pause(self) -> None:
         self.flow.set_paused(self.commands["pause"].isChecked())
 
+    def outcome(self) -> Results:
+        """What the results page says. A subclass may add to it."""
+        outcome = self.board.results(self.match.state, self.match.events)
+        return outcome._replace(detail=f"{outcome.detail} {self.saver.tally}".strip())
+
     def _finish(self) -> None:
         self.refresh()
-        outcome = self.board.results(self.match.state, self.match.events)
+        outcome = self.outcome()
         if has_gap(self.match.events):
             outcome = outcome._replace(detail=f"{outcome.detail} Part of the history is missing, and is not counted.")
         self.panel.narrate(None, outcome.detail, "Results", outcome.headline)
         self.results = ResultsPage(outcome, self._seats.words())
-        self.results.rematch_chosen.connect(self._rematch)
+        self.results.rematch_chosen.connect(self.play_again)
         self.results.replay_chosen.connect(self.replay)
         self.results.table_chosen.connect(self._show_table)
         self.results.table_chosen.connect(self.view.show_all)
@@ -208,7 +235,8 @@ class TableScreen(BoardScreen):
         self.pages.addWidget(self.results)
         self.confirm()
 
-    def _rematch(self) -> None:
+    def play_again(self) -> None:
+        """What the main button of the results page does."""
         try:
             match = self.board.rematch(self.match)
         except ValueError as unfit:  # a saved game opens under today's rules, but a new one must meet them

@@ -6,8 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from app.shell import recent_files
+from core.car.design import CarDesign
 from core.documents import Document, open_document, shelf
 from core.files import folders
+
+# New seats get these cars in turn.
+FIRST_CARS = ("red-menace", "blue-streak", "hornet", "old-faithful", "firecracker", "longshot", "ghost", "mudlark")
 
 
 def offered(shelf_name: str) -> dict[str, Document]:
@@ -19,6 +23,11 @@ def offered(shelf_name: str) -> dict[str, Document]:
     shelved = {document.path.resolve() for document in found.values()}
     elsewhere = [path for path in recent_files.designs(shelf_name) if path.resolve() not in shelved]
     return found | {str(path): open_document(path) for path in elsewhere}
+
+
+def cars_among(documents: Mapping[str, Document]) -> dict[str, CarDesign]:
+    """A car that reads is offered even if it is over budget: a house rule may make it legal, or else it says why."""
+    return {key: each.content for key, each in documents.items() if isinstance(each.content, CarDesign)}
 
 
 def fingerprint(design: Any) -> str:

@@ -64,7 +64,7 @@ def test_the_form_sets_up_a_custom_strip_and_remembers_it(window):
     hands.click(window.current.start)
     setup = window.current.match.state.setup
     assert (setup.strip.length, setup.strip.lanes, setup.rules) == (14, 5, HouseRules("british", True, 3))
-    assert setup.entrants == (Entrant("Player 1"), Entrant("Rookie", "rookie"))
+    assert setup.entrants == (Entrant("Player 1", None, "#ff8a1f"), Entrant("Rookie", "rookie", "#a86bf5"))
     window.navigation.new_race("drag-race")
     assert window.current.form.setup() == setup
 
