@@ -64,6 +64,13 @@ class Navigator:
 
         self._window.push(LabScreen(self._window))
 
+    def settings(self) -> None:
+        from app.shell.settings_screen import SettingsScreen
+
+        if not isinstance(self._window.current, SettingsScreen):
+            self._window.current.hold()
+            self._window.push(SettingsScreen(self._window))
+
     def test_drive(
         self, design: CarDesign | None = None, circuit: Circuit | None = None, rules: HouseRules | None = None
     ) -> None:

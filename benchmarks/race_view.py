@@ -118,7 +118,7 @@ def main() -> int:
         centre = view.centre
         zoom = view.zoom
         rows += [
-            ("A car moves", 16, timed(lambda n: piece.put(car.pose._replace(heading=n * 3.0)))),
+            ("A car moves", 16, timed(lambda n: piece.set_pose(car.pose._replace(heading=n * 3.0)))),
             ("The whole view is repainted", 16, timed(lambda _: port.update())),
             ("The view pans", 16, timed(lambda n: view.look(centre + Vec(6, 0).turned(n * 4)))),
             ("The view zooms", 16, timed(lambda n: view.look(centre, zoom * (1 + 0.2 * math.sin(n / 9))))),

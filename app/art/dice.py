@@ -7,6 +7,7 @@ from app.art.shapes import Color, disc, fill, ink_on, letter, pen, polygon, shad
 from core.plane import Vec
 
 DIE_COLORS = {"yellow": "#f7c71f", "green": "#27a552", "red": "#dd3b30", "white": "#f4f4f0", "plain": "#59616e"}
+_TAG = "#1b1d22"
 _CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
 _SIDES = [(-1, 0), (1, 0)]
 _MIDDLE = [(0, 0)]
@@ -14,12 +15,16 @@ _PIPS = [[], _MIDDLE, _CORNERS[2:], _CORNERS[2:] + _MIDDLE, _CORNERS, _CORNERS +
 
 
 def paint_die(painter: QPainter, box: QRectF, color: str, sides: int, face: int = 0, tilt: float = 0.0) -> None:
-    """A die that is not yet rolled (face 0) shows its colour's symbol."""
+    """A die that is not yet rolled (face 0) shows its colour's symbol. A rolled one has it on a tag at its corner."""
     paint = DIE_COLORS[color]
     painter.save()
     painter.translate(box.center())
     painter.rotate(tilt)
     painter.scale(box.width() / 2, box.width() / 2)
+    painter.save()
+    if face:  # leaves room in the box for the tag
+        painter.translate(-0.08, 0.14)
+        painter.scale(0.88, 0.88)
     (_paint_d8 if sides == 8 else _paint_d6)(painter, paint)
     if face == 0:
         paint_symbol(painter, color, Vec(0, 0.06 * (sides == 8)), 0.42 if sides == 8 else 0.54, ink_on(paint))
@@ -29,6 +34,17 @@ def paint_die(painter: QPainter, box: QRectF, color: str, sides: int, face: int 
         for x, y in _PIPS[face]:
             disc(painter, ink_on(paint), 0.44 * x, 0.44 * y - 0.04, 0.16)
     painter.restore()
+    if face and color != "plain":
+        _paint_tag(painter, color)
+    painter.restore()
+
+
+def _paint_tag(painter: QPainter, color: str) -> None:
+    at = Vec(0.78, -0.58)  # clear of the corner pip
+    painter.setOpacity(1.0)  # an idle die is faded, and needs its symbol most
+    disc(painter, DIE_COLORS[color], *at, 0.42)
+    disc(painter, _TAG, *at, 0.38)
+    paint_symbol(painter, color, at, 0.28, "#ffffff")
 
 
 def _paint_d6(painter: QPainter, paint: str) -> None:

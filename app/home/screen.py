@@ -137,7 +137,7 @@ class HomeScreen(Screen):
         for index, each in enumerate(buttons[3:]):
             grid.addWidget(each, *divmod(index, 2))
             grid.setColumnStretch(index % 2, 1)
-        credits = row(label(CREDITS, "small", wrap=True), tool_button(self.shell.commands["theme"]))
+        credits = row(label(CREDITS, "small", wrap=True), tool_button(self.shell.commands["settings"], text=True))
         credits.setStretch(0, 1)
         pitch = label("Brick cars, a handful of dice and a hinged ruler.", "muted", wrap=True)
         alone = row(buttons[1], self.level)

@@ -1,5 +1,7 @@
 """What the window asks of every screen."""
 
+from pathlib import Path
+
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -24,6 +26,13 @@ class BaseScreen(QWidget):
     def rescue(self) -> bool:
         """Saves unsaved work after a crash, without asking. Returns False if it could not."""
         return True
+
+    def resume_file(self) -> Path | None:
+        """A saved file that reopens this screen with nothing lost, if there is one."""
+        return None
+
+    def hold(self) -> None:
+        """Called before the settings open over the screen: pauses what would go on unseen."""
 
     def entered(self) -> None:
         """Called each time the screen comes to the front."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QTextBlock, QTextCharFormat, QTextCurso
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QListWidget, QTextBrowser, QWidget
 
 from app.widgets.basic import column, frame, row
+from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import GAP, PAD, WIDE, theme
 from core.files import folders
 
@@ -23,7 +24,7 @@ class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rules - Floor It")
-        self.resize(940, 620)
+        resize_to_fit(self, 940, 620)
         files = folders.files_in(folders.shipped("resources") / "rules", (".md",))
         self._texts = {file.stem: file.read_text(encoding="utf-8") for file in files}
         self._headings: list[QTextBlock] = []

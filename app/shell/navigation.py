@@ -31,6 +31,8 @@ class Navigation(Protocol):
 
     def lab(self) -> None: ...
 
+    def settings(self) -> None: ...
+
     def test_drive(
         self, design: CarDesign | None = None, circuit: Circuit | None = None, rules: HouseRules | None = None
     ) -> None:

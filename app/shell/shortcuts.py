@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from app.widgets.basic import STRETCH, button, column, frame, label, row, scrolling
+from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
 
 KeySheet = Mapping[str, Sequence[tuple[str, str]]]  # by heading: the keys, and what they do
@@ -26,7 +27,7 @@ class ShortcutsDialog(QDialog):
     def __init__(self, parent: QWidget, sheet: KeySheet) -> None:
         super().__init__(parent)
         self.setWindowTitle("Keys - Floor It")
-        self.resize(940, 620)
+        resize_to_fit(self, 940, 620)
         sides = (column(gap=PAD), column(gap=PAD))
         lines = [0, 0]
         for heading, entries in sheet.items():

@@ -3,12 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QKeySequence, QResizeEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QMainWindow, QMenu, QStackedWidget
 
 from app import settings
-from app.shell import recent_files
+from app.shell import recent_files, text_size
 from app.shell.base_screen import BaseScreen
 from app.shell.help import CREDITS, HelpWindow
 from app.shell.navigation import Navigation
@@ -19,26 +19,28 @@ from app.widgets.actions import Command, make_actions
 from app.widgets.basic import plain_caption
 from app.widgets.file_drops import accept_files
 from app.widgets.focus_ring import WANTS_RING, FocusRing
-from app.widgets.icons import refresh_icons
+from app.widgets.icons import refresh_icons, set_icon
 from app.widgets.notice import Notice
-from app.widgets.theme import THEMES, apply_theme, theme_name
+from app.widgets.screen_fit import SMALLEST_WINDOW, room_on
+from app.widgets.theme import apply_theme, chosen_theme, theme_name
 from core import __version__
 from core.files import folders
 
 _MENUS = ("File", "Edit", "View", "Help")  # a screen's own menus come before Help
+_FIRST_SIZE = QSize(1440, 860)
 _KEY = QKeySequence.StandardKey
 
 
 class Window(QMainWindow):
     open_requested = Signal(Path)
+    settings_changed = Signal()
+    reopen_requested = Signal(object)  # closed for a new text size; with the file to open then, or None
     navigation: Navigation  # set by `app.desktop.build_window`
 
     def __init__(self) -> None:
         super().__init__()
-        light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
-        chosen = settings.recall("theme")
-        apply_theme(chosen if chosen in THEMES else "light" if light else "dark")
-        speaker.read_settings()
+        apply_theme(chosen_theme())
+        self._text_size = settings.TEXT_SIZE.get()  # that it was opened with
         self.screens: list[BaseScreen] = []
         self.help: HelpWindow | None = None
         self._stack = QStackedWidget()
@@ -52,6 +54,8 @@ class Window(QMainWindow):
                 Command("open", "File", "Open…", self._choose_file, (_KEY.Open,), "open"),
                 Command("back", "File", "Back", self.back, ("Alt+Left", _KEY.Close), "back"),
                 Command("quit", "File", "Quit", self.close, (_KEY.Quit, "Ctrl+Q")),
+                Command("settings", "View", "Settings…", self._open_settings, (_KEY.Preferences, "Ctrl+,"), "settings"),
+                Command("mute", "View", "Mute", self._switch_sound, ("F8",), "sound", True),
                 Command("theme", "View", "Switch between light and dark", self._switch_theme, (), "theme"),
                 Command("full-screen", "View", "Full screen", self._switch_full_screen, (_KEY.FullScreen, "F11")),
                 Command("rules", "Help", "Rules", self.show_rule, ("F1",), "book"),
@@ -64,9 +68,49 @@ class Window(QMainWindow):
         self.recent = QMenu("Open recent", self)
         self.recent.aboutToShow.connect(self._list_recent)
         self.setAcceptDrops(True)
-        self.setMinimumSize(1100, 640)
+        self.setMinimumSize(SMALLEST_WINDOW)
+        self.read_settings()
+
+    def show_fitted(self) -> None:
+        """Shows the window as it was left. If that would overflow the screen, the window manager fits it."""
         if not self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry").encode())):
-            self.resize(QSize(1440, 860).boundedTo(self.screen().availableSize()))
+            self.setScreen(text_size.last_screen())
+            self.resize(_FIRST_SIZE)
+        room = room_on(self.screen())
+        self.setMinimumSize(SMALLEST_WINDOW.boundedTo(room))
+        if self.size().boundedTo(room) != self.size() and not self.isFullScreen():
+            self.resize(self.size().boundedTo(room))
+            self.move(self.screen().availableGeometry().topLeft())
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        if self._text_size == "tv":
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
+
+    def read_settings(self) -> None:
+        """Takes up the theme and the sound. A game reads its own settings when it comes to the front."""
+        if chosen_theme() != theme_name():
+            apply_theme(chosen_theme())
+            refresh_icons(self)
+        speaker.read_settings()
+        muted = settings.SOUND.get() == "off"
+        self.commands["mute"].setChecked(muted)
+        set_icon(self.commands["mute"], "mute" if muted else "sound")
+        self.settings_changed.emit()
+
+    def apply_text_size(self) -> bool:
+        """Closes the window, to be reopened at the chosen text size. False if that must wait for work that is open."""
+        if settings.TEXT_SIZE.get() == self._text_size:
+            return True
+        files = [screen.resume_file() for screen in self.screens[1:-1]]  # between home and the settings
+        if len(files) > 1 or None in files:
+            return False
+        in_settings = len(self.screens) > 1
+        if not self.close():
+            return False
+        settings.remember("geometry", "")  # it was measured at the old size
+        settings.remember("reopen", "settings" * in_settings)
+        self.reopen_requested.emit(files[0] if files else None)
+        return True
 
     @property
     def current(self) -> BaseScreen:
@@ -89,6 +133,8 @@ class Window(QMainWindow):
             return False
         self._close_current()
         self._show_current()
+        if len(self.screens) == 1:
+            QTimer.singleShot(0, self, self._apply_waiting_text_size)  # unless another screen is opened at once
         return True
 
     def say(self, text: str) -> None:
@@ -105,6 +151,10 @@ class Window(QMainWindow):
             self.help = HelpWindow(self)
         self.help.turn_to(book or self.current.rule_book(), section)
 
+    def _apply_waiting_text_size(self) -> None:
+        if len(self.screens) == 1:
+            self.apply_text_size()
+
     def _close_current(self) -> None:
         screen = self.screens.pop()
         screen.left()
@@ -113,6 +163,7 @@ class Window(QMainWindow):
 
     def _show_current(self) -> None:
         self.notice.hide()
+        self.focus_ring.hide()
         self._stack.setCurrentWidget(self.current)
         self.commands["back"].setEnabled(len(self.screens) > 1)
         self.build_menus()
@@ -161,10 +212,15 @@ class Window(QMainWindow):
             self.open_requested.emit(path)
 
     def _switch_theme(self) -> None:
-        name = "light" if theme_name() == "dark" else "dark"
-        settings.remember("theme", name)
-        apply_theme(name)
-        refresh_icons(self)
+        settings.THEME.set("light" if theme_name() == "dark" else "dark")
+        self.read_settings()
+
+    def _switch_sound(self) -> None:
+        settings.SOUND.set("off" if self.commands["mute"].isChecked() else "on")
+        self.read_settings()
+
+    def _open_settings(self) -> None:
+        self.navigation.settings()
 
     def _switch_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -199,6 +255,7 @@ class Window(QMainWindow):
                 event.ignore()
                 return
         settings.remember("geometry", bytes(self.saveGeometry().toHex().data()).decode())
+        settings.remember("screen", self.screen().name())
         while self.screens:
             self._close_current()
         event.accept()

@@ -21,7 +21,7 @@ _KNEE = 0.7  # louder samples are squeezed into what is left below full scale
 @cache
 def recording(name: str) -> Samples:
     with wave.open(str(folders.shipped("resources") / "sounds" / f"{name}.wav")) as file:
-        return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(np.float32) / 32768
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(np.float32) / np.float32(32768)
 
 
 def render(cue: Cue) -> Samples:

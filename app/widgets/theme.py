@@ -3,9 +3,11 @@
 from dataclasses import asdict, dataclass
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from app import settings
 from core.files import folders
 
 # The spacing scale, in pixels
@@ -55,6 +57,13 @@ def theme_name() -> str:
 def theme() -> Theme:
     """The current theme. Ask at paint time, since the player can change it at any moment."""
     return THEMES[theme_name()]
+
+
+def chosen_theme() -> str:
+    """The name of the theme that the player chose, or else of the one like the system's."""
+    light = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+    chosen = settings.THEME.get()
+    return chosen if chosen in THEMES else "light" if light else "dark"
 
 
 def apply_theme(name: str) -> None:

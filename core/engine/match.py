@@ -47,6 +47,11 @@ class Match(Generic[S]):
             return Question(step, next(seat for seat in step.seats if seat not in self._secret_answers), self.state)
         return None
 
+    @property
+    def holds_secrets(self) -> bool:
+        """Whether somebody has answered in secret, and waits for the others. No save holds such an answer."""
+        return bool(self._secret_answers)
+
     def answer(self, seat: int, answer: object, *, with_last: bool = False) -> list[Event]:
         """Plays on to the next decision and returns what happened. An IllegalMove changes nothing.
 

@@ -20,8 +20,6 @@ with camera.window() as window:
         match.answer(number % 2, parse_plan(plan))
     window.push(screen := plugin.table_screen(window, SavedGame(plugin.game, match)))
     for keys in ("r3g2y1", "b2g3"):
-        if screen.tool:
-            screen.confirm()
         screen.confirm()
         QTest.keyClicks(screen, keys)
     camera.shoot(window, "drag-race")

@@ -1,6 +1,7 @@
 """Works the window as a person would: with mouse and key events, and nothing else."""
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
@@ -40,6 +41,14 @@ def pixel(view, point):
 
 def click_at(view, point):
     click(view.viewport(), pixel(view, point))
+
+
+def rest_pointer(view, point):
+    """Moves the system's pointer to a point of the scene, and returns where that is on the screen."""
+    spot = view.viewport().mapToGlobal(pixel(view, point))
+    QCursor.setPos(spot)
+    settle()
+    return spot
 
 
 def drag(view, start, end, with_button=LEFT):

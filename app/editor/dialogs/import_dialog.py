@@ -22,6 +22,7 @@ from app.shell.jobs import Job
 from app.widgets import dialogs
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
 from app.widgets.preview import Preview
+from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import GAP, PAD, WIDE
 from core.files.errors import FileError
 from core.plane import Vec
@@ -100,7 +101,7 @@ class ImportDialog(QDialog):
         title = ElidedLabel(f"Import {path.name}", "title")
         self.setLayout(column(title, row(self.preview, side, gap=PAD), foot, gap=PAD, margin=WIDE))
         self.setWindowTitle("Import a circuit")
-        self.resize(1000, 580)
+        resize_to_fit(self, 1000, 580)
         self.notes.picked.connect(self._look_at)
         self.finished.connect(self._close)
         self._reset_tool()

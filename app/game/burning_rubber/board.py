@@ -67,7 +67,7 @@ class RaceBoard(Board[Race]):
         self.event_widget = self.display.dice
         self._animations = RaceAnimations(self.display)
         self._sounds = RaceSounds()
-        self._context = ToolContext(view, self.display.pieces, coaching=settings.recall("odds") != "off")
+        self._context = ToolContext(view, self.display.pieces, coaching=settings.ODDS.get() == "on")
 
     @property
     def extent(self) -> QRectF:
@@ -166,7 +166,7 @@ class RaceBoard(Board[Race]):
 
     def _switch_coaching(self) -> None:
         self._context.coaching = not self._context.coaching
-        settings.remember("odds", "on" if self._context.coaching else "off")
+        settings.ODDS.set("on" if self._context.coaching else "off")
         if isinstance(tool := self.view.tool, PlotTool):
             again = PlotTool(self._context, tool.question)
             again.ruler_editor.set_ruler(tool.ruler_editor.ruler, tool.ruler_editor.length)

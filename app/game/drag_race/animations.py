@@ -37,8 +37,6 @@ def play(display: DragDisplay, event: ev.DragEvent) -> Iterator[Beat]:
             yield from _compare(display, event)
         case ev.Moved():
             yield from _move(display, event)
-        case ev.TurnBegan(number) if number > 1:
-            yield Beat(0.7)  # to take in the position, before a cover hides it
     display.show_event(event)
     match event:
         case ev.GameEnded():

@@ -37,6 +37,7 @@ class DragBoard(Board[DragRace]):
     sidebar: Scoreboard
     event_widget: PairsPanel
     follows_action = False
+    needs_cover = False  # a plan that is locked in lies under lids
     keys = (
         ("G, Y, R or B, then 3, 2 or 1", "Stack the pyramid of that color and size"),
         ("Left, Right", "Choose a pyramid in the stack"),
@@ -95,14 +96,8 @@ class DragBoard(Board[DragRace]):
 
     def tool(self, question: Question[DragRace]) -> Tool:
         if question.secret:
-            return PlanTool(self.view, self.display.layout, self.display.mats[question.seat], question)
+            return PlanTool(self.display, question)
         return NextGameTool(question.state, self.review)
-
-    def secret_reason(self, question: Question[DragRace]) -> str:
-        race = question.state
-        other = question.state.name(1 - question.seat)
-        then = f"{other}'s plan is locked in." if question.seat else f"Then {other} does the same."
-        return f"Turn {race.turn}: stack your three pyramids in secret. {then}"
 
     def results(self, state: DragRace, events: Sequence[Event]) -> Results:
         series = state.rules.first_to > 1

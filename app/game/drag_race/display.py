@@ -91,6 +91,11 @@ class DragDisplay:
         """By seat, whether the last move put the driver out of the game."""
         return self._moves[-1].out if self._moves else (False, False)
 
+    @property
+    def last_pairs(self) -> Sequence[ev.Compared]:
+        """The pairs of the latest turn of this game."""
+        return self._pairs
+
     def _start_game(self) -> None:
         self._plans: tuple[Plan, Plan] | None = None  # while they are being played
         self._last_plans: tuple[Plan, Plan] | None = None

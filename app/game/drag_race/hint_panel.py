@@ -1,18 +1,21 @@
-"""The panel while a plan is stacked: a reminder of the rules and keys or, on request, the ace's mix."""
+"""The panel while a plan is stacked: the last turn's pairs, then a reminder of the rules or, on request, a hint."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import choices
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedLayout, QToolButton, QWidget
 
 from app.art.pyramids import plan_picture
+from app.game.drag_race.pairs_panel import PairsPanel
 from app.game.drag_race.text import pyramid_names
 from app.shell.jobs import JobFailed, ProcessJob
 from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame, label, plain_tip, row, styled
 from app.widgets.theme import GAP, TIGHT
 from core.drag_race.advice import Hint, hint
+from core.drag_race.events import Compared
 from core.drag_race.pyramids import Color, Plan, Pyramid
 from core.drag_race.state import DragRace
 
@@ -30,7 +33,7 @@ class HintPanel(QWidget):
     chosen = Signal(object)  # a plan to stack
     found = Signal()
 
-    def __init__(self, race: DragRace, seat: int) -> None:
+    def __init__(self, race: DragRace, seat: int, last_pairs: Sequence[Compared]) -> None:
         super().__init__()
         self._race = race
         self._seat = seat
@@ -52,10 +55,27 @@ class HintPanel(QWidget):
             self._cells.addWidget(frame(column(picture, words, gap=0, margin=GAP), "well"), 1)
         layout = column(self._cells, row(self.words, STRETCH, self.button), gap=TIGHT)
         layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(frame(layout))
+        if last_pairs:
+            self._pages.setCurrentIndex(self._pages.addWidget(self._last_turn(last_pairs)))
+
+    def _last_turn(self, pairs: Sequence[Compared]) -> QWidget:
+        panel = PairsPanel()
+        panel.set_pairs(self._race, pairs)
+        ask = button("", self.ask, icon="bulb", tip="Hint: see how the ace would play (H)")
+        ask.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        layout = row(panel, column(STRETCH, ask))
+        layout.setStretch(0, 1)
+        return frame(layout)
+
+    def move_on(self) -> None:
+        """Puts the last turn away."""
+        self._pages.setCurrentIndex(0)
 
     def ask(self) -> None:
         """The first call shows the ace's mix; each later one draws a plan from it."""
+        self.move_on()
         if self.hint:
             plans, shares = zip(*self.hint.mix, strict=True)
             self.chosen.emit(choices(plans, shares)[0])

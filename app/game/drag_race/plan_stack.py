@@ -1,5 +1,7 @@
 """A plan while it is being stacked. It never holds two pyramids of one size."""
 
+from collections.abc import Iterable
+
 from app.game.drag_race.mats import EMPTY
 from core.drag_race.pyramids import Plan, Pyramid
 
@@ -20,6 +22,12 @@ class PlanStack:
         self.slots[self.chosen] = pyramid
         if slot is not None:
             self.move_to(slot)
+
+    def forced(self, hand: Iterable[Pyramid]) -> Pyramid | None:
+        """The one pyramid of the hand that can finish the plan, if there is no choice left."""
+        sizes = {pyramid.size for pyramid in self.plan}
+        fitting = [pyramid for pyramid in hand if pyramid.size not in sizes]
+        return fitting[0] if len(fitting) == 1 else None
 
     def _free(self) -> int:
         return self.slots.index(None)

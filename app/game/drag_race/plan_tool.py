@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QToolTip
 from app.art.pyramids import paint_pyramid
 from app.art.shapes import around
 from app.game.drag_race.direction_signs import paint_direction_signs
+from app.game.drag_race.display import DragDisplay
+from app.game.drag_race.handover import Countdown, paint_handover
 from app.game.drag_race.hint_panel import HintPanel
-from app.game.drag_race.layout import CARRIED, SIGNS, TableLayout
-from app.game.drag_race.mats import Mats
+from app.game.drag_race.layout import CARRIED, SIGNS
 from app.game.drag_race.plan_stack import PlanStack
 from app.game.drag_race.text import pyramid_names, return_words
 from app.game.table.view.drawn_item import DrawnItem
-from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
 from core.drag_race.constants import SIZES, Section
 from core.drag_race.pyramids import SIZE_NAMES, Color, Pyramid
@@ -30,26 +30,30 @@ _SHARES = "The tags on your mat say how often the ace would spend each pyramid i
 
 
 class PlanTool(Tool):
-    prompt = "Stack your plan"
     rule = Section.PLANS
 
-    def __init__(self, view: TableView, layout: TableLayout, mats: Mats, question: Question[DragRace]) -> None:
+    def __init__(self, display: DragDisplay, question: Question[DragRace]) -> None:
         super().__init__()
-        self._view = view
-        self._layout = layout
-        self._mats = mats
-        self._before = mats.contents
+        self._view = view = display.view
+        self._layout = layout = display.layout
+        self._mats = display.mats[question.seat]
+        self._before = self._mats.contents
         self._race = question.state
         self._seat = question.seat
-        self.verb = "Reveal" if self._seat else "Lock it in"
         self.stack = stack = PlanStack()
         self._color: Color | None = None  # typed, and waiting for a size
         self._pointed: Pyramid | None = None
         self._held: Pyramid | None = None
         self._carried_to: Vec | None = None
+        self._forced: Pyramid | None = None  # stacked for the player, who had no other
+        self._shared = False  # the other player is a person at this screen
+        self._passing = False  # and this one has not begun
+        self.countdown = Countdown(self)
+        self.countdown.ticked.connect(self._show)
+        self.countdown.ended.connect(self._lock_in)
         self._signs = DrawnItem(view.scene(), self._paint_signs, layout.extent.adjusted(-2, -2, 2, 2), SIGNS)
         self._carried = DrawnItem(view.scene(), self._paint_carried, around([ZERO]), CARRIED)
-        self.controls = self.hint_panel = HintPanel(self._race, self._seat)
+        self.controls = self.hint_panel = HintPanel(self._race, self._seat, display.last_pairs)
         self.hint_panel.chosen.connect(lambda plan: self._edit(partial(stack.set_plan, plan)))
         self.hint_panel.found.connect(lambda: self._show(_SHARES))
         edits: dict[Qt.Key, Callable[[], object]] = {
@@ -67,10 +71,20 @@ class PlanTool(Tool):
     def begin(self) -> None:
         self._show()
 
+    def share_screen(self) -> None:
+        self._shared = True
+        self._passing = True
+        self._signs.redraw()
+        self._show()
+
+    def _lock_in(self) -> None:
+        self.confirm() if self._view.isVisible() else self._show()
+
     def confirm(self) -> None:
         self.answered.emit(self.stack.plan)
 
     def close(self) -> None:
+        self.countdown.stop()
         self.hint_panel.stop()
         self._signs.remove()
         self._carried.remove()
@@ -79,8 +93,30 @@ class PlanTool(Tool):
         QToolTip.hideText()
 
     def _edit(self, edit: Callable[[], object]) -> None:
+        self._move_on()
         edit()
         self._show()
+
+    def _move_on(self) -> None:
+        """The player is at work: the last turn and the "Pass to" card go, and no countdown runs."""
+        self.countdown.stop()
+        self.hint_panel.move_on()
+        if self._passing:
+            self._passing = False
+            self._signs.redraw()
+
+    def _pick(self, *pyramids: Pyramid) -> None:
+        """Stacks what the mouse chose. A plan that this finishes is locked in soon, if someone is waiting to plan."""
+        for pyramid in pyramids:
+            self._add(pyramid)
+        if pyramids[-1] not in self.stack.plan:
+            return
+        self._forced = self.stack.forced(self._race.hand(self._seat))
+        if self._forced:
+            self._add(self._forced)
+        if self.ready and self._shared:
+            self.countdown.start()
+            self._show()
 
     def _add(self, pyramid: Pyramid) -> None:
         if pyramid in self._race.hand(self._seat):
@@ -89,6 +125,7 @@ class PlanTool(Tool):
             self._show(f"Your {pyramid.words} is used. It comes back {return_words(self._race.turns_until_return)}.")
 
     def _type_color(self, color: Color) -> None:
+        self._move_on()
         self._color = color
         self._show(f"{color.capitalize()}: now type its size. 3 is large, 2 medium and 1 small.")
 
@@ -104,6 +141,9 @@ class PlanTool(Tool):
 
     def hover(self, point: Vec) -> None:
         under = self._under(point)
+        if self.countdown.left and self._layout.slot_at(self._seat, point) is not None:
+            self.countdown.stop()
+            self._show()
         if (pointed := under if under in self._race.hand(self._seat) else None) != self._pointed:
             self._pointed = pointed
             viewport = self._view.viewport()
@@ -112,21 +152,27 @@ class PlanTool(Tool):
 
     def press(self, point: Vec) -> None:
         self.hover(point)
+        self.countdown.stop()
         self._held = self._pointed
         self._color = None
 
     def click(self, point: Vec) -> None:
         pyramid = self._under(point)
         self._held = None
-        if pyramid and pyramid in self.stack.slots:
+        if pyramid and pyramid == self._forced and pyramid == self._layout.pyramid_at(self._seat, point):
+            self._pick(pyramid)  # clicked out of habit, and not to take it back
+        elif pyramid and pyramid in self.stack.slots:
             self._edit(partial(self.stack.remove, self.stack.slots.index(pyramid)))
         elif pyramid:
-            self._add(pyramid)
+            self._pick(pyramid)
         elif self._layout.pyramid_at(1 - self._seat, point):
             self._show(f"Those are {self._race.name(1 - self._seat)}'s. Yours are on the mat with the bright rim.")
+        else:
+            self._show()
 
     def drag(self, point: Vec) -> None:
         if self._held:
+            self._move_on()
             self._carried_to = point
             self._carried.redraw(around([point], self._layout.scale))
             self._show()
@@ -137,13 +183,17 @@ class PlanTool(Tool):
         self._carried_to = None
         self._carried.redraw()
         if held is None:
+            self._show()
             return
+        below = self._layout.pyramid_at(self._seat, point)
         if (slot := self._layout.slot_at(self._seat, point)) is not None:
             self.stack.add(held, slot)
         elif held in self.stack.slots:
             self.stack.remove(self.stack.slots.index(held))
-        elif self._layout.pyramid_at(self._seat, point) == held:  # a click with an unsteady hand
-            self.stack.add(held)
+        elif below == held:  # a click with an unsteady hand
+            self._pick(held)
+        elif below and below.size != held.size and below in self._race.hand(self._seat):
+            self._pick(held, below)
         self._pointed = None
         self._show()
 
@@ -160,11 +210,19 @@ class PlanTool(Tool):
             self._signs.redraw()
         self._mats.set_contents(contents)
         self.ready = len(stack.plan) == len(SIZES)
+        self.prompt = f"Pass to {self._race.name(self._seat)}" if self._passing else "Stack your plan"
+        self.verb = "Reveal" if self._seat else "Lock it in"
+        if self.countdown.left:
+            self.verb += f"\n{self.countdown.left}…"
         self.hint = remark or self._next_step()
         self.controls.setAccessibleDescription(f"Your plan, from the top: {pyramid_names(stack.plan)}")
         self.changed.emit()
 
     def _next_step(self) -> str:
+        if self.countdown.left:
+            return "Want to change it? Point at your plan, and it waits for you."
+        if self._passing and self._seat:
+            return "The other plan is under its lids. A hidden pointer comes back when you move the mouse."
         if not self.stack.plan:
             return "Click a large, a medium and a small pyramid on your mat, in the order that they are to play."
         if missing := [SIZE_NAMES[size] for size in reversed(SIZES) if size not in (p.size for p in self.stack.plan)]:
@@ -176,6 +234,8 @@ class PlanTool(Tool):
 
     def _paint_signs(self, painter: QPainter) -> None:
         paint_direction_signs(painter, self._race, self._seat, self._pointed.color if self._pointed else self._color)
+        if self._passing:
+            paint_handover(painter, self._layout, self._race, self._seat)
 
     def _paint_carried(self, painter: QPainter) -> None:
         if self._held and self._carried_to:

@@ -13,6 +13,7 @@ from app.shell.documents import shelf
 from app.shell.documents.cards import CardGrid, DesignCard
 from app.shell.documents.shelf import DesignFile
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, label, row
+from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import GAP, WIDE
 from core.files.earlier_versions import VERSIONS_KEPT, has_comments, versions_of
 from core.files.errors import FileError
@@ -59,7 +60,7 @@ class VersionsDialog(QDialog):
         foot = row(label(note, "muted"), STRETCH, button("Cancel", self.reject, look="large"), self.agree)
         title = ElidedLabel(f"Earlier versions of {current.name}", "title")
         self.setLayout(column(title, self.cards, foot, gap=GAP, margin=WIDE))
-        self.resize(940, 620 if len(versions) > 2 else 400)
+        resize_to_fit(self, 940, 620 if len(versions) > 2 else 400)
         self.cards.currentRowChanged.connect(lambda: self.agree.setEnabled(self._chosen() is not None))
         self.cards.doubleClicked.connect(self._choose)
         self.cards.setCurrentRow(1 if versions else 0)

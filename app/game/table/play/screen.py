@@ -10,6 +10,7 @@ from app.game.table.play.cover import Cover
 from app.game.table.play.drivers_menu import DriversMenu
 from app.game.table.play.flow import GameFlow, question_kind
 from app.game.table.play.players_dialog import PlayersDialog
+from app.game.table.play.pointer_veil import PointerVeil
 from app.game.table.play.results import ResultsPage
 from app.game.table.play.saving import GameSaver
 from app.game.table.replay.screen import ReplayScreen
@@ -42,6 +43,7 @@ class TableScreen(BoardScreen):
         self.tool: Tool | None = None
         self.results: ResultsPage | None = None
         self.cover = Cover()
+        self.veil = PointerVeil(self)
         self._last_seat: int | None = None  # the person who was asked last, if no computer has played since
         self.pages.addWidget(self.cover)
         self._add_commands()
@@ -129,8 +131,13 @@ class TableScreen(BoardScreen):
         self.refresh()
 
     def _cover(self, question: Question[Any]) -> None:
-        if self.view.underMouse():  # the pointer may still rest on the last secret choice
-            QCursor.setPos(self.pages.mapToGlobal(self.pages.rect().center()))
+        if self.match.holds_secrets and self.view.underMouse():  # the pointer may still rest on the last choice
+            self.veil.drop_on(self.mapFromGlobal(QCursor.pos()))
+        if not self.board.needs_cover:
+            self._ask()
+            if self.tool:
+                self.tool.share_screen()
+            return
         self.cover.pass_to(self.board.player(question.seat), self.board.secret_reason(question))
         self.pages.setCurrentWidget(self.cover)
         self.setFocus()
@@ -247,8 +254,7 @@ class TableScreen(BoardScreen):
 
     def replay(self, saved: SavedGame | None = None) -> ReplayScreen:
         """Opens a replay over this screen, and pauses the computer drivers."""
-        if self.commands["pause"].isEnabled() and self.match.question and not self.flow.paused:
-            self.commands["pause"].trigger()
+        self.hold()
         screen = ReplayScreen(self.shell, saved or self.saved, self.make_board, self._play_on)
         self.shell.push(screen)
         return screen
@@ -265,6 +271,15 @@ class TableScreen(BoardScreen):
             "Playing": [("Enter, Space", "Press the big button, or skip an animation"), *self.board.keys],
             "The log": [("Tab", "Go to it, and back"), ("Left, Right, Enter", "Choose a line, and open its rule")],
         }
+
+    def hold(self) -> None:
+        if self.commands["pause"].isEnabled() and self.match.question and not self.flow.paused:
+            self.commands["pause"].trigger()
+
+    def resume_file(self) -> Path | None:
+        self.saver.autosave()
+        path = self.saver.path
+        return path if path and path.exists() and not self.match.holds_secrets else None
 
     def rescue(self) -> bool:
         return self.saver.rescue()

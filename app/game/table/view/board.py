@@ -51,6 +51,7 @@ class Board(ABC, Generic[S]):
     event_widget: QWidget  # fills the panel while events play
     keys: Sequence[tuple[str, str]] = ()  # for the shortcut sheet: those of its tools, and what they do
     span = 19.0  # the view starts out this many units high
+    needs_cover = True  # between people's secret choices; otherwise their tools take turns on the open table
     follows_action = True  # the camera follows the action, and there is a minimap
 
     def __init__(self, view: TableView) -> None:

@@ -51,7 +51,7 @@ class BoardScreen(Screen):
             source.rule_chosen.connect(shell.show_rule)
         self.subtitle.setToolTip("How far the game has got. Everyone moves once before the count goes up.")
         self._add_view_commands()
-        self.set_pace(settings.recall("pace"))
+        self.set_pace(settings.PACE.get())
 
     def _add_view_commands(self) -> None:
         paces = [Command(n, "View/Pace", n.capitalize(), partial(self.set_pace, n), checkable=True) for n in PACES]
@@ -76,6 +76,7 @@ class BoardScreen(Screen):
             show = partial(self.shell.show_rule, rules.section)
             self.add_commands([Command("rules", "Game", f"Rules: {rules.title}", show, (), "book")])
             self.commands["rules"].setToolTip(plain_tip(rules.words))
+        self.add_tools("mute", "settings")
         self.add_tools("pace", "rules", text=True)
 
     def add_to_log(self, line: LogLine, verb: str = "Skip") -> None:
@@ -90,15 +91,14 @@ class BoardScreen(Screen):
         self.minimap.update()
 
     def set_pace(self, name: str) -> None:
-        name = name if name in PACES else "normal"
         self._pace = name
         self.animator.pace = PACES[name]
         self.view.glide_time = round(_GLIDE / PACES[name]) if PACES[name] else 0
         for pace in PACES:
             self.commands[pace].setChecked(pace == name)
         self.commands["pace"].setIconText(name.capitalize())
-        if name != settings.recall("pace", "normal"):
-            settings.remember("pace", name)
+        if name != settings.PACE.get():
+            settings.PACE.set(name)
 
     def _next_pace(self) -> None:
         names = list(PACES)
@@ -116,6 +116,10 @@ class BoardScreen(Screen):
         return self.game.key
 
     def entered(self) -> None:
+        if self._pace != settings.PACE.get():
+            self.set_pace(settings.PACE.get())
+        if (odds := self.commands.get("odds")) and odds.isChecked() != (settings.ODDS.get() == "on"):
+            odds.trigger()
         (self.view if self.pages.currentWidget() is self.table else self).setFocus()
 
     def left(self) -> None:

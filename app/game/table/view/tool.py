@@ -30,6 +30,9 @@ class Tool(QObject):
     def begin(self) -> None:
         """Called when it becomes the active tool."""
 
+    def share_screen(self) -> None:
+        """Called after `begin`, for a secret choice among several people on a board that needs no cover."""
+
     def confirm(self) -> None:
         """Answers the question; called for the main button, Enter or Space."""
         raise NotImplementedError

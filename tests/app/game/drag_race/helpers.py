@@ -40,16 +40,12 @@ def type_keys(text):
 
 
 def plan_by_mouse(screen, plan):
-    if screen.cover.isVisible():
-        hands.click(screen.cover.ready)
     for code in plan.split():
         hands.click_at(screen.view, hand_point(screen, code))
     hands.click(screen.panel.main)
 
 
 def plan_by_keys(screen, plan):
-    if screen.cover.isVisible():
-        hands.press(KEY.Key_Return)
     type_keys(plan)
     hands.press(KEY.Key_Return)
 

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from app.game.drag_race import handover
 from app.game.drag_race.review_screen import ReviewScreen
 from core.drag_race.house_rules import HouseRules
 from core.drag_race.pyramids import plan_code
@@ -52,6 +53,53 @@ def test_a_hot_seat_game_from_home_to_the_podium_and_a_rematch(window, how):
     assert "Ann wins!" in hands.words(screen) and "Crossed the line" in hands.words(screen)
     hands.click(screen.results.rematch) if how is plan_by_mouse else hands.press(KEY.Key_Return)
     assert window.current.match.state.turn == 1 and "Pass to Ann" in hands.words(window)
+
+
+def test_a_hot_seat_turn_is_a_click_for_each_choice_and_no_more(window, qtbot, monkeypatch):
+    monkeypatch.setattr(handover, "TICK", 10)
+    screen = open_race(window, play(table(), *CYCLE[:2]))
+    # In the fourth turn each size has one pyramid left, so the last of a plan is no choice.
+    for codes in ("R1 Y2 R3", "Y1 R2 Y3", "Y1 R2", "B1 B2"):
+        tool = screen.tool
+        for code in codes.split():
+            hands.click_at(screen.view, hand_point(screen, code))
+        qtbot.waitUntil(lambda tool=tool: screen.tool is not tool)
+    assert screen.match.state.turn == 5 and screen.match.state.drivers == play(table(), *CYCLE).state.drivers
+
+
+def test_dropping_one_pyramid_on_another_stacks_both(window):
+    screen = open_race(window, table())
+    hands.drag(screen.view, hand_point(screen, "Y1"), hand_point(screen, "G3"))
+    assert shown_plan(screen) == "Y1 G3 -"
+
+
+def test_the_countdown_stops_for_second_thoughts_and_never_runs_for_keys_or_against_the_computer(window):
+    def click_a_plan():
+        for code in ("G3", "G2", "G1"):
+            hands.click_at(screen.view, hand_point(screen, code))
+
+    screen = open_race(window, table())
+    click_a_plan()
+    assert screen.panel.main.text() == "Lock it in\n3…"
+    QTest.mouseMove(screen.view.viewport(), hands.pixel(screen.view, slot_point(screen, 1)))
+    assert screen.panel.main.text() == "Lock it in" and not screen.tool.countdown.left
+    type_keys("R1")
+    assert screen.tool.ready and not screen.tool.countdown.left
+    screen = open_race(window, table(computers=(None, "rookie")))
+    click_a_plan()
+    assert screen.tool.ready and not screen.tool.countdown.left
+
+
+def test_the_outcome_stays_up_until_someone_moves_on(window):
+    screen = open_race(window, table())
+    play_turn(screen, "G3 G2 G1, R1 B2 Y3")
+    assert screen.view.isVisible() and {"Pass to Ann", "Green and blue cancel", "MIDDLE PAIR"} <= lines(screen)
+    hands.click_at(screen.view, hand_point(screen, "R1"))
+    assert not {"Pass to Ann", "MIDDLE PAIR"} & lines(screen) and shown_plan(screen) == "R1 - -"
+
+
+def lines(screen):
+    return set(hands.words(screen).splitlines())
 
 
 def test_the_form_sets_up_a_custom_strip_and_remembers_it(window):

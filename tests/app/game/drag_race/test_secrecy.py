@@ -1,7 +1,7 @@
 """Whatever the first player planned, and however, the second sees the same."""
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAction, QCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -35,7 +35,7 @@ def seen(window, capsys):
     assert main(["run", str(screen.saver.path)]) == main(["run", "--json", str(screen.saver.path)]) == 0
     return {
         "pixels": window.grab().toImage(),
-        "the table, even under the cover": screen.view.grab().toImage(),
+        "the table": screen.view.grab().toImage(),
         "tooltips": [each.toolTip() for each in screen.findChildren(QWidget)],
         "the table's tooltips": sorted((each.rect().getRect(), each.toolTip()) for each in screen.view.scene().items()),
         "accessibility": spoken(QAccessible.queryAccessibleInterface(screen)),
@@ -57,7 +57,6 @@ def with_other_pyramids(screen, qtbot):
 
 
 def with_second_thoughts_and_a_hint(screen, qtbot):
-    hands.press(KEY.Key_Return)
     hands.press(KEY.Key_H)
     qtbot.waitUntil(lambda: screen.tool.hint_panel.hint is not None, timeout=30_000)
     hands.press(KEY.Key_H)
@@ -71,8 +70,6 @@ def second_player(window, qtbot, capsys, first_plays):
     first_plays(screen, qtbot)
     assert "Pass to Bo" in hands.words(screen)
     views = [seen(window, capsys)]
-    hands.press(KEY.Key_Return)
-    views.append(seen(window, capsys))
     hands.press(KEY.Key_Z, Qt.ControlModifier)
     type_keys("G1")
     assert screen.match.question.seat == 1 and shown_plan(screen) == "G1 - -"
@@ -90,22 +87,32 @@ def test_the_second_player_sees_the_same_whatever_the_first_planned(window, qtbo
     for view, other in zip(views, others, strict=True):
         assert [key for key in view if view[key] != other[key]] == []
     # The same comparison does notice a plan: the second player's own.
-    assert {"pixels", "accessibility"} <= {key for key in views[1] if views[1][key] != views[2][key]}
+    assert {"pixels", "accessibility"} <= {key for key in views[0] if views[0][key] != views[1][key]}
 
 
-def test_the_pointer_is_not_left_on_the_last_pyramid(window):
-    places = set()
-    for last in ("R3", "B3"):
-        screen = open_race(window, table())
-        hands.press(KEY.Key_Return)
-        type_keys("G1 G2")
-        hands.click_at(screen.view, hand_point(screen, last))
-        QCursor.setPos(screen.view.viewport().mapToGlobal(hands.pixel(screen.view, hand_point(screen, last))))
-        hands.press(KEY.Key_Return)
-        assert "Pass to Bo" in hands.words(screen)
-        places.add(QCursor.pos().toTuple())
-        window.back()
-    assert len(places) == 1
+def test_the_pointer_is_hidden_on_the_last_pyramid_until_it_has_moved_well_away(window):
+    screen = open_race(window, table())
+    type_keys("G1 G2")
+    spot = hands.rest_pointer(screen.view, hand_point(screen, "R3"))
+    hands.click_at(screen.view, hand_point(screen, "R3"))
+    hands.press(KEY.Key_Return)
+    assert "Pass to Bo" in hands.words(screen) and QCursor.pos() == spot
+    for near in (QPoint(0, 0), QPoint(25, -25)):
+        assert QApplication.widgetAt(spot + near).cursor().shape() == Qt.BlankCursor
+    hands.rest_pointer(screen.view, hand_point(screen, "G3"))
+    assert not screen.veil.isVisible()
+    plan_by_keys(screen, "G3 G2 G1")
+    assert "Pass to Ann" in hands.words(screen) and not screen.veil.isVisible()  # nothing is secret now
+
+
+def test_planning_is_silent_and_the_reveal_is_not(window, ear):
+    screen = open_race(window, table())
+    screen.set_pace("normal")
+    plan_by_mouse(screen, "G3 G2 G1")
+    type_keys("R1 B2 Y3")
+    assert not ear.listen().any()
+    hands.press(KEY.Key_Return)
+    assert ear.listen().any()
 
 
 def test_a_half_made_turn_is_planned_again_after_resuming(window):
@@ -117,5 +124,4 @@ def test_a_half_made_turn_is_planned_again_after_resuming(window):
     window.back()
     window.navigation.open_file(path)
     assert "Pass to Ann" in hands.words(window)
-    hands.press(KEY.Key_Return)
     assert shown_plan(window.current) == "- - -"

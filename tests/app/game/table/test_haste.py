@@ -145,12 +145,11 @@ def test_the_end_of_a_lesson_outlasts_them_too(window, wait):
     assert window.current is not screen
 
 
-def test_a_double_press_that_locks_in_a_drag_plan_leaves_the_next_cover_down(window, wait):
+def test_a_double_press_that_locks_in_a_drag_plan_does_nothing_for_the_next_player(window, wait):
     screen = open_race(window, table())
     wait()
-    press(Key.Key_Return)
     type_keys("G3 G2 G1")
     assert "-" not in shown_plan(screen)
     press(Key.Key_Return)
     drum(wait)
-    assert screen.cover.isVisible() and screen.match.question.seat == 1
+    assert screen.panel.prompt.text() == "Pass to Bo" and screen.match.question.seat == 1
