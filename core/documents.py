@@ -19,7 +19,7 @@ from core.files.errors import FileError, Problem
 from core.files.guard import SAVED_CHAMPIONSHIP
 from core.files.kinds import kind_of, name_of
 from core.files.nodes import Fields, Node
-from core.files.text import read_text
+from core.files.pictures import read_design_text
 from core.files.yaml_reader import parse_yaml
 from core.games import GAMES
 from core.players.people import People, read_people
@@ -53,7 +53,7 @@ def open_document(path: Path) -> Document:
     """Reads and checks any of our files. It never raises: a bad file's faults are in `problems`."""
     document = Document(path)
     try:
-        text = read_text(path)
+        text = read_design_text(path)
         if re.match(rf'\s*{{[^{{]*"kind"\s*:\s*"{SAVED_CHAMPIONSHIP}"', text):
             document.kind = "championship"
             _describe_season(document, Season(championship_saves.loads(text, path), path))

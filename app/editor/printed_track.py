@@ -19,6 +19,7 @@ from core.track.checks.fitness import narrowest
 from core.track.circuit import Circuit
 from core.track.geometry.road import road_of
 from core.track.strip import Strip
+from core.track.writer import track_yaml
 
 # In pixels
 _MARGIN = 40
@@ -33,10 +34,10 @@ def track_drawing(track: Circuit | Strip) -> Drawing | None:
     """None for a circuit that is still a draft."""
     if isinstance(track, Strip):
         art = StripArt(track)
-        return _page(track.name, facts(track), art.bounds.adjusted(-0.4, -0.4, 0.4, 0.4), art.paint)
+        return _page(track, art.bounds.adjusted(-0.4, -0.4, 0.4, 0.4), art.paint)
     if not is_draft(track):
         plan = track_art(track)
-        return _page(track.name, facts(track), plan.bounds.adjusted(-3, -3, 3, 3), plan.paint)
+        return _page(track, plan.bounds.adjusted(-3, -3, 3, 3), plan.paint)
     return None
 
 
@@ -57,9 +58,9 @@ def bar_length(room: float) -> float:
     return max(step * tens for step in (1, 2, 5) if step * tens <= room)
 
 
-def _page(name: str, words: tuple[str, str], world: QRectF, art: Callable[[QPainter, QRectF], None]) -> Drawing:
+def _page(track: Circuit | Strip, world: QRectF, art: Callable[[QPainter, QRectF], None]) -> Drawing:
     size = A4_LANDSCAPE if world.width() >= world.height() else A4
-    return Drawing(name, size, partial(_paint, size, name, words, world, art))
+    return Drawing(track.name, size, partial(_paint, size, track.name, facts(track), world, art), track_yaml(track))
 
 
 def _paint(

@@ -16,3 +16,4 @@ class Drawing(NamedTuple):
     title: str
     size: QSizeF  # in pixels, 96 to the printed inch
     paint: Callable[[QPainter], None]  # on white, from the top left corner with y down; set fonts by pixel size
+    design: str = ""  # the YAML of the car or track that it shows, which a PNG or an SVG carries

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.export.drawing import DPI, PIXELS_PER_MM, Drawing
 from core.files.errors import FileError
+from core.files.pictures import with_design
 from core.files.text import write_bytes
 
 _PNG_SCALE = 2
@@ -30,7 +31,7 @@ def write_drawing(drawing: Drawing, path: Path) -> None:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     render(drawing, buffer)
-    write_bytes(path, bytes(buffer.data().data()))
+    write_bytes(path, with_design(bytes(buffer.data().data()), drawing.design))
 
 
 def _paint(drawing: Drawing, device: QPaintDevice, scale: float) -> None:

@@ -20,6 +20,7 @@ from core.burning_rubber.reporting.presets import rules_title
 from core.car.budget import BUDGET, dice_spent
 from core.car.catalogue import Role
 from core.car.design import CarDesign
+from core.car.writer import car_yaml
 from core.plane import Pose, Vec
 
 _UNIT = 32 * PIXELS_PER_MM  # four dots of real bricks
@@ -37,7 +38,7 @@ _FLAMES = 3
 
 def car_drawing(design: CarDesign, rules: HouseRules) -> Drawing:
     """The sheet on A4, for the house rules that the car is built for."""
-    return Drawing(design.name, A4, partial(_paint, design, rules))
+    return Drawing(design.name, A4, partial(_paint, design, rules), car_yaml(design))
 
 
 def _paint(design: CarDesign, rules: HouseRules, painter: QPainter) -> None:

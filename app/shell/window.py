@@ -207,7 +207,7 @@ class Window(QMainWindow):
         dialog.open()
 
     def _choose_file(self) -> None:
-        kinds = "Cars, tracks, scenarios and saved games (*.yaml *.yml *.json);;All files (*)"
+        kinds = "Cars, tracks, scenarios and saved games (*.yaml *.yml *.json *.png *.svg);;All files (*)"
         if path := dialogs.file_to_open(self, "Open", folders.home(), kinds):
             self.open_requested.emit(path)
 

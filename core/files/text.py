@@ -23,6 +23,11 @@ logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns, wrongly, of
 
 def read_text(path: Path) -> str:
     """Reads UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends. Raises FileError."""
+    return text_of(read_bytes(path), path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """The whole of a file that is within the limit. Raises FileError."""
     try:
         if path.is_dir():
             raise FileError(path, 1, "this is a folder; name a file in it")
@@ -34,6 +39,11 @@ def read_text(path: Path) -> str:
         raise FileError(path, 1, f"it cannot be read ({_reason(error)}); check its name and permissions") from None
     if len(raw) > MAX_BYTES:
         raise FileError(path, 1, f"it is over the limit of {MAX_BYTES // 2**20} MB; is it the right file?")
+    return raw
+
+
+def text_of(raw: bytes, path: Path) -> str:
+    """Decodes a file's bytes as `read_text` does."""
     decoded = _decode(raw)
     text = decoded.unicode_markup or ""
     if decoded.original_encoding == _ANY_BYTES or "\0" in text:

@@ -8,7 +8,7 @@ import yaml
 
 from core.files.errors import FileError
 from core.files.nodes import Node, normalize
-from core.files.text import read_text
+from core.files.pictures import read_design_text
 
 MAX_CHARACTERS = 2 * 2**20
 MAX_DEPTH = 20
@@ -22,7 +22,7 @@ _AS_GOOD_AS_BLANK = re.compile(r"^(```\w*)?[ \t]*$", re.M)
 
 
 def read_yaml(path: Path) -> Node:
-    return parse_yaml(read_text(path), path)
+    return parse_yaml(read_design_text(path), path)
 
 
 def parse_yaml(text: str, path: Path) -> Node:

@@ -25,6 +25,7 @@ from app.widgets.preview import Preview
 from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import GAP, PAD, WIDE
 from core.files.errors import FileError
+from core.files.pictures import carries_design
 from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing.road import usual_width
@@ -46,7 +47,7 @@ def choose_source(parent: QWidget) -> Path | None:
 
 
 def is_track_file(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml")
+    return path.suffix.lower() in (".yaml", ".yml") or carries_design(path)
 
 
 class _Made(NamedTuple):

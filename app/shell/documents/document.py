@@ -14,6 +14,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from app.shell.documents import shelf
 from app.shell.documents.kind import D, DocumentKind
 from core.files.errors import FileError
+from core.files.pictures import carries_design
 from core.files.text import read_text
 from core.files.yaml_writer import Unwritable
 
@@ -60,6 +61,8 @@ class OpenDocument(Generic[D]):
     def open(path: Path, kinds: shelf.Kinds) -> OpenDocument[D]:
         """Reads a design of one of these kinds. Raises FileError."""
         entry = shelf.read_design_file(path, kinds)
+        if carries_design(path):  # it gets a file of its own, so that Save never replaces the picture
+            return OpenDocument(entry.kind, entry.design)
         return OpenDocument(entry.kind, entry.design, path, entry.text)
 
     @property

@@ -137,7 +137,8 @@ class Gallery(Screen):
             self.shell.complain("\n".join(errors))
 
     def _choose_import(self) -> None:
-        if path := dialogs.file_to_open(self, "Import", Path.home(), "YAML files (*.yaml *.yml);;All files (*)"):
+        kinds = "Designs and their exported pictures (*.yaml *.yml *.png *.svg);;All files (*)"
+        if path := dialogs.file_to_open(self, "Import", Path.home(), kinds):
             self._import([path])
 
     def _show_folder(self) -> None:

@@ -16,7 +16,7 @@ from core.files.earlier_versions import move_versions, write_keeping_version
 from core.files.errors import FileError
 from core.files.kinds import kind_of
 from core.files.nodes import MAX_NAME, normalize
-from core.files.text import read_text
+from core.files.pictures import read_design_text
 from core.files.yaml_reader import parse_yaml
 from core.files.yaml_writer import Unwritable
 
@@ -45,7 +45,7 @@ class DesignFile:
 
 
 def read_design_file(path: Path, kinds: Kinds) -> DesignFile:
-    return parse_design_file(read_text(path), path, kinds)
+    return parse_design_file(read_design_text(path), path, kinds)
 
 
 def parse_design_file(text: str, path: Path, kinds: Kinds) -> DesignFile:
