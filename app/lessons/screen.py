@@ -59,6 +59,7 @@ class LessonScreen(TableScreen):
         self.banner.show_me.clicked.connect(self._show_me)
         self.banner.again.clicked.connect(self._again)
         self.body.insertWidget(0, self.banner)
+        self.finish_now.allowed = False
         self.flow.may_advance = self._judge
         super().begin()
 

@@ -1,5 +1,6 @@
 """Burning Rubber as the shared code sees it, and how a race is started."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from core.burning_rubber.contest import RaceContest
@@ -8,7 +9,7 @@ from core.burning_rubber.drivers.recovery.unstick import memories
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.grid import from_the_grid
 from core.burning_rubber.organiser import RaceOrganiser
-from core.burning_rubber.reporting import history, narration
+from core.burning_rubber.reporting import history, narration, turn_summary
 from core.burning_rubber.save_checks import limits_of, verify, verify_state
 from core.burning_rubber.scenario.play import play_scenario
 from core.burning_rubber.scenario.teacher import RaceTeacher
@@ -53,6 +54,15 @@ class BurningRubber(Game[Race]):
 
     def describe(self, race: Race, event: Event) -> LogLine | None:
         return narration.describe(race, event)
+
+    def opens_entry(self, event: Event) -> bool:
+        return turn_summary.opens_entry(event)
+
+    def sum_up(self, before: Race, events: Sequence[Event], after: Race) -> LogLine | None:
+        return turn_summary.sum_up(before, events, after)
+
+    def shown_after(self, race: Race, event: Event) -> Race:
+        return history.shown_after(race, event)
 
     def report(self, race: Race) -> dict[str, Any]:
         cars = [

@@ -1,7 +1,7 @@
 """What a game tells the shared code about itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
@@ -88,6 +88,18 @@ class Game(ABC, Generic[S]):
 
     def log(self, match: Match[S]) -> list[LogLine]:
         return [line for event in match.events if (line := self.line(match.state, event))]
+
+    def opens_entry(self, event: Event) -> bool:
+        """Whether the story in the window starts a new line with this event."""
+        return True
+
+    def sum_up(self, before: S, events: Sequence[Event], after: S) -> LogLine | None:
+        """The story's line for the events from one that opens an entry."""
+        return self.describe(after, events[0])
+
+    def shown_after(self, state: S, event: Event) -> S:
+        """The position after an event, as far as `sum_up` needs it."""
+        return state
 
     def moments(self, match: Match[S]) -> list[Moment[S]]:
         """For the replay: the start of each turn, and last the game as it stands."""

@@ -14,7 +14,6 @@ from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.display import RaceDisplay
 from app.game.burning_rubber.pieces import wear_of
 from app.game.burning_rubber.sounds import RaceSounds
-from app.game.burning_rubber.standings import Standings
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.plot import PlotTool
 from app.game.burning_rubber.tools.registry import tool_for
@@ -29,21 +28,27 @@ from core.burning_rubber import events as ev
 from core.burning_rubber.bystanders import Retire
 from core.burning_rubber.constants import Section
 from core.burning_rubber.damage import GiveUp
+from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.entry import boxes_for
 from core.burning_rubber.game import start_race
 from core.burning_rubber.jinking import Jink
 from core.burning_rubber.reporting.narration import count
+from core.burning_rubber.reporting.places import places
 from core.burning_rubber.reporting.presets import rules_in_words, rules_title
+from core.burning_rubber.reporting.recap import recap
 from core.burning_rubber.shooting import Shoot, aim
 from core.burning_rubber.state import Race, State
+from core.burning_rubber.turn_order import PlotInSecret
 from core.engine.gaps import HistoryLost, Resumed
 from core.engine.match import Match, Question
 from core.engine.steps import Event
 from core.plane import Vec
 
+_STAND_IN = "pro"
+_COUNTED = {"drifted": "drift", "returned": "tow"}  # in the results
+
 
 class RaceBoard(Board[Race]):
-    sidebar: Standings
     event_widget: DiceRow
     keys = (
         ("Left, Right", "Steer the ruler"),
@@ -63,7 +68,7 @@ class RaceBoard(Board[Race]):
         sizes = [entrant.design.size for entrant in race.setup.entrants]
         self._art = TrackArt(race.setup.circuit, boxes_for(race.setup), Vec(*map(max, zip(*sizes, strict=True))))
         self.display = RaceDisplay(view, race)
-        self.sidebar = self.display.standings
+        self.sidebar = self.display.sidebar
         self.event_widget = self.display.dice
         self._animations = RaceAnimations(self.display)
         self._sounds = RaceSounds()
@@ -84,7 +89,7 @@ class RaceBoard(Board[Race]):
         return Player(seat + 1, self.display.race.name(seat), self.display.race.design(seat).color)
 
     def name_drivers(self, drivers: Sequence[str]) -> None:
-        self.sidebar.name_drivers(drivers)
+        self.display.standings.name_drivers(drivers)
 
     def pins(self) -> Iterable[tuple[Player, Vec]]:
         pieces = sorted(self.display.pieces.cars, key=lambda piece: piece.active)
@@ -92,7 +97,7 @@ class RaceBoard(Board[Race]):
 
     def titles(self) -> tuple[str, str]:
         race = self.display.race
-        lap = f"lap {race.lap(race.standings()[0])} of {race.setup.laps}"
+        lap = f"lap {race.lap(places(race)[0])} of {race.setup.laps}"
         return race.setup.circuit.name, "The race is over" if race.over else f"Round {race.round}, {lap}"
 
     def rules_in_play(self) -> RulesInPlay:
@@ -114,6 +119,15 @@ class RaceBoard(Board[Race]):
     def tool(self, question: Question[Race]) -> Tool:
         self.event_widget.set_dice([])
         return tool_for(self._context, question)
+
+    def recap(self, question: Question[Race], events: Sequence[Event]) -> str:
+        plotting = isinstance(question.step, PlotMove | PlotInSecret)
+        return recap(question.state, events, question.seat) if plotting else ""
+
+    def stand_in(self, people: Sequence[int]) -> str | None:
+        race = self.display.race
+        decided = race.winner is not None or not any(race.cars[seat].in_race for seat in people)
+        return _STAND_IN if decided else None
 
     def is_forced(self, question: Question[Race]) -> bool:
         step = question.step
@@ -139,12 +153,14 @@ class RaceBoard(Board[Race]):
             elif isinstance(event, ev.Finished) and now:
                 rounds[event.seat] = now
         crashes = Counter(event.seat for event in events if isinstance(event, ev.Crashed | ev.Rammed))
+        notices = Counter((event.seat, str(event.what)) for event in events if isinstance(event, ev.Noticed))
         placings = []
         for place, car in enumerate((state.cars[seat] for seat in state.standings()), 1):
             design = state.design(car.seat)
-            fate = "Did not finish" if car.running else car.state.value.capitalize()
+            fate = "Did not finish" if car.in_race else car.state.value.capitalize()
             fate = f"Finished in round {rounds[car.seat]}" if car.seat in rounds else fate
             words = f"{fate}; {count(crashes[car.seat], 'crash', 'crashes')}, {count(car.hits, 'hit')} taken"
+            words += "".join(f", {count(n, word)}" for what, word in _COUNTED.items() if (n := notices[car.seat, what]))
             picture = car_picture(design, QSize(420, 200), wear_of(design, car)._replace(upside_down=False))
             placings.append(Placing(self.player(car.seat), place, picture, words))
         home = sum(car.state == State.FINISHED for car in state.cars)

@@ -10,24 +10,26 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 from app.art.car import Wear, paint_car, paint_number, paint_shadow
 from app.art.objects import paint_debris, paint_flame, paint_standing
 from app.art.pictures import car_bounds
-from app.art.shapes import around, disc, faded, pen, polygon, qpoint, stroke, tint
-from app.art.signs import DARK, LIGHT, paint_arrow, pixel
+from app.art.shapes import around, disc, faded, fill, ink_on, pen, polygon, qpoint, stroke, tint
+from app.art.signs import DARK, LIGHT, RISKY, paint_arrow, pixel
 from app.art.sprites import paint_sprite
 from app.game.table.view.drawn_item import DrawnItem
+from app.widgets.painted_widget import CENTRE, write
 from core.burning_rubber.constants import WHEELS
-from core.burning_rubber.state import Car, Race, SmallObject, State
+from core.burning_rubber.state import ON_WHEELS, Car, Race, SmallObject, State
 from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import reach_of
 
 MARKS, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS = range(8)  # from the asphalt up
+BOOST = "#4cc3ff"
 _FLAME_SPOTS = (Vec(-0.3, 0.0), Vec(0.25, 0.15), Vec(0.0, -0.3))  # as shares of the car's length and width
 
 
 def wear_of(design: CarDesign, car: Car) -> Wear:
     """The damage that a picture of this car should show."""
     upside_down = car.state == State.OVERTURNED
-    burnt = car.state == State.WRECKED
+    burnt = car.state in (State.WRECKED, State.STRANDED)
     return Wear(car.lost, design.body_points - car.body, WHEELS - car.tires, WHEELS - car.wheels, upside_down, burnt)
 
 
@@ -46,15 +48,19 @@ class CarPiece:
         # The painter is turned, not the item: Qt keeps no picture of an item that is turned.
         self.body = DrawnItem(scene, self._paint_body, QRectF(), CARS, True)
         self._flames = DrawnItem(scene, self._paint_flames, around([ZERO], reach), FLAMES)
+        self._jets = DrawnItem(scene, self._paint_jets, around([ZERO], reach + 1.5), VECTORS)
         self._vector = DrawnItem(scene, self._paint_vector, QRectF(), VECTORS, True)
-        self.tag = DrawnItem(scene, self._paint_tag, QRectF(-14, -14, 28, 28), TAGS, True)
+        self.tag = DrawnItem(scene, self._paint_tag, QRectF(-20, -14, 40, 42), TAGS, True)
         self.tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
         self.show(car)
 
     def show(self, car: Car) -> None:
         if wear_of(self.design, car) != wear_of(self.design, self.car):
             self.body.redraw()
+        if _badge_of(car) != _badge_of(self.car):
+            self.tag.redraw()
         self.car = car
+        self._jets.setVisible(car.state in ON_WHEELS and car.boost > 0)
         for item in (self.body, self.tag):
             item.setVisible(car.on_track)
             item.setOpacity(1.0)
@@ -71,6 +77,7 @@ class CarPiece:
         self.pose = pose
         self.body.setPos(*pose.at)
         self._flames.setPos(*pose.at)
+        self._jets.setPos(*pose.at)
         self.tag.setPos(*pose.place(Vec(-self.design.size[0] / 2 - 0.35, 0)))
         self._vector.hide()
         if roll != self._roll:
@@ -81,6 +88,7 @@ class CarPiece:
     def flicker(self, phase: float) -> None:
         self._flicker = phase
         self._flames.redraw()
+        self._jets.redraw()
 
     def fade(self, opacity: float) -> None:
         for item in (self.body, self.tag):
@@ -109,6 +117,19 @@ class CarPiece:
             wave = self._flicker * 3 + index * 2
             paint_flame(painter, at - Vec(0, 0.2), 1.15 + 0.15 * math.sin(wave), 0.2 * math.cos(wave * 1.3))
 
+    def _paint_jets(self, painter: QPainter) -> None:
+        """A boost's blue flames, longer for each point of it."""
+        length, width = self.design.size
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.rotate(self.pose.heading)
+        for side in (-1, 1):
+            root = Vec(0.1 - length / 2, side * width * 0.32)
+            reach = 0.7 + 0.45 * self.car.boost + 0.12 * math.sin(self._flicker * 4 + side)
+            for color, share in ((BOOST, 1.0), (LIGHT, 0.5)):
+                outline = (Vec(0, 0.1), Vec(-0.3 * reach, 0.2), Vec(-reach, 0), Vec(-0.3 * reach, -0.2), Vec(0, -0.1))
+                fill(painter, faded(color, 0.9))
+                painter.drawPolygon(polygon(root + point * share for point in outline))
+
     def _paint_vector(self, painter: QPainter) -> None:
         dot = pixel(painter)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -132,6 +153,19 @@ class CarPiece:
             disc(painter, DARK, 0, 0, 13.5)
             disc(painter, "#ffc61a", 0, 0, 12.5)
         paint_number(painter, self.car.seat + 1, self.design.color, ZERO, 10 if self.active else 8.5)
+        if badge := _badge_of(self.car):
+            text, color = badge
+            box = QRectF(-5 - 3.5 * len(text), 11, 10 + 7 * len(text), 14)
+            fill(painter, color)
+            painter.drawRoundedRect(box, 7, 7)
+            write(painter, box, text, ink_on(color), 10, CENTRE, bold=True)
+
+
+def _badge_of(car: Car) -> tuple[str, str] | None:
+    """The words under a car's number, and their colour."""
+    if car.state == State.STRANDED:
+        return "tow", RISKY
+    return (f"+{car.boost}", BOOST) if car.boost and car.running else None
 
 
 def _turn_of(thing: SmallObject) -> float:

@@ -1,4 +1,4 @@
-"""Every car's place, lap, speed, dice and damage."""
+"""Every car's place, gap, speed, dice and damage."""
 
 from collections.abc import Sequence
 
@@ -11,12 +11,15 @@ from app.art.dice import paint_die
 from app.art.objects import paint_flame
 from app.art.shapes import disc, fill, ink_on, pen, posed
 from app.art.signs import BAD, GOOD, RISKY
+from app.game.burning_rubber.pieces import BOOST
 from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, TIGHT, theme
 from core.burning_rubber.constants import WHEELS
 from core.burning_rubber.off_course import is_off_course
 from core.burning_rubber.reporting.narration import count, listed, ordinal
+from core.burning_rubber.reporting.places import gap_words, is_out, places
 from core.burning_rubber.state import CarDie, Race, State
+from core.burning_rubber.towing import needs_tow
 from core.plane import ZERO, Pose, Vec
 
 _CARD = 50
@@ -38,6 +41,8 @@ def car_in_words(race: Race, seat: int) -> str:
     ]
     lines += [f"Lost: {listed(design.parts[index].label for index in car.lost)}"] * bool(car.lost)
     lines += [f"On fire: {count(car.flames, 'flame')}. At 3 it explodes."] * bool(car.flames)
+    lines += [f"Boost: +{car.boost} to its Yellow, Green and top speed, for being behind."] * bool(car.boost)
+    lines += ["It spends its next turn being towed, and comes back mended."] * needs_tow(race, seat)
     return "\n".join(lines + ["It has lost control: once more, and it wipes out."] * (car.shaken and car.running))
 
 
@@ -47,6 +52,7 @@ class Standings(PaintedWidget):
     def __init__(self, race: Race) -> None:
         super().__init__()
         self._race = race
+        self.places = places(race)
         self._active: int | None = None
         self._off_course: list[int] = []
         self.drivers = [""] * len(race.cars)
@@ -55,6 +61,7 @@ class Standings(PaintedWidget):
 
     def set_race(self, race: Race, active: int | None) -> None:
         self._race = race
+        self.places = places(race)
         self._active = active
         self._off_course = [car.seat for car in race.cars if car.state == State.DRIVING and is_off_course(race, car)]
         self.update()
@@ -65,7 +72,7 @@ class Standings(PaintedWidget):
 
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(theme().line))
-        for place, seat in enumerate(self._race.standings()):
+        for place, seat in enumerate(self.places):
             with posed(painter, Pose(Vec(TIGHT, TIGHT + place * _CARD), 0)):
                 self._paint_card(painter, seat, place + 1, self.width() - 2 * TIGHT)
 
@@ -92,7 +99,8 @@ class Standings(PaintedWidget):
             painter.setBrush(QColor(colors.wash))
             painter.drawRoundedRect(QRectF(1, 1, width - 2, _CARD - 2), GAP, GAP)
         paint_number(painter, seat + 1, race.design(seat).color, Vec(20, 17), 11)
-        self._text(painter, QRectF(2, 29, 36, 16), ordinal(place), 12, colors.ink, Qt.AlignmentFlag.AlignCenter)
+        standing = "out" if is_out(car) and not race.over else ordinal(place)
+        self._text(painter, QRectF(2, 29, 36, 16), standing, 12, colors.ink, Qt.AlignmentFlag.AlignCenter)
         top = QRectF(40, 5, width - 48, 20)
         if car.running:
             limit = race.top_speed(seat)
@@ -101,6 +109,8 @@ class Standings(PaintedWidget):
                 top.setRight(top.right() - self._text(painter, top, text, size, color, _RIGHT))
         if seat in self._off_course:
             self._paint_tag(painter, top, "off course", RISKY)
+        elif needs_tow(race, seat):
+            self._paint_tag(painter, top, "tow coming", RISKY)
         elif tag := "in pit" if car.in_pit else "" if car.state == State.DRIVING else car.state.value:
             self._paint_tag(painter, top, tag, GOOD if car.in_pit else _TAGS.get(car.state, BAD))
         else:
@@ -109,9 +119,14 @@ class Standings(PaintedWidget):
         reserved = QFontMetrics(self._font(11, bold=True)).horizontalAdvance(driver) + GAP if driver else 0
         named = self._text(painter, top.adjusted(0, 0, -reserved, 0), race.name(seat), 13, colors.ink, _LEFT)
         self._text(painter, top.adjusted(named + TIGHT + 2, 1, 0, 0), driver, 11, colors.muted, _LEFT)
-        lap = f"lap {race.lap(seat)}/{race.setup.laps}"
-        used = self._text(painter, QRectF(40, 27, width - 48, 18), lap, 11, colors.muted, _RIGHT)
-        self._paint_equipment(painter, seat, width - 52 - used)
+        bottom = QRectF(40, 26, width - 48, 20)
+        gap = gap_words(race, seat)
+        if gap == "leads" and race.setup.laps > 1:
+            gap = f"lap {race.lap(seat)}/{race.setup.laps}"
+        bottom.setRight(bottom.right() - self._text(painter, bottom, gap, 11, colors.muted, _RIGHT))
+        if car.boost and car.running:
+            self._paint_tag(painter, bottom, f"+{car.boost}", BOOST)
+        self._paint_equipment(painter, seat, bottom.width() - TIGHT)
 
     def _paint_tag(self, painter: QPainter, room: QRectF, text: str, color: str) -> None:
         width = QFontMetrics(self._font(10, bold=True)).horizontalAdvance(text) + GAP + 2
@@ -156,7 +171,7 @@ class Standings(PaintedWidget):
             paint_flame(painter, ZERO + Vec(13 * flame, 0), 17)
 
     def _seat_at(self, y: float) -> int:
-        return self._race.standings()[max(0, min(len(self._race.cars) - 1, int((y - TIGHT) // _CARD)))]
+        return self.places[max(0, min(len(self._race.cars) - 1, int((y - TIGHT) // _CARD)))]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen.emit(self._seat_at(event.position().y()))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from core.burning_rubber import events as ev
 from core.burning_rubber.change import RaceStep
 from core.burning_rubber.entry import empty_race
+from core.burning_rubber.reporting.places import places
 from core.burning_rubber.rounds import BeginRound
 from core.burning_rubber.state import Race
 from core.burning_rubber.turn import BeginTurn
@@ -32,13 +33,13 @@ def moments(match: Match[Race]) -> list[Moment[Race]]:
             found.append(_moment(count, race, steps, f"Round {race.round}: {race.name(event.seat)}'s turn", event.seat))
         elif found and _is_crash(event):
             found[-1] = replace(found[-1], crash=True)
-        race = _after(race, event)
+        race = shown_after(race, event)
     words = "The end of the race" if match.state.over else "Where the race now stands"
     return [*found, _moment(len(match.events), match.state, match.steps, words)]
 
 
 def _moment(count: int, race: Race, steps: Sequence[RaceStep], words: str, seat: int | None = None) -> Moment[Race]:
-    order = race.standings()
+    order = places(race)
     return Moment(
         count, race, tuple(steps), race.round, tuple(order.index(car.seat) + 1 for car in race.cars), words, seat
     )
@@ -48,7 +49,8 @@ def _is_crash(event: Event) -> bool:
     return isinstance(event, ev.Crashed | ev.Rammed) or (isinstance(event, ev.Noticed) and event.what == "wiped-out")
 
 
-def _after(race: Race, event: Event) -> Race:
+def shown_after(race: Race, event: Event) -> Race:
+    """The position after one more event."""
     match event:
         case ev.Changed():
             gained = any(car.furthest > race.cars[car.seat].furthest + EPS for car in event.cars)
@@ -61,9 +63,11 @@ def _after(race: Race, event: Event) -> Race:
             resumed: Race = event.state
             return replace(resumed, turn=None)
         case ev.RoundBegan():
-            return replace(race, round=event.round)
+            return replace(race, round=event.round, over=False)
         case ev.GridSet() | ev.OrderSet():
             return replace(race, order=event.order)
+        case ev.RaceEnded():
+            return replace(race, over=True)
         case ev.Finished() if race.won_in is None:
             return replace(race, won_in=race.round)
     return race

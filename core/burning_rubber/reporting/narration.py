@@ -63,6 +63,13 @@ def noun(kind: str) -> str:
     return _NOUNS.get(kind, "a " + kind.replace("-", " "))
 
 
+def lost_words(what: str, number: int = 1) -> str:
+    """What to call something that a car has lost, such as "a tire", "2 tires" or "the wing"."""
+    words = _NOUNS.get(what, "the " + what.replace("-", " "))
+    bare = words.partition(" ")[2]
+    return words if number == 1 else count(number, bare, bare if bare.endswith("s") else "")
+
+
 def clicks_words(clicks: int) -> str:
     return f"{count(abs(clicks), 'click')} {'left' if clicks > 0 else 'right'}"
 
@@ -242,7 +249,7 @@ def _of_harm(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             dodged = count(abs(event.clicks), "hit")
             return f"{name} jinks {clicks_words(event.clicks)}, and dodges {dodged}.", Section.SHOOTING
         case ev.Lost():
-            what = _NOUNS.get(event.what, "the " + event.what.replace("-", " "))
+            what = lost_words(event.what)
             return f"{name} loses {what}.", Section.TOP_SPEED if event.cause == "engine" else Section.DAMAGE
         case ev.PutDown(vanished=True):
             return f"There is no room by {name} for {noun(event.thing.kind)}, so it is gone.", Section.DAMAGE

@@ -70,7 +70,7 @@ def test_run_two_sets_of_rules_stop_carry_on_export_and_open_a_race(window, qtbo
     for name in ("csv", "rows", "json"):
         screen.commands[name].trigger()
     report = json.loads(next(tmp_path.glob("*.json")).read_text())
-    assert [each["conditions"]["cornering"] for each in (report, report["versus"])] == ["sharpest-hinge", "every-hinge"]
+    assert [each["conditions"]["cornering"] for each in (report, report["versus"])] == ["every-hinge", "sharpest-hinge"]
     lines = [len(path.read_text("utf-8").splitlines()) for path in sorted(tmp_path.glob("*.csv"))]
     assert lines == [1 + 2 * len(run.rows), 1 + 4]
 

@@ -77,7 +77,7 @@ def test_shooting_and_jinking_is_passed_by_doing_as_it_says(window):
     play_until(screen, lambda: "1 hit coming" in screen.tool.prompt, decide_by_enter, 6)
     assert "STEP 3 OF 3" in words(screen)
     finish(screen, decide_by_enter)
-    assert screen.log.toPlainText().count("Bully fires") == 1
+    assert screen.log.toPlainText().count("shoots Learner") == 1
 
 
 def test_fire_and_the_pit_is_passed_by_doing_as_it_says(window):

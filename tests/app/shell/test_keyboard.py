@@ -34,6 +34,9 @@ def test_a_rule_is_opened_from_the_log(window):
     click(button(window, "Quick race"))
     for key in (Key.Key_Tab, Key.Key_Left, Key.Key_Return):
         press(key)
+    assert "Order of play" in window.current.log.toPlainText()
+    for key in (Key.Key_Right, Key.Key_Return):
+        press(key)
     assert window.help.isVisible()
 
 

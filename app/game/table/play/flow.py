@@ -26,7 +26,7 @@ class GameFlow(QObject):
     waiting = Signal(object)  # a computer's question, while it thinks or is paused
     moved = Signal()  # the match has changed
     handed_over = Signal()  # a seat has another driver
-    logged = Signal(object)  # a line of the log
+    logged = Signal(object)  # an event, when the log may tell it
     shown = Signal()  # one more event has been played on the board
     rewound = Signal()
     ended = Signal()
@@ -135,6 +135,5 @@ class GameFlow(QObject):
 
     def _script(self, events: Sequence[Event]) -> Iterator[Beat]:
         for event in events:
-            line = self.saved.game.describe(self.match.state, event)
-            yield from with_log_line(self._board.animate(event), line, self.logged.emit)
+            yield from with_log_line(self._board.animate(event), event, self.logged.emit)
             self.shown.emit()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 
 from app.game.table.play.cover import Cover
 from app.game.table.play.drivers_menu import DriversMenu
+from app.game.table.play.finish_now import FinishNow
 from app.game.table.play.flow import GameFlow, question_kind
 from app.game.table.play.players_dialog import PlayersDialog
 from app.game.table.play.pointer_veil import PointerVeil
@@ -17,6 +18,7 @@ from app.game.table.replay.screen import ReplayScreen
 from app.game.table.view.board import Results
 from app.game.table.view.board_screen import BoardScreen, MakeBoard
 from app.game.table.view.position_drawing import position_drawing
+from app.game.table.view.recap_banner import RecapBanner
 from app.game.table.view.tool import Tool
 from app.shell.export_dialog import export_with_dialog
 from app.shell.shortcuts import KeySheet
@@ -26,6 +28,7 @@ from app.widgets.haste_guard import CONFIRM_KEYS, guard
 from core.engine.gaps import has_gap
 from core.engine.match import Question
 from core.engine.saves import SavedGame
+from core.engine.story import Story
 
 _KEY = QKeySequence.StandardKey
 
@@ -44,6 +47,9 @@ class TableScreen(BoardScreen):
         self.results: ResultsPage | None = None
         self.cover = Cover()
         self.veil = PointerVeil(self)
+        self.recap = RecapBanner(self.view)
+        self.finish_now = FinishNow(self.flow, self.board)
+        self.side.insertWidget(1, self.finish_now)
         self._last_seat: int | None = None  # the person who was asked last, if no computer has played since
         self.pages.addWidget(self.cover)
         self._add_commands()
@@ -67,6 +73,7 @@ class TableScreen(BoardScreen):
                 Command("pause", "Game", "Pause the computer drivers", self._pause, ("Ctrl+P",), "pause", True),
                 Command("ask-again", "Game", "Ask again about every choice", self._ask_again),
                 Command("players", "Game", "Rename or help players…", self._change_players, ("F2",), "people"),
+                Command("finish", "Game", "Finish now", self.finish_now.toggle, ("Ctrl+F",), "skip"),
                 *self.board.commands(),
                 *self._seats.commands,
             ]
@@ -89,6 +96,7 @@ class TableScreen(BoardScreen):
         flow.rewound.connect(self._reset_log_and_results)
         flow.ended.connect(self._finish)
         flow.refused.connect(self.shell.say)
+        self.finish_now.played.connect(self._show_played_out)
 
     def confirm(self) -> None:
         """Does what the main button, Enter or Space means at this moment."""
@@ -110,9 +118,11 @@ class TableScreen(BoardScreen):
         super().refresh()
         self.commands["undo"].setEnabled(self.match.can_undo)
         self.commands["ask-again"].setEnabled(bool(self.saved.always))
+        self.finish_now.refresh()
+        self.commands["finish"].setEnabled(not self.finish_now.isHidden())
 
     def _reset_log_and_results(self) -> None:
-        self.log.start_from(self.game.log(self.match))
+        self.log.start_from(Story(self.game, self.match.state, self.match.events))
         self.show_drivers()
         if self.results:
             self.results.deleteLater()
@@ -120,9 +130,17 @@ class TableScreen(BoardScreen):
 
     def _moved(self) -> None:
         self._set_tool(None)
+        self.recap.tell("")
         self.panel.narrate(self.panel.player, "")
         self.saver.autosave()
         self.saver.count_win()
+
+    def _show_played_out(self) -> None:
+        self._moved()
+        self.board.show(self.match.state, self.match.events)
+        self._reset_log_and_results()
+        self._show_table()
+        self.panel.narrate(None, "The computer is driving every car that is still racing.", "", "Finishing…")
 
     def _show_table(self) -> None:
         if self.pages.currentWidget() is not self.table:
@@ -157,6 +175,7 @@ class TableScreen(BoardScreen):
         self._show_table()
         if question := self.match.question:
             self._set_tool(self.board.tool(question))
+            self.recap.tell(self.board.recap(question, self.match.events))
             if uncovered or question.seat != self._last_seat:
                 guard.new_screen(until_pause=question.secret)
             elif self.animator.ticking:  # a press that comes just now was meant to skip the animation
@@ -193,6 +212,7 @@ class TableScreen(BoardScreen):
 
     def _hand_over(self, seat: int, computer: str | None) -> None:
         self.flow.hand_over(seat, computer)
+        self.refresh()
         self.saver.autosave()
 
     def _change_players(self) -> None:
@@ -269,7 +289,10 @@ class TableScreen(BoardScreen):
     def key_sheet(self) -> KeySheet:
         return {
             "Playing": [("Enter, Space", "Press the big button, or skip an animation"), *self.board.keys],
-            "The log": [("Tab", "Go to it, and back"), ("Left, Right, Enter", "Choose a line, and open its rule")],
+            "The log": [
+                ("Tab", "Go to it, and back"),
+                ("Left, Right, Enter", "Choose a line, and open its dice or its rule"),
+            ],
         }
 
     def hold(self) -> None:
@@ -309,6 +332,7 @@ class TableScreen(BoardScreen):
         return self.saver.may_leave()
 
     def left(self) -> None:
+        self.finish_now.cancel()
         self.flow.stop()
         self.saver.close()
         guard.new_screen()  # for the screen that lies underneath

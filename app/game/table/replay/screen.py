@@ -1,6 +1,5 @@
 """Plays a game back from its recorded events."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -21,8 +20,9 @@ from core.engine.gaps import HistoryLost
 from core.engine.history import play_on
 from core.engine.match import Match
 from core.engine.saves import SavedGame
+from core.engine.story import Story
 
-_LINES = 40  # of the log, after a jump
+_TURNS_TOLD = 24  # in the log, after a jump
 _TURN_PAUSE = 400  # milliseconds between turns, when nothing is animated
 
 
@@ -36,9 +36,6 @@ class ReplayScreen(BoardScreen):
         super().__init__(shell, saved.game, self.moments[0].state, make_board)
         self._saved = saved
         self._open_game = open_game
-        self._lines = [
-            (n, line) for n, event in enumerate(match.events) if (line := self.game.line(match.state, event))
-        ]
         self.index = 0
         self.playing = False
         self.timeline = Timeline(self.moments, [self.board.player(seat) for seat in self.board.seats])
@@ -87,8 +84,9 @@ class ReplayScreen(BoardScreen):
         self.animator.stop()
         self._show_moment(index)
         moment = self.moments[index]
-        end = bisect_left(self._lines, moment.events, key=lambda entry: entry[0])
-        self.log.start_from([line for _, line in self._lines[max(0, end - _LINES) : end]])
+        earlier = self.moments[max(0, index - _TURNS_TOLD)]
+        start = earlier.events if index > _TURNS_TOLD else 0
+        self.log.start_from(Story(self.game, earlier.state, self._match.events[start : moment.events]))
         pins = [at for player, at in self.board.pins() if moment.seat in (None, player.number - 1)]
         self.view.watch(pins if self.board.follows_action else [], lazily=bool(index))
 
@@ -127,8 +125,7 @@ class ReplayScreen(BoardScreen):
 
     def _script(self) -> Iterator[Beat]:
         for event in self._match.events[self.moments[self.index].events : self.moments[self.index + 1].events]:
-            line = self.game.line(self._match.state, event)
-            yield from with_log_line(self.board.animate(event), line, partial(self.add_to_log, verb="Pause"))
+            yield from with_log_line(self.board.animate(event), event, partial(self.add_to_log, verb="Pause"))
             self.refresh()
             if isinstance(event, HistoryLost):  # what follows does not fit the table as it is shown
                 break

@@ -113,6 +113,14 @@ class Board(ABC, Generic[S]):
         """The points that the camera keeps in view while a computer driver thinks for this seat."""
         return []
 
+    def recap(self, question: Question[S], events: Sequence[Event]) -> str:
+        """What happened to this player while the others moved, if now is the time to say."""
+        return ""
+
+    def stand_in(self, people: Sequence[int]) -> str | None:
+        """When "Finish now" may be offered, the computer driver that would take these seats; otherwise None."""
+        return None
+
     def is_forced(self, question: Question[S]) -> bool:
         """Whether the default is the only answer, so that nobody need be asked."""
         return False

@@ -18,7 +18,9 @@ from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import column, frame, plain_tip, row
-from core.engine.game import Game, LogLine
+from core.engine.game import Game
+from core.engine.steps import Event
+from core.engine.story import Story
 
 SIDEBAR = 300
 _GLIDE = 380  # milliseconds, at the normal pace
@@ -29,6 +31,7 @@ class BoardScreen(Screen):
     def __init__(self, shell: Window, game: Game[Any], state: Any, make_board: MakeBoard) -> None:
         super().__init__(shell, "")
         self.game = game
+        self._first_state = state
         self.make_board = make_board
         self.animator = Animator(self)
         self.view = TableView()
@@ -38,8 +41,9 @@ class BoardScreen(Screen):
         self.view.span = self.board.span
         self.minimap = Minimap(self.board)
         self.panel = Panel(self.board.event_widget)
-        self.log = Log(self.board.player)
-        side = frame(column(self.board.sidebar, self.log, gap=0), "side")
+        self.log = Log(self.board.player, Story(game, state))
+        self.side = column(self.board.sidebar, self.log, gap=0)
+        side = frame(self.side, "side")
         side.setFixedWidth(SIDEBAR)
         self.middle = column(self.view, self.panel, gap=0)
         self.table = frame(row(self.middle, side, gap=0))
@@ -62,6 +66,7 @@ class BoardScreen(Screen):
                 Command("follow", "View", "Follow the action", self._follow, ("C",), "follow", True),
                 Command("minimap", "View", "Minimap", self._switch_minimap, ("M",), "map", True),
                 Command("pace", "View", "Change the pace of animations", self._next_pace, ("P",), "pace"),
+                Command("dice", "View", "Show every roll in the log", self._switch_dice, checkable=True),
                 *paces,
             ]
         )
@@ -69,6 +74,8 @@ class BoardScreen(Screen):
             self.commands[name].setChecked(self.board.follows_action)
             self.commands[name].setVisible(self.board.follows_action)
         self._switch_minimap()
+        self.commands["dice"].setChecked(settings.recall("log") == "dice")
+        self.log.unfold_all(self.commands["dice"].isChecked())
 
     def add_view_tools(self) -> None:
         self.add_tools("zoom-out", "zoom-in", "fit", *["follow", "minimap"] * self.board.follows_action)
@@ -79,10 +86,11 @@ class BoardScreen(Screen):
         self.add_tools("mute", "settings")
         self.add_tools("pace", "rules", text=True)
 
-    def add_to_log(self, line: LogLine, verb: str = "Skip") -> None:
-        """Adds a line to the log, and shows it in the panel with `verb` on the main button."""
-        self.log.add(line)
-        if not line.heading:
+    def add_to_log(self, event: Event, verb: str = "Skip") -> None:
+        """Adds an event to the log, and shows its own line in the panel with `verb` on the main button."""
+        self.log.add(event)
+        line = self.game.line(self._first_state, event)
+        if line and not line.heading:
             self.panel.narrate(None if line.seat is None else self.board.player(line.seat), line.text, verb)
 
     def refresh(self) -> None:
@@ -108,6 +116,11 @@ class BoardScreen(Screen):
         self.view.following = self.commands["follow"].isChecked()
         self.view.span = self.board.span if self.view.following else self.view.span
         self.view.watch(self.view.tool.focus() if self.view.tool else [])
+
+    def _switch_dice(self) -> None:
+        unfolded = self.commands["dice"].isChecked()
+        settings.remember("log", "dice" if unfolded else "story")
+        self.log.unfold_all(unfolded)
 
     def _switch_minimap(self) -> None:
         self.minimap.setVisible(self.commands["minimap"].isChecked())

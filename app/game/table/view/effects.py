@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -40,12 +40,12 @@ def _scattered(at: Vec, count: int, reach: float, share: float) -> list[Pose]:
     return [Pose(at + way * out, way.heading + 400 * out) for way in ways]
 
 
-def shout(text: str, at: Vec, color: Color, line: int = 0) -> Effect:
+def shout(text: str, at: Vec, color: Color) -> Effect:
     """A word that rises from a point and fades."""
 
     def paint(painter: QPainter, share: float) -> None:
         painter.setOpacity(min(1.0, 4 * (1 - share)))
-        paint_chip(painter, text, at, color, Vec(0, 24 + 30 * line + 16 * share), 16)
+        paint_chip(painter, text, at, color, Vec(0, 24 + 16 * share), 16)
 
     return paint
 
@@ -68,6 +68,18 @@ def smoke(at: Vec, color: Color = "#d8d8d8", size: float = 1.0) -> Effect:
     def paint(painter: QPainter, share: float) -> None:
         for pose in _scattered(at, 9, 1.5 * size, share):
             disc(painter, faded(color, 0.5 * (1 - share)), *pose.at, size * (0.25 + 0.55 * share))
+
+    return paint
+
+
+def smoke_trail(points: Sequence[Vec | None], color: Color = "#e8e8e8") -> Effect:
+    """A puff at each point in turn, during the first half; each then swells and thins. None is a beat with no puff."""
+
+    def paint(painter: QPainter, share: float) -> None:
+        for index, point in enumerate(points):
+            if point is not None and 0 < (age := 2 * share - index / len(points)) < 1:
+                for pose in _scattered(point, 2, 0.7, age):
+                    disc(painter, faded(color, 0.4 * (1 - age)), *pose.at, 0.25 + 0.6 * age)
 
     return paint
 

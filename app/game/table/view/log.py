@@ -1,73 +1,152 @@
-"""What has happened, in plain words, each line with a link to its rule."""
+"""What has happened, a line to a turn. A line unfolds into its dice, each with a link to its rule."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from itertools import groupby
+from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from app.game.table.view.board import Player
-from app.widgets.theme import GAP, TIGHT, theme
+from app.widgets.theme import GAP, PAD, TIGHT, theme
 from core.engine.game import LogLine
+from core.engine.steps import Event
+from core.engine.story import Story
 
-_MAX_LINES = 600  # older lines stay in the saved game, where `floorit run` prints them
+_MAX_ENTRIES = 300  # older ones stay in the saved game, where `floorit run` prints them
 
 
 class Log(QTextBrowser):
     rule_chosen = Signal(str)
 
-    def __init__(self, player: Callable[[int], Player]) -> None:
-        self._lines: list[LogLine] = []
-        self._times = 0  # how often the last line has come in a row
-        super().__init__()
+    def __init__(self, player: Callable[[int], Player], story: Story[Any]) -> None:
+        self._story = story
         self._player = player
+        self._all_unfolded = False
+        self._flipped: set[int] = set()  # the entries that were clicked, to be shown the other way
+        self._starts: dict[int, int] = {}  # where each entry that is shown begins in the text
+        self._following = True  # the view stays at the end
+        super().__init__()
         self.setOpenLinks(False)
+        self.setUndoRedoEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("What has happened")
-        self.setMinimumHeight(110)
-        self.document().setMaximumBlockCount(_MAX_LINES)
+        self.setMinimumHeight(90)
         self.document().setDocumentMargin(GAP + TIGHT)
-        self.anchorClicked.connect(lambda url: self.rule_chosen.emit(url.fragment()))
-        self.verticalScrollBar().rangeChanged.connect(lambda _, end: self.verticalScrollBar().setValue(end))
+        self.anchorClicked.connect(self._follow_link)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
 
-    def start_from(self, lines: Sequence[LogLine]) -> None:
-        """Replaces the whole log with these lines."""
+    def start_from(self, story: Story[Any]) -> None:
+        """Replaces the whole log with this story."""
+        self._story = story
+        self._flipped = set()
+        self._write_all()
+
+    def add(self, event: Event) -> None:
+        self._story.add(event)
+        self._following = True
+        if len(self._starts) > 2 * _MAX_ENTRIES:
+            self._write_all()
+        else:
+            self._write_from(len(self._story.entries) - 1)
+
+    def unfold_all(self, unfolded: bool) -> None:
+        self._all_unfolded = unfolded
+        self.start_from(self._story)
+
+    def _write_all(self) -> None:
         self.clear()
-        self._lines = []
-        for line in lines[-_MAX_LINES:]:
-            self.add(line)
+        self._starts = {}
+        self._following = True
+        self._write_from(max(0, len(self._story.entries) - _MAX_ENTRIES))
 
-    def add(self, line: LogLine) -> None:
-        self._times = self._times + 1 if self._lines[-1:] == [line] else 1
-        self._lines = [*self._lines[1 - _MAX_LINES :], line]
+    def _write_from(self, first: int) -> None:
+        """Writes this entry and those after it, in place of what was there."""
         cursor = QTextCursor(self.document())
-        block = QTextBlockFormat()
-        words = QTextCharFormat()
+        cursor.beginEditBlock()
         cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.setPosition(self._starts.get(first, cursor.position()), QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        for index in range(first, len(self._story.entries)):
+            self._starts[index] = cursor.position()
+            self._write_entry(cursor, index)
+        cursor.endEditBlock()
+        self._scroll_to_end()
+
+    def _write_entry(self, cursor: QTextCursor, index: int) -> None:
+        entry = self._story.entries[index]
+        line = entry.line
+        details = entry.details
+        unfolded = self._all_unfolded != (index in self._flipped)
+        if line:
+            self._write_line(cursor, line)
+        if line and details and unfolded:
+            self._write_link(cursor, "Hide", f"entry:{index}", "Fold this away")
+        elif line and details:
+            self._write_link(cursor, "More" if line.heading else "Dice", f"entry:{index}", "Show every roll and rule")
+        if unfolded:
+            for detail, repeats in groupby(details):
+                times = len(list(repeats))
+                text = detail.text + {1: "", 2: " (twice)"}.get(times, f" ({times} times)")
+                self._write_line(cursor, detail._replace(text=text), detail=True)
+
+    def _write_line(self, cursor: QTextCursor, line: LogLine, *, detail: bool = False) -> None:
+        block = QTextBlockFormat()
         block.setTopMargin(GAP + TIGHT if line.heading else TIGHT)
-        if self._times > 1:  # a repeat replaces the line before it
-            cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
-            cursor.removeSelectedText()
-        elif len(self._lines) > 1:
-            cursor.insertBlock(block, words)
+        block.setLeftMargin(PAD if detail else 0)
+        words = QTextCharFormat()
         words.setProperty(QTextCharFormat.Property.FontPixelSize, 12)
-        words.setForeground(QColor(theme().muted if line.heading else theme().ink))
+        words.setForeground(QColor(theme().muted if line.heading or detail else theme().ink))
         words.setFontWeight(QFont.Weight.Bold if line.heading else QFont.Weight.Normal)
-        if line.seat is not None:
+        if cursor.position():
+            cursor.insertBlock(block, words)
+        else:
+            cursor.setBlockFormat(block)
+        if line.seat is not None and not detail:
             dot = QTextCharFormat(words)
             dot.setForeground(QColor(self._player(line.seat).color))
             cursor.insertText("● ", dot)
-        times = "twice" if self._times == 2 else f"{self._times} times"
-        cursor.insertText(line.text if self._times == 1 else f"{line.text} ({times})", words)
+        cursor.insertText(line.text, words)
         if line.rule:
-            cursor.insertText(" ", words)
-            words.setFontWeight(QFont.Weight.Normal)
-            words.setAnchor(True)
-            words.setAnchorHref(f"#{line.rule}")
-            words.setForeground(QColor(theme().focus))
-            words.setToolTip(f"Open the rule book at: {line.rule.replace('-', ' ')}")
-            cursor.insertText("Rule", words)
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+            self._write_link(
+                cursor, "Rule", f"rule:{line.rule}", f"Open the rule book at: {line.rule.replace('-', ' ')}"
+            )
+
+    def _write_link(self, cursor: QTextCursor, text: str, target: str, tip: str) -> None:
+        link = QTextCharFormat()
+        link.setProperty(QTextCharFormat.Property.FontPixelSize, 12)
+        cursor.insertText(" ", link)
+        link.setAnchor(True)
+        link.setAnchorHref(target)
+        link.setForeground(QColor(theme().focus))
+        link.setToolTip(tip)
+        cursor.insertText(text, link)
+
+    def _follow_link(self, url: QUrl) -> None:
+        if url.scheme() == "rule":
+            self.rule_chosen.emit(url.path())
+            return
+        index = int(url.path())
+        self._flipped ^= {index}
+        self._following = False
+        self._write_from(index)
+        self._show_entry(index)
+
+    def _show_entry(self, index: int) -> None:
+        """Scrolls as little as shows the entry. The keyboard stays on the link that was pressed."""
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(self._starts.get(index + 1, self.document().characterCount() - 1))
+        self.setTextCursor(cursor)
+        cursor.setPosition(self._starts[index] + 1)
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        if self.hasFocus():
+            cursor.movePosition(QTextCursor.MoveOperation.PreviousWord, QTextCursor.MoveMode.KeepAnchor)
+        self.setTextCursor(cursor)
+
+    def _scroll_to_end(self) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return QWidget.focusNextPrevChild(self, forward)  # not through hundreds of links first
@@ -82,5 +161,5 @@ class Log(QTextBrowser):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self._lines:
-            self.start_from(self._lines)
+        if event.type() == QEvent.Type.PaletteChange and self._starts:
+            self._write_all()

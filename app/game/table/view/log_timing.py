@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator
 
 from app.game.table.view.animator import Beat
-from core.engine.game import LogLine
+from core.engine.steps import Event
 
 
-def with_log_line(beats: Iterator[Beat], line: LogLine | None, tell: Callable[[LogLine], object]) -> Iterator[Beat]:
+def with_log_line(beats: Iterator[Beat], event: Event, tell: Callable[[Event], object]) -> Iterator[Beat]:
     """Yields the beats, and calls `tell` as early as it can without giving away a die that is still rolling."""
+    told = False
     for beat in beats:
-        if line and beat.wait and not beat.suspense:
-            tell(line)
-            line = None
+        if not told and beat.wait and not beat.suspense:
+            tell(event)
+            told = True
         yield beat
-    if line:
-        tell(line)
+    if not told:
+        tell(event)

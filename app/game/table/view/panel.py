@@ -8,6 +8,7 @@ from app.game.table.view.badge import Badge
 from app.game.table.view.board import Player
 from app.game.table.view.tool import Tool
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_caption, row, styled
+from app.widgets.fitted_label import FittedLabel
 from app.widgets.theme import GAP, PAD, TIGHT, theme
 
 HEIGHT = 148
@@ -27,11 +28,9 @@ class Panel(QFrame):
         self.player: Player | None = None
         self._badge = Badge(26)
         self.who = ElidedLabel(look="title")
-        self.prompt = ElidedLabel(look="strong")
-        self.hint = label(look="muted", wrap=True)
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._words = frame(column(row(self._badge, self.who, STRETCH), self.prompt, self.hint, gap=TIGHT))
+        self.prompt = label(look="strong", wrap=True)
+        self.hint = FittedLabel()
+        self._words = frame(column(row(self._badge, self.who, STRETCH), self.prompt, self.hint, gap=TIGHT - 2))
         self.main = button("Go", self.pressed.emit, look="primary", tip="Enter or Space does the same")
         self.main.setFixedSize(132, 64)
         self.main.setObjectName("main")
@@ -96,7 +95,7 @@ class Panel(QFrame):
             self.rule_chosen.emit(self._tool.rule)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._words.setFixedWidth(max(170, min(420, 226 + (self.width() - 980) // 3)))
+        self._words.setFixedWidth(max(170, min(420, 250 + (self.width() - 980) // 3)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

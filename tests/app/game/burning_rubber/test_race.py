@@ -14,7 +14,6 @@ from app.game.table.saved_games import game_files
 from core.burning_rubber import events as ev
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.state import State
-from core.engine.game import LogLine
 from core.files import folders
 from core.plane import Vec
 from tests.app.hands import button, click, click_at, drag, press, settle, words
@@ -159,15 +158,6 @@ def test_always_do_this_stops_a_dull_question_until_it_is_asked_for_again(window
     assert screen.saved.always == set()
 
 
-def test_a_line_of_the_log_opens_its_rule(window, alone):
-    press(Key.Key_Return, times=2)
-    cursor = alone.log.document().find("Rule")
-    cursor.setPosition(cursor.selectionStart() + 2)
-    click(alone.log.viewport(), alone.log.cursorRect(cursor).center())
-    assert window.help.isVisible() and "A driving turn" in window.help.contents.currentItem().text()
-    window.help.close()
-
-
 def test_the_view_zooms_pans_and_fits(alone):
     view, zoom = alone.view, alone.view.zoom
     press(Key.Key_Plus)
@@ -199,18 +189,18 @@ def test_a_suggested_move_turns_away_from_the_edge(qtbot, window, tmp_path):
 
 def test_a_car_is_handed_to_the_computer_and_taken_back(qtbot, alone):
     alone.commands["driver-0-pro"].trigger()
-    assert alone.tool is None and alone.board.sidebar.drivers == ["pro"]
+    assert alone.tool is None and alone.board.display.standings.drivers == ["pro"]
     qtbot.waitUntil(lambda: alone.match.state.cars[0].at.x > 12, timeout=60_000)
     alone.commands["driver-0-None"].trigger()
     settle()
-    assert alone.tool is not None and alone.board.sidebar.drivers == [""]
+    assert alone.tool is not None and alone.board.display.standings.drivers == [""]
     decide_by_mouse(alone)
 
 
 def test_the_standings_say_which_car_is_yours_and_who_drives_the_others(window):
     click(button(window, "Race the computer"))
     screen = window.current
-    drivers = screen.board.sidebar.drivers
+    drivers = screen.board.display.standings.drivers
     assert drivers[0] == "you" and drivers[1:] == [each.computer for each in screen.match.state.setup.entrants[1:]]
 
 
@@ -245,11 +235,6 @@ def test_the_sheet_of_keys_lists_those_of_the_tools_and_of_the_menus(window, alo
     sheet = QApplication.activeModalWidget()
     assert all(text in words(sheet) for text in ("Bend that hinge", "Undo", "Ctrl+Z", "Minimap"))
     click(button(sheet, "Close"))
-
-
-def test_a_line_that_repeats_is_counted_in_the_log(alone):
-    alone.log.start_from([LogLine(text, "damage", 0) for text in ("Ouch.", "Ouch.", "Ouch.", "Phew.", "Ouch.")])
-    assert alone.log.toPlainText().splitlines() == ["● Ouch. (3 times) Rule", "● Phew. Rule", "● Ouch. Rule"]
 
 
 def test_the_ruler_first_laid_in_a_skid_is_one_that_the_dice_can_pay_for(window, tmp_path):

@@ -13,7 +13,7 @@ from core.drag_race.pyramids import PYRAMIDS
 from core.drag_race.state import DragRace, Driver
 from core.plane import Vec
 from core.track.strip import Strip
-from tests.core.drag_race.tables import GAME, STANDOFF, play, table
+from tests.core.drag_race.tables import STANDOFF, play, table
 
 
 @pytest.fixture
@@ -78,7 +78,9 @@ def test_the_reveal_gives_away_one_pair_at_a_time_and_the_reason_before_the_move
     match = play(table(), "G3 R2 B1, R1 Y2 B3")
     board, said = board_for(match, 2), []
 
-    def tell(line):
+    def tell(event):
+        if (line := GAME.describe(match.state, event)) is None:
+            return
         said.append(
             (
                 line.text,
@@ -89,7 +91,7 @@ def test_the_reveal_gives_away_one_pair_at_a_time_and_the_reason_before_the_move
         assert all(len(mats.contents.used) == sum(map(bool, mats.contents.slots)) for mats in board.display.mats)
 
     for event in match.events[2:-1]:
-        for beat in with_log_line(board.animate(event), GAME.describe(match.state, event), tell):
+        for beat in with_log_line(board.animate(event), event, tell):
             beat.show and beat.show(1.0)
     assert said == [
         ("Both plans are in.", [0, 0], "A5"),

@@ -64,4 +64,4 @@ def test_the_seat_of_a_driver_that_fails_goes_to_a_person(window, tmp_path, qtbo
     screen.commands["driver-0-pro"].trigger()
     qtbot.waitUntil(lambda: isinstance(screen.tool, PlotTool), timeout=30_000)
     assert reason in words(window) and screen.match.state == before
-    assert screen.commands["driver-0-None"].isChecked() and screen.board.sidebar.drivers == [""]
+    assert screen.commands["driver-0-None"].isChecked() and screen.board.display.standings.drivers == [""]
