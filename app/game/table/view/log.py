@@ -80,7 +80,7 @@ class Log(QTextBrowser):
         details = entry.details
         unfolded = self._all_unfolded != (index in self._flipped)
         if line:
-            self._write_line(cursor, line)
+            self._write_line(cursor, line._replace(rule="") if details else line)
         if line and details and unfolded:
             self._write_link(cursor, "Hide", f"entry:{index}", "Fold this away")
         elif line and details:

@@ -13,7 +13,7 @@ from core.drag_race.pyramids import PYRAMIDS
 from core.drag_race.state import DragRace, Driver
 from core.plane import Vec
 from core.track.strip import Strip
-from tests.core.drag_race.tables import STANDOFF, play, table
+from tests.core.drag_race.tables import GAME, STANDOFF, play, table
 
 
 @pytest.fixture
