@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from core.files.errors import FileError
 if TYPE_CHECKING:
     from core.burning_rubber.house_rules import HouseRules
     from core.car.design import CarDesign
+    from core.championship.season import Season
     from core.documents import Document
     from core.track.circuit import Circuit
 
@@ -34,6 +36,11 @@ class Navigator:
 
         self._window.push(NewGameScreen(self._window, list(PLUGINS.values()), game))
 
+    def championship(self) -> None:
+        from app.championship.setup_screen import NewChampionshipScreen
+
+        self._window.push(NewChampionshipScreen(self._window))
+
     def saved_games(self) -> None:
         from app.home.saved_games import SavedGamesScreen
 
@@ -53,6 +60,11 @@ class Navigator:
         from app.garage.car_gallery import gallery
 
         self._window.push(gallery(self._window))
+
+    def refit(self, design: CarDesign, rules: HouseRules, keep: Callable[[CarDesign], object]) -> None:
+        from app.garage.refit_screen import RefitScreen
+
+        self._window.push(RefitScreen(self._window, design, rules, keep))
 
     def tracks(self) -> None:
         from app.editor.track_gallery import gallery
@@ -99,7 +111,7 @@ class Navigator:
         skipped: list[str] = []
         for game in unfinished_games():
             document = open_document(game.path)
-            if document.ok and document.kind == "game":
+            if document.ok and document.kind in ("game", "championship"):
                 self._show(document)
                 if skipped:
                     what = "A newer game was" if len(skipped) == 1 else f"{len(skipped)} newer games were"
@@ -109,11 +121,23 @@ class Navigator:
             skipped += document.problems[:1]
         self._window.complain("\n".join(["No unfinished game can be opened.", *skipped]))
 
+    def _show_championship(self, season: Season) -> None:
+        from app.championship.screen import ChampionshipScreen
+        from app.championship.setup_screen import NewChampionshipScreen
+
+        if not season.championship.players:
+            self._window.push(NewChampionshipScreen(self._window, season.championship))
+            return
+        self._window.push(screen := ChampionshipScreen(self._window, season))
+        if season.championship.under_way:
+            screen.go_on()
+
     def _show(self, document: Document) -> None:
         from app.editor import track_gallery as editor
         from app.game.plugins import PLUGINS
         from app.garage import car_gallery as garage
         from app.lessons.screen import lesson_screen
+        from core.championship.season import Season
         from core.engine.saves import SavedGame
 
         path = document.path
@@ -124,6 +148,10 @@ class Navigator:
                 self._window.push(PLUGINS[saved.game.key].table_screen(self._window, saved, path))
                 if saved.warning:
                     self._window.complain(f"{path.name}: {saved.warning}.")
+            elif isinstance(document.content, Season):
+                self._show_championship(document.content)
+            elif document.kind == "players" and document.ok:
+                self.players()
             elif document.kind in ("car", "circuit", "strip"):  # one that is unfit to race opens for repair
                 self._window.push((garage if document.kind == "car" else editor).editor(self._window, path))
             else:

@@ -24,7 +24,7 @@ def frame(painter: QPainter, box: QRectF, world: QRectF) -> QRectF:
     return shown
 
 
-def picture(size: QSize, world: QRectF, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
+def picture(size: QSize, world: QRectF, paint: Callable[[QPainter, QRectF], object]) -> QPixmap:
     """Paints a part of the world into a pixmap, sharp on any screen. `paint` is told what part shows."""
     ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1.0)
     pixmap = QPixmap(size * ratio)

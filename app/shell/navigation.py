@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -19,6 +20,9 @@ class Navigation(Protocol):
     def new_race(self, game: str = "") -> None:
         """The New race screen, on the page of the game with this key."""
 
+    def championship(self) -> None:
+        """The New championship screen."""
+
     def saved_games(self) -> None: ...
 
     def players(self) -> None: ...
@@ -26,6 +30,9 @@ class Navigation(Protocol):
     def lessons(self) -> None: ...
 
     def garage(self) -> None: ...
+
+    def refit(self, design: CarDesign, rules: HouseRules, keep: Callable[[CarDesign], object]) -> None:
+        """Opens a copy of a car in the garage, and gives it to `keep` if it comes back changed and fit to race."""
 
     def tracks(self) -> None: ...
 
@@ -45,7 +52,7 @@ class Navigation(Protocol):
         """Has the lab race the car against the shipped cars."""
 
     def open_file(self, path: Path) -> None:
-        """Opens a car, track, scenario or saved game in its own screen. A bad file only gets a message."""
+        """Opens any of our files in its own screen. A bad file only gets a message."""
 
     def continue_game(self) -> None:
         """Opens the newest unfinished game that is sound, and says which were skipped."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.burning_rubber.entry import empty_race, entry_problems
 from core.burning_rubber.grid import from_the_grid
-from core.burning_rubber.house_rules import TITLED_PRESETS, HouseRules, read_house_rules
+from core.burning_rubber.house_rules import HouseRules, read_house_rules
 from core.burning_rubber.state import Entrant, Race, Setup, State
 from core.car.design import CarDesign
 from core.engine.dice import SeededDice
@@ -37,7 +37,6 @@ class RaceOrganiser(Organiser[Race]):
     track_type = Circuit
     rules_type = HouseRules
     car_type = CarDesign
-    presets = TITLED_PRESETS
     field_sizes = range(1, MAX_CARS + 1)
     handicaps = ("No handicap", *(f"A boost of {boost} in every round" for boost in range(1, MAX_HANDICAP + 1)))
     help_words = "Lay a ruler ready, and make the dull choices"

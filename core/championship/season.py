@@ -10,6 +10,7 @@ from core.championship.state import AnyChampionship
 from core.engine.autosave import ChangedOnDisk, stamp_of
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
+from core.files.folders import is_file
 
 
 class CannotStart(ValueError):
@@ -30,9 +31,15 @@ class Season:
             self._races[number] = saved
         return self._races.get(number)
 
-    def catch_up(self) -> SavedGame | None:
-        """Takes in the race that is under way, and returns it unless it is over or lost. Raises FileError."""
-        if not self.championship.under_way or not (race := self.race(self.championship.races_run)):
+    def catch_up(self, *, from_disk: bool = False) -> SavedGame | None:
+        """Takes in the race that is under way, and returns it unless it is over or lost. Raises FileError.
+
+        `from_disk` reads it afresh, since another window may have played on.
+        """
+        number = self.championship.races_run
+        if from_disk and self.path and is_file(race_path(self.path, number)):
+            self._races.pop(number, None)
+        if not self.championship.under_way or not (race := self.race(number)):
             return None
         self.championship = self.championship.following(race)
         return race if race.match.question else None
@@ -42,8 +49,12 @@ class Season:
         number = self.championship.races_run
         for problem in self.championship.problems(number):
             raise CannotStart(problem.message)
-        self.championship, self._races[number] = self.championship.start_race()
-        return self._races[number]
+        self.championship, race = self.championship.start_race()
+        rounds = self.championship.rounds
+        if (last := self._races.get(number - 1)) and rounds[-2].seats == rounds[-1].seats:
+            race.always = set(last.always)
+        self._races[number] = race
+        return race
 
     def play_computers(self) -> None:
         """Plays on until a person must decide, or it is over. Raises FileError or CannotStart."""

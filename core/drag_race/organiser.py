@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.drag_race.constants import COLORS, SEATS
 from core.drag_race.entry import check_setup, start_race, strip_named
-from core.drag_race.house_rules import PRESETS, HouseRules, read_house_rules
+from core.drag_race.house_rules import HouseRules, read_house_rules
 from core.drag_race.state import DragRace, Entrant, Setup
 from core.engine.dice import SeededDice
 from core.engine.match import Match
@@ -23,7 +23,6 @@ def setup_of(fixture: Fixture) -> Setup:
 class DragOrganiser(Organiser[DragRace]):
     track_type = Strip
     rules_type = HouseRules
-    presets = PRESETS
     field_sizes = range(len(SEATS), len(SEATS) + 1)
     colors = COLORS
     handicaps = ("No handicap", "A head start of 1 square", "A head start of 2 squares", "A head start of 3 squares")

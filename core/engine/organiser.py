@@ -1,7 +1,7 @@
 """What a game gives the code that seats players: New race, renaming, the tally of wins, and championships."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -40,7 +40,6 @@ class Organiser(ABC, Generic[S]):
     track_type: type
     rules_type: type
     car_type: type | None = None  # None if the game has no cars
-    presets: Mapping[str, Any]  # house rules by title, in the order that the window offers them
     field_sizes: range  # how many may race
     colors: Sequence[str] = ()  # by seat, for those who have neither a colour nor a car
     handicaps: Sequence[str]  # in words, from 0 to MAX_HANDICAP

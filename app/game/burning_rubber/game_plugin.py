@@ -1,8 +1,10 @@
 """Burning Rubber as the window offers it."""
 
 from app.game.burning_rubber.board import RaceBoard
+from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.burning_rubber.setup_form import RaceForm
-from app.game.table.game_plugin import GamePlugin
+from app.game.table.setup.forms import RulesCard
+from app.game.table.setup.game_plugin import GamePlugin
 from app.game.table.view.table_view import TableView
 from core.burning_rubber.state import Race
 from core.games import GAMES
@@ -17,3 +19,6 @@ class BurningRubberPlugin(GamePlugin):
 
     def form(self) -> RaceForm:
         return RaceForm()
+
+    def rules_card(self) -> RulesCard:
+        return race_rules_card()

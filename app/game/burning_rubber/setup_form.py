@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox
 from app.art.track import track_art
 from app.game.burning_rubber.quick_start import FIRST_TRACK
 from app.game.burning_rubber.rules_card import race_rules_card
-from app.game.table.game_plugin import SetupForm
 from app.game.table.setup.forms import card, last_form, picker, remember_form
+from app.game.table.setup.game_plugin import SetupForm
 from app.game.table.setup.offered_designs import cars_among, find_again, fingerprint, offered
 from app.game.table.setup.players_card import PlayersCard
 from app.game.table.setup.race_length import length_in_words

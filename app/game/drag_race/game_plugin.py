@@ -2,8 +2,10 @@
 
 from app.game.drag_race.board import DragBoard
 from app.game.drag_race.setup_form import DragForm
-from app.game.table.game_plugin import GamePlugin
+from app.game.table.setup.forms import RulesCard
+from app.game.table.setup.game_plugin import GamePlugin
 from app.game.table.view.table_view import TableView
+from core.drag_race.house_rules import CHOICES, PRESETS
 from core.drag_race.state import DragRace
 from core.games import GAMES
 
@@ -19,3 +21,6 @@ class DragRacePlugin(GamePlugin):
 
     def form(self) -> DragForm:
         return DragForm()
+
+    def rules_card(self) -> RulesCard:
+        return RulesCard(CHOICES, PRESETS)

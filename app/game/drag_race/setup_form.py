@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from app.art.pyramids import paint_driver, plan_picture
 from app.art.strip import StripArt
 from app.game.drag_race.layout import HEADINGS, ROWS, centre_of
-from app.game.table.game_plugin import SetupForm
 from app.game.table.setup.forms import RulesCard, card, last_form, picker, remember_form
+from app.game.table.setup.game_plugin import SetupForm
 from app.game.table.setup.offered_designs import offered
 from app.game.table.setup.players_card import PlayersCard
 from app.widgets.basic import STRETCH, column, label, row

@@ -42,7 +42,16 @@ class OpenDocument(Generic[D]):
     `refused` and `remarked` carry words for the player.
     """
 
-    def __init__(self, kind: DocumentKind[D], design: D, path: Path | None = None, text: str = "") -> None:
+    def __init__(
+        self,
+        kind: DocumentKind[D],
+        design: D,
+        path: Path | None = None,
+        text: str = "",
+        *,
+        kept_elsewhere: bool = False,
+    ) -> None:
+        """`kept_elsewhere` says that closing would not lose this design, though it has no file."""
         self.kind = kind
         self.design = design
         self.history = QUndoStack()
@@ -51,7 +60,7 @@ class OpenDocument(Generic[D]):
         self.settled = self._signals.settled
         self.refused = self._signals.refused
         self.remarked = self._signals.remarked
-        self._file: _File[D] = _File(path, text, design if path or design == kind.blank() else None)
+        self._file: _File[D] = _File(path, text, design if path or kept_elsewhere or design == kind.blank() else None)
         self._files = [self._file]
         self._checked: tuple[D, str] | None = None  # the last edit's design, and its text
         self._before_drag: D | None = None

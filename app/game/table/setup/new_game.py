@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 
-from app.game.table.game_plugin import GamePlugin, SetupForm
+from app.game.table.setup.game_plugin import GamePlugin, SetupForm
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
@@ -17,8 +17,10 @@ from core.engine.saves import SavedGame
 
 
 class NewGameScreen(Screen):
+    noun = "race"
+
     def __init__(self, shell: Window, plugins: Sequence[GamePlugin], key: str = "") -> None:
-        super().__init__(shell, "New race")
+        super().__init__(shell, f"New {self.noun}")
         self._forms = dict[GamePlugin, SetupForm]()
         self._pages = QStackedWidget()
         self._tabs = QButtonGroup(self)
@@ -30,12 +32,12 @@ class NewGameScreen(Screen):
             self._tabs.addButton(tab)
             self.tools.addWidget(tab)
             tab.setVisible(len(plugins) > 1)
-        self.add_commands([Command("start", "File", "Start the race", self._start, ("Ctrl+Return",), "flag")])
+        self.add_commands([Command("start", "File", f"Start the {self.noun}", self._start, ("Ctrl+Return",), "flag")])
         self.add_tools("rules", text=True)
         self.verdict = label(wrap=True)
         self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.unreadable = button("", self._list_unreadable, icon="warning")
-        self.start = button("Start the race", self._start, icon="flag", look="primary")
+        self.start = button(f"Start the {self.noun}", self._start, icon="flag", look="primary")
         foot = row(self.verdict, self.unreadable, self.start, gap=PAD)
         foot.setContentsMargins(PAD, GAP, PAD, GAP)
         foot.setStretch(0, 1)
@@ -47,10 +49,20 @@ class NewGameScreen(Screen):
     def form(self) -> SetupForm:
         return self._forms[self.plugin]
 
+    def make_form(self, plugin: GamePlugin) -> SetupForm:
+        return plugin.form()
+
+    def blurb(self) -> str:
+        return self.plugin.blurb
+
+    def begin(self) -> None:
+        """Starts what the form describes, which has no problem."""
+        self.shell.replace(self.plugin.table_screen(self.shell, SavedGame(self.plugin.game, self.form.start())))
+
     def _show_form(self, plugin: GamePlugin) -> None:
         self.plugin = plugin
         if plugin not in self._forms:
-            self._forms[plugin] = plugin.form()
+            self._forms[plugin] = self.make_form(plugin)
             self._pages.addWidget(self.form)
             self.form.changed.connect(self._validate)
         self._pages.setCurrentWidget(self.form)
@@ -60,7 +72,7 @@ class NewGameScreen(Screen):
         problem = self.form.problem()
         bad = len(self.form.unreadable())
         words = problem or self.form.note()
-        styled(self.verdict, "bad" if words else "muted").setText(words or self.plugin.blurb)
+        styled(self.verdict, "bad" if words else "muted").setText(words or self.blurb())
         self.start.setEnabled(not problem)
         self.unreadable.setVisible(bool(bad))
         self.unreadable.setText(f" {bad} {'file is' if bad == 1 else 'files are'} not fit to race")
@@ -70,7 +82,7 @@ class NewGameScreen(Screen):
 
     def _start(self) -> None:
         if NumberField.finish_typing() and not self.form.problem():
-            self.shell.replace(self.plugin.table_screen(self.shell, SavedGame(self.plugin.game, self.form.start())))
+            self.begin()
 
     def rule_book(self) -> str:
         return self.plugin.game.key

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from app.game.table.play.screen import TableScreen
+from app.game.table.setup.forms import RulesCard
 from app.game.table.view.board import Board
 from app.game.table.view.table_view import TableView
 from app.shell.window import Window
@@ -49,6 +50,10 @@ class GamePlugin(ABC):
 
     @abstractmethod
     def form(self) -> SetupForm: ...
+
+    def rules_card(self) -> RulesCard:
+        """The game's house rules, for a new championship. A game that has an organiser needs it."""
+        raise NotImplementedError
 
     def table_screen(
         self, shell: Window, saved: SavedGame, path: Path | None = None, *, autosave: bool = True

@@ -1,0 +1,131 @@
+"""The races of a new championship: a cup, or any list of tracks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from app.art.pictures import picture
+from app.championship.pictures import track_painting
+from app.game.table.setup.forms import card, picker
+from app.widgets.basic import button, column, label, row
+from app.widgets.theme import TIGHT
+from core.championship.state import MAX_RACES, AnyChampionship
+
+OWN_CUP = "Our own cup"
+_THUMBNAIL = QSize(84, 50)
+_LAPS = (1, 2, 3, 5)
+
+
+class CupCard(QWidget):
+    changed = Signal()
+    cup_chosen = Signal()
+
+    def __init__(self, cups: Sequence[AnyChampionship], tracks: Sequence[Any]) -> None:
+        super().__init__()
+        self._cups = cups
+        self._tracks = tracks
+        self.cup = cups[0]  # as it has been changed here
+        self.choice = picker()
+        self.choice.setAccessibleName("Cup")
+        self.choice.addItems([*(cup.name for cup in cups), OWN_CUP])
+        self.laps = picker()
+        self.laps.setAccessibleName("Laps")
+        self.list = QListWidget()
+        self.list.setIconSize(_THUMBNAIL)
+        self.list.setAccessibleName("The races, in order")
+        self.add = picker()
+        self.add.setAccessibleName("Add a race")
+        self.add.addItems(["Add a race…", *(track.name for track in tracks)])
+        self.earlier = button("", partial(self._move, -1), icon="up", tip="Race this track earlier")
+        self.later = button("", partial(self._move, 1), icon="down", tip="Race this track later")
+        self.remove = button("", self._remove, icon="close", tip="Take this race out")
+        self._about = label(look="muted", wrap=True)
+        self.length = label(look="strong", wrap=True)
+        edits = row(self.add, self.earlier, self.later, self.remove, gap=TIGHT)
+        cells = row(self.choice, self.laps), self._about, self.list, edits, self.length
+        self.setLayout(column(card("Races", *cells)))
+        self.laps.setVisible(self.cup.organiser.car_type is not None)
+        self.choice.currentIndexChanged.connect(self._choose)
+        self.laps.activated.connect(self._choose_laps)
+        self.add.activated.connect(self._add)
+        self.list.currentRowChanged.connect(self._enable_buttons)
+        self._show(0)
+
+    def values(self) -> dict[str, object]:
+        """What to remember for next time."""
+        return {"cup": self.cup.name, "tracks": [track.name for track in self.cup.tracks]}
+
+    def set_values(self, values: Mapping[str, object]) -> None:
+        by_name = {track.name: track for track in self._tracks}
+        names = values.get("tracks")
+        tracks = [by_name[name] for name in map(str, names) if name in by_name] if isinstance(names, list) else []
+        if values.get("cup") == OWN_CUP and tracks:
+            self._set_tracks(tracks[:MAX_RACES], 0)
+        else:
+            self.choice.setCurrentText(str(values.get("cup")))
+
+    def _choose(self, index: int) -> None:
+        if index < len(self._cups):
+            self.cup = self._cups[index]
+            self.cup_chosen.emit()
+        else:
+            self.cup = replace(self.cup, name=OWN_CUP, about="Any tracks, in any order.")
+        self._show(0)
+
+    def _choose_laps(self) -> None:
+        self.cup = replace(self.cup, laps=self.laps.currentData())
+        self.changed.emit()
+
+    def _add(self, index: int) -> None:
+        if index:
+            self._set_tracks([*self.cup.tracks, self._tracks[index - 1]], len(self.cup.tracks))
+            self.add.setCurrentIndex(0)
+
+    def _move(self, step: int) -> None:
+        tracks = list(self.cup.tracks)
+        index = self.list.currentRow()
+        tracks.insert(index + step, tracks.pop(index))
+        self._set_tracks(tracks, index + step)
+
+    def _remove(self) -> None:
+        tracks = list(self.cup.tracks)
+        index = self.list.currentRow()
+        del tracks[index]
+        self._set_tracks(tracks, min(index, len(tracks) - 1))
+
+    def _set_tracks(self, tracks: Sequence[Any], current: int) -> None:
+        self.choice.setCurrentIndex(len(self._cups))
+        self.cup = replace(self.cup, tracks=tuple(tracks))
+        self._show(current)
+
+    def _show(self, current: int) -> None:
+        cup = self.cup
+        self.list.clear()
+        for number, track in enumerate(cup.tracks, 1):
+            QListWidgetItem(_thumbnail(track), f"{number}  {track.name}", self.list)
+        self.list.setCurrentRow(current)
+        self.laps.clear()
+        self.laps.addItem("Usual laps", None)
+        for laps in sorted({*_LAPS, cup.laps or 1}):
+            self.laps.addItem(f"{laps} {'lap' if laps == 1 else 'laps'} each", laps)
+        self.laps.setCurrentIndex(self.laps.findData(cup.laps) if cup.laps else 0)
+        self._about.setText(f"{cup.about} Points by place: {', '.join(map(str, cup.points[:8]))}.".strip())
+        self.changed.emit()
+
+    def _enable_buttons(self, current: int) -> None:
+        count = len(self.cup.tracks)
+        self.earlier.setEnabled(current > 0)
+        self.later.setEnabled(0 <= current < count - 1)
+        self.remove.setEnabled(count > 1 and current >= 0)
+        self.add.setEnabled(count < MAX_RACES)
+
+
+def _thumbnail(track: Any) -> QIcon:
+    made = QIcon(pixmap := picture(_THUMBNAIL, *track_painting(track)))
+    made.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt tints it
+    return made
