@@ -23,7 +23,8 @@ from core.files.pictures import read_design_text
 from core.files.yaml_reader import parse_yaml
 from core.games import GAMES
 from core.players.people import People, read_people
-from core.track.checks.fitness import circuit_problems, narrowest
+from core.track.checks.fitness import circuit_problems
+from core.track.checks.passage import narrowest
 from core.track.circuit import Circuit
 from core.track.file import read_circuit, read_strip
 from core.track.geometry.grid import grid_boxes
@@ -113,7 +114,7 @@ def _read(document: Document, node: Node) -> None:
         document.name = circuit.name
         problems = circuit_problems(circuit)
         road = road_of(circuit)
-        document.facts = {"length": round(road.line.length, 3), "narrowest": round(narrowest(road).width, 3)}
+        document.facts = {"length": round(road.lap, 3), "narrowest": round(narrowest(road).width, 3)}
         document.facts["grid_slots"] = len(grid_boxes(road))
     elif kind == "strip":
         document.content = strip = read_strip(node)

@@ -26,7 +26,10 @@ from core.car.catalogue import Role
 from core.documents import open_document
 from core.files import folders
 from core.plane import Pose, Vec, toward, turn_between
+from core.track.checks.passage import open_routes
 from core.track.circuit import Circuit
+from core.track.generators.random_routes import random_routes
+from tests.core.track.route_tracks import every_route_track
 
 
 @cache
@@ -34,10 +37,21 @@ def shipped(shelf):
     return [open_document(path).content for path in folders.files_in(folders.shipped(shelf))]
 
 
+@cache
+def every_circuit():
+    """The shipped circuits, and then stages, branches and bridges of every kind."""
+    return [track for track in shipped("tracks") if isinstance(track, Circuit)] + every_route_track()
+
+
 def random_setup(seed, circuits=None, most_cars=8):
-    """Seeds in a row go through every circuit and every number of cars. Half the races have standard rules."""
+    """Seeds in a row go through every circuit and every number of cars. Half the races have standard rules.
+
+    From seed 100 on, every fifth race is on a random track of its own, with branches and bridges.
+    """
     rng = random.Random(seed)
-    circuits = circuits or [track for track in shipped("tracks") if isinstance(track, Circuit)]
+    if not circuits and seed >= 100 and seed % 5 == 0:
+        circuits = [random_routes(seed, stage=seed % 15 == 0)]
+    circuits = circuits or every_circuit()
     circuit, count = circuits[seed % len(circuits)], 2 + seed // len(circuits) % (most_cars - 1)
     for _ in range(100):
         changed = {key: rng.choice(list(values)) for key, (_, values) in CHOICES.items()}
@@ -113,19 +127,28 @@ class RandomPlayer:
         return Plot(ruler, drift=may_drift(race, seat) and rng.random() < 0.15)
 
     def _ruler(self, race, seat):
-        car, line, rng = race.cars[seat], race.road.line, self.rng
+        car, rng = race.cars[seat], self.rng
+        route = self._route(race, seat)
+        line = route.line
         if self._wild(0.5):
             return tuple(rng.choice((0, 0, rng.randint(-MAX_CLICKS, MAX_CLICKS))) for _ in range(rng.randint(0, 12)))
         if car.state == State.SKIDDING:
             return swing(race, seat, car.velocity.heading)
-        ahead = car.progress + max(5, car.speed + rng.randint(0, 3))
+        ahead = route.along(car.progress) + max(5, car.speed + rng.randint(0, 3))
         offset = rng.uniform(-0.3, 0.3) * line.width(ahead)
         pit = race.setup.circuit.pit
         if pit and not car.in_pit and ahead % line.length > line.length - pit.length and self._wild(2):
             offset = (line.width(ahead) + pit.width) / 2 * (1 if pit.side == "left" else -1)
         if rng.random() < 0.3:
             return RulerFinder(race, seat).aim(line.beside(ahead, offset)).ruler
-        return chase(race, seat, offset, rng.choice((1, 2)))
+        return chase(race, seat, offset, rng.choice((1, 2)), route=route)
+
+    def _route(self, race, seat):
+        """Each car has its favourite way round, which it takes whenever it can."""
+        car, road = race.cars[seat], race.road
+        routes = open_routes(road, race.design(seat).size)
+        favourite = routes[seat % len(routes)]
+        return favourite if road.runs_by(favourite, car.spot) else road.route_of(car.spot)
 
     def _any_commit(self, race):
         rng, jobs = self.rng, self.rng.choice(all_jobs(race))
@@ -136,10 +159,12 @@ class RandomPlayer:
         return Commit(jobs, shift=Shift() if shift_fault(race, jobs, shift) else shift)
 
 
-def chase(race, seat, offset=0.0, sharpest=2, hinges=14):
+def chase(race, seat, offset=0.0, sharpest=2, hinges=14, route=None):
     """A ruler that keeps turning toward the road a little way ahead."""
-    car, line = race.cars[seat], race.road.line
-    at, heading, along, ruler = car.at, car.heading, car.progress, []
+    car = race.cars[seat]
+    route = route or race.road.route_of(car.spot)
+    line = route.line
+    at, heading, along, ruler = car.at, car.heading, route.along(car.progress), []
     for _ in range(hinges):
         at += toward(heading)
         along = line.nearest_from(along, at).along

@@ -3,22 +3,27 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
+from itertools import chain
 
 import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 from shapely.geometry.base import BaseGeometry
 
+from app.art.bridges import BridgeArt
 from app.art.ground import paint_baseplate, paint_tree, plant_trees
 from app.art.objects import paint_object
 from app.art.shapes import around, faded, lettering, path_of, polygon
 from app.art.sprites import paint_sprite
 from core.plane import Pose, Vec, turn_between
-from core.track.circuit import Circuit
+from core.track.circuit import Circuit, TrackObject
+from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.finish_line import FinishLine
 from core.track.geometry.grid import STANDARD_CAR, GridBox, grid_boxes
+from core.track.geometry.levels import OVER
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import road_of
+from core.track.geometry.route import MAIN
 
 ASPHALT = "#565c68"
 PIT = "#6f7989"
@@ -26,6 +31,8 @@ WALL = "#c9ccd1"
 LINE = "#f2f2ee"
 _PIT_PAINT = "#f7c71f"
 _WALL_WIDTH = 0.45
+_CHEVRON = ((0.7, 0), (-0.2, 0.9), (-0.7, 0.9), (0.2, 0), (-0.7, -0.9), (-0.2, -0.9))
+_DASH = ((-0.7, -0.06), (0.7, -0.06), (0.7, 0.06), (-0.7, 0.06))
 _KERB = 1.0  # the length of one block
 _KERB_TURN = 7.0  # an edge that turns this many degrees over four blocks gets kerbs
 
@@ -46,6 +53,7 @@ class TrackArt:
             (path_of(track), QColor(ASPHALT)),
             (path_of(self._road.pit), QColor(PIT)),
         ]
+        self.bridges = [BridgeArt(flyover) for flyover in self._road.levels.flyovers.values()]
         self._objects = [(item, around(item.corners, 1)) for item in sorted(circuit.objects, key=lambda o: not o.patch)]
         self._fixed = [(item, box) for item, box in self._objects if not item.small]
         left, bottom, right, top = self._walled.bounds
@@ -62,40 +70,80 @@ class TrackArt:
                 if near.contains(*at):
                     draw = partial(paint_tree, at=at, radius=radius, color=color)
                     paint_sprite(painter, (at, radius, color), around([at], 1.5 * radius), draw)
-        for path, paint in (*self._layers, *self._markings, *self._start):
+        for path, paint in (*self._layers, *self._markings, *self._finish, *self._start):
             painter.fillPath(path, paint)
-        for item, box in self._objects if small_objects else self._fixed:
-            if box.intersects(area):
-                paint_sprite(painter, item, box, partial(paint_object, item=item))
+        objects = [
+            (item, box) for item, box in (self._objects if small_objects else self._fixed) if box.intersects(area)
+        ]
+        beneath = self._beneath_bridges
+        _paint_objects(painter, [(item, box) for item, box in objects if item in beneath])
+        for bridge, markings in zip(self.bridges, self._deck_markings, strict=True):
+            if bridge.bounds.intersects(area):
+                bridge.paint(painter, ASPHALT)
+                for path, paint in markings:
+                    painter.fillPath(path, paint)
+        _paint_objects(painter, [(item, box) for item, box in objects if item.small and item in beneath], opacity=0.5)
+        _paint_objects(painter, [(item, box) for item, box in objects if item not in beneath])
+
+    @cached_property
+    def _beneath_bridges(self) -> set[TrackObject]:
+        return {item for item in self.circuit.objects if not item.solid and self._road.levels.of_object(item.corners)}
+
+    @cached_property
+    def _deck_markings(self) -> list[list[tuple[QPainterPath, QColor]]]:
+        """What is painted on each bridge: its own road's dashes, and the start or the finish if that is up there."""
+        road = self._road
+        found = []
+        for flyover, bridge in zip(road.levels.flyovers.values(), self.bridges, strict=True):
+            stretch, line, _, _ = flyover.decks[OVER]
+            reach = math.hypot(bridge.bounds.width(), bridge.bounds.height()) / 2
+            own = [
+                step
+                for step in self._steps(stretch.branch)
+                if road.network.separation(stretch, stretch._replace(along=step[1])) < reach
+            ]
+            marks = _lane_marks(line, own)
+            for line_along, paths in ((0.0, self._start), (road.lap, self._finish)):
+                if flyover.level_for(road.line.pose(line_along).at, road.levels.along(road.line, line_along)) == OVER:
+                    marks += paths
+            found.append([(path.intersected(bridge.outline), paint) for path, paint in marks])
+        return found
 
     @cached_property
     def _trees(self) -> list[tuple[Vec, float, str]]:
         hulls = [shapely.MultiPoint(item.corners).convex_hull for item in self.circuit.objects]
         return plant_trees(shapely.union_all([self._walled, *hulls]))
 
+    def _steps(self, branch: int) -> list[tuple[int, float]]:
+        """Each mark down the middle of a road: its number, and how far along it is."""
+        road = self._road
+        line = road.network.lines[branch]
+        length = road.lap if branch == MAIN else line.length
+        count = max(1, min(2000, round(length / 4)))
+        steps = [(step, step * length / count) for step in range(1, count)]
+        if branch == MAIN:
+            grid = min((box.along for box in self._grid), default=0) - 4 if line.closed else 0
+            return [(step, along) for step, along in steps if along <= length + grid]
+        # A branch's marks begin where it has left the other road, with an arrow.
+        others = shapely.union_all([surface for number, surface in road.surfaces.items() if number < branch]).buffer(
+            0.7
+        )
+        alongs = [along for _, along in steps if not shapely.intersects_xy(others, *line.pose(along).at)]
+        return list(enumerate(alongs, 1))
+
     @cached_property
     def _markings(self) -> list[tuple[QPainterPath, QColor]]:
-        line = self._road.line
-        dashes = QPainterPath()
-        arrows = QPainterPath()
-        steps = max(1, min(2000, round(line.length / 4)))
-        for step in range(1, steps):
-            along = step * line.length / steps
-            if along > line.length + min((box.along for box in self._grid), default=0) - 4:
-                break
-            pose = line.pose(along)
-            if step % 4 == 1:
-                chevron = [(0.7, 0), (-0.2, 0.9), (-0.7, 0.9), (0.2, 0), (-0.7, -0.9), (-0.2, -0.9)]
-                arrows.addPolygon(polygon(pose.place(Vec(*corner)) for corner in chevron))
-            else:
-                corners = [(-0.7, -0.06), (0.7, -0.06), (0.7, 0.06), (-0.7, 0.06)]
-                dashes.addPolygon(polygon(pose.place(Vec(*corner)) for corner in corners))
+        lanes = [_lane_marks(line, self._steps(branch)) for branch, line in self._road.network.lines.items()]
         red, white = _kerbs(self._road.track)
-        return [(dashes, faded(LINE, 0.3)), (arrows, faded(LINE, 0.2)), (red, QColor("#d8362a")), (white, QColor(LINE))]
+        return [*chain.from_iterable(lanes), (red, QColor("#d8362a")), (white, QColor(LINE))]
+
+    @cached_property
+    def _finish(self) -> list[tuple[QPainterPath, QColor]]:
+        return chequered_line(self._road.finish)
 
     @cached_property
     def _start(self) -> list[tuple[QPainterPath, QColor]]:
-        """The chequered line, the grid's boxes and the pit's markings."""
+        """A stage's start line, the grid's boxes and the pit's markings."""
         line = self._road.line
         boxes, numbers, sign, dashes = (QPainterPath() for _ in range(4))
         front, half = self._car.x / 2 + 0.15, self._car.y / 2 + 0.25
@@ -119,7 +167,36 @@ class TrackArt:
             faded(_PIT_PAINT, 0.8),
             QColor(_PIT_PAINT),
         )
-        return [*chequered_line(self._road.finish), *zip((boxes, numbers, sign, dashes), paints, strict=True)]
+        lines = _start_line(self._road.start) if self.circuit.stage else []
+        return [*lines, *zip((boxes, numbers, sign, dashes), paints, strict=True)]
+
+
+def _paint_objects(painter: QPainter, objects: list[tuple[TrackObject, QRectF]], opacity: float = 1.0) -> None:
+    before = painter.opacity()
+    painter.setOpacity(before * opacity)
+    for item, box in objects:
+        paint_sprite(painter, item, box, partial(paint_object, item=item))
+    painter.setOpacity(before)
+
+
+def _lane_marks(line: CentreLine, steps: list[tuple[int, float]]) -> list[tuple[QPainterPath, QColor]]:
+    """A dash at each of these steps along a line, and an arrow at every fourth."""
+    dashes = QPainterPath()
+    arrows = QPainterPath()
+    for step, along in steps:
+        path, corners = (arrows, _CHEVRON) if step % 4 == 1 else (dashes, _DASH)
+        pose = line.pose(along)
+        path.addPolygon(polygon(pose.place(Vec(*corner)) for corner in corners))
+    return [(dashes, faded(LINE, 0.3)), (arrows, faded(LINE, 0.2))]
+
+
+def _start_line(start: FinishLine) -> list[tuple[QPainterPath, QColor]]:
+    """A stage's start: a plain line, with the word beyond it."""
+    bar = QPainterPath()
+    bar.addPolygon(_placed(start.pose).map(QPolygonF(QRectF(0, -start.right, 0.45, start.width))))
+    beyond = Pose(start.pose.place(Vec(1.7, (start.left - start.right) / 2)), start.pose.heading - 90)
+    word = _placed(beyond).map(lettering("START", min(1.4, start.width / 6)))
+    return [(bar, QColor(LINE)), (word, faded(LINE, 0.6))]
 
 
 def chequered_line(finish: FinishLine) -> list[tuple[QPainterPath, QColor]]:

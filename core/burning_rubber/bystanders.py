@@ -34,8 +34,8 @@ def retire(change: Change, seat: int) -> Outcome[Race]:
 def down_the_road(race: Race, seat: int) -> TurnRound:
     """Facing a little way along the course, or as near to that as the car can stand."""
     car = race.cars[seat]
-    line = race.road.line
-    heading = (line.pose(car.progress + line.width(car.progress) + 4).at - car.at).heading
+    line, along = race.road.on_line(car.spot)
+    heading = (line.pose(along + line.width(along) + 4).at - car.at).heading
     headings = (heading + clicks * CLICK for clicks in sorted(range(-5, 6), key=abs))
     return TurnRound(next((each for each in headings if nearest_place(race, seat, each)), car.heading))
 

@@ -20,6 +20,7 @@ from core.engine.steps import Action, Decision, IllegalMove, Outcome
 from core.plane import EPS, ZERO, Vec, toward
 from core.track.circuit import footprint, reach_of
 from core.track.geometry.convex import centres_touching
+from core.track.geometry.levels import GROUND, meet
 
 BLAST = 6.0
 
@@ -59,12 +60,15 @@ class PutDebris(Decision[Race, Vec]):
         outline = [corner - piece.at for corner in piece.corners]
         own = centres_touching(race.corners(self.seat), outline)
         room = shapely.Point(car.at).buffer(BLAST, quad_segs=32).difference(own) if self.blasted else own.boundary
-        cars = [other for other in race.cars if other.on_track and other.seat != self.seat]
+        cars = [
+            other for other in race.cars if other.on_track and other.seat != self.seat and meet(car.level, other.level)
+        ]
         reach = self._reach(race)
         others = [other.seat for other in cars if math.dist(other.at, car.at) <= reach + radius_of(race, other.seat)]
         margin = min(0.3, reach_of(piece.kind))
-        if not race.road.open.contains(shapely.box(*np.add(room.bounds, (-margin, -margin, margin, margin)))):
-            room = room.intersection(race.road.open.intersection(room.envelope.buffer(2)).buffer(-margin))
+        ground = race.road.open_from(car.at, car.level)
+        if not ground.contains(shapely.box(*np.add(room.bounds, (-margin, -margin, margin, margin)))):
+            room = room.intersection(ground.intersection(room.envelope.buffer(2)).buffer(-margin))
         if not others:
             return room
         under = shapely.union_all([centres_touching(race.corners(seat), outline) for seat in others])
@@ -96,13 +100,21 @@ class PutDebris(Decision[Race, Vec]):
             raise IllegalMove("that is no place on the table", Section.DAMAGE)
         return self.put(race, self.spot(race, Vec(*answer)))
 
+    def _level_at(self, race: Race, at: Vec) -> int:
+        car = race.cars[self.seat]
+        flyover = race.road.levels.flyover_at(at)
+        if flyover is None:
+            return GROUND
+        levels = flyover.levels_at(at)
+        return levels[0] if len(levels) == 1 else flyover.level_for(car.at, car.level)
+
     def put(self, race: Race, at: Vec | None) -> Outcome[Race]:
         """Puts the piece down there or, given None, takes it out of the game."""
         change = Change(race)
         piece = self.piece(race)
         change.set_car(self.seat, loose=tuple(other for other in race.cars[self.seat].loose if other.id != piece.id))
         if at is not None:
-            piece = replace(piece, at=at)
+            piece = replace(piece, at=at, level=self._level_at(race, at))
             change.set_race(things=(*race.things, piece))
         change.emit(PutDown(self.seat, piece, vanished=at is None))
         return change.then()

@@ -21,7 +21,7 @@ def _in_slipstream(race: Race, seat: int, leader: int) -> bool:
     other = race.cars[leader]
     if math.dist(car.at, other.at) > radius_of(race, seat) + radius_of(race, leader) + DRAFT_GAP + EPS:
         return False
-    if not other.running or not other.speed:
+    if not other.running or not other.speed or race.apart(seat, leader):
         return False
     if abs(turn_between(car.velocity.heading, other.velocity.heading)) > 2 * CLICK + EPS:
         return False

@@ -4,7 +4,8 @@ from core.burning_rubber.state import Car, Race, Setup, SmallObject
 from core.car.budget import car_problems
 from core.files.errors import Problem
 from core.plane import ZERO
-from core.track.checks.fitness import circuit_problems, too_narrow
+from core.track.checks.fitness import circuit_problems
+from core.track.checks.passage import too_narrow
 from core.track.file import MAX_LAPS
 from core.track.geometry.grid import MAX_CARS, GridBox, grid_boxes
 
@@ -50,5 +51,10 @@ def empty_race(setup: Setup) -> Race:
         for seat, entrant in enumerate(setup.entrants)
     )
     objects = setup.circuit.objects
-    things = tuple(SmallObject(i, o.kind, o.at, o.heading, o.destructible) for i, o in enumerate(objects) if o.small)
+    level_of = setup.road.levels.of_object
+    things = tuple(
+        SmallObject(index, item.kind, item.at, item.heading, item.destructible, level=level_of(item.corners))
+        for index, item in enumerate(objects)
+        if item.small
+    )
     return Race(setup, cars, things, next_thing=len(objects), order=tuple(range(len(cars))))

@@ -79,6 +79,8 @@ class BurningRubber(Game[Race]):
                 "place": car.place,
                 "lap": race.lap(car.seat),
                 "progress": round(car.progress, 9),
+                "branch": car.branch,
+                "level": car.level,
                 "body": car.body,
                 "tires": car.tires,
                 "wheels": car.wheels,

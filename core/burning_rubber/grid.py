@@ -24,7 +24,9 @@ def put_on_grid(change: Change, order: tuple[int, ...]) -> None:
         at = box.pose.place(Vec((longest - race.design(seat).size[0]) / 2, 0.0))  # its nose at the front of the box
         progress = race.road.line.nearest_from(box.along, at).along
         change.set_car(seat, at=at, origin=at, heading=box.pose.heading, progress=progress, furthest=progress)
-        change.set_car(seat, on_grid=True, headway_at=progress)
+        change.set_car(
+            seat, on_grid=True, headway_at=progress, level=race.road.levels.along(race.road.line, progress, at)
+        )
 
 
 @record("line-up")

@@ -27,16 +27,16 @@ def _idle_rounds(race: Race, car: Car) -> int:
 
 def _road_ahead(race: Race, seat: int) -> tuple[BaseGeometry, BaseGeometry, BaseGeometry]:
     """The stretch that a car is about to drive, and a line across each of its ends."""
-    line = race.road.line
     car = race.cars[seat]
-    alongs = [car.progress + step for step in range(-1, LOOK_AHEAD + car.speed + math.ceil(race.design(seat).size[0]))]
+    line, here = race.road.on_line(car.spot)
+    alongs = [here + step for step in range(-1, LOOK_AHEAD + car.speed + math.ceil(race.design(seat).size[0]))]
     middles = shapely.points([line.pose(along).at for along in alongs])
     discs = shapely.buffer(middles, [line.width(along) * 0.75 + 0.5 for along in alongs], quad_segs=4)
     first, last = (
         shapely.LineString([line.beside(along, side * line.width(along) / 2) for side in (1, -1)])
         for along in (alongs[0], alongs[-1])
     )
-    return shapely.union_all(discs).intersection(race.road.open), first, last
+    return shapely.union_all(discs).intersection(race.road.open_from(car.at, car.level)), first, last
 
 
 def blocker_of(race: Race, seat: int) -> int | None:
@@ -44,14 +44,14 @@ def blocker_of(race: Race, seat: int) -> int | None:
     car = race.cars[seat]
     patience = LONG_PATIENCE if car.moved_aside else PATIENCE
     others = (other for other in race.cars if other.seat != seat and other.running and other.state != State.TUMBLING)
-    idle = [other for other in others if _idle_rounds(race, other) >= patience]
+    idle = [other for other in others if _idle_rounds(race, other) >= patience and not race.apart(seat, other.seat)]
     if not idle:
         return None
     stretch, first, last = _road_ahead(race, seat)
 
     def behind(other: Car) -> bool:
-        station = race.road.station(car.progress, other.at)
-        return station is not None and station.along <= car.progress
+        spot = race.road.find(car.spot, other.at)
+        return spot is not None and spot.progress <= car.progress
 
     bodies = {other.seat: shapely.Polygon(race.corners(other.seat)) for other in idle if not behind(other)}
     bodies = {other: body for other, body in bodies.items() if body.intersects(stretch)}
@@ -76,10 +76,10 @@ class ClearTheWay(Action[Race]):
         if blocker is None:
             return change.then()
         stretch = _road_ahead(race, self.seat)[0]
-        for place, progress in roadside_places(race, blocker):
+        for place, spot in roadside_places(race, blocker):
             if not shapely.intersects_xy(stretch, *place.at):
                 change.emit(Noticed(blocker, "moved-aside"))
-                carry_back(change, blocker, place, progress)
+                carry_back(change, blocker, place, spot)
                 change.set_car(blocker, state=State.DRIVING, velocity=ZERO, sworn=None, moved_aside=True)
                 break
         return change.then()

@@ -1,6 +1,7 @@
 """A car that has turned off the course at a crossing gains nothing until it is back on the stretch that it left."""
 
 import math
+from itertools import product
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Noticed
@@ -12,7 +13,7 @@ _LEAD_IN = (2, 5, 8)  # units along the course, for which the way back runs on t
 
 def is_off_course(race: Race, car: Car) -> bool:
     """Whether the car is on a stretch of road that it has not come to in racing order."""
-    return car.running and race.road.station(car.progress + car.carried, car.at) is None
+    return car.running and race.road.find(car.true_spot, car.at) is None
 
 
 def tell_if_course_changed(change: Change, before: Car) -> None:
@@ -27,15 +28,16 @@ def way_back(race: Race, car: Car) -> list[Vec]:
     if not is_off_course(race, car):
         return []
     road = race.road
-    line = race.road.line
-    progress = car.progress + car.carried
-    left_at = line.pose(progress).at
-    here = line.nearest(car.at).along
-    # Walk the road both ways at once, a unit at a time. It is a loop, so one walk reaches the course within half a lap.
-    for units in range(1, math.ceil(line.length)):
-        for direction in (1, -1):
-            point = line.pose(here + direction * units).at
-            if math.dist(point, left_at) <= 2 * line.width(progress) and (station := road.station(progress, point)):
+    spot = car.true_spot
+    own, along = road.on_line(spot)
+    left_at = own.pose(along).at
+    lines = [route.line for route in road.network.through.values()]
+    for line in sorted(lines, key=lambda each: round(each.nearest(car.at).distance)):
+        here = line.nearest(car.at).along
+        # Walk the road both ways at once, a unit at a time, until one walk reaches the course.
+        for units, direction in product(range(1, math.ceil(line.length)), (1, -1)):
+            point = line.section_at(here + direction * units).pose.at
+            if math.dist(point, left_at) <= 2 * own.width(along) and (found := road.find(spot, point)):
                 walk = [line.pose(here + direction * step).at for step in range(min(3, units), units + 1)]
-                return [car.at, *walk, *(line.pose(station.along + ahead).at for ahead in _LEAD_IN)]
+                return [car.at, *walk, *(road.pose_at(found, ahead).at for ahead in _LEAD_IN)]
     return [car.at, left_at]

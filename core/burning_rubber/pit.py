@@ -43,7 +43,7 @@ class Park(Decision[Race, Pose]):
     def spot(self, race: Race, wish: Pose) -> Pose:
         """Where the car would stand, given this wish."""
         car = race.cars[self.seat]
-        along_the_pit = Pose(wish.at, race.road.line.pose(car.progress).heading)
+        along_the_pit = Pose(wish.at, race.road.pose_at(car.spot).heading)
         inside = place_in_pit(race, self.seat, wish) or place_in_pit(race, self.seat, along_the_pit)
         return inside or nearest_place(race, self.seat, wish.heading) or car.pose
 
@@ -51,7 +51,7 @@ class Park(Decision[Race, Pose]):
         """Near where it came in, with its nose toward the road and clear of the wall that the pit ends in."""
         car = race.cars[self.seat]
         pit = race.setup.circuit.pit
-        along = race.road.line.pose(car.progress).heading
+        along = race.road.pose_at(car.spot).heading
         outward = -30.0 if pit and pit.side == "left" else 30.0
         wishes = (Pose(car.at - toward(along) * back, along + outward) for back in (0, 1.5, 3, 4.5))
         spots = [self.spot(race, wish) for wish in wishes]

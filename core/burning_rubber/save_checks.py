@@ -14,8 +14,9 @@ from core.engine.match import Match
 from core.engine.organiser import MAX_HANDICAP
 from core.files.nodes import MAX_COORDINATE
 from core.track.circuit import OUTLINED, STANDING, Circuit, TrackObject, encloses
-from core.track.file import MAX_LAP, MAX_LAPS, within_limits
+from core.track.file import MAX_BRANCHES, MAX_LAP, MAX_LAPS, within_limits
 from core.track.geometry.grid import MAX_CARS
+from core.track.geometry.levels import OVER, UNDER
 
 _MOST_THINGS = 50_000
 _MOST_CORNERS = 50_000  # of all a circuit's outlines; a circuit's file holds fewer
@@ -68,6 +69,8 @@ _LIMITS: Limits = {
     **dict.fromkeys(("at", "origin", "place", "start_marker", "pull", "struck", "normal", "distance"), _PLACE),
     **dict.fromkeys(("faces", "other_faces"), entries(0, 10_000, between(1, 20))),
     "face": between(0, 20),
+    **dict.fromkeys(((Car, "level"), (SmallObject, "level"), "start_level"), between(UNDER, OVER)),
+    (Car, "branch"): between(0, MAX_BRANCHES),
     "boost": between(0, 10),
     "ruler": _RULER,
 }

@@ -86,6 +86,7 @@ def covered(race: Race, seat: int, target: int, place: Vec) -> bool:
     """Whether a solid object or a third car lies between a place and the target."""
     line = shapely.linestrings([place, race.cars[target].at])
     third = [car.seat for car in race.cars if car.on_track and car.seat not in (seat, target)]
+    third = [other for other in third if not race.apart(other, seat) and not race.apart(other, target)]
     sight = Pose(place, (race.cars[target].at - place).heading)
     near = [other for other in third if abs(sight.local(race.cars[other].at).y) <= radius_of(race, other)]
     shapes = [race.road.solids, *(shapely.polygons(race.corners(other)) for other in near)]
@@ -98,7 +99,7 @@ def too_fast(race: Race, target: int) -> bool:
 
 
 def aim(race: Race, *, from_start: bool) -> Aim | None:
-    """This turn's shot from one of its two places, or None if the pit forbids it."""
+    """This turn's shot from one of its two places, or None if the pit or a bridge forbids it."""
     turn = race.this_turn
     car = race.cars[race.this_turn.seat]
     if turn.target is None or turn.weapon is None:
@@ -106,6 +107,8 @@ def aim(race: Race, *, from_start: bool) -> Aim | None:
     place, marker = (turn.start.at, turn.start_marker) if from_start else (car.at, car.marker)
     target = race.cars[turn.target]
     if target.in_pit or race.road.in_pit(place):
+        return None
+    if race.road.levels.apart(place, turn.start_level if from_start else car.level, target.at, target.level):
         return None
     distance = math.dist(marker, target.marker)
     dice = shot_dice(turn.red, race.design(turn.seat).parts[turn.weapon].range, distance, race.rules.gunnery)
@@ -148,7 +151,9 @@ class Shoot(Decision[Race, Volley]):
             message = f"that many shots cost {cost} pips, with only {self.pips(race)} left to buy them"
             raise IllegalMove(message, Section.DRIVING)
         if aim(race, from_start=answer.from_start) is None:
-            raise IllegalMove("nobody shoots into or out of the pit", Section.SHOOTING)
+            raise IllegalMove(
+                "nobody shoots into or out of the pit, or between the levels of a bridge", Section.SHOOTING
+            )
         return Outcome(race, (), [Fire(self.seat, answer.shots, answer.from_start)])
 
 

@@ -14,7 +14,9 @@ from core.car.design import BASE_TOP_SPEED, CarDesign, Part
 from core.engine.records import record
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, footprint, rectangle
+from core.track.geometry.levels import GROUND
 from core.track.geometry.road import Road, road_of
+from core.track.geometry.route import MAIN, Spot
 
 
 class State(StrEnum):
@@ -50,6 +52,10 @@ class Setup:
     laps: int
     rules: HouseRules = HouseRules()  # noqa: RUF009 (it is frozen)
 
+    def __post_init__(self) -> None:
+        if self.circuit.stage:
+            object.__setattr__(self, "laps", 1)  # a stage is raced once, whatever was asked for
+
     @cached_property
     def road(self) -> Road:
         return road_of(self.circuit)
@@ -57,7 +63,7 @@ class Setup:
     @cached_property
     def goal(self) -> float:
         """The progress at which a car finishes."""
-        return self.laps * self.road.line.length
+        return self.laps * self.road.lap
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -89,6 +95,7 @@ class SmallObject:
     burning: bool = False
     was: str = ""  # for debris, what the car lost: a part's name, body, tire, wheel or white
     color: str = ""
+    level: int = GROUND
 
     @property
     def corners(self) -> tuple[Vec, ...]:
@@ -126,6 +133,18 @@ class Car:
     headway_in: int = 0  # and in which round that was
     moved_aside: bool = False  # by the marshals, since then
     boost: int = 0  # this round's: its handicap, and what it gets for being behind
+    branch: int = MAIN  # the road that it is on
+    level: int = GROUND
+
+    @property
+    def spot(self) -> Spot:
+        """Where it is in the race, by the progress that counts."""
+        return Spot(self.progress, self.branch, self.level)
+
+    @property
+    def true_spot(self) -> Spot:
+        """Where it stands, with what it was carried: a move is followed from here."""
+        return Spot(self.progress + self.carried, self.branch, self.level)
 
     @property
     def pose(self) -> Pose:
@@ -182,6 +201,7 @@ class Turn:
     crashed: bool = False
     lost_control: bool = False
     drift: bool = False
+    start_level: int = GROUND
 
 
 @record("burning-rubber")
@@ -234,6 +254,12 @@ class Race:
         dice = [CarDie(color, part.sides, i) for i, part in parts if (color := part.role.color)]
         return (*dice, *(CarDie("white", sides) for sides in self.design(seat).white_dice[: self.cars[seat].whites]))
 
+    def apart(self, seat: int, other: int) -> bool:
+        """Whether a bridge puts these two cars on different levels."""
+        one = self.cars[seat]
+        two = self.cars[other]
+        return self.road.levels.apart(one.at, one.level, two.at, two.level)
+
     def safe_on_grid(self, seat: int) -> bool:
         """Whether the car can be neither named as a target nor hurt by a ram."""
         return self.cars[seat].on_grid and self.rules.grid == "safe"
@@ -250,7 +276,7 @@ class Race:
 
     def lap(self, seat: int) -> int:
         """The lap that it is on, counted from 1."""
-        return max(1, min(self.setup.laps, int(self.cars[seat].progress // self.road.line.length) + 1))
+        return max(1, min(self.setup.laps, int(self.cars[seat].progress // self.road.lap) + 1))
 
     def standings(self) -> list[int]:
         """Seats by order of finishing, then by progress."""

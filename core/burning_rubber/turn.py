@@ -27,7 +27,7 @@ class BeginTurn(Action[Race]):
         change = Change(race)
         seat = self.seat
         car = race.cars[self.seat]
-        change.set_race(turn=Turn(seat, car.pose, car.marker, car.flames))
+        change.set_race(turn=Turn(seat, car.pose, car.marker, car.flames, start_level=car.level))
         change.emit(TurnBegan(seat))
         if car.on_grid:
             change.set_car(seat, on_grid=False)

@@ -20,15 +20,16 @@ BEND_AHEAD = 15
 def running_order(race: Race) -> list[list[int]]:
     """The running cars in order of play; cars that are still tied share a list."""
     waiting = sorted((car for car in race.cars if car.in_race), key=lambda car: -car.progress)
-    line = race.road.line
     order = []
 
     def from_inside(car: Car, side: int) -> float:
-        return -side * line.nearest_from(car.progress, car.at).offset
+        line, along = race.road.on_line(car.spot)
+        return -side * line.nearest_from(along, car.at).offset
 
     while waiting:
         abreast = [car for car in waiting if waiting[0].progress - car.progress <= SIDE_BY_SIDE + EPS]
-        if len(abreast) > 1 and (side := line.bend_ahead(waiting[0].progress, BEND_AHEAD)):
+        line, along = race.road.on_line(waiting[0].spot)
+        if len(abreast) > 1 and (side := line.bend_ahead(along, BEND_AHEAD)):
             nearest = min(from_inside(car, side) for car in abreast)
             abreast = [car for car in abreast if from_inside(car, side) <= nearest + EPS]
         fastest = max(car.speed for car in abreast)

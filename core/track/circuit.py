@@ -13,6 +13,7 @@ PATCHES = ("sand", "water")
 OUTLINED = ("building", *PATCHES)
 STANDING = ("cone", "tire-stack", "blockade")
 RADII = {"cone": 0.3, "tire-stack": 0.7, "debris": 0.22}
+THEMES = ("lawn", "city", "floor", "desert", "snow")
 BLOCKADE = (3.0, 0.6)  # its length lies along its heading
 
 
@@ -59,6 +60,20 @@ class Pit:
     side: Literal["left", "right"] = "right"
     length: float = 12.0
     width: float = 4.0
+
+
+@dataclass(frozen=True)
+class Branch:
+    """Another way round, from a place on a road to a place further on."""
+
+    points: tuple[RoadPoint, ...]
+    smooth: bool = True
+
+
+@dataclass(frozen=True)
+class Bridge:
+    at: Vec  # at a crossing
+    over: Literal["first", "second"] = "second"  # of the two stretches to get there, counted from the first point
 
 
 @dataclass(frozen=True)
@@ -111,3 +126,8 @@ class Circuit:
     objects: tuple[TrackObject, ...] = ()
     about: str = ""
     closed: bool = True  # false only in a draft, while its points are still being clicked out
+    stage: bool = False  # an open road from the first point to the last, raced once
+    finish: float = 8.0  # a stage's line, in units before the last point
+    branches: tuple[Branch, ...] = ()
+    bridges: tuple[Bridge, ...] = ()
+    theme: str = THEMES[0]  # looks only

@@ -1,13 +1,27 @@
 """Reads a circuit's or a strip's YAML."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 import shapely
 
 from core.files.kinds import about_of, fields_of, name_of
 from core.files.nodes import MAX_COORDINATE, Fields, Node
 from core.plane import EPS
-from core.track.circuit import OUTLINED, STANDING, Circuit, Pit, RoadPoint, TrackObject, encloses, outlined
+from core.track.circuit import (
+    OUTLINED,
+    STANDING,
+    THEMES,
+    Branch,
+    Bridge,
+    Circuit,
+    Pit,
+    RoadPoint,
+    TrackObject,
+    encloses,
+    outlined,
+)
 from core.track.strip import LANES, LENGTHS, Strip
 
 MAX_POINTS = 2000
@@ -15,6 +29,10 @@ MAX_OBJECTS = 2000
 MAX_OUTLINE = 500
 MAX_LAPS = 99
 MAX_LAP = 20_000
+MAX_BRANCHES = 8
+MAX_BRANCH_POINTS = 200
+MAX_BRIDGES = 16
+STAGE_START = 16.0  # where a stage's start line is if the file does not say: room for a full grid
 WIDTHS = (0.25, 100.0)
 PIT_LENGTHS = (1.0, 200.0)
 PIT_WIDTHS = (1.0, 50.0)
@@ -30,46 +48,86 @@ def read_strip(node: Node) -> Strip:
 def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:
     """With `drafts`, a file that says it is one is taken as it was drawn, though no road can be built from it."""
     keys = ("name", "points", "width", "laps", "smooth", "start", "pit", "objects", "about", "draft", "closed")
-    fields = fields_of(node, "circuit", keys)
+    fields = fields_of(node, "circuit", (*keys, "stage", "finish", "branches", "bridges", "theme"))
     closed = fields.get("closed", "true").switch()
     draft = (fields.get("draft", "false").switch() or not closed) and drafts
     if not closed and not draft:
         raise fields["closed"].error("the road is not closed; join its ends in the editor, or leave 'closed' out")
+    stage = _is_stage(fields)
+    smooth = fields.get("smooth", "true").switch()
+    width = fields["width"].number(*WIDTHS) if "width" in fields else None
     return Circuit(
         name_of(fields),
-        _points(fields, draft),
+        _main_road(fields["points"], width, draft, stage),
         fields.get("laps", "1").whole(1, MAX_LAPS),
-        fields.get("smooth", "true").switch(),
-        fields.get("start", "0").number(-MAX_LAP, MAX_LAP),
+        smooth,
+        fields.get("start", str(STAGE_START * stage)).number(-MAX_LAP, MAX_LAP),
         _pit(fields["pit"]) if "pit" in fields else None,
-        tuple(_object(entry, draft) for entry in fields.get("objects").items(MAX_OBJECTS) if entry.value is not None),
+        tuple(_object(entry, draft) for entry in _entries(fields.get("objects"), MAX_OBJECTS)),
         about_of(fields),
         closed,
+        stage,
+        fields.get("finish", str(Circuit.finish)).number(0, MAX_LAP),
+        _branches(fields.get("branches"), width, smooth, draft),
+        tuple(map(_bridge, _entries(fields.get("bridges"), MAX_BRIDGES))),
+        fields.get("theme", Circuit.theme).choice(THEMES),
     )
+
+
+def road_length(points: Sequence[RoadPoint], *, loops: bool = False) -> float:
+    """By straights from point to point, which is what the limits go by."""
+    return sum(math.dist(a[:2], b[:2]) for a, b in pairwise([*points, *points[:loops]]))
+
+
+def spans_a_road(points: Sequence[RoadPoint], *, loops: bool = False) -> bool:
+    """Whether the points are enough for a road: two different ones or, for a loop, three that are not in one line."""
+    if not loops:
+        return road_length(points) > EPS
+    return len(points) >= 3 and shapely.multipoints([point[:2] for point in points]).convex_hull.area >= EPS
 
 
 def within_limits(circuit: Circuit) -> bool:
     """Whether a circuit that came from a saved game is one that a file could have held."""
-    corners = [point[:2] for point in circuit.points]
+    points = [*circuit.points, *(point for branch in circuit.branches for point in branch.points)]
+    corners = [*(point[:2] for point in points), *(bridge.at for bridge in circuit.bridges)]
     pit = circuit.pit or Pit("right")
     spots = [*corners, *(spot for item in circuit.objects for spot in item.outline or [item.at])]
-    ranges = [(pit.length, PIT_LENGTHS), (pit.width, PIT_WIDTHS), *((point.width, WIDTHS) for point in circuit.points)]
+    ranges = [(pit.length, PIT_LENGTHS), (pit.width, PIT_WIDTHS), *((point.width, WIDTHS) for point in points)]
     return (
-        3 <= len(corners) <= MAX_POINTS
+        (2 if circuit.stage else 3) <= len(circuit.points) <= MAX_POINTS
+        and road_length(circuit.points) > EPS
+        and 0 <= circuit.finish <= MAX_LAP
+        and circuit.theme in THEMES
+        and len(circuit.bridges) <= MAX_BRIDGES
+        and len(circuit.branches) <= MAX_BRANCHES
+        and all(len(each.points) <= MAX_BRANCH_POINTS and spans_a_road(each.points) for each in circuit.branches)
+        and sum(road_length(branch.points) for branch in circuit.branches) <= MAX_LAP
         and len(circuit.objects) <= MAX_OBJECTS
         and all(len(item.outline) <= MAX_OUTLINE for item in circuit.objects)
         and all(low <= number <= high for number, (low, high) in ranges)
         and all(abs(number) <= MAX_COORDINATE for spot in spots for number in spot)
-        and shapely.LinearRing(corners).length <= MAX_LAP
+        and road_length(circuit.points, loops=not circuit.stage) <= MAX_LAP
     )
 
 
-def _points(fields: Fields, draft: bool) -> tuple[RoadPoint, ...]:
-    usual = fields["width"].number(*WIDTHS) if "width" in fields else None
+def _entries(node: Node, limit: int) -> list[Node]:
+    return [entry for entry in node.items(limit) if entry.value is not None]
+
+
+def _is_stage(fields: Fields) -> bool:
+    stage = fields.get("stage", "false").switch()
+    if not stage and "finish" in fields:
+        raise fields["finish"].error("a loop finishes at its start line; add 'stage: true', or leave 'finish' out")
+    if stage and "pit" in fields:
+        raise fields["pit"].error("a stage has no pit, since no car comes back to its start; leave 'pit' out")
+    if stage and fields.get("laps", "1").whole(1, MAX_LAPS) > 1:
+        raise fields["laps"].error("a stage is raced once; leave 'laps' out")
+    return stage
+
+
+def _points(node: Node, limit: int, usual: float | None, draft: bool) -> list[RoadPoint]:
     points: list[RoadPoint] = []
-    for entry in fields["points"].items(MAX_POINTS):
-        if entry.value is None:
-            continue
+    for entry in _entries(node, limit):
         x, y, *own = entry.row("x, y", "x, y, width")
         width = own[0].number(*WIDTHS, "a width") if own else usual
         if width is None:
@@ -77,16 +135,46 @@ def _points(fields: Fields, draft: bool) -> tuple[RoadPoint, ...]:
         point = RoadPoint(x.number(), y.number(), width)
         if draft or not points or math.dist(point[:2], points[-1][:2]) > EPS:
             points.append(point)
+    return points
+
+
+def too_few_points(stage: bool) -> str:
+    if stage:
+        return "a stage needs at least two different points; add more"
+    return "a circuit needs at least three different points, not all in one line; add more"
+
+
+def _main_road(node: Node, width: float | None, draft: bool, stage: bool) -> tuple[RoadPoint, ...]:
+    points = _points(node, MAX_POINTS, width, draft)
     if draft:
         return tuple(points)
-    while len(points) > 1 and math.dist(points[0][:2], points[-1][:2]) <= EPS:
+    while not stage and len(points) > 1 and math.dist(points[0][:2], points[-1][:2]) <= EPS:
         points.pop()  # a circuit closes by itself
-    corners = [point[:2] for point in points]
-    if len(points) < 3 or shapely.MultiPoint(corners).convex_hull.area < EPS:
-        raise fields["points"].error("a circuit needs at least three different points, not all in one line; add more")
-    if (lap := shapely.LinearRing(corners).length) > MAX_LAP:
-        raise fields["points"].error(f"the lap is {lap:.0f} units long and the limit is {MAX_LAP}; scale it down")
+    if not spans_a_road(points, loops=not stage):
+        raise node.error(too_few_points(stage))
+    if (lap := road_length(points, loops=not stage)) > MAX_LAP:
+        raise node.error(f"the lap is {lap:.0f} units long and the limit is {MAX_LAP}; scale it down")
     return tuple(points)
+
+
+def _branches(node: Node, width: float | None, smooth: bool, draft: bool) -> tuple[Branch, ...]:
+    branches = []
+    for entry in _entries(node, MAX_BRANCHES):
+        fields = entry.fields(("points", "width", "smooth"))
+        own_width = fields["width"].number(*WIDTHS) if "width" in fields else width
+        points = _points(fields["points"], MAX_BRANCH_POINTS, own_width, draft)
+        if not draft and not spans_a_road(points):
+            raise fields["points"].error("a branch needs at least two different points; add more")
+        branches.append(Branch(tuple(points), fields["smooth"].switch() if "smooth" in fields else smooth))
+    if not draft and (length := sum(road_length(branch.points) for branch in branches)) > MAX_LAP:
+        raise node.error(f"the branches are {length:.0f} units long in all and the limit is {MAX_LAP}; shorten them")
+    return tuple(branches)
+
+
+def _bridge(node: Node) -> Bridge:
+    fields = node.fields(("at", "over"))
+    over = fields.get("over", Bridge.over).choice(("first", "second"))
+    return Bridge(fields["at"].point(), "first" if over == "first" else "second")
 
 
 def _pit(node: Node) -> Pit:

@@ -8,7 +8,7 @@ from core.files.formats import with_format
 from core.files.text import write_text
 from core.files.yaml_writer import Value, dump_yaml
 from core.track.checks.drafts import is_draft
-from core.track.circuit import OUTLINED, Circuit, TrackObject
+from core.track.circuit import OUTLINED, Branch, Circuit, RoadPoint, TrackObject
 from core.track.strip import Strip
 
 
@@ -25,8 +25,7 @@ def track_yaml(track: Circuit | Strip) -> str:
     if isinstance(track, Strip):
         strip = {"kind": "strip", "name": track.name, "length": track.length, "lanes": track.lanes}
         return dump_yaml(with_format(strip))
-    widths = Counter(point.width for point in track.points)
-    usual = max(widths, key=widths.__getitem__, default=None)
+    usual = _usual_width(track.points)
     pit = track.pit
     document = with_format(
         {
@@ -35,16 +34,39 @@ def track_yaml(track: Circuit | Strip) -> str:
             "about": track.about or None,
             "draft": is_draft(track) or None,
             "closed": None if track.closed else False,
-            "laps": track.laps,
+            "theme": None if track.theme == Circuit.theme else track.theme,
+            "stage": track.stage or None,
+            "laps": None if track.stage else track.laps,
             "width": usual,
             "smooth": None if track.smooth else False,
-            "points": [point[:2] if point.width == usual else point for point in track.points],
+            "points": _points(track.points, usual),
             "start": track.start,
+            "finish": track.finish if track.stage else None,
             "pit": {"side": pit.side, "length": pit.length, "width": pit.width} if pit else None,
+            "branches": [_branch(branch, usual, track.smooth) for branch in track.branches] or None,
+            "bridges": [{"at": bridge.at, "over": bridge.over} for bridge in track.bridges] or None,
             "objects": [_object(item) for item in track.objects] or None,
         }
     )
     return dump_yaml(document)
+
+
+def _usual_width(points: tuple[RoadPoint, ...]) -> float | None:
+    widths = Counter(point.width for point in points)
+    return max(widths, key=widths.__getitem__, default=None)
+
+
+def _points(points: tuple[RoadPoint, ...], usual: float | None) -> Value:
+    return [point[:2] if point.width == usual else point for point in points]
+
+
+def _branch(branch: Branch, circuit_width: float | None, circuit_smooth: bool) -> Value:
+    usual = _usual_width(branch.points)
+    return {
+        "points": _points(branch.points, usual),
+        "width": None if usual == circuit_width else usual,
+        "smooth": None if branch.smooth == circuit_smooth else branch.smooth,
+    }
 
 
 def _object(item: TrackObject) -> Value:

@@ -10,7 +10,7 @@ from app.cli.commands import add_json_flag, complain, fail
 from app.cli.overwrite_check import check_replaceable
 from core.files.errors import FileError
 from core.files.folders import is_file
-from core.track.checks.fitness import narrowest
+from core.track.checks.passage import narrowest
 from core.track.file import MAX_LAP, WIDTHS
 from core.track.geometry.handles import handles_of
 from core.track.geometry.road import road_of

@@ -16,7 +16,7 @@ from app.editor.real_size import MM_PER_UNIT, on_the_floor
 from app.editor.reference_cars import available_cars
 from app.widgets.basic import ElidedLabel, button, column, label, plain_tip, styled
 from app.widgets.theme import GAP, TIGHT
-from core.track.checks.fitness import where
+from core.track.checks.finding import where
 from core.track.editing.selection import NOTHING, of_objects
 from core.track.geometry.grid import STANDARD_CAR
 

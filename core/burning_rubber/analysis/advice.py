@@ -131,7 +131,7 @@ def mishap_cost(race: Race, move: Move) -> float:
         return 5.0 + speed  # it only stops
     velocity = move.velocity if car.state == State.SKIDDING else made.onward(speed)
     after.set_car(seat, at=made.end.at, heading=made.end.heading, velocity=velocity)
-    after.set_car(seat, progress=made.progress, carried=0.0)
+    after.set_car(seat, **made.spot._asdict(), carried=0.0)
     if made.ending == Ending.UNPAID:
         slide = slide_of(after.race, seat, velocity, velocity.length - made.travelled)
         tumbles = wipes_out(car, made.charges[-1]) or slide.ending == Ending.CRASH

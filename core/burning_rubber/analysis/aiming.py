@@ -105,8 +105,11 @@ class RulerFinder:
         self._origin = complex(*self._car.at)
         self._facing = cmath.rect(1, math.radians(self._car.heading))
         half_width = race.design(seat).size[1] / 2
-        nearby = race.road.open.intersection(shapely.Point(self._car.at).buffer(self._longest + 3, quad_segs=4))
-        cars = [shapely.Polygon(race.corners(car.seat)) for car in race.cars if car.on_track and car.seat != seat]
+        nearby = race.road.open_from(self._car.at, self._car.level).intersection(
+            shapely.Point(self._car.at).buffer(self._longest + 3, quad_segs=4)
+        )
+        others = (car.seat for car in race.cars if car.on_track and car.seat != seat)
+        cars = [shapely.Polygon(race.corners(other)) for other in others if not race.apart(seat, other)]
         free = nearby.difference(shapely.union_all(cars))
         self._room, self._passable = (free.buffer(slack - half_width, quad_segs=2) for slack in (-0.03, 0.05))
         self._nose = radius_of(race, seat) - half_width
@@ -134,8 +137,8 @@ class RulerFinder:
         """Rulers that end at the point or else nearest to it: how each looks, its pips, its faults."""
         goal = (complex(*point) - self._origin) / self._facing
         road = self._race.road
-        along = road.follow(self._car.progress, self._car.at, point)
-        wanted = turn_between(self._car.heading, road.line.pose(along + 2).heading)
+        spot = road.follow(self._car.spot, self._car.at, point)
+        wanted = turn_between(self._car.heading, road.pose_at(spot, 2).heading)
         shortest = max(1, min(round(abs(goal)), self._longest))
         tables = self._shapes[shortest - 1 : math.ceil(abs(goal) * (1.1 + abs(cmath.phase(goal)) ** 2 / 2)) + 2]
         misses = [np.abs(table.ends - goal) for table in tables]

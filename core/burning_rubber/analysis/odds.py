@@ -148,8 +148,8 @@ class Odds:
         car = self._car
         end = odds.motion.end
         onward = self._velocity(odds.speed) if car.state == State.SKIDDING else odds.motion.onward(odds.speed)
-        moved = replace(car, at=end.at, heading=end.heading, velocity=onward)
-        turn = Turn(self._seat, car.pose, car.marker, 0, target=target, weapon=weapon)
+        moved = replace(car, at=end.at, heading=end.heading, velocity=onward, level=odds.motion.spot.level)
+        turn = Turn(self._seat, car.pose, car.marker, 0, target=target, weapon=weapon, start_level=car.level)
         after = replace(race, cars=tuple(moved if each is car else each for each in race.cars), turn=turn)
         aims = [found for early in (False, True) if (found := aim(after, from_start=early))]
         reach = race.design(self._seat).parts[weapon].range

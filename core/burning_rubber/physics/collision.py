@@ -19,7 +19,7 @@ def radius_of(race: Race, seat: int) -> float:
 
 
 def obstacles_near(race: Race, seat: int, way: Sequence[Vec], distance: float, place: BaseGeometry) -> list[Obstacle]:
-    """The other cars, then the walls, that may lie within a distance of a way. `place` is that way's geometry."""
+    """The other cars, then the walls, of any level, that may lie within a distance of a way. `place` is its shape."""
     xs, ys = zip(*way, strict=True)
     left, right, bottom, top = min(xs), max(xs), min(ys), max(ys)
     found = []
@@ -29,19 +29,36 @@ def obstacles_near(race: Race, seat: int, way: Sequence[Vec], distance: float, p
             reach = distance + radius_of(race, car.seat)
             if left - reach < x < right + reach and bottom - reach < y < top + reach:
                 shape = Convex(race.corners(car.seat))
-                found.append(Obstacle(shape, "car", car.seat) if car.running else Obstacle(shape, "wreck"))
+                name, owner = ("car", car.seat) if car.running else ("wreck", None)
+                found.append(Obstacle(shape, name, owner, car.level))
     return found + race.road.walls_near(place, distance)
 
 
-def obstacles_round(race: Race, seat: int, at: Vec, margin: float = 0.0) -> list[Obstacle]:
+def in_the_way(race: Race, at: Vec, level: int, obstacle: Obstacle) -> bool:
+    """Whether a car at this place and level can touch an obstacle, and does not pass over it or under it."""
+    if not obstacle.level:
+        return True
+    middle = Vec(*obstacle.shape.geometry.centroid.coords[0])
+    return race.road.levels.reaches(at, level, middle, obstacle.level)
+
+
+def level_at(race: Race, seat: int, at: Vec) -> int:
+    """The level that a car would be on if it were shifted straight to this point."""
+    car = race.cars[seat]
+    return race.road.levels.after(car.level, car.at, at)
+
+
+def obstacles_round(race: Race, seat: int, at: Vec, margin: float = 0.0, level: int | None = None) -> list[Obstacle]:
     """What the car could touch, at any heading, with its centre within a margin of this point."""
-    return obstacles_near(race, seat, [at], radius_of(race, seat) + margin, shapely.Point(at))
+    level = level_at(race, seat, at) if level is None else level
+    near = obstacles_near(race, seat, [at], radius_of(race, seat) + margin, shapely.Point(at))
+    return [obstacle for obstacle in near if in_the_way(race, at, level, obstacle)]
 
 
-def fits(race: Race, seat: int, pose: Pose) -> bool:
+def fits(race: Race, seat: int, pose: Pose, level: int | None = None) -> bool:
     """Whether the car could stand like this: on the track, and inside nothing."""
     body = Body(pose, race.design(seat).size)
-    clear = not any(body.overlaps(obstacle.shape) for obstacle in obstacles_round(race, seat, pose.at))
+    clear = not any(body.overlaps(obstacle.shape) for obstacle in obstacles_round(race, seat, pose.at, level=level))
     return clear and bool(shapely.intersects_xy(race.road.open, *pose.at))
 
 
@@ -49,9 +66,12 @@ def room_ahead(race: Race, seat: int, pose: Pose, limit: float = 10.0, way: Vec 
     """How far the car could go straight on from a pose before it met a wall. Other cars will have moved by then."""
     body = Body(pose, race.design(seat).size)
     way = way or toward(pose.heading)
+    level = level_at(race, seat, pose.at)
     for wall in race.road.walls_near(shapely.linestrings([pose.at, pose.at + way * limit]), radius_of(race, seat)):
         if found := body.slide_into(wall.shape, way, limit):
-            limit = found[0]
+            there = pose.at + way * found[0]
+            if in_the_way(race, there, race.road.levels.after(level, pose.at, there), wall):
+                limit = found[0]
     return limit
 
 

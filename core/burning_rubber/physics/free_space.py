@@ -14,6 +14,7 @@ from core.plane import EPS, ZERO, Pose, Vec, toward
 from core.track.circuit import rectangle
 from core.track.geometry.convex import Body, Convex, centres_touching
 from core.track.geometry.road import sides
+from core.track.geometry.route import Spot
 
 PUSH = 1.0  # a car is pushed clear by this much at most
 NEARBY = 2.0  # and bystanders carry it this far at most
@@ -29,11 +30,9 @@ def _free_centres(race: Race, seat: int, heading: float, area: BaseGeometry, sha
     return area.difference(shapely.union_all([centres_touching(shape.points, outline) for shape in shapes]))
 
 
-def _within_a_shift(
-    race: Race, seat: int, start: Vec, progress: float, reach: float, walls: list[Convex]
-) -> BaseGeometry:
+def _within_a_shift(race: Race, seat: int, start: Vec, spot: Spot, reach: float, walls: list[Convex]) -> BaseGeometry:
     """Where a car's centre can be shifted to in a straight line, gaining no ground and passing through nothing."""
-    backward = Pose(start, race.road.line.pose(progress).heading + 180)
+    backward = Pose(start, race.road.pose_at(spot).heading + 180)
     area: BaseGeometry = shapely.Point(start).buffer(reach + 0.01, quad_segs=16)
     area = area.intersection(
         shapely.Polygon(rectangle(Pose(backward.place(Vec(reach, 0)), backward.heading), 2 * reach, 4 * reach))
@@ -47,32 +46,34 @@ def _within_a_shift(
     return area
 
 
-def nearest_fit(race: Race, seat: int, pose: Pose, within: float, progress: float | None = None) -> Pose | None:
+def nearest_fit(race: Race, seat: int, pose: Pose, within: float, spot: Spot | None = None) -> Pose | None:
     """The car at this heading, shifted by the shortest way that frees it, gains no ground and passes through nothing.
 
-    `progress` is that of the pose, if it is not where the car stands.
+    `spot` is that of the pose, if it is not where the car stands.
     """
     size = race.design(seat).size
-    shapes = [obstacle.shape for obstacle in obstacles_round(race, seat, pose.at, within)]
+    spot = spot or race.cars[seat].spot
+    shapes = [obstacle.shape for obstacle in obstacles_round(race, seat, pose.at, within, spot.level)]
     body = Body(pose, size)
     depth, way_out = max((body.way_out(shape) for shape in shapes), default=(0.0, ZERO))
     if depth <= EPS:
         return pose
     if depth > within + EPS:
         return None
-    progress = race.cars[seat].progress if progress is None else progress
+
+    def fits_after_shift(shifted: Pose) -> bool:
+        return fits(race, seat, shifted, race.road.levels.after(spot.level, pose.at, shifted.at))
+
     # If leaving the deepest overlap clears all the others too, nothing can be shorter.
     shifted = Pose(pose.at + way_out * depth, pose.heading)
-    gain = way_out.dot(toward(race.road.line.pose(progress).heading))
-    if gain <= EPS and depth <= min(size) / 2 and fits(race, seat, shifted):
+    gain = way_out.dot(toward(race.road.pose_at(spot).heading))
+    if gain <= EPS and depth <= min(size) / 2 and fits_after_shift(shifted):
         return shifted
-    free = _free_centres(
-        race, seat, pose.heading, _within_a_shift(race, seat, pose.at, progress, within, shapes), shapes
-    )
+    free = _free_centres(race, seat, pose.heading, _within_a_shift(race, seat, pose.at, spot, within, shapes), shapes)
     if free.is_empty or free.distance(shapely.Point(pose.at)) > within + EPS:
         return None
     shifted = Pose(nearest_point(free, pose.at), pose.heading)
-    return shifted if fits(race, seat, shifted) else None
+    return shifted if fits_after_shift(shifted) else None
 
 
 def nearest_place(race: Race, seat: int, heading: float) -> Pose | None:
@@ -87,7 +88,7 @@ def place_in_pit(race: Race, seat: int, wish: Pose) -> Pose | None:
     corners = [Vec(x, y) for x, y in shapely.get_coordinates(pit.envelope).tolist()]
     shapes = [obstacle.shape for obstacle in obstacles_near(race, seat, corners, 0.1, pit)]
     reach = max(math.dist(car.at, corner) for corner in corners)
-    area = pit.intersection(_within_a_shift(race, seat, car.at, car.progress, reach, shapes))
+    area = pit.intersection(_within_a_shift(race, seat, car.at, car.spot, reach, shapes))
     free = _free_centres(race, seat, wish.heading, area, shapes + sides(pit))
     if free.is_empty:
         return None
@@ -95,20 +96,24 @@ def place_in_pit(race: Race, seat: int, wish: Pose) -> Pose | None:
     return pose if fits(race, seat, pose) else None
 
 
-def roadside_places(race: Race, seat: int) -> Iterator[tuple[Pose, float]]:
-    """Free places at the side of the road, facing along it, from the car's own progress backward; each with its own."""
-    line = race.road.line
+def roadside_places(race: Race, seat: int) -> Iterator[tuple[Pose, Spot]]:
+    """Free places at the side of the road, facing along it, from the car's own spot backward; each with its own."""
+    road = race.road
     car = race.cars[seat]
+    route = road.route_of(car.spot)
+    line = route.line
     half_width = race.design(seat).size[1] / 2
     for back in range(math.ceil(line.length)):
-        along = car.progress - back
+        along = route.along(car.progress) - back
         middle = line.pose(along)
         nearer = 1 if middle.local(car.at).y > 0 else -1
         for margin, side in product((0.5, 1.0, math.inf), (nearer, -nearer)):
             offset = side * max(0.0, line.width(along) / 2 - half_width - margin)
             pose = Pose(middle.place(Vec(0, offset)), middle.heading)
-            if fits(race, seat, pose) and not race.road.in_pit(pose.at):
-                yield pose, min(car.progress, race.road.follow(along, middle.at, pose.at))
+            level = road.levels.along(line, along, pose.at)
+            if fits(race, seat, pose, level) and not road.in_pit(pose.at):
+                found = road.follow(route.spot(along), middle.at, pose.at)
+                yield pose, Spot(min(car.progress, found.progress), found.branch, level)
 
 
 def turned_in_full(race: Race, seat: int, degrees: float) -> Pose:

@@ -14,13 +14,15 @@ import shapely
 
 from core.burning_rubber.constants import CLICK, DRIFT_SWING, PIPS, Ruler, trimmed
 from core.burning_rubber.events import Charge
-from core.burning_rubber.physics.collision import obstacles_near, radius_of
+from core.burning_rubber.physics.collision import in_the_way, obstacles_near, radius_of
 from core.burning_rubber.physics.free_space import PUSH, nearest_fit
 from core.burning_rubber.state import Race, SmallObject
 from core.plane import EPS, ZERO, Pose, Vec, round_down, toward
 from core.track.circuit import reach_of, rectangle
 from core.track.geometry.convex import Body, Convex
+from core.track.geometry.levels import GROUND, meet
 from core.track.geometry.road import Obstacle
+from core.track.geometry.route import Spot
 
 
 class Ending(StrEnum):
@@ -48,6 +50,7 @@ class _Litter(NamedTuple):
     under: bool = False  # the car starts inside it
     at: Vec = ZERO
     reach: float = math.inf  # from there; a patch is never ruled out by it
+    level: int = GROUND
 
 
 class _Swept(NamedTuple):
@@ -110,7 +113,7 @@ class Motion:
         self.charges: list[Charge] = []
         self.touched: list[int] = []
         self.travelled = 0.0
-        self.progress = car.progress + car.carried
+        self.spot = car.true_spot
         self.ending = Ending.CLEAR
         self.contact: Contact | None = None
         self.swing = 0.0  # degrees by which a drift has turned the car, at the very end, off its way
@@ -118,6 +121,10 @@ class Motion:
     @property
     def end(self) -> Pose:
         return self.poses[-1]
+
+    @property
+    def progress(self) -> float:
+        return self.spot.progress
 
     @property
     def cost(self) -> int:
@@ -164,8 +171,8 @@ class Motion:
         """Ends a drift: the car turns further into its last bend, and is eased free if it must be."""
         swing = math.copysign(DRIFT_SWING * CLICK, last_bend)
         wanted = Pose(self.end.at, self.end.heading + swing)
-        if pose := nearest_fit(self._race, self._seat, wanted, PUSH, self.progress):
-            self.progress = self._race.road.follow(self.progress, self.end.at, pose.at)
+        if pose := nearest_fit(self._race, self._seat, wanted, PUSH, self.spot):
+            self.spot = self._race.road.follow(self.spot, self.end.at, pose.at)
             self.poses.append(pose)
             self.swing = swing
 
@@ -209,13 +216,13 @@ class Motion:
         boxed = [thing for thing in race.things if left < thing.at.x < right and bottom < thing.at.y < top]
         gaps = shapely.distance(place, shapely.points([thing.at for thing in boxed])).tolist() if boxed else []
         self._litter = [
-            _Litter(thing.id, thing.kind, [_shape_of(thing)], False, thing.at, reach_of(thing.kind))
+            _Litter(thing.id, thing.kind, [_shape_of(thing)], False, thing.at, reach_of(thing.kind), thing.level)
             for thing, gap in zip(boxed, gaps, strict=True)
             if gap < reach + reach_of(thing.kind)
         ]
         for patch in race.road.patches_near(place, reach):
             under = bool(shapely.contains_xy(patch.area, *way[0]))
-            self._litter.append(_Litter(patch.id, patch.kind, patch.shores, under))
+            self._litter.append(_Litter(patch.id, patch.kind, patch.shores, under, level=patch.level))
 
     def _run_over(
         self, swept: _Swept, when: Callable[[Convex], float | None], where: Callable[[float], Vec]
@@ -225,6 +232,8 @@ class Motion:
         for litter in swept.select(self._litter):
             if litter.id not in self.touched and litter.id not in self._before:
                 moments = [0.0] if litter.under else [m for shape in litter.shapes if (m := when(shape)) is not None]
+                if litter.level:
+                    moments = [moment for moment in moments if meet(litter.level, self._level_at(where(moment)))]
                 if moments:
                     met.append((min(moments), litter.id, litter.kind))
         for moment, thing, kind in sorted(met):
@@ -232,6 +241,13 @@ class Motion:
             if not self.pay(kind, 0 if self._race.off_road(self._seat) else 1, at=where(moment)):
                 return moment
         return None
+
+    def _level_at(self, at: Vec) -> int:
+        """The car's level if it goes straight on from where it has got to, as far as this point."""
+        return self._race.road.levels.after(self.spot.level, self.end.at, at)
+
+    def _meets(self, obstacle: Obstacle, at: Vec) -> bool:
+        return not obstacle.level or in_the_way(self._race, at, self._level_at(at), obstacle)
 
     def _advance(self, direction: Vec, distance: float) -> None:
         if distance <= 0:
@@ -244,17 +260,22 @@ class Motion:
         # Cars are listed first, and keep a tie with a surface.
         for obstacle in self._obstacles:
             found = body.slide_into(obstacle.shape, direction, distance + (2 * EPS if struck else 0))
-            if found and (not struck or found[0] < distance - EPS):
+            if (
+                found
+                and (not struck or found[0] < distance - EPS)
+                and self._meets(obstacle, start.at + direction * found[0])
+            ):
                 ending = Ending.CRASH
                 distance = found[0]
                 struck = (obstacle, found[1])
         if self._near_pit and (entry := self._pit_entry(start.at, direction, distance)) is not None:
             ending = Ending.PIT
             distance = entry
-        progress = road.follow(self.progress, start.at, start.at + direction * distance)
-        if progress >= self._race.setup.goal - EPS:
+        spot = road.follow(self.spot, start.at, start.at + direction * distance)
+        if spot.progress >= self._race.setup.goal - EPS:
             ending = Ending.FINISH
             distance = self._to_the_line(direction, distance)
+            spot = Spot(self._race.setup.goal, level=self._level_at(start.at + direction * distance))
 
         def when(shape: Convex) -> float | None:
             found = body.slide_into(shape, direction, distance)
@@ -267,10 +288,10 @@ class Motion:
         if self._litter and (unpaid := self._run_over(swept, when, lambda m: start.at + direction * m)) is not None:
             ending = Ending.UNPAID
             distance = unpaid
-            progress = road.follow(self.progress, start.at, start.at + direction * distance)
+            spot = road.follow(self.spot, start.at, start.at + direction * distance)
         self.poses.append(Pose(start.at + direction * distance, start.heading))
         self.travelled += distance
-        self.progress = self._race.setup.goal if ending == Ending.FINISH else progress
+        self.spot = spot
         self.ending = ending
         self._in_pit = self._in_pit and road.in_pit(self.end.at)
         if ending == Ending.CRASH and struck:
@@ -290,7 +311,10 @@ class Motion:
         short = 0.0
         while distance - short > EPS:
             middle = (short + distance) / 2
-            if self._race.road.follow(self.progress, start, start + direction * middle) >= self._race.setup.goal - EPS:
+            if (
+                self._race.road.follow(self.spot, start, start + direction * middle).progress
+                >= self._race.setup.goal - EPS
+            ):
                 distance = middle
             else:
                 short = middle
@@ -306,7 +330,8 @@ class Motion:
                 run = min(1.0, max(0.0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)))
                 if math.hypot(x - ax - run * dx, y - ay - run * dy) > self._radius + 1e-3:
                     continue
-            yield obstacle
+            if self._meets(obstacle, self.end.at):
+                yield obstacle
 
     def _struck_turning(self, degrees: float) -> list[tuple[float, Obstacle]]:
         body = Body(self.end, self._size)
@@ -341,15 +366,15 @@ class Motion:
             brushed = angle if brushed is None else brushed
         pushed = None
         if brushed is not None:
-            pushed = nearest_fit(self._race, self._seat, body.turned(degrees).pose, PUSH, self.progress)
+            pushed = nearest_fit(self._race, self._seat, body.turned(degrees).pose, PUSH, self.spot)
             if pushed is None:
                 crash = None
                 degrees = sign * brushed
         self._turn(degrees)
         if pushed and self.ending == Ending.UNPAID:
-            pushed = nearest_fit(self._race, self._seat, self.end, PUSH, self.progress) or pushed
+            pushed = nearest_fit(self._race, self._seat, self.end, PUSH, self.spot) or pushed
         if pushed:
-            self.progress = self._race.road.follow(self.progress, self.end.at, pushed.at)
+            self.spot = self._race.road.follow(self.spot, self.end.at, pushed.at)
             self.poses[-1] = pushed
         if crash and self.ending == Ending.CLEAR:
             self._crash(*crash)

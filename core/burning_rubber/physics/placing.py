@@ -3,16 +3,19 @@
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Gait, Moved, RanOver
 from core.burning_rubber.off_course import tell_if_course_changed
+from core.burning_rubber.physics.collision import level_at
 from core.burning_rubber.physics.free_space import PUSH, nearest_fit, turned_in_full
 from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.state import Race, State
 from core.plane import EPS, Pose, turn_between, wrap
+from core.track.geometry.route import Spot
 
 HEADWAY = 1.0  # a car that betters its progress by less than this is getting nowhere
 
 
-def _put(change: Change, seat: int, pose: Pose, progress: float, carried: float = 0.0) -> None:
+def _put(change: Change, seat: int, pose: Pose, spot: Spot, carried: float = 0.0) -> None:
     car = change.car(seat)
+    progress = spot.progress
     if progress > car.furthest + EPS:
         change.set_race(gained_in=change.race.round)
     if car.headway_at is None or progress >= car.headway_at + HEADWAY - EPS:
@@ -21,7 +24,7 @@ def _put(change: Change, seat: int, pose: Pose, progress: float, carried: float 
         seat,
         at=pose.at,
         heading=wrap(pose.heading),
-        progress=progress,
+        **spot._asdict(),
         carried=carried,
         furthest=max(progress, car.furthest),
         in_pit=car.in_pit and change.race.road.in_pit(pose.at),
@@ -33,7 +36,7 @@ def apply_motion(change: Change, seat: int, motion: Motion, gait: Gait) -> None:
     """Moves the car, and takes up the small objects that it hit."""
     if len(motion.poses) > 1:
         change.emit(Moved(seat, tuple(motion.poses), gait))
-        _put(change, seat, motion.end, motion.progress)
+        _put(change, seat, motion.end, motion.spot)
     if not motion.touched:
         return
     race = change.race
@@ -52,18 +55,18 @@ def move_to(change: Change, seat: int, pose: Pose, gait: Gait) -> None:
     car = change.car(seat)
     race = change.race
     if pose != car.pose:
-        progress = race.road.follow(car.progress + car.carried, car.at, pose.at)
+        spot = race.road.follow(car.true_spot, car.at, pose.at)
         change.emit(Moved(seat, (car.pose, pose), gait))
-        counted = min(progress, car.progress)
-        _put(change, seat, pose, counted, progress - counted)
+        counted = min(spot.progress, car.progress)
+        _put(change, seat, pose, spot._replace(progress=counted), spot.progress - counted)
 
 
-def carry_back(change: Change, seat: int, pose: Pose, progress: float) -> None:
-    """The marshals lift a car to a place on the road that has this progress."""
+def carry_back(change: Change, seat: int, pose: Pose, spot: Spot) -> None:
+    """The marshals lift a car to a place on the road that has this spot."""
     car = change.car(seat)
     turned = Pose(pose.at, car.heading + turn_between(car.heading, pose.heading))
     change.emit(Moved(seat, (car.pose, turned), "carry"))
-    _put(change, seat, pose, progress)
+    _put(change, seat, pose, spot)
 
 
 def turn_in_full(change: Change, seat: int, degrees: float, gait: Gait = "turn", met: int | None = None) -> None:
@@ -86,6 +89,6 @@ def _giving_way(race: Race, seat: int, heading: float, met: int) -> tuple[Pose, 
     if pose is None or not race.cars[met].running:
         return None
     turned = Change(race)
-    turned.set_car(seat, at=pose.at, heading=pose.heading)
+    turned.set_car(seat, at=pose.at, heading=pose.heading, level=level_at(race, seat, pose.at))
     aside = nearest_fit(turned.race, met, race.cars[met].pose, PUSH)
     return aside and (pose, aside)

@@ -16,7 +16,7 @@ from core.engine.organiser import MAX_HANDICAP
 from core.engine.steps import Outcome
 from core.files.kinds import follow
 from core.files.nodes import Fields, Node
-from core.plane import toward, wrap
+from core.plane import Pose, toward, wrap
 from core.track.file import MAX_LAPS, read_circuit
 from core.track.geometry.grid import MAX_CARS
 
@@ -74,13 +74,16 @@ def _place(change: Change, seat: int, fields: Fields) -> None:
     if "at" in fields:
         at = fields["at"].point()
         heading = 0.0
-        lap = road.line.length
-        progress = road.progress_at(at)
+    heading = wrap(fields["heading"].number(-720, 720)) if "heading" in fields else heading
+    if "at" in fields:
+        lap = road.lap
+        spot = road.spot_at(Pose(at, heading))
+        change.set_car(seat, branch=spot.branch, level=spot.level)
+        progress = spot.progress
         if "lap" in fields:
             progress += lap * (fields["lap"].whole(1, change.race.setup.laps) - 1)
-        elif progress > lap - min(_GRID_DEPTH, lap / 4):
+        elif not road.circuit.stage and progress > lap - min(_GRID_DEPTH, lap / 4):
             progress -= lap
-    heading = wrap(fields["heading"].number(-720, 720)) if "heading" in fields else heading
     velocity = toward(heading) * fields.get("speed", "0").whole(0, MAX_SPEED)
     if "marker" in fields:
         if "speed" in fields:

@@ -1,14 +1,13 @@
 """Unfinished circuits. A draft can be saved and reopened, but `road_of` must never be given one."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
-
-import shapely
 
 from core.plane import EPS, ZERO, Vec
 from core.track.checks.finding import Finding
 from core.track.circuit import OUTLINED, Circuit, encloses
-from core.track.file import MAX_LAP
+from core.track.file import MAX_LAP, road_length, spans_a_road, too_few_points
 
 _MARK = 4.0
 
@@ -19,7 +18,7 @@ def is_draft(circuit: Circuit) -> bool:
 
 def unfinished(circuit: Circuit) -> list[Finding]:
     """Why no road can be built from this drawing yet."""
-    found = _unfinished_road(circuit)
+    found = [*_unfinished_road(circuit), *_unfinished_branches(circuit)]
     for index, item in enumerate(circuit.objects):
         if item.kind in OUTLINED and not encloses(item.outline):
             message = f"the outline of this {item.kind} crosses itself or holds nothing; redraw it, or delete it"
@@ -31,17 +30,30 @@ def unfinished(circuit: Circuit) -> list[Finding]:
 def _unfinished_road(circuit: Circuit) -> list[Finding]:
     points = [Vec(point.x, point.y) for point in circuit.points]
     last = points[-1] if points else ZERO
-    if len(points) < 3 or shapely.multipoints(points).convex_hull.area < EPS:
-        message = "a circuit needs at least three different points, not all in one line; add more"
-        return [Finding("too-few-points", message, ("points",), last, _MARK)]
+    if not spans_a_road(circuit.points, loops=not circuit.stage):
+        return [Finding("too-few-points", too_few_points(circuit.stage), ("points",), last, _MARK)]
     if not circuit.closed:
         middle = (last + points[0]) * 0.5
         reach = math.dist(last, points[0]) / 2
         return [Finding("not-closed", "the road is not closed; join its ends", ("closed",), middle, max(reach, _MARK))]
     steps = [math.dist(a, b) for a, b in pairwise([last, *points])]
-    if sum(steps) > MAX_LAP:
-        message = f"the lap is {sum(steps):.0f} units long and the limit is {MAX_LAP}; scale it down"
+    if (lap := road_length(circuit.points, loops=not circuit.stage)) > MAX_LAP:
+        message = f"the lap is {lap:.0f} units long and the limit is {MAX_LAP}; scale it down"
         return [Finding("too-long", message, ("points",), points[0], _MARK)]
     message = "two points in a row lie on the same spot; move one, or delete it"
-    doubled = [index for index, step in enumerate(steps) if step <= EPS]
+    doubled = [index for index, step in enumerate(steps) if step <= EPS and (index or not circuit.stage)]
     return [Finding("doubled-point", message, ("points", index), points[index], _MARK) for index in doubled]
+
+
+def _unfinished_branches(circuit: Circuit) -> Iterator[Finding]:
+    length = 0.0
+    for index, branch in enumerate(circuit.branches):
+        points = [Vec(point.x, point.y) for point in branch.points]
+        at = points[0] if points else ZERO
+        length += road_length(branch.points)
+        if len(points) < 2 or any(math.dist(a, b) <= EPS for a, b in pairwise(points)):
+            message = "a branch needs two or more points, each apart from the last; redraw it, or delete it"
+            yield Finding("branch", message, ("branches", index), at, _MARK)
+        elif length > MAX_LAP:
+            message = f"the branches are over the limit of {MAX_LAP} units in all; shorten them"
+            yield Finding("too-long", message, ("branches", index), at, _MARK)

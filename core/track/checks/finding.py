@@ -19,7 +19,14 @@ Fault = Literal[
     "no-grid",
     "pit",
     "off-road",
+    "short-stage",
+    "branch",
+    "bridge",
 ]
+
+
+def where(point: Vec) -> str:
+    return f"({point.x + 0:.0f}, {point.y + 0:.0f})".replace("-0,", "0,").replace("-0)", "0)")
 
 
 class Finding(NamedTuple):

@@ -8,11 +8,13 @@ import numpy as np
 import shapely
 
 from core.plane import Vec
+from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.road import Road
 from core.track.geometry.samples import Samples, lengths, sampled
 
 _MOST_SAMPLES = 3000
 _GRAZE = 0.02
+_FAR_OFF = 1e6
 _LONGEST_CROSSING = 8  # road widths; a straight crossing of about 15 degrees
 _FOLD = 6  # road widths of lap that cutting a hairpin may save, and still be only a tight hairpin
 
@@ -26,9 +28,16 @@ class Overlap(NamedTuple):
     saves: float  # by cutting across here, in road widths
 
 
-@lru_cache(maxsize=32)
 def overlaps(road: Road) -> tuple[Overlap, ...]:
-    samples = sampled(road.line, min(point.width for point in road.circuit.points) / 4, _MOST_SAMPLES)
+    """Those of the main road."""
+    return overlaps_of(road.line)
+
+
+@lru_cache(maxsize=64)
+def overlaps_of(line: CentreLine) -> tuple[Overlap, ...]:
+    samples = sampled(line, float(line.rows[:, 2].min()) / 4, _MOST_SAMPLES)
+    if not line.closed:
+        samples = _with_way_back(samples)
     count = len(samples.points)
     found = []
     for runs in _clusters(_runs(samples), count):
@@ -42,6 +51,13 @@ def overlaps(road: Road) -> tuple[Overlap, ...]:
         if all((overlap.at - other.at).length > max(overlap.radius, other.radius) / 2 for other in kept):
             kept.append(overlap)
     return tuple(kept)
+
+
+def _with_way_back(samples: Samples) -> Samples:
+    """An open line made into a loop, by as many samples again that have no width and lie far from everything."""
+    count = len(samples.points)
+    far_off = np.column_stack([np.arange(count) * _FAR_OFF / count, np.full(count, _FAR_OFF)])
+    return Samples(np.vstack([samples.points, far_off]), np.append(samples.widths, np.zeros(count)), samples.step)
 
 
 def _runs(samples: Samples) -> list[list[Run]]:
@@ -82,7 +98,7 @@ def _folds(samples: Samples, runs: list[Run]) -> list[Overlap]:
     """The road always overlaps itself a little way on. In a hairpin with no infield, it does so much further on."""
     count = len(samples.points)
     folds = list[Overlap]()
-    for row, _, last in sorted(runs, key=lambda run: -run[2]):
+    for row, _, last in sorted((run for run in runs if samples.widths[run[0]]), key=lambda run: -run[2]):
         width = max(samples.widths[row], samples.widths[(row + last) % count])
         saves = float(min(last, count // 2) * samples.step / width)
         at = Vec(*samples.points[row].tolist())
@@ -96,6 +112,7 @@ def _meeting(samples: Samples, runs: list[Run]) -> Overlap:
     count = len(samples.points)
     own = _span({row for row, _, _ in runs}, count)
     other = _span({(row + on) % count for row, first, last in runs for on in range(first, last + 1)}, count)
+    own, other = ([index for index in span if samples.widths[index]] for span in (own, other))
     points = samples.points[own + other]
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
     width = float(samples.widths[own + other].max())

@@ -5,7 +5,7 @@ The car is shaved by as much as the fan's steps can hide, so a car that can get 
 """
 
 import math
-from functools import lru_cache
+from collections.abc import Iterator
 
 import numpy as np
 import shapely
@@ -15,6 +15,7 @@ from core.plane import EPS, ZERO, Pose, Vec
 from core.track.circuit import rectangle
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import Road
+from core.track.geometry.route import Route
 from core.track.geometry.samples import Floats, lengths, sampled
 
 _STEP = 0.5
@@ -22,28 +23,32 @@ _SHAVED = 0.12  # of the car's width, in units
 _ROUGH = 0.01  # edges are simplified by this much
 
 
-@lru_cache(maxsize=64)
-def no_room_to_turn(road: Road, size: tuple[float, float]) -> Vec | None:
-    """A place that a car of this length and width cannot get round, or None."""
-    diagonal = math.hypot(*size)
-    if min(point.width for point in road.circuit.points) > diagonal and not road.solids.intersects(road.asphalt):
-        return None
-    points, widths, step = sampled(road.line, _STEP, 40_000)
-    asphalt = road.asphalt.simplify(_ROUGH)
+def tight_turns(road: Road, route: Route, size: tuple[float, float]) -> Iterator[Vec]:
+    """The places on a route that a car of this length and width cannot get round."""
+    line = route.line
+    if line.rows[:, 2].min() > math.hypot(*size) and not road.solids.intersects(route.asphalt):
+        return
+    points, widths, step = sampled(line, _STEP, 40_000)
+    asphalt = route.asphalt.simplify(_ROUGH)
     scrapes = _scrapes(asphalt.difference(road.solids), points, size)
+    if not line.closed:  # only what lies between the two lines has to be driven
+        alongs = np.arange(len(points)) * step + line.segment_start(0)
+        raced = (alongs > 0) & (alongs < route.length)
+        points, widths, scrapes = (each[raced] for each in (points, widths, scrapes))
     solids = [shapely.Polygon(item.corners) for item in road.circuit.objects if item.solid]
     walls = shapely.STRtree([*_edges(asphalt), *(part for solid in solids for part in _convex_parts(solid))])
     ground = asphalt.difference(shapely.union_all([solid for solid in solids if not _is_convex(solid)]))
     count = len(points)
     reach = min(math.ceil(max(6.0, 2 * size[0]) / step), count // 6)
-    for middle in range(0, count, reach):
-        trouble = [index % count for index in range(middle - reach // 2 - 1, middle + reach // 2 + 1)]
-        if scrapes[trouble].any():
-            stretch = np.arange(middle - 3 * reach // 2, middle + 3 * reach // 2 + 1) % count
-            if not _passable(ground, walls, points[stretch], widths[stretch], size):
-                worst = [index for index in trouble if scrapes[index]]
-                return Vec(*points[worst[len(worst) // 2]].tolist())
-    return None
+
+    def between(first: int, last: int) -> list[int]:
+        return [index % count for index in range(first, last + 1) if line.closed or 0 <= index < count]
+
+    for middle in range(0, count, reach) if reach else ():
+        worst = [index for index in between(middle - reach // 2 - 1, middle + reach // 2) if scrapes[index]]
+        stretch = between(middle - 3 * reach // 2, middle + 3 * reach // 2)
+        if worst and not _passable(ground, walls, points[stretch], widths[stretch], size):
+            yield Vec(*points[worst[len(worst) // 2]].tolist())
 
 
 def _scrapes(ground: BaseGeometry, points: Floats, size: tuple[float, float]) -> Floats:

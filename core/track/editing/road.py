@@ -6,6 +6,7 @@ from dataclasses import replace
 from core.plane import Vec
 from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit, Pit
+from core.track.editing.branches import turned_round, with_bridges_kept
 from core.track.editing.fitting import with_best_start
 from core.track.editing.limits import Refused, check_count, checked_point, clamped, road_width, rounded
 from core.track.editing.sketch import sketched
@@ -24,7 +25,7 @@ def usual_width(circuit: Circuit) -> float:
 
 
 def _rebuilt(circuit: Circuit, handles: Sequence[Handle], closed: bool) -> Circuit:
-    result = replace(with_handles(circuit, handles), closed=closed and len(handles) >= 3)
+    result = replace(with_handles(circuit, handles), closed=closed and len(handles) >= 3 - circuit.stage)
     check_count(result.points, MAX_POINTS, "points, of which a sharp corner between curves takes two")
     if drawn_line(result).length > max(MAX_LAP, drawn_line(circuit).length):
         raise Refused(f"a lap can be {MAX_LAP} units long at most; make it smaller")
@@ -43,6 +44,8 @@ def changed(circuit: Circuit, which: Collection[int], change: Callable[[Handle],
     if handles == old.handles:
         return circuit
     result = _rebuilt(circuit, handles, circuit.closed)
+    if circuit.stage:
+        return result  # its lines keep their distances from its ends, so that the grid still fits
     start = old.section_at(circuit.start)
     (first, last) = old.handle_alongs[start.span : start.span + 2]
     alongs = drawn_line(result).handle_alongs
@@ -68,14 +71,14 @@ def with_corners(circuit: Circuit, which: Collection[int], sharp: bool) -> Circu
 def _rerouted(circuit: Circuit, handles: Sequence[Handle]) -> Circuit:
     result = _rebuilt(circuit, handles, circuit.closed)
     start = drawn_line(circuit).section_at(circuit.start)
-    return with_start(result, drawn_line(result).section_near(start.pose.at, start.along).along)
+    result = with_start(result, drawn_line(result).section_near(start.pose.at, start.along).along)
+    return with_bridges_kept(circuit, result)
 
 
 def appended(circuit: Circuit, at: Vec, width: float, *, sharp: bool = False) -> Circuit:
-    """One more point at the end of a road that is still open."""
-    return _rebuilt(
-        circuit, [*drawn_line(circuit).handles, Handle(*checked_point(at), road_width(width), sharp)], False
-    )
+    """One more point at the end of a stage, or of a road that is still open."""
+    handles = [*drawn_line(circuit).handles, Handle(*checked_point(at), road_width(width), sharp)]
+    return _rebuilt(circuit, handles, circuit.stage)
 
 
 def inserted(circuit: Circuit, along: float, at: Vec | None = None) -> tuple[Circuit, int]:
@@ -122,7 +125,10 @@ def reversed_road(circuit: Circuit) -> Circuit:
     handles = (
         [*centre_line.handles[:1], *centre_line.handles[:0:-1]] if centre_line.closed else centre_line.handles[::-1]
     )
-    return pit_swapped(with_start(_rebuilt(circuit, handles, circuit.closed), centre_line.length - circuit.start))
+    result = turned_round(_rebuilt(circuit, handles, circuit.closed))
+    if not circuit.stage:  # a stage's grid and run-out change ends, and keep their lengths
+        result = pit_swapped(with_start(result, centre_line.length - circuit.start))
+    return with_bridges_kept(circuit, result)
 
 
 def with_pit(circuit: Circuit, pit: Pit | None) -> Circuit:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from core.plane import ZERO, Vec
 from core.track.circuit import OUTLINED, Circuit, TrackObject
-from core.track.editing import objects, road
+from core.track.editing import branches, objects, road
 from core.track.editing.limits import Refused, checked_point, rounded
 from core.track.geometry.centre_line import drawn_line
 from core.track.geometry.handles import Handle
@@ -83,7 +83,12 @@ def _mapped(
         new = objects.standing(old.kind, place(old.at), face(old.heading) if old.kind == "blockade" else old.heading)
         return replace(old, at=new.at, heading=new.heading)
 
-    return objects.changed(road.changed(circuit, selected.points, handle), selected.objects, item)
+    result = road.changed(circuit, selected.points, handle)
+    if selected.points and len(selected.points) == len(drawn_line(circuit).handles):
+        result = branches.mapped(result, place)
+    elif selected.points:
+        result = branches.with_bridges_kept(circuit, result)
+    return objects.changed(result, selected.objects, item)
 
 
 def moved(circuit: Circuit, selected: Selection, by: Vec) -> Circuit:

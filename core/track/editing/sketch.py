@@ -27,7 +27,7 @@ def sketched(circuit: Circuit, stroke: Sequence[Vec], width: float) -> Circuit |
     length = float(distances_round(loop)[-1])
     rows = np.column_stack([evenly(loop, _SAMPLES), np.full(_SAMPLES, width)])
     points = tuple(RoadPoint(x, y, width) for x, y, _ in fitted(rows, max(length / 350, 0.05)))
-    result = replace(circuit, points=points, smooth=True, closed=True, start=0.0)
+    result = replace(circuit, points=points, smooth=True, closed=True, start=0.0, stage=False, finish=Circuit.finish)
     bare = replace(result, objects=())
     return None if is_draft(bare) else replace(result, start=with_best_start(bare, keep=True).start)
 

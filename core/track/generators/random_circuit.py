@@ -26,22 +26,31 @@ Cell = tuple[int, int]
 
 def random_circuit(seed: int) -> Circuit:
     chance = random.Random(f"circuit {seed}")
-    name = f"{chance.choice(_FIRST)} {chance.choice(_LAST)}"
+    name = random_name(chance)
     while True:  # most tries succeed
-        circuit = Circuit(name, fitted(_road(chance), 0.5))
-        if is_draft(circuit) or any(overlap.kind != "crossing" for overlap in overlaps(road_of(circuit))):
-            continue
-        circuit = with_best_start(circuit, _BIG_CAR)
+        circuit = bare_loop(name, chance)
         pits = [replace(circuit, pit=pit) for pit in chance.sample((Pit("left"), Pit("right")), 2)]
         circuit = with_scenery(next((tried for tried in pits if not findings(tried)), circuit), chance)
         if not findings(circuit) and not findings(circuit, size=_BIG_CAR):
             return circuit
 
 
-def _road(chance: random.Random) -> Floats:
+def random_name(chance: random.Random) -> str:
+    return f"{chance.choice(_FIRST)} {chance.choice(_LAST)}"
+
+
+def bare_loop(name: str, chance: random.Random, crosses: float = 0.25) -> Circuit:
+    """A road with its start line and nothing else. `crosses` is the chance that it crosses itself."""
+    while True:
+        circuit = Circuit(name, fitted(_road(chance, crosses), 0.5))
+        if not is_draft(circuit) and all(overlap.kind == "crossing" for overlap in overlaps(road_of(circuit))):
+            return with_best_start(circuit, _BIG_CAR)
+
+
+def _road(chance: random.Random, crosses: float) -> Floats:
     """The edge of a clump of squares, pushed about and rounded off, has straights, esses and hairpins."""
     corners = _edge(_clump(chance)) * _CELL
-    if chance.random() < 0.25:
+    if chance.random() < crosses:
         corners = _twisted(corners, chance)
     corners += np.array([[chance.uniform(-3.5, 3.5) for _ in "xy"] for _ in corners])
     corners[:, 0] = corners[:, 0] * chance.uniform(1.0, 1.2) + corners[:, 1] * chance.uniform(-0.35, 0.35)

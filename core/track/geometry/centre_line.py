@@ -50,13 +50,13 @@ class CrossSection(NamedTuple):
 class CentreLine:
     """A chain of straight segments, quick enough to build at each step of a drag.
 
-    An open line has no start line, and counts from its first point. One with no length has no segments, and answers
-    only `section_at` and `section_near`.
+    An open line counts from its first point unless it is a stage's, and runs straight on beyond its ends. One with no
+    length has no segments, and answers only `section_at` and `section_near`.
     """
 
     def __init__(self, circuit: Circuit) -> None:
         self._circuit = circuit
-        self.closed = circuit.closed and len(circuit.points) >= 3
+        self.closed = circuit.closed and not circuit.stage and len(circuit.points) >= 3
         points = np.array(circuit.points, dtype=float).reshape(-1, 3)
         if circuit.smooth and len(points) >= 2:
             rows, point_rows = curve_through(points, self.closed)
@@ -77,7 +77,7 @@ class CentreLine:
         self._segments: list[list[float]] = self._table.tolist()
         self.length: float
         *self._starts, self.length = accumulate(lengths.tolist(), initial=0.0)
-        self._line = circuit.start % self.length if self.closed and self.length else 0.0
+        self._line = circuit.start % self.length if self.closed and self.length else circuit.start * circuit.stage
 
     def __len__(self) -> int:
         return len(self._segments)
@@ -101,7 +101,7 @@ class CentreLine:
     def segment_at(self, along: float) -> int:
         """The index of the segment at this distance. Indexes run on from lap to lap, as distances do."""
         if not self.closed:
-            return max(bisect.bisect_right(self._starts, along) - 1, 0)
+            return max(bisect.bisect_right(self._starts, along + self._line) - 1, 0)
         lap, rest = divmod(along + self._line, self.length)
         return int(lap) * len(self) + bisect.bisect_right(self._starts, rest) - 1
 
@@ -118,7 +118,12 @@ class CentreLine:
     def width(self, along: float) -> float:
         index = self.segment_at(along)
         *_, length, first, last = self._segments[index % len(self)]
-        return first + (last - first) * (along - self.segment_start(index)) / length
+        run = along - self.segment_start(index)
+        return first + (last - first) * (run if self.closed else min(max(run, 0.0), length)) / length
+
+    def has_segment(self, index: int) -> bool:
+        """Whether the line goes on as far as this index, as a closed one always does."""
+        return self.closed or 0 <= index < len(self._segments)
 
     def beside(self, along: float, offset: float) -> Vec:
         return self.pose(along).place(Vec(0.0, offset))
@@ -161,7 +166,7 @@ class CentreLine:
         index = self.segment_at(along)
         best = self._distance(point, index)
         for step in (1, -1):
-            while (distance := self._distance(point, index + step)) < best:
+            while self.has_segment(index + step) and (distance := self._distance(point, index + step)) < best:
                 index = index + step
                 best = distance
         return self.station(point, index)
@@ -171,7 +176,8 @@ class CentreLine:
         if not self.length:
             first = self.handles[0] if self.handles else Handle(*ZERO, 0.0)
             return CrossSection(0.0, 0, Pose(first.at, 0.0), first.width)
-        along = (along + self._line) % self.length - self._line if self.closed else min(max(along, 0.0), self.length)
+        along += self._line
+        along = (along % self.length if self.closed else min(max(along, 0.0), self.length)) - self._line
         span = min(bisect.bisect_right(self.handle_alongs, along), len(self.handles)) - 1
         return CrossSection(along, span, self.pose(along), self.width(along))
 
@@ -205,7 +211,7 @@ class CentreLine:
 
 def drawn_line(circuit: Circuit) -> CentreLine:
     """The centre line for editing, cached. It counts from the first point, so the start line is at `circuit.start`."""
-    return _drawn_line(circuit.points, circuit.smooth, circuit.closed)
+    return _drawn_line(circuit.points, circuit.smooth, circuit.closed and not circuit.stage)
 
 
 @lru_cache(maxsize=16)

@@ -40,9 +40,9 @@ def square_finish_line(line: CentreLine, along: float = 0) -> FinishLine:
     return FinishLine(Pose(line.pose(along).at, before + turn_between(before, after) / 2), half, half)
 
 
-def finish_line(line: CentreLine, asphalt: BaseGeometry) -> FinishLine:
+def finish_line(line: CentreLine, asphalt: BaseGeometry, along: float = 0) -> FinishLine:
     """Square to the road or, in a sharp corner, slanted to reach the inside edge."""
-    square = square_finish_line(line)
+    square = square_finish_line(line, along)
     half = square.left
     middle = shapely.Point(square.pose.at)
     edges = [ring for part in polygons(asphalt) for ring in (part.exterior, *part.interiors)]

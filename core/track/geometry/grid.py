@@ -24,7 +24,7 @@ class GridBox(NamedTuple):
 def pole_side(road: Road) -> int:
     """1 if the inside of the first bend is on the left, -1 if it is on the right."""
     line = road.line
-    anticlockwise = shapely.LinearRing([point[:2] for point in line.points]).is_ccw
+    anticlockwise = not line.closed or shapely.LinearRing([point[:2] for point in line.points]).is_ccw
     return line.bend_ahead(0, line.length) or (1 if anticlockwise else -1)
 
 
@@ -39,7 +39,7 @@ def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Gr
     shapely.prepare(room)
     boxes: list[GridBox] = []
     front = 0.0
-    limit = min(_DEPTH * (length + _ROW_GAP), line.length / 2)
+    limit = min(_DEPTH * (length + _ROW_GAP), line.length / 2 if line.closed else road.circuit.start)
     while len(boxes) < MAX_CARS and front + length <= limit:
         across = min(line.width(-front), line.width(-front - length / 2), line.width(-front - length))
         abreast = next((n for n in (3, 2) if n * width + (n + 1) * CLEARANCE <= across + EPS), 1)
@@ -48,7 +48,7 @@ def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Gr
         before = len(boxes)
         offsets = [side * (across / 2 - gap - width / 2 - place * (width + gap)) for place in range(abreast)]
         row = [Pose(nose.place(Vec(-length / 2, offset)), nose.heading) for offset in offsets]
-        if front < road.finish.width and any((road.finish.beyond(box.at) or 0) > 0 for box in row):
+        if front < road.start.width and any((road.start.beyond(box.at) or 0) > 0 for box in row):
             row = []  # a slanted line cuts through it
         for box in row:
             shape = shapely.Polygon(rectangle(box, length, width))

@@ -32,19 +32,22 @@ def union(pieces: list[BaseGeometry]) -> BaseGeometry:
 
 def road_pieces(line: CentreLine) -> list[BaseGeometry]:
     """One piece for each segment of the line, with the joint at its start."""
-    points = [Vec(point.x, point.y) for point in line.points]
-    headings = [(b - a).heading for a, b in pairwise([*points, points[0]])]
+    rows = line.rows.tolist()
+    points = [Vec(x, y) for x, y, _ in rows]
+    headings = [(b - a).heading for a, b in pairwise(points)]
+    # Round the ends too: a closed line turns there as anywhere, and an open one is cut square.
+    headings += [headings[0], headings[-1]] if line.closed else [headings[-1], headings[0]]
     joints = []  # for each point, the cross-sections from the segment before to the segment after
     for index, at in enumerate(points):
         before = headings[index - 1]
-        half = line.points[index].width / 2
+        half = rows[index][2] / 2
         turn = turn_between(before, headings[index])
         steps = math.ceil(abs(turn) / _CORNER)
         fan = [before + turn * step / steps for step in range(steps + 1)] if steps > 1 else [before + turn / 2]
         joints.append([(at + toward(way).left * half, at - toward(way).left * half) for way in fan])
-    hulls = shapely.convex_hull(shapely.multipoints([[*a[-1], *b[0]] for a, b in pairwise([*joints, joints[0]])]))
+    hulls = shapely.convex_hull(shapely.multipoints([[*a[-1], *b[0]] for a, b in pairwise(joints)]))
     pieces: list[BaseGeometry] = list(hulls)
-    for index, joint in enumerate(joints):
+    for index, joint in enumerate(joints[:-1]):
         if len(joint) > 1:
             outside = turn_between(headings[index - 1], headings[index]) > 0
             # The corner's wedge reaches a little past the middle, so that it overlaps both neighbours.

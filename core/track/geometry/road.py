@@ -9,12 +9,15 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from core.plane import EPS, Vec
+from core.plane import EPS, Pose, Vec
 from core.track.circuit import Circuit
 from core.track.geometry.centre_line import CentreLine, Station
 from core.track.geometry.convex import Convex
 from core.track.geometry.finish_line import finish_line
+from core.track.geometry.levels import GROUND, Levels
+from core.track.geometry.network import Network
 from core.track.geometry.outline import pit_outline, polygons, road_pieces, union
+from core.track.geometry.route import MAIN, Route, Spot
 
 _STRIDE = 3.0  # progress is followed in steps no longer than this
 _SHORT_STRIDE = 0.2
@@ -25,6 +28,7 @@ class Obstacle(NamedTuple):
     shape: Convex
     name: str  # edge, tire-stack, blockade, building, wreck or car
     car: int | None = None  # whose, if it is a running car
+    level: int = GROUND
 
 
 class Patch(NamedTuple):
@@ -32,6 +36,7 @@ class Patch(NamedTuple):
     kind: str
     area: BaseGeometry
     shores: list[Convex]
+    level: int
 
 
 def sides(area: BaseGeometry) -> list[Convex]:
@@ -43,16 +48,23 @@ def sides(area: BaseGeometry) -> list[Convex]:
 class Road:
     def __init__(self, circuit: Circuit) -> None:
         self.circuit = circuit
-        self.line = CentreLine(circuit)
-        self.pieces = road_pieces(self.line)
-        self.asphalt = union(self.pieces)
-        self.finish = finish_line(self.line, self.asphalt)
+        self.network = Network(circuit)
+        self.lap = self.network.lap  # the progress from the start line to the finish line
+        self.main = self.network.through[MAIN]
+        self.line = self.main.line
+        pieces = {n: self.main.pieces if n == MAIN else road_pieces(line) for n, line in self.network.lines.items()}
+        self.surfaces = {n: self.main.asphalt if n == MAIN else union(each) for n, each in pieces.items()}  # by road
+        self.asphalt = union(list(self.surfaces.values())) if circuit.branches else self.main.asphalt
+        self.levels = Levels(self.network, pieces, circuit.bridges)
+        self.start = finish_line(self.line, self.main.asphalt)
+        self.finish = finish_line(self.line, self.main.asphalt, self.lap) if circuit.stage else self.start
         self.pit = pit_outline(self.line, circuit.pit, self.asphalt) if circuit.pit else shapely.Polygon()
         self.track = union([self.asphalt, self.pit])  # all that lies inside the edges
         self.solids = shapely.union_all([shapely.Polygon(item.corners) for item in circuit.objects if item.solid])
         self.open = self.track.difference(self.solids)  # everywhere that a car can be
         self.inside_pit = self.pit.buffer(-EPS, join_style="mitre")
         self.pit_bounds = self.pit.bounds
+        self._open_by_levels = dict[tuple[int, ...], BaseGeometry]({(): self.open})
         shapely.prepare([self.track, self.open, self.inside_pit, self.solids])
 
     def __reduce__(self) -> tuple[Callable[[Circuit], "Road"], tuple[Circuit]]:
@@ -65,15 +77,32 @@ class Road:
         for item in self.circuit.objects:
             if item.solid and self.track.intersects(shape := shapely.Polygon(item.corners)):
                 walls += [Obstacle(side, item.kind) for side in sides(shape)]
+        for flyover in self.levels.flyovers.values():
+            edges = {level: deck.strip.boundary for level, deck in flyover.decks.items()}
+            for side in sides(flyover.crossing):
+                distances = {level: edge.distance(side.geometry.centroid) for level, edge in edges.items()}
+                walls.append(Obstacle(side, "edge", level=min(distances, key=distances.__getitem__)))
         return walls, shapely.STRtree([wall.shape.geometry for wall in walls])
 
     @cached_property
     def _patches(self) -> tuple[list[Patch], shapely.STRtree]:
         areas = {i: shapely.Polygon(item.outline) for i, item in enumerate(self.circuit.objects) if item.patch}
-        patches = [Patch(i, self.circuit.objects[i].kind, area, sides(area)) for i, area in areas.items()]
+        patches = []
+        for index, area in areas.items():
+            item = self.circuit.objects[index]
+            patches.append(Patch(index, item.kind, area, sides(area), self.levels.of_object(item.outline)))
         return patches, shapely.STRtree(list(areas.values()))
 
+    def open_from(self, at: Vec, level: int) -> BaseGeometry:
+        """`open`, as a car at this place has it: at each bridge, the other road is walled off."""
+        levels = self.levels.seen_from(at, level)
+        if levels not in self._open_by_levels:
+            shut = [flyover.shut[own] for flyover, own in zip(self.levels.flyovers.values(), levels, strict=True)]
+            self._open_by_levels[levels] = self.open.difference(shapely.union_all(shut))
+        return self._open_by_levels[levels]
+
     def walls_near(self, place: BaseGeometry, distance: float) -> list[Obstacle]:
+        """Those of every level."""
         walls, tree = self._walls
         return [walls[i] for i in sorted(tree.query(place, "dwithin", distance).tolist())]
 
@@ -92,56 +121,95 @@ class Road:
         (xs, ys) = zip(*points, strict=True)
         return bool(min(xs) <= right and max(xs) >= left and min(ys) <= top and max(ys) >= bottom)
 
-    def follow(self, progress: float, start: Vec, end: Vec) -> float:
-        """Progress after a straight move. It stands still while a car is on a stretch that it has not come to."""
-        found, arrived = self._walk(progress, start, end, _STRIDE)
-        if arrived or not self.station(progress, start):
-            return found
-        # Round the tip of a tight hairpin, one long stride can take a car out of sight of where it was, as if astray.
-        closely, arrived = self._walk(progress, start, end, _SHORT_STRIDE)
-        return closely if arrived else found
+    def route_of(self, spot: Spot) -> Route:
+        """The plainest route that passes through a spot."""
+        return self.network.through.get(spot.branch, self.main)
 
-    def _walk(self, progress: float, start: Vec, end: Vec, stride: float) -> tuple[float, bool]:
-        """The progress at `end`, and whether that point was found on the course."""
+    def on_line(self, spot: Spot) -> tuple[CentreLine, float]:
+        """The middle of the road before and after a spot, and how far along that line the spot is."""
+        route = self.route_of(spot)
+        return route.line, route.along(spot.progress)
+
+    def pose_at(self, spot: Spot, ahead: float = 0.0) -> Pose:
+        """In the middle of the road and facing along it, at a spot or this many units further on."""
+        line, along = self.on_line(spot)
+        return line.pose(along + ahead)
+
+    def spot_at(self, pose: Pose) -> Spot:
+        """The spot, within the first lap, of a car that is put down like this."""
+        level = self.levels.facing(pose)
+        if flyover := self.levels.flyover_at(pose.at):
+            branch, along = flyover.decks[level].stretch
+            station = self.network.lines[branch].nearest_from(along, pose.at)
+        else:
+            branch = (self.network.spot_on_road(pose.at) or Spot(0)).branch
+            station = self.network.lines[branch].nearest(pose.at)
+        progress = self._by_the_line(self.network.roadways[branch].scale.progress(station.along), pose.at)
+        return Spot(progress if self.circuit.stage else (progress + EPS) % self.lap - EPS, branch, level)
+
+    def follow(self, spot: Spot, start: Vec, end: Vec) -> Spot:
+        """The spot after a straight move. Progress stands still while a car is on a stretch that it has not come to."""
+        found, arrived = self._walk(spot, start, end, _STRIDE)
+        if not arrived and self.find(spot, start):
+            # Round the tip of a tight hairpin, one long stride can take a car out of sight of where it was.
+            closely, arrived = self._walk(spot, start, end, _SHORT_STRIDE)
+            found = closely if arrived else found
+        progress = self._by_the_line(found.progress, end) if arrived else found.progress
+        return Spot(progress, found.branch, self.levels.after(spot.level, start, end))
+
+    def _walk(self, spot: Spot, start: Vec, end: Vec, stride: float) -> tuple[Spot, bool]:
+        """The last spot that was found on the way to `end`, and whether that is the spot of `end` itself."""
         steps = max(1, math.ceil(math.dist(start, end) / stride))
-        station = None
+        found = None
         for step in range(1, steps + 1):
             share = step / steps
-            point = Vec(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
-            if station := self.station(progress, point):
-                progress = station.along
-        return (self._by_the_line(progress, end), True) if station else (progress, False)
+            found = self.find(spot, Vec(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share))
+            spot = found or spot
+        return spot, found is not None
 
     def _by_the_line(self, progress: float, point: Vec) -> float:
         """Near the finish line it is the line, not the middle of the road, that says which lap a point is in."""
-        lap_end = round(progress / self.line.length) * self.line.length
-        if abs(progress - lap_end) > min(self.finish.width, self.line.length / 4):
+        lap_end = self.lap if self.circuit.stage else round(progress / self.lap) * self.lap
+        if abs(progress - lap_end) > min(self.finish.width, self.lap / 4):
             return progress
         beyond = self.finish.beyond(point)
         return progress if beyond is None or (beyond >= -EPS) == (progress >= lap_end - EPS) else lap_end + beyond
 
-    def progress_at(self, point: Vec) -> float:
-        """The progress, within the first lap, of a car that is put down here."""
-        return (self._by_the_line(self.line.nearest(point).along, point) + EPS) % self.line.length - EPS
+    def find(self, spot: Spot, point: Vec) -> Spot | None:
+        """A point's spot, but for its level, on the stretch round `spot`; None if it is on another one.
 
-    def station(self, progress: float, point: Vec) -> Station | None:
-        """A point's place on the stretch round `progress`; None if it is on another one."""
-        station = self.line.nearest_from(progress, point)
-        if not self._holds(station, point):
-            station = min(self._stations_in_sight(progress, point), key=lambda s: s.distance, default=station)
-            if not self._holds(station, point):
+        A car keeps to its road for as long as it is on it, and only then takes one that forks or joins there.
+        """
+        own = self.route_of(spot)
+        if station := self._station(own.line, own.along(spot.progress), point):
+            return own.spot(station.along)
+        for route in self.network.through.values():
+            beside = route is not own and self.runs_by(route, spot)
+            if beside and (station := self._station(route.line, route.along(spot.progress), point)):
+                return route.spot(station.along)
+        return None
+
+    def runs_by(self, route: Route, spot: Spot) -> bool:
+        """Whether a route, when it has the progress of a spot, is there too or has only just parted from it."""
+        line, along = self.on_line(spot)
+        other = route.along(spot.progress)
+        return math.dist(line.pose(along).at, route.line.pose(other).at) <= line.width(along) + route.line.width(other)
+
+    def _station(self, line: CentreLine, along: float, point: Vec) -> Station | None:
+        station = line.nearest_from(along, point)
+        if not self.holds(station, point):
+            station = min(self._stations_in_sight(line, along, point), key=lambda s: s.distance, default=station)
+            if not self.holds(station, point):
                 return None
         # A car that has strayed must come back to where it left, not just to some part of the line.
-        far = abs(station.along - progress) > _STRIDE + station.width
-        return None if far and not self._is_fair_cut(progress, station.along, point) else station
+        far = abs(station.along - along) > _STRIDE + station.width
+        return None if far and not self._is_fair_cut(line, along, station.along, point) else station
 
-    def _is_fair_cut(self, progress: float, along: float, point: Vec) -> bool:
+    def _is_fair_cut(self, line: CentreLine, before: float, after: float, point: Vec) -> bool:
         """Whether the car is in sight of its old place, with no infield between it and the line that it skipped."""
-        line = self.line
-        old = self.line.pose(progress).at
-        if not self._sees(point, old):
+        if not self._sees(point, line.pose(before).at):
             return False
-        first, last = sorted((progress, along))
+        first, last = sorted((before, after))
         corners = [line.points[i % len(line)][:2] for i in range(line.segment_at(first) + 1, line.segment_at(last) + 1)]
         skipped = shapely.make_valid(shapely.Polygon([point, line.pose(first).at, *corners, line.pose(last).at, point]))
         return not skipped.intersects(self._infields)
@@ -152,7 +220,8 @@ class Road:
         holes = [shapely.Polygon(ring) for part in polygons(self.track) for ring in part.interiors]
         return shapely.MultiPoint([hole.representative_point() for hole in holes])
 
-    def _holds(self, station: Station, point: Vec) -> bool:
+    def holds(self, station: Station, point: Vec) -> bool:
+        """Whether a point is on the road at its station, or in the pit beside it."""
         beyond = station.distance - station.width / 2 - _SLACK
         pit = self.circuit.pit
         return beyond <= 0 or (pit is not None and beyond <= pit.width and self.in_pit(point))
@@ -160,14 +229,14 @@ class Road:
     def _sees(self, point: Vec, other: Vec) -> bool:
         return bool(self.track.covers(shapely.LineString([point, other])))
 
-    def _stations_in_sight(self, progress: float, point: Vec) -> list[Station]:
+    def _stations_in_sight(self, line: CentreLine, along: float, point: Vec) -> list[Station]:
         """Cutting a hairpin skips part of the line; that is fair as long as no infield lies between."""
         stations = []
-        first = self.line.segment_at(progress)
+        first = line.segment_at(along)
         for step in (1, -1):
-            for index in range(first, first + step * (len(self.line) // 2 + 1), step):
-                station = self.line.station(point, index)
-                if not self._sees(point, self.line.pose(station.along).at):
+            for index in range(first, first + step * (len(line) // 2 + 1 if line.closed else len(line)), step):
+                station = line.station(point, index)
+                if not line.has_segment(index) or not self._sees(point, line.pose(station.along).at):
                     break
                 stations.append(station)
         return stations

@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from core.plane import EPS
 from core.track.geometry.centre_line import CentreLine
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -37,23 +38,33 @@ def evenly(loop: Floats, count: int) -> Floats:
     return places_on(loop, np.arange(count) * (distances_round(loop)[-1] / count))
 
 
+def rows_at(line: CentreLine, alongs: Floats) -> Floats:
+    """Rows of x, y and width at these distances along a line. Beyond an open line's end, they stay at that end."""
+    if line.closed:
+        return places_on(np.array(line.points), alongs - line.segment_start(0))
+    marks = distances_round(line.rows)[:-1] + line.segment_start(0)
+    return np.column_stack([np.interp(alongs, marks, column) for column in line.rows.T])
+
+
 def sampled(line: CentreLine, step: float, most: int) -> Samples:
-    """The line at about this step, in at most `most` samples. The first is on the start line."""
+    """The line at about this step, in about `most` samples at most: a loop from its start line, or from end to end."""
     count = int(min(max(line.length / step, 16), most))
     step = line.length / count
-    rows = places_on(np.array(line.points)[:, :3], np.arange(count) * step - line.segment_start(0))
+    alongs = np.arange(count + (not line.closed), dtype=np.float64) * step
+    rows = rows_at(line, alongs if line.closed else alongs + line.segment_start(0))
     return Samples(rows[:, :2], rows[:, 2], step)
 
 
 def cross_sections(line: CentreLine, spots: Floats) -> tuple[Floats, Floats]:
     """Where the line is nearest to these spots: rows of x, y and width, and the road's left and right edge there."""
-    loop = np.array(line.points)[:, :3]
+    loop = line.rows[:-1] if line.closed else line.rows
     marks = distances_round(loop)
     onward = np.roll(loop, -1, axis=0)
-    segments = np.asarray(shapely.linestrings(np.stack([loop, onward], axis=1)[..., :2]))
+    segments = np.asarray(shapely.linestrings(np.stack([loop, onward], axis=1)[: len(line), :, :2]))
     points = np.asarray(shapely.points(spots))
     spot, nearest = shapely.STRtree(segments).query_nearest(points)
-    alongs = np.unique((marks[nearest] + shapely.line_locate_point(segments[nearest], points[spot])) % marks[-1])
+    alongs = marks[nearest] + shapely.line_locate_point(segments[nearest], points[spot])
+    alongs = np.unique(alongs % marks[-1] if line.closed else alongs.clip(max=marks[-2] - EPS))
     steps = (onward - loop)[marks.searchsorted(alongs, "right") - 1]
     rows = places_on(loop, alongs)
     left = steps[:, 1::-1] * (-1, 1) * (rows[:, 2] / 2 / lengths(steps))[:, None]

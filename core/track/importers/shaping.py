@@ -10,7 +10,8 @@ import numpy as np
 from core.files.errors import FileError
 from core.plane import Vec
 from core.track.checks.drafts import is_draft
-from core.track.checks.fitness import findings, where
+from core.track.checks.finding import where
+from core.track.checks.fitness import findings
 from core.track.checks.overlaps import overlaps
 from core.track.circuit import Circuit, RoadPoint
 from core.track.editing.fitting import blurred, fitted, with_best_start

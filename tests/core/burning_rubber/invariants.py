@@ -3,7 +3,7 @@
 import json
 import math
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import shapely
@@ -14,6 +14,7 @@ from core.burning_rubber.commit import move_of
 from core.burning_rubber.driving import CommitDice, PlotMove
 from core.burning_rubber.entry import empty_race
 from core.burning_rubber.game import start_race
+from core.burning_rubber.off_course import is_off_course
 from core.burning_rubber.state import State
 from core.engine import saves
 from core.engine.dice import SeededDice
@@ -21,6 +22,7 @@ from core.engine.match import Match
 from core.engine.records import decode, encode, tag_of
 from core.games import GAMES
 from core.plane import ZERO, toward
+from core.track.geometry.levels import GROUND, OVER, RAMP, UNDER
 from tests.random_play import RandomPlayer
 
 GAME = GAMES["burning-rubber"]
@@ -56,6 +58,7 @@ def play_checked(setup, seed, file_every=20, most_turns=math.inf):
         if isinstance(question.step, CommitDice):
             check_preview(move_of(race, answer), events)
         check_shifts(race, events)
+        check_moves(race, events)
         seen[kind] += 1
     check_table(match.state, checked)
     check_reload(match, match.events)
@@ -70,15 +73,60 @@ def check_table(race, checked):
         if car.seat not in checked or checked[car.seat][0] != car.pose:
             body = shapely.Polygon(race.corners(car.seat)).buffer(-SKIN, join_style="mitre")
             assert race.road.open.covers(body), f"car {car.seat} is off the track or in a solid object"
+            check_level(race, car, body)
+            check_progress(race, car)
             checked[car.seat] = car.pose, body
             moved.add(car.seat)
         assert 0 <= car.tires <= car.wheels <= 4 and min(car.body, car.whites, car.flames) >= 0
         assert car.speed or car.velocity == ZERO
     for one, other in combinations([car.seat for car in cars], 2):
-        if moved & {one, other}:
+        if moved & {one, other} and {race.cars[one].level, race.cars[other].level} != {OVER, UNDER}:
             assert not checked[one][1].intersects(checked[other][1]), f"cars {one} and {other} overlap"
     if race.turn and race.turn.dice and race.turn.speed is None and not race.cars[race.turn.seat].in_pit:
         check_between_events(race)
+
+
+def check_level(race, car, body):
+    """A car has a level only at a bridge. There it lies wholly on that level's road, the one that its progress says."""
+    flyover = race.road.levels.flyover_at(car.at)
+    assert (car.level != GROUND) == (flyover is not None), f"car {car.seat} is on the wrong level"
+    if flyover:
+        assert flyover.decks[car.level].strip.covers(body), f"car {car.seat} is through a bridge's wall"
+        if not is_off_course(race, car) and car.running:
+            own = race.road.levels.along(*race.road.on_line(car.true_spot), car.at)
+            assert own == car.level, f"car {car.seat} is on the wrong level for its progress"
+
+
+def check_progress(race, car):
+    """Where no roads cross on the level, a car is never off the course, and its progress says where it is."""
+    road = race.road
+    if (road.circuit.branches or road.circuit.stage or road.circuit.bridges) and not car.in_pit:
+        if len(road.network.crossings) == len(road.levels.flyovers):
+            line, along = road.on_line(car.true_spot)
+            widest = max(line.width(along + step) for step in (-1, 0, 1))
+            assert math.dist(line.pose(along).at, car.at) < widest, f"car {car.seat} is not where its progress says"
+        assert car.branch in road.network.roadways
+
+
+def check_moves(race, events):
+    """No move goes from one level of a bridge to the other, counts a lap twice, or makes a jump at a fork or a join."""
+    scales = [roadway.scale for roadway in race.road.network.roadways.values()]
+    rates = [(q - p) / (b - a) for scale in scales for (a, p), (b, q) in pairwise(zip(*scale, strict=True))]
+    widest = max(point.width for point in race.road.circuit.points)
+    driven = Counter()
+    for event in events:
+        if isinstance(event, ev.Moved):
+            length = sum(math.dist(a.at, b.at) for a, b in pairwise(event.poses))
+            driven[event.seat] += math.inf if event.gait == "carry" else length
+        elif isinstance(event, ev.Changed):
+            for car in (car for car in event.cars if car.seat in driven):
+                before = race.cars[car.seat]
+                length = driven.pop(car.seat)
+                assert before.level * car.level >= 0 or length > 2 * RAMP, f"car {car.seat} changed levels"
+                if rates and not is_off_course(race, before):  # a cut corner gains up to a road's width on each side
+                    gain = abs(car.true_spot.progress - before.true_spot.progress)
+                    assert gain <= max(1, *rates) * (1.5 * length + 2 * widest), f"car {car.seat}'s progress jumped"
+            race = event.shown_on(race)
 
 
 def check_between_events(race):
@@ -105,10 +153,11 @@ def check_shifts(race, events):
             shifted.add(event.seat)
             if event.seat in driven or event.gait == "carry" or start == end:
                 continue
-            forward = toward(race.road.line.pose(race.cars[event.seat].progress).heading)
+            forward = toward(race.road.pose_at(race.cars[event.seat].spot).heading)
             assert (end - start).dot(forward) < 1e-4, f"a shift of car {event.seat} gains ground"
             way = shapely.LineString([start, end])
             others = [car.seat for car in race.cars if car.on_track and car.seat not in shifted]
+            others = [other for other in others if not race.apart(event.seat, other)]
             crossed = [seat for seat in others if way.crosses(shapely.Polygon(race.corners(seat)))]
             assert race.road.open.covers(way) and not crossed, f"a shift of car {event.seat} passes through something"
         elif isinstance(event, ev.Moved):

@@ -181,7 +181,7 @@ class PlotTool(RaceTool):
     def focus(self) -> list[Vec]:
         car = self.car
         far = self.ruler_editor.reach[-1]
-        road = self.way_back[:far] or [self.race.road.line.pose(car.progress + ahead).at for ahead in (far / 2, far)]
+        road = self.way_back[:far] or [self.race.road.pose_at(car.spot, ahead).at for ahead in (far / 2, far)]
         return [car.at, self.motion.end.at, *([car.marker] if self.ruler_editor.skidding else road)]
 
     def drawn_points(self) -> list[Vec]:

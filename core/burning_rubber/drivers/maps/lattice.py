@@ -8,9 +8,10 @@ import numpy as np
 import shapely
 
 from core.burning_rubber.drivers.arrays import Array
-from core.track.checks.overlaps import overlaps
+from core.track.checks.overlaps import overlaps_of
 from core.track.geometry.road import Road
-from core.track.geometry.samples import places_on, sampled
+from core.track.geometry.route import Route
+from core.track.geometry.samples import rows_at, sampled
 
 _STEP = 0.5
 _PIECE = 16  # steps of the centre line are taken this many at a time,
@@ -29,26 +30,27 @@ class Lattice(NamedTuple):
     directions: Array  # of the road, in degrees
 
 
-@lru_cache(maxsize=8)
-def sight_of(road: Road) -> float:
+@lru_cache(maxsize=32)
+def sight_of(route: Route) -> float:
     """How far along the lap one move can get. Beyond that lies the other road of a crossing, or the next lap."""
-    points, widths, _ = sampled(road.line, 1.0, _MOST_SAMPLES)
+    points, widths, _ = sampled(route.line, 1.0, _MOST_SAMPLES)
     centres = points @ (1, 1j)
-    loop = road.line.length
-    for crossing in (overlap for overlap in overlaps(road) if overlap.kind == "crossing"):
+    loop = route.line.length if route.line.closed else math.inf
+    for crossing in (overlap for overlap in overlaps_of(route.line) if overlap.kind == "crossing"):
         loop = min(loop, crossing.saves * float(widths[np.abs(centres - complex(*crossing.at)).argmin()]))
     return min(_SIGHT, 0.55 * loop)
 
 
-def lattice_of(road: Road, first: float, last: float) -> Lattice:
-    line = road.line
+def lattice_of(road: Road, route: Route, first: float, last: float) -> Lattice:
+    line = route.line
     pit = road.circuit.pit
     beside = min(_BESIDE, int(line.length / _STEP / 5))
     alongs = np.arange(first - beside * _STEP, last + (beside + _PIECE) * _STEP, _STEP)
-    x, y, widths = places_on(np.array(line.points), alongs - line.segment_start(0)).T
+    x, y, widths = rows_at(line, alongs).T
     centres = x + 1j * y
     steps = np.arange(len(alongs))
     ways = centres.take(steps + _SMOOTHING, mode="clip") - centres.take(steps - _SMOOTHING, mode="clip")
+    ways[ways == 0] = 1  # beyond the ends of a stage
     ways /= np.maximum(np.abs(ways), 1e-9)
     # A wide road needs less care, and gets no more places than a usual one.
     spacing = max(1.0, round(2 * math.sqrt(widths.mean() / 9)) / 2)

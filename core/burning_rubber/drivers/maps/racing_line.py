@@ -13,7 +13,7 @@ which makes each look-up "the index of the start, plus an offset that was worked
 """
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, Pricing, Rulers, 
 from core.burning_rubber.state import CarDie, Race
 from core.track.circuit import reach_of
 from core.track.geometry.road import Road
+from core.track.geometry.route import Route
 
 NOWHERE = 1000.0  # turns to go, from a place with no way on
 BEHIND = 14  # a table reaches this many units back from its stretch,
@@ -55,10 +56,15 @@ class CarClass(NamedTuple):
     drifts: bool
 
 
-def _friction(road: Road, car: CarClass, low: complex, high: complex) -> Raster:
+def grid_heading(road: Road) -> float:
+    """Cars turn by whole clicks from their heading on the grid, so the table's headings count from that."""
+    return road.line.pose(-1).heading
+
+
+def _friction(road: Road, car: CarClass, low: complex, high: complex, levels: tuple[int, ...]) -> Raster:
     """The turns that are lost, on average, for each unit driven over each cell of a box."""
     rasters = rasters_of(road)
-    raster = rasters.open.depths(low, high)
+    raster = rasters.room(low, high, levels)
     on_road = raster.cells > 0
     room = raster.cells[on_road] - car.half_width
     raster.cells = np.full_like(raster.cells, _SCRAPE_COSTS[0])
@@ -74,6 +80,10 @@ def _friction(road: Road, car: CarClass, low: complex, high: complex) -> Raster:
         box, places = raster.around(at, at, reach)
         raster.cells[box] += pip / 2 / reach * (np.abs(places - at) < reach)
     return raster
+
+
+def _weights(friction: Raster, cells: Array) -> Array:
+    return np.where(friction.read(cells) < _SCRAPE_COSTS[2], 1, 0.01)
 
 
 def _move_costs(car: CarClass, steering: Array) -> Array:
@@ -98,12 +108,13 @@ class _Offsets(NamedTuple):
 
 
 class RacingLine:
-    """The table for one stretch of the lap, from `first` to `last` units along it."""
+    """The table for one stretch of a route, from `first` to `last` units along it."""
 
-    def __init__(self, road: Road, car: CarClass, first: float, last: float, *, finish: bool) -> None:
+    def __init__(self, road: Road, route: Route, car: CarClass, first: float, last: float, *, finish: bool) -> None:
+        self.last = last
         end = last if finish else last + _RUN_OUT
-        self.spacing, self.places, self.alongs, directions = lattice_of(road, first - BEHIND, end + 2 * PACE)
-        self.zero = road.line.pose(-1).heading  # cars turn by whole clicks from their heading on the grid
+        self.spacing, self.places, self.alongs, directions = lattice_of(road, route, first - BEHIND, end + 2 * PACE)
+        self.zero = grid_heading(road)
         self.cells = np.rint(np.array([self.places.real, self.places.imag]) / self.spacing).astype(np.intp)
         self.ways = WAYS * np.complex64(facing_of(self.zero))
         self._road_heading = np.rint((directions - self.zero) / CLICK).astype(int)
@@ -116,8 +127,12 @@ class RacingLine:
         self.weights = np.zeros(len(self.places) + 1, np.float32)
         beyond = int(np.searchsorted(self.alongs, end))
         self._fill_beyond(beyond, end, finish=finish)
-        self._fill_backward(road, car, beyond)
+        self._fill_backward(road, route, car, beyond)
         self.standing = self.turns[:, :, 0].min(axis=1)  # by place, for a car at rest that faces the best way
+
+    def places_by(self, along: float) -> Array:
+        """The few places that lie across the road at this distance."""
+        return np.abs(self.alongs - along).argsort()[:8]
 
     def _fill_beyond(self, beyond: int, end: float, *, finish: bool) -> None:
         """Past the end, further is better. If the race goes on, so are speed and facing down the road."""
@@ -142,14 +157,23 @@ class RacingLine:
             rounding=(overshoot / PACE).astype(np.float32),
         )
 
-    def _fill_backward(self, road: Road, car: CarClass, beyond: int) -> None:
+    def _fill_backward(self, road: Road, route: Route, car: CarClass, beyond: int) -> None:
         """A slice across the road at a time, so that every move ends on a place that is filled in already."""
         places = self.places
         low = complex(places.real.min(), places.imag.min())
         high = complex(places.real.max(), places.imag.max())
-        friction = _friction(road, car, low - 2 - 2j, high + 2 + 2j)
+
+        @cache
+        def friction_on(levels: tuple[int, ...]) -> Raster:
+            return _friction(road, car, low - 2 - 2j, high + 2 + 2j, levels)
+
+        def friction_at(along: float) -> Raster:
+            """The stretch may pass a bridge on both levels, and each has its own walls."""
+            return friction_on(road.levels.seen_from(route.line.pose(along).at, road.levels.along(route.line, along)))
+
+        friction = friction_at(self.alongs[-1])
         friction_cell = friction.index(places)
-        self.weights[:-1] = np.where(friction.read(friction_cell) < _SCRAPE_COSTS[2], 1, 0.01)
+        self.weights[:-1] = _weights(friction, friction_cell)
 
         # The lattice as a grid, with a rim that no move can cross. Each cell holds where its place starts in the table.
         rim = math.ceil(PACE / self.spacing) + 1
@@ -176,11 +200,14 @@ class RacingLine:
         slices = np.unique(np.floor(self.alongs[:beyond] / self.spacing), return_index=True)[1].tolist()
         for stop, start in pairwise([beyond, *reversed(slices)]):
             # What lies far on may be the other road of a crossing, so it leaves the grid.
-            out_of_sight = int(np.searchsorted(self.alongs, self.alongs[start] + sight_of(road)))
+            out_of_sight = int(np.searchsorted(self.alongs, self.alongs[start] + sight_of(route)))
             gone = np.arange(max(stop, out_of_sight), in_grid)
             grid[cell[gone[grid[cell[gone]] == starts[gone]]]] = no_place
             in_grid -= len(gone)
 
+            if road.levels.flyovers:
+                friction = friction_at(self.alongs[start])
+                self.weights[start:stop] = _weights(friction, friction_cell[start:stop])
             place = np.arange(start, stop).repeat(len(_ASKEW))
             heading = (self._road_heading[start:stop, None] + _ASKEW).ravel() % HEADINGS
             on_the_way = running_sum @ friction.read(offsets.friction[heading] + friction_cell[place, None, None])
@@ -208,16 +235,17 @@ class RacingLine:
             self.layers[side, place, heading] = 1 + SKID_COST + np.min(changes, axis=0)
 
 
-_racing_line = lru_cache(maxsize=32)(RacingLine)
+_racing_line = lru_cache(maxsize=64)(RacingLine)
 
 
-def racing_line_for(race: Race, seat: int) -> tuple[RacingLine, float]:
-    """The table of the stretch that a car is on, and the car's distance along the lap."""
-    car = race.cars[seat]
-    lap = race.road.line.length
+def racing_line_for(race: Race, seat: int, route: Route, along: float) -> tuple[RacingLine, float]:
+    """A car's table for the stretch at this distance along a route, and that distance within the lap."""
+    lap = route.length
     count = math.ceil(lap / _STRETCH)
-    stretches_done = math.floor((car.progress + 4) / lap * count)
-    if car.progress >= 4 - BEHIND:  # a car on the grid uses the first stretch, and one at the line the last
+    stretches_done = math.floor((along + 4) / lap * count)
+    if (
+        along >= 4 - BEHIND or not route.line.closed
+    ):  # a car on the grid uses the first stretch, and one at the line the last
         stretches_done = min(max(0, stretches_done), race.setup.laps * count - 1)
     laps, stretch = divmod(stretches_done, count)
     yellows = sum(die.color in ("yellow", "white") for die in race.dice(seat))
@@ -226,5 +254,5 @@ def racing_line_for(race: Race, seat: int) -> tuple[RacingLine, float]:
         race.rules.cornering, half_width, 4 if yellows > 2 else 2, race.off_road(seat), race.rules.drifts == "true"
     )
     finish = (laps, stretch) == (race.setup.laps - 1, count - 1)
-    table = _racing_line(race.road, car_class, stretch * lap / count, (stretch + 1) * lap / count, finish=finish)
-    return table, car.progress - laps * lap
+    table = _racing_line(race.road, route, car_class, stretch * lap / count, (stretch + 1) * lap / count, finish=finish)
+    return table, along - laps * lap

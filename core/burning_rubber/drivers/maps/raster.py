@@ -139,9 +139,21 @@ class RoadRasters(NamedTuple):
     open: Area
     patches: list[Area]
     pit: Area | None
+    shut: list[dict[int, Area]]  # at each bridge, by a car's level, the mouths of the other road
+
+    def room(self, low: complex, high: complex, levels: tuple[int, ...]) -> Raster:
+        """The distances to the walls within a box, for a car that passes the bridges on these levels."""
+        raster = self.open.depths(low, high)
+        for shut, level in zip(self.shut, levels, strict=True):
+            if level in shut and (found := shut[level].within(raster, FAR)):
+                box, depths = found
+                raster.cells[box] = np.minimum(raster.cells[box], -depths)
+        return raster
 
 
 @lru_cache(maxsize=8)
 def rasters_of(road: Road) -> RoadRasters:
     patches = [Area(shapely.Polygon(item.outline)) for item in road.circuit.objects if item.patch]
-    return RoadRasters(Area(road.open), patches, None if road.pit.is_empty else Area(road.pit))
+    flyovers = road.levels.flyovers.values()
+    shut = [{level: Area(mouths) for level, mouths in each.shut.items() if not mouths.is_empty} for each in flyovers]
+    return RoadRasters(Area(road.open), patches, None if road.pit.is_empty else Area(road.pit), shut)

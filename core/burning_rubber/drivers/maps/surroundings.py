@@ -7,9 +7,10 @@ import numpy as np
 
 from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.maps.raster import facing_of, rasters_of, running, to_box
+from core.burning_rubber.drivers.maps.route_choice import chosen_way
 from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo
 from core.burning_rubber.physics.cache_key import CacheKey
-from core.burning_rubber.state import Race
+from core.burning_rubber.state import Car, Race
 from core.track.circuit import BLOCKADE, reach_of
 
 _PIT = 1 << 15  # the other bits are one small object or patch each, round again if there are more
@@ -24,10 +25,13 @@ class Surroundings:
         self.at = complex(*car.at)
         self.distance = distance
         reach = distance + self.half_length + 1
-        self.to_go = TurnsToGo(race, seat, distance)
-        self.room = rasters.open.depths(self.at - reach * (1 + 1j), self.at + reach * (1 + 1j))
+        self.way = chosen_way(race, seat)
+        self.to_go = TurnsToGo(race, seat, distance, self.way)
+        levels = race.road.levels.seen_from(car.at, car.level)
+        self.room = rasters.room(self.at - reach * (1 + 1j), self.at + reach * (1 + 1j), levels)
         self.owners = np.full(self.room.cells.shape, -1, np.int8)  # of the cells that are nearer a car than a wall
-        self.rivals = [other for other in race.cars if other.on_track and other.seat != seat]
+        others = (other for other in race.cars if other.on_track and other.seat != seat)
+        self.rivals = [other for other in others if not race.apart(seat, other.seat)]
         for other in self.rivals:
             length, width = race.design(other.seat).size
             if math.dist(other.at, car.at) < reach + length:
@@ -37,13 +41,13 @@ class Surroundings:
                 self.owners[box][room < self.room.cells[box]] = other.seat if other.running else -1
                 np.minimum(self.room.cells[box], room, out=self.room.cells[box])
         self._marks = np.zeros(self.room.cells.shape, np.uint16)
-        self.littered = not race.off_road(seat) and self._mark_litter(race, reach)
+        self.littered = not race.off_road(seat) and self._mark_litter(race, car, reach)
         self.near_pit = False
         if rasters.pit and (found := rasters.pit.within(self.room, 0)):
             self._marks[found[0]] |= (found[1] > -0.05) * np.uint16(_PIT)
             self.near_pit = True
 
-    def _mark_litter(self, race: Race, reach: float) -> bool:
+    def _mark_litter(self, race: Race, car: Car, reach: float) -> bool:
         """Marks where the car's middle line would bring it into touch with each thing."""
         side = self.half_width + 0.04
         count = 0
@@ -54,7 +58,9 @@ class Surroundings:
         for thing in race.things:
             at = complex(*thing.at)
             radius = reach_of(thing.kind)
-            if abs(at - self.at) < reach + radius:
+            if abs(at - self.at) < reach + radius and race.road.levels.reaches(
+                car.at, car.level, thing.at, thing.level
+            ):
                 box, places = self.room.around(at, at, radius + side)
                 if thing.kind == "blockade":
                     gaps = to_box(places, at, facing_of(thing.heading), BLOCKADE[0] / 2, BLOCKADE[1] / 2)

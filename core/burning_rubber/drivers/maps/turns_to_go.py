@@ -1,6 +1,7 @@
 """Reads the racing line's table for any point near one car, between the places of its lattice."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,24 +12,33 @@ from core.burning_rubber.drivers.maps.lattice import sight_of
 from core.burning_rubber.drivers.maps.racing_line import BEHIND, NOWHERE, PER_HEADING, PER_PLACE, racing_line_for
 from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.state import Race
-from core.plane import Pose
+from core.plane import Pose, Vec
+from core.track.geometry.route import Route
 
 _HEADING_STARTS = np.arange(HEADINGS) * PER_HEADING  # within a place's part of the table
 _OUTLIER = 4  # a corner counts as no more turns than this above the best of the four
 
 
+class Way(NamedTuple):
+    """The route that a car means to take."""
+
+    route: Route
+    along: float  # how far along it the car is, or will get back onto it
+    rejoin: Vec  # what the car heads for while it is off that route
+
+
 class TurnsToGo:
     """A square window on the table, centred on a car and holding all that lies within `reach` of it."""
 
-    def __init__(self, race: Race, seat: int, reach: float) -> None:
-        table, along = racing_line_for(race, seat)
+    def __init__(self, race: Race, seat: int, reach: float, way: Way) -> None:
+        table, along = racing_line_for(race, seat, way.route, way.along)
         car = race.cars[seat]
         self._table = table
         rim = math.ceil(reach / table.spacing) + 2
         self._corner = complex(np.rint(complex(*car.at) / table.spacing)) - rim * (1 + 1j)
         self._rows = 2 * rim + 1
 
-        sight = sight_of(race.road)
+        sight = sight_of(way.route)
         first, last = table.alongs.searchsorted((along - min(BEHIND, sight / 3), along + sight)).tolist()
         x, y = table.cells[:, first:last] - ((int(self._corner.real),), (int(self._corner.imag),))
         (inside,) = ((np.minimum(x, y) >= 0) & (np.maximum(x, y) < self._rows)).nonzero()
@@ -44,8 +54,8 @@ class TurnsToGo:
         self._weights = table.weights[corners]
 
         # A car that has strayed must come back to where it left the course.
-        self._rejoin = complex(*race.road.line.pose(car.progress).at)
-        level = table.standing[np.abs(table.alongs - along).argsort()[:8]]
+        self._rejoin = complex(*way.rejoin)
+        level = table.standing[table.places_by(along)]
         self.standing = float(level.min())  # for a car that stands here, facing the best way
         beside = near[np.abs(table.places[near] - complex(*car.at)) < 0.8 * table.spacing]
         if len(beside):

@@ -17,7 +17,7 @@ _TRUST = 0.6  # in a look ahead, which sees the road more truly than the racing 
 def _after(race: Race, seat: int, plan: Plan) -> Race:
     motion = plan.motion
     state = State.SKIDDING if motion.swing else State.DRIVING
-    place = {"at": motion.end.at, "heading": motion.end.heading, "progress": motion.progress, "carried": 0.0}
+    place = {"at": motion.end.at, "heading": motion.end.heading, **motion.spot._asdict(), "carried": 0.0}
     return with_car(race, seat, **place, velocity=motion.onward(plan.speed), state=state, sworn=None)
 
 

@@ -139,7 +139,7 @@ class MoveEstimator:
 
     def pit_turns(self) -> float:
         """Turns to go after a stop in the pit."""
-        to_line = -self.car.progress % self.race.road.line.length
+        to_line = -self.car.progress % self.race.road.lap
         return (
             self.surroundings.to_go.standing - min(to_line, self.length) / PACE + 0.8 - pit_gain(self.race, self.seat)
         )

@@ -197,16 +197,10 @@ def _alike(a: Plan, b: Plan) -> bool:
 def best_plans(planner: Planner, count: int = 1) -> list[Plan]:
     """The planner's best few and, where a drift is allowed and might do better, the best few drifts; the best first."""
     plans = planner.plans(count)
-    race, seat, car = planner.race, planner.seat, planner.car
-    if (
-        may_drift(race, seat)
-        and planner.style.drifts
-        and _bend_within(race, car.progress, 2 * planner.estimator.length)
-    ):
+    race = planner.race
+    seat = planner.seat
+    route, along, _ = planner.estimator.surroundings.way
+    if may_drift(race, seat) and planner.style.drifts and route.line.bend_ahead(along, 2 * planner.estimator.length):
         drifting = Planner(race, seat, planner.style, planner.estimator.surroundings, drift=True)
         plans += [plan for plan in drifting.plans(count) if plan.ruler]
     return sorted(plans, key=lambda plan: plan.turns)[:count]
-
-
-def _bend_within(race: Race, along: float, distance: int) -> bool:
-    return bool(race.road.line.bend_ahead(along, distance))

@@ -53,7 +53,7 @@ def shot_options(race: Race, seat: int, reach: float, aggression: float) -> list
         other = race.cars[target]
         for weapon, part in race.parts(seat, Role.RANGED).items():
             far = (other.marker - car.at).length > 2 * reach + BEST_DISTANCE + part.range + part.sides
-            if other.in_pit or (far and race.rules.gunnery != "as-printed"):
+            if other.in_pit or race.apart(seat, target) or (far and race.rules.gunnery != "as-printed"):
                 continue
             faces = range(2, part.sides + 1)  # a White stands in for the worst
             if rolled:

@@ -12,6 +12,7 @@ from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.maps.raster import CELLS, facing_of, rasters_of
 from core.burning_rubber.drivers.rulers import HEADINGS, WAYS
 from core.track.geometry.road import Road
+from core.track.geometry.route import Route
 
 CREEP = 3  # the fastest that it drives, so that almost any Yellow can stop it
 LONGEST_LEG = 2 * CREEP
@@ -58,15 +59,18 @@ def _lower(rounds: Array, cells: Array, most: int) -> None:
 
 
 class Maze:
-    def __init__(self, road: Road, size: tuple[float, float], along: float, margin: float) -> None:
-        line = road.line
+    def __init__(self, road: Road, route: Route, size: tuple[float, float], along: float, margin: float) -> None:
+        line = route.line
         length = size[0]
         alongs = np.arange(-reach_of_maze(length), reach_of_maze(length) + 1) + along
+        if not line.closed:  # there is no road beyond a stage's ends
+            alongs = alongs.clip(line.segment_start(0) + length, route.length + 1)
         centres = np.array([complex(*line.pose(each).at) for each in alongs])
         widths = np.array([line.width(each) for each in alongs])
         rim = (widths.max() / 2 + max(LONGEST_LEG, *size) + 1) * (1 + 1j)
         low, high = complex(centres.real.min(), centres.imag.min()), complex(centres.real.max(), centres.imag.max())
-        raster = rasters_of(road).open.depths(low - rim, high + rim)
+        levels = road.levels.seen_from(line.pose(along).at, road.levels.along(line, along))
+        raster = rasters_of(road).room(low - rim, high + rim, levels)
         stride = math.ceil(CELLS * math.sqrt(widths.sum() / _MOST_SPOTS))
         depths = np.ascontiguousarray(raster.cells[::stride, ::stride])
         self._corner = raster.corner + (0.5 + 0.5j) / CELLS
@@ -81,7 +85,7 @@ class Maze:
         spots = spots[on_road]
         nearest = nearest[on_road]
         self._rounds = np.full(depths.size, SHUT, np.int16)
-        self._rounds[spots[nearest == len(alongs) - 1]] = 0
+        self._rounds[spots[nearest == alongs.argmax()]] = 0
         ways = WAYS[:_AXES] * facing_of(self.zero)
         free = depths.ravel() > margin
         fits = np.zeros((_AXES, depths.size), bool)

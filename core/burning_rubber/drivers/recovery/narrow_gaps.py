@@ -15,9 +15,10 @@ from core.burning_rubber.physics.free_space import nearest_place
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.state import Race, State
 from core.plane import EPS, Pose, Vec, toward, turn_between
-from core.track.checks.fitness import narrowest
+from core.track.checks.passage import narrowest
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import Road
+from core.track.geometry.route import Spot
 
 _TIGHT = 0.18  # with less room to spare than this, the raster is too coarse and whole clicks too few
 _NEAR = 6
@@ -41,10 +42,11 @@ def _narrow_gaps(road: Road, width: float) -> list[NarrowGap]:
         a, b, c = (Vec(*corner) for corner in shapely.get_coordinates(box)[:3].tolist())
         middle = (a + c) * 0.5
         side = max(b - a, c - b, key=lambda each: each.length)
-        station = road.line.nearest(middle)
-        across = shapely.LineString([road.line.beside(station.along, way * station.width / 2) for way in (1, -1)])
+        line = road.network.lines[(road.network.spot_on_road(middle) or Spot(0)).branch]
+        station = line.nearest(middle)
+        across = shapely.LineString([line.beside(station.along, way * station.width / 2) for way in (1, -1)])
         if not roomy.intersects(across):  # there is no way round it
-            forward = side.dot(toward(road.line.pose(station.along).heading)) > 0
+            forward = side.dot(toward(line.pose(station.along).heading)) > 0
             found.append(NarrowGap(Pose(middle, side.heading + 180 * (not forward)), side.length / 2))
     return found
 

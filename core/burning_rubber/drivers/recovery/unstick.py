@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commit import trace
 from core.burning_rubber.constants import CLICK
+from core.burning_rubber.drivers.maps.route_choice import chosen_way
 from core.burning_rubber.drivers.recovery.maze import CREEP, LONGEST_LEG, SHUT, Maze, leg_rounds, maze_of, reach_of_maze
 from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.drivers.what_if import alone, with_car
@@ -144,7 +145,11 @@ def stuck_in(race: Race, seat: int, events: Sequence[Event]) -> Stuck | None:
 def unstick(race: Race, seat: int, stuck: Stuck, margin: float) -> TurnRound | int | None:
     """A way to be turned, or a speed to drive straight on at; None if it finds no way on."""
     car = race.cars[seat]
-    maze = maze_of(race.road, race.design(seat).size, round(stuck.along % race.road.line.length), margin)
+    route = chosen_way(race, seat).route
+    along = route.along(stuck.along)
+    maze = maze_of(
+        race.road, route, race.design(seat).size, round(along % route.length if route.line.closed else along), margin
+    )
     best = _best_leg(race, seat, maze, stuck.trail) if maze.open else None
     if best is None or best.rounds >= SHUT:
         return None

@@ -4,7 +4,8 @@ import numpy as np
 
 from core.burning_rubber.bystanders import TurnRound, down_the_road
 from core.burning_rubber.constants import CLICK
-from core.burning_rubber.drivers.maps.racing_line import racing_line_for
+from core.burning_rubber.drivers.maps.racing_line import grid_heading
+from core.burning_rubber.drivers.maps.route_choice import chosen_way
 from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo
 from core.burning_rubber.drivers.planning.plotting import Planner
 from core.burning_rubber.drivers.rulers import HEADINGS
@@ -26,9 +27,10 @@ def _from(race: Race, seat: int, style: Style, pose: Pose) -> float:
 
 def _headings(race: Race, seat: int) -> list[float]:
     """The most promising first."""
-    headings = racing_line_for(race, seat)[0].zero + CLICK * np.arange(HEADINGS)
+    to_go = TurnsToGo(race, seat, 1, chosen_way(race, seat))
+    headings = grid_heading(race.road) + CLICK * np.arange(HEADINGS)
     at = np.full(HEADINGS, complex(*race.cars[seat].at))
-    turns = TurnsToGo(race, seat, 1).turns(at, headings, np.zeros(HEADINGS, int))
+    turns = to_go.turns(at, headings, np.zeros(HEADINGS, int))
     return [heading % 360 for heading in headings[np.argsort(turns, kind="stable")].tolist()]
 
 
@@ -49,7 +51,7 @@ def best_parking(race: Race, step: Park, style: Style) -> Pose:
     seat = step.seat
     assert pit
     side = 1 if pit.side == "left" else -1
-    zero = racing_line_for(race, seat)[0].zero
+    zero = grid_heading(race.road)
     spots = [step.default(race)]
     for back, clicks in ((3.0, 2), (4.5, 1)):
         heading = zero + CLICK * (round((line.pose(-back).heading - zero) / CLICK) - side * clicks)

@@ -4,8 +4,9 @@ import pytest
 
 from core.files.folders import files_in, shipped
 from core.plane import Vec, toward
-from core.track.checks.fitness import circuit_problems, findings, narrowest
+from core.track.checks.fitness import circuit_problems, findings
 from core.track.checks.overlaps import overlaps
+from core.track.checks.passage import narrowest
 from core.track.circuit import Circuit, Pit, RoadPoint, TrackObject, outlined
 from core.track.geometry.bends import bends_of
 from core.track.geometry.road import road_of

@@ -6,6 +6,7 @@ import shapely
 from core.plane import Vec
 from core.track.circuit import Circuit, Pit, RoadPoint, TrackObject
 from core.track.geometry.road import Road, road_of
+from core.track.geometry.route import Spot
 
 
 def circuit(points, width=8, **more):
@@ -20,7 +21,7 @@ EIGHT = circuit([(-50, 0), (50, 0), (50, 50), (0, 50), (0, -50), (-50, -50)])
 
 def along(road, progress, *way):
     for start, end in pairwise(way):
-        progress = road.follow(progress, Vec(*start), Vec(*end))
+        progress = road.follow(Spot(progress), Vec(*start), Vec(*end)).progress
     return progress
 
 

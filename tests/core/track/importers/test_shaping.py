@@ -8,8 +8,9 @@ import shapely
 from core.documents import shelf
 from core.files.errors import FileError
 from core.plane import turn_between
-from core.track.checks.fitness import findings, narrowest
+from core.track.checks.fitness import findings
 from core.track.checks.overlaps import overlaps
+from core.track.checks.passage import narrowest
 from core.track.geometry.road import road_of
 from core.track.geometry.samples import evenly
 from core.track.importers.shaping import NoFit, shaped
