@@ -110,6 +110,11 @@ def speeds(race: Race, jobs: Jobs) -> range:
     return range(max(0, speed - 1 - die_value(race, jobs.yellow)), max(speed - 1, may_crawl) + 1)
 
 
+def braking_pips(car: Car, speed: int) -> int:
+    """What a driving car pays to slow to this speed. The first unit is free."""
+    return max(0, car.speed - 1 - speed)
+
+
 def shifted(car: Car, shift: Shift, *, coasting: bool) -> Vec:
     """A skidding car's velocity after its shifts. Coasting is using no Green."""
     velocity = car.velocity + Vec(shift.forward - shift.back, shift.left).turned(car.heading)
@@ -172,7 +177,7 @@ def _trace(position: CacheKey, seat: int, ruler: Ruler, velocity: Vec, shift: in
         motion.pay("shift", shift, shift)
         motion.follow(ruler, velocity.length, velocity.resized(1))
     else:
-        braking = max(0, car.speed - 1 - speed_of(velocity))
+        braking = braking_pips(car, speed_of(velocity))
         motion.pay("braking", braking, braking)
         motion.follow(ruler, speed_of(velocity), drift=drift)
     return motion

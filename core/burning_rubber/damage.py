@@ -74,13 +74,19 @@ class GiveUp(Decision[Race, Loss]):
         return [loss for loss, count in left.items() if count > 0]
 
     def default(self, race: Race) -> Loss:
-        """What the car will miss least. Greens go late, because losing one can start a fire."""
+        """What the car will miss least. Greens go late, because losing one can start a fire.
+
+        So does whatever would leave the car above its top speed, where it must slow down or risk its engine.
+        """
         car = race.cars[self.seat]
         parts = race.parts(self.seat)
         spare_yellow = len(race.parts(self.seat, Role.YELLOW)) > 1
         worth = {"body": 0, "tire": 1 if car.tires > 2 else 4, "wheel": 6, "white": 9}
         worth |= {Role.CO_DRIVER: 2, Role.CONTACT: 2, Role.RANGED: 3, Role.GREEN: 7}
         worth[Role.YELLOW] = 5 if spare_yellow else 8
+        over = car.speed - (race.top_speed(self.seat) - 1)
+        for slows_it in ("tire", "wheel", Role.GREEN):
+            worth[slows_it] += 5 * max(0, min(2, over))  # one unit is shed for nothing, and more takes braking
 
         def rank(loss: Loss) -> tuple[bool, int, int]:
             if isinstance(loss, str):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
-from core.burning_rubber.change import Change
+from core.burning_rubber.analysis.positions import after_move
 from core.burning_rubber.commit import (
     Commit,
     Jobs,
@@ -126,20 +126,18 @@ def mishap_cost(race: Race, move: Move) -> float:
     made = move.made
     speed = speed_of(move.velocity)
     car = race.cars[seat]
-    after = Change(race)
     if car.in_pit and race.road.in_pit(made.end.at):
         return 5.0 + speed  # it only stops
-    velocity = move.velocity if car.state == State.SKIDDING else made.onward(speed)
-    after.set_car(seat, at=made.end.at, heading=made.end.heading, velocity=velocity)
-    after.set_car(seat, **made.spot._asdict(), carried=0.0)
+    after = after_move(race, seat, made, move.velocity)
+    velocity = after.cars[seat].velocity
     if made.ending == Ending.UNPAID:
-        slide = slide_of(after.race, seat, velocity, velocity.length - made.travelled)
+        slide = slide_of(after, seat, velocity, velocity.length - made.travelled)
         tumbles = wipes_out(car, made.charges[-1]) or slide.ending == Ending.CRASH
         return (80 if tumbles else 30) + move.overshoot + 3 * speed
     assert made.contact
     if made.contact.car is None:
         return 20 + 12 * speed * (7 - crash_hits_on(velocity, made.contact.normal)) / 6
-    mover = after.car(seat)
+    mover = after.cars[seat]
     other = race.cars[made.contact.car]
     return 20 + 5 * (mover.marker - other.marker).length if rams(mover, other) else 10
 
@@ -182,8 +180,26 @@ def _choices(race: Race, wish: int) -> list[tuple[float, list[Jobs], int, Shift]
     return sorted(choices, key=lambda choice: choice[0])
 
 
-def propose(race: Race, wish: int | None = None) -> Commit:
-    """The commit to offer a player who is after the speed `wish`, or top speed. It is a safe one, if any is."""
+def _meeting(race: Race, wish: int, rival: int) -> Commit | None:
+    """The commit nearest the wished speed that pays its way into a rival, and spares the engine if it can."""
+    meetings = []
+    for _, able, speed, shift in _choices(race, wish):
+        commit, move = _best(race, able, speed, shift)
+        if move.made.ending == Ending.CRASH and move.made.contact and move.made.contact.car == rival:
+            if not _engine_dice(race, move):
+                return commit
+            if speed_of(move.velocity) <= wish:
+                meetings.append((_engine_dice(race, move), commit))
+    return min(meetings, key=lambda each: each[0])[1] if meetings else None
+
+
+def propose(race: Race, wish: int | None = None, *, ramming: int | None = None) -> Commit:
+    """The commit to offer a player who is after the speed `wish`, or top speed.
+
+    It is a safe one, if any is, unless the player set out to run into the car `ramming` and the dice allow that.
+    """
+    if ramming is not None and wish is not None and (meeting := _meeting(race, wish, ramming)):
+        return meeting
     car = race.cars[race.this_turn.seat]
     choices = _choices(race, race.top_speed(car.seat) if wish is None else wish)
     needs_pit = car.flames > 0 or car.tires < WHEELS

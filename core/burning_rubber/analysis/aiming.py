@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from core.burning_rubber.commit import trace
 from core.burning_rubber.constants import CLICK, MAX_CLICKS, MAX_SPEED, PIPS, Ruler, trimmed
-from core.burning_rubber.physics.collision import radius_of
+from core.burning_rubber.physics.collision import radius_of, room_ahead
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.state import Race
-from core.plane import Vec, toward, turn_between
+from core.plane import Pose, Vec, toward, turn_between
 
 NEAR_ENOUGH = 0.6  # a ruler's length is whole, so it can end half a unit short or long
 _SHORTLIST = 30  # for each price, this many rulers are looked over for walls and cars,
@@ -115,16 +115,20 @@ class RulerFinder:
         self._nose = radius_of(race, seat) - half_width
         shapely.prepare([self._room, self._passable])
 
-    def aim(self, point: Vec) -> AimedRuler:
+    def aim(self, point: Vec, *, drift: bool = False) -> AimedRuler:
         """The cheapest ruler that brings the car to this point, or as near to it as can be."""
+        found = self._cheapest(point, drift)
+        return found._replace(ruler=lined_up(self._race, self._seat, *found)) if drift else found
+
+    def _cheapest(self, point: Vec, drift: bool) -> AimedRuler:
         offset = point - self._car.at
         point = self._car.at + offset.resized(min(offset.length, self._longest))
-        options = self._options(point)
+        options = self._options(point, drift)
         best: tuple[float, AimedRuler] | None = None
         for _, pips, _, line in [option for option in options if option[0] != _BLOCKED][:_TRIALS]:
             if best and best[0] <= pips:
                 break
-            motion = trace(self._race, self._seat, line.ruler, toward(self._car.heading) * line.length)
+            motion = trace(self._race, self._seat, line.ruler, toward(self._car.heading) * line.length, drift=drift)
             braking = sum(charge.pips for charge in motion.charges if charge.reason == "braking")
             price = math.inf if motion.ending == Ending.CRASH else motion.cost - braking
             if best is None or price < best[0]:
@@ -133,7 +137,7 @@ class RulerFinder:
             return best[1]
         return min(options, key=lambda option: option[1:3])[3]
 
-    def _options(self, point: Vec) -> list[tuple[int, int, float, AimedRuler]]:
+    def _options(self, point: Vec, drift: bool) -> list[tuple[int, int, float, AimedRuler]]:
         """Rulers that end at the point or else nearest to it: how each looks, its pips, its faults."""
         goal = (complex(*point) - self._origin) / self._facing
         road = self._race.road
@@ -149,6 +153,7 @@ class RulerFinder:
             askew = np.abs((table.turn[rows] - wanted + 180) % 360 - 180) / CLICK
             faults = 3 * miss[rows] + 0.35 * table.roughness[rows] + 0.8 * askew + 0.3 * table.hinges.shape[1]
             prices = table.pips[self._race.rules.cornering][rows]
+            prices = (prices + 1) // 2 if drift else prices
             for row, fault, pips in zip(rows.tolist(), faults.tolist(), prices.tolist(), strict=True):
                 found.setdefault(pips, []).append((fault, table, row))
         options: list[tuple[int, int, float, AimedRuler]] = []
@@ -183,6 +188,24 @@ class RulerFinder:
         passable = shapely.contains_xy(self._passable, middles.real, middles.imag)
         looks: list[int] = np.maximum.reduceat(np.where(passable, _TIGHT * ~clear, _BLOCKED), starts).tolist()
         return looks
+
+
+def lined_up(race: Race, seat: int, ruler: Ruler, length: int) -> Ruler:
+    """A drift's ruler, its last hinge bent just enough that the next slide misses the wall, if any bend does."""
+    car = race.cars[seat]
+    velocity = toward(car.heading) * length
+    motion = trace(race, seat, ruler, velocity, drift=True)
+    if not motion.swing or any(ruler[length - 1 :]):
+        return ruler
+    heading = motion.onward(1).heading
+    road = race.road.line.pose(motion.progress + length / 2).heading
+    way = 1 if turn_between(heading, road) > 0 else -1
+    slide = length - 1  # it may coast
+    for clicks in range(0, way * MAX_CLICKS, way):
+        if room_ahead(race, seat, Pose(motion.end.at, heading + clicks * CLICK), slide) >= slide:
+            bent = trimmed((*ruler, *[0] * (length - 1 - len(ruler)), clicks))
+            return bent if trace(race, seat, bent, velocity, drift=True).swing else ruler
+    return ruler
 
 
 def swing(race: Race, seat: int, heading: float) -> Ruler:

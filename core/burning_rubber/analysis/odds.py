@@ -9,16 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.burning_rubber.analysis.advice import all_jobs
+from core.burning_rubber.analysis.positions import after_move
 from core.burning_rubber.analysis.rolls import FACES, rolls_of
-from core.burning_rubber.commit import Jobs, Shift, die_value, shifted, speeds, trace
+from core.burning_rubber.commit import Jobs, Shift, braking_pips, die_value, shifted, speeds, trace
 from core.burning_rubber.constants import Ruler, speed_of
 from core.burning_rubber.fire import DOUSES_ON
 from core.burning_rubber.physics.motion import Ending, Motion
 from core.burning_rubber.shooting import aim, shot_dice, shots_for
-from core.burning_rubber.state import CarDie, Race, State, Turn
+from core.burning_rubber.state import Car, CarDie, Race, State, Turn
 from core.burning_rubber.top_speed import HARMS_ON
 from core.car.catalogue import Role
-from core.plane import Vec, toward
+from core.plane import EPS, Vec, toward
 
 _SHOTS = np.array([shots_for(pips) for pips in FACES])
 Whole = NDArray[np.int64]
@@ -56,6 +57,7 @@ class _Table:
         self.jobs = all_jobs(self._race)
         self.worth = np.array([die_value(self._showing({0: face}), 0) for face in FACES])
         self.yellow = np.array([self.worth[self.shown(jobs.yellow)] for jobs in self.jobs])
+        self.green = np.array([self.worth[self.shown(jobs.green)] for jobs in self.jobs])
         self.slowest, self.fastest = np.stack([self._speeds(jobs) for jobs in self.jobs], axis=1)
 
     def shown(self, die: int | None) -> Whole:
@@ -90,6 +92,11 @@ class Odds:
         self._car = race.cars[seat]
         self._table = _Table(race, seat, None)
         self._armed: dict[int, _Table] = {}
+        self._shots: dict[tuple[int, int, int], NDArray[np.float64]] = {}
+        self._rolls_with: dict[tuple[int, int | None], NDArray[np.bool_]] = {}
+        self.chances = self._table.chances  # of each roll
+        self.best_yellow = int(self._table.yellow.max())
+        self.best_green = int(self._table.green.max())
         self.speeds = range(int(self._table.slowest.min()), int(self._table.fastest.max()) + 1)
 
     def _velocity(self, speed: int) -> Vec:
@@ -115,48 +122,71 @@ class Odds:
         clear = [self._pays(each.speed, each.motion.cost) for each in odds if each.motion.ending != Ending.CRASH]
         return float(self._table.chances @ np.any(clear, axis=0)) if clear else 0.0
 
+    def finishes(self, odds: SpeedOdds) -> float:
+        """For a move that gets over the line: the chance of doing so on its ruler at any speed."""
+        if self._car.state == State.SKIDDING:
+            return odds.holds
+        # A faster car takes the same way to the line, and differs only in its braking.
+        on_the_way = odds.motion.cost - braking_pips(self._car, odds.speed)
+        fast_enough = [speed for speed in self.speeds if speed >= odds.motion.travelled - EPS]
+        paid = [self._pays(speed, on_the_way + braking_pips(self._car, speed)) for speed in fast_enough]
+        return float(self.chances @ np.any(paid, axis=0)) if paid else 0.0
+
+    def rolls_with(self, yellow: int, green: int | None) -> NDArray[np.bool_]:
+        """Which rolls have a Yellow that counts this much and, unless it is None, a Green that does."""
+        if (key := (yellow, green)) not in self._rolls_with:
+            enough = self._table.yellow >= yellow
+            if green is not None:
+                enough &= self._table.green >= max(1, green)
+            self._rolls_with[key] = np.asarray(enough.any(axis=0))
+        return self._rolls_with[key]
+
     def mean_hits(self, odds: SpeedOdds, target: int, weapon: int) -> float:
         """The mean hits that this move deals, before any jink. A roll that fails the move counts as none."""
         if odds.motion.ending in (Ending.CRASH, Ending.FINISH, Ending.PIT):
             return 0.0
-        each_shot = self._hits_a_shot(odds, target, weapon)
-        if not each_shot.any():
-            return 0.0
-        if weapon not in self._armed:
-            self._armed[weapon] = _Table(self._race, self._seat, weapon)
-        table = self._armed[weapon]
-        best = np.full(len(table.faces), -1)
-        hits = np.zeros(len(table.faces))
-        for jobs, yellow, allowed in zip(table.jobs, table.yellow, table.allows(odds.speed), strict=True):
-            left = yellow - odds.motion.cost
-            red = table.shown(jobs.red)
-            shots = _SHOTS.take(np.maximum(left, table.worth[table.shown(jobs.co_driver)]), mode="clip")
-            idle = sum(table.shown(n) for n, die in enumerate(table.dice) if die.color == "white" and n not in jobs)
-            douses = np.asarray(idle >= DOUSES_ON) * (self._car.flames > 0)
-            merit = np.where(allowed & (left >= 0), 1000 * douses + 10 * red * shots + left, -1)
-            hits = np.where(merit > best, shots * each_shot[red], hits)
-            best = np.maximum(best, merit)
-        return float(table.chances @ hits)
+        after = after_move(self._race, self._seat, odds.motion, self._velocity(odds.speed))
+        each_shot = hits_a_shot(after, self._car, target, weapon)
+        return float(self.shots_by_red(odds.speed, odds.motion.cost, weapon) @ each_shot) if each_shot.any() else 0.0
 
     def hits_if_held(self, odds: SpeedOdds, target: int, weapon: int) -> float:
         """The mean hits over only the rolls that make this move."""
         return self.mean_hits(odds, target, weapon) / odds.holds if odds.holds else 0.0
 
-    def _hits_a_shot(self, odds: SpeedOdds, target: int, weapon: int) -> NDArray[np.float64]:
-        """For each face of the Red, from the better of the two places."""
-        race = self._race
-        car = self._car
-        end = odds.motion.end
-        onward = self._velocity(odds.speed) if car.state == State.SKIDDING else odds.motion.onward(odds.speed)
-        moved = replace(car, at=end.at, heading=end.heading, velocity=onward, level=odds.motion.spot.level)
-        turn = Turn(self._seat, car.pose, car.marker, 0, target=target, weapon=weapon, start_level=car.level)
-        after = replace(race, cars=tuple(moved if each is car else each for each in race.cars), turn=turn)
-        aims = [found for early in (False, True) if (found := aim(after, from_start=early))]
-        reach = race.design(self._seat).parts[weapon].range
-        gunnery = race.rules.gunnery
+    def shots_by_red(self, speed: int, cost: int, weapon: int) -> NDArray[np.float64]:
+        """For each face of the Red, the mean shots that are fired with it after a move of this speed and cost."""
+        if (key := (speed, cost, weapon)) not in self._shots:
+            self._shots[key] = self._count_shots(*key)
+        return self._shots[key]
 
-        def mean(red: int) -> float:
-            shots = (each._replace(dice=shot_dice(red, reach, each.distance, gunnery)) for each in aims)
-            return max((shot.mean_hits for shot in shots), default=0.0)
+    def _count_shots(self, speed: int, cost: int, weapon: int) -> NDArray[np.float64]:
+        if weapon not in self._armed:
+            self._armed[weapon] = _Table(self._race, self._seat, weapon)
+        table = self._armed[weapon]
+        best = np.full(len(table.faces), -1)
+        best_red = np.zeros(len(table.faces), int)
+        best_shots = np.zeros(len(table.faces))
+        for jobs, yellow, allowed in zip(table.jobs, table.yellow, table.allows(speed), strict=True):
+            left = yellow - cost
+            red = table.shown(jobs.red)
+            shots = _SHOTS.take(np.maximum(left, table.worth[table.shown(jobs.co_driver)]), mode="clip")
+            idle = sum(table.shown(n) for n, die in enumerate(table.dice) if die.color == "white" and n not in jobs)
+            douses = np.asarray(idle >= DOUSES_ON) * (self._car.flames > 0)
+            merit = np.where(allowed & (left >= 0), 1000 * douses + 10 * red * shots + left, -1)
+            best_red = np.where(merit > best, red, best_red)
+            best_shots = np.where(merit > best, shots, best_shots)
+            best = np.maximum(best, merit)
+        return np.asarray(np.bincount(best_red, table.chances * best_shots, len(FACES)), np.float64)
 
-        return np.array([mean(red) for red in FACES])
+
+def hits_a_shot(after: Race, before: Car, target: int, weapon: int) -> NDArray[np.float64]:
+    """For each face of the Red, a shot's mean hits from the better end of the move that `before` has just made."""
+    turn = Turn(before.seat, before.pose, before.marker, 0, target=target, weapon=weapon, start_level=before.level)
+    aims = [found for early in (False, True) if (found := aim(replace(after, turn=turn), from_start=early))]
+    reach = after.design(before.seat).parts[weapon].range
+
+    def mean(red: int) -> float:
+        shots = (each._replace(dice=shot_dice(red, reach, each.distance, after.rules.gunnery)) for each in aims)
+        return max((shot.mean_hits for shot in shots), default=0.0)
+
+    return np.array([mean(red) for red in FACES])

@@ -29,3 +29,8 @@ def rolls_of(groups: Sequence[tuple[Sequence[CarDie], int]]) -> tuple[tuple[CarD
         more = _highest(tuple(sorted(die.sides for die in dice)), keep)
         rolls = {a + b: first * second for a, first in rolls.items() for b, second in more.items()}
     return tuple(die for dice, keep in groups for die in dice[:keep]), rolls
+
+
+def mean_highest(sides: Sequence[int]) -> float:
+    """The mean of the best face among these dice; 0 if there are none."""
+    return sum(sum(faces) * chance for faces, chance in _highest(tuple(sorted(sides)), 1).items())
