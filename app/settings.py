@@ -40,6 +40,7 @@ SOUND = Choice("sound", ("on", "off"), "on")
 PACE = Choice("pace", ("slow", "normal", "fast", "instant"), "normal")
 THEME = Choice("theme", ("system", "dark", "light"), "system")
 ODDS = Choice("odds", ("on", "off"), "on")
+ASK_ALWAYS = Choice("ask-always", ("on", "off"), "off")
 _VOLUME = Choice("volume", tuple(map(str, range(101))), "80")
 
 

@@ -101,6 +101,13 @@ def paint_arrow(painter: QPainter, start: Vec, end: Vec, color: Color, width: fl
     painter.drawPolygon(polygon([end, end - way + way.left * 0.6, end - way - way.left * 0.6]))
 
 
+def paint_marker(painter: QPainter, at: Vec, color: Color, size: float) -> None:
+    """A car's marker: a diamond in its colour."""
+    painter.setPen(pen(LIGHT, size * 0.18))
+    painter.setBrush(QColor(color))
+    painter.drawPolygon(polygon(at + Vec(size, 0).turned(turn) for turn in (0, 90, 180, 270)))
+
+
 def paint_burst(painter: QPainter, at: Vec, radius: float, twist: float = 0.0) -> None:
     for share, color in ((1.0, BAD), (0.62, "#ffe873")):
         points = [

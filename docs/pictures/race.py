@@ -41,7 +41,7 @@ with camera.window() as window:
             break
     window.push(screen := PLUGIN.table(window, SavedGame(PLUGIN.game, match)))
     plot, speed = suggest(match.question)
-    screen.tool.ruler_editor.set_ruler(plot.ruler, speed)
+    screen.tool.ruler_editor.set_ruler(plot.ruler, speed, drift=plot.drift)
     screen.tool.refresh()
     camera.shoot(window, "race")
     play(match, lambda *_: False)

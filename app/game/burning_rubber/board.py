@@ -16,6 +16,7 @@ from app.game.burning_rubber.pieces import wear_of
 from app.game.burning_rubber.sounds import RaceSounds
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.plot import PlotTool
+from app.game.burning_rubber.tools.proposals import Proposals
 from app.game.burning_rubber.tools.registry import tool_for
 from app.game.table.view.animator import Beat
 from app.game.table.view.board import Board, Placing, Player, Results, RulesInPlay
@@ -56,11 +57,13 @@ class RaceBoard(Board[Race]):
         ("W, S", "Choose a hinge"),
         ("A, D", "Bend that hinge"),
         ("Backspace", "Straighten the ruler"),
+        ("X", "Drift, or not"),
         ("H", "Suggest a move"),
         ("T, G", "Choose a target, and a weapon"),
         ("R", "Turn a stopped car round"),
-        ("1 to 9", "Give that die another job"),
-        ("Arrow keys", "Work any other choice: a skid, a jink, a loss, debris"),
+        ("1 to 9", "Give that die another job; when hit, lose that thing"),
+        ("Arrow keys", "Work any other choice: a skid, a jink, a loss"),
+        ("A, D and W", "When hit: move a piece of debris, and take the next"),
     )
 
     def __init__(self, view: TableView, race: Race) -> None:
@@ -72,7 +75,8 @@ class RaceBoard(Board[Race]):
         self.event_widget = self.display.dice
         self._animations = RaceAnimations(self.display)
         self._sounds = RaceSounds()
-        self._context = ToolContext(view, self.display.pieces, coaching=settings.ODDS.get() == "on")
+        proposals = Proposals(ask_always=settings.ASK_ALWAYS.get() == "on")
+        self._context = ToolContext(view, self.display.pieces, settings.ODDS.get() == "on", proposals)
 
     @property
     def extent(self) -> QRectF:
@@ -137,6 +141,12 @@ class RaceBoard(Board[Race]):
             return step.pips(race) == 0 or not any(found.dice for found in aims)
         return isinstance(step, GiveUp | Jink) and len(step.options(race)) == 1
 
+    def is_settled(self, question: Question[Race]) -> bool:
+        return self._context.proposals.is_settled(question)
+
+    def proposal(self, question: Question[Race]) -> object:
+        return self._context.proposals.answer(question)
+
     def secret_reason(self, question: Question[Race]) -> str:
         return (
             "Your cars are neck and neck, so each of you lays a ruler in secret. "
@@ -173,10 +183,13 @@ class RaceBoard(Board[Race]):
 
     def commands(self) -> list[Command]:
         odds = "Show odds and suggestions"
+        asking = "Ask even about body points and loose pieces"
+        always = self._context.proposals.ask_always
         return [
             Command(
                 "odds", "Game", odds, self._switch_coaching, ("O",), checkable=True, checked=self._context.coaching
             ),
+            Command("ask-always", "Game", asking, self._switch_asking, checkable=True, checked=always),
             Command("retire", "Game", "Retire this car…", self._retire),
         ]
 
@@ -185,9 +198,15 @@ class RaceBoard(Board[Race]):
         settings.ODDS.set("on" if self._context.coaching else "off")
         if isinstance(tool := self.view.tool, PlotTool):
             again = PlotTool(self._context, tool.question)
-            again.ruler_editor.set_ruler(tool.ruler_editor.ruler, tool.ruler_editor.length)
+            editor = tool.ruler_editor
+            again.ruler_editor.set_ruler(editor.ruler, editor.length, drift=editor.drift)
             again.targeting.declare(tool.targeting.target, tool.targeting.weapon)
             tool.switched.emit(again)
+
+    def _switch_asking(self) -> None:
+        proposals = self._context.proposals
+        proposals.ask_always = not proposals.ask_always
+        settings.ASK_ALWAYS.set("on" if proposals.ask_always else "off")
 
     def _retire(self) -> None:
         tool = self.view.tool

@@ -8,12 +8,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from app.art.dice import paint_die
+from app.art.shapes import pen
+from app.art.signs import DARK
 from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, theme
 
 _SIDE = 46
 _CAPTION = 16
 _MOST = 48
+_BOOST = "#4fd8ff"
 
 
 class ShownDie(NamedTuple):
@@ -23,12 +26,25 @@ class ShownDie(NamedTuple):
     caption: str = ""
     idle: bool = False
     tip: str = ""
+    boost: int = 0  # added to its face
 
 
 def hit_dice(faces: Sequence[int], hits_on: int, word: str = "hit") -> list[ShownDie]:
     """Rolled hit dice as they are shown: highest first, with the hits in red."""
     best = sorted(faces, reverse=True)[:_MOST]
     return [ShownDie("red", 6, face, word) if face >= hits_on else ShownDie("plain", 6, face) for face in best]
+
+
+def _spoken(die: ShownDie) -> str:
+    return f"{die.color} {die.face or 'die'}{f' +{die.boost}' * bool(die.boost)} {die.caption}"
+
+
+def _paint_boost(painter: QPainter, die: QRectF, boost: int) -> None:
+    badge = QRectF(die.right() - 15, die.bottom() - 13, 21, 14)
+    painter.setPen(pen(DARK, 1))
+    painter.setBrush(QColor(_BOOST))
+    painter.drawRoundedRect(badge, 6, 6)
+    painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, f"+{boost}")
 
 
 class DiceRow(PaintedWidget):
@@ -43,7 +59,7 @@ class DiceRow(PaintedWidget):
     def set_dice(self, dice: Sequence[ShownDie]) -> None:
         self.dice = dice
         self._share = 1.0
-        self.setAccessibleName(", ".join(f"{die.color} {die.face or 'die'} {die.caption}" for die in dice))
+        self.setAccessibleName(", ".join(map(_spoken, dice)))
         self.update()
 
     def set_roll_progress(self, share: float) -> None:
@@ -71,6 +87,8 @@ class DiceRow(PaintedWidget):
             painter.setOpacity(0.4 if die.idle else 1.0)
             paint_die(painter, box.translated(bounce), die.color, die.sides, face, 620 * left * left)
             painter.setOpacity(1.0)
+            if self._share >= 1 and die.boost:
+                _paint_boost(painter, box, die.boost)
             if self._share >= 1 and len(self.dice) <= 12:
                 under = QRectF(box.left() - box.width() / 8, box.bottom(), box.width() * 1.25, _CAPTION)
                 words = painter.fontMetrics().elidedText(die.caption, Qt.TextElideMode.ElideRight, int(under.width()))

@@ -4,14 +4,14 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from app.art.car import Wear, paint_car, paint_number, paint_shadow
 from app.art.objects import paint_debris, paint_flame, paint_standing
 from app.art.pictures import car_bounds
-from app.art.shapes import around, disc, faded, fill, ink_on, pen, polygon, qpoint, stroke, tint
-from app.art.signs import DARK, LIGHT, RISKY, paint_arrow, pixel
+from app.art.shapes import around, disc, faded, fill, ink_on, polygon, qpoint, stroke, tint
+from app.art.signs import DARK, LIGHT, RISKY, paint_arrow, paint_marker, pixel
 from app.art.sprites import paint_sprite
 from app.game.table.view.drawn_item import DrawnItem
 from app.widgets.painted_widget import CENTRE, write
@@ -143,9 +143,7 @@ class CarPiece:
         if car.speed:
             tip = car.marker - car.velocity.resized(size)
             paint_arrow(painter, car.at, tip, faded(color, 0.95 if self.active else 0.6), width, 2, 2.5)
-            painter.setPen(pen(LIGHT, width * 0.8))
-            painter.setBrush(QColor(self.design.color))
-            painter.drawPolygon(polygon(car.marker + Vec(size, 0).turned(turn) for turn in (0, 90, 180, 270)))
+            paint_marker(painter, car.marker, self.design.color, size)
 
     def _paint_tag(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -8,8 +8,10 @@ from core.burning_rubber.analysis.odds import Odds, SpeedOdds
 from core.burning_rubber.analysis.positions import after_move, alone
 from core.burning_rubber.change import Change
 from core.burning_rubber.constants import Ruler
+from core.burning_rubber.physics.collision import room_ahead
 from core.burning_rubber.physics.motion import Ending, Motion
 from core.burning_rubber.state import Race, State
+from core.plane import Pose, Vec
 
 _MARKEDLY = 0.15  # likelier
 _FASTER = (3, 2)  # units of speed that are worth a word
@@ -21,6 +23,23 @@ class DriftTip(NamedTuple):
     holds: float  # the chance of the move as a drift,
     without: float  # and of the same speed with none
     catches: float
+
+
+class Slide(NamedTuple):
+    """Where a skid carries a car whose marker is not shifted."""
+
+    start: Vec
+    marker: Vec
+    wall: Vec | None  # where its nose would meet one on the way
+
+
+def slide_after(race: Race, seat: int, motion: Motion, speed: int) -> Slide:
+    """Next turn's slide, after a drift that swings the car."""
+    start = motion.end.at
+    way = motion.onward(1)
+    room = room_ahead(race, seat, Pose(start, way.heading), speed)
+    wall = start + way * (room + race.design(seat).size[0] / 2) if room < speed else None
+    return Slide(start, start + way * speed, wall)
 
 
 def catch_chance(race: Race, seat: int, motion: Motion, speed: int) -> float:

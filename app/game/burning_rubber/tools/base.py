@@ -1,19 +1,24 @@
 """What the race's tools share: two layers to draw on, a ghost of the car, and pictures of a move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.pictures import car_bounds
-from app.art.shapes import around, polygon, stroke
-from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
+from app.art.shapes import around, polygon, stroke, vec
+from app.art.signs import BAD, LIGHT, RISKY, paint_arrow, paint_burst, paint_chip, paint_marker, pixel
 from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, RacePieces, paint_worn, wear_of
+from app.game.burning_rubber.tools.odds_strip import LIKELY, SURE, percent
+from app.game.burning_rubber.tools.proposals import Proposals
 from app.game.burning_rubber.tools.way_back import paint_way_back
 from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.effects import EVERYWHERE
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
+from core.burning_rubber.analysis.drifting import Slide, slide_after
 from core.burning_rubber.off_course import way_back
 from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.state import Race
@@ -21,8 +26,16 @@ from core.engine.match import Question
 from core.plane import Pose, Vec
 from core.track.circuit import rectangle
 
-_LABEL_ROOM = Vec(480, 30)  # pixels
+_LABEL_ROOM = Vec(480, 80)  # pixels
 _STEERING = ("braking", "shift", "straight", "steering")
+
+
+class Intent(NamedTuple):
+    """What a player was after when plotting, which the proposal after the roll keeps to."""
+
+    speed: int
+    drift: bool
+    ramming: int | None  # the car that the ghost was run into
 
 
 @dataclass
@@ -32,7 +45,8 @@ class ToolContext:
     view: TableView
     pieces: RacePieces
     coaching: bool  # show the odds, and offer suggestions
-    planned_speeds: dict[int, int] = field(default_factory=dict)  # by seat, as last plotted
+    proposals: Proposals
+    intents: dict[tuple[int, int], Intent] = field(default_factory=dict)  # by seat and round
 
 
 class RaceTool(Tool):
@@ -49,7 +63,9 @@ class RaceTool(Tool):
         self.way_back = way_back(self.race, self.car)
         self.ghost: Pose | None = None
         self.ghost_color = LIGHT
+        self.slide: Slide | None = None  # next turn's, after a drift
         self._drawn = EVERYWHERE
+        self._kept_in_view: list[Vec] = []
         self._cars = [car.at for car in self.race.cars if car.on_track]
         scene = context.view.scene()
         self._layers = [
@@ -62,6 +78,7 @@ class RaceTool(Tool):
 
     def begin(self) -> None:
         self.refresh()
+        self._kept_in_view = self.essentials()
 
     def update_preview(self) -> None:
         """Brings the ghost, the controls and the words up to date with the choice so far."""
@@ -90,8 +107,22 @@ class RaceTool(Tool):
     def press(self, point: Vec) -> None:
         self.drag(point)
 
+    def set_slide(self, motion: Motion, speed: int) -> None:
+        self.slide = slide_after(self.race, self.seat, motion, speed) if motion.swing else None
+
+    def essentials(self) -> list[Vec]:
+        """The points that the choice so far has put on the table."""
+        return [self.ghost.at if self.ghost else self.car.at, *([self.slide.marker] if self.slide else [])]
+
     def focus(self) -> list[Vec]:
-        return [self.car.at, self.ghost.at if self.ghost else self.car.at]
+        return [self.car.at, *self.essentials()]
+
+    def keep_in_view(self) -> None:
+        """Moves the camera if the latest choice has put something out of sight. Never call it during a drag."""
+        essentials = self.essentials()
+        if essentials != self._kept_in_view and not self.context.view.shows(essentials):
+            self.context.view.watch(self.focus())
+        self._kept_in_view = essentials
 
     def close(self) -> None:
         for item in (*self._layers, self._ghost):
@@ -103,14 +134,19 @@ class RaceTool(Tool):
     def paint_over(self, painter: QPainter) -> None:
         """Paints above the cars."""
 
-    def paint_motion(self, painter: QPainter, motion: Motion, words: str, color: str) -> QRectF:
-        """Marks what a move runs over and what it hits, and says beside the ghost how it ends."""
+    def paint_motion(
+        self, painter: QPainter, motion: Motion, words: str, color: str, notes: Sequence[tuple[str, str]] = ()
+    ) -> list[QRectF]:
+        """Marks what a move runs over and what it hits, and says beside the ghost how it ends.
+
+        `notes` are smaller labels, with their colours. Returns the pixels that the labels cover.
+        """
         for charge in (charge for charge in motion.charges if charge.reason not in _STEERING):
             paint_chip(painter, f"+{charge.pips}", charge.at, RISKY, Vec(0, 6), 11)
         if motion.contact:
             paint_burst(painter, motion.contact.at, max(0.55, 13 * pixel(painter)))
         if not words:
-            return QRectF()
+            return []
         side = Vec(0, 1).turned(motion.end.heading)
         side = side if side.y > -0.2 else side * -1
         size = pixel(painter)
@@ -122,7 +158,38 @@ class RaceTool(Tool):
             return sum(abs(at.x - x) < half.x + 0.5 and abs(at.y - y) < half.y + 0.7 for at in self._cars)
 
         side = min(side, side * -1, key=cars_hidden)
-        return paint_chip(painter, words, motion.end.at, color, side * (gap / size))
+        labels = [paint_chip(painter, words, motion.end.at, color, side * (gap / size))]
+        to_table = painter.transform().inverted()[0]
+        for note, note_color in notes:  # stacked, away from the ghost
+            last = labels[-1]
+            spots = [QPointF(last.center().x(), y) for y in (last.top() - 11, last.bottom() + 11)]
+            for spot in spots if side.y > 0 else reversed(spots):
+                if not (
+                    box := paint_chip(painter, note, vec(to_table.map(spot)), note_color, None, 11, labels)
+                ).isEmpty():
+                    labels.append(box)
+                    break
+        return labels
+
+    def paint_slide(self, painter: QPainter, labels: Sequence[QRectF], catches: float | None = None) -> QRectF:
+        """Paints where a drift's skid will carry the car next turn, with a label that is clear of `labels`."""
+        assert self.slide
+        start, marker, wall = self.slide
+        words = "Then a skid to here" if wall is None else "Then a skid toward the wall"
+        color = LIGHT if wall is None else RISKY
+        if catches is not None:
+            words += f": {percent(catches)} to catch"
+            color = LIGHT if catches >= SURE else RISKY if catches >= LIKELY else BAD
+        size = max(0.3, 7 * pixel(painter))
+        way = (marker - start).resized(1)
+        paint_arrow(painter, start, marker - way * size, color, 2 * pixel(painter), 2, 2.5)
+        paint_marker(painter, marker, self.design.color, size)
+        if wall is not None:
+            paint_burst(painter, wall, max(0.35, 8 * pixel(painter)))
+        for away in (Vec(0, -14), Vec(0, 14), Vec(0, -40)):
+            if not (box := paint_chip(painter, words, marker, color, away, 11, labels)).isEmpty():
+                break
+        return box
 
     def _under(self, painter: QPainter) -> None:
         if self.way_back:

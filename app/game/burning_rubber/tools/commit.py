@@ -7,21 +7,25 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
-from app.art.shapes import disc, faded
-from app.art.signs import DARK, GOOD, LIGHT, paint_arrow, paint_chip, paint_ruler, pixel
+from app.art.shapes import disc, faded, qpoint, stroke
+from app.art.signs import BAD, DARK, GOOD, LIGHT, paint_arrow, paint_chip, paint_ruler, pixel
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
-from app.game.burning_rubber.tools.controls import BillPanel, Option, OptionRow, small_button
+from app.game.burning_rubber.tools.bill import BillPanel
+from app.game.burning_rubber.tools.coach import fire_note
+from app.game.burning_rubber.tools.controls import Option, OptionRow, small_button
 from app.game.burning_rubber.tools.dice_captions import dice_at_work
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
 from app.game.burning_rubber.tools.ruler_editor import hinges_of
-from app.widgets.basic import STRETCH, ElidedLabel, column, label, row
+from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.theme import TIGHT
 from core.burning_rubber.analysis import advice
+from core.burning_rubber.analysis.drifting import catch_chance
+from core.burning_rubber.analysis.incoming_fire import IncomingFire
 from core.burning_rubber.commit import Commit, Jobs, Shift, move_of, shift_fault, shifted, speeds
 from core.burning_rubber.constants import Section, speed_of
 from core.burning_rubber.physics.motion import Ending
-from core.burning_rubber.reporting.narration import bill_lines, shortfall
+from core.burning_rubber.reporting.narration import count, shortfall
 from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race, State
 from core.engine.match import Question
@@ -38,11 +42,14 @@ def _job_of(jobs: Jobs, die: int) -> int:
 class CommitTool(RaceTool):
     def __init__(self, context: ToolContext, question: Question[Race]) -> None:
         super().__init__(context, question)
-        self.commit = advice.propose(
-            self.race, context.planned_speeds.get(self.seat) if self.car.state == State.DRIVING else None
-        )
+        intent = context.intents.get((self.seat, self.race.round))
+        if intent and (self.car.state == State.DRIVING or intent.ramming is not None):
+            self.commit = advice.propose(self.race, intent.speed, ramming=intent.ramming)
+        else:
+            self.commit = advice.propose(self.race)
+        self._fire = IncomingFire(self.race, self.seat) if context.coaching else None
         self.dice = DiceRow()
-        self.bill = BillPanel(halved=self.car.state == State.SKIDDING)
+        self.bill = BillPanel(self.car)
         self.dice.clicked.connect(self._next_job)
         self.dice.setCursor(Qt.CursorShape.PointingHandCursor)
         self.keys = {Key(Key.Key_1 + die): partial(self._next_job, die) for die in range(len(self.race.this_turn.dice))}
@@ -51,8 +58,9 @@ class CommitTool(RaceTool):
         self.controls.setLayout(row(column(self.dice, STRETCH, choices, gap=0), self.bill))
 
     def _set_commit(self, commit: Commit | None) -> None:
-        self.commit = commit or self.commit
-        self.refresh()
+        if commit and commit != self.commit:
+            self.commit = commit
+            self.refresh()
 
     def _nearest_commit(self, jobs: Jobs) -> Commit:
         """The commit nearest to the present choice that these jobs allow."""
@@ -82,13 +90,22 @@ class CommitTool(RaceTool):
         self.ghost = move.made.end
         self.ghost_color = self._forecast.color
         self.dice.set_dice(dice_at_work(self.race, self.commit.jobs))
-        self.bill.set_bill(bill_lines(move.bill), move.yellow, rolled=True)
+        turn = self.race.this_turn
+        self.bill.set_bill(move.bill, move.yellow, turn.dice[self.commit.jobs.yellow].face, drift=turn.drift)
+        self.set_slide(move.made, speed_of(move.velocity))
+        self._notes = fire_note(self._fire, self.race, self.seat, move.made, move.velocity) if self._fire else []
         length = max(speed_of(move.velocity), *(self.choices.cells if isinstance(self, SpeedTool) else [0]))
         self._hinges = [
             pose.at for pose in hinges_of(self.race, self.seat, self.race.this_turn.ruler, length, move.velocity)
         ]
         if move.made.ending == Ending.UNPAID:
-            self.hint = shortfall(move.made.charges, move.yellow, halved=self.car.state == State.SKIDDING) + "."
+            self.hint = self._shortfall()
+
+    def _shortfall(self) -> str:
+        made = self.move.made
+        if self.car.boost or self.race.this_turn.drift or len(self.bill.lines) > 2:
+            return f"By here the bill is {count(made.cost, 'pip')}, and your Yellow counts only {self.move.yellow}."
+        return shortfall(made.charges, self.move.yellow, halved=self.car.state == State.SKIDDING) + "."
 
     def confirm(self) -> None:
         self.answered.emit(self.commit)
@@ -98,9 +115,6 @@ class CommitTool(RaceTool):
 
     def paint_under(self, painter: QPainter) -> None:
         paint_ruler(painter, self._hinges, self.race.this_turn.ruler, speed_of(self.move.velocity))
-
-    def paint_over(self, painter: QPainter) -> None:
-        self.paint_motion(painter, self.move.made, self._label(), self._forecast.color)
 
     def _label(self) -> str:
         return self._forecast.with_lead(f"Speed {speed_of(self.move.velocity)}")
@@ -134,6 +148,16 @@ class SpeedTool(CommitTool):
         self.hint = "The ghost shows what Go will do. Pick another speed, or click a die to change its job."
         super().update_preview()
         self.choices.set_value(self.commit.speed)
+        drifts = self.slide and self.context.coaching
+        self._catches = catch_chance(self.race, self.seat, self.move.made, self.commit.speed) if drifts else None
+
+    def focus(self) -> list[Vec]:
+        return [*super().focus(), self._hinges[max(self._best)]]
+
+    def paint_over(self, painter: QPainter) -> None:
+        labels = self.paint_motion(painter, self.move.made, self._label(), self._forecast.color, self._notes)
+        if self.slide:
+            self.paint_slide(painter, labels, self._catches)
 
     def drag(self, point: Vec) -> None:
         self._set_commit(self._best[min(self._best, key=lambda speed: math.dist(self._hinges[speed], point))])
@@ -146,7 +170,8 @@ class ShiftTool(CommitTool):
     def __init__(self, context: ToolContext, question: Question[Race]) -> None:
         super().__init__(context, question)
         self._best = {(each.shift, each.jobs.green is None): each for each in advice.skid_commits(self.race)}
-        self._words = ElidedLabel(look="muted")
+        self._words = label(look="muted", wrap=True)
+        self._endings: dict[Commit, tuple[Vec, str]] = {}
         ways = [
             (Key.Key_Left, (1, 0), "turn-left", "To the car's left, for a pip (Left)"),
             (Key.Key_Right, (-1, 0), "turn-right", "To the car's right, for a pip (Right)"),
@@ -155,7 +180,7 @@ class ShiftTool(CommitTool):
         ]
         self.keys |= {key: partial(self._step, *way) for key, way, _, _ in ways}
         buttons = [small_button("", self.keys[key], tip, icon) for key, _, icon, tip in ways]
-        self._lay_out(row(*buttons, self._words, STRETCH, gap=TIGHT))
+        self._lay_out(row(*buttons, self._words, gap=TIGHT))
 
     def _options(self) -> dict[Shift, Commit]:
         """One commit for each shift. Where it can be made with or without coasting, the present choice is kept."""
@@ -176,31 +201,46 @@ class ShiftTool(CommitTool):
         return self.car.at + shifted(self.car, commit.shift, coasting=commit.jobs.green is None)
 
     def update_preview(self) -> None:
-        self.hint = "Dice count half in a skid. Drag the ghost to a dot, or use the arrow keys. Green dots catch it."
+        self.hint = (
+            "Go, or drag the ghost to another dot. Green dots catch the skid, white skid on, and a × ends badly."
+        )
         super().update_preview()
         left, back, forward = self.commit.shift
         moves = [f"{abs(left)} {'left' if left > 0 else 'right'}"] * bool(left) + [f"{back} back"] * bool(back)
         moves += [f"{forward} forward"] * bool(forward) + ["coasting"] * (self.commit.jobs.green is None)
         self._words.setText(", ".join(moves).capitalize() or "No shift")
-        self._dots = []
-        for marker in map(self._marker, self._options().values()):
-            velocity = marker - self.car.at
-            facing = hinges_of(self.race, self.seat, self.race.this_turn.ruler, speed_of(velocity), velocity)[
-                -1
-            ].heading
-            self._dots.append((marker, grips(facing, velocity)))
+        self.dots = [self._dot(commit) for commit in self._options().values()]
+
+    def _dot(self, commit: Commit) -> tuple[Vec, str]:
+        """Where a commit puts the marker, and its colour: for a crash or a loss of control, a catch, or neither."""
+        if commit not in self._endings:
+            move = move_of(self.race, commit)
+            catches = move.made.ending != Ending.CLEAR or grips(move.made.end.heading, move.velocity)
+            self._endings[commit] = self._marker(commit), BAD if not move.safe else GOOD if catches else LIGHT
+        return self._endings[commit]
+
+    def focus(self) -> list[Vec]:
+        return [*super().focus(), *(at for at, _ in self.dots)]
 
     def drag(self, point: Vec) -> None:
         self._set_commit(min(self._options().values(), key=lambda commit: math.dist(self._marker(commit), point)))
 
     def paint_over(self, painter: QPainter) -> None:
         size = max(0.1, 3 * pixel(painter))
-        for at, catches in self._dots:
-            disc(painter, faded(DARK, 0.7), *at, size * (1.7 if catches else 1.2))
-            disc(painter, GOOD if catches else LIGHT, *at, size * (1.3 if catches else 0.8))
+        for at, color in self.dots:
+            if color == BAD:
+                for ink, width in ((faded(DARK, 0.7), 1.3), (BAD, 0.7)):
+                    stroke(painter, ink, size * width)
+                    for arm in (Vec(size, size), Vec(size, -size)):
+                        painter.drawLine(qpoint(at - arm), qpoint(at + arm))
+            else:
+                disc(painter, faded(DARK, 0.7), *at, size * (1.7 if color == GOOD else 1.2))
+                disc(painter, color, *at, size * (1.3 if color == GOOD else 0.8))
         if math.dist(self.car.marker, marker := self._marker(self.commit)) > 0.5:
             paint_arrow(painter, self.car.marker, marker, LIGHT, 2 * pixel(painter))
         self.paint_motion(painter, self.move.made, "", self._forecast.color)
-        dots = [at for at, _ in self._dots]  # the label goes above them all, since each can be clicked
+        dots = [at for at, _ in self.dots]  # the label goes above them all, since each can be clicked
         above = Vec(self.move.made.end.at.x, max(at.y for at in [*dots, self.move.made.end.at + Vec(0, 1)]))
         paint_chip(painter, self._label(), above, self._forecast.color, Vec(0, 12))
+        for words, color in self._notes:
+            paint_chip(painter, words, above, color, Vec(0, 34), 11)

@@ -1,23 +1,15 @@
 """Controls for the panel. None takes the keyboard's focus: each tool has keys of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
-from app.art.shapes import disc, fill, pen
-from app.widgets.basic import STRETCH, button, plain_tip, row
+from app.art.shapes import pen
+from app.widgets.basic import STRETCH, button, plain_caption, plain_tip, row
 from app.widgets.theme import GAP, TIGHT, theme
-
-_LINE = 17
-_BILL_WIDTH = 196
-_BILL_TIP = (
-    "One Yellow pays for the whole turn, in pips. If it shows too few, you lose control.\n"
-    "Slowing by 1 is free, and braking costs a pip for each unit beyond that. In a skid the Yellow counts half."
-)
-_NOTE_TIP = "\nThe percentage is the chance of a roll that leaves you a speed with no crash and no loss of control."
 
 
 def small_button(text: str, on_click: Callable[[], object], tip: str, icon: str = "") -> QPushButton:
@@ -92,70 +84,33 @@ class OptionRow(QWidget):
             cell.setChecked(value == chosen)
 
 
-class BillPanel(QWidget):
-    """Where the Yellow's pips go."""
+class ButtonRow(QWidget):
+    """Buttons with icons. Where their names would be cut short, the first give theirs up, and keep their tooltips."""
 
-    def __init__(self, *, halved: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._halved = halved  # as in a skid
-        self.lines: Sequence[tuple[str, int]] = ()
-        self.yellow = 0
-        self._rolled = False
-        self.note = ""
-        self.setFixedWidth(_BILL_WIDTH)
-        self.setToolTip(plain_tip(_BILL_TIP))
+        self._names: dict[QPushButton, str] = {}
+        self._row = row(STRETCH, gap=TIGHT)
+        self.setLayout(self._row)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def set_bill(self, lines: Sequence[tuple[str, int]], yellow: int, *, rolled: bool) -> None:
-        """Shows the costs against the Yellow. Before the roll, `yellow` is the most that it could count."""
-        if len(lines) > (most := 4 if rolled else 3):
-            lines = [*lines[: most - 1], ("the rest", sum(pips for _, pips in lines[most - 1 :]))]
-        if (lines, yellow, rolled) != (self.lines, self.yellow, self._rolled):
-            self.lines = lines
-            self.yellow = yellow
-            self._rolled = rolled
-            self.update()
+    def add(self, added: QPushButton) -> None:
+        self._names[added] = added.text()
+        self._row.insertWidget(len(self._names) - 1, added)
 
-    def set_note(self, note: str) -> None:
-        if not self.note:
-            self.setToolTip(plain_tip(_BILL_TIP + _NOTE_TIP))
-        self.note = note
-        self.update()
+    def rename(self, names: Mapping[QPushButton, str]) -> None:
+        texts = {each: plain_caption(" " * bool(name) + name) for each, name in names.items()}
+        if self._names | texts != self._names:
+            self._names |= texts
+            self._fit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        colors = theme()
-        font = self.font()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        fill(painter, colors.back)
-        painter.drawRoundedRect(self.rect(), GAP, GAP)
-        box = QRectF(GAP + 2, TIGHT + 1, self.width() - 2 * GAP - 4, _LINE)
-        cost = sum(pips for _, pips in self.lines)
-        font.setPixelSize(12)
-        painter.setFont(font)
-        painter.setPen(QColor(colors.muted))
-        for words, pips in self.lines or [("nothing to pay", 0)]:
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, words[0].upper() + words[1:])
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, str(pips))
-            box.translate(0, _LINE)
-        box.moveBottom(self.height() - 26)
-        painter.setPen(QColor(colors.ink))
-        painter.drawText(box.translated(0, -_LINE), Qt.AlignmentFlag.AlignVCenter, self.note)
-        font.setBold(True)
-        painter.setFont(font)
-        painter.setPen(QColor(colors.bad if cost > self.yellow else colors.ink))
-        if self._rolled:
-            pays = f"{cost - self.yellow} short!" if cost > self.yellow else f"pays {cost}"
-            total = f"Yellow {'counts ' * self._halved}{self.yellow}: {pays}"
-        else:
-            face = 2 * cost - 1 if self._halved else cost
-            total = f"No Yellow can pay {cost}" if cost > self.yellow else f"Needs a Yellow of {face}+" * bool(cost)
-        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, total)
-        pitch = min(20.0, box.width() / max(1, cost, self.yellow))
-        for pip in range(max(cost, self.yellow)):
-            x = box.left() + pitch * (pip + 0.4)
-            y = self.height() - 14
-            radius = pitch * 0.38
-            disc(painter, colors.bad if pip >= self.yellow else "#d9a800", x, y, radius)
-            if not pip < cost <= self.yellow and not pip < self.yellow < cost:
-                disc(painter, colors.back, x, y, radius - 1.6)
-        painter.end()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        shown = [each for each in self._names if not each.isHidden()]
+        for each in shown:
+            each.setText(self._names[each])
+        for each in sorted(shown, key=QPushButton.isCheckable):  # a switch keeps its name longest
+            if sum(other.sizeHint().width() + TIGHT for other in shown) - TIGHT > self.width():
+                each.setText("")

@@ -15,14 +15,18 @@ _JOBS = {"yellow": "steers", "green": "speeds", "red": "shoots", "co_driver": "c
 
 def _tip(race: Race, seat: int, die: CarDie) -> str:
     part = "" if die.part is None else f" ({race.design(seat).parts[die.part].label})"
-    return f"{die.color.capitalize()} d{die.sides}{part}. {_USES[die.color][1]}"
+    boost = race.cars[seat].boost
+    boosted = f" You are behind, so as a Yellow or a Green it counts {boost} more." * bool(boost and die.color != "red")
+    return f"{die.color.capitalize()} d{die.sides}{part}. {_USES[die.color][1]}{boosted}"
 
 
 def own_dice(race: Race, seat: int) -> list[ShownDie]:
     """A car's dice before the roll, each captioned with what its colour does."""
-    return [
-        ShownDie(die.color, die.sides, 0, _USES[die.color][0], tip=_tip(race, seat, die)) for die in race.dice(seat)
-    ]
+    dice = []
+    for die in race.dice(seat):
+        boost = 0 if die.color == "red" else race.cars[seat].boost
+        dice.append(ShownDie(die.color, die.sides, 0, _USES[die.color][0], tip=_tip(race, seat, die), boost=boost))
+    return dice
 
 
 def dice_at_work(race: Race, jobs: Jobs) -> list[ShownDie]:
@@ -32,5 +36,6 @@ def dice_at_work(race: Race, jobs: Jobs) -> list[ShownDie]:
     for index, die in enumerate(race.this_turn.dice):
         caption = captions.get(index, "douses" if die.color == "white" and douses(race, jobs) else "")
         tip = f"{_tip(race, race.this_turn.seat, die)}\nClick it, or press {index + 1}, to give it another job."
-        dice.append(ShownDie(die.color, die.sides, die.face, caption or "idle", not caption, tip))
+        boost = race.cars[race.this_turn.seat].boost * (index in (jobs.yellow, jobs.green, jobs.co_driver))
+        dice.append(ShownDie(die.color, die.sides, die.face, caption or "idle", not caption, tip, boost))
     return dice

@@ -5,10 +5,12 @@ from typing import Any
 
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.commit import ShiftTool, SpeedTool
-from app.game.burning_rubber.tools.damage import DebrisTool, LossTool
 from app.game.burning_rubber.tools.face_and_park import FaceTool, ParkTool
+from app.game.burning_rubber.tools.hits.debris import DebrisTool
+from app.game.burning_rubber.tools.hits.jink import JinkTool
+from app.game.burning_rubber.tools.hits.losses import LossTool
 from app.game.burning_rubber.tools.plot import PlotTool
-from app.game.burning_rubber.tools.shoot_and_jink import JinkTool, ShootTool
+from app.game.burning_rubber.tools.shoot import ShootTool
 from app.game.burning_rubber.tools.tumble import TumbleTool
 from core.burning_rubber.bystanders import Face
 from core.burning_rubber.damage import GiveUp

@@ -1,9 +1,11 @@
 """The ruler while it is being laid: its clicks, how far along it the car is meant to go, and the chosen hinge."""
 
-from core.burning_rubber.analysis.aiming import RulerFinder, reach, swing
+from core.burning_rubber.analysis.aiming import RulerFinder, lined_up, reach, swing
+from core.burning_rubber.analysis.catching import SkidOdds
 from core.burning_rubber.commit import face_value, trace
 from core.burning_rubber.constants import CLICK, MAX_CLICKS, Ruler, trimmed
 from core.burning_rubber.physics.motion import lay_ruler
+from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Race, State
 from core.plane import Pose, Vec, toward, turn_between
 
@@ -24,39 +26,39 @@ class RulerEditor:
         self._race = race
         self._seat = seat
         self._car = race.cars[seat]
-        self.skidding = self._car.state == State.SKIDDING
+        self.skid = SkidOdds(race, seat) if self._car.state == State.SKIDDING else None
+        self.may_drift = may_drift(race, seat)
+        self.drift = False
         self.locked = self._car.sworn is not None
-        self.reach = range(self._car.speed, self._car.speed + 1) if self.skidding else reach(race, seat)
+        self.reach = range(self._car.speed, self._car.speed + 1) if self.skid else reach(race, seat)
         colors = {die.color for die in race.dice(seat)}
-        if not self.skidding and not colors & {"green", "white"}:  # it can only slow down, or crawl
+        if not self.skid and not colors & {"green", "white"}:  # it can only slow down, or crawl
             self.reach = range(self.reach[0], max(2, self._car.speed))
         sides = max((die.sides for die in race.dice(seat) if die.color in ("yellow", "white")), default=0)
         self.best_yellow = face_value(sides, self._car)
         self.hinge: int | None = None
         self.ruler: Ruler = self._car.sworn or ()
-        self._finder = None if self.skidding or self.locked else RulerFinder(race, seat)
+        self._finder = None if self.skid or self.locked else RulerFinder(race, seat)
         self.length = self._clamp_to_reach(planned_speed or race.top_speed(seat))
-        if self.skidding and not self.locked:
-            self.ruler = self._affordable_swing()
+        if self.skid and not self.locked:
+            self.ruler = self.skid.best_ruler()
         if not self._car.speed:  # on the grid, the first thing that a player sees should not be a ram
             move = trace(race, seat, self.ruler, self.velocity)
             if move.contact and move.contact.car is not None:
                 self.length = self._clamp_to_reach(max(1, int(move.travelled)))
         self._aim = self.hinges()[self.length].at
+        self._first = self.ruler, self.length
+        self._aimed = False
+        self._before_drift: dict[Ruler, Ruler] = {}
 
-    def _affordable_swing(self) -> Ruler:
-        """The largest swing toward the slide that a fair roll pays for; too few pips in a skid is a wipe-out."""
-        race = self._race
-        car = self._car
-        clicks = round(turn_between(car.heading, car.velocity.heading) / CLICK)
-        rulers = (swing(race, self._seat, car.heading + n * CLICK) for n in range(clicks, 0, -1 if clicks > 0 else 1))
-        return next(
-            (each for each in rulers if trace(race, self._seat, each, car.velocity).cost < self.best_yellow), ()
-        )
+    @property
+    def edited(self) -> bool:
+        """Whether the player chose this move, and did not just leave the ruler as it was first laid."""
+        return self._aimed or self.locked or (self.ruler, self.length) != self._first
 
     @property
     def velocity(self) -> Vec:
-        return self._car.velocity if self.skidding else toward(self._car.heading) * self.length
+        return self._car.velocity if self.skid else toward(self._car.heading) * self.length
 
     def hinges(self) -> list[Pose]:
         return hinges_of(self._race, self._seat, self.ruler, self.reach[-1], self.velocity)
@@ -68,8 +70,9 @@ class RulerEditor:
         """Bends the ruler toward a point. A locked ruler only changes its length."""
         self.hinge = None
         self._aim = point
+        self._aimed = True
         if self._finder:
-            self.ruler, length = self._finder.aim(point)
+            self.ruler, length = self._finder.aim(point, drift=self.drift)
             self.length = self._clamp_to_reach(length)
         elif not self.locked:
             self.ruler = swing(self._race, self._seat, (point - self._car.at).heading)
@@ -81,7 +84,7 @@ class RulerEditor:
         """Moves the aim left (1) or right (-1) by the least that makes a difference."""
         if self.locked:
             return
-        if self.skidding:
+        if self.skid:
             facing = self.hinges()[-1].heading + way * CLICK
             self.aim(self._car.at + toward(facing))
             return
@@ -101,10 +104,22 @@ class RulerEditor:
         self.length = self._clamp_to_reach(self.length + units)
         self._aim = self.hinges()[self.length].at
 
-    def set_ruler(self, ruler: Ruler, length: int) -> None:
+    def set_ruler(self, ruler: Ruler, length: int, *, drift: bool = False) -> None:
         self.ruler = self.ruler if self.locked else ruler
+        self.drift = drift and self.may_drift
+        self._aimed = True
         self.hinge = None
         self.lengthen(length - self.length)
+
+    def set_drift(self, drift: bool) -> None:
+        """Calls a drift, lining the ruler's end up for the slide; or calls it off, and takes that bend out again."""
+        self.drift = drift and self.may_drift
+        if not self.drift:
+            self.ruler = self._before_drift.pop(self.ruler, self.ruler)
+        elif not self.locked:
+            lined = lined_up(self._race, self._seat, self.ruler, self.length)
+            self._before_drift = {lined: self.ruler}
+            self.ruler = lined
 
     def choose_hinge(self, step: int) -> None:
         """Chooses the hinge so many further along the ruler."""

@@ -2,18 +2,20 @@
 
 import math
 
+import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.dice import paint_symbol
 from app.art.shapes import faded, qpoint, stroke
 from app.art.signs import BAD, in_pixels, paint_chip, pixel
-from app.widgets.basic import plain_caption
 from core.burning_rubber.reporting.narration import count
-from core.burning_rubber.shooting import shot_dice, targets
+from core.burning_rubber.shooting import BEST_DISTANCE, leaving_the_grid, out_of_the_chase, shot_dice, targets
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 from core.plane import ZERO, Vec
+
+_GOOD_RED = 4  # a rival is worth a hint if a shot could get the dice that this face gives at the best distance
 
 
 def paint_sights(painter: QPainter, start: Vec, target: Vec, words: str) -> QRectF:
@@ -27,8 +29,11 @@ def paint_sights(painter: QPainter, start: Vec, target: Vec, words: str) -> QRec
 class Targeting:
     def __init__(self, race: Race, seat: int, *, allowed: bool) -> None:
         self._race = race
+        self._seat = seat
         self.weapons = race.parts(seat, Role.RANGED)
         self.targets = targets(race, seat) if allowed else []
+        self.armed = allowed and bool(self.weapons) and len(race.cars) > 1
+        self.refusal = ""  # why the last try at aiming came to nothing
         self.target: int | None = None
         self.weapon: int | None = None
         self.markers: tuple[Vec, ...] = ()  # the shooter's, at both places that it can shoot from
@@ -48,6 +53,33 @@ class Targeting:
     def _best_dice(self, target: int) -> int:
         return max(self.most_dice(target, weapon) for weapon in self.weapons)
 
+    def in_range(self) -> list[int]:
+        """The targets that a good roll could hit, from one end or the other of the move as it is plotted."""
+        return [seat for seat in self.targets if self._best_dice(seat)]
+
+    def rival_at(self, point: Vec) -> int | None:
+        """The car at a point, if this one has a gun to aim at it."""
+        race = self._race
+        spot = shapely.Point(point)
+        rivals = [car.seat for car in race.cars if self.armed and car.on_track and car.seat != self._seat]
+        return next((seat for seat in rivals if shapely.Polygon(race.corners(seat)).distance(spot) < 0.15), None)
+
+    def _why_not(self, rival: int | None) -> str:
+        """Why a rival is no target or, for None, why none is."""
+        race = self._race
+        running = [car.seat for car in race.cars if car.running and car.seat != self._seat]
+        if leaving_the_grid(race, self._seat):
+            return "With sporting guns, nobody shoots from a grid box in the first round."
+        if rival is None:
+            if running and all(out_of_the_chase(race, self._seat, seat) for seat in running):
+                return "Nobody to aim at: chasing guns only fire at cars that are ahead of you in the race."
+            return "Nobody to aim at: a target must be running, and have left the grid."
+        if rival not in running:
+            return f"Car {rival + 1} is wrecked, so it is no target."
+        if out_of_the_chase(race, self._seat, rival):
+            return f"Car {rival + 1} is not ahead of you in the race, and chasing guns only fire at cars that are."
+        return f"Car {rival + 1} is safe on the grid until it has had a turn."
+
     def declare(self, target: int | None, weapon: int | None = None) -> None:
         """Sets the target. With no weapon given, it takes the one that rolls most dice."""
         if target is not None and weapon is None:
@@ -56,9 +88,14 @@ class Targeting:
         self.weapon = weapon
 
     def toggle(self, seat: int | None) -> None:
-        self.declare(None if seat == self.target else seat)
+        if seat is None or seat in self.targets:
+            self.declare(None if seat == self.target else seat)
+        else:
+            self.refusal = self._why_not(seat)
 
     def next_target(self) -> None:
+        if self.armed and not self.targets:
+            self.refusal = self._why_not(None)
         if self.target is None or not self._order:  # fixed while stepping through it, since the odds come and go
             self._order = self._best_targets_first()
         order: list[int | None] = [*self._order, None]
@@ -70,16 +107,17 @@ class Targeting:
             self.weapon = order[(order.index(self.weapon) + 1) % len(order)]
 
     def button_words(self) -> str:
-        return " Aim" if self.target is None else f" At car {self.target + 1}"
+        return "Aim" if self.target is None else f"At car {self.target + 1}"
 
     def weapon_words(self) -> str:
-        return "" if self.weapon is None else plain_caption(self.weapons[self.weapon].label.capitalize())
+        return "" if self.weapon is None else self.weapons[self.weapon].label.capitalize()
 
     def hint(self, lead: str = "") -> str:
         """A line about the target, or about rivals in range after `lead`; empty if there are none."""
         if self.target is not None:
             return "After the move, pips that are left over buy shots. Click the car again to hold fire."
-        near = [seat for seat in self.targets if self._best_dice(seat) >= 4]
+        good = shot_dice(_GOOD_RED, 0, BEST_DISTANCE, "chasing") if self._race.rules.gunnery == "chasing" else _GOOD_RED
+        near = [seat for seat in self.targets if self._best_dice(seat) >= good]
         if len(near) > 1:
             return f"{lead}Rivals are in range: click one to take aim."
         return f"{lead}Car {near[0] + 1} is in range: click it to take aim." if near else ""

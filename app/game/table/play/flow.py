@@ -40,11 +40,10 @@ class GameFlow(QObject):
         self.animator = animator
         self.paused = False
         self.may_advance: Callable[[], bool] = lambda: True  # asked before each question, and before the end
-        self._defaulting: tuple[int, str] | None = None  # the kind of question whose defaults are being taken
         self._job: ProcessJob | None = None
 
     def advance(self, *, by_hand: bool = False) -> None:
-        """Puts the next question to a person or a computer driver. `by_hand` overrides "Always do this"."""
+        """Puts the next question to a person or a computer driver. `by_hand` asks even a routine one."""
         self._cancel()
         self._board.show(self.match.state, self.match.events)
         if not self.may_advance():
@@ -54,13 +53,14 @@ class GameFlow(QObject):
             return
         self._board.mark_deciding(question)
         human = self.saved.computer_at(question.seat) is None
-        unasked = human and not by_hand and question_kind(question) in {self._defaulting, *self.saved.always}
-        if self._board.is_forced(question) or unasked:
+        routine = question_kind(question) in self.saved.always
+        if self._board.is_forced(question):
             self.answer(question.default(), with_last=True)
+        elif human and not by_hand and (routine or self._board.is_settled(question)):
+            self.answer(self._board.proposal(question), with_last=True)
         elif not human:
             self._ask_computer(question)
         else:
-            self._defaulting = None
             humans = sum(self.saved.computer_at(seat) is None for seat in self._board.seats)
             (self.covered if question.secret and humans > 1 else self.asked).emit(question)
 
@@ -73,23 +73,14 @@ class GameFlow(QObject):
         except IllegalMove as refusal:
             self.refused.emit(f"Not allowed: {refusal}.")
             return False
-        if not self.match.can_undo:
-            self._defaulting = None  # dice were rolled, so the player must be asked afresh
         self.moved.emit()
         self.animator.play(self._script(events), self.advance)
         return True
-
-    def take_defaults(self) -> None:
-        """Takes the default for this question, and for those of its kind that follow at once."""
-        if question := self.match.question:
-            self._defaulting = question_kind(question)
-            self.answer(question.default())
 
     def undo(self) -> None:
         if self.match.can_undo:
             self.stop()
             self.match.undo()
-            self._defaulting = None
             self.moved.emit()
             self.rewound.emit()
             self.advance(by_hand=True)

@@ -189,10 +189,8 @@ class TableScreen(BoardScreen):
         self.tool = tool
         self.view.set_tool(tool)
         if tool and (question := self.match.question):
-            for signal in (tool.answered, tool.defaulted):
-                signal.connect(self._remember_always)
+            tool.answered.connect(self._remember_always)
             tool.answered.connect(self.flow.answer)
-            tool.defaulted.connect(self.flow.take_defaults)
             tool.switched.connect(self._set_tool)
             tool.begin()
             self.panel.ask(self.board.player(question.seat), tool, always=question_kind(question) in self.saved.always)

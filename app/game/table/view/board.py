@@ -125,6 +125,14 @@ class Board(ABC, Generic[S]):
         """Whether the default is the only answer, so that nobody need be asked."""
         return False
 
+    def is_settled(self, question: Question[S]) -> bool:
+        """Whether a person need not be asked: an earlier prompt covered it, or nothing hangs on it."""
+        return False
+
+    def proposal(self, question: Question[S]) -> object:
+        """The answer for a person who is not asked."""
+        return question.default()
+
     def secret_reason(self, question: Question[S]) -> str:
         """For the cover: what is to be decided unseen, and why."""
         return ""

@@ -62,6 +62,10 @@ class TableView(MapView):
             return
         self.glide(vec(area.center()), min(self.viewport().height() / self.span, self.zoom_to_fit(area)))
 
+    def shows(self, points: Sequence[Vec]) -> bool:
+        """Whether these points are in view, with a little room to spare."""
+        return self.shown().contains(around(points, 1.0))
+
     def glide(self, centre: Vec, zoom: float) -> None:
         """Moves the camera smoothly to this centre and zoom."""
         self._glide.stop()

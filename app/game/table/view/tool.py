@@ -10,7 +10,6 @@ from core.plane import Vec
 
 class Tool(QObject):
     answered = Signal(object)
-    defaulted = Signal()  # take the default, for this question and those like it that follow at once
     switched = Signal(QObject)  # another tool takes this question over
     changed = Signal()  # the prompt, hint, verb or `ready` has changed
 

@@ -1,4 +1,4 @@
-"""Buying shots, and jinking away from them."""
+"""Buying shots."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,21 +6,16 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from app.art.signs import paint_arrow, paint_chip, pixel
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.controls import Option, OptionRow
-from app.game.burning_rubber.tools.forecast import Forecast
 from app.game.burning_rubber.tools.targeting import paint_sights
-from app.widgets.basic import STRETCH, ElidedLabel, column, label, plain_tip, row
-from app.widgets.theme import TIGHT
-from core.burning_rubber.constants import CLICK, PIPS, Section
-from core.burning_rubber.jinking import Jink
-from core.burning_rubber.reporting.narration import clicks_words, count
+from app.widgets.basic import STRETCH, column, label, plain_tip, row
+from core.burning_rubber.constants import PIPS, Section
+from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.shooting import Shoot, Volley, aim, shots_for
-from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race
 from core.engine.match import Question
-from core.plane import Pose, Vec, toward, turn_between
+from core.plane import Vec
 
 Key = Qt.Key
 _PLACES = {False: ("Here", "From where you are (Up, Down)"), True: ("The start", "From where you set off (Up, Down)")}
@@ -87,62 +82,3 @@ class ShootTool(RaceTool):
         paint_sights(
             painter, found.place, self._target.at, f"{found.mean_hits * self.volley.shots:.1f} hits on average"
         )
-
-
-class JinkTool(RaceTool):
-    rule = Section.SHOOTING
-    routine = True
-    hint = "You may jink: each click that you swerve cancels a hit. More than one click starts a skid."
-
-    def __init__(self, context: ToolContext, question: Question[Race]) -> None:
-        super().__init__(context, question)
-        assert isinstance(question.step, Jink)
-        self._hits = question.step.hits
-        self._options = question.step.options(self.race)
-        self.clicks: int = question.default()
-        self.prompt = f"{count(self._hits, 'hit').capitalize()} coming!"
-        options = []
-        for clicks in reversed(self._options):
-            text = f"{abs(clicks)} {'left' if clicks > 0 else 'right'}" if clicks else "No jink"
-            options.append(Option(clicks, text, self._forecast(clicks).words, self._forecast(clicks).severity))
-        self.choices = OptionRow(options)
-        self._words = ElidedLabel()
-        self.choices.chosen.connect(self._choose)
-        self.controls.setLayout(column(self.choices, self._words, STRETCH, gap=2 * TIGHT))
-        self.keys = {Key.Key_Left: lambda: self._choose(self.clicks + 1)}
-        self.keys[Key.Key_Right] = lambda: self._choose(self.clicks - 1)
-
-    def _forecast(self, clicks: int) -> Forecast:
-        taken = f"take {count(self._hits - abs(clicks), 'hit')}"
-        steady = grips(self.car.heading + clicks * CLICK, self.car.velocity)
-        if not steady:
-            return Forecast(f"{taken}, and skid", "warn")
-        return Forecast(taken, "warn" if self._hits > abs(clicks) else "good")
-
-    def _choose(self, clicks: int) -> None:
-        self.clicks = max(self._options[0], min(self._options[-1], clicks))
-        self.refresh()
-
-    def update_preview(self) -> None:
-        self.choices.set_value(self.clicks)
-        self.verb = "Jink" if self.clicks else "Take it"
-        self.ghost = Pose(self.car.at, self.car.heading + self.clicks * CLICK)
-        self._words.setText(
-            self._forecast(self.clicks).with_lead(clicks_words(self.clicks) if self.clicks else "No jink")
-        )
-
-    def confirm(self) -> None:
-        self.answered.emit(self.clicks)
-
-    def drag(self, point: Vec) -> None:
-        self._choose(round(turn_between(self.car.heading, (point - self.car.at).heading) / CLICK))
-
-    def focus(self) -> list[Vec]:
-        return [self.car.at, self.car.marker]
-
-    def paint_over(self, painter: QPainter) -> None:
-        way = toward(self.car.heading + self.clicks * CLICK)
-        ending = self._forecast(self.clicks)
-        nose = self.car.at + way * (self.design.size[0] / 2)
-        paint_arrow(painter, nose, nose + way * 3, ending.color, 3 * pixel(painter))
-        paint_chip(painter, ending.words.capitalize(), nose + way * 3, ending.color, way * 8)

@@ -1,0 +1,43 @@
+"""What the panel says while a player plots. A hint has room for about 120 letters."""
+
+from app.game.burning_rubber.tools.coach import Coach
+from app.game.burning_rubber.tools.odds_strip import percent
+from app.game.burning_rubber.tools.ruler_editor import RulerEditor
+from app.game.burning_rubber.tools.targeting import Targeting
+from core.burning_rubber.physics.motion import Motion
+from core.burning_rubber.reporting.narration import clicks_words
+
+_LOCKED = "It cannot be changed now. "
+_DRAG = "Drag to where you want to go"
+
+
+def hinge_words(editor: RulerEditor, hinge: int) -> tuple[str, str]:
+    bend = clicks_words(clicks) if (clicks := editor.clicks(hinge)) else "straight"
+    return f"Hinge {hinge}: {bend}", "Click its arrows, or press A and D. W and S choose another hinge."
+
+
+def skid_hint(editor: RulerEditor, *, lines_up: bool) -> str:
+    """`lines_up` is whether the ruler can bring the car into line with its slide."""
+    if lines_up and not editor.edited:
+        return "You slide to your marker, and dice count half. The ruler is set to catch the skid: just roll."
+    return "You slide to your marker, and dice count half. Drag to point the nose along the slide, to catch it."
+
+
+def drift_hint(editor: RulerEditor, motion: Motion, coach: Coach | None) -> str:
+    """What a drift does or, if one would help, what it would gain; otherwise nothing."""
+    if editor.drift and not motion.swing:
+        return "Drifting halves the price of steering. This move ends with no swing, so there is no skid."
+    if editor.drift:
+        catch = f": {percent(coach.catches)} to catch it" if coach and coach.catches is not None else ""
+        return f"Steering is half price. Next turn you skid along the arrow{catch}."
+    if not coach or not (tip := coach.tip):
+        return ""
+    move = "this bend" if tip.speed == editor.length else f"speed {tip.speed}"
+    gain = f"{percent(tip.holds)} likely, not {percent(tip.without)}"
+    return f"Drift (X) makes {move} {gain}. Then you skid: {percent(tip.catches)} to catch it next turn."
+
+
+def driving_hint(editor: RulerEditor, targeting: Targeting) -> str:
+    if editor.locked:
+        return targeting.hint(_LOCKED) or f"{_LOCKED}Roll the dice."
+    return targeting.hint(f"{_DRAG}. ") or f"{_DRAG}, or use the arrow keys. Click a hinge to bend it."
