@@ -49,6 +49,23 @@ class ToolContext:
     intents: dict[tuple[int, int], Intent] = field(default_factory=dict)  # by seat and round
 
 
+def _paint_note(painter: QPainter, words: str, color: str, side: Vec, labels: Sequence[QRectF]) -> list[QRectF]:
+    """Stacks a small label on those that lie to one side of the ghost, and keeps it off the ghost too."""
+    last = labels[-1]
+    x = last.center().x()
+    away = None
+    if abs(side.x) > 0.5:
+        x = labels[0].left() if side.x > 0 else labels[0].right()
+        away = Vec(side.x / 100, 0)
+    heights = [min(box.top() for box in labels) - 11, max(box.bottom() for box in labels) + 11]
+    to_table = painter.transform().inverted()[0]
+    for y in heights if side.y > 0 else reversed(heights):
+        box = paint_chip(painter, words, vec(to_table.map(QPointF(x, y))), color, away, 11, labels)
+        if not box.isEmpty():
+            return [box]
+    return []
+
+
 class RaceTool(Tool):
     may_retire = False  # the player may retire instead of answering
 
@@ -159,16 +176,8 @@ class RaceTool(Tool):
 
         side = min(side, side * -1, key=cars_hidden)
         labels = [paint_chip(painter, words, motion.end.at, color, side * (gap / size))]
-        to_table = painter.transform().inverted()[0]
-        for note, note_color in notes:  # stacked, away from the ghost
-            last = labels[-1]
-            spots = [QPointF(last.center().x(), y) for y in (last.top() - 11, last.bottom() + 11)]
-            for spot in spots if side.y > 0 else reversed(spots):
-                if not (
-                    box := paint_chip(painter, note, vec(to_table.map(spot)), note_color, None, 11, labels)
-                ).isEmpty():
-                    labels.append(box)
-                    break
+        for note, note_color in notes:
+            labels += _paint_note(painter, note, note_color, side, labels)
         return labels
 
     def paint_slide(self, painter: QPainter, labels: Sequence[QRectF], catches: float | None = None) -> QRectF:

@@ -142,7 +142,7 @@ def test_the_second_to_plot_in_secret_sees_the_same_whatever_the_first_plotted(w
 
 
 def test_always_do_this_stops_a_dull_question_until_it_is_asked_for_again(window, tmp_path):
-    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [5, 0], heading: 90, speed: 16}}]"
+    cars = "cars: [{car: {name: Ann, parts: [spoiler, wing, cylinders, gun]}, at: [5, 0], heading: 90, speed: 16}]"
     screen = open_scenario(window, tmp_path / "s.yaml", SCHOOL + cars)
     play_until(screen, lambda: isinstance(screen.match.question.step, GiveUp), decide_by_enter)
     click(screen.panel.always)
