@@ -132,3 +132,19 @@ def test_it_never_proposes_harm_while_any_legal_commit_is_harmless():
             harmed += 1
             assert not any(harmless(race, other) for other in every_commit(race))
     assert 5 < harmed < 40
+
+
+def test_a_ram_that_was_meant_is_proposed_at_the_speed_that_was_meant():
+    race = rolled(Table(car(speed=6), car(7.6)), green=4)
+    assert propose(race, 9).speed == 5
+    assert propose(race, 9, ramming=1).speed == 9
+
+
+def test_a_ram_is_given_up_when_the_dice_cannot_reach_it_or_pay_for_it():
+    assert propose(rolled(Table(car(speed=3), car(9)), green=1), 9, ramming=1).speed == 4
+    race = rolled(Table(car(0, 0, -45, 6), car(7, -0.7)), yellow=(2, 1), ruler=[0, 3])
+    assert move_of(race, propose(race, 7, ramming=1)).made.contact is None
+
+
+def test_a_ram_spares_the_engine_if_a_lower_speed_gets_there():
+    assert propose(rolled(Table(car(speed=10), car(9)), green=6), 14, ramming=1).speed == 11
