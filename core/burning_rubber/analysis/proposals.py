@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 
 from core.burning_rubber.analysis.positions import alone
+from core.burning_rubber.change import Change
 from core.burning_rubber.commit import Shift, shifted
 from core.burning_rubber.constants import CLICK, MAX_CLICKS
 from core.burning_rubber.damage import GiveUp, Loss
@@ -19,9 +19,11 @@ from core.burning_rubber.state import Race, State
 from core.burning_rubber.towing import needs_tow
 from core.plane import Vec, turn_between
 
-_SPOTS = 32  # round the car, that are tried for a piece of debris
+_SPOTS = 12  # that are tried for a piece of debris
+_PILED = 0.2  # units within which one piece lies on another
 _FIRST_UNITS = 4  # of a move; after these the car is clear of whatever touched it
-_BENDS = [(clicks,) * hinges for clicks in range(-MAX_CLICKS, MAX_CLICKS + 1) if clicks for hinges in (1, 2)]
+_BENDS = (0, 1, -1, 2, -2, 4, -4)  # at the first hinge
+_KNOCKS = (1, -1, 2, -2)  # clicks by which a jink or a ram may turn the car before its move
 
 
 class Losses(NamedTuple):
@@ -70,23 +72,28 @@ def propose_jink(race: Race, step: Jink) -> int:
 
 
 def out_of_the_way(race: Race, step: PutDebris) -> Vec:
-    """The spot for a piece that the fewest of the car's own next moves run over; of those, the nearest its tail."""
+    """The spot for a piece that the car is least likely to run over itself; of those, a bare one near its tail.
+
+    That is mostly off a rear corner: a piece that is flush with the tail is under the car after a jink.
+    """
     behind = step.default(race)
     room = step.room(race)
-    edge = room if room.area == 0 else room.boundary
-    spots = [behind]
-    if edge.length:
-        lines = shapely.multilinestrings([part for part in shapely.get_parts(edge) if part.length])
-        round_it = shapely.line_interpolate_point(lines, np.linspace(0, 1, _SPOTS), normalized=True)
-        spots += map(Vec._make, shapely.get_coordinates([*round_it, lines]).tolist()[: 3 * _SPOTS])
-    piece = step.piece(race)
+    corners = shapely.get_coordinates(room.simplify(0.01)).tolist()
+    spots = sorted({behind, *map(Vec._make, corners)}, key=lambda spot: (math.dist(spot, behind), spot))[:_SPOTS]
+    risks = _risks(race, step, spots)
+    return min(spots, key=lambda spot: (risks[spot], sum(math.dist(spot, it.at) < _PILED for it in race.things)))
+
+
+def _risks(race: Race, step: PutDebris, spots: Sequence[Vec]) -> dict[Vec, int]:
+    """For each spot, the weight of the car's next moves that would run over the piece there."""
     # Every spot is tried at once. The pieces are numbered clear of the patches, whose numbers are below next_thing.
-    tried = tuple(replace(piece, id=race.next_thing + n, at=spot) for n, spot in enumerate(spots))
-    touches = dict.fromkeys((thing.id for thing in tried), 0)
+    numbered = dict(enumerate(spots, race.next_thing))
+    tried = tuple(replace(step.piece(race), id=number, at=spot) for number, spot in numbered.items())
+    risks = dict.fromkeys(spots, 0)
     for weight, motion in _next_moves(replace(alone(race, step.seat), things=tried), step.seat):
-        for touched in touches.keys() & motion.touched:
-            touches[touched] += weight
-    return min(tried, key=lambda thing: (touches[thing.id], math.dist(thing.at, behind))).at
+        for spot in {numbered[number] for number in motion.touched if number in numbered}:
+            risks[spot] += weight
+    return risks
 
 
 def _next_moves(race: Race, seat: int) -> Iterator[tuple[int, Motion]]:
@@ -97,7 +104,13 @@ def _next_moves(race: Race, seat: int) -> Iterator[tuple[int, Motion]]:
         velocities = (shifted(car, Shift(left), coasting=False) for left in (0, 1, -1))
         paths = [velocity.resized(1) for velocity in velocities if velocity.length]
     for path in paths:
-        for ruler in [(), *_BENDS]:
+        for clicks in _BENDS:
             motion = Motion(race, seat)
-            motion.follow(ruler, _FIRST_UNITS, path)
-            yield 2 ** (2 * MAX_CLICKS - abs(sum(ruler))), motion
+            motion.follow((clicks,), _FIRST_UNITS, path)
+            yield 2 ** (MAX_CLICKS - abs(clicks)), motion
+    for clicks in _KNOCKS:
+        turned = Change(race)
+        turned.set_car(seat, heading=car.heading + clicks * CLICK)
+        motion = Motion(turned.race, seat)
+        motion.follow((), _FIRST_UNITS, paths[0])
+        yield 1, motion

@@ -1,7 +1,5 @@
 """What is proposed to a person whose car is hit."""
 
-import random
-
 import pytest
 
 from core.burning_rubber.analysis.proposals import out_of_the_way, plan_losses, propose_jink
@@ -51,23 +49,22 @@ def test_a_skidding_car_is_offered_the_jink_that_straightens_it():
     assert [propose_jink(race, Jink(0, hits)) for hits in (1, 2, 4)] == [-1, -2, -3]
 
 
-def billed_moves(race, spot_for, pieces):
-    """How many of the car's likely next moves run over its own debris."""
-    for _ in range(pieces):
+def billed(race, spot_for, jink, ruler):
+    """Whether the car runs over any of six pieces that it has dropped, after a jink."""
+    for _ in range(6):
         change = Change(race)
         break_off(change, 0, "body")
-        race = PutDebris(0).resolve(change.race, spot_for(change.race)).state
-    race = with_car(race, 1, state=State.RETIRED)
-    rulers = [(), (1,), (-1,), (2,), (-2,), (0, 2), (0, -2)]
-    return sum(bool(trace(race, 0, ruler, race.cars[0].velocity).touched) for ruler in rulers)
+        race = PutDebris(0).resolve(change.race, spot_for(change.race, PutDebris(0))).state
+    race = with_car(race, 0, heading=jink * 15.0)
+    return bool(trace(race, 0, ruler, race.cars[0].velocity).touched)
 
 
-def test_debris_out_of_the_way_is_not_on_the_next_bill_where_the_tail_used_to_be():
-    rng = random.Random(2)
-    at_the_tail = 0
-    for _ in range(6):
-        rammer = car(-2.5, rng.uniform(-0.6, 0.6))
-        race = Table(car(speed=6) if rng.random() < 0.5 else car(marker=[6, rng.uniform(-4, 4)]), rammer).race
-        at_the_tail += billed_moves(race, PutDebris(0).default, 4)
-        assert billed_moves(race, lambda now: out_of_the_way(now, PutDebris(0)), 4) == 0
-    assert at_the_tail > 0
+@pytest.mark.parametrize(
+    ("cars", "jink", "ruler"),
+    [([], 1, ()), ([], -1, (2,)), ([car(-2.5)], 0, (2,)), ([car(-2.5, 0.3)], 0, (-1,))],
+    ids=["jinks left", "jinks right", "rammed square", "rammed askew"],
+)
+def test_debris_out_of_the_way_is_not_on_the_next_bill_as_debris_at_the_tail_is(cars, jink, ruler):
+    race = Table(car(speed=6), *cars).race
+    assert billed(race, lambda now, step: step.default(now), jink, ruler)
+    assert not billed(race, out_of_the_way, jink, ruler)

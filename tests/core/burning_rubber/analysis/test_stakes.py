@@ -39,8 +39,8 @@ def test_a_ram_rolls_a_die_each_way_for_each_unit_between_the_markers():
 
 
 def test_the_best_contact_weapon_adds_its_face_in_dice():
-    assert stakes(car(speed=8, parts=["spikes"]), car(6, speed=2))[1:] == pytest.approx((1, (3 + 3.5) / 3), abs=0.34)
-    assert stakes(car(speed=8), car(6, speed=2, parts=["spikes", "spikes"])).taken > (3 + 3.5) / 3
+    assert stakes(car(speed=8, parts=["spikes"]), car(6, speed=2))[1:] == pytest.approx((1, (3 + 3.5) / 3))
+    assert stakes(car(speed=8), car(6, speed=2, parts=["spikes", "spikes"])).taken == pytest.approx((3 + 161 / 36) / 3)
 
 
 def test_running_into_a_faster_car_is_a_nudge():

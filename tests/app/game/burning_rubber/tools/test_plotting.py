@@ -47,7 +47,7 @@ def test_a_dear_corner_is_drifted_on_the_tip_and_the_skid_is_caught_with_two_cli
     assert "Drift (X) makes this bend 9" in words(screen) and "to catch it next turn" in words(screen)
     assert_nothing_is_clipped(screen)
     click(button(screen, "Drift"))
-    assert screen.tool.bill.lines == [("steering, at half price", 4)] and screen.tool.ghost.heading == 30
+    assert screen.tool.bill.lines == [("steering, at half price", 4)] and screen.tool.ghost.heading % 360 == 30
     marker = screen.tool.slide.marker
     assert screen.view.shows([marker])
     click(button(screen, "Roll"))
