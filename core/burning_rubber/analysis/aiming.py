@@ -198,7 +198,7 @@ def lined_up(race: Race, seat: int, ruler: Ruler, length: int) -> Ruler:
     if not motion.swing or any(ruler[length - 1 :]):
         return ruler
     heading = motion.onward(1).heading
-    road = race.road.line.pose(motion.progress + length / 2).heading
+    road = race.road.pose_at(motion.spot, length / 2).heading
     way = 1 if turn_between(heading, road) > 0 else -1
     slide = length - 1  # it may coast
     for clicks in range(0, way * MAX_CLICKS, way):

@@ -43,9 +43,9 @@ def slide_after(race: Race, seat: int, motion: Motion, speed: int) -> Slide:
 
 
 def catch_chance(race: Race, seat: int, motion: Motion, speed: int) -> float:
-    """The chance of catching, next turn, the skid in which this drift ends: on an empty road, and with no boost."""
+    """The chance of catching, next turn, the skid in which this drift ends: on an empty road, with no catch-up."""
     change = Change(alone(after_move(race, seat, motion, motion.onward(speed)), seat))
-    change.set_car(seat, state=State.SKIDDING, boost=0, drafting=False)
+    change.set_car(seat, state=State.SKIDDING, boost=race.setup.entrants[seat].handicap, drafting=False)
     skid = SkidOdds(change.race, seat)
     return skid.catches(skid.best_ruler())
 

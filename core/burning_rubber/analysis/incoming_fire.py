@@ -58,6 +58,6 @@ def _held_course(race: Race, car: Car) -> Car:
     """The car after a move at its present speed, in its present lane; in a skid, at its marker."""
     if car.state == State.SKIDDING or not car.speed:
         return replace(car, at=car.marker)
-    lane = race.road.line.pose(car.progress).local(car.at).y
-    ahead = race.road.line.pose(car.progress + car.speed)
+    lane = race.road.pose_at(car.spot).local(car.at).y
+    ahead = race.road.pose_at(car.spot, car.speed)
     return replace(car, at=ahead.place(Vec(0, lane)), heading=ahead.heading, velocity=toward(ahead.heading) * car.speed)

@@ -21,7 +21,7 @@ _BILL_TIP = (
     "Slowing by 1 is free, and braking costs a pip for each unit beyond that. In a skid the Yellow counts half."
 )
 _NOTE_TIP = "\nThe percentage is the chance of a roll that allows such a move, with no crash and no loss of control."
-_BOOST_TIP = "\nYou are behind, so this round {} is added to your Yellow, your Green and your top speed."
+_BOOST_TIP = "\nThis round's boost adds {} to your Yellow, your Green and your top speed."
 _STEERING = ("straight", "steering")
 
 

@@ -16,7 +16,7 @@ _JOBS = {"yellow": "steers", "green": "speeds", "red": "shoots", "co_driver": "c
 def _tip(race: Race, seat: int, die: CarDie) -> str:
     part = "" if die.part is None else f" ({race.design(seat).parts[die.part].label})"
     boost = race.cars[seat].boost
-    boosted = f" You are behind, so as a Yellow or a Green it counts {boost} more." * bool(boost and die.color != "red")
+    boosted = f" With your boost, as a Yellow or a Green it counts {boost} more." * bool(boost and die.color != "red")
     return f"{die.color.capitalize()} d{die.sides}{part}. {_USES[die.color][1]}{boosted}"
 
 
