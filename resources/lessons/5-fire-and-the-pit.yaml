@@ -9,7 +9,7 @@ lesson:
   goals:
     - say: >-
         You are on fire. After your move each flame rolls a die, and a 6 means another flame and a hit. Drive straight
-        on for now: Roll, then Go. A hit costs you a brick, so accept the one that is proposed.
+        on for now: Roll, then Go. A hit costs you a brick, and body points go first.
       until: damaged
     - say: >-
         Two flames! Idle Whites that add up to 6 would put them out, but yours will not. Drive into the pit, on your

@@ -61,8 +61,8 @@ def billed(race, spot_for, jink, ruler):
 
 @pytest.mark.parametrize(
     ("cars", "jink", "ruler"),
-    [([], 1, ()), ([], -1, (2,)), ([car(-2.5)], 0, (2,)), ([car(-2.5, 0.3)], 1, ())],
-    ids=["jinks left", "jinks right", "rammed square", "rammed and turned"],
+    [([], 1, ()), ([], -1, (2,)), ([car(-2.5)], 0, (2,)), ([car(-2.5)], 0, (-4,))],
+    ids=["jinks left", "jinks right", "rammed, bends left", "rammed, bends right"],
 )
 def test_debris_out_of_the_way_is_not_on_the_next_bill_as_debris_at_the_tail_is(cars, jink, ruler):
     race = Table(car(speed=6), *cars).race
