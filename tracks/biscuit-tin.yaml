@@ -1,6 +1,6 @@
 kind: circuit
 name: Biscuit Tin
-about: A two-minute oval, wide and kind. Start here.
+about: A small oval, wide and kind. Start here.
 laps: 1
 width: 9
 points: [[11, -11], [16.5, -9.5], [20.5, -5.5], [22, 0], [20.5, 5.5], [16.5, 9.5], [11, 11], [8.5, 11], [-8.5, 11],

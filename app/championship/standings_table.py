@@ -11,7 +11,7 @@ from core.championship.state import AnyChampionship, Standing
 
 _HEAD = 26
 _ROW_HEIGHTS = (58, 96)
-_SCORE_WIDTH = 46
+_SCORE_WIDTH = 52
 _TOTAL_WIDTH = 76
 _SCORES_SHOWN = 6  # the latest races; the tooltip has them all
 _PORTRAIT = QSize(200, 100)

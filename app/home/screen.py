@@ -148,7 +148,7 @@ class HomeScreen(Screen):
             STRETCH, Logo(), pitch, GAP, buttons[0], alone, buttons[2], GAP, grid, STRETCH, credits, margin=WIDE
         )
         side = frame(menu, "panel")
-        side.setFixedWidth(420)
+        side.setFixedWidth(444)
         return side
 
     def entered(self) -> None:

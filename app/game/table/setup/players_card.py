@@ -107,10 +107,10 @@ class PlayersCard(QWidget):
         def note(people: People) -> None:
             for seat, competitor in reversed(list(zip(self.seats, self.competitors(), strict=True))):
                 if seat.named_person:
-                    known = people.find(competitor.name) or Person(competitor.name, competitor.color)
+                    known = people.find(competitor.name) or Person(competitor.name, seat.own_color or competitor.color)
                     person = replace(
                         known,
-                        color=seat.own_color or known.color,
+                        color=seat.own_color if seat.chose_color else known.color,
                         car=competitor.car.name if competitor.car else known.car,
                         helped=competitor.helped,
                         handicaps={**known.handicaps, self._game.key: competitor.handicap},

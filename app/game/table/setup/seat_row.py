@@ -24,7 +24,7 @@ from core.players.colors import PLAYER_COLORS
 from core.players.people import People, Person
 
 LONGEST_NAME = 24
-_CAR_ICON = QSize(54, 24)
+_CAR_ICON = QSize(44, 22)
 _BADGE = QSize(26, 26)
 
 
@@ -60,18 +60,20 @@ class SeatRow(QWidget):
         self._before_person = _Choices(0, "", 0, False)
         self.number = 1
         self.own_color = ""  # without one, the seat takes that of its car
+        self.chose_color = False  # here and now, so that it becomes the person's own
         self.badge = self._color_button()
         self.name = self._name_field()
         self.car = picker()
         self.driver = driver_picker(game.computers)
         self.extras = self._extras_button()
         self.remove = button("", icon="close", tip="Take this player out")
+        self.remove.setFixedWidth(32)
         self.car.setAccessibleName("Car")
         self.car.setIconSize(_CAR_ICON)
         for key, design in cars.items():
             self.car.addItem(QIcon(car_thumbnail(design, *_CAR_ICON.toTuple())), design.name, key)
         self.cells = row(self.badge, self.name, self.car, self.driver, self.extras, self.remove, gap=TIGHT)
-        for cell, stretch in enumerate((5, 8, 4), 1):
+        for cell, stretch in enumerate((4, 7, 4), 1):
             self.cells.setStretch(cell, stretch)
         self.setLayout(self.cells)
         self.car.setVisible(bool(cars))
@@ -109,8 +111,7 @@ class SeatRow(QWidget):
     def _extras_button(self) -> QToolButton:
         made = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         made.setAccessibleName("Handicap and help")
-        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        made.setFixedWidth(52)
+        made.setFixedWidth(32)
         made.setMenu(menu := QMenu(made))
         self.handicaps = QActionGroup(made)
         for words in self._organiser.handicaps:
@@ -176,12 +177,15 @@ class SeatRow(QWidget):
         self.badge.setIcon(badge_icon(self.number, color))
         self.name.setPlaceholderText("Name" if self._cars else self._stand_in_name())
         set_icon(self.extras, "bulb" if self.help.isChecked() else "more")
-        self.extras.setText(f"+{self.handicap}" if self.handicap else "")
+        self.extras.setText(f"+{self.handicap}")
+        styles = Qt.ToolButtonStyle
+        self.extras.setToolButtonStyle(styles.ToolButtonTextOnly if self.handicap else styles.ToolButtonIconOnly)
         chosen = [action.text() for action in self.extras.menu().actions()[1:] if action.isChecked()]
         self.extras.setToolTip(plain_tip("\n".join(chosen) or "Give this player a handicap, or help for a child"))
 
     def _choose_color(self, color: str) -> None:
         self.own_color = color
+        self.chose_color = True
         self.color_chosen.emit()
 
     def _recognise(self) -> None:
@@ -204,6 +208,7 @@ class SeatRow(QWidget):
 
     def _fill(self, choices: _Choices) -> None:
         self.own_color = choices.color
+        self.chose_color = False
         self.handicaps.actions()[choices.handicap].setChecked(True)
         self.help.setChecked(choices.helped)
         self.car.setCurrentIndex(choices.car)
