@@ -2,9 +2,9 @@
 
 Run from the project's folder, on Linux: python benchmarks/kills.py [KILLS]
 
-The real window plays either game, or edits and saves a car or a circuit, as fast as it can, so that much of its time
-goes on writing. It reports each action once that is done. After SIGKILL, every file must open, the home screen must
-offer the work, and the work must hold every action that was reported.
+The real window plays either game or a championship, or edits and saves a car or a circuit, as fast as it can, so that
+much of its time goes on writing. It reports each action once that is done. After SIGKILL, every file must open, the
+home screen must offer the work, and the work must hold every action that was reported.
 """
 
 import itertools
@@ -29,16 +29,23 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from app import settings
+from app.championship.screen import ChampionshipScreen
 from app.desktop import build_window
 from app.editor import track_gallery as editor
 from app.game.plugins import PLUGINS
 from app.garage import car_gallery as garage
 from app.shell.window import Window
+from core.burning_rubber.bystanders import Retire
+from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.game import start_race
+from core.championship.file import read_championship
+from core.championship.season import Season
+from core.championship.state import MAX_RACES
 from core.documents import open_document
 from core.drag_race import entry, house_rules, state
 from core.engine.saves import SavedGame
 from core.files import folders
+from core.files.yaml_reader import parse_yaml
 from core.games import GAMES
 from core.track.strip import Strip
 from tests.random_play import random_setup
@@ -58,6 +65,30 @@ def play(key: str, window: Window, seed: int) -> Iterator[int]:
         yield len(match.events)
 
 
+def season_progress(season: Season) -> int:
+    """Grows with every decision, and from each race to the next."""
+    race = season.catch_up()
+    return season.championship.races_run * 1_000_000 + (len(race.match.events) if race else 0)
+
+
+def play_championship(window: Window, seed: int) -> Iterator[int]:
+    """Its races are short, so that many kills come between two of them."""
+    duel = "game: drag-race\nplayers: [Ann, Bob]\ntracks: " + str([{"length": 4, "lanes": 2}] * MAX_RACES)
+    cup = "players: [hornet, ghost]\ntracks: " + str(["biscuit-tin"] * MAX_RACES)
+    drag_race = seed // len(WORK) // 2 % 2
+    season = Season(read_championship(parse_yaml(f"seed: {seed}\n{duel if drag_race else cup}", Path())))
+    window.push(standings := ChampionshipScreen(window, season))
+    while not season.championship.over:
+        standings.go_on()
+        race = window.current
+        while request := race.game.request(race.match, "random"):
+            retire = not drag_race and isinstance(request.question.step, PlotMove) and race.match.state.round > 1
+            race.flow.answer(Retire() if retire else request.answer())
+            yield season.championship.races_run * 1_000_000 + len(race.match.events)
+        window.back()
+        yield season_progress(season)
+
+
 def edit(shelf: str, window: Window, seed: int) -> Iterator[int]:
     screens, stem = (garage, "hornet") if shelf == "cars" else (editor, "kitchen-floor")
     window.push(screen := screens.editor(window, folders.shipped(shelf) / f"{stem}.yaml"))
@@ -70,6 +101,7 @@ def edit(shelf: str, window: Window, seed: int) -> Iterator[int]:
 
 WORK: dict[str, Callable[[Window, int], Iterator[int]]] = {key: partial(play, key) for key in GAMES}
 WORK |= {shelf: partial(edit, shelf) for shelf in ("cars", "tracks")}
+WORK["championship"] = play_championship
 
 
 def start() -> Window:
@@ -99,6 +131,12 @@ def recover(what: str, pipe: Connection) -> None:
     documents = [open_document(path) for path in files]
     if problems := [problem for document in documents for problem in document.problems]:
         pipe.send(problems[0])
+    elif what == "championship":
+        (season,) = (each.content for each in documents)
+        progress = season_progress(season)
+        replays = all(season.race(number) for number in range(season.championship.races_run))
+        offered = season.championship.over or any(isinstance(each, ChampionshipScreen) for each in window.screens)
+        pipe.send(progress if replays and offered else "a race cannot be replayed, or nothing was offered")
     elif what in GAMES:
         over = [each.content.match for each in documents if each.content.match.question is None]
         pipe.send(len((over[0] if over else window.current.match).events))  # one that is over is under Saved games

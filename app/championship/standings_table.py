@@ -11,7 +11,7 @@ from core.championship.state import AnyChampionship, Standing
 
 _HEAD = 26
 _ROW_HEIGHTS = (58, 96)
-_SCORE_WIDTH = 52
+_SCORE_WIDTH = 42
 _TOTAL_WIDTH = 76
 _SCORES_SHOWN = 6  # the latest races; the tooltip has them all
 _PORTRAIT = QSize(200, 100)
@@ -23,7 +23,7 @@ class StandingsTable(PaintedWidget):
         self._championship = championship
         self.rows = championship.standings()
         self._portraits = [portrait(each, n, _PORTRAIT) for n, each in enumerate(championship.players, 1)]
-        first = max(0, min(championship.races_run, len(championship.tracks)) - _SCORES_SHOWN)
+        first = max(0, championship.races_run - _SCORES_SHOWN)
         self._races = range(first, min(len(championship.tracks), first + _SCORES_SHOWN))
         self.setMinimumHeight(_HEAD + _ROW_HEIGHTS[0] * len(self.rows))
         self.setAccessibleName("Standings")
@@ -40,7 +40,8 @@ class StandingsTable(PaintedWidget):
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for race in self._races:
-            write(painter, self._score_box(race, 0, _HEAD), f"Race {race + 1}", theme().muted, 11, CENTRE)
+            write(painter, self._score_box(race, 0, _HEAD), str(race + 1), theme().muted, 11, CENTRE)
+        write(painter, self._score_box(self._races.start - 1, 0, _HEAD), "Race", theme().muted, 11, RIGHT)
         write(painter, QRectF(0, 0, self.width() - PAD, _HEAD), "Points", theme().muted, 11, RIGHT)
         for index, standing in enumerate(self.rows):
             box = QRectF(0, _HEAD + index * self._row_height, self.width(), self._row_height - TIGHT)

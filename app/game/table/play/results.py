@@ -26,7 +26,7 @@ class Podium(QWidget):
         painter = QPainter(self)
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         unit = min(self.width() / 21, self.height() / 15)
-        painter.translate(self.width() / 2, self.height() / 2 + 5.5 * unit)
+        painter.translate(self.width() / 2, self.height() / 2 + 4.8 * unit)
         painter.scale(unit, -unit)
         paint_baseplate(painter, painter.transform().inverted()[0].mapRect(QRectF(self.rect())), "#27506e", 1.0)
         for column_ in range(-40, 40):
@@ -48,6 +48,8 @@ class Podium(QWidget):
             for start, length in ((0, 4), (4, 2)) if course % 2 else ((0, 2), (2, 4)):
                 bricks.tile(painter, color, QRectF(middle - 3 + start, course * 1.2, length, 1.2))
         letter(painter, str(place), (middle, courses * 0.6), 2.0, shade(color, 0.55))
+        name = placing.player.name
+        letter(painter, name if len(name) <= 11 else f"{name[:10]}…", (middle, -1.85), 0.6, "#ffffff")
         size = placing.picture.size().toSizeF().scaled(6, 3.6, Qt.AspectRatioMode.KeepAspectRatio)
         painter.save()
         painter.translate(middle, courses * 1.2 + 0.4)

@@ -71,7 +71,7 @@ class SeatRow(QWidget):
         self.car.setAccessibleName("Car")
         self.car.setIconSize(_CAR_ICON)
         for key, design in cars.items():
-            self.car.addItem(QIcon(car_thumbnail(design, *_CAR_ICON.toTuple())), design.name, key)
+            self._list_car(key, design.name)
         self.cells = row(self.badge, self.name, self.car, self.driver, self.extras, self.remove, gap=TIGHT)
         for cell, stretch in enumerate((4, 7, 4), 1):
             self.cells.setStretch(cell, stretch)
@@ -80,6 +80,9 @@ class SeatRow(QWidget):
         for signal in (self.name.textChanged, self.car.currentIndexChanged, self.driver.currentIndexChanged):
             signal.connect(self.changed)
         self.name.textChanged.connect(self._recognise)
+
+    def _list_car(self, key: str, name: str) -> None:
+        self.car.addItem(QIcon(car_thumbnail(self._cars[key], *_CAR_ICON.toTuple())), name, key)
 
     def _color_button(self) -> QToolButton:
         made = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -169,7 +172,7 @@ class SeatRow(QWidget):
         if key is None:
             key = f"copy/{len(self._cars)}"
             self._cars[key] = design
-            self.car.insertItem(0, QIcon(car_thumbnail(design, *_CAR_ICON.toTuple())), design.name, key)
+            self._list_car(key, design.name + " (changed)" * (self.car.findText(design.name) >= 0))
         self.car.setCurrentIndex(self.car.findData(key))
 
     def show_color(self, color: str) -> None:
