@@ -34,6 +34,13 @@ def test_the_example_lesson_is_sound_and_every_trigger_is_listed(tmp_path):
     assert {trigger for game in GAMES.values() for trigger in game.teacher.triggers} <= set(listed)
 
 
+@pytest.mark.parametrize(("page", "kind"), [("championships.md", "championship"), ("players.md", "players")])
+def test_the_example_file_is_sound(tmp_path, page, kind):
+    (tmp_path / "example.yaml").write_text(example(page, "yaml"))
+    document = open_document(tmp_path / "example.yaml")
+    assert (document.kind, document.problems) == (kind, [])
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file_and_a_heading(page):
     for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text("utf-8")):
