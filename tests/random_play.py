@@ -37,10 +37,14 @@ def shipped(shelf):
     return [open_document(path).content for path in folders.files_in(folders.shipped(shelf))]
 
 
+def shipped_circuits():
+    return [track for track in shipped("tracks") if isinstance(track, Circuit)]
+
+
 @cache
 def every_circuit():
     """The shipped circuits, and then stages, branches and bridges of every kind."""
-    return [track for track in shipped("tracks") if isinstance(track, Circuit)] + every_route_track()
+    return shipped_circuits() + every_route_track()
 
 
 def random_setup(seed, circuits=None, most_cars=8):

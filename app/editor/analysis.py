@@ -58,5 +58,5 @@ def analyse(circuit: Circuit, car: CarDesign | None) -> Analysis:
     trees = plant_trees(shapely.union_all([road.track.buffer(WALL_WIDTH, quad_segs=4), *hulls]))
     bends = bends_of(road, size[1])
     return Analysis(
-        circuit, found, art, narrowest(road), grid, bends, trees, road.line.length, floor_size(circuit), road.finish
+        circuit, found, art, narrowest(road), grid, bends, trees, road.lap, floor_size(circuit), road.finish
     )

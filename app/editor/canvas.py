@@ -58,10 +58,12 @@ class Canvas(MapView):
     def fit_all(self) -> None:
         centre_line = self.state.centre_line
         objects = self.state.circuit.objects
-        area = around(centre_line.rows.tolist(), self.state.width / 2 + 4) if len(centre_line.handles) > 2 else QRectF()
+        has_road = len(centre_line.handles) > 2 or self.state.circuit.closed
+        rows = [*centre_line.rows.tolist(), *(point for each in self.state.circuit.branches for point in each.points)]
+        area = around(rows, self.state.width / 2 + 4) if has_road and rows else QRectF()
         for item in objects:
             area |= around(item.corners, 2)
-        if len(centre_line.handles) <= 2:
+        if not has_road:
             area |= self.state.underlay.box if self.state.underlay else _EMPTY
         margin = 28 / self.zoom_to_fit(area)
         self.fit(area.adjusted(-margin, -margin, margin, margin))

@@ -19,6 +19,9 @@ def noun(kind: str) -> str:
 
 
 def circuit_caption(circuit: Circuit) -> str:
+    if circuit.stage:
+        length = max(0, drawn_line(circuit).length - circuit.start - circuit.finish)
+        return f"Burning Rubber: a stage of {length:.0f} units. {circuit.about}"
     return f"Burning Rubber: {counted(circuit.laps, 'lap')} of {drawn_line(circuit).length:.0f} units. {circuit.about}"
 
 

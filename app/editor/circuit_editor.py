@@ -61,7 +61,7 @@ class CircuitEditor(Editor[Circuit]):
         state.refused.connect(lambda message: shell.say(sentence(message)))
         state.tool_wanted.connect(self.use)
         self.canvas.menu_wanted.connect(self._show_menu)
-        self.use("select" if state.centre_line.closed else "points" if state.circuit.points else "sketch")
+        self.use("select" if state.circuit.closed else "points" if state.circuit.points else "sketch")
         state.changed.emit()
 
     def _lay_out(self) -> None:

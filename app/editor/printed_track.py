@@ -47,8 +47,8 @@ def facts(track: Circuit | Strip) -> tuple[str, str]:
     if isinstance(track, Strip):
         return f"A strip for Drag Race, {track.length} squares long, with {track.lanes} lanes.", floor
     road = road_of(track)
-    laps = f"{track.laps} lap{'s' * (track.laps > 1)}"
-    lap = f"{road.line.length:.0f} units ({on_the_floor(road.line.length)})"
+    laps = "A stage" if track.stage else f"{track.laps} lap{'s' * (track.laps > 1)}"
+    lap = f"{road.lap:.0f} units ({on_the_floor(road.lap)})"
     return f"{laps} of {lap}, {narrowest(road).width:.3g} units wide at the narrowest.", floor
 
 

@@ -19,10 +19,12 @@ from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, TrackObject, outlined, reach_of
 from core.track.geometry.centre_line import CentreLine, drawn_line
 from core.track.geometry.finish_line import FinishLine, square_finish_line
+from core.track.geometry.network import branch_line
 from core.track.geometry.samples import Floats
 
 _PLAIN = {"building": "#b9bec7", "sand": SAND, "water": WATER}
 _MIX = np.array([1.0, np.pi, np.e])  # hashes a row of x, y and width into one number
+_BRIDGE_REACH = 14.0
 _START_REACH = 3.0  # of the chequers and the grid's marks, from their middles
 
 
@@ -43,12 +45,16 @@ def _grid(circuit: Circuit, analysis: Analysis) -> list[Pose]:
 
 def _finish(circuit: Circuit, analysis: Analysis) -> FinishLine:
     """Square to the road. Only an analysis can slant it in a sharp corner, so that one is kept until the line moves."""
-    square = square_finish_line(drawn_line(circuit), circuit.start)
+    square = square_finish_line(drawn_line(circuit), _finish_along(circuit))
     if analysis.finish:
-        before = square_finish_line(drawn_line(analysis.circuit), analysis.circuit.start)
+        before = square_finish_line(drawn_line(analysis.circuit), _finish_along(analysis.circuit))
         if _same_places(before.ends, square.ends):
             return analysis.finish
     return square
+
+
+def _finish_along(circuit: Circuit) -> float:
+    return drawn_line(circuit).length - circuit.finish if circuit.stage else circuit.start
 
 
 def _same_places(before: list[Vec], after: list[Vec]) -> bool:
@@ -63,7 +69,7 @@ def _start_marks(circuit: Circuit, analysis: Analysis) -> list[Vec]:
 
 def _has_start(circuit: Circuit) -> bool:
     centre_line = drawn_line(circuit)
-    return centre_line.closed and centre_line.length > 0
+    return (centre_line.closed or circuit.stage) and centre_line.length > 0
 
 
 def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
@@ -80,6 +86,11 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
     before, after = _start_marks(old, analysis), _start_marks(circuit, analysis)
     if not _same_places(before, after):
         area |= around([*before, *after], _START_REACH)
+    for branch in {*old.branches} ^ {*circuit.branches}:
+        rows = branch_line(branch).rows
+        area |= around(rows.tolist(), float(rows[:, 2].max()) / 2 + 1) if len(rows) else QRectF()
+    for bridge in {*old.bridges} ^ {*circuit.bridges}:
+        area |= around([bridge.at], _BRIDGE_REACH)
     if old.objects is not circuit.objects:
         for item in {*old.objects} ^ {*circuit.objects}:
             area |= around(item.outline or [item.at], 2)
@@ -93,9 +104,10 @@ def _segment_hashes(rows: Floats) -> Floats:
 
 
 def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
-    centre_line = drawn_line(circuit)
+    lines = [drawn_line(circuit), *map(branch_line, circuit.branches)]
     pit = polygon(pit_corners(circuit))
-    runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in _runs(centre_line, area)]
+    pieces = [piece for line in lines for piece in _runs(line, area)]
+    runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in pieces]
     for color, floor, grown in ((WALL, WALL, 2 * WALL_WIDTH), (ASPHALT, PIT, 0.0)):
         fill(painter, floor)
         if grown:

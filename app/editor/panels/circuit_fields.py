@@ -62,8 +62,10 @@ class CircuitFields(QWidget):
         self.length.show_value(centre_line.length)
         self.road_width.show_value(self.state.width)
         self.start.show_value(circuit.start)
-        for control in (self.length, self.start, self.pit):
-            control.setEnabled(centre_line.closed)
+        for control in (self.length, self.start):
+            control.setEnabled(circuit.closed)
+        self.laps.setEnabled(not circuit.stage)
+        self.pit.setEnabled(centre_line.closed)
         self.pit.show_value(circuit.pit.side if circuit.pit else "")
         self._pit_size.setEnabled(circuit.pit is not None)
         self.pit_length.show_value((circuit.pit or Pit()).length)

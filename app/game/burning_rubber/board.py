@@ -12,7 +12,7 @@ from app.art.track import TrackArt
 from app.game.burning_rubber.animations import RaceAnimations
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.display import RaceDisplay
-from app.game.burning_rubber.pieces import wear_of
+from app.game.burning_rubber.pieces import BRIDGES, wear_of
 from app.game.burning_rubber.sounds import RaceSounds
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.plot import PlotTool
@@ -20,6 +20,7 @@ from app.game.burning_rubber.tools.proposals import Proposals
 from app.game.burning_rubber.tools.registry import tool_for
 from app.game.table.view.animator import Beat
 from app.game.table.view.board import Board, Placing, Player, Results, RulesInPlay
+from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.sound_timing import with_sounds
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
@@ -70,6 +71,9 @@ class RaceBoard(Board[Race]):
         super().__init__(view)
         sizes = [entrant.design.size for entrant in race.setup.entrants]
         self._art = TrackArt(race.setup.circuit, boxes_for(race.setup), Vec(*map(max, zip(*sizes, strict=True))))
+        self._bridges = [
+            DrawnItem(view.scene(), each.paint_veil, each.bounds, BRIDGES, True) for each in self._art.bridges
+        ]
         self.display = RaceDisplay(view, race)
         self.sidebar = self.display.sidebar
         self.event_widget = self.display.dice
@@ -101,7 +105,10 @@ class RaceBoard(Board[Race]):
 
     def titles(self) -> tuple[str, str]:
         race = self.display.race
-        lap = f"lap {race.lap(places(race)[0])} of {race.setup.laps}"
+        leader = places(race)[0]
+        lap = f"lap {race.lap(leader)} of {race.setup.laps}"
+        if race.setup.circuit.stage:
+            lap = f"{max(0, race.setup.goal - race.cars[leader].progress):.0f} units to go"
         return race.setup.circuit.name, "The race is over" if race.over else f"Round {race.round}, {lap}"
 
     def rules_in_play(self) -> RulesInPlay:
@@ -175,7 +182,8 @@ class RaceBoard(Board[Race]):
             placings.append(Placing(self.player(car.seat), place, picture, words))
         home = sum(car.state == State.FINISHED for car in state.cars)
         headline = "Nobody finished" if state.winner is None else f"{state.name(state.winner)} wins!"
-        detail = f"{state.setup.circuit.name}, {count(state.setup.laps, 'lap')}: {home} of {len(state.cars)} got home."
+        distance = "one run" if state.setup.circuit.stage else count(state.setup.laps, "lap")
+        detail = f"{state.setup.circuit.name}, {distance}: {home} of {len(state.cars)} got home."
         return Results(headline, detail, placings)
 
     def rematch(self, match: Match[Race]) -> Match[Race]:

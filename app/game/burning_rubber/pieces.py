@@ -20,8 +20,10 @@ from core.burning_rubber.state import ON_WHEELS, Car, Race, SmallObject, State
 from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import reach_of
+from core.track.geometry.levels import UNDER, Levels
 
-MARKS, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS = range(8)  # from the asphalt up
+# From the asphalt up.
+MARKS, UNDER_BRIDGES, BRIDGES, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS = range(10)
 BOOST = "#4cc3ff"
 _FLAME_SPOTS = (Vec(-0.3, 0.0), Vec(0.25, 0.15), Vec(0.0, -0.3))  # as shares of the car's length and width
 
@@ -38,7 +40,9 @@ def paint_worn(painter: QPainter, design: CarDesign, wear: Wear) -> None:
 
 
 class CarPiece:
-    def __init__(self, scene: QGraphicsScene, design: CarDesign, car: Car) -> None:
+    def __init__(self, scene: QGraphicsScene, design: CarDesign, car: Car, levels: Levels) -> None:
+        self._levels = levels
+        self._level = car.level
         self.design = design
         self.car = car
         self.pose = car.pose
@@ -66,6 +70,7 @@ class CarPiece:
             item.setOpacity(1.0)
         self._flames.setVisible(car.on_track and car.flames > 0)
         self.set_pose(car.pose)
+        self._set_level(car.level)
         self._vector.setVisible(car.running)
         self._vector.redraw(around([car.origin, car.at, car.marker], 2.0))
 
@@ -74,6 +79,7 @@ class CarPiece:
         if pose.heading != self.pose.heading or self.body.rect().isEmpty():
             bounds = car_bounds(self.design).adjusted(-0.3, -0.3, 0.3, 0.3)
             self.body.redraw(QTransform().rotate(pose.heading).mapRect(bounds))
+        self._set_level(self._levels.after(self._level, self.pose.at, pose.at))
         self.pose = pose
         self.body.setPos(*pose.at)
         self._flames.setPos(*pose.at)
@@ -84,6 +90,10 @@ class CarPiece:
             self._roll = roll
             self.body.redraw()
         self.flicker(pose.at.x + pose.at.y)
+
+    def _set_level(self, level: int) -> None:
+        self._level = level
+        self.body.setZValue(UNDER_BRIDGES if level == UNDER else CARS)
 
     def flicker(self, phase: float) -> None:
         self._flicker = phase
@@ -187,7 +197,7 @@ def paint_thing(painter: QPainter, thing: SmallObject) -> None:
 class RacePieces:
     def __init__(self, scene: QGraphicsScene, race: Race) -> None:
         self._scene = scene
-        self.cars = [CarPiece(scene, race.design(car.seat), car) for car in race.cars]
+        self.cars = [CarPiece(scene, race.design(car.seat), car, race.road.levels) for car in race.cars]
         self.things: dict[int, tuple[SmallObject, DrawnItem]] = {}
         self.show(race)
 
@@ -205,6 +215,8 @@ class RacePieces:
                 self._scene, partial(paint_sprite, key=look, bounds=bounds, draw=draw), bounds, THINGS, True
             )
             item.setPos(*thing.at)
+            if thing.level == UNDER:
+                item.setZValue(UNDER_BRIDGES)
             self.things[thing.id] = thing, item
 
     def set_active(self, seat: int | None) -> None:

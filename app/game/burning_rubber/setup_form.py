@@ -89,7 +89,7 @@ class RaceForm(SetupForm):
         if key is None and "track" in last:
             self._note_substitution(last, "track", self.track.currentText())
         self._show_track()
-        if isinstance(laps := last.get("laps"), int) and key:
+        if isinstance(laps := last.get("laps"), int) and key and self.laps.isEnabled():
             self.laps.setValue(max(1, min(MAX_LAPS, laps)))
         self.rules.set_values(rules if isinstance(rules := last.get("rules"), dict) else {})
 
@@ -107,7 +107,9 @@ class RaceForm(SetupForm):
         art = track_art(circuit)
         self._preview.set_picture(art.bounds.adjusted(-2, -2, 2, 2), art.paint)
         self.laps.setValue(circuit.laps)
-        self._about.setText(f"{circuit.about[:200]} A lap is {self.setup().road.line.length:.0f} units.".strip())
+        self.laps.setEnabled(not circuit.stage)
+        what = "This stage, raced once," if circuit.stage else "A lap"
+        self._about.setText(f"{circuit.about[:200]} {what} is {self.setup().road.lap:.0f} units.".strip())
 
     def _show_length(self) -> None:
         rounds = estimated_rounds(self._tracks[self.track.currentData()], self.laps.value())

@@ -80,9 +80,10 @@ def _lines_passed(road: Road) -> Iterator[Finding]:
 def _merges(road: Road) -> Iterator[Finding]:
     """Two roads may lie on each other only at a junction or a crossing."""
     network = road.network
-    for one, other in combinations(sorted(network.roadways), 2):
+    roadways = network.roadways
+    for one, other in combinations(sorted(roadways), 2):
         ends = {
-            branch: [shapely.Point(network.point_of(end)) for end in network.roadways[branch][2:]]
+            branch: [shapely.Point(network.point_of(end)) for end in (roadways[branch].fork, roadways[branch].join)]
             for branch in (one, other)
             if branch != MAIN
         }
@@ -137,6 +138,14 @@ def _bridges(road: Road) -> Iterator[Finding]:
 
 def _crowded(road: Road, flyover: Flyover) -> bool:
     """Whether a car could get to the bridge other than along one of its two roads, or from one to the other."""
+    network = road.network
+    ends = [
+        end for branch, roadway in network.roadways.items() if branch != MAIN for end in (roadway.fork, roadway.join)
+    ]
+    if any(shapely.intersects_xy(deck.area, *network.point_of(end)) for end in ends for deck in flyover.decks.values()):
+        return True
+    if sum(shapely.intersects_xy(flyover.crossing, *each.at) for each in network.crossings) > 1:
+        return True
     over, under = (flyover.decks[level].area for level in (OVER, UNDER))
     other_ways = flyover.part_of(road.track & flyover.around).difference(over | under)
     return bool(other_ways.area > _SPECK or (over & under).area - flyover.crossing.area > _SPECK)

@@ -9,6 +9,7 @@ from core.track.circuit import Branch, Bridge, Circuit, RoadPoint
 from core.track.editing.limits import Refused, checked_point
 from core.track.file import MAX_LAP, road_length
 from core.track.geometry.network import Network
+from core.track.geometry.route import MAIN
 
 
 def mapped(circuit: Circuit, place: Callable[[Vec], Vec]) -> Circuit:
@@ -25,6 +26,27 @@ def mapped(circuit: Circuit, place: Callable[[Vec], Vec]) -> Circuit:
     return replace(circuit, branches=branches, bridges=bridges)
 
 
+def centred(circuit: Circuit) -> Circuit:
+    """Puts the ends of branches, and bridges, on the very middle of the road, which they then keep to at any scale."""
+    if not (circuit.branches or circuit.bridges) or not _has_roads(circuit):
+        return circuit
+    network = Network(circuit)
+    branches = list(circuit.branches)
+    for number, (_, _, fork, join) in network.roadways.items():
+        if number != MAIN:
+            first, *middle, last = branches[number - 1].points
+            first = RoadPoint(*checked_point(network.point_of(fork)), first.width)
+            last = RoadPoint(*checked_point(network.point_of(join)), last.width)
+            branches[number - 1] = replace(branches[number - 1], points=(first, *middle, last))
+    places = ((network.crossing_near(bridge.at) or bridge).at for bridge in circuit.bridges)
+    bridges = (replace(bridge, at=checked_point(at)) for bridge, at in zip(circuit.bridges, places, strict=True))
+    return replace(circuit, branches=tuple(branches), bridges=tuple(bridges))
+
+
+def _has_roads(circuit: Circuit) -> bool:
+    return not is_draft(replace(circuit, objects=()))
+
+
 def turned_round(circuit: Circuit) -> Circuit:
     """Each branch, run the other way."""
     return replace(circuit, branches=tuple(replace(each, points=each.points[::-1]) for each in circuit.branches))
@@ -32,7 +54,7 @@ def turned_round(circuit: Circuit) -> Circuit:
 
 def with_bridges_kept(before: Circuit, after: Circuit) -> Circuit:
     """After an edit that may have shifted the crossings or changed their order: the same road stays on top at each."""
-    if not before.bridges or any(is_draft(replace(each, objects=())) for each in (before, after)):
+    if not before.bridges or not _has_roads(before) or not _has_roads(after):
         return after
     old = Network(before)
     new = Network(after)

@@ -101,11 +101,11 @@ def without_points(circuit: Circuit, which: Collection[int]) -> Circuit:
 
 
 def joined(circuit: Circuit) -> Circuit:
-    """Closes the road, and puts the start line where the grid has room."""
+    """Closes the road, even a stage's, and puts the start line where the grid has room."""
     handles = drawn_line(circuit).handles
     if len(handles) < 3:
         raise Refused("a circuit needs at least three points; add more")
-    result = replace(_rebuilt(circuit, handles, True), start=0.0)
+    result = _rebuilt(replace(circuit, start=0.0, stage=False, finish=Circuit.finish), handles, True)
     bare = replace(result, objects=())
     return result if is_draft(bare) else with_start(result, with_best_start(bare).start)
 
@@ -132,6 +132,8 @@ def reversed_road(circuit: Circuit) -> Circuit:
 
 
 def with_pit(circuit: Circuit, pit: Pit | None) -> Circuit:
+    if pit and circuit.stage:
+        raise Refused("a stage has no pit, since no car comes back to its start")
     return replace(
         circuit, pit=pit and Pit(pit.side, clamped(pit.length, *PIT_LENGTHS), clamped(pit.width, *PIT_WIDTHS))
     )

@@ -109,6 +109,8 @@ def scaled(circuit: Circuit, selected: Selection, factor: float) -> Circuit:
     if rounded(factor) <= 0:
         raise Refused("nothing would be left at that size; choose a larger one")
     pivot = middle(circuit, selected)
+    if selected.points:
+        circuit = branches.centred(circuit)
     return _mapped(circuit, selected, lambda at: pivot + (at - pivot) * factor, lambda heading: heading)
 
 

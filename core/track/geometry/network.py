@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -34,6 +34,7 @@ class Crossing(NamedTuple):
         return (self.first, self.second) if bridge.over == "first" else (self.second, self.first)
 
 
+@lru_cache(maxsize=32)
 def branch_line(branch: Branch) -> CentreLine:
     """A branch's centre line, as it was drawn."""
     return CentreLine(Circuit("", branch.points, smooth=branch.smooth, closed=False))

@@ -1,5 +1,7 @@
 """Tracks with stages, branches and bridges, as a file spells them. Most are all straights, to be worked out by hand."""
 
+import json
+
 from core.track.file import read_circuit
 from tests.core.burning_rubber.table import node_of
 
@@ -37,7 +39,7 @@ DIVERSION = SHORTCUT | {"objects": [{"object": "building", "outline": [[85, -6],
 
 
 def circuit_of(track, **changes):
-    return read_circuit(node_of(track | changes))
+    return read_circuit(node_of(json.loads(json.dumps(track | changes))))  # a list used twice would be an alias
 
 
 def every_route_track():

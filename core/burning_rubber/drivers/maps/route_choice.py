@@ -6,6 +6,7 @@ from functools import lru_cache
 from core.burning_rubber.drivers.costs import PACE
 from core.burning_rubber.drivers.maps.racing_line import racing_line_for
 from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo, Way
+from core.burning_rubber.drivers.maps.way_out import way_out
 from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.state import Car, Race
 from core.plane import Pose
@@ -16,11 +17,10 @@ _LOOK = 45  # a fork is weighed from this many units before it
 _MOST_TABLES = 3  # beyond these, a route is judged by its length,
 _USUAL_SPEED = 9  # at this speed
 _MOST_CHOICES = 6
-_BARRED = 4.0  # turns lost behind standing cars that leave no way past
-_IN_TRAFFIC = 0.2  # and for each car that has to be passed on a narrow road
+_BARRED = 15.0  # turns, for standing cars that leave no way past: almost any other way is better
+_IN_TRAFFIC = 0.2  # for each car that has to be passed on a narrow road
 _NARROW = 4.0  # car widths
 _ELBOW_ROOM = 0.5
-_BACK = 8  # units; a car in a dead end heads for the road this far behind it
 
 
 def chosen_way(race: Race, seat: int) -> Way:
@@ -28,7 +28,7 @@ def chosen_way(race: Race, seat: int) -> Way:
     road = race.road
     car = race.cars[seat]
     if len(road.network.roadways) == 1:
-        return Way(road.main, car.progress, road.line.pose(car.progress).at)
+        return Way(road.main, car.progress)
     return _chosen_way(CacheKey(race), seat)
 
 
@@ -39,9 +39,8 @@ def _chosen_way(position: CacheKey, seat: int) -> Way:
     car = race.cars[seat]
     routes = open_routes(road, race.design(seat).size)
     choices = _choices(race, car, routes) or _choices(race, car, _open_from_here(race, seat))
-    if not choices:
-        return _way_out(race, car, routes or road.network.routes)
-    ways = [Way(route, route.along(car.progress), road.pose_at(car.spot).at) for route in choices]
+    choices = choices or [way_out(road.route_of(car.spot), car.progress, routes)]
+    ways = [Way(route, route.along(car.progress)) for route in choices]
     if len(ways) == 1:
         return ways[0]
     joins = _joins_ahead(race, car)
@@ -84,17 +83,6 @@ def _open_from_here(race: Race, seat: int) -> list[Route]:
     progress = race.cars[seat].progress % road.lap
     ahead = [place for place in tight_places(road, race.design(seat).size) if place.spot.progress > progress]
     return [route for route in road.network.routes if not any(place.lies_on(route) for place in ahead)]
-
-
-def _way_out(race: Race, car: Car, routes: list[Route]) -> Way:
-    """Back along a dead end, to the fork at which an open route leaves it."""
-    own = race.road.route_of(car.spot)
-    here = own.along(car.progress)
-    for back in range(math.ceil(own.length)):
-        progress, branch, _ = own.spot(here - back)
-        if route := next((route for route in routes if route.branch_at(progress) == branch), None):
-            return Way(route, route.along(progress), own.line.pose(here - min(back, _BACK)).at)
-    return Way(own, here, own.line.pose(here).at)
 
 
 def _turns_by(race: Race, seat: int, way: Way, horizon: float) -> float:

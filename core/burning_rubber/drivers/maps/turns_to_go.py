@@ -12,7 +12,7 @@ from core.burning_rubber.drivers.maps.lattice import sight_of
 from core.burning_rubber.drivers.maps.racing_line import BEHIND, NOWHERE, PER_HEADING, PER_PLACE, racing_line_for
 from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.state import Race
-from core.plane import Pose, Vec
+from core.plane import Pose
 from core.track.geometry.route import Route
 
 _HEADING_STARTS = np.arange(HEADINGS) * PER_HEADING  # within a place's part of the table
@@ -23,8 +23,7 @@ class Way(NamedTuple):
     """The route that a car means to take."""
 
     route: Route
-    along: float  # how far along it the car is, or will get back onto it
-    rejoin: Vec  # what the car heads for while it is off that route
+    along: float  # how far along it the car is
 
 
 class TurnsToGo:
@@ -54,7 +53,7 @@ class TurnsToGo:
         self._weights = table.weights[corners]
 
         # A car that has strayed must come back to where it left the course.
-        self._rejoin = complex(*way.rejoin)
+        self._rejoin = complex(*way.route.line.pose(way.along).at)
         level = table.standing[table.places_by(along)]
         self.standing = float(level.min())  # for a car that stands here, facing the best way
         beside = near[np.abs(table.places[near] - complex(*car.at)) < 0.8 * table.spacing]

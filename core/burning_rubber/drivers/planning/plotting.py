@@ -199,7 +199,7 @@ def best_plans(planner: Planner, count: int = 1) -> list[Plan]:
     plans = planner.plans(count)
     race = planner.race
     seat = planner.seat
-    route, along, _ = planner.estimator.surroundings.way
+    route, along = planner.estimator.surroundings.way
     if may_drift(race, seat) and planner.style.drifts and route.line.bend_ahead(along, 2 * planner.estimator.length):
         drifting = Planner(race, seat, planner.style, planner.estimator.surroundings, drift=True)
         plans += [plan for plan in drifting.plans(count) if plan.ruler]

@@ -19,6 +19,7 @@ from core.track.generators.templates import templates
 from core.track.geometry.road import road_of
 from core.track.writer import track_yaml
 from tests.core.track.opening import read_track
+from tests.core.track.route_tracks import every_route_track
 
 numbers = st.integers(-6, 6).map(lambda n: 7.0 * n) | st.floats(-60, 60) | st.sampled_from([math.nan, math.inf, 1e9])
 spots = st.builds(Vec, numbers, numbers)
@@ -53,7 +54,10 @@ EDITS = [
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)
-@given(st.sampled_from([Circuit("Blank", (), closed=False), *templates()]), st.data())
+@given(
+    st.sampled_from([Circuit("Blank", (), closed=False), *templates()]) | st.sampled_from(every_route_track()),
+    st.data(),
+)
 def test_any_edits(circuit, data):
     for edit in data.draw(st.lists(st.sampled_from(EDITS), min_size=4, max_size=12)):
         with contextlib.suppress(Refused):
