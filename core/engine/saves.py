@@ -79,6 +79,9 @@ class SavedGame:
             return None
         return next(iter(self.game.organiser.finishers(self.match.state)), None)
 
+    def is_helped(self, seat: int) -> bool:
+        return any(each.helped for each in self.competitors[seat : seat + 1])
+
     def change_entrant(self, seat: int, name: str, helped: bool) -> None:
         """Renames a player, or changes their help, throughout the game's history."""
         if organiser := self.game.organiser:

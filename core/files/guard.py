@@ -16,6 +16,7 @@ SAVED_CHAMPIONSHIP = "saved-championship"
 KINDS = ("car", "circuit", "strip", "scenario", "game", "championship", SAVED_CHAMPIONSHIP, "players")
 IDENTIFYING_KEYS = {  # what a file with no `kind` is taken for
     "championship": {"tracks"},
+    "players": {"people"},
     "scenario": {"turns", "game"},
     "circuit": {"points", "laps", "smooth", "start", "pit", "objects", "width"},
     "strip": {"lanes", "length"},

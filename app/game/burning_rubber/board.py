@@ -30,7 +30,7 @@ from core.burning_rubber import events as ev
 from core.burning_rubber.bystanders import Retire
 from core.burning_rubber.constants import Section
 from core.burning_rubber.damage import GiveUp
-from core.burning_rubber.driving import PlotMove
+from core.burning_rubber.driving import CommitDice, PlotMove
 from core.burning_rubber.entry import boxes_for
 from core.burning_rubber.game import start_race
 from core.burning_rubber.jinking import Jink
@@ -149,7 +149,9 @@ class RaceBoard(Board[Race]):
         return isinstance(step, GiveUp | Jink) and len(step.options(race)) == 1
 
     def is_settled(self, question: Question[Race]) -> bool:
-        return self._context.proposals.is_settled(question)
+        helped = question.state.setup.entrants[question.seat].helped
+        driving = isinstance(question.step, PlotMove | PlotInSecret | CommitDice)
+        return (helped and not driving) or self._context.proposals.is_settled(question)
 
     def proposal(self, question: Question[Race]) -> object:
         return self._context.proposals.answer(question)

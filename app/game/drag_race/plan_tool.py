@@ -71,6 +71,9 @@ class PlanTool(Tool):
     def begin(self) -> None:
         self._show()
 
+    def help_a_child(self) -> None:
+        self.hint_panel.ask()
+
     def share_screen(self) -> None:
         self._shared = True
         self._passing = True

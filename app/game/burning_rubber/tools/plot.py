@@ -57,7 +57,9 @@ class PlotTool(RaceTool):
         self.verb = "Lock in" if question.secret else "Roll"
         self._may_turn_round = not self.car.speed and not question.secret
         self._stuck = self._may_turn_round and room_ahead(self.race, self.seat, self.car.pose, 2.0) < 2.0
-        self.coach = Coach(question, self.ruler_editor, self.targeting) if context.coaching else None
+        coached = context.coaching or self.race.setup.entrants[self.seat].helped
+        self.coach = Coach(question, self.ruler_editor, self.targeting) if coached else None
+        self._laid_ready = False  # the ruler is as it was suggested to a child
         self._dragging = False
         self._pointer_rest = QTimer(self, singleShot=True, interval=_POINTER_REST)
         self._pointer_rest.timeout.connect(self._update_odds)
@@ -67,6 +69,7 @@ class PlotTool(RaceTool):
     def _then_refresh(self, change: Callable[..., object], *arguments: int) -> Callable[[], None]:
         def run() -> None:
             self.targeting.refusal = ""
+            self._take_over()
             change(*arguments)
             self.refresh()
             self.keep_in_view()
@@ -161,12 +164,28 @@ class PlotTool(RaceTool):
             self.repaint()
             self.changed.emit()
 
+    def help_a_child(self) -> None:
+        if self.coach:
+            self.ready = False  # or a quick press would roll for the straight ruler
+            self._laid_ready = True
+            self._ask_for_suggestion(self.coach)
+            self.refresh()
+
+    def _take_over(self) -> None:
+        """The player has moved the ruler, so a suggestion that is still on its way must not move it back."""
+        self.ready = True
+        self._laid_ready = False
+        if self.coach:
+            self.coach.cancel()
+            self.suggest.setEnabled(True)
+
     def _ask_for_suggestion(self, coach: Coach) -> None:
         self.suggest.setEnabled(False)  # the first takes a second or two, and must be seen to have begun
         coach.suggest(self._suggested)
 
     def _suggested(self, turn: TurnRound | None) -> None:
         self.suggest.setEnabled(True)
+        self.ready = True
         if turn:
             self._turn_round(turn)
         else:
@@ -181,6 +200,10 @@ class PlotTool(RaceTool):
 
     def _words(self) -> tuple[str, str]:
         editor = self.ruler_editor
+        if self._laid_ready and self.ready:
+            return "Your ruler is ready", f"Press {self.verb}, or drag to go another way."
+        if self._laid_ready:
+            return "Laying your ruler…", ""
         if editor.hinge and not editor.locked:
             return plot_words.hinge_words(editor, editor.hinge)
         prompt = "Catch the skid" if editor.skid else "Plot your drift" if editor.drift else "Plot your move"
@@ -232,6 +255,7 @@ class PlotTool(RaceTool):
         self._handles.hovered = None
         self.targeting.refusal = ""
         self._dragging = True
+        self._take_over()
         self.ruler_editor.aim(point)
         self.refresh()
 

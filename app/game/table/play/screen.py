@@ -174,7 +174,9 @@ class TableScreen(BoardScreen):
         uncovered = self.pages.currentWidget() is self.cover
         self._show_table()
         if question := self.match.question:
-            self._set_tool(self.board.tool(question))
+            self._set_tool(tool := self.board.tool(question))
+            if self.saved.is_helped(question.seat):
+                tool.help_a_child()
             self.recap.tell(self.board.recap(question, self.match.events))
             if uncovered or question.seat != self._last_seat:
                 guard.new_screen(until_pause=question.secret)

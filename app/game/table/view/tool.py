@@ -32,6 +32,9 @@ class Tool(QObject):
     def share_screen(self) -> None:
         """Called after `begin`, for a secret choice among several people on a board that needs no cover."""
 
+    def help_a_child(self) -> None:
+        """Called after `begin` for a player who has help: gets a good answer ready."""
+
     def confirm(self) -> None:
         """Answers the question; called for the main button, Enter or Space."""
         raise NotImplementedError

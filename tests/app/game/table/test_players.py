@@ -1,5 +1,6 @@
 """People are remembered across both games, and can be renamed at any time."""
 
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -10,11 +11,14 @@ from app import settings
 from app.game.burning_rubber.quick_start import against_the_computer
 from app.game.table.play.players_dialog import PlayersDialog
 from app.game.table.saved_games import game_files, read_summary
+from core.burning_rubber.pit import Park
 from core.documents import open_document
 from core.drag_race.pyramids import parse_plan
+from core.engine.match import Question
 from core.players.colors import APART, PLAYER_COLORS, difference
 from core.players.people import People, Person, load_people, people_file, save_people
 from tests.app.hands import button, click, press, words
+from tests.app.race_helpers import open_scenario
 
 PINK = PLAYER_COLORS["Pink"]
 
@@ -72,6 +76,23 @@ def test_a_player_is_renamed_in_the_middle_of_a_game_and_their_win_is_counted_on
     window.back()
     window.current.commands["players"].trigger()
     assert window.current.list.item(0).text() == "<b>Ann\n1 Drag Race win."
+
+
+def test_a_child_finds_the_ruler_laid_and_is_spared_the_dull_choices(qtbot, window, tmp_path):
+    cars = "[{car: hornet, at: [17, -9], heading: 30, speed: 5}]"
+    screen = open_scenario(window, tmp_path / "s.yaml", f"track: biscuit-tin\ncars: {cars}\n")
+    parking = Question(Park(0), 0, screen.match.state)
+    assert not any(screen.tool.ruler_editor.ruler) and not screen.board.is_settled(parking)
+    screen.commands["players"].trigger()
+    dialog = screen.findChild(PlayersDialog)
+    dialog.helps[0].setChecked(True)
+    click(button(dialog, "Done"))
+    assert not screen.panel.main.isEnabled()
+    qtbot.waitUntil(screen.panel.main.isEnabled, timeout=60_000)
+    assert sum(screen.tool.ruler_editor.ruler) > 0 and "Your ruler is ready" in words(screen)  # the bend is to the left
+    assert screen.board.is_settled(replace(parking, state=screen.match.state))
+    click(screen.panel.main)
+    assert screen.tool.verb == "Go"
 
 
 def test_a_damaged_list_of_players_is_reported_and_left_alone(window):
