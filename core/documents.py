@@ -11,6 +11,7 @@ from core.car.file import read_car
 from core.championship import saves as championship_saves
 from core.championship.file import read_championship
 from core.championship.season import Season
+from core.car.own_parts import read_part_kind
 from core.engine import saves
 from core.engine.lessons import Lesson, read_lesson
 from core.engine.saves import SavedGame
@@ -109,6 +110,8 @@ def _read(document: Document, node: Node) -> None:
         problems = car_problems(car)
         document.facts = {"dice_spent": dice_spent(car), "top_speed": car.top_speed(), "body_points": car.body_points}
         document.facts |= {"length": car.length, "width": car.width}
+    elif kind == "part":
+        document.name = read_part_kind(node).name
     elif kind == "circuit":
         document.content = circuit = read_circuit(node)
         document.name = circuit.name

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
-from app.art.shapes import NO_PEN, Color, disc, fill, pen, polygon, shade, tint
+from app.art.shapes import NO_PEN, Color, disc, faded, fill, lettering, pen, polygon, qpoint, shade, tint
+from core.plane import Vec
 
+Corners = Sequence[Sequence[float]]
+STEEL = "#b4bcc6"
+_ROUNDING = 0.45  # of a panel's corners
 _BEVEL = 0.07
 _DROP = QColor(0, 0, 0, 64)
 
@@ -61,7 +65,7 @@ def dome(painter: QPainter, color: Color, x: float, y: float, radius: float) -> 
     disc(painter, tint(color, 0.3), x - radius * 0.3, y + radius * 0.34, radius * 0.26)
 
 
-def wedge(painter: QPainter, color: Color, corners: Sequence[Sequence[float]]) -> None:
+def wedge(painter: QPainter, color: Color, corners: Corners) -> None:
     outline = polygon(corners)
     fill(painter, _DROP)
     painter.drawPolygon(outline.translated(QPointF(_BEVEL, -1.4 * _BEVEL)))
@@ -69,3 +73,79 @@ def wedge(painter: QPainter, color: Color, corners: Sequence[Sequence[float]]) -
     painter.setBrush(QColor(color))
     painter.drawPolygon(outline)
     painter.setPen(NO_PEN)
+
+
+def rounded(corners: Corners, reach: float = _ROUNDING) -> QPainterPath:
+    """A polygon whose corners are rounded off, from `reach` before each to as far after."""
+    points = [Vec(*corner) for corner in corners]
+    path = QPainterPath()
+    for index, point in enumerate(points):
+        sides = points[index - 1] - point, points[(index + 1) % len(points)] - point
+        start, end = (qpoint(point + side * min(0.5, reach / (side.length or 1))) for side in sides)
+        (path.lineTo if index else path.moveTo)(start)
+        path.quadTo(qpoint(point), end)
+    path.closeSubpath()
+    return path
+
+
+def raised(painter: QPainter, color: Color, outline: QPainterPath, light: QLinearGradient | None = None) -> None:
+    """A plate of any outline."""
+    painter.fillPath(outline.translated(_BEVEL, -1.4 * _BEVEL), _DROP)
+    painter.setPen(pen(shade(color, 0.45), _BEVEL))
+    painter.setBrush(light or QColor(color))
+    painter.drawPath(outline)
+    painter.setPen(NO_PEN)
+
+
+def panel(painter: QPainter, color: Color, corners: Corners) -> None:
+    """Glossy bodywork, which curves down to its sides."""
+    outline = rounded(corners)
+    light = QLinearGradient(outline.boundingRect().topLeft(), outline.boundingRect().bottomLeft())
+    plain = QColor(color)
+    light.setStops([(0, shade(color)), (0.2, plain), (0.55, plain), (0.8, tint(color, 0.24)), (1, shade(color, 0.12))])
+    raised(painter, color, outline, light)
+
+
+def pane(painter: QPainter, color: Color, corners: Corners) -> None:
+    """Glass, with the sky in it."""
+    outline = rounded(corners, _ROUNDING / 2)
+    light = QLinearGradient(outline.boundingRect().topRight(), outline.boundingRect().bottomLeft())
+    deep = shade(color, 0.5)
+    light.setStops([(0, shade(color, 0.72)), (0.55, deep), (0.58, QColor(color)), (0.74, shade(color, 0.15)), (0.77, deep)])
+    painter.setPen(pen("#15161a", _BEVEL))
+    painter.setBrush(light)
+    painter.drawPath(outline)
+    painter.setPen(NO_PEN)
+
+
+def slope(painter: QPainter, color: Color, corners: Corners) -> None:
+    """A face that falls away from its first side."""
+    light = QLinearGradient(qpoint(corners[0]), qpoint(corners[-1]))
+    light.setStops([(0, tint(color, 0.4)), (0.25, QColor(color)), (1, shade(color, 0.38))])
+    raised(painter, color, rounded(corners, _BEVEL), light)
+
+
+def printed(painter: QPainter, color: Color, corners: Corners) -> None:
+    fill(painter, color)
+    painter.drawPolygon(polygon(corners))
+
+
+def glow(painter: QPainter, color: Color, x: float, y: float, radius: float) -> None:
+    light = QRadialGradient(x, y, radius)
+    light.setStops([(0.3, faded(color, 0.9)), (1, faded(color, 0))])
+    painter.setPen(NO_PEN)
+    painter.setBrush(light)
+    painter.drawEllipse(QPointF(x, y), radius, radius)
+
+
+def words(painter: QPainter, color: Color, box: QRectF, text: str) -> None:
+    """Lettering along the box's longer side, squeezed to fit. It is never in mirror writing."""
+    height, length = sorted((box.width(), box.height()))
+    outline = lettering(text, height, y_up=painter.transform().determinant() < 0)
+    squeeze = min(1, length / (outline.boundingRect().width() or 1))
+    painter.save()
+    painter.translate(box.center())
+    painter.rotate(90 if box.height() > box.width() else 0)
+    painter.scale(squeeze, min(1, 1.5 * squeeze))
+    painter.fillPath(outline, QColor(color))
+    painter.restore()

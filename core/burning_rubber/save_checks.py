@@ -6,8 +6,10 @@ Nothing here asks whether it is legal: budgets, parts and track checks change, a
 from core.burning_rubber import events as ev
 from core.burning_rubber.drivers import COMPUTER_DRIVERS
 from core.burning_rubber.state import Car, CarDie, Entrant, Race, Setup, SmallObject, Turn
-from core.car.design import CarDesign, Part
+from core.car.catalogue import MAX_STROKES, PAINT_NAMES, Stroke
+from core.car.design import MAX_LEVEL, MAX_TEXT, CarDesign, Part
 from core.car.file import MAX_PARTS
+from core.car.wheels import Axle
 from core.engine.gaps import Resumed
 from core.engine.limits import DamagedSave, Limits, between, entries, is_color
 from core.engine.match import Match
@@ -47,6 +49,14 @@ _LIMITS: Limits = {
     (Part, "turn"): lambda turn: turn % 90 == 0,
     (Part, "range"): between(-100, 100),
     (Part, "color"): _is_color_or_none,
+    (Part, "level"): between(0, MAX_LEVEL),
+    (Part, "text"): lambda text: len(text) <= MAX_TEXT,
+    (Part, "art"): entries(0, MAX_STROKES, lambda stroke: stroke.is_whole),
+    (Stroke, "paint"): lambda paint: paint in PAINT_NAMES or is_color(paint),
+    (Stroke, "numbers"): between(-1, 21),
+    (CarDesign, "cut"): entries(0, 3600, between(0, 59)),
+    (Axle, "from_end"): between(0, 60),
+    (Axle, "inset"): between(0, 30),
     (Circuit, "start"): between(-MAX_LAP, MAX_LAP),
     (Circuit, "closed"): bool,
     (TrackObject, "kind"): lambda kind: kind in (*STANDING, *OUTLINED),

@@ -1,20 +1,23 @@
-"""Every edit of a car's parts and chassis. Each returns the new car, or raises `Refused`.
+"""Putting parts on a car and taking them off. Each edit returns the new car, or raises `Refused`.
 
 No edit makes a sound car unsound. One that came from a faulty file can be edited too, but never made worse.
+`groups` moves parts about by way of `put_all`, and `chassis` has the other edits.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
 
 from core.car.budget import BUDGET, Prices, cost, dice_spent
-from core.car.catalogue import catalogue
-from core.car.design import MAX_CHASSIS, MIN_CHASSIS, Box, CarDesign, Dot, Part
+from core.car.catalogue import Role, catalogue
+from core.car.design import MAX_LEVEL, CarDesign, Part
 from core.car.file import MAX_OVERHANG, MAX_PARTS
+from core.car.own_parts import MAX_OWN_PARTS
 from core.car.placing import loose_parts, place_parts, placements
+from core.car.stacking import after_losing, heights, resting_level
 
-_SHUFFLE = 2  # a part that is turned may move this many dots to fit
+
+_ON_THE_LINE = "A pair needs room for both halves. Keep it to one side of the centre line."
 
 
 class Refused(ValueError):
@@ -26,8 +29,8 @@ class LoosePart(Refused):
 
 
 def new_part(name: str, color: str | None = None) -> Part:
-    kind = catalogue()[name]
-    return Part(kind.name, kind.role, kind.size, turn=kind.turn, color=color)
+    """A part from the catalogue."""
+    return replace(Part.of(catalogue()[name]), color=color)
 
 
 def dice_words(count: int) -> str:
@@ -55,158 +58,140 @@ def why_not_addable(design: CarDesign, part: Part, prices: Prices) -> str:
     return why_unaffordable(design, price, f"The {part.label} would cost {dice_words(price)}", prices)
 
 
-def put(design: CarDesign, index: int | None, part: Part, prices: Prices) -> CarDesign:
-    """Adds the part where it says or, with an index, makes that part into this one. Every edit of a part ends here."""
-    old = None if index is None else design.parts[index]
-    if old is None:
-        index = len(design.parts)
-        reason = why_not_addable(design, part, prices)
+def check_addable(design: CarDesign, parts: Sequence[Part], prices: Prices) -> None:
+    """Raises `Refused` if these parts cannot be added, wherever they go."""
+    if len(parts) == 1:
+        reason = why_not_addable(design, parts[0], prices)
+    elif len(design.parts) + len(parts) > MAX_PARTS:
+        reason = f"A car holds {MAX_PARTS} parts at most. To make room, take some off."
     else:
-        reason = why_unaffordable(design, cost(part, prices) - cost(old, prices), "A d8 costs 1 die more", prices)
+        price = sum(cost(part, prices) for part in parts)
+        reason = why_unaffordable(design, price, f"Those parts would cost {dice_words(price)}", prices)
     if reason:
         raise Refused(reason)
-    assert index is not None
-    before = design.parts[:index]
-    after = design.parts[index + 1 :]
-    built = replace(design, parts=(*before, part, *after))
-    if old is None or old.box != part.box:
-        if other := next((other for other in (*before, *after) if _overlap(part.box, other.box)), None):
-            raise Refused(f"The {other.does('is', 'are')} in the way. Choose free dots, or move that first.")
-        _check_held(design, built, index)
+    if not any(part.art for part in (*design.parts, *parts)):
+        return
+    kinds = {part.name: (part.role, part.size, part.art) for part in design.parts}
+    for part in parts:
+        if kinds.setdefault(part.name, kind := (part.role, part.size, part.art)) != kind:
+            raise Refused(f"This car has a different part called {part.label}. Take that off first.")
+    if sum(bool(art) for _, _, art in kinds.values()) > MAX_OWN_PARTS:
+        raise Refused(f"A car holds {MAX_OWN_PARTS} kinds of your own parts at most. To make room, take one off.")
+
+
+def put(design: CarDesign, index: int | None, part: Part, prices: Prices) -> CarDesign:
+    """Adds the part where it says or, with an index, makes that part into this one."""
+    return put_all(design, {len(design.parts) if index is None else index: part}, prices)
+
+
+def put_all(design: CarDesign, changes: Mapping[int, Part], prices: Prices) -> CarDesign:
+    """Makes the part at each index into the one given; an index past the last adds it. All edits end here."""
+    count = len(design.parts)
+    added = [part for index, part in changes.items() if index >= count]
+    if added:
+        check_addable(design, added, prices)
+    built = replace(design, parts=(*(changes.get(index, part) for index, part in enumerate(design.parts)), *added))
+    extra = dice_spent(built, prices) - dice_spent(design, prices)
+    what = "A d8 costs 1 die more" if extra == 1 else f"Those d8s cost {dice_words(extra)} more"
+    if reason := why_unaffordable(design, extra, what, prices):
+        raise Refused(reason)
+    if moved := {i for i, part in changes.items() if i >= count or _place(part) != _place(design.parts[i])}:
+        _check_clear(built, moved)
+        check_held(design, built, moved)
     return built
 
 
-def _overlap(a: Box, b: Box) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+def _place(part: Part) -> object:
+    return part.box, part.level, part.paired
 
 
-def _check_held(design: CarDesign, built: CarDesign, moved: int | None = None) -> None:
-    loose = loose_parts(built)
-    if moved in loose:
+def _check_clear(built: CarDesign, moved: Collection[int]) -> None:
+    pieces = built.pieces
+    for index, piece in pieces:
+        if index not in moved:
+            continue
+        if piece.level > MAX_LEVEL:
+            raise Refused(f"Parts stack {MAX_LEVEL + 1} high at most. Choose a lower place.")
+        dots = piece.dots
+        for other_index, other in pieces:
+            if other.level == piece.level and (other_index, other.at) != (index, piece.at) and dots & other.dots:
+                if other_index == index:
+                    raise Refused(_ON_THE_LINE)
+                raise Refused(f"The {other.does('is', 'are')} in the way. Choose free dots, or move that first.")
+        if piece.paired and built.opposite(piece).at == piece.at:
+            raise Refused(_ON_THE_LINE)
+
+
+def check_held(design: CarDesign, built: CarDesign, moved: Collection[int] = ()) -> None:
+    """Raises `Refused` if an edit has left a part in the air, and `LoosePart` if that is all of those that it moved."""
+    loose = set(loose_parts(built))
+    if moved and loose.issuperset(moved) and not all(built.parts[index].level for index in moved):
         raise LoosePart("Nothing holds it there. Put it on the chassis, or against another part.")
-    if loose and (dropped := sorted(set(loose) - set(loose_parts(design)))):
-        raise Refused(f"The {built.parts[dropped[0]].label} would hang in the air. Move that first.")
+    if loose and (dropped := sorted(loose - set(loose_parts(design)).difference(moved))):
+        cure = "Choose another place" if dropped[0] in moved else "Move that first"
+        raise Refused(f"The {built.parts[dropped[0]].label} would hang in the air. {cure}.")
+    length, width = built.chassis
     for part in built.parts:
-        if not all(-MAX_OVERHANG <= at <= side + MAX_OVERHANG for at, side in zip(part.at, built.chassis, strict=True)):
+        x, y = part.at
+        if not (-MAX_OVERHANG <= x <= length + MAX_OVERHANG and -MAX_OVERHANG <= y <= width + MAX_OVERHANG):
             raise Refused(f"The {part.label} would be over {MAX_OVERHANG} dots from the chassis. Keep it closer.")
 
 
-def _first_fit(design: CarDesign, index: int | None, candidates: Iterable[Part], prices: Prices) -> CarDesign | None:
-    taken = {dot for i, part in enumerate(design.parts) if i != index for dot in part.dots}
+def _first_fit(design: CarDesign, candidates: Iterable[Part], prices: Prices) -> CarDesign | None:
     for way in candidates:
-        if way.at not in taken and taken.isdisjoint(way.dots):
-            with suppress(Refused):
-                return put(design, index, way, prices)
+        with suppress(Refused):
+            return put(design, None, way, prices)
     return None
 
 
 def add(design: CarDesign, part: Part, prices: Prices, movable: Collection[Part] = ()) -> CarDesign:
-    """Finds the part a place: on the chassis if it can, if need be by shuffling `movable` parts; else overhanging."""
-    if reason := why_not_addable(design, part, prices):
-        raise Refused(reason)
-    on_chassis = (way for each in (part, turned(part)) for way in placements(each, design.chassis, pretty=True))
-    built = _first_fit(design, None, on_chassis, prices)
-    if built is None and (free := {i for i, each in enumerate(design.parts) if each in movable}):
-        built = place_parts(replace(design, parts=(*design.parts, part)), {*free, len(design.parts)})
-        built = None if built is None or loose_parts(built) else built
-    built = built or _first_fit(design, None, _overhanging(design, part), prices)
+    """Finds the part a place: on the chassis if it can, if need be by shuffling `movable` parts; or else on top."""
+    check_addable(design, [part], prices)
+    part = replace(part, level=0)
+    built = None if part.kind.on_top else _on_chassis(design, part, prices, movable)
+    built = built or _first_fit(design, _on_top(design, part), prices)
     if built is None:
-        raise Refused(f"There is no room for the {part.label}. Make the chassis bigger, or take a part off.")
+        raise Refused(f"There is no room for the {part.label}. Make the chassis bigger, or drag it to where it fits.")
     return built
 
 
-def _overhanging(design: CarDesign, part: Part) -> list[Part]:
-    """The part at each place round the car; those that enlarge the car least come first."""
-    rear, right, front, left = design.bounds
-    (length, width) = part.footprint
-    home = catalogue()[part.name].home
-
-    def growth(way: Part) -> tuple[float, float]:
-        box = way.box
-        longer, wider = max(front, box[2]) - min(rear, box[0]), max(left, box[3]) - min(right, box[1])
-        best = home[0] * (design.chassis[0] - length), home[1] * (design.chassis[1] - width)
-        return longer + 3 * wider, abs(way.at[0] - best[0]) + 2 * abs(way.at[1] - best[1])
-
-    places = product(range(rear - length, front + 1), range(right - width, left + 1))
-    return sorted((replace(part, at=at) for at in places), key=growth)
-
-
-def remove(design: CarDesign, index: int) -> CarDesign:
-    """Takes a part off, and with it whatever hung only from that part."""
-    rest = replace(design, parts=design.parts[:index] + design.parts[index + 1 :])
-    loose_before = {design.parts[i] for i in loose_parts(design)}
-    falling = {i for i in loose_parts(rest) if rest.parts[i] not in loose_before}
-    return replace(rest, parts=tuple(part for i, part in enumerate(rest.parts) if i not in falling))
-
-
-def turned(part: Part, degrees: int = 90) -> Part:
-    """The part turned about its middle, as nearly as the dots allow; four turns bring it back."""
-    length, width = part.footprint
-    shift = int((length - width) / 2)
-    return replace(part, turn=(part.turn + degrees) % 360, at=(part.at[0] + shift, part.at[1] - shift))
-
-
-def flipped(part: Part) -> Part:
-    """The part mirrored left for right, where it is."""
-    return replace(part, turn=-part.turn % 360, mirrored=not part.mirrored)
-
-
-def opposite(design: CarDesign, part: Part) -> Part:
-    """The part's mirror image, on the other side of the car."""
-    return replace(flipped(part), at=(part.at[0], design.chassis[1] - part.box[3]))
-
-
-def _near(design: CarDesign, part: Part, reach: int) -> list[Part]:
-    """Nearest first, but those that keep the car's size before the rest."""
-    rear, right, front, left = design.bounds
-    steps = sorted(product(range(-reach, reach + 1), repeat=2), key=lambda step: step[0] ** 2 + step[1] ** 2)
-    candidates = [replace(part, at=(part.at[0] + x, part.at[1] + y)) for x, y in steps]
-    return sorted(
-        candidates, key=lambda way: way.box[0] < rear or way.box[1] < right or way.box[2] > front or way.box[3] > left
-    )
-
-
-def turn(design: CarDesign, index: int, prices: Prices, degrees: int = 90) -> CarDesign:
-    part = turned(design.parts[index], degrees)
-    if built := _first_fit(design, index, _near(design, part, _SHUFFLE), prices):
-        return built
-    raise Refused(f"The {part.does('has', 'have')} no room to turn here. Move it first, or turn it while you drag it.")
-
-
-def mirror(design: CarDesign, index: int, prices: Prices) -> CarDesign:
-    """Mirrors a part to the other side of the car or, if that is taken, where it is."""
-    part = design.parts[index]
-    return _first_fit(design, index, [opposite(design, part)], prices) or put(design, index, flipped(part), prices)
-
-
-def duplicate(design: CarDesign, index: int, prices: Prices) -> CarDesign:
-    """Adds a copy of a part, as its pair across the car if there is room."""
-    part = design.parts[index]
-    candidates = [opposite(design, part), *_near(design, part, max(part.size))]
-    return _first_fit(design, None, candidates, prices) or add(design, part, prices)
-
-
-def nudge(design: CarDesign, index: int, way: Dot, prices: Prices) -> CarDesign:
-    """Moves a part one dot, or over whatever is in the way to the next place where it fits."""
-    part = design.parts[index]
-
-    def steps() -> Iterator[Part]:
-        for step in range(1, design.length + design.width):
-            yield replace(part, at=(part.at[0] + way[0] * step, part.at[1] + way[1] * step))
-
-    return _first_fit(design, index, steps(), prices) or put(design, index, next(steps()), prices)
-
-
-def resize(design: CarDesign, box: Box) -> CarDesign:
-    """The chassis becomes this box, in the dots of the present one. The parts stay where they are."""
-    chassis = box[2] - box[0], box[3] - box[1]
-    for size, least, most, way in zip(chassis, MIN_CHASSIS, MAX_CHASSIS, ("long", "wide"), strict=True):
-        if not least <= size <= most:
-            raise Refused(f"A chassis is at {f'least {least}' if size < least else f'most {most}'} dots {way}.")
-    parts = tuple(replace(part, at=(part.at[0] - box[0], part.at[1] - box[1])) for part in design.parts)
-    built = replace(design, chassis=chassis, parts=parts)
-    _check_held(design, built)
+def _on_chassis(design: CarDesign, part: Part, prices: Prices, movable: Collection[Part]) -> CarDesign | None:
+    taken = {*design.cut, *heights(design)}
+    sideways = replace(part, turn=(part.turn + 90) % 360)
+    ways = (way for each in (part, sideways) for way in placements(each, design.chassis, pretty=True))
+    built = _first_fit(design, (way for way in ways if taken.isdisjoint(design.dots_under(way))), prices)
+    flat = not any(each.level for each in design.parts)  # shuffling would pull a stack apart
+    if built is None and flat and (free := {index for index, each in enumerate(design.parts) if each in movable}):
+        built = place_parts(replace(design, parts=(*design.parts, part)), {*free, len(design.parts)})
+        return None if built is None or loose_parts(built) else built
     return built
+
+
+def _on_top(design: CarDesign, part: Part) -> list[Part]:
+    """The part let down at each place on the car. Best are those that hide nothing of note, and lie flat."""
+    tops = heights(design)
+    notable = {dot for _, piece in design.pieces if _is_notable(piece) for dot in piece.dots}
+
+    def badness(way: Part) -> tuple[int, bool, int]:
+        dots = design.dots_under(way)
+        return len(dots & notable), not way.level, sum(tops.get(dot, 0) < way.level for dot in dots)
+
+    ways = placements(part, design.chassis, pretty=True)
+    return sorted((replace(way, level=resting_level(tops, design.dots_under(way))) for way in ways), key=badness)
+
+
+def _is_notable(part: Part) -> bool:
+    return part.role != Role.DECORATION or part.kind.on_top or part.name == "driver"
+
+
+def remove(design: CarDesign, *indexes: int) -> CarDesign:
+    """Takes parts off as if they were lost, and with them whatever is then left in the air."""
+    left = after_losing(design, indexes)
+    rest = replace(design, parts=tuple(left.values()))
+    loose_before = loose_parts(design)
+    indexes_left = list(left)
+    falling = {indexes_left[place] for place in loose_parts(rest)}.difference(loose_before)
+    return replace(rest, parts=tuple(part for index, part in left.items() if index not in falling))
 
 
 def check_prices(design: CarDesign, old: Prices, new: Prices) -> None:

@@ -51,7 +51,7 @@ def _trimmed(design: CarDesign, part: Part) -> CarDesign:
     """With the part on the centre line, or a pair of it, if there is room."""
     free = dots_of((0, 0), design.chassis).difference(*(each.dots for each in design.parts))
     for way in placements(part, design.chassis, pretty=True):
-        twin = building.opposite(design, way)
+        twin = design.opposite(way)
         both = way.dots | twin.dots
         if both <= free and len(free - both) >= _BARE_DOTS and (twin.at == way.at or way.dots.isdisjoint(twin.dots)):
             design = building.put(design, None, way, STANDARD_PRICES)

@@ -13,7 +13,7 @@ from core.files.json_reader import parse_json
 from core.files.nodes import normalize
 
 SAVED_CHAMPIONSHIP = "saved-championship"
-KINDS = ("car", "circuit", "strip", "scenario", "game", "championship", SAVED_CHAMPIONSHIP, "players")
+KINDS = ("car", "circuit", "strip", "scenario", "game", "championship", SAVED_CHAMPIONSHIP, "players", "part")
 IDENTIFYING_KEYS = {  # what a file with no `kind` is taken for
     "championship": {"tracks"},
     "players": {"people"},
@@ -21,6 +21,7 @@ IDENTIFYING_KEYS = {  # what a file with no `kind` is taken for
     "circuit": {"points", "laps", "smooth", "start", "pit", "objects", "width"},
     "strip": {"lanes", "length"},
     "car": {"parts", "chassis", "whites", "off-road", "color"},
+    "part": {"role", "art"},
 }
 JOURNAL = ".events"  # the suffix of an autosave's journal
 RACES = ".races"  # and of the folder that holds a championship's races

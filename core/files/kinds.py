@@ -50,6 +50,10 @@ def about_of(fields: Fields) -> str:
     return fields["about"].name(MAX_ABOUT) if "about" in fields and fields["about"].text() else ""
 
 
+def author_of(fields: Fields) -> str:
+    return fields["author"].name() if "author" in fields and fields["author"].text() else ""
+
+
 def follow(reference: Node, shelf: str) -> Node:
     """Reads the car or track that a node refers to: written in place, by a relative path, or by a file stem."""
     if isinstance(reference.value, dict):

@@ -37,7 +37,8 @@ class Script:
         self.seat = fields["car"].whole(1, len(race.cars)) - 1
         self._faces = _faces(fields, "roll", COLORS) | _faces(fields, "dice", PURPOSES)
         self.dice = ListedDice(self._faces)
-        names = ("body", "tire", "wheel", "white", *catalogue())
+        own = (part.name for entrant in race.setup.entrants for part in entrant.design.parts if part.art)
+        names = ("body", "tire", "wheel", "white", *catalogue(), *own)
         self._losses = [entry.choice(names, "thing to lose") for entry in fields.get("lose").items(_MANY)]
         self._spots = [entry.point() for entry in fields.get("debris").items(_MANY)]
 
@@ -163,8 +164,7 @@ class Script:
         if not self._losses:
             return options[0]
         name = self._losses[0]
-        is_body = name in catalogue() and catalogue()[name].role == Role.BODY
-        if is_body and any(part.name == name for part in race.design(step.seat).parts):
+        if any(part.name == name and part.role == Role.BODY for part in race.design(step.seat).parts):
             name = "body"
         chosen = next((loss for loss in options if loss_name(race, step.seat, loss) == name), None)
         if chosen is None and step.blows_engine(race):
