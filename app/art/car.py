@@ -21,7 +21,6 @@ PAINTS = {"dark": "#2a2d34", "steel": bricks.STEEL, "glass": "#8fd3f4", "lamp": 
 _BOXES = {"brick": bricks.brick, "tile": bricks.tile, "flat": bricks.flat, "tube": bricks.tube}
 _ROUNDS = {"disc": bricks.dome, "spot": disc, "glow": bricks.glow}
 _POLYGONS = {"wedge": bricks.wedge, "panel": bricks.panel, "pane": bricks.pane, "slope": bricks.slope, "print": bricks.printed}
-_PRINTED = ("flat", "print", "spot", "glow", "text")  # these cast no shadow
 _SCORCH = QColor(20, 16, 14, 120)
 _CAST = QColor(8, 8, 16, 62)
 
@@ -85,7 +84,7 @@ def _silhouette(art: tuple[Stroke, ...]) -> QPainterPath:
     whole = QPainterPath()
     grown = QTransform.fromScale(50, 50)  # Qt unites curves as lines about a unit long
     for each in art:
-        if each.shape in _PRINTED:
+        if not each.is_raised:
             continue
         path = bricks.rounded(each.corners, 0.45 if each.shape == "panel" else 0.1) if each.is_polygon else QPainterPath()
         if not each.is_polygon:

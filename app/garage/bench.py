@@ -6,20 +6,25 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from app.garage.bench_targets import parts_at, wheel_at
 from app.garage.bench_view import BenchView
-from app.garage.captions import part_words
-from app.garage.drags import FRONT, LEFT, ChassisDrag, Fit, PartDrag
+from app.garage.captions import axle_words, part_words
+from app.garage.drags import FRONT, LEFT, BoxDrag, ChassisDrag, CutDrag, Drag, Fit, PartDrag, WheelDrag, dot_at
 from app.garage.part_pictures import part_picture
 from app.garage.workshop import Workshop
 from app.widgets.basic import label
 from app.widgets.focus_ring import WANTS_RING
-from core.car.design import Part
+from core.car.design import Dot, Part
+from core.car.stacking import is_hidden, with_riders
+from core.plane import Vec
 
 _EDGE = 6  # pixels either side of the chassis's edge that take hold of it
 _EDGE_TIP = "Drag to resize the chassis. A double-click adds a dot; with Shift, it takes one away."
+_CUTTING = "Click or drag over dots to cut them away, or to put them back. The car stays as big on the track."
+_MODIFIER = Qt.KeyboardModifier
 _CURSOR = Qt.CursorShape
 
 
@@ -27,9 +32,8 @@ class Bench(BenchView):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__(workshop)
         self._pointer = QPointF()
-        self._waiting: tuple[QPointF, Callable[[], PartDrag | ChassisDrag]] | None = (
-            None  # a press that may become a drag
-        )
+        self._waiting: tuple[QPointF, Callable[[], Drag]] | None = None  # a press that may become a drag
+        self._clicked: int | None = None  # the part that is selected if it does not
         self._dragged_picture = label()  # the part, while it is carried outside the bench
         self._dragged_picture.setParent(self)
         self._dragged_picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -44,8 +48,27 @@ class Bench(BenchView):
     def start_drag(self, part: Part) -> None:
         """Starts dragging a new part. `drag_to` then moves it, and `drop` puts it down."""
         self.setFocus()
+        self.set_cutting(False)
         self.workshop.select(None)
-        self.tool = PartDrag(self.workshop, None, part)
+        self.tool = PartDrag(self.workshop, (), [part])
+
+    def set_cutting(self, on: bool) -> None:
+        """While it is on, the pointer and the arrow keys cut the chassis, and leave the parts alone."""
+        if on != bool(self.cut_cursor):
+            self.cut_cursor = (0, 0) if on else None
+            self.workshop.select(None)
+            self.workshop.changed.emit()
+
+    def nudge(self, way: Dot) -> None:
+        if self.cut_cursor:
+            self._point_at((self.cut_cursor[0] + way[0], self.cut_cursor[1] + way[1]))
+        else:
+            self.workshop.nudge(way)
+
+    def _point_at(self, dot: Dot) -> None:
+        length, width = self.workshop.design.chassis
+        self.cut_cursor = min(max(dot[0], 0), length - 1), min(max(dot[1], 0), width - 1)
+        self.update()
 
     def drag_to(self, pixel: QPointF) -> None:
         if self.tool:
@@ -73,7 +96,9 @@ class Bench(BenchView):
             tool.finish()
 
     def cancel(self) -> None:
-        self.tool = self._waiting = None
+        self.tool = self._waiting = self._clicked = None
+        if self.workshop.selection or self.workshop.axle is not None:
+            self.cut_cursor = None
         self.show_tool()
 
     def show_tool(self) -> None:
@@ -81,26 +106,31 @@ class Bench(BenchView):
         design = self.workshop.design
         if tool:
             self.bubble.say(tool.words, refusal=tool.fit == Fit.REFUSED)
+        elif self.cut_cursor:
+            self.bubble.say(_CUTTING)
         else:
             self.bubble.say("" if design.parts else "Drag a part from the left onto the chassis, or double-click one.")
-        if isinstance(tool, PartDrag) and not tool.on_bench:
+        carried = tool.parts[0] if isinstance(tool, PartDrag) and not tool.on_bench else None
+        if carried:
             dot = min(self.view.dot, 28)
-            width, height = (round((side + 1) * dot) for side in tool.part.footprint)
+            width, height = (round((side + 1) * dot) for side in carried.footprint)
             self._dragged_picture.setParent(self.parentWidget())  # the whole screen
-            self._dragged_picture.setPixmap(
-                part_picture(replace(tool.part, at=(0, 0)), design.color, width, height, dot)
-            )
+            self._dragged_picture.setPixmap(part_picture(replace(carried, at=(0, 0)), design.color, width, height, dot))
             corner = self.mapToParent(self._pointer) - QPointF(width, height) / 2
             self._dragged_picture.setGeometry(round(corner.x()), round(corner.y()), width, height)
-        self._dragged_picture.setVisible(isinstance(tool, PartDrag) and not tool.on_bench)
+        self._dragged_picture.setVisible(carried is not None)
         self.update()
 
     def _part_at(self, pixel: QPointF) -> int | None:
-        parts = enumerate(self.workshop.design.parts)
-        return max((index for index, part in parts if self.view.pixels(part.box).contains(pixel)), default=None)
+        return next(iter(parts_at(self.workshop.design, self.view.point_at(pixel))), None)
+
+    def _wheel_at(self, pixel: QPointF) -> tuple[int, int] | None:
+        on_handle = any(self.handle(edge).contains(pixel) for edge in range(4))
+        covered = on_handle or self._part_at(pixel) is not None
+        return None if covered else wheel_at(self.workshop.design, self.view.point_at(pixel))
 
     def _edge_at(self, pixel: QPointF) -> int | None:
-        if self._part_at(pixel) is not None:
+        if self._part_at(pixel) is not None or self._wheel_at(pixel):
             return None
         length, width = self.workshop.design.chassis
         lines = (0, 0, 0, width), (0, 0, length, 0), (length, 0, length, width), (0, width, length, width)
@@ -116,8 +146,14 @@ class Bench(BenchView):
         return self.view.pixels((0, 0, *self.workshop.design.chassis)).contains(pixel)
 
     def tip_at(self, pixel: QPointF) -> str:
-        if (index := self._part_at(pixel)) is not None:
-            return part_words(self.workshop.design.parts[index], self.workshop.prices)
+        design = self.workshop.design
+        if self.cut_cursor:
+            return ""
+        if stack := [design.parts[index] for index in parts_at(design, self.view.point_at(pixel))]:
+            below = f"\nUnder it: {', '.join(part.label for part in stack[1:])}. Ctrl+click selects the next one down."
+            return part_words(stack[0], self.workshop.prices) + below * (len(stack) > 1)
+        if wheel := self._wheel_at(pixel):
+            return f"{axle_words(design, wheel[0])}. Drag to move them, or click to change their size."
         return "" if self._edge_at(pixel) is None else _EDGE_TIP
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -127,24 +163,64 @@ class Bench(BenchView):
             self.turn_dragged()
             return
         point = self.view.point_at(pixel)
-        if (index := self._part_at(pixel)) is not None:
-            workshop.select(index)
-            self._waiting = pixel, lambda: PartDrag(workshop, index, workshop.design.parts[index], point)
+        if self.cut_cursor:
+            self.tool = CutDrag(workshop, point)
+            self.show_tool()
+        elif stack := parts_at(workshop.design, point):
+            self._press_part(stack, event)
+        elif wheel := self._wheel_at(pixel):
+            workshop.select_axle(wheel[0])
+            self._waiting = pixel, lambda: WheelDrag(workshop, *wheel, point)
         elif (edge := self._edge_at(pixel)) is not None:
             self._waiting = pixel, lambda: ChassisDrag(workshop, edge, point)
-        elif not self._on_chassis(pixel):
-            workshop.select(None)
+        else:
+            kept = workshop.selection if event.modifiers() & _MODIFIER.ShiftModifier else ()
+            if not kept and not self._on_chassis(pixel):  # a double-click on a free dot needs the selection
+                workshop.select(None)
+            self._waiting = pixel, lambda: BoxDrag(workshop, point, kept)
+
+    def _press_part(self, stack: list[int], event: QMouseEvent) -> None:
+        """A press within the selection keeps it, so that a group or a hidden part can be dragged."""
+        workshop = self.workshop
+        point = self.view.point_at(event.position())
+        chosen = [place for place, index in enumerate(stack) if index in workshop.selection]
+        if event.modifiers() & _MODIFIER.ShiftModifier:
+            workshop.toggle(stack[0])
+            self._waiting = event.position(), lambda: BoxDrag(workshop, point, workshop.selection)
+            return
+        if event.modifiers() & _MODIFIER.ControlModifier:
+            workshop.select(stack[(max(chosen, default=0) + 1) % len(stack)])
+        elif chosen and (chosen[0] == 0 or self._is_hidden(stack[chosen[0]])):
+            self._clicked = stack[0]
+        else:
+            workshop.select(stack[0])
+        self._waiting = event.position(), lambda: self._lift(point, point)
+
+    def _is_hidden(self, index: int) -> bool:
+        return is_hidden(self.workshop.design, self.workshop.design.parts[index])
+
+    def _lift(self, point: Vec, held_at: Vec | None) -> PartDrag:
+        """Picks up the selection and what stands on it. Of a pair, the half on the side of `point` is in hand."""
+        design = self.workshop.design
+        indexes = with_riders(design, self.workshop.selection)
+        parts = [min(design.halves(design.parts[i]), key=lambda half: abs(half.box[1] + half.box[3] - 2 * point.y)) for i in indexes]
+        return PartDrag(self.workshop, indexes, parts, held_at)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
         if self._waiting and (pixel - self._waiting[0]).manhattanLength() >= QApplication.startDragDistance() / 2:
             self.tool = self._waiting[1]()
-            self._waiting = None
+            self._waiting = self._clicked = None
         if self.tool:
             self.drag_to(pixel)
             return
+        if self.cut_cursor:
+            self.setCursor(_CURSOR.CrossCursor)
+            self._point_at(dot_at(self.view.point_at(pixel)))
+            return
         edge = self._edge_at(pixel)
-        over_part = _CURSOR.ArrowCursor if self._part_at(pixel) is None else _CURSOR.OpenHandCursor
+        movable = self._part_at(pixel) is not None or self._wheel_at(pixel)
+        over_part = _CURSOR.OpenHandCursor if movable else _CURSOR.ArrowCursor
         self.setCursor(over_part if edge is None else (_CURSOR.SizeHorCursor, _CURSOR.SizeVerCursor)[edge % 2])
         self._highlight(edge)
 
@@ -153,21 +229,31 @@ class Bench(BenchView):
             self._waiting = None
             if self.tool:
                 self.drop()
+            elif self._clicked is not None:
+                self.workshop.select(self._clicked)
+            self._clicked = None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.cut_cursor and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.workshop.cut([self.cut_cursor], away=self.cut_cursor not in self.workshop.design.cut)
+        else:
+            super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """On a part it turns that, on an edge it moves that, and on a free dot it brings the selected part there."""
         pixel = event.position()
         workshop = self.workshop
-        if event.button() != Qt.MouseButton.LeftButton:
+        picking = self._part_at(pixel) is not None and event.modifiers() != _MODIFIER.NoModifier
+        if event.button() != Qt.MouseButton.LeftButton or self.cut_cursor or picking or self._wheel_at(pixel):
             self.mousePressEvent(event)
         elif self._part_at(pixel) is not None:
             workshop.turn()
         elif (edge := self._edge_at(pixel)) is not None:
-            outward = (edge in (FRONT, LEFT)) != bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            outward = (edge in (FRONT, LEFT)) != bool(event.modifiers() & _MODIFIER.ShiftModifier)
             rear, right, front, left = ((1 if outward else -1) * (each == edge) for each in range(4))
             workshop.grow((rear, right, front, left))
-        elif workshop.part:
-            self.tool = PartDrag(workshop, workshop.selected, workshop.part)
+        elif workshop.selection:
+            self.tool = self._lift(self.view.point_at(pixel), None)
             self.drag_to(pixel)  # the release then drops it
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -1,19 +1,20 @@
 """How the bench looks: the floor, the car on it, and the marks round its parts. Lengths are in dots unless named."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QRadialGradient, QTransform
 
 from app.art import bricks
-from app.art.car import paint_car, paint_part, paint_shadow, paint_wheels
+from app.art.car import paint_car, paint_raised_part, paint_shadow
+from app.art.chassis import paint_plate, paint_wheels, plate_path, wheel_box
 from app.art.shapes import NO_PEN, Color, disc, faded, fill, ink_on, polygon, posed, stroke, vec
-from app.garage.drags import ChassisDrag, Fit, PartDrag
-from app.garage.part_pictures import part_box
+from app.garage.drags import CutDrag, Fit, PartDrag
 from app.widgets.icons import icon
 from app.widgets.painted_widget import CENTRE, write
 from app.widgets.theme import theme, theme_name
-from core.car.design import Box, CarDesign
+from core.car.design import Box, CarDesign, Part
 from core.plane import DOTS_PER_UNIT, Pose, Vec
 
 _LARGEST_DOT = 72  # pixels
@@ -78,14 +79,13 @@ def paint_whole_car(painter: QPainter, design: CarDesign) -> None:
         paint_car(painter, design)
 
 
-def paint_parts(painter: QPainter, design: CarDesign) -> None:
-    for part in design.parts:
-        paint_part(painter, part, design.color)
+def paint_pieces(painter: QPainter, pieces: Iterable[Part], car_color: str) -> None:
+    for piece in sorted(pieces, key=lambda piece: piece.level):
+        paint_raised_part(painter, piece, car_color)
 
 
-def paint_stretched_chassis(painter: QPainter, tool: ChassisDrag, pixels: float) -> None:
+def paint_quick_chassis(painter: QPainter, design: CarDesign, corner: Vec, pixels: float) -> None:
     """One stud is painted and then tiled, which keeps even the largest chassis quick to drag."""
-    design = tool.outcome
     side = round(pixels)
     stud = QPixmap(side, side)
     stud.fill(Qt.GlobalColor.transparent)
@@ -95,11 +95,50 @@ def paint_stretched_chassis(painter: QPainter, tool: ChassisDrag, pixels: float)
         bricks.stud(small, design.color, 0.5, 0.5)
     studs = QBrush(stud)
     studs.setTransform(QTransform.fromScale(1 / side, -1 / side))
-    with posed(painter, Pose(Vec(*tool.box[:2]), 0)):
-        paint_wheels(painter, design)
-        bricks.tile(painter, design.color, QRectF(0, 0, *design.chassis))
+    with posed(painter, Pose(corner, 0)):
+        paint_wheels(painter, design, above=False)
+        paint_plate(painter, design, design.color)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        painter.fillRect(QRectF(0, 0, *design.chassis), studs)
+        painter.fillPath(plate_path(design), studs)
+        paint_wheels(painter, design, above=True)
+
+
+def paint_cuts(painter: QPainter, design: CarDesign) -> None:
+    """The dots that are cut away, as places to click."""
+    stroke(painter, faded(theme().ink, 0.55), 0.03, 3, 3)
+    for x, y in design.cut:
+        painter.drawRoundedRect(QRectF(x + 0.08, y + 0.08, 0.84, 0.84), 0.12, 0.12)
+
+
+def paint_cutting(painter: QPainter, view: BenchTransform, tool: CutDrag) -> None:
+    """In pixels: the dots that a drag would cut away or put back."""
+    rear, right, front, left = tool.box
+    width = tool.workshop.design.chassis[1]
+    color = FITS if tool.fit == Fit.FITS else REFUSED
+    boxes = [tool.box, *[(rear, width - left, front, width - right)] * tool.workshop.symmetric]
+    for box in boxes if tool.dots else ():
+        painter.fillRect(view.pixels(box), faded("#101018" if tool.away else tool.workshop.design.color, 0.65))
+        paint_ring(painter, view.pixels(box), color, dashed=tool.fit != Fit.FITS)
+
+
+def paint_wheel_rings(painter: QPainter, view: BenchTransform, design: CarDesign, end: int, color: Color) -> None:
+    for side in (0, 1):
+        paint_ring(painter, view.transform.mapRect(wheel_box(design, end, side)), color)
+
+
+def paint_frames(painter: QPainter, boxes: Iterable[QRectF], color: Color) -> None:
+    """In pixels: plain frames round many parts, which are far quicker to draw than rings."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for box in boxes:
+        for edge in (
+            QRectF(box.left(), box.top(), box.width(), 2),
+            QRectF(box.left(), box.bottom() - 2, box.width(), 2),
+            QRectF(box.left(), box.top(), 2, box.height()),
+            QRectF(box.right() - 2, box.top(), 2, box.height()),
+        ):
+            painter.fillRect(edge, QColor(color))
+    painter.restore()
 
 
 def paint_ring(painter: QPainter, box: QRectF, color: Color, *, dashed: bool = False) -> None:
@@ -117,18 +156,11 @@ def paint_badge(painter: QPainter, at: QPointF, name: str, color: str) -> None:
     icon(name, ink_on(color).name()).paint(painter, QRectF(at.x() - 8, at.y() - 8, 16, 16).toRect())
 
 
-def paint_ghost(painter: QPainter, view: BenchTransform, tool: PartDrag, car_color: str) -> None:
-    leaving = "trash" if tool.index is not None else "plus"
-    looks = {Fit.FITS: (FITS, "check", 1.0), Fit.REFUSED: (REFUSED, "close", 0.6)}
-    color, sign, opacity = looks.get(tool.fit, (OFF, leaving, 0.6))
-    painter.save()
-    painter.setTransform(view.transform, combine=True)
-    painter.setOpacity(opacity)
-    fill(painter, faded(color, 0.35))
-    painter.drawRect(part_box(tool.part))
-    paint_part(painter, tool.part, car_color)
-    painter.restore()
-    box = view.pixels(tool.part.box)
+def paint_verdict(painter: QPainter, view: BenchTransform, tool: PartDrag) -> None:
+    """In pixels: a ring round the parts in hand, which says what letting go would do."""
+    leaving = "trash" if tool.indexes else "plus"
+    color, sign = {Fit.FITS: (FITS, "check"), Fit.REFUSED: (REFUSED, "close")}.get(tool.fit, (OFF, leaving))
+    box = view.pixels(tool.box)
     paint_ring(painter, box, color, dashed=tool.fit != Fit.FITS)
     paint_badge(painter, box.topRight() + QPointF(4, -4), sign, color)
 
@@ -138,6 +170,12 @@ def paint_outline(painter: QPainter, box: QRectF, design: CarDesign) -> None:
     if (design.length, design.width) != design.chassis:
         stroke(painter, theme().warn, 1.5, 4, 3)
         painter.drawRect(box)
+
+
+def paint_centre_line(painter: QPainter, y: float, width: int) -> None:
+    """In pixels: the line that symmetry mirrors in."""
+    for x in range(8, width - 16, 16):
+        painter.fillRect(QRectF(x, round(y) - 1, 9, 2), faded(theme().accent, 0.75))
 
 
 def paint_size(painter: QPainter, box: QRectF, design: CarDesign) -> None:

@@ -9,8 +9,9 @@ from core.car.building import dice_words
 from core.car.catalogue import Role
 from core.car.design import POINTS_PER_BODY_PART, CarDesign, Part
 from core.car.placing import misplaced
+from core.car.wheels import END_NAMES
 
-_PLACE = re.compile(r" at \[.*?\]|;.*")
+_PLACE = re.compile(r" at \[.*")
 
 
 class PartGroup(NamedTuple):
@@ -26,6 +27,21 @@ GROUPS = (
     PartGroup("Body", f"Each soaks up {POINTS_PER_BODY_PART} hits", (Role.BODY,)),
     PartGroup("Decoration", "Free, and only for looks", (Role.DECORATION,)),
 )
+SHELVES = {  # of decoration, by the catalogue's `tray`
+    "bodywork": ("Panels", "Cabs, hoods, wings and other bodywork"),
+    "details": ("Details", "Lights, bars, turrets and the driver"),
+    "stickers": ("Stickers", "Lettering, numbers and other stickers"),
+    "bricks": ("Bricks", "Plain bricks, plates and slopes"),
+    "own": ("Mine", "Your own parts, and those that came with this car"),
+}
+ROLE_NAMES = {
+    Role.DECORATION: "Decoration",
+    Role.YELLOW: "Handling",
+    Role.RANGED: "A weapon that shoots",
+    Role.CONTACT: "A weapon for ramming",
+    Role.GREEN: "Engine",
+    Role.BODY: "Body",
+}
 EFFECTS = {
     Role.YELLOW: "A Yellow die. One Yellow a turn pays for braking, bends and shots; the sharpest bend needs a d8.",
     Role.RANGED: "A Red die that shoots. The higher it rolls and the better the distance, the more hits.",
@@ -49,6 +65,21 @@ def part_words(part: Part, prices: Prices) -> str:
     return f"{capital(part.label)}: {price_words(part, prices)}. {EFFECTS[part.role]}"
 
 
+def landing_words(design: CarDesign, built: CarDesign, part: Part) -> str:
+    """What letting go of a part would do, given the car before and after."""
+    below = (piece for _, piece in built.pieces if piece.level == part.level - 1 and piece.dots & part.dots)
+    fits = f"It fits on the {base.label}" if (base := next(below, None)) else "It fits"
+    if built.length > design.length or built.width > design.width:
+        return f"{fits}, but overhangs: the car becomes {built.length} × {built.width} dots."
+    return f"{fits}. R turns it, and M mirrors it."
+
+
+def axle_words(design: CarDesign, end: int) -> str:
+    axle = design.axles[end]
+    words = f"{capital(END_NAMES[end])} wheels: {axle.size}, {axle.from_end} from the {END_NAMES[end]}"
+    return words + f" and {axle.inset} in from the sides" * bool(axle.inset)
+
+
 def range_words(part: Part) -> str:
     return f"range {part.range:+d}, hurts most at {BEST_DISTANCE + part.range}".replace("+0", "0").replace("-", "−")
 
@@ -70,5 +101,5 @@ def fault_words(design: CarDesign, prices: Prices) -> str:
     over = over_budget(design, prices)
     badly_placed = misplaced(design)
     faults = [over.message] if over else []
-    faults += [f"{capital(_PLACE.sub('', problem.message))}; move it" for problem in badly_placed[:1]]
+    faults += [capital(_PLACE.sub("; move it", problem.message)) for problem in badly_placed[:1]]
     return " ".join(f"{fault}." for fault in faults)

@@ -1,11 +1,13 @@
 """The gallery of cars, and opening a car's file in the garage."""
 
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from app.art.pictures import car_picture
 from app.garage.captions import caption, fault_words
 from app.garage.screen import GarageScreen
+from app.garage.templates import TemplateDialog
 from app.garage.workshop import garage_rules
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.gallery import Gallery
@@ -35,12 +37,15 @@ def gallery(shell: Window) -> Screen:
     def surprise() -> None:
         screen.start(CAR, random_car(Random()))
 
+    def choose_template() -> None:
+        TemplateDialog(screen, partial(screen.start, CAR)).open()
+
     screen = Gallery(
         shell,
         "Garage",
         [CAR],
         GarageScreen,
-        [Command("surprise", "File", "Surprise me", surprise, ("Ctrl+R",), "dice")],
+        [Command("template", "File", "From a template…", choose_template, ("Ctrl+T",), "copy"), Command("surprise", "File", "Surprise me", surprise, ("Ctrl+R",), "dice")],
     )
     return screen
 

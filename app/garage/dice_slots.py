@@ -78,7 +78,7 @@ class DiceSlots(PaintedWidget):
         if over > 0:
             write(painter, self._slots(BUDGET), f"+{over}", colors.bad, 17, CENTRE, bold=True)
         for index, box in self.filled():
-            chosen = index == self.workshop.selected
+            chosen = index in self.workshop.selection
             painter.setPen(pen(colors.focus, 2) if chosen else pen(colors.line, 1))
             painter.setBrush(QColor(colors.wash if chosen else colors.raised))
             painter.drawRoundedRect(box, 8, 8)

@@ -1,12 +1,15 @@
 """What a drag on the bench is doing. Points are in dots. The car changes only when the drag ends."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
+from app.garage.captions import axle_words, landing_words
 from app.garage.workshop import Workshop
-from core.car import building
+from core.car import building, chassis, groups
 from core.car.building import LoosePart, Refused
-from core.car.design import MAX_CHASSIS, Box, Part
+from core.car.design import MAX_CHASSIS, Box, Dot, Part, box_round, dots_of
 from core.plane import ZERO, Vec
 
 REAR, RIGHT, FRONT, LEFT = range(4)  # the edges, in the order of a Box
@@ -18,79 +21,114 @@ class Fit(Enum):
     OFF = auto()  # away from the car
 
 
-class PartDrag:
-    """A part being dragged: a new one, or the car's part at `index`."""
+def dot_at(point: Vec) -> Dot:
+    return math.floor(point.x), math.floor(point.y)
 
-    def __init__(self, workshop: Workshop, index: int | None, part: Part, held_at: Vec | None = None) -> None:
+
+class Drag:
+    def __init__(self, workshop: Workshop) -> None:
         self.workshop = workshop
-        self.index = index
-        self.part = part
-        design = workshop.design
-        self.rest = replace(design, parts=tuple(each for i, each in enumerate(design.parts) if i != index))
-        self.outcome = design
-        self.fit = Fit.OFF
+        self.outcome = workshop.design  # the car, if the drag ended now
+        self.fit = Fit.FITS
         self.words = ""
+
+    def move(self, point: Vec, *, on_bench: bool = True) -> None:
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        raise NotImplementedError
+
+    def _refuse(self, refusal: Refused) -> None:
+        self.fit = Fit.REFUSED
+        self.words = str(refusal)
+
+
+class PartDrag(Drag):
+    """Parts being dragged: the car's parts at `indexes`, or new ones if there are none."""
+
+    def __init__(
+        self, workshop: Workshop, indexes: Sequence[int], parts: Sequence[Part], held_at: Vec | None = None
+    ) -> None:
+        super().__init__(workshop)
+        self.indexes = indexes
+        self.parts = list(parts)
+        self.ghosts: list[Part] = []  # each piece as it would land, with the mirror images
+        lifted = workshop.builder.with_partners(indexes)
+        self.rest = replace(self.outcome, parts=tuple(p for i, p in enumerate(self.outcome.parts) if i not in lifted))
+        self.fit = Fit.OFF
         self.on_bench = False
-        self._grip = ZERO if held_at is None else held_at - Vec(*part.at) - Vec(*part.footprint) * 0.5
+        self._grip = ZERO if held_at is None else held_at - self._middle
         self._point = ZERO
+
+    @property
+    def box(self) -> Box:
+        return box_round(part.box for part in self.parts)
+
+    @property
+    def _middle(self) -> Vec:
+        rear, right, front, left = self.box
+        return Vec(rear + front, right + left) * 0.5
 
     def move(self, point: Vec, *, on_bench: bool = True) -> None:
         self._point = point
-        self.on_bench = on_bench
-        corner = point - self._grip - Vec(*self.part.footprint) * 0.5
-        self.part = replace(self.part, at=(round(corner.x), round(corner.y)))
+        rear, right, _, _ = self.box
+        corner = point - self._grip - self._middle + Vec(rear, right)
+        step = round(corner.x) - rear, round(corner.y) - right
+        if any(step) or on_bench != self.on_bench or not self.ghosts:
+            self.on_bench = on_bench
+            self.parts = [part.moved(*step) for part in self.parts]
+            self._try()
+
+    def _try(self) -> None:
         self.outcome = design = self.workshop.design
+        prices = self.workshop.prices
+        changes = self.workshop.builder.arranged(self.indexes, self.parts)
+        self.ghosts = [half for part in changes.values() for half in design.halves(part)]
         try:
-            if not on_bench:
+            if not self.indexes:
+                building.check_addable(design, self.parts, prices)
+            if not self.on_bench:
                 raise LoosePart
-            self.outcome = building.put(design, self.index, self.part, self.workshop.prices)
+            self.outcome = building.put_all(design, changes, prices)
         except LoosePart:
             self.fit = Fit.OFF
-            self.words = "Let go to take it off." if self.index is not None else "Put it on the chassis, or against it."
-            if self.index is None and (reason := building.why_not_addable(design, self.part, self.workshop.prices)):
-                self.fit = Fit.REFUSED
-                self.words = reason
+            them = "it" if len(self.parts) == 1 else "them"
+            self.words = f"Let go to take {them} off." if self.indexes else "Put it on the chassis, or against it."
         except Refused as refusal:
-            self.fit = Fit.REFUSED
-            self.words = str(refusal)
+            self._refuse(refusal)
         else:
-            grows = self.outcome.length > design.length or self.outcome.width > design.width
             self.fit = Fit.FITS
-            self.words = "It fits. R turns it, and M mirrors it."
-            if grows:
-                self.words = (
-                    f"It fits, but overhangs: the car becomes {self.outcome.length} × {self.outcome.width} dots."
-                )
+            self.words = landing_words(design, self.outcome, self.ghosts[0])
 
     def turn(self, degrees: int = -90) -> None:
-        self.part = building.turned(self.part, degrees)
         self._grip = self._grip.turned(degrees)
-        self.move(self._point, on_bench=self.on_bench)
+        self._reshape(groups.turned(self.parts, degrees))
 
     def mirror(self) -> None:
-        self.part = building.flipped(self.part)
+        self._reshape(groups.flipped(self.parts))
+
+    def _reshape(self, parts: list[Part]) -> None:
+        self.parts = parts
+        self.ghosts = []
         self.move(self._point, on_bench=self.on_bench)
 
     def finish(self) -> None:
-        if self.fit == Fit.OFF and self.index is not None:
-            self.workshop.remove()
+        if self.fit == Fit.OFF and self.indexes:
+            self.workshop.remove(self.indexes)
         elif self.on_bench:
-            self.workshop.put(self.index, self.part)
+            self.workshop.place(self.indexes, self.parts)
         elif self.fit == Fit.REFUSED:
             self.workshop.refused.emit(self.words)
 
 
-class ChassisDrag:
+class ChassisDrag(Drag):
     """An edge of the chassis being dragged. It follows the pointer as far as it may."""
 
     def __init__(self, workshop: Workshop, edge: int, held_at: Vec) -> None:
-        self.workshop = workshop
+        super().__init__(workshop)
         self.edge = edge
         self._start = held_at
-        self.outcome = workshop.design
         self.box = self._moved(0)
-        self.fit = Fit.FITS
-        self.words = ""
         self._wanted: int | None = None
 
     def _moved(self, dots: int) -> Box:
@@ -106,14 +144,91 @@ class ChassisDrag:
         self.fit = Fit.FITS
         for dots in [*range(wanted, 0, -1 if wanted > 0 else 1), 0]:
             try:
-                self.outcome = building.resize(self.workshop.design, self._moved(dots))
+                self.outcome = chassis.resize(self.workshop.design, self._moved(dots))
                 self.box = self._moved(dots)
                 break
             except Refused as refusal:
-                self.fit = Fit.REFUSED
-                self.words = str(refusal)
+                self._refuse(refusal)
         if self.fit == Fit.FITS:
             self.words = "Chassis: {} × {} dots".format(*self.outcome.chassis)
 
     def finish(self) -> None:
         self.workshop.resize(self.box)
+
+
+class WheelDrag(Drag):
+    """A wheel being dragged, and with it the other wheel of its axle."""
+
+    def __init__(self, workshop: Workshop, end: int, side: int, held_at: Vec) -> None:
+        super().__init__(workshop)
+        self.end = end
+        self._inward = Vec(-1 if end else 1, -1 if side else 1)
+        self._start = held_at
+
+    def move(self, point: Vec, *, on_bench: bool = True) -> None:
+        design = self.workshop.design
+        axle = design.axles[self.end]
+        shift = point - self._start
+        from_end = axle.from_end + round(shift.x * self._inward.x)
+        inset = axle.inset + round(shift.y * self._inward.y)
+        try:
+            self.outcome = chassis.set_axle(design, self.end, replace(axle, from_end=from_end, inset=inset))
+        except Refused as refusal:
+            self._refuse(refusal)
+        else:
+            self.fit = Fit.FITS
+            self.words = axle_words(self.outcome, self.end)
+
+    def finish(self) -> None:
+        self.workshop.set_axle(self.end, self.outcome.axles[self.end])
+
+
+class CutDrag(Drag):
+    """A box of dots to cut out of the chassis or, if it starts in a cut, to put back."""
+
+    def __init__(self, workshop: Workshop, held_at: Vec) -> None:
+        super().__init__(workshop)
+        self._first = dot_at(held_at)
+        self.away = self._first not in workshop.design.cut
+        self.dots: frozenset[Dot] = frozenset()
+        self.box = (0, 0, 0, 0)
+        self.move(held_at)
+
+    def move(self, point: Vec, *, on_bench: bool = True) -> None:
+        design = self.workshop.design
+        rear, right, front, left = box_round((x, y, x + 1, y + 1) for x, y in (self._first, dot_at(point)))
+        box = max(rear, 0), max(right, 0), min(front, design.chassis[0]), min(left, design.chassis[1])
+        if box == self.box:
+            return
+        self.box = box
+        self.dots = dots_of(box[:2], (box[2] - box[0], box[3] - box[1]))
+        try:
+            self.outcome = chassis.cut(design, self.dots, away=self.away, symmetric=self.workshop.symmetric)
+        except Refused as refusal:
+            self._refuse(refusal)
+        else:
+            self.fit = Fit.FITS
+            self.words = "Let go to cut it away." if self.away else "Let go to put it back."
+
+    def finish(self) -> None:
+        self.workshop.cut(self.dots, away=self.away)
+
+
+class BoxDrag(Drag):
+    """A box that selects the parts that it touches, together with those that are `kept`."""
+
+    def __init__(self, workshop: Workshop, held_at: Vec, kept: Sequence[int] = ()) -> None:
+        super().__init__(workshop)
+        self.corners = (held_at, held_at)
+        self._kept = kept
+        self.caught = set(kept)
+
+    def move(self, point: Vec, *, on_bench: bool = True) -> None:
+        self.corners = (self.corners[0], point)
+        (rear, front), (right, left) = (sorted(values) for values in zip(*self.corners, strict=True))
+        boxes = ((index, piece.box) for index, piece in self.workshop.design.pieces)
+        touched = (i for i, box in boxes if box[0] < front and rear < box[2] and box[1] < left and right < box[3])
+        self.caught = {*self._kept, *touched}
+
+    def finish(self) -> None:
+        self.workshop.select_many(self.caught)

@@ -10,18 +10,22 @@ from PySide6.QtWidgets import QApplication, QWidget
 from app.art.dice import paint_die
 from app.art.shapes import mix, pen
 from app.garage.bench import Bench
-from app.garage.captions import GROUPS, PartGroup, capital, part_words
+from app.garage.captions import GROUPS, SHELVES, PartGroup, capital, part_words
 from app.garage.color_swatches import Swatches
 from app.garage.part_pictures import part_picture
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, TIGHT, theme
+from app.widgets.toggle_row import ToggleRow
 from core.car.budget import cost
 from core.car.building import new_part, why_not_addable
 from core.car.catalogue import Role, catalogue
 from core.car.colors import BRICK_COLORS
+from core.car.design import Part
+from core.car.own_parts import own_parts
 
 TRAY_WIDTH = 336
+_NO_OWN_PARTS = "None yet. Select some parts on the car, and choose Make a part of my own from the Part menu."
 
 
 class Tray(PaintedWidget):
@@ -33,17 +37,24 @@ class Tray(PaintedWidget):
         super().__init__()
         self.bench = bench
         self.workshop = bench.workshop
-        self.parts = [new_part(kind.name) for role in group.roles for kind in catalogue().values() if kind.role == role]
+        self.parts: list[Part] = []
         self._free = group.roles == (Role.DECORATION,)
-        self._columns, self._height = (6, 40) if self._free else (4, 57)
+        self._columns, self._height = (7, 44) if self._free else (4, 57)
         self._current = 0
         self._hovered = -1
         self._pressed: QPointF | None = None
-        self.setFixedSize(TRAY_WIDTH, self._height * -(-len(self.parts) // self._columns))
+        self.fill([new_part(kind.name) for role in group.roles for kind in catalogue().values() if kind.role == role])
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self.setAccessibleName(group.title)
         self.workshop.changed.connect(self.update)
+
+    def fill(self, parts: list[Part]) -> None:
+        self.parts = parts
+        self._current = max(0, min(self._current, len(parts) - 1))
+        self.setFixedSize(TRAY_WIDTH, self._height * -(-len(parts) // self._columns))
+        self.setEnabled(bool(parts))
+        self.update()
 
     def box(self, index: int) -> QRectF:
         (line, place) = divmod(index, self._columns)
@@ -73,7 +84,8 @@ class Tray(PaintedWidget):
             painter.setBrush(QColor(colors.panel) if dim else mix(colors.raised, colors.line, 0.5 * self._free))
             painter.drawRoundedRect(box, 7, 7)
             painter.setOpacity(0.3 if dim else 1)
-            lying = replace(part, turn=part.turn + 90) if part.footprint[1] > part.footprint[0] else part
+            upright = part.footprint[1] > part.footprint[0] and not self._free
+            lying = replace(part, turn=(part.turn + 90) % 360) if upright else part
             width = round(box.width()) - 4
             height = round(box.height()) - (4 if self._free else 19)
             picture = part_picture(lying, self.workshop.design.color, width - 14 * (not self._free), height, 16)
@@ -150,6 +162,7 @@ class Tray(PaintedWidget):
 
     def _add(self, index: int) -> None:
         self.bench.setFocus()
+        self.bench.set_cutting(False)
         self.used.emit()
         self.workshop.add(self.parts[index])
 
@@ -161,19 +174,36 @@ class PartPalette(QWidget):
         self._last = self.trays[0]
         for tray in self.trays:
             tray.used.connect(partial(self._remember, tray))
-        self.trim = Swatches("Colour of new decoration")
+        self._workshop = bench.workshop
+        self._shelf = next(iter(SHELVES))
+        self._colors: dict[str, str | None] = dict.fromkeys(("details", "stickers", "bricks"), BRICK_COLORS["White"])
+        self._own = own_parts()
+        self.shelves = ToggleRow(SHELVES, self.show_shelf)
+        self.shelves.setStyleSheet("QPushButton { padding: 3px 4px; font-size: 12px; }")
+        self._empty = label(_NO_OWN_PARTS, "muted", wrap=True)
+        self.trim = Swatches("Colour of new decoration", usual=True)
         self.trim.picked.connect(self._paint_decoration)
-        self._paint_decoration(BRICK_COLORS["White"])
         layout = column(gap=TIGHT, margin=GAP)
         for group, tray in zip(GROUPS, self.trays, strict=True):
             heading = row(label(group.title, "strong"), STRETCH, label(group.blurb, "muted"))
             heading.setContentsMargins(TIGHT, TIGHT, TIGHT, 0)
             layout.addLayout(heading)
             if tray is self.trays[-1]:
+                layout.addWidget(self.shelves)
                 layout.addWidget(self.trim)
             layout.addWidget(tray)
+        layout.addWidget(self._empty)
         layout.addStretch(1)
         self.setLayout(layout)
+        self._fill()
+        bench.workshop.changed.connect(self._fill)
+
+    def show_shelf(self, shelf: str) -> None:
+        """Shows one kind of decoration. The player's own parts are read again each time that they are asked for."""
+        self._shelf = shelf
+        if shelf == "own":
+            self._own = own_parts()
+        self._fill()
 
     def take_focus(self) -> None:
         """Moves the keyboard focus to the part that was last added."""
@@ -184,12 +214,26 @@ class PartPalette(QWidget):
 
     def tile(self, name: str) -> tuple[Tray, QPointF]:
         """The tray that holds a part, and where."""
+        kind = catalogue().get(name)
+        if not kind or kind.role == Role.DECORATION:
+            self.show_shelf(kind.tray if kind else "own")
         found = ((tray, index) for tray in self.trays for index, part in enumerate(tray.parts) if part.name == name)
         tray, index = next(found)
         return tray, tray.box(index).center()
 
-    def _paint_decoration(self, color: str) -> None:
-        tray = self.trays[-1]
-        tray.parts = [replace(part, color=color) for part in tray.parts]
-        tray.update()
+    def _paint_decoration(self, color: str | None) -> None:
+        self._colors[self._shelf] = color
+        self._fill()
+
+    def _fill(self) -> None:
+        if self._shelf == "own":
+            on_car = {part.name: part.kind for part in self._workshop.design.parts if part.art}
+            kinds = list((self._own.kinds | on_car).values())
+        else:
+            kinds = [kind for kind in catalogue().values() if (kind.role, kind.tray) == (Role.DECORATION, self._shelf)]
+        color = self._colors.get(self._shelf)
+        self.trays[-1].fill([replace(Part.of(kind), color=color) for kind in kinds])
+        self.shelves.show_value(self._shelf)
         self.trim.show_color(color)
+        self._empty.setText("\n".join(f"{error.path.name}, line {error.line}: {error.message}." for error in self._own.errors) or _NO_OWN_PARTS)
+        self._empty.setVisible(self._shelf == "own" and (not kinds or bool(self._own.errors)))

@@ -1,36 +1,42 @@
-"""The selected part's die, colour and range."""
+"""The selected parts' die, colour, range and lettering."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QMouseEvent, QPainter
-from PySide6.QtWidgets import QSizePolicy, QSlider, QStackedWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QSlider, QStackedWidget
 
 from app.art.dice import DIE_COLORS, paint_symbol
 from app.art.pictures import car_thumbnail
 from app.art.shapes import faded, fill, stroke
-from app.garage.captions import EFFECTS, capital, price_words, range_words
+from app.garage.captions import EFFECTS, capital, range_words
 from app.garage.color_swatches import Swatches
 from app.garage.sheet_figures import HITS_TIP
+from app.garage.wheel_inspector import WheelInspector
 from app.garage.workshop import Workshop
-from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button
+from app.shell.documents.shelf import tidy_name
+from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, plain_tip, row, styled, tool_button
 from app.widgets.painted_widget import CENTRE, PaintedWidget, write
 from app.widgets.theme import GAP, PAD, TIGHT, theme
 from app.widgets.toggle_row import ToggleRow
 from core.burning_rubber.analysis.car_sheet import DISTANCES, car_sheet, hits_dealt
 from core.burning_rubber.shooting import BEST_DISTANCE
+from core.car.budget import cost
+from core.car.building import dice_words
 from core.car.catalogue import Role
-from core.car.design import MAX_RANGE
+from core.car.design import MAX_RANGE, MAX_TEXT
 from core.plane import Vec
 
 _HOW = {
     "Click a part": "to make it a d8, set its range or paint it",
-    "Drag it": "to move it, or off the car to remove it",
-    "Double-click it": "to turn it",
-    "Drag a handle": "to resize the chassis",
+    "Drag it": "to move it or stack it; off the car to remove it",
+    "Drag a box": "to select several, or Shift+click them",
+    "Drag a handle": "to resize the chassis, or a wheel to move it",
     "With keys": "A adds, N selects, arrows move, R turns",
 }
+_PAIR = "Adds its mirror image across the car. The two halves are one part: they cost, and are lost, as one."
+_GROUP = "They move, turn, mirror and are painted together. Shift+click adds one, or leaves one out."
 
 
 class RangePreview(PaintedWidget):
@@ -98,6 +104,16 @@ class PartInspector(QStackedWidget):
         )
         self.colors = Swatches("Colour of the part", usual=True)
         self.colors.picked.connect(workshop.paint_part)
+        self.pair = QCheckBox("Pair")
+        self.pair.setToolTip(plain_tip(_PAIR))
+        self.pair.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.pair.clicked.connect(workshop.set_paired)
+        self.text = QLineEdit(placeholderText="Its words", maxLength=MAX_TEXT)
+        self.text.setAccessibleName("Lettering")
+        self.text.setMaximumWidth(150)
+        self.text.textEdited.connect(lambda typed: workshop.set_text(tidy_name(typed, MAX_TEXT)))
+        self.text.editingFinished.connect(workshop.document.end_run)
+        self.wheels = WheelInspector(workshop)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.range = ElidedLabel()
         self.reach = RangePreview(workshop, self.slider)
@@ -115,13 +131,15 @@ class PartInspector(QStackedWidget):
         self.range.setFixedWidth(200)
         tools = [tool_button(action) for action in actions]
         heading = row(self.name, GAP, self.price, STRETCH, *tools, gap=TIGHT)
-        details = column(heading, row(self.die, self.colors, STRETCH, gap=PAD), self.effect, self._ranged, STRETCH)
+        choices = row(self.die, self.text, self.colors, STRETCH, self.pair)
+        details = column(heading, choices, self.effect, self._ranged, STRETCH)
         details.setContentsMargins(PAD, GAP, PAD, 0)
         details.setSpacing(TIGHT + 2)
         deeds = column(*(label(deed, "strong") for deed in _HOW), gap=TIGHT)
         ends = column(*(label(end, "muted") for end in _HOW.values()), gap=TIGHT)
         self.addWidget(frame(row(STRETCH, deeds, ends, STRETCH, margin=PAD)))
         self.addWidget(frame(details))
+        self.addWidget(self.wheels)
         self.setFixedHeight(160)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         styled(self, "card")
@@ -132,20 +150,29 @@ class PartInspector(QStackedWidget):
             self.workshop.set_range(reach)
 
     def _show(self) -> None:
-        part = self.workshop.part
-        self.setCurrentIndex(part is not None)
-        if part is None:
+        workshop = self.workshop
+        parts = workshop.parts
+        self.setCurrentIndex(2 if workshop.axle is not None else bool(parts))
+        if not parts:
             return
-        self.name.setText(capital(part.label))
-        self.price.setText(price_words(part, self.workshop.prices))
-        self.effect.setText(f"{EFFECTS[part.role]}\nDrag it off the car to remove it. The arrow keys move it.")
-        self.die.setVisible(part.role.color is not None)
-        self.die.show_value(part.sides)
-        self.colors.show_color(part.color)
-        self.effect.setVisible(part.role != Role.RANGED)
-        self._ranged.setVisible(part.role == Role.RANGED)
-        self.slider.setValue(part.range)
-        self._show_range(part.range)
+        first = parts[0]
+        part = workshop.part
+        ranged = part is not None and part.role == Role.RANGED
+        price = sum(cost(each, workshop.prices) for each in parts)
+        self.name.setText(capital(part.label) if part else f"{len(parts)} parts")
+        self.price.setText((dice_words(price) if price else "free") + (f", level {part.level}" if part and part.level else ""))
+        self.effect.setText(f"{EFFECTS[part.role]}\nDrag it off the car to remove it. The arrow keys move it." if part else _GROUP)
+        self.die.setVisible(all(each.role.color for each in parts))
+        self.die.show_value(min(each.sides for each in parts))
+        self.colors.show_color(first.color if all(each.color == first.color for each in parts) else None)
+        self.pair.setChecked(all(each.paired for each in parts))
+        self.text.setVisible(part is not None and part.kind.has_text)
+        if tidy_name(self.text.text(), MAX_TEXT) != first.text:
+            self.text.setText(first.text)
+        self.effect.setVisible(not ranged)
+        self._ranged.setVisible(ranged)
+        self.slider.setValue(first.range)
+        self._show_range(first.range)
 
     def _show_range(self, reach: int) -> None:
         if part := self.workshop.part:

@@ -67,7 +67,7 @@ def _paint(design: CarDesign, rules: HouseRules, painter: QPainter) -> None:
     _paint_pips(painter, rules, 626)
     _heading(painter, _LEFT, 738, "What it can do")
     for line, figure in enumerate(figures(sheet)):
-        box = QRectF(_LEFT, 768 + line * 22, _COLUMN, 22)
+        box = QRectF(_LEFT, 768 + line * 20, _COLUMN, 20)
         write(painter, box, figure.name, _PAPER.ink)
         write(painter, box, figure.words, _PAPER.ink, 12, RIGHT, bold=True)
     _heading(painter, _SECOND, 738, "Mean hits dealt a turn, by distance")

@@ -11,7 +11,7 @@ from app.art.shapes import faded, fill, polygon, stroke
 from app.garage.captions import percent
 from app.widgets.painted_widget import CENTRE, RIGHT, write
 from app.widgets.theme import Theme
-from core.burning_rubber.analysis.car_sheet import DISTANCES, CarSheet
+from core.burning_rubber.analysis.car_sheet import DISTANCES, RAM_GAP, CarSheet
 from core.burning_rubber.constants import PIPS
 
 HITS_TIP = (
@@ -33,6 +33,7 @@ def figures(sheet: CarSheet) -> list[SheetFigure]:
     speed = "In units a turn. A car may go faster, but risks its engine."
     gain = "The most speed that it can gain in one turn on a straight, as a mean over all rolls."
     tough = "The most hits that it survives, fire aside. The next one wrecks it."
+    ram = f"The mean hits that it deals in a ram, with the markers {RAM_GAP} units apart. A contact weapon adds to them."
     bend = "The chance that a Yellow or a White shows the {} pips that a bend of {} costs, with no braking."
     return [
         SheetFigure("Top speed", str(sheet.top_speed), sheet.top_speed / 16, "green", speed),
@@ -45,6 +46,7 @@ def figures(sheet: CarSheet) -> list[SheetFigure]:
             for clicks in [f"{number} click{'s' * (number > 1)}"]
         ),
         SheetFigure("Hits it can take", str(sheet.hits_taken), sheet.hits_taken / 20, "plain", tough),
+        SheetFigure("Hits in a ram", f"{sheet.ram_hits:.1f}", sheet.ram_hits / 5, "red", ram),
     ]
 
 

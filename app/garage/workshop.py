@@ -1,24 +1,27 @@
-"""The car being edited, the selected part, and every edit that the player can make. It has no widgets."""
+"""The car being edited, and every edit that the player can make. It has no widgets."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
 
 from app.game.table.setup.forms import last_form
+from app.garage.selection import CarSelection
 from app.shell.documents.document import OpenDocument
 from core.burning_rubber.house_rules import CHOICES, GRAND_PRIX, HouseRules
-from core.car import building
+from core.car import building, chassis
 from core.car.budget import Prices
 from core.car.building import Refused
 from core.car.catalogue import Role
 from core.car.design import Box, CarDesign, Dot, Part
 from core.car.file import read_car
+from core.car.groups import Builder
 from core.car.random_car import random_car
+from core.car.wheels import Axle, WheelSize
 from core.files.errors import FileError
 from core.files.yaml_reader import parse_yaml
 
@@ -30,121 +33,130 @@ def garage_rules() -> HouseRules:
     return GRAND_PRIX.with_values({"co-driver": chosen}) if chosen in CHOICES["co-driver"][1] else GRAND_PRIX
 
 
-class Workshop(QObject):
-    changed = Signal()  # the car, the selection or the house rules
+class Workshop(CarSelection):
     refused = Signal(str)
     remarked = Signal(str)
-    landed = Signal()  # the selected part has just been put where it is
+    landed = Signal()  # the selected parts have just been put where they are
 
     def __init__(self, document: OpenDocument[CarDesign]) -> None:
-        super().__init__()
-        self.document = document
-        self.design = document.design
+        super().__init__(document)
         self.rules = garage_rules()
-        self.selected: int | None = None
+        self.symmetric = False
         self._auto_placed: set[Part] = set()  # these may be shuffled to make room
-        document.changed.connect(self._follow)
 
     @property
     def prices(self) -> Prices:
         return self.rules.prices
 
     @property
-    def part(self) -> Part | None:
-        return None if self.selected is None else self.design.parts[self.selected]
+    def builder(self) -> Builder:
+        return Builder(self.design, self.prices, self.symmetric)
 
-    def select(self, index: int | None) -> None:
-        if index != self.selected:
-            self.selected = index
-            self.document.end_run()
-            self.changed.emit()
+    def set_symmetric(self, on: bool) -> None:
+        self.symmetric = on
+        self.changed.emit()
 
-    def select_next(self, step: int) -> None:
-        """Steps the selection through the parts, from the tail to the nose."""
-        order = sorted(range(len(self.design.parts)), key=lambda index: self.design.parts[index].at)
-        if order:
-            now = min(0, -step) if self.selected is None else order.index(self.selected)
-            self.select(order[(now + step) % len(order)])
+    def place(self, indexes: Sequence[int], parts: Sequence[Part]) -> None:
+        """Lets parts down on the car: in place of those at `indexes`, or as new ones if there are none."""
+        text = f"Move {_named(self.parts or parts)}" if indexes else f"Add {_named(parts)}"
+        if self._edit(lambda: self.builder.place(indexes, parts), text):
+            self._land(None if indexes else parts[0])
 
-    def put(self, index: int | None, part: Part) -> None:
-        text = f"{'Add' if index is None else 'Move'} the {part.label}"
-        if self._edit(
-            lambda: building.put(self.design, index, part, self.prices), text, -1 if index is None else index
-        ):
-            self.landed.emit()
-
-    def add(self, *parts: Part) -> None:
-        """Adds the parts wherever they fit: all of them, or none."""
+    def add(self, part: Part) -> None:
+        """Adds a part wherever it fits."""
         before = self.design
-        movable = self._auto_placed
-
-        def build() -> CarDesign:
-            design = before
-            for part in parts:
-                design = building.add(design, part, self.prices, movable)
-                movable.update(each for each in design.parts if each not in before.parts)
-            return design
-
-        if self._edit(build, f"Add the {parts[0].label if len(parts) == 1 else 'parts'}", -1):
-            self.landed.emit()
+        if self._edit(lambda: self.builder.add(part, self._auto_placed), f"Add the {part.label}"):
+            self._auto_placed.update(each for each in self.design.parts if each not in before.parts)
+            self._land(part)
             if self.design.parts[: len(before.parts)] != before.parts:
                 self.remarked.emit("Some parts moved over to make room.")
-            elif self.design.bounds != before.bounds:
-                self.remarked.emit("The chassis has no room for it, so it overhangs. Drag an edge to make more.")
+            elif self.parts[0].level and not part.kind.on_top:
+                self.remarked.emit("The chassis has no room for it, so it is on top. Drag an edge to make more.")
 
     def paste(self, text: str) -> None:
         try:
             parts = read_car(parse_yaml(text, Path("clipboard"))).parts
         except FileError:
             parts = ()
-        if parts:
-            self.add(*parts)
-        else:
+        if not parts:
             self.refused.emit("There is no part to paste. Select one and copy it first.")
+        elif len(parts) == 1:
+            self.add(parts[0])
+        elif self._edit(lambda: self.builder.add_together(parts), f"Paste {_named(parts)}"):
+            self._land()
 
-    def remove(self) -> None:
-        count = len(self.design.parts)
-        if self._edit_part("Take off", lambda index: building.remove(self.design, index)):
-            self.select(None)
-            if len(self.design.parts) < count - 1:
-                self.remarked.emit("What hung from it came off too.")
+    def remove(self, indexes: Sequence[int] = ()) -> None:
+        """Takes off these parts, or else the selected ones."""
+        doomed = self.builder.with_partners(indexes or self.selection)
+        left = len(self.design.parts) - len(doomed)
+        if self._edit_parts("Take off", lambda _: building.remove(self.design, *doomed)) and len(self.design.parts) < left:
+            self.remarked.emit("What hung from it, or stood on it, came off too.")
 
     def turn(self, degrees: int = -90) -> None:
-        self._edit_part("Turn", lambda index: building.turn(self.design, index, self.prices, degrees))
+        self._edit_parts("Turn", lambda indexes: self.builder.turn(indexes, degrees))
 
     def mirror(self) -> None:
-        self._edit_part("Mirror", lambda index: building.mirror(self.design, index, self.prices))
+        self._edit_parts("Mirror", self.builder.mirror)
 
     def duplicate(self) -> None:
-        if self._edit_part("Duplicate", lambda index: building.duplicate(self.design, index, self.prices)):
-            self.select(len(self.design.parts) - 1)
-            self.landed.emit()
+        if self._edit_parts("Duplicate", self.builder.duplicate):
+            self._land()
+
+    def restack(self, on_top: bool) -> None:
+        self._edit_parts("Raise" if on_top else "Lower", lambda indexes: self.builder.restack(indexes, on_top=on_top))
 
     def nudge(self, way: Dot) -> None:
-        self._edit_part("Move", lambda index: building.nudge(self.design, index, way, self.prices), "nudge")
+        """Moves the selected parts or wheels by a dot. Leftward moves wheels apart."""
+        if (end := self.axle) is None:
+            self._edit_parts("Move", lambda indexes: self.builder.nudge(indexes, way), "nudge")
+        else:
+            axle = self.design.axles[end]
+            from_end = axle.from_end + (-way[0] if end else way[0])
+            self.set_axle(end, replace(axle, from_end=from_end, inset=axle.inset - way[1]), "nudge")
+
+    def set_paired(self, paired: bool) -> None:
+        if paired:
+            self._edit_parts("Make a pair of", self.builder.pair)
+        else:
+            self._change_parts("Take the other half off", None, paired=False)
 
     def set_sides(self, sides: int) -> None:
-        if self.part and self.part.role.color:
-            self._change_part("Change the die of", None, sides=sides)
+        if all(part.role.color for part in self.parts):
+            self._change_parts("Change the die of", None, sides=sides)
 
     def set_range(self, reach: int) -> None:
         if self.part and self.part.role == Role.RANGED:
-            self._change_part("Set the range of", "range", range=reach)
+            self._change_parts("Set the range of", "range", range=reach)
+
+    def set_text(self, text: str) -> None:
+        if self.part and self.part.kind.has_text:
+            self._change_parts("Change the words of", "text", text=text)
 
     def paint_part(self, color: str | None) -> None:
-        self._change_part("Paint", None, color=color)
+        self._change_parts("Paint", None, color=color)
 
     def resize(self, box: Box, run: Hashable = None) -> None:
-        self._edit(lambda: building.resize(self.design, box), "Resize the chassis", self.selected, run)
+        self._edit(lambda: chassis.resize(self.design, box), "Resize the chassis", run)
 
     def grow(self, change: Box) -> None:
         """Moves the chassis's edges by so many dots."""
         length, width = self.design.chassis
         self.resize((change[0], change[1], length + change[2], width + change[3]), run="grow")
 
+    def cut(self, dots: Collection[Dot], away: bool = True) -> None:
+        text = "Cut the chassis" if away else "Mend the chassis"
+        self._edit(lambda: chassis.cut(self.design, dots, away=away, symmetric=self.symmetric), text)
+
+    def set_axle(self, end: int, axle: Axle, run: Hashable = None) -> None:
+        self._edit(lambda: chassis.set_axle(self.design, end, axle), "Change the wheels", run)
+
+    def set_wheel_size(self, size: WheelSize) -> None:
+        if self.axle is not None:
+            self.set_axle(self.axle, replace(self.design.axles[self.axle], size=size))
+
     def change_car(self, text: str, run: Hashable = None, **changes: Any) -> None:
         """Changes fields that cost no dice, such as the car's colour or its Whites."""
-        self._edit(lambda: replace(self.design, **changes), text, self.selected, run)
+        self._edit(lambda: replace(self.design, **changes), text, run)
 
     def surprise(self, seed: int | None = None) -> None:
         """Puts a random car in place of this one. Save then writes a new file."""
@@ -152,16 +164,11 @@ class Workshop(QObject):
         self.select(None)
 
     def set_co_driver(self, aboard: bool) -> None:
-        def without() -> CarDesign:
-            design = self.design
-            while design.count(Role.CO_DRIVER):
-                design = building.remove(design, [part.role for part in design.parts].index(Role.CO_DRIVER))
-            return design
-
+        crew = [index for index, part in enumerate(self.design.parts) if part.role == Role.CO_DRIVER]
         if aboard:
             self.add(building.new_part("co-driver"))
         else:
-            self._edit(without, "Take off the co-driver", None)
+            self._edit(lambda: building.remove(self.design, *crew), "Take off the co-driver")
 
     def build_for(self, rules: HouseRules) -> None:
         """Changes the house rules as a step of undo, so that undo never brings back a car that the rules forbid."""
@@ -179,30 +186,35 @@ class Workshop(QObject):
         self.rules = rules
         self.changed.emit()
 
-    def _change_part(self, verb: str, run: Hashable, **changes: Any) -> None:
-        def build(index: int) -> CarDesign:
-            return building.put(self.design, index, replace(self.design.parts[index], **changes), self.prices)
+    def _land(self, added: Part | None = None) -> None:
+        self.landed.emit()
+        if added and self.symmetric and (part := self.part) and part.role.color:
+            lonely = not part.paired and not self.builder.partners(self.selection)
+            if lonely and part.dots.isdisjoint(self.design.opposite(part).dots):
+                self.remarked.emit("It has no twin, which would need a die and room of its own. Pair is free.")
 
-        self._edit_part(verb, build, run)
+    def _change_parts(self, verb: str, run: Hashable, **changes: Any) -> None:
+        self._edit_parts(verb, lambda indexes: self.builder.change(indexes, **changes), run)
 
-    def _edit_part(self, verb: str, build: Callable[[int], CarDesign], run: Hashable = None) -> bool:
-        if (index := self.selected) is None:
-            return False
-        return self._edit(lambda: build(index), f"{verb} the {self.design.parts[index].label}", index, run)
+    def _edit_parts(self, verb: str, build: Callable[[Sequence[int]], CarDesign], run: Hashable = None) -> bool:
+        return bool(self.selection) and self._edit(lambda: build(self.selection), f"{verb} {_named(self.parts)}", run)
 
-    def _edit(self, build: Callable[[], CarDesign], text: str, select: int | None, run: Hashable = None) -> bool:
-        """`select` may count from the end of the new car's parts."""
+    def _edit(self, build: Callable[[], CarDesign], text: str, run: Hashable = None) -> bool:
+        """Parts that it adds become the selection, without their mirror images. If it takes any off, none is left."""
+        count = len(self.design.parts)
         try:
             self.design = build()
         except Refused as refusal:
             self._refuse(refusal)
             return False
-        count = len(self.design.parts)
-        self.selected = None if select is None or select >= count else select % count
+        if len(self.design.parts) != count:
+            added = range(count, len(self.design.parts))
+            self.selection = tuple(i for i in added if not count <= self.builder.partners([i]).get(i, i) < i)
+            self.axle = None
         done = self.document.edit(self.design, text, run)
         if not done:
             self.design = self.document.design
-            self.selected = None
+            self.selection = ()
         self.changed.emit()
         return done
 
@@ -210,16 +222,9 @@ class Workshop(QObject):
         self.changed.emit()  # so that a control that asked for it springs back
         self.refused.emit(str(refusal))
 
-    def _follow(self) -> None:
-        """After an undo or a redo, the part that came back or changed is the selected one."""
-        old = self.design
-        self.design = self.document.design
-        if old is self.design:
-            return
-        only_resized = old.chassis != self.design.chassis and len(old.parts) == len(self.design.parts)
-        if old.parts != self.design.parts and not only_resized:
-            self.selected = next((i for i, part in enumerate(self.design.parts) if part not in old.parts), None)
-        self.changed.emit()
+
+def _named(parts: Sequence[Part]) -> str:
+    return f"the {parts[0].label}" if len(parts) == 1 else f"{len(parts)} parts"
 
 
 class _ChangeOfRules(QUndoCommand):

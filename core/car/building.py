@@ -10,14 +10,12 @@ from dataclasses import replace
 
 from core.car.budget import BUDGET, Prices, cost, dice_spent
 from core.car.catalogue import Role, catalogue
-from core.car.design import MAX_LEVEL, CarDesign, Part
+from core.car.design import MAX_LEVEL, CarDesign, Dot, Part
 from core.car.file import MAX_OVERHANG, MAX_PARTS
 from core.car.own_parts import MAX_OWN_PARTS
 from core.car.placing import loose_parts, place_parts, placements
 from core.car.stacking import after_losing, heights, resting_level
 
-
-_ON_THE_LINE = "A pair needs room for both halves. Keep it to one side of the centre line."
 
 
 class Refused(ValueError):
@@ -106,20 +104,16 @@ def _place(part: Part) -> object:
 
 
 def _check_clear(built: CarDesign, moved: Collection[int]) -> None:
-    pieces = built.pieces
-    for index, piece in pieces:
-        if index not in moved:
-            continue
+    owners: dict[int, dict[Dot, int]] = {}
+    for index, piece in sorted(built.pieces, key=lambda entry: entry[0] in moved):
+        on_level = owners.setdefault(piece.level, {})
         if piece.level > MAX_LEVEL:
             raise Refused(f"Parts stack {MAX_LEVEL + 1} high at most. Choose a lower place.")
-        dots = piece.dots
-        for other_index, other in pieces:
-            if other.level == piece.level and (other_index, other.at) != (index, piece.at) and dots & other.dots:
-                if other_index == index:
-                    raise Refused(_ON_THE_LINE)
-                raise Refused(f"The {other.does('is', 'are')} in the way. Choose free dots, or move that first.")
-        if piece.paired and built.opposite(piece).at == piece.at:
-            raise Refused(_ON_THE_LINE)
+        if index in moved and (shared := [dot for dot in piece.dots if dot in on_level]):
+            if (other := on_level[min(shared)]) == index:
+                raise Refused("A pair needs room for both halves. Keep it to one side of the centre line.")
+            raise Refused(f"The {built.parts[other].does('is', 'are')} in the way. Move that first.")
+        on_level |= dict.fromkeys(piece.dots, index)
 
 
 def check_held(design: CarDesign, built: CarDesign, moved: Collection[int] = ()) -> None:

@@ -22,6 +22,7 @@ SHAPES = {  # each with the numbers that it takes
     **dict.fromkeys(("disc", "spot", "glow"), _ROUND),
     **dict.fromkeys(("wedge", "panel", "pane", "slope", "print"), _POLYGON),
 }
+_PRINTED = ("flat", "print", "spot", "glow", "text")
 PAINT_NAMES = ("main", "shade", "tint", "ink", "car", "dark", "steel", "glass", "lamp", "white")
 
 
@@ -60,6 +61,10 @@ class Stroke:
         return SHAPES[self.shape] == _ROUND
 
     @property
+    def is_raised(self) -> bool:
+        return self.shape not in _PRINTED
+
+    @property
     def is_whole(self) -> bool:
         """Whether it is a known shape, with the numbers that such a shape needs."""
         count = len(self.numbers)
@@ -92,6 +97,11 @@ class PartKind:
     on_top: bool = False  # it is placed for you on other parts, and not on the chassis
     text: str = ""  # what it says until it is given other words
     own: bool = False  # a player made it
+
+    @property
+    def is_solid(self) -> bool:
+        """False if it is only printed on whatever is under it."""
+        return any(stroke.is_raised for stroke in self.art)
 
     @property
     def has_text(self) -> bool:

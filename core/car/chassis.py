@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.car.building import Refused, check_held
 from core.car.design import MAX_CHASSIS, MIN_CHASSIS, Box, CarDesign, Dot, dots_of
 from core.car.placing import chassis_faults, overlaps
-from core.car.wheels import END_NAMES, Axle
+from core.car.wheels import Axle
 
 
 def resize(design: CarDesign, box: Box) -> CarDesign:
@@ -36,12 +36,6 @@ def set_axle(design: CarDesign, end: int, axle: Axle) -> CarDesign:
     """Changes the rear (0) or front (1) axle. Wheels that would stick out or touch each other are moved to fit."""
     axle = _fitted(axle, design.chassis)
     return _checked(design, replace(design, axles=(design.axles[0], axle) if end else (axle, design.axles[1])))
-
-
-def axle_words(design: CarDesign, end: int) -> str:
-    axle = design.axles[end]
-    words = f"{END_NAMES[end].capitalize()} wheels: {axle.size}, {axle.from_end} from the {END_NAMES[end]}"
-    return words + f" and {axle.inset} in from the sides" * bool(axle.inset)
 
 
 def _fitted(axle: Axle, chassis: tuple[int, int]) -> Axle:

@@ -11,7 +11,7 @@ from itertools import product
 from core.car.budget import STANDARD_PRICES, Prices
 from core.car.building import Refused, add, check_addable, put_all, why_not_addable
 from core.car.catalogue import Role
-from core.car.design import CarDesign, Dot, Part, box_round
+from core.car.design import MAX_LEVEL, CarDesign, Dot, Part, box_round
 from core.car.stacking import dropped, with_riders
 
 _SHUFFLE = 2  # parts that are turned may move this many dots to fit
@@ -108,13 +108,27 @@ class Builder:
     def duplicate(self, indexes: Sequence[int]) -> CarDesign:
         """Adds a copy of the parts, as their mirror image across the car if there is room."""
         parts = [self.design.parts[index] for index in indexes]
-        return self._first_fit((), [[self.design.opposite(part) for part in parts]]) or self.add_together(parts)
+        across = [self.design.opposite(part) for part in parts]
+        return replace(self, symmetric=False)._first_fit((), [across]) or self.add_together(parts)
 
     def nudge(self, indexes: Sequence[int], way: Dot) -> CarDesign:
         """Moves parts by a dot, up onto whatever is in the way and down again beyond it."""
         indexes, parts = self._carried(indexes)
         moved = [part.moved(*way) for part in parts]
         return self._first_fit(indexes, [moved]) or self.place(indexes, moved)
+
+    def restack(self, indexes: Sequence[int], *, on_top: bool) -> CarDesign:
+        """Puts parts on top of all that shares their dots, or underneath it."""
+        chosen = self.with_partners(indexes)
+        lift = (MAX_LEVEL + 1) * (1 if on_top else -1)
+        order = [replace(part, level=part.level + lift * (i in chosen)) for i, part in enumerate(self.design.parts)]
+        return put_all(self.design, dict(enumerate(dropped(replace(self.design, parts=()), order))), self.prices)
+
+    def pair(self, indexes: Sequence[int]) -> CarDesign:
+        """Gives parts a second half across the car, on top of whatever is there."""
+        parts = [replace(self.design.parts[index], paired=True) for index in indexes]
+        alone = replace(self, symmetric=False)
+        return alone._first_fit(indexes, [parts]) or alone.place(indexes, parts)
 
     def change(self, indexes: Sequence[int], **changes: object) -> CarDesign:
         """Changes fields of the parts that leave them where they are, such as their colour or their die."""

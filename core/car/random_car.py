@@ -31,7 +31,7 @@ def random_car(random: Random) -> CarDesign:
 
 
 def _names(role: Role) -> list[str]:
-    return [kind.name for kind in catalogue().values() if kind.role == role]
+    return [kind.name for kind in catalogue().values() if kind.role == role and not kind.on_top]
 
 
 def _working_parts(random: Random) -> list[Part]:

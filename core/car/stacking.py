@@ -27,6 +27,12 @@ def dropped(design: CarDesign, parts: Sequence[Part], without: Collection[int] =
     return landed
 
 
+def is_hidden(design: CarDesign, part: Part) -> bool:
+    """Whether higher parts cover all of it. Lettering and other stickers that are only printed hide nothing."""
+    covers = (piece for _, piece in design.pieces if piece.level > part.level and piece.kind.is_solid)
+    return part.dots <= {dot for piece in covers for dot in piece.dots}
+
+
 def with_riders(design: CarDesign, indexes: Collection[int]) -> list[int]:
     """These parts, and every part that stands on nothing else. They move as one."""
     carried = set(indexes)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from core.burning_rubber.analysis.advice import all_jobs, speed_range
 from core.burning_rubber.analysis.rolls import FACES, rolls_of
 from core.burning_rubber.commit import candidates
-from core.burning_rubber.constants import MAX_CLICKS, PIPS
+from core.burning_rubber.constants import MAX_CLICKS, PIPS, count_hits
 from core.burning_rubber.damage import GiveUp, would_wreck
 from core.burning_rubber.entry import empty_race
 from core.burning_rubber.house_rules import HouseRules
@@ -21,6 +21,7 @@ from core.plane import ZERO, Vec
 from core.track.circuit import Circuit
 
 DISTANCES = range(29)  # no weapon hurts beyond these
+RAM_GAP = 4  # units between the two markers, in the ram that the sheet gives a figure for
 _CRUISING = 5  # any speed would do that is neither a standstill nor near the limit
 
 
@@ -30,6 +31,7 @@ class CarSheet:
     acceleration: float  # the mean of the most speed that it can gain in a turn on a straight
     holds: tuple[float, ...]  # the chance that it can pay for a bend of 1, 2, 3 and 4 clicks
     hits_taken: int  # the most that it survives, fire aside
+    ram_hits: float  # the mean that it deals in a ram at `RAM_GAP`
     weapons: dict[int, tuple[float, ...]]  # by part: mean hits in a straight turn at each distance, before any jink
 
     @property
@@ -51,7 +53,7 @@ def car_sheet(design: CarDesign, rules: HouseRules = HouseRules()) -> CarSheet: 
 def _sheet(design: CarDesign, rules: HouseRules) -> CarSheet:
     race = _cruising(design, rules)
     weapons = {index: hits_dealt(design, rules, index) for index in race.parts(0, Role.RANGED)}
-    return CarSheet(race.top_speed(0), _acceleration(race), _holds(race), _hits_taken(race), weapons)
+    return CarSheet(race.top_speed(0), _acceleration(race), _holds(race), _hits_taken(race), _ram_hits(race), weapons)
 
 
 def _cruising(design: CarDesign, rules: HouseRules) -> Race:
@@ -92,6 +94,13 @@ def _hits_taken(race: Race) -> int:
         race = hit.resolve(race, spare[0]).state
         hits = hits + 1
     return hits
+
+
+def _ram_hits(race: Race) -> float:
+    """A hit die for each unit between the markers, and for each pip of the best contact weapon."""
+    _, rolls = rolls_of([([CarDie("red", part.sides) for part in race.parts(0, Role.CONTACT).values()], 1)])
+    best = sum(chance * sum(faces) for faces, chance in rolls.items())
+    return (RAM_GAP + best) * count_hits((1, 2, 3, 4, 5, 6)) / 6
 
 
 @lru_cache(maxsize=64)
