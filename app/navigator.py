@@ -84,21 +84,25 @@ class Navigator:
             self._window.push(SettingsScreen(self._window))
 
     def test_drive(
-        self, design: CarDesign | None = None, circuit: Circuit | None = None, rules: HouseRules | None = None
+        self,
+        design: CarDesign | None = None,
+        circuit: Circuit | None = None,
+        rules: HouseRules | None = None,
+        rivals: int = 0,
     ) -> None:
         from app.game.burning_rubber.quick_start import test_drive
 
-        test_drive(self._window, design, circuit, rules)
+        test_drive(self._window, design, circuit, rules, rivals)
 
     def judge_track(self, circuit: Circuit) -> None:
         from app.lab.car_and_track_trials import judge_track
 
         judge_track(self._window, circuit)
 
-    def race_car(self, design: CarDesign, rules: HouseRules) -> None:
+    def race_car(self, design: CarDesign, rules: HouseRules, circuit: Circuit | None = None) -> None:
         from app.lab.car_and_track_trials import race_car
 
-        race_car(self._window, design, rules)
+        race_car(self._window, design, rules, circuit)
 
     def open_file(self, path: Path) -> None:
         from core.documents import open_document
@@ -154,6 +158,9 @@ class Navigator:
                 self.players()
             elif document.kind in ("car", "circuit", "strip"):  # one that is unfit to race opens for repair
                 self._window.push((garage if document.kind == "car" else editor).editor(self._window, path))
+            elif document.kind == "part" and document.ok:
+                self._window.say(f"{path.name} is a part. In the garage, File > Show your parts folder is its place.")
+                return
             else:
                 self._window.complain("\n".join(document.problems))
                 return

@@ -8,10 +8,10 @@ from typing import Any
 from core.car.budget import car_problems, dice_spent
 from core.car.design import CarDesign
 from core.car.file import read_car
+from core.car.own_parts import read_part_kind
 from core.championship import saves as championship_saves
 from core.championship.file import read_championship
 from core.championship.season import Season
-from core.car.own_parts import read_part_kind
 from core.engine import saves
 from core.engine.lessons import Lesson, read_lesson
 from core.engine.saves import SavedGame

@@ -111,7 +111,9 @@ def pane(painter: QPainter, color: Color, corners: Corners) -> None:
     outline = rounded(corners, _ROUNDING / 2)
     light = QLinearGradient(outline.boundingRect().topRight(), outline.boundingRect().bottomLeft())
     deep = shade(color, 0.5)
-    light.setStops([(0, shade(color, 0.72)), (0.55, deep), (0.58, QColor(color)), (0.74, shade(color, 0.15)), (0.77, deep)])
+    light.setStops(
+        [(0, shade(color, 0.72)), (0.55, deep), (0.58, QColor(color)), (0.74, shade(color, 0.15)), (0.77, deep)]
+    )
     painter.setPen(pen("#15161a", _BEVEL))
     painter.setBrush(light)
     painter.drawPath(outline)

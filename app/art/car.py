@@ -10,17 +10,23 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from app.art import bricks
 from app.art.chassis import CORNERS, paint_chassis, paint_underside, plate_path, wheel_box
 from app.art.dice import DIE_COLORS
-from app.art.shapes import SHADOW, SHADOW_FALL, Color, disc, fill, ink_on, letter, posed, shade, tint
+from app.art.shapes import SHADOW, SHADOW_FALL, Color, disc, fill, ink_on, letter, shade, tint
 from core.car.catalogue import Role, Stroke
 from core.car.design import POINTS_PER_BODY_PART, CarDesign, Part
 from core.car.stacking import after_losing
-from core.plane import DOTS_PER_UNIT, Pose, Vec
+from core.plane import DOTS_PER_UNIT, Vec
 
 OVERHANG = 0.15  # in units: how far tires and shadows show beyond the car's rectangle
 PAINTS = {"dark": "#2a2d34", "steel": bricks.STEEL, "glass": "#8fd3f4", "lamp": "#fff2a8", "white": "#f4f4f0"}
 _BOXES = {"brick": bricks.brick, "tile": bricks.tile, "flat": bricks.flat, "tube": bricks.tube}
 _ROUNDS = {"disc": bricks.dome, "spot": disc, "glow": bricks.glow}
-_POLYGONS = {"wedge": bricks.wedge, "panel": bricks.panel, "pane": bricks.pane, "slope": bricks.slope, "print": bricks.printed}
+_POLYGONS = {
+    "wedge": bricks.wedge,
+    "panel": bricks.panel,
+    "pane": bricks.pane,
+    "slope": bricks.slope,
+    "print": bricks.printed,
+}
 _SCORCH = QColor(20, 16, 14, 120)
 _CAST = QColor(8, 8, 16, 62)
 
@@ -86,7 +92,9 @@ def _silhouette(art: tuple[Stroke, ...]) -> QPainterPath:
     for each in art:
         if not each.is_raised:
             continue
-        path = bricks.rounded(each.corners, 0.45 if each.shape == "panel" else 0.1) if each.is_polygon else QPainterPath()
+        path = (
+            bricks.rounded(each.corners, 0.45 if each.shape == "panel" else 0.1) if each.is_polygon else QPainterPath()
+        )
         if not each.is_polygon:
             box = QRectF(*(QPointF(*corner) for corner in each.corners))
             corner = box.width() / 2 if each.is_round else 0.1
@@ -138,7 +146,9 @@ def gone_parts(design: CarDesign, wear: Wear) -> set[int]:
 
 def _to_units(design: CarDesign) -> QTransform:
     rear, right, front, left = design.bounds
-    return QTransform.fromScale(1 / DOTS_PER_UNIT, 1 / DOTS_PER_UNIT).translate(-(rear + front) / 2, -(right + left) / 2)
+    return QTransform.fromScale(1 / DOTS_PER_UNIT, 1 / DOTS_PER_UNIT).translate(
+        -(rear + front) / 2, -(right + left) / 2
+    )
 
 
 def paint_car(painter: QPainter, design: CarDesign, wear: Wear = WHOLE) -> None:

@@ -11,7 +11,7 @@ from app.art.shapes import disc, fill, path_of, pen, polygon, shade, stroke, tin
 from core.car.design import CarDesign, Dot
 from core.car.wheels import Axle, Tire
 
-# The corners, in the order in which a car loses its tires and wheels: each an end (1 is the front) and a side (1, left).
+# The corners, in the order in which a car loses its tires and wheels: an end (1 is front) and a side (1 is left).
 CORNERS = ((1, 1), (0, 0), (1, 0), (0, 1))
 _RUBBER = "#15161a"
 _TREAD = "#4a4e57"
@@ -84,7 +84,9 @@ def paint_underside(painter: QPainter, design: CarDesign, lost_tires: int, lost_
         paint_wheels(painter, design, lost_tires, lost_wheels, above=above)
 
 
-def paint_wheels(painter: QPainter, design: CarDesign, lost_tires: int = 0, lost_wheels: int = 0, *, above: bool) -> None:
+def paint_wheels(
+    painter: QPainter, design: CarDesign, lost_tires: int = 0, lost_wheels: int = 0, *, above: bool
+) -> None:
     """Those that go under the plate, or those that go `above` it. They stand out a little, as toy wheels do."""
     for index, (end, side) in enumerate(CORNERS):
         axle = design.axles[end]
@@ -122,7 +124,9 @@ def _paint_ribbed_tire(painter: QPainter, box: QRectF) -> None:
 
 def _paint_round_tire(painter: QPainter, box: QRectF, *, knobbly: bool) -> None:
     light = QLinearGradient(box.topLeft(), box.topRight())
-    light.setStops([(0, QColor("#08090b")), (0.42, QColor("#2b2e35" if knobbly else "#50545e")), (1, QColor("#08090b"))])
+    light.setStops(
+        [(0, QColor("#08090b")), (0.42, QColor("#2b2e35" if knobbly else "#50545e")), (1, QColor("#08090b"))]
+    )
     corner = 0.28 * box.height()
     painter.setPen(pen("#6a6f7a", 0.04))  # so that it shows on asphalt
     painter.setBrush(light)

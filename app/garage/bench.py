@@ -203,7 +203,10 @@ class Bench(BenchView):
         """Picks up the selection and what stands on it. Of a pair, the half on the side of `point` is in hand."""
         design = self.workshop.design
         indexes = with_riders(design, self.workshop.selection)
-        parts = [min(design.halves(design.parts[i]), key=lambda half: abs(half.box[1] + half.box[3] - 2 * point.y)) for i in indexes]
+        parts = [
+            min(design.halves(design.parts[i]), key=lambda half: abs(half.box[1] + half.box[3] - 2 * point.y))
+            for i in indexes
+        ]
         return PartDrag(self.workshop, indexes, parts, held_at)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -45,7 +45,10 @@ def gallery(shell: Window) -> Screen:
         "Garage",
         [CAR],
         GarageScreen,
-        [Command("template", "File", "From a template…", choose_template, ("Ctrl+T",), "copy"), Command("surprise", "File", "Surprise me", surprise, ("Ctrl+R",), "dice")],
+        [
+            Command("template", "File", "From a template…", choose_template, ("Ctrl+T",), "copy"),
+            Command("surprise", "File", "Surprise me", surprise, ("Ctrl+R",), "dice"),
+        ],
     )
     return screen
 

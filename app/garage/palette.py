@@ -235,5 +235,8 @@ class PartPalette(QWidget):
         self.trays[-1].fill([replace(Part.of(kind), color=color) for kind in kinds])
         self.shelves.show_value(self._shelf)
         self.trim.show_color(color)
-        self._empty.setText("\n".join(f"{error.path.name}, line {error.line}: {error.message}." for error in self._own.errors) or _NO_OWN_PARTS)
+        self._empty.setText(
+            "\n".join(f"{error.path.name}, line {error.line}: {error.message}." for error in self._own.errors)
+            or _NO_OWN_PARTS
+        )
         self._empty.setVisible(self._shelf == "own" and (not kinds or bool(self._own.errors)))

@@ -160,8 +160,12 @@ class PartInspector(QStackedWidget):
         ranged = part is not None and part.role == Role.RANGED
         price = sum(cost(each, workshop.prices) for each in parts)
         self.name.setText(capital(part.label) if part else f"{len(parts)} parts")
-        self.price.setText((dice_words(price) if price else "free") + (f", level {part.level}" if part and part.level else ""))
-        self.effect.setText(f"{EFFECTS[part.role]}\nDrag it off the car to remove it. The arrow keys move it." if part else _GROUP)
+        self.price.setText(
+            (dice_words(price) if price else "free") + (f", level {part.level}" if part and part.level else "")
+        )
+        self.effect.setText(
+            f"{EFFECTS[part.role]}\nDrag it off the car to remove it. The arrow keys move it." if part else _GROUP
+        )
         self.die.setVisible(all(each.role.color for each in parts))
         self.die.show_value(min(each.sides for each in parts))
         self.colors.show_color(first.color if all(each.color == first.color for each in parts) else None)

@@ -76,7 +76,9 @@ class GarageScreen(Editor[CarDesign]):
         where = button("", icon="track", tip="Choose the track for a test drive or the lab, and rivals for the drive")
         where.setMenu(self.drive_options)
         where.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        modes = row(*(tool_button(self.commands[name], text=True) for name in ("symmetry", "cut-chassis", "wheels")), gap=TIGHT)
+        modes = row(
+            *(tool_button(self.commands[name], text=True) for name in ("symmetry", "cut-chassis", "wheels")), gap=TIGHT
+        )
         self.commands["lab"].setIconText("Race the shipped cars")
         self.add_tools("surprise", "lab", text=True)
         self.tools.addSpacing(GAP)
@@ -86,7 +88,9 @@ class GarageScreen(Editor[CarDesign]):
         left.setFixedWidth(TRAY_WIDTH + WIDE + 2)
         right = frame(column(scrolling(frame(column(self.car, self.sheet, gap=PAD, margin=GAP + 4)))), "side")
         right.setFixedWidth(_SHEET_WIDTH)
-        middle = column(self.slots, self.banner, row(STRETCH, modes, STRETCH), self.bench, self.inspector, gap=TIGHT, margin=GAP)
+        middle = column(
+            self.slots, self.banner, row(STRETCH, modes, STRETCH), self.bench, self.inspector, gap=TIGHT, margin=GAP
+        )
         middle.setStretch(3, 1)
         self.hint = first_use_hint("garage", _HINT)
         self.body.addWidget(self.hint)
@@ -160,7 +164,13 @@ class GarageScreen(Editor[CarDesign]):
                 *arrows,
                 Command("next", "Part", "Select the next", partial(workshop.select_next, 1), ("N",)),
                 Command("previous", "Part", "Select the one before", partial(workshop.select_next, -1), ("Shift+N",)),
-                Command("also-next", "Part", "Select the next as well", partial(workshop.select_next, 1, extend=True), ("Ctrl+Shift+N",)),
+                Command(
+                    "also-next",
+                    "Part",
+                    "Select the next as well",
+                    partial(workshop.select_next, 1, extend=True),
+                    ("Ctrl+Shift+N",),
+                ),
                 Command("all", "Part", "Select all", workshop.select_all, (_KEY.SelectAll,)),
                 Command("drop", "Part", "Select none", self._escape, ("Escape",)),
                 Command("parts-folder", "File", "Show your parts folder", self._show_parts_folder),
@@ -171,7 +181,9 @@ class GarageScreen(Editor[CarDesign]):
                 Command("lab", "Car", "Race this against the shipped cars", self.race_shipped_cars, ("F6",), "lab"),
                 Command("surprise", "Car", "Surprise me", workshop.surprise, ("Ctrl+R",), "dice"),
                 *edges,
-                Command("mend", "Car/Chassis", "Put back all that is cut", lambda: workshop.cut(workshop.design.cut, False)),
+                Command(
+                    "mend", "Car/Chassis", "Put back all that is cut", lambda: workshop.cut(workshop.design.cut, False)
+                ),
                 Command("building", "Help", "Building a car", partial(self.shell.show_rule, "building-a-car")),
             ]
         )
@@ -227,7 +239,9 @@ class GarageScreen(Editor[CarDesign]):
             return
         dialog = OwnPartDialog(self, pieces, design.color)
         dialog.accepted.connect(lambda: self.parts.show_shelf("own"))
-        dialog.accepted.connect(lambda: self.workshop.remarked.emit("It is under Decoration, on the shelf called Mine."))
+        dialog.accepted.connect(
+            lambda: self.workshop.remarked.emit("It is under Decoration, on the shelf called Mine.")
+        )
         dialog.open()
 
     def _show_parts_folder(self) -> None:

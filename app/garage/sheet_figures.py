@@ -33,7 +33,9 @@ def figures(sheet: CarSheet) -> list[SheetFigure]:
     speed = "In units a turn. A car may go faster, but risks its engine."
     gain = "The most speed that it can gain in one turn on a straight, as a mean over all rolls."
     tough = "The most hits that it survives, fire aside. The next one wrecks it."
-    ram = f"The mean hits that it deals in a ram, with the markers {RAM_GAP} units apart. A contact weapon adds to them."
+    ram = (
+        f"The mean hits that it deals in a ram, with the markers {RAM_GAP} units apart. A contact weapon adds to them."
+    )
     bend = "The chance that a Yellow or a White shows the {} pips that a bend of {} costs, with no braking."
     return [
         SheetFigure("Top speed", str(sheet.top_speed), sheet.top_speed / 16, "green", speed),

@@ -89,7 +89,10 @@ class Workshop(CarSelection):
         """Takes off these parts, or else the selected ones."""
         doomed = self.builder.with_partners(indexes or self.selection)
         left = len(self.design.parts) - len(doomed)
-        if self._edit_parts("Take off", lambda _: building.remove(self.design, *doomed)) and len(self.design.parts) < left:
+        if (
+            self._edit_parts("Take off", lambda _: building.remove(self.design, *doomed))
+            and len(self.design.parts) < left
+        ):
             self.remarked.emit("What hung from it, or stood on it, came off too.")
 
     def turn(self, degrees: int = -90) -> None:

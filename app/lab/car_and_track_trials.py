@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QCheckBox
+
 from app.game.table.setup.forms import picker
-from app.lab.lab_plan import LabPlan, all_shipped, car_trial, track_trial
+from app.lab.lab_plan import LabPlan, all_shipped, car_trial, solo_trial, track_trial
 from app.lab.results_screen import ResultsScreen
 from app.shell.window import Window
 from app.widgets.basic import label
@@ -12,6 +14,8 @@ from core.burning_rubber.contest import DEFAULT_TRACK
 from core.burning_rubber.entry import UnfitToRace
 from core.burning_rubber.house_rules import GRAND_PRIX, HouseRules
 from core.car.design import CarDesign
+from core.documents import open_document
+from core.files import folders
 from core.files.errors import Problem
 from core.track.circuit import Circuit
 
@@ -22,46 +26,56 @@ def judge_track(shell: Window, circuit: Circuit) -> None:
         shell.push(ResultsScreen(shell, "Is this a good track?", plan))
 
 
-def race_car(shell: Window, design: CarDesign, rules: HouseRules | None = None) -> None:
-    """Opens the results screen, and races the car on the first shipped circuit that has room for it."""
-    tracks = all_shipped("tracks", Circuit)
+def race_car(shell: Window, design: CarDesign, rules: HouseRules | None = None, circuit: Circuit | None = None) -> None:
+    """Opens the results screen, and races the car on this circuit, or the first shipped one that has room for it."""
+    shipped = all_shipped("tracks", Circuit)
+    usual_first = [shipped[stem] for stem in sorted(shipped, key=lambda stem: stem != DEFAULT_TRACK)]
 
     def first_that_fits() -> LabPlan:
         problems: list[Problem] = []
-        for stem in sorted(tracks, key=lambda stem: stem != DEFAULT_TRACK):
+        for each in [circuit] if circuit else usual_first:
             try:
-                return car_trial(design, tracks[stem], rules or GRAND_PRIX)
+                return car_trial(design, each, rules or GRAND_PRIX)
             except UnfitToRace as unfit:
                 problems = problems or unfit.problems
         raise UnfitToRace(problems)
 
     if plan := _planned(shell, first_that_fits):
-        shell.push(CarTrialScreen(shell, plan, list(tracks.values())))
+        own = (open_document(path) for path in folders.files_in(folders.home() / "tracks"))
+        fit = [each.content for each in own if each.ok and isinstance(each.content, Circuit)]
+        shell.push(CarTrialScreen(shell, plan, list(dict.fromkeys([*fit, *shipped.values(), plan.setups[0].circuit]))))
 
 
 class CarTrialScreen(ResultsScreen):
-    """Choosing another track starts it again."""
+    """Choosing another track, or whether there are rivals, starts it again."""
 
     def __init__(self, shell: Window, plan: LabPlan, circuits: list[Circuit]) -> None:
-        super().__init__(shell, "Against the shipped cars", plan)
+        super().__init__(shell, "Against the shipped cars" if plan.subject == "car" else "Against the clock", plan)
         self._circuits = circuits
+        self.rivals = QCheckBox("With rivals")
         self.track = picker()
         self.track.addItems([circuit.name for circuit in circuits])
-        self.track.setCurrentIndex(circuits.index(plan.setups[0].circuit))
         self.track.setAccessibleName("Track")
         self.track.setFixedWidth(220)
-        self.track.activated.connect(self._move)
-        self.foot.addWidget(label("Try it on"))
-        self.foot.addWidget(self.track)
+        self.track.activated.connect(lambda index: self._restart(circuits[index], self.rivals.isChecked()))
+        self.rivals.clicked.connect(lambda on: self._restart(plan.setups[0].circuit, on))
+        self._show_choices()
+        for each in (label("Try it on"), self.track, self.rivals):
+            self.foot.addWidget(each)
 
-    def _move(self, index: int) -> None:
+    def _show_choices(self) -> None:
+        self.track.setCurrentIndex(self._circuits.index(self.plan.setups[0].circuit))
+        self.rivals.setChecked(self.plan.subject == "car")
+
+    def _restart(self, circuit: Circuit, rivals: bool) -> None:
         setup = self.plan.setups[0]
-        circuit = self._circuits[index]
-        self.track.setCurrentIndex(self._circuits.index(setup.circuit))
-        trial = partial(car_trial, setup.entrants[0].design, circuit, setup.rules)
-        if circuit != setup.circuit and (plan := _planned(self.shell, trial)) and self.may_leave():
+        self._show_choices()  # in case it does not come to that
+        if (circuit, rivals) == (setup.circuit, self.rivals.isChecked()):
+            return
+        trial = partial(car_trial if rivals else solo_trial, setup.entrants[0].design, circuit, setup.rules)
+        if (plan := _planned(self.shell, trial)) and self.may_leave():
             self.shell.replace(moved := CarTrialScreen(self.shell, plan, self._circuits))
-            moved.track.setFocus()
+            (moved.rivals if circuit == setup.circuit else moved.track).setFocus()
 
 
 def _planned(shell: Window, make: Callable[[], LabPlan]) -> LabPlan | None:

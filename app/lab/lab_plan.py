@@ -38,7 +38,7 @@ class LabPlan:
     races: int
     seed: int = field(default_factory=new_seed)
     seats: int | None = None
-    subject: Literal["field", "car", "track"] = "field"  # a car on trial is the first entrant
+    subject: Literal["field", "car", "solo", "track"] = "field"  # a car on trial is the first entrant
 
     @property
     def regulars(self) -> int:
@@ -65,6 +65,8 @@ class LabPlan:
         if self.subject == "car":
             return verdicts.of_car(tallies[0], self.names)
         laps = self.setups[0].laps
+        if self.subject == "solo":
+            return verdicts.of_solo(tallies[0], self.names[0], laps)
         if self.subject == "track":
             return verdicts.of_track(tallies[0], laps)
         return verdicts.of_field(tallies[0], self.names, laps)
@@ -93,6 +95,14 @@ def car_trial(design: CarDesign, circuit: Circuit, rules: HouseRules) -> LabPlan
     if (seats := _seats(setup)) < 2:
         raise UnfitToRace([Problem(f"the grid of {circuit.name} has no room for a rival; make the car smaller")])
     return LabPlan((setup,), TRIAL_RACES, seats=seats, subject="car")
+
+
+def solo_trial(design: CarDesign, circuit: Circuit, rules: HouseRules) -> LabPlan:
+    """Plans races of this car with the circuit to itself. Raises UnfitToRace."""
+    setup = Setup(circuit, (Entrant(design.name, design, DRIVER),), circuit.laps, rules)
+    if problems := entry_problems(setup):
+        raise UnfitToRace(problems)
+    return LabPlan((setup,), TRIAL_RACES, subject="solo")
 
 
 def track_trial(circuit: Circuit) -> LabPlan:

@@ -159,6 +159,17 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
     return Verdict(f"{names[0]} {headline}", findings)
 
 
+def of_solo(tally: Tally, name: str, laps: int) -> Verdict:
+    """How a car gets round with the track to itself."""
+    if early := _too_early(tally):
+        return early
+    own = tally.records[0]
+    skids, crashes = (own.mean(own.incidents[key]) for key in ("skids", "crashes"))
+    trouble = Observation("plain", "On the way", f"It has {skids:.1f} skids and {crashes:.1f} crashes a race.")
+    headline = f"Alone, {name} has a race of {count(laps, 'lap')} over in {tally.lengths.mean:.1f} rounds on average."
+    return Verdict(headline, [_finishing([own], "It finishes"), trouble])
+
+
 def of_field(tally: Tally, names: Sequence[str], laps: int) -> Verdict:
     """Judges how evenly the entrants are matched."""
     if early := _too_early(tally):

@@ -41,14 +41,18 @@ class Navigation(Protocol):
     def settings(self) -> None: ...
 
     def test_drive(
-        self, design: CarDesign | None = None, circuit: Circuit | None = None, rules: HouseRules | None = None
+        self,
+        design: CarDesign | None = None,
+        circuit: Circuit | None = None,
+        rules: HouseRules | None = None,
+        rivals: int = 0,
     ) -> None:
-        """One car alone on a circuit. It is not autosaved."""
+        """One car on a circuit, alone or with computer rivals. It is not autosaved."""
 
     def judge_track(self, circuit: Circuit) -> None:
         """Has the lab race on the circuit and say whether it is a good one."""
 
-    def race_car(self, design: CarDesign, rules: HouseRules) -> None:
+    def race_car(self, design: CarDesign, rules: HouseRules, circuit: Circuit | None = None) -> None:
         """Has the lab race the car against the shipped cars."""
 
     def open_file(self, path: Path) -> None:

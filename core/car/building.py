@@ -17,7 +17,6 @@ from core.car.placing import loose_parts, place_parts, placements
 from core.car.stacking import after_losing, heights, resting_level
 
 
-
 class Refused(ValueError):
     """Its text says why, and what would cure it."""
 

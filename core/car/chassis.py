@@ -20,7 +20,7 @@ def resize(design: CarDesign, box: Box) -> CarDesign:
     rear, front = (_fitted(axle, chassis) for axle in design.axles)
     built = replace(design, chassis=chassis, parts=parts, cut=tuple(sorted(holes)), axles=(rear, front))
     if any(part.paired for part in parts) and len(crowded := overlaps(built)) > len(overlaps(design)):
-        raise Refused(f"The {parts[crowded[0].index].label} would be in the way of a pair. Move that first.")
+        raise Refused(f"The {parts[crowded[0].part].label} would be in the way of a pair. Move that first.")
     return _checked(design, built)
 
 

@@ -64,7 +64,9 @@ def _cut(node: Node, chassis: tuple[int, int]) -> tuple[Dot, ...]:
         forward, left, *size = entry.row("forward, left", "forward, left, length, width")
         x = forward.whole(0, chassis[0] - 1)
         y = left.whole(0, chassis[1] - 1)
-        holes |= dots_of((x, y), (size[0].whole(1, chassis[0] - x), size[1].whole(1, chassis[1] - y)) if size else (1, 1))
+        holes |= dots_of(
+            (x, y), (size[0].whole(1, chassis[0] - x), size[1].whole(1, chassis[1] - y)) if size else (1, 1)
+        )
     return tuple(sorted(holes))
 
 
@@ -90,10 +92,10 @@ def _axle(node: Node, chassis: tuple[int, int]) -> Axle:
 def _kinds(fields: Fields, entries: list[Fields]) -> dict[str, PartKind]:
     """The parts that this car may name. Those that it carries come first, so it is the same car for everyone."""
     carried: dict[str, PartKind] = {}
-    for entry in fields.get("own-parts").items(MAX_OWN_PARTS):
-        kind = read_part_kind(entry)
+    for node in fields.get("own-parts").items(MAX_OWN_PARTS):
+        kind = read_part_kind(node)
         if carried.setdefault(kind.name, kind) is not kind:
-            raise entry.error(f"there are two parts called {kind.name}; give one another name")
+            raise node.error(f"there are two parts called {kind.name}; give one another name")
     kinds = catalogue() | carried
     for entry in entries:
         if isinstance(name := entry["part"].value, str) and normalize(name) not in kinds:

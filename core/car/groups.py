@@ -3,7 +3,7 @@
 A part takes with it whatever stands only on it. With symmetry, its mirror image across the car is changed to match.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
@@ -12,10 +12,11 @@ from core.car.budget import STANDARD_PRICES, Prices
 from core.car.building import Refused, add, check_addable, put_all, why_not_addable
 from core.car.catalogue import Role
 from core.car.design import MAX_LEVEL, CarDesign, Dot, Part, box_round
-from core.car.stacking import dropped, with_riders
+from core.car.stacking import dropped, heights, with_riders
 
 _SHUFFLE = 2  # parts that are turned may move this many dots to fit
 _PASTE_REACH = 6  # and a copy is put at most this far from its original
+_PASTE_TRIES = 30
 
 
 def turned(parts: Sequence[Part], degrees: int = 90) -> list[Part]:
@@ -35,6 +36,10 @@ def flipped(parts: Sequence[Part]) -> list[Part]:
     """The parts mirrored left for right, where they are."""
     _, right, _, left = box_round(part.box for part in parts)
     return [part.reflected(right + left) for part in parts]
+
+
+def _shifted(parts: Sequence[Part], steps: Iterable[Dot]) -> Iterator[list[Part]]:
+    return ([part.moved(*step) for part in parts] for step in steps)
 
 
 @dataclass(frozen=True)
@@ -87,9 +92,11 @@ class Builder:
         """Adds parts as they are arranged: near where they were if there is room, and otherwise on top."""
         check_addable(self.design, parts, self.prices)
         grounded = dropped(replace(self.design, parts=()), parts)
-        ways = self._near(grounded, _PASTE_REACH)
-        inside = [way for way in ways if not self._enlarges(way)]
-        built = self._first_fit((), inside) or self._first_fit((), ways, drop=True)
+        steps = self._steps(grounded, _PASTE_REACH)
+        bare = self.design.plate.difference(heights(self.design))
+        dots = {dot for part in grounded for dot in part.dots}
+        free = [(dx, dy) for dx, dy in steps if all((x + dx, y + dy) in bare for x, y in dots)]
+        built = self._first_fit((), _shifted(grounded, [*free, *steps][:_PASTE_TRIES]), drop=True)
         if built is None:
             raise Refused("There is no room for those parts. Make the chassis bigger, or take some off.")
         return built
@@ -97,7 +104,7 @@ class Builder:
     def turn(self, indexes: Sequence[int], degrees: int = 90) -> CarDesign:
         indexes, parts = self._carried(indexes)
         parts = turned(parts, degrees)
-        return self._first_fit(indexes, self._near(parts, _SHUFFLE)) or self.place(indexes, parts)
+        return self._first_fit(indexes, _shifted(parts, self._steps(parts, _SHUFFLE))) or self.place(indexes, parts)
 
     def mirror(self, indexes: Sequence[int]) -> CarDesign:
         """Mirrors parts to the other side of the car or, if that is taken, where they are."""
@@ -165,10 +172,13 @@ class Builder:
                 return self.place(indexes, parts, drop=drop)
         return None
 
-    def _enlarges(self, parts: Sequence[Part]) -> bool:
-        return box_round([self.design.bounds, *(part.box for part in parts)]) != self.design.bounds
+    def _steps(self, parts: Sequence[Part], reach: int) -> list[Dot]:
+        """Ways to shift the parts: the shortest first, but those that keep the car's size before the rest."""
+        rear, right, front, left = box_round(part.box for part in parts)
+        bounds = self.design.bounds
 
-    def _near(self, parts: Sequence[Part], reach: int) -> list[list[Part]]:
-        """The parts at each place within reach: nearest first, but those that keep the car's size before the rest."""
-        steps = sorted(product(range(-reach, reach + 1), repeat=2), key=lambda step: step[0] ** 2 + step[1] ** 2)
-        return sorted(([part.moved(*step) for part in parts] for step in steps), key=self._enlarges)
+        def badness(step: Dot) -> tuple[bool, int]:
+            x, y = step
+            return box_round([bounds, (rear + x, right + y, front + x, left + y)]) != bounds, x * x + y * y
+
+        return sorted(((x, y) for x, y in product(range(-reach, reach + 1), repeat=2)), key=badness)

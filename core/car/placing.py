@@ -13,7 +13,7 @@ _MAX_TRIES = 2000  # placements to try before giving up on a pretty layout, or o
 
 
 class Overlap(NamedTuple):
-    index: int
+    part: int  # its index
     earlier: int  # the index of the part that has the dot already
     dot: Dot
 

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from core.car.file import read_car, read_color
+from core.car.colors import read_color
+from core.car.file import read_car
 from core.championship.state import MAX_POINTS, MAX_RACES, POINTS, AnyChampionship, Championship
 from core.engine.dice import SeededDice
 from core.engine.game import Game

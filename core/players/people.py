@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from core.car.file import read_color
+from core.car.colors import read_color
 from core.engine.organiser import MAX_HANDICAP
 from core.files import folders
 from core.files.formats import FORMAT

@@ -12,11 +12,11 @@ parts:
   - {part: brakes, at: [5, 2]}
   - {part: side-pod, at: [5, 1], pair: true}
   - {part: engine-cover, at: [3, 2], level: 1}
-  - {part: cockpit, at: [6, 2]}
+  - {part: cockpit, at: [6, 2], level: 1}
   - {part: long-nose, at: [9, 2]}
   - {part: wide-wing, at: [13, 0], color: "#f4f4f0"}
-  - {part: tall-wing, at: [0, 1], level: 1, color: "#f4f4f0"}
-  - {part: lettering, at: [1, 1], level: 2, turn: 90, text: TURBO, color: "#c91a09"}
+  - {part: tall-wing, at: [0, 1], level: 1}
+  - {part: lettering, at: [1, 1], level: 2, turn: 90, text: TURBO, color: "#f4f4f0"}
   - {part: number, at: [9, 2], level: 1, text: "1", color: "#f4f4f0"}
-  - {part: spoiler, die: d8, at: [0, 1], level: 2, turn: 90, color: "#c91a09"}
-  - {part: running-boards, at: [5, 0], pair: true, color: "#26292e"}
+  - {part: wing, die: d8, at: [13, 1], level: 1, color: "#c91a09"}
+  - {part: reactive-armor, at: [6, 2]}

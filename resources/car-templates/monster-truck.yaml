@@ -17,7 +17,7 @@ parts:
   - {part: flames, at: [7, 2], level: 2, color: "#f47b20"}
   - {part: supercharger, at: [7, 3], level: 3, color: "#b4bcc6"}
   - {part: roof-lamps, at: [4, 2], level: 2}
-  - {part: spare-wheel, at: [0, 3], level: 1, color: "#f5c518"}
+  - {part: spare-wheel, at: [1, 3], level: 1, color: "#f5c518"}
   - {part: reinforcement, at: [10, 2], color: "#b4bcc6"}
   - {part: side-plates, at: [4, 1], pair: true, color: "#f47b20"}
-  - {part: spoiler, at: [3, 2], level: 1, turn: 90, color: "#26292e"}
+  - {part: exhaust, at: [1, 2], level: 1, pair: true, color: "#b4bcc6"}

@@ -15,6 +15,6 @@ parts:
   - {part: trunk, at: [0, 0], level: 1}
   - {part: cab, at: [2, 0], level: 1, color: "#f4f4f0"}
   - {part: hood, at: [7, 0], level: 1}
-  - {part: spoiler, at: [0, 0], level: 2, turn: 90, color: "#26292e"}
+  - {part: exhaust, at: [0, 3]}
   - {part: light-bar, at: [4, 0], level: 2}
   - {part: lettering, at: [8, 0], level: 2, turn: 90, text: POLICE, color: "#f4f4f0"}

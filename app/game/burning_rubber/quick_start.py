@@ -83,13 +83,22 @@ def _whoever_played_last(first_car: CarDesign) -> Competitor[CarDesign]:
 
 
 def test_drive(
-    shell: Window, design: CarDesign | None = None, circuit: Circuit | None = None, rules: HouseRules | None = None
+    shell: Window,
+    design: CarDesign | None = None,
+    circuit: Circuit | None = None,
+    rules: HouseRules | None = None,
+    rivals: int = 0,
 ) -> None:
-    """Opens a one-lap race for one car over the current screen, without autosave."""
+    """Opens a one-lap race over the current screen, without autosave. It has as many `rivals` as the grid holds."""
     design = design or shipped("cars", FIRST_CARS[0], CarDesign)
     circuits = [circuit] if circuit else [shipped("tracks", stem, Circuit) for stem in _TEST_TRACKS]
     setups = [Setup(each, (Entrant(design.name, design),), 1, rules or GRAND_PRIX) for each in circuits]
-    _start(shell, next((setup for setup in setups if not entry_problems(setup)), setups[-1]), autosave=False)
+    setup = next((setup for setup in setups if not entry_problems(setup)), setups[-1])
+    for stem in FIRST_CARS:
+        if len(setup.entrants) <= rivals and (car := shipped("cars", stem, CarDesign)).name != design.name:
+            fuller = replace(setup, entrants=(*setup.entrants, Entrant(car.name, car, "pro")))
+            setup = setup if entry_problems(fuller) else fuller
+    _start(shell, setup, autosave=False)
 
 
 def _start(shell: Window, setup: Setup, *, autosave: bool) -> None:

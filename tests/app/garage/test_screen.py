@@ -88,10 +88,11 @@ def test_build_a_car_have_a_seventh_die_refused_save_it_and_race_it(garage, wind
     assert window.current.saved.match.state.cars[0].at != grid
 
 
-def test_the_ghost_says_why_not_before_the_drop(garage):
+def test_the_ghost_says_what_will_happen_before_the_drop(garage):
     fetch(garage, "cannon", 4.5, 2)()
     let_go = fetch(garage, "gun", 5.5, 1.5)
-    assert said(garage).startswith("The cannon is in the way")
+    assert said(garage).startswith("It fits on the cannon")
+    hands.press(KEY.Key_Escape)
     let_go()
     let_go = fetch(garage, "gun", 11.5, 0.5)
     assert "the car becomes 13 × 4" in said(garage)
@@ -143,7 +144,7 @@ def test_double_clicks_add_turn_and_move(garage):
 def test_the_keyboard_alone_builds_a_car(garage):
     hands.press(KEY.Key_Backtab, SHIFT)
     assert QApplication.focusWidget() is garage.parts.trays[-1]
-    hands.press(KEY.Key_Backtab, SHIFT, times=3)
+    hands.press(KEY.Key_Backtab, SHIFT, times=3 + len(garage.parts.shelves.buttons))
     hands.press(KEY.Key_Right, times=2)
     hands.press(KEY.Key_Return)
     assert places(garage) == [("exhaust", (1, 0))]

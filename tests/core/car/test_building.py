@@ -7,11 +7,12 @@ import pytest
 from core.burning_rubber.analysis.car_sheet import car_sheet
 from core.burning_rubber.analysis.car_warnings import car_warnings
 from core.burning_rubber.house_rules import HouseRules
-from core.car import building
+from core.car import building, chassis
 from core.car.budget import Prices, car_problems, dice_spent
 from core.car.building import LoosePart, Refused, new_part
 from core.car.catalogue import Role, catalogue
 from core.car.design import CarDesign
+from core.car.groups import Builder
 from core.car.placing import _pack, place_parts
 from core.car.random_car import random_car
 
@@ -33,7 +34,7 @@ def test_a_seventh_die_is_refused_with_a_cure_on_every_path():
     for edit in (
         lambda: building.put(FULL, None, part("gun", 6, 0), PRICES),
         lambda: building.add(FULL, new_part("gun"), PRICES),
-        lambda: building.duplicate(FULL, 1, PRICES),
+        lambda: Builder(FULL).duplicate([1]),
     ):
         with pytest.raises(Refused, match=r"all 6 dice are spent.*take off a part.*make the spoiler a d6"):
             edit()
@@ -84,37 +85,40 @@ def test_what_hangs_from_a_part_pins_it_and_comes_off_with_it():
 def test_four_turns_bring_a_part_back(name):
     design = start = replace(car(part(name, 4, 3)), chassis=(12, 8))
     for _ in range(4):
-        design = building.turn(design, 0, PRICES)
+        design = Builder(design).turn([0])
     assert design == start
 
 
 def test_mirror_and_duplicate_cross_the_car():
     design = car(part("tail-fin", 1, 0))
-    assert building.mirror(design, 0, PRICES).parts == (part("tail-fin", 1, 3, mirrored=True),)
-    assert building.duplicate(design, 0, PRICES).parts[1] == part("tail-fin", 1, 3, mirrored=True)
+    assert Builder(design).mirror([0]).parts == (part("tail-fin", 1, 3, mirrored=True),)
+    assert Builder(design).duplicate([0]).parts[1] == part("tail-fin", 1, 3, mirrored=True)
 
 
-def test_a_nudge_hops_over_what_is_in_the_way():
-    assert building.nudge(FULL, 1, (-1, 0), PRICES).parts[1].at == (1, 0)
-    assert building.nudge(FULL, 1, (0, 1), PRICES).parts[1].at == (2, 4)
+def test_a_nudge_climbs_onto_what_is_in_the_way_and_comes_down_beyond_it():
+    assert Builder(FULL).nudge([1], (-1, 0)).parts[1] == part("doors", 1, 0)
+    climbed = Builder(FULL).nudge([1], (0, 1))
+    assert climbed.parts[1] == part("doors", 2, 1, level=1)
+    assert Builder(climbed).nudge([1], (0, -1)) == FULL
 
 
 def test_resizing_leaves_parts_where_they_are_and_keeps_to_the_limits():
-    grown = building.resize(FULL, (-2, -1, 10, 4))
+    grown = chassis.resize(FULL, (-2, -1, 10, 4))
     assert (grown.chassis, grown.parts[0].at) == ((12, 5), (2, 1))
     with pytest.raises(Refused, match="at least 4 dots wide"):
-        building.resize(FULL, (0, 1, 10, 4))
+        chassis.resize(FULL, (0, 1, 10, 4))
     with pytest.raises(Refused, match="gun would hang"):
-        building.resize(replace(car(part("gun", 12, 0)), chassis=(15, 4)), (0, 0, 10, 4))
+        chassis.resize(replace(car(part("gun", 12, 0)), chassis=(15, 4)), (0, 0, 10, 4))
 
 
-def test_adding_shuffles_only_movable_parts_and_else_overhangs():
+def test_adding_shuffles_only_movable_parts_and_else_stacks():
     design = car()
     for _ in range(6):
         design = building.add(design, new_part("cannon"), PRICES, movable=design.parts)
     assert (design.length, design.width) == (10, 4)
     assert building.add(design, new_part("driver"), PRICES).parts[:6] == design.parts
-    assert building.add(design, new_part("driver"), PRICES).size == (2.75, 1)
+    crowded = building.add(design, new_part("driver"), PRICES)
+    assert (crowded.size, crowded.parts[6].level) == ((2.5, 1), 1)
 
 
 def test_any_six_dice_worth_fits_the_default_chassis():
