@@ -39,7 +39,11 @@ def why_unaffordable(design: CarDesign, extra: int, what: str, prices: Prices) -
     spent = dice_spent(design, prices)
     if extra <= 0 or spent + extra <= BUDGET:
         return ""
-    left = f"only {BUDGET - spent} is left" if spent < BUDGET else f"all {BUDGET} dice are spent"
+    left = (
+        f"only {BUDGET - spent} {'is' if spent == BUDGET - 1 else 'are'} left"
+        if spent < BUDGET
+        else f"all {BUDGET} dice are spent"
+    )
     short = spent + extra - BUDGET
     cure = "take off a part that costs a die" if short == 1 else f"take off parts worth {dice_words(short)}"
     if d8 := next((part for part in design.parts if part.sides == 8), None):

@@ -20,7 +20,7 @@ IDENTIFYING_KEYS = {  # what a file with no `kind` is taken for
     "scenario": {"turns", "game"},
     "circuit": {"points", "laps", "smooth", "start", "pit", "objects", "width"},
     "strip": {"lanes", "length"},
-    "car": {"parts", "chassis", "whites", "off-road", "color"},
+    "car": {"parts", "chassis", "whites", "off-road", "color", "cut", "wheels", "own-parts"},
     "part": {"role", "art"},
 }
 JOURNAL = ".events"  # the suffix of an autosave's journal

@@ -15,16 +15,9 @@ from core.car.design import CarDesign
 from core.car.groups import Builder
 from core.car.placing import _pack, place_parts
 from core.car.random_car import random_car
+from tests.core.car.cars import car, part
 
 PRICES = Prices()
-
-
-def part(name, x, y, **more):
-    return replace(new_part(name), at=(x, y), **more)
-
-
-def car(*parts):
-    return CarDesign("Test", parts=parts)
 
 
 FULL = car(part("spoiler", 0, 0, sides=8), *(part("doors", 2, y) for y in range(4)))
