@@ -18,10 +18,11 @@ from core.burning_rubber.state import CarDie, Entrant, Race, Setup, Turn
 from core.car.catalogue import Role
 from core.car.design import CarDesign, Part
 from core.plane import ZERO, Vec
-from core.track.circuit import Circuit
+from core.track.circuit import Circuit, RoadPoint
 
 DISTANCES = range(29)  # no weapon hurts beyond these
 RAM_GAP = 4  # units between the two markers, in the ram that the sheet gives a figure for
+_ANY_CIRCUIT = Circuit("", (RoadPoint(0, 0, 8), RoadPoint(40, 0, 8), RoadPoint(0, 40, 8)), smooth=False)
 _CRUISING = 5  # any speed would do that is neither a standstill nor near the limit
 
 
@@ -57,7 +58,7 @@ def _sheet(design: CarDesign, rules: HouseRules) -> CarSheet:
 
 
 def _cruising(design: CarDesign, rules: HouseRules) -> Race:
-    race = empty_race(Setup(Circuit("", ()), (Entrant("", design),), 1, rules))
+    race = empty_race(Setup(_ANY_CIRCUIT, (Entrant("", design),), 1, rules))
     car = replace(race.cars[0], velocity=Vec(_CRUISING, 0))
     return replace(race, cars=(car,), turn=Turn(0, car.pose, car.marker, 0, dice=race.dice(0)))
 

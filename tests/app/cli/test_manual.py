@@ -33,7 +33,7 @@ def unmentioned(words, page):
 def test_there_is_a_sound_example_of_each_kind():
     documents = [open_document(Path(name)) for name in EXAMPLES]
     assert [(d.kind, d.problems + d.warnings) for d in documents] == [
-        (kind, []) for kind in ("car", "circuit", "strip", "scenario")
+        (kind, []) for kind in ("car", "part", "circuit", "strip", "scenario")
     ]
 
 

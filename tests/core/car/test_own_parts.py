@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from app.cli.main import main
 from core.car import building
 from core.car.budget import Prices, dice_spent
 from core.car.building import Refused
@@ -9,7 +10,6 @@ from core.car.catalogue import Role, Stroke
 from core.car.own_parts import own_parts, part_yaml, welded
 from core.car.writer import car_yaml
 from core.documents import open_document
-from core.engine import saves
 from core.files.errors import FileError
 from core.files.text import write_text
 from tests.core.car.cars import car, part, typed
@@ -40,11 +40,10 @@ def test_an_own_part_may_be_named_in_a_scenario_and_travels_in_a_saved_game(fold
         f"game: burning-rubber\ntrack: biscuit-tin\ncars: [{{car: {{parts: [wing, catapult]}}}}]\nturns: [{turn}]\n"
     )
     played = open_document(path)
-    assert played.ok
+    assert main(["run", str(path), "--save", str(path := tmp_path / "game.json")]) == 0
     (folder / "catapult.yaml").unlink()
-    (path := tmp_path / "game.json").write_text(text := saves.dumps(played.content))
     assert open_document(path).content.match.state.design(0) == played.content.match.state.design(0)
-    data = json.loads(text)
+    data = json.loads(path.read_text())
     data["state"]["setup"]["entrants"][0]["design"]["parts"][1]["art"][0]["numbers"] = [1]
     path.write_text(json.dumps(data))
     assert "art" in open_document(path).problems[0]
