@@ -36,11 +36,12 @@ def test_an_own_part_costs_its_die_and_travels_inside_the_car(folder):
 
 def test_an_own_part_may_be_named_in_a_scenario_and_travels_in_a_saved_game(folder, tmp_path):
     turn = "{car: 1, ruler: [], lose: [catapult]}"
-    (path := tmp_path / "s.yaml").write_text(
+    (scenario := tmp_path / "s.yaml").write_text(
         f"game: burning-rubber\ntrack: biscuit-tin\ncars: [{{car: {{parts: [wing, catapult]}}}}]\nturns: [{turn}]\n"
     )
-    played = open_document(path)
-    assert main(["run", str(path), "--save", str(path := tmp_path / "game.json")]) == 0
+    played = open_document(scenario)
+    path = tmp_path / "game.json"
+    assert main(["run", str(scenario), "--save", str(path)]) == 0
     (folder / "catapult.yaml").unlink()
     assert open_document(path).content.match.state.design(0) == played.content.match.state.design(0)
     data = json.loads(path.read_text())
