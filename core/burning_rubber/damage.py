@@ -86,7 +86,8 @@ class GiveUp(Decision[Race, Loss]):
         worth[Role.YELLOW] = 5 if spare_yellow else 8
         over = car.speed - (race.top_speed(self.seat) - 1)
         for slows_it in ("tire", "wheel", Role.GREEN):
-            worth[slows_it] += 5 * max(0, min(2, over))  # one unit is shed for nothing, and more takes braking
+            # One unit is shed for nothing, so only spares go before it. More takes braking, which the dice may not pay.
+            worth[slows_it] = worth[slows_it] + 10 if over > 1 else max(worth[slows_it], 6 * over)
 
         def rank(loss: Loss) -> tuple[bool, int, int]:
             if isinstance(loss, str):

@@ -30,7 +30,7 @@ class Slide(NamedTuple):
 
     start: Vec
     marker: Vec
-    wall: Vec | None  # where its nose would meet one on the way
+    wall: Vec | None  # where its nose would meet one on the way, even coasting
 
 
 def slide_after(race: Race, seat: int, motion: Motion, speed: int) -> Slide:
@@ -38,7 +38,7 @@ def slide_after(race: Race, seat: int, motion: Motion, speed: int) -> Slide:
     start = motion.end.at
     way = motion.onward(1)
     room = room_ahead(race, seat, Pose(start, way.heading), speed)
-    wall = start + way * (room + race.design(seat).size[0] / 2) if room < speed else None
+    wall = start + way * (room + race.design(seat).size[0] / 2) if room < speed - 1 else None  # it may coast
     return Slide(start, start + way * speed, wall)
 
 

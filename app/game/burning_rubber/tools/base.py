@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.pictures import car_bounds
-from app.art.shapes import around, polygon, stroke, vec
-from app.art.signs import BAD, LIGHT, RISKY, paint_arrow, paint_burst, paint_chip, paint_marker, pixel
+from app.art.shapes import around, polygon, stroke
+from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
 from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, RacePieces, paint_worn, wear_of
-from app.game.burning_rubber.tools.odds_strip import LIKELY, SURE, percent
+from app.game.burning_rubber.tools.move_labels import paint_note
 from app.game.burning_rubber.tools.proposals import Proposals
 from app.game.burning_rubber.tools.way_back import paint_way_back
 from app.game.table.view.drawn_item import DrawnItem
@@ -47,23 +47,6 @@ class ToolContext:
     coaching: bool  # show the odds, and offer suggestions
     proposals: Proposals
     intents: dict[tuple[int, int], Intent] = field(default_factory=dict)  # by seat and round
-
-
-def _paint_note(painter: QPainter, words: str, color: str, side: Vec, labels: Sequence[QRectF]) -> list[QRectF]:
-    """Stacks a small label on those that lie to one side of the ghost, and keeps it off the ghost too."""
-    last = labels[-1]
-    x = last.center().x()
-    away = None
-    if abs(side.x) > 0.5:
-        x = labels[0].left() if side.x > 0 else labels[0].right()
-        away = Vec(side.x / 100, 0)
-    heights = [min(box.top() for box in labels) - 11, max(box.bottom() for box in labels) + 11]
-    to_table = painter.transform().inverted()[0]
-    for y in heights if side.y > 0 else reversed(heights):
-        box = paint_chip(painter, words, vec(to_table.map(QPointF(x, y))), color, away, 11, labels)
-        if not box.isEmpty():
-            return [box]
-    return []
 
 
 class RaceTool(Tool):
@@ -177,28 +160,8 @@ class RaceTool(Tool):
         side = min(side, side * -1, key=cars_hidden)
         labels = [paint_chip(painter, words, motion.end.at, color, side * (gap / size))]
         for note, note_color in notes:
-            labels += _paint_note(painter, note, note_color, side, labels)
+            labels += paint_note(painter, note, note_color, side, labels)
         return labels
-
-    def paint_slide(self, painter: QPainter, labels: Sequence[QRectF], catches: float | None = None) -> QRectF:
-        """Paints where a drift's skid will carry the car next turn, with a label that is clear of `labels`."""
-        assert self.slide
-        start, marker, wall = self.slide
-        words = "Then a skid to here" if wall is None else "Then a skid toward the wall"
-        color = LIGHT if wall is None else RISKY
-        if catches is not None:
-            words += f": {percent(catches)} to catch"
-            color = LIGHT if catches >= SURE else RISKY if catches >= LIKELY else BAD
-        size = max(0.3, 7 * pixel(painter))
-        way = (marker - start).resized(1)
-        paint_arrow(painter, start, marker - way * size, color, 2 * pixel(painter), 2, 2.5)
-        paint_marker(painter, marker, self.design.color, size)
-        if wall is not None:
-            paint_burst(painter, wall, max(0.35, 8 * pixel(painter)))
-        for away in (Vec(0, -14), Vec(0, 14), Vec(0, -40)):
-            if not (box := paint_chip(painter, words, marker, color, away, 11, labels)).isEmpty():
-                break
-        return box
 
     def _under(self, painter: QPainter) -> None:
         if self.way_back:

@@ -16,6 +16,7 @@ from app.game.burning_rubber.tools.coach import fire_note
 from app.game.burning_rubber.tools.controls import Option, OptionRow, small_button
 from app.game.burning_rubber.tools.dice_captions import dice_at_work
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
+from app.game.burning_rubber.tools.move_labels import paint_note, paint_slide
 from app.game.burning_rubber.tools.ruler_editor import hinges_of
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.theme import TIGHT
@@ -157,7 +158,7 @@ class SpeedTool(CommitTool):
     def paint_over(self, painter: QPainter) -> None:
         labels = self.paint_motion(painter, self.move.made, self._label(), self._forecast.color, self._notes)
         if self.slide:
-            self.paint_slide(painter, labels, self._catches)
+            paint_slide(painter, self.slide, self.design.color, labels, self._catches)
 
     def drag(self, point: Vec) -> None:
         self._set_commit(self._best[min(self._best, key=lambda speed: math.dist(self._hinges[speed], point))])
@@ -220,7 +221,12 @@ class ShiftTool(CommitTool):
         return self._endings[commit]
 
     def focus(self) -> list[Vec]:
-        return [*super().focus(), *(at for at, _ in self.dots)]
+        return [*super().focus(), *(at for at, _ in self.dots), self._label_spot() + Vec(0, 1.5)]
+
+    def _label_spot(self) -> Vec:
+        """Above the ghost and all the dots, since each can be clicked."""
+        end = self.move.made.end.at
+        return Vec(end.x, max(end.y + 1, *(at.y for at, _ in self.dots)))
 
     def drag(self, point: Vec) -> None:
         self._set_commit(min(self._options().values(), key=lambda commit: math.dist(self._marker(commit), point)))
@@ -239,8 +245,6 @@ class ShiftTool(CommitTool):
         if math.dist(self.car.marker, marker := self._marker(self.commit)) > 0.5:
             paint_arrow(painter, self.car.marker, marker, LIGHT, 2 * pixel(painter))
         self.paint_motion(painter, self.move.made, "", self._forecast.color)
-        dots = [at for at, _ in self.dots]  # the label goes above them all, since each can be clicked
-        above = Vec(self.move.made.end.at.x, max(at.y for at in [*dots, self.move.made.end.at + Vec(0, 1)]))
-        paint_chip(painter, self._label(), above, self._forecast.color, Vec(0, 12))
+        labels = [paint_chip(painter, self._label(), self._label_spot(), self._forecast.color, Vec(0, 12))]
         for words, color in self._notes:
-            paint_chip(painter, words, above, color, Vec(0, 34), 11)
+            labels += paint_note(painter, words, color, Vec(0, 1), labels)

@@ -20,6 +20,7 @@ from app.game.burning_rubber.tools.dice_captions import own_dice
 from app.game.burning_rubber.tools.face_and_park import FaceTool
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
 from app.game.burning_rubber.tools.hinge_handles import HingeHandles
+from app.game.burning_rubber.tools.move_labels import paint_slide
 from app.game.burning_rubber.tools.odds_strip import LIKELY, percent
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
@@ -126,9 +127,7 @@ class PlotTool(RaceTool):
         self.motion = trace(self.race, self.seat, editor.ruler, editor.velocity, drift=editor.drift)
         if self.coach:
             self.coach.update_chosen_odds(self.motion)
-        self._forecast = self._judge()
         self.ghost = self.motion.end
-        self.ghost_color = self._forecast.color
         self.set_slide(self.motion, editor.length)
         self.bill.set_bill(self.motion.charges, editor.best_yellow, drift=editor.drift)
         ahead = editor.velocity if editor.skid else self.motion.onward(editor.length)
@@ -137,8 +136,13 @@ class PlotTool(RaceTool):
         if targeting.armed:
             self.weapon.setHidden(targeting.target is None or len(targeting.weapons) < 2)
             self._buttons.rename({self.target: targeting.button_words(), self.weapon: targeting.weapon_words()})
-        self.prompt, self.hint = self._words()
+        self._describe()
         self._pointer_rest.start() if self._dragging else self._update_odds()
+
+    def _describe(self) -> None:
+        self._forecast = self._judge()
+        self.ghost_color = self._forecast.color
+        self.prompt, self.hint = self._words()
 
     def _judge(self) -> Forecast:
         """How the move would end, given that the dice are still to be rolled."""
@@ -147,11 +151,19 @@ class PlotTool(RaceTool):
         odds = self.coach.chosen if self.coach else None
         if self.coach and self.coach.finishes:
             return Forecast(f"finishes! {percent(self.coach.finishes)} at some speed")
+        if editor.skid and self.motion.contact and self._likely_caught():
+            return Forecast("shift after the roll to miss this", "warn")
         if self.motion.cost > editor.best_yellow and ending.severity != "bad":
             return Forecast("more than your dice can pay", "bad")
         if odds and ending.severity == "good" and odds.holds < LIKELY * odds.offered:
             return Forecast("a risky drift" if self.motion.swing else "a risky bend", "warn")
         return ending
+
+    def _likely_caught(self) -> bool:
+        """Whether this ruler should end the skid: by the odds if they are known, or else with no shift."""
+        if self.coach and self.coach.catches is not None:
+            return self.coach.catches >= LIKELY
+        return not self.motion.contact and grips(self.motion.end.heading, self.ruler_editor.velocity)
 
     def _update_odds(self) -> None:
         if self.coach:
@@ -160,7 +172,7 @@ class PlotTool(RaceTool):
                 self.bill.set_note(f"Catches the skid: {percent(self.coach.catches or 0)}")
             else:
                 self.bill.set_note(f"Safe at some speed: {percent(self.coach.safe or 0)}")
-            self.prompt, self.hint = self._words()
+            self._describe()
             self.repaint()
             self.changed.emit()
 
@@ -211,7 +223,7 @@ class PlotTool(RaceTool):
         if self.targeting.refusal:
             return prompt, self.targeting.refusal
         if editor.skid and not editor.locked:
-            return prompt, plot_words.skid_hint(editor, lines_up=grips(self.motion.end.heading, editor.velocity))
+            return prompt, plot_words.skid_hint(editor, likely=self._likely_caught())
         if self.way_back and not editor.locked:
             turning = "Turn round (R) if need be." if self._may_turn_round else "Stop, and you can turn round."
             return f"{prompt}: off the course", f"Nothing counts until you follow the blue line back. {turning}"
@@ -222,7 +234,7 @@ class PlotTool(RaceTool):
 
     def confirm(self) -> None:
         editor = self.ruler_editor
-        ramming = self.motion.contact.car if self.motion.contact and editor.edited else None
+        ramming = self.motion.contact.car if self.motion.contact and editor.edited and not editor.skid else None
         self.context.intents[self.seat, self.race.round] = Intent(editor.length, editor.drift, ramming)
         plot = Plot(editor.ruler, self.targeting.target, self.targeting.weapon, editor.drift)
         self.answered.emit(editor.ruler if self.question.secret else plot)
@@ -309,7 +321,7 @@ class PlotTool(RaceTool):
         labels += self.paint_motion(painter, self.motion, self._forecast.with_lead(lead), self._forecast.color, notes)
         if self.slide:
             catches = self.coach.catches if self.coach else None
-            labels.append(self.paint_slide(painter, labels, catches))
+            labels.append(paint_slide(painter, self.slide, self.design.color, labels, catches))
         if self.coach:
             self.coach.paint(painter, labels)
         beyond = end.place(Vec(50 * pixel(painter), 0))

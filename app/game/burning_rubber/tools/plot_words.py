@@ -8,6 +8,7 @@ from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.reporting.narration import clicks_words
 
 _LOCKED = "It cannot be changed now. "
+_SLIDE = "You slide to your marker, and dice count half."
 _DRAG = "Drag to where you want to go"
 
 
@@ -16,11 +17,13 @@ def hinge_words(editor: RulerEditor, hinge: int) -> tuple[str, str]:
     return f"Hinge {hinge}: {bend}", "Click its arrows, or press A and D. W and S choose another hinge."
 
 
-def skid_hint(editor: RulerEditor, *, lines_up: bool) -> str:
-    """`lines_up` is whether the ruler can bring the car into line with its slide."""
-    if lines_up and not editor.edited:
-        return "You slide to your marker, and dice count half. The ruler is set to catch the skid: just roll."
-    return "You slide to your marker, and dice count half. Drag to point the nose along the slide, to catch it."
+def skid_hint(editor: RulerEditor, *, likely: bool) -> str:
+    """`likely` is whether the ruler, as it lies, should catch the skid."""
+    if likely:
+        return f"{_SLIDE} The ruler is set to catch the skid: just roll."
+    if editor.edited:
+        return f"{_SLIDE} Drag to point the nose along the slide, to catch it."
+    return f"{_SLIDE} A catch is unlikely this turn: roll, then shift the marker."
 
 
 def drift_hint(editor: RulerEditor, motion: Motion, coach: Coach | None) -> str:

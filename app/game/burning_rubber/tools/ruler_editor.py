@@ -54,7 +54,7 @@ class RulerEditor:
     @property
     def edited(self) -> bool:
         """Whether the player chose this move, and did not just leave the ruler as it was first laid."""
-        return self._aimed or self.locked or (self.ruler, self.length) != self._first
+        return self._aimed or (self.ruler, self.length) != self._first
 
     @property
     def velocity(self) -> Vec:

@@ -129,3 +129,16 @@ def test_every_button_fits_when_all_are_offered(sit):
     press(Key.Key_T)
     assert screen.tool.weapon.isVisible() and button(screen, "Drift")
     assert_nothing_is_clipped(screen)
+
+
+def test_a_slide_that_a_shift_can_save_is_not_shown_as_a_crash(sit):
+    screen = sit(grand_prix(car(0, 8, -15, marker=[9, 9.8])), tire=[1])
+    assert screen.tool.motion.contact and screen.tool.ghost_color != BAD and "just roll" in words(screen)
+
+
+def test_swinging_the_nose_in_a_skid_is_not_taken_for_a_wish_to_ram(sit):
+    screen = sit(Table(car(heading=30, marker=[6, 0]), car(8.2)).race, yellow=[6, 6], green=[6], tire=[1])
+    drag(screen.view, Vec(0, 0), Vec(5, 1.3))
+    assert screen.tool.motion.contact
+    press(Key.Key_Return)
+    assert screen.tool.move.safe
