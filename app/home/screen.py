@@ -26,7 +26,7 @@ _TIPS = {
     "tracks": "Draw a circuit, or import a real one.",
     "lab": "Let the computer run hundreds of races, and see what wins.",
     "games": "Go on with any game, or watch it again.",
-    "lessons": "Six lessons of about a minute each.",
+    "lessons": "Eight lessons of about a minute each.",
 }
 
 

@@ -19,7 +19,7 @@ from app.widgets.theme import GAP, PAD
 from core.documents import Document, open_document
 from core.engine.saves import SavedGame
 
-_COLUMNS = 3
+_COLUMNS = 4
 
 
 class LessonCard(QFrame):
@@ -38,7 +38,7 @@ class LessonCard(QFrame):
         self.start = button("Start", icon="play")
         self.mark = label("Passed", "good")
         self.start.setAccessibleName(f"Start {document.name}")
-        words = column(label(f"{number}  {document.name}", "title"), label(about, "muted", wrap=True), gap=2)
+        words = column(label(f"{number}  {document.name}", "title", wrap=True), label(about, "muted", wrap=True), gap=2)
         layout = column(preview, words, row(self.mark, STRETCH, self.start), margin=GAP + GAP // 2)
         layout.setStretch(0, 1)
         styled(self, "card").setLayout(layout)

@@ -59,12 +59,18 @@ class LessonScreen(TableScreen):
         self.banner.show_me.clicked.connect(self._show_me)
         self.banner.again.clicked.connect(self._again)
         self.body.insertWidget(0, self.banner)
+        self.commands["players"].setVisible(False)  # which also frees its key for Show me
         self.finish_now.allowed = False
+        self.flow.asked.connect(self._withhold_proposal)
         self.flow.may_advance = self._judge
         super().begin()
 
     def show_drivers(self) -> None:
         self.commands["pause"].setEnabled(False)
+
+    def _withhold_proposal(self) -> None:
+        if self.tool:
+            self.tool.start_blank()
 
     def _judge(self) -> bool:
         goals = self.lesson.goals

@@ -57,6 +57,8 @@ class Condition(NamedTuple):
 class Goal(NamedTuple):
     say: str
     until: Condition
+    before: Condition | None = None  # if this comes first, the lesson is failed,
+    otherwise: str = ""  # with these words
 
 
 class Progress(NamedTuple):
@@ -78,7 +80,11 @@ class Lesson(Generic[S]):
         """How many goals these events meet, and why the lesson failed if it did."""
         met = 0
         for event in events:
-            met += self.goals[met].until.met_by(event)
+            goal = self.goals[met]
+            if goal.until.met_by(event):
+                met += 1
+            elif goal.before and goal.before.met_by(event):
+                return Progress(met, goal.otherwise or goal.before.trigger.failure)
             if met == len(self.goals):
                 break
             for condition in (condition for condition in self.fail_on if condition.met_by(event)):
@@ -130,11 +136,18 @@ def read_lesson(scenario: Fields, teacher: Teacher[Any]) -> Lesson[Any]:
         ((name, number),) = entries.items()
         return Condition(teacher.triggers[name], number.whole(0, 1000))
 
+    def read_goal(entry: Fields) -> Goal:
+        before = read_condition(entry["before"]) if "before" in entry else None
+        if "otherwise" in entry and before is None:
+            raise entry["otherwise"].error("'otherwise' is said when 'before' fires; add a 'before' trigger")
+        otherwise = entry["otherwise"].name(_MAX_WORDS) if "otherwise" in entry else ""
+        return Goal(entry["say"].name(_MAX_WORDS), read_condition(entry["until"]), before, otherwise)
+
     fields = scenario["lesson"].fields(("about", "goals", "fail-on", "moral"))
-    entries = [entry.fields(("say", "until")) for entry in fields["goals"].items(MAX_GOALS)]
+    entries = [entry.fields(("say", "until", "before", "otherwise")) for entry in fields["goals"].items(MAX_GOALS)]
     if not entries:
         raise fields["goals"].error("a lesson needs a goal; add one with 'say' and 'until'")
-    goals = tuple(Goal(entry["say"].name(_MAX_WORDS), read_condition(entry["until"])) for entry in entries)
+    goals = tuple(map(read_goal, entries))
     fail_on = tuple(map(read_condition, fields.get("fail-on").items(MAX_GOALS)))
     about, moral = (fields[key].name(_MAX_WORDS) if key in fields else "" for key in ("about", "moral"))
     return Lesson(name_of(scenario), about, goals, fail_on, moral, scenario.node, teacher)

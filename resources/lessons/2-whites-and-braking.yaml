@@ -2,6 +2,7 @@ kind: scenario
 game: burning-rubber
 name: Whites and braking
 track: props/straight.yaml
+rules: {preset: grand-prix}
 cars:
   - {car: props/learner.yaml, at: [8, 0], speed: 10, lap: 1}
 lesson:

@@ -2,6 +2,7 @@ kind: scenario
 game: burning-rubber
 name: Fire and the pit
 track: props/straight.yaml
+rules: {preset: grand-prix}
 cars:
   - {car: props/learner.yaml, at: [24, -1], speed: 6, flames: 1, lap: 1}
 lesson:
@@ -15,6 +16,8 @@ lesson:
         Two flames! Idle Whites that add up to 6 would put them out, but yours will not. Drive into the pit, on your
         right before the line. It stops you safely at any speed.
       until: pitted
+      before: finished
+      otherwise: You drove past the pit. Drag into it, on your right before the line.
     - say: The crew put out the flames and fit new tires. Park, then drive out and cross the line.
       until: finished
   fail-on: [wiped-out, {round: 10}]

@@ -41,7 +41,7 @@ def car_in_words(race: Race, seat: int) -> str:
     ]
     lines += [f"Lost: {listed(design.parts[index].label for index in car.lost)}"] * bool(car.lost)
     lines += [f"On fire: {count(car.flames, 'flame')}. At 3 it explodes."] * bool(car.flames)
-    lines += [f"Boost: +{car.boost} to its Yellow, Green and top speed, for being behind."] * bool(car.boost)
+    lines += [f"Boost: +{car.boost} to its Yellow, Green and top speed."] * bool(car.boost)
     lines += ["It spends its next turn being towed, and comes back mended."] * needs_tow(race, seat)
     return "\n".join(lines + ["It has lost control: once more, and it wipes out."] * (car.shaken and car.running))
 

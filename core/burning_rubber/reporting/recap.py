@@ -85,6 +85,7 @@ def _standing(before: Race, race: Race, seat: int) -> Iterator[str]:
     if passers:
         yield f"{listed(map(race.name, passers))} passed you."
     boost = race.cars[seat].boost
-    if passers or boost:
-        standing = f"You are {ordinal(places(race).index(seat) + 1)}, {gap_words(race, seat)}"
-        yield standing + (f", with a boost of +{boost} to your Yellow, Green and top speed." if boost else ".")
+    earned = boost > race.setup.entrants[seat].handicap  # a handicap alone is no news
+    if (passers or earned) and (place := places(race).index(seat) + 1) > 1:
+        standing = f"You are {ordinal(place)}, {gap_words(race, seat)}"
+        yield standing + (f", with a boost of +{boost} to your Yellow, Green and top speed." if earned else ".")

@@ -28,6 +28,10 @@ def _noticed(what: ev.Notice, *failure: str) -> Trigger:
 
 _TRIGGERS = {
     "rolled": _own(ev.DiceRolled),
+    "steered": _own(ev.DiceRolled, lambda event, _: any(event.ruler)),
+    "called-drift": _own(ev.DiceRolled, lambda event, _: event.drift),
+    "drifted": _noticed("drifted"),
+    "towed-back": _noticed("returned"),
     "moved": _own(ev.Committed),
     "slowed-to": _own(ev.Committed, lambda event, speed: event.speed <= speed),
     "sped-up-to": _own(

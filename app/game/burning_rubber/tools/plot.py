@@ -232,6 +232,9 @@ class PlotTool(RaceTool):
         drifting = plot_words.drift_hint(editor, self.motion, self.coach)
         return prompt, drifting or plot_words.driving_hint(editor, self.targeting)
 
+    def start_blank(self) -> None:
+        self._then_refresh(self.ruler_editor.straighten)()
+
     def confirm(self) -> None:
         editor = self.ruler_editor
         ramming = self.motion.contact.car if self.motion.contact and editor.edited and not editor.skid else None

@@ -47,7 +47,7 @@ class TableScreen(BoardScreen):
         self.results: ResultsPage | None = None
         self.cover = Cover()
         self.veil = PointerVeil(self)
-        self.recap = RecapBanner(self.view)
+        self.recap = RecapBanner(self.board)
         self.finish_now = FinishNow(self.flow, self.board)
         self.side.insertWidget(1, self.finish_now)
         self._last_seat: int | None = None  # the person who was asked last, if no computer has played since

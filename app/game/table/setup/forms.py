@@ -83,7 +83,7 @@ class _PresetButton(Button):
 
     def sizeHint(self) -> QSize:
         width = _CARD_WIDTH - 2 * PAD - 2
-        return QSize(width, max(self._words.heightForWidth(width), self._words.minimumSize().height()))
+        return QSize(width, max(self._words.heightForWidth(width), super().sizeHint().height()))
 
 
 class RulesCard(QFrame):

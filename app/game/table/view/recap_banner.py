@@ -1,25 +1,30 @@
 """A note over the table that tells a player what happened to them while the others moved."""
 
-from PySide6.QtCore import Qt
+from typing import Any
+
+from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtWidgets import QLabel
 
-from app.game.table.view.table_view import TableView
+from app.game.table.view.board import Board
 from app.widgets.basic import styled
 from app.widgets.theme import GAP
 
 _WIDEST = 560
+_ELBOW_ROOM = QMargins(70, 70, 70, 70)
 _PADDING = 28  # what the look adds to the text's width
 
 
 class RecapBanner(QLabel):
-    def __init__(self, view: TableView) -> None:
-        super().__init__(view)
-        self._view = view
+    def __init__(self, board: Board[Any]) -> None:
+        super().__init__(board.view)
+        self._board = board
+        self._view = board.view
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         styled(self, "recap").hide()
-        view.resized.connect(self._place)
+        self._view.resized.connect(self._place)
+        self._view.moved.connect(self._place)
 
     def tell(self, text: str) -> None:
         """No text hides it."""
@@ -28,5 +33,15 @@ class RecapBanner(QLabel):
         self.setVisible(bool(text))
 
     def _place(self) -> None:
-        width = min(_WIDEST, self._view.width() * 3 // 5, self.fontMetrics().horizontalAdvance(self.text()) + _PADDING)
-        self.setGeometry(self._view.width() - width - GAP, GAP, width, self.heightForWidth(width))
+        """Takes the corner that hides least of the move and the players. The minimap has the top left."""
+        if not self.text():
+            return
+        view = self._view
+        width = min(_WIDEST, view.width() * 3 // 5, self.fontMetrics().horizontalAdvance(self.text()) + _PADDING)
+        height = self.heightForWidth(width)
+        right = view.width() - width - GAP
+        bottom = view.height() - height - GAP
+        corners = [QRect(x, y, width, height) for x, y in ((right, GAP), (right, bottom), (GAP, bottom))]
+        points = [*(view.tool.focus() if view.tool else ()), *(at for _, at in self._board.pins())]
+        pixels = [view.pixel_of(point).toPoint() for point in points]
+        self.setGeometry(min(corners, key=lambda box: sum(map(box.marginsAdded(_ELBOW_ROOM).contains, pixels))))

@@ -35,6 +35,9 @@ class Tool(QObject):
     def help_a_child(self) -> None:
         """Called after `begin` for a player who has help: gets a good answer ready."""
 
+    def start_blank(self) -> None:
+        """Called in a lesson, after `begin`: takes back any proposal that would do the pupil's work."""
+
     def confirm(self) -> None:
         """Answers the question; called for the main button, Enter or Space."""
         raise NotImplementedError
