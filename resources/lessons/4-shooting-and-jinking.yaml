@@ -2,7 +2,7 @@ kind: scenario
 game: burning-rubber
 name: Shooting and jinking
 track: props/straight.yaml
-rules: {preset: grand-prix, ties: roll}
+rules: {preset: grand-prix}
 cars:
   - {car: props/learner.yaml, at: [14, 2], speed: 3, lap: 1}
   - {car: {name: Leader, color: "#c91a09", parts: [wing, gun, doors, windshield, side-plates]}, at: [29, -2], speed: 3, lap: 1}

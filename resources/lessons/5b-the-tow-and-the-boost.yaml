@@ -2,7 +2,7 @@ kind: scenario
 game: burning-rubber
 name: The tow and the boost
 track: props/bend.yaml
-rules: {preset: grand-prix, ties: roll}
+rules: {preset: grand-prix}
 cars:
   - {car: props/learner.yaml, at: [10, 0], heading: 90, marker: [15, 0], lap: 1}
   - {car: {name: Leader, color: "#c91a09", parts: [wing, cylinders, doors, windshield]}, at: [22, 0], speed: 8, lap: 1}

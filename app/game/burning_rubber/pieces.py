@@ -17,6 +17,7 @@ from app.game.table.view.drawn_item import DrawnItem
 from app.widgets.painted_widget import CENTRE, write
 from core.burning_rubber.constants import WHEELS
 from core.burning_rubber.state import ON_WHEELS, Car, Race, SmallObject, State
+from core.burning_rubber.towing import needs_tow
 from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import reach_of
@@ -24,6 +25,7 @@ from core.track.geometry.levels import UNDER, Levels
 
 # From the asphalt up.
 MARKS, UNDER_BRIDGES, BRIDGES, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS = range(10)
+Badge = tuple[str, str]  # the word under a car's number, and its colour
 BOOST = "#4cc3ff"
 _FLAME_SPOTS = (Vec(-0.3, 0.0), Vec(0.25, 0.15), Vec(0.0, -0.3))  # as shares of the car's length and width
 
@@ -47,6 +49,7 @@ class CarPiece:
         self.car = car
         self.pose = car.pose
         self.active = False
+        self.badge: Badge | None = None
         self._roll = self._flicker = 0.0
         reach = math.hypot(*design.size) / 2 + 1.4
         # The painter is turned, not the item: Qt keeps no picture of an item that is turned.
@@ -61,8 +64,6 @@ class CarPiece:
     def show(self, car: Car) -> None:
         if wear_of(self.design, car) != wear_of(self.design, self.car):
             self.body.redraw()
-        if _badge_of(car) != _badge_of(self.car):
-            self.tag.redraw()
         self.car = car
         self._jets.setVisible(car.state in ON_WHEELS and car.boost > 0)
         for item in (self.body, self.tag):
@@ -110,6 +111,11 @@ class CarPiece:
             self.active = active
             self.tag.redraw()
             self._vector.redraw()
+
+    def set_badge(self, badge: Badge | None) -> None:
+        if badge != self.badge:
+            self.badge = badge
+            self.tag.redraw()
 
     def _paint_body(self, painter: QPainter) -> None:
         wear = wear_of(self.design, self.car)
@@ -161,17 +167,16 @@ class CarPiece:
             disc(painter, DARK, 0, 0, 13.5)
             disc(painter, "#ffc61a", 0, 0, 12.5)
         paint_number(painter, self.car.seat + 1, self.design.color, ZERO, 10 if self.active else 8.5)
-        if badge := _badge_of(self.car):
-            text, color = badge
+        if self.badge:
+            text, color = self.badge
             box = QRectF(-5 - 3.5 * len(text), 11, 10 + 7 * len(text), 14)
             fill(painter, color)
             painter.drawRoundedRect(box, 7, 7)
             write(painter, box, text, ink_on(color), 10, CENTRE, bold=True)
 
 
-def _badge_of(car: Car) -> tuple[str, str] | None:
-    """The words under a car's number, and their colour."""
-    if car.state == State.STRANDED:
+def _badge_of(race: Race, car: Car) -> Badge | None:
+    if needs_tow(race, car.seat):
         return "tow", RISKY
     return (f"+{car.boost}", BOOST) if car.boost and car.running else None
 
@@ -204,6 +209,7 @@ class RacePieces:
     def show(self, race: Race) -> None:
         for piece, car in zip(self.cars, race.cars, strict=True):
             piece.show(car)
+            piece.set_badge(_badge_of(race, car))
         wanted = {thing.id: thing for thing in race.things}
         for key in [key for key, (thing, _) in self.things.items() if wanted.get(key) != thing]:
             self.things.pop(key)[1].remove()

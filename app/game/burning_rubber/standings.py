@@ -124,7 +124,7 @@ class Standings(PaintedWidget):
         if gap == "leads" and race.setup.laps > 1:
             gap = f"lap {race.lap(seat)}/{race.setup.laps}"
         bottom.setRight(bottom.right() - self._text(painter, bottom, gap, 11, colors.muted, _RIGHT))
-        if car.boost and car.running:
+        if car.boost and car.running and not needs_tow(race, seat):
             self._paint_tag(painter, bottom, f"+{car.boost}", BOOST)
         self._paint_equipment(painter, seat, bottom.width() - TIGHT)
 

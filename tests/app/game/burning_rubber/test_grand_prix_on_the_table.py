@@ -60,7 +60,7 @@ def test_a_wreck_looks_burnt_until_it_is_towed_back(watch):
     table = Table(car(0, 5, 90, 9, parts=["wing"], design={"whites": "d8"}), rules=RULES)
     board, said = watch(table, dice={"crash": [6] * 9}, lose=["wing", "white"], white=[1], speed=9)
     assert table.one.state == State.STRANDED and said[-1] == "Wrecked! Tow truck coming"
-    assert wear_of(table.race.design(0), table.one).burnt and board.display.pieces.cars[0].body.isVisible()
+    assert wear_of(table.race.design(0), table.one).burnt and board.display.pieces.cars[0].badge[0] == "tow"
     assert board.results(table.race, []).placings[0].words.startswith("Did not finish")
     board, said = watch(table)
     assert said[-1] == "Back in the race!" and not wear_of(table.race.design(0), table.one).burnt
