@@ -85,12 +85,13 @@ def _things(kind: str, number: int) -> str:
     return noun(kind) if number == 1 or kind in _NOUNS else count(number, kind.replace("-", " "))
 
 
-def bill_lines(charges: Sequence[ev.Charge]) -> list[tuple[str, int]]:
+def bill_lines(charges: Sequence[ev.Charge], *, every_hinge: bool = False) -> list[tuple[str, int]]:
     """The bill as a player would add it up: all the steering on one line, and things of a kind together."""
     hinges = [charge.size for charge in charges if charge.reason == "steering"]
     steering = "going straight"
     if hinges:
-        each_paid = sum(c.pips for c in charges if c.reason in ("straight", "steering")) > PIPS[max(hinges)]
+        paid = sum(c.pips for c in charges if c.reason in ("straight", "steering"))
+        each_paid = paid > PIPS[max(hinges)] or (every_hinge and len(hinges) > 1)  # a drift halves the price
         steering = count(len(hinges), "bent hinge") if each_paid else f"a {max(hinges)}-click bend"
     lines: dict[str, int] = {}
     for charge in charges:
@@ -162,7 +163,7 @@ def _of_driving(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
             rolls += f", with a boost of {event.boost}" * bool(event.boost)
             return f"{name} {aims}rolls {rolls}.", Section.DRIVING
         case ev.Committed():
-            return _of_commit(name, event), Section.SKIDDING if event.skidding else Section.DRIVING
+            return _of_commit(race, event), Section.SKIDDING if event.skidding else Section.DRIVING
         case ev.CouldNotPay():
             why = shortfall(event.charges, event.yellow, halved=event.skidding)
             return f"{name} runs out of pips. {why}.", Section.SKIDDING if event.skidding else Section.CONTROL
@@ -194,14 +195,15 @@ def _of_driving(race: Race, event: ev.CarEvent) -> tuple[str, Section] | None:
     return None
 
 
-def _of_commit(name: str, event: ev.Committed) -> str:
+def _of_commit(race: Race, event: ev.Committed) -> str:
+    name = race.name(event.seat)
     if event.skidding:
         does = f"slides at speed {event.speed}"
     elif event.speed == event.was:
         does = f"holds speed {event.speed}" if event.speed else "stays put"
     else:
         does = f"{'speeds up' if event.speed > event.was else 'slows'} from {event.was} to {event.speed}"
-    lines = bill_lines(event.bill)
+    lines = bill_lines(event.bill, every_hinge=race.rules.cornering == "every-hinge")
     cost = sum(pips for _, pips in lines)
     if not lines or cost > event.yellow:
         return f"{name} {does}."

@@ -110,10 +110,12 @@ def test_drifting_is_passed_by_doing_as_it_says(window, aim):
 
 def test_the_tow_and_the_boost_is_passed_by_doing_as_it_says(window):
     screen = begin(window, "tow")
-    drag(screen.view, Vec(10, 0), Vec(15, 0))
+    play_until(screen, lambda: "STEP 2 OF 3" in words(screen), decide_by_enter, 4)
+    assert "The tow truck took a turn" in words(screen)
+    at = screen.match.state.cars[0].at
+    drag(screen.view, at, Vec(at.x + 9, 0))
     press(Key.Key_Return, times=2)
-    assert "STEP 3 OF 3" in words(screen) and "The tow truck took a turn" in words(screen)
-    finish(screen, decide_by_enter)
+    assert screen.passed, screen.banner.words.text()
 
 
 def test_shooting_and_jinking_is_passed_by_doing_as_it_says(window):

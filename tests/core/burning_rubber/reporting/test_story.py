@@ -82,3 +82,8 @@ def test_a_car_that_is_out_goes_last_until_the_result_is_official():
     assert places(race) == [0, 2, 1]
     assert [gap_words(race, seat) for seat in range(3)] == ["leads", "", "22 behind"]
     assert places(replace(race, over=True)) == race.standings()
+
+
+def test_a_drift_that_halves_two_bends_is_not_billed_as_one():
+    table = Table(car(speed=5), rules=RULES).turn(ruler=[2, 0, 2], drift=True)
+    assert "pays 3 of 6 pips for 2 bent hinges" in table.log
