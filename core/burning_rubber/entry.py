@@ -51,9 +51,10 @@ def empty_race(setup: Setup) -> Race:
         for seat, entrant in enumerate(setup.entrants)
     )
     objects = setup.circuit.objects
-    level_of = setup.road.levels.of_object
     things = tuple(
-        SmallObject(index, item.kind, item.at, item.heading, item.destructible, level=level_of(item.corners))
+        SmallObject(
+            index, item.kind, item.at, item.heading, item.destructible, level=setup.road.levels.of_object(item.corners)
+        )
         for index, item in enumerate(objects)
         if item.small
     )

@@ -56,7 +56,9 @@ class RaceOrganiser(Organiser[Race]):
         return entry_problems(_setup(fixture))
 
     def before_the_start(self, fixture: Fixture) -> Race:
-        return empty_race(_setup(fixture))
+        setup = _setup(fixture)
+        bare = replace(setup, circuit=replace(setup.circuit, objects=()))  # placing them would build an unchecked road
+        return replace(empty_race(bare), setup=setup)
 
     def start(self, fixture: Fixture, dice: SeededDice, grid: Sequence[int] | None = None) -> Match[Race]:
         return from_the_grid(_setup(fixture), dice, grid=grid)

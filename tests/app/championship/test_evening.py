@@ -16,7 +16,9 @@ from core.documents import open_document
 from core.players.people import load_people
 from tests.app.hands import button, click, press, words
 from tests.app.race_helpers import point_down_the_road
-from tests.core.championship.cups import DUEL, RING, TYPED, after, season_of
+from tests.core.championship.cups import DUEL, TYPED, after, season_of
+
+DASH = "{name: Dash, stage: true, width: 9, points: [[0, 0], [20, 0], [40, 0]], start: 12}"
 
 
 def race_on(screen, most=200):
@@ -33,12 +35,12 @@ def finishers(screen):
     return [screen.match.state.name(seat) for seat in screen.game.organiser.finishers(screen.match.state)]
 
 
-def test_two_people_play_three_races_and_quit_and_resume_in_the_middle(qtbot, window, home, monkeypatch):
-    monkeypatch.setattr("app.game.table.view.table_view.TableView.paintEvent", lambda *_: None)  # for speed
+def test_two_people_play_three_races_and_quit_and_resume_in_the_middle(qtbot, window, home):
+    window.setUpdatesEnabled(False)  # painting would take most of the time
     settings.remember("odds", "off")
     (home / "cups").mkdir(parents=True)
     (home / "cups" / "mini.yaml").write_text(
-        f"name: Mini Cup\nseed: 5\nrules: {{preset: family}}\ntracks: [{RING}, {RING}, {RING}]\n"
+        f"name: Mini Cup\nseed: 5\nrules: {{preset: family}}\ntracks: [{DASH}, {DASH}, {DASH}]\n"
     )
     click(button(window, "Championship"))
     form = window.current.form
@@ -55,16 +57,17 @@ def test_two_people_play_three_races_and_quit_and_resume_in_the_middle(qtbot, wi
     assert f"{results[0][0]} leads {results[0][1]} by 4." in words(window)
     click(button(window, "Start race 2"))
     assert window.current.match.state.name(window.current.match.question.seat) == results[0][1]
-    race_on(window.current, most=5)
+    race_on(window.current, most=3)
     position = window.current.saved.dumps()
     window.close()
 
     (home / "cups" / "mini.yaml").unlink()
     qtbot.addWidget(window := build_window())
+    window.setUpdatesEnabled(False)
     window.show()
     assert "A championship is waiting" in words(window)
     click(button(window, "Continue"))
-    assert window.current.saved.dumps() == position and window.current.title.text() == "Race 2 of 3: Ring"
+    assert window.current.saved.dumps() == position and window.current.title.text() == "Race 2 of 3: Dash"
     for next_step in ("Start race 3", None):
         race_on(window.current)
         results.append(finishers(window.current))
