@@ -19,6 +19,7 @@ from app.sound.cue import Cue
 from app.sound.mixer import MOST_VOICES
 from app.sound.output import LINGER
 from app.sound.speaker import speaker
+from app.widgets import haste_guard
 from core.documents import shelf
 
 IDLE_SECONDS = 5
@@ -39,6 +40,7 @@ def fill_the_mixer() -> None:
 
 def main() -> int:
     circuit = next(each.content for each in shelf("tracks") if each.path.stem == "playroom-grand-prix")
+    haste_guard.TIME_TO_SEE = 0.0  # or a drag that starts where the last one did is taken for a slip
     times: dict[tuple[str, str], list[float]] = {}
     with race_view.camera.window() as window:
         window.resize(1920, 1080)

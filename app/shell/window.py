@@ -11,6 +11,7 @@ from app import settings
 from app.shell import recent_files, text_size
 from app.shell.base_screen import BaseScreen
 from app.shell.help import CREDITS, HelpWindow
+from app.shell.menus import fill_menu_bar
 from app.shell.navigation import Navigation
 from app.shell.shortcuts import ShortcutsDialog, keys_of
 from app.sound.speaker import speaker
@@ -26,7 +27,6 @@ from app.widgets.theme import apply_theme, chosen_theme, theme_name
 from core import __version__
 from core.files import folders
 
-_MENUS = ("File", "Edit", "View", "Help")  # a screen's own menus come before Help
 _FIRST_SIZE = QSize(1440, 860)
 _KEY = QKeySequence.StandardKey
 
@@ -171,25 +171,10 @@ class Window(QMainWindow):
 
     def build_menus(self) -> None:
         """Makes the menus from the current screen's commands."""
-        self.menuBar().clear()
         for menu in self._menus.values():
             menu.deleteLater()
-        own = list(self.current.commands.values())
-        extra = [name for action in own if (name := action.data().partition("/")[0]) and name not in _MENUS]
-        self._menus = {name: QMenu(f"&{name}", self) for name in dict.fromkeys([*_MENUS[:-1], *extra, _MENUS[-1]])}
-        tops = list(self._menus.values())
-        for actions in (own, list(self.commands.values())):
-            for action in (action for action in actions if action.data()):
-                top, _, inner = action.data().partition("/")
-                if inner and action.data() not in self._menus:
-                    self._menus[action.data()] = QMenu(inner, self)
-                    self._menus[top].addMenu(self._menus[action.data()])
-                self._menus[action.data()].addAction(action)
-            for menu in tops:
-                menu.addSeparator()  # one with nothing on either side is not shown
+        self._menus = fill_menu_bar(self.menuBar(), [*self.current.commands.values()], [*self.commands.values()])
         self._menus["File"].insertMenu(self.commands["back"], self.recent)
-        for menu in (menu for menu in tops if any(not action.isSeparator() for action in menu.actions())):
-            self.menuBar().addMenu(menu)
 
     def _list_recent(self) -> None:
         self.recent.clear()

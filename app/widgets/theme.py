@@ -15,6 +15,7 @@ TIGHT = 4
 GAP = 8
 PAD = 16
 WIDE = 24
+LEAST_CONTRAST = 3.0  # of a mark against its ground, as WCAG asks of graphics
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,30 @@ def theme_name() -> str:
 def theme() -> Theme:
     """The current theme. Ask at paint time, since the player can change it at any moment."""
     return THEMES[theme_name()]
+
+
+def contrast(color: QColor | str, other: QColor | str) -> float:
+    """The WCAG contrast ratio of two colours, from 1 to 21."""
+    darker, lighter = sorted((_luminance(QColor(color)), _luminance(QColor(other))))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(color: QColor) -> float:
+    channels = (color.redF(), color.greenF(), color.blueF())
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in channels)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def legible(color: str, on: str = "") -> QColor:
+    """A player's colour for a mark with no outline, made just light or dark enough to show: by default, on a panel."""
+    ground = on or theme().panel
+    shown = QColor(color)
+    step = 8 if QColor(ground).lightness() < 128 else -8
+    hue = shown.hslHue()
+    saturation = shown.hslSaturation()
+    while contrast(shown, ground) < LEAST_CONTRAST and 0 <= shown.lightness() + step <= 255:
+        shown = QColor.fromHsl(hue, saturation, shown.lightness() + step)
+    return shown
 
 
 def chosen_theme() -> str:
