@@ -96,7 +96,8 @@ def paint_driver(painter: QPainter, pose: Pose, size: float, number: int, color:
         right = (-0.44, -0.31)
         ridge = (-0.3, 0)
         upper, lower = (left, right) if math.cos(math.radians(pose.heading)) > 0 else (right, left)
-        painter.setPen(pen(shade(color, 0.6), 0.018))
+        dark = QColor(color).lightness() < 70  # it needs a pale edge, or it is lost on the strip
+        painter.setPen(pen(tint(color, 0.7), 0.03) if dark else pen(shade(color, 0.6), 0.018))
         for corners, face in (
             ((nose, upper, ridge), tint(color, 0.25)),
             ((nose, lower, ridge), shade(color, 0.18)),

@@ -65,7 +65,7 @@ def paint_chip(
         covered = painter.transform().mapRect(box)
         if any(map(covered.intersects, clear_of)):
             return QRectF()
-        painter.setPen(pen(faded(DARK, 0.6), 1))
+        painter.setPen(pen(faded(ink_on(color), 0.7), 1))  # to some eyes, red on the lawn has no other edge
         painter.setBrush(QColor(color))
         painter.drawRoundedRect(box, size / 2, size / 2)
         painter.setPen(ink_on(color))

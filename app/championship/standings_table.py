@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from app.art.shapes import pen
 from app.championship.pictures import portrait
 from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
-from app.widgets.theme import GAP, PAD, TIGHT, theme
+from app.widgets.theme import GAP, PAD, TIGHT, legible, theme
 from core.championship.state import AnyChampionship, Standing
 
 _HEAD = 26
@@ -81,7 +81,7 @@ class StandingsTable(PaintedWidget):
         championship = self._championship
         point = room.width() / max(1, max(championship.points) * len(championship.tracks))
         painter.setPen(pen(theme().faint, 1.0))
-        painter.setBrush(QColor(color))
+        painter.setBrush(legible(color, theme().wash))
         left = room.left()
         for score in filter(None, standing.scores):
             painter.drawRoundedRect(QRectF(left, room.y(), max(1, score * point - 2), room.height()), 2, 2)

@@ -1,6 +1,7 @@
 """Colours and spacing, light and dark."""
 
 from dataclasses import asdict, dataclass
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -74,7 +75,11 @@ def _luminance(color: QColor) -> float:
 
 def legible(color: str, on: str = "") -> QColor:
     """A player's colour for a mark with no outline, made just light or dark enough to show: by default, on a panel."""
-    ground = on or theme().panel
+    return QColor(_legible(color, on or theme().panel))
+
+
+@cache
+def _legible(color: str, ground: str) -> QColor:
     shown = QColor(color)
     step = 8 if QColor(ground).lightness() < 128 else -8
     hue = shown.hslHue()

@@ -4,17 +4,19 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from app.art.car import Wear, paint_car, paint_number, paint_shadow
 from app.art.objects import paint_debris, paint_flame, paint_standing
 from app.art.pictures import car_bounds
-from app.art.shapes import around, disc, faded, fill, ink_on, polygon, qpoint, stroke, tint
+from app.art.shapes import around, disc, faded, fill, ink_on, polygon, qpoint, stroke
 from app.art.signs import DARK, LIGHT, RISKY, paint_arrow, paint_marker, pixel
 from app.art.sprites import paint_sprite
+from app.art.track import ASPHALT
 from app.game.table.view.drawn_item import DrawnItem
 from app.widgets.painted_widget import CENTRE, write
+from app.widgets.theme import legible
 from core.burning_rubber.constants import WHEELS
 from core.burning_rubber.state import ON_WHEELS, Car, Race, SmallObject, State
 from core.burning_rubber.towing import needs_tow
@@ -41,11 +43,19 @@ def paint_worn(painter: QPainter, design: CarDesign, wear: Wear) -> None:
     paint_sprite(painter, (design, wear), car_bounds(design), partial(paint_car, design=design, wear=wear))
 
 
+def _is_lost_on_asphalt(color: str) -> bool:
+    """Whether the paint is black or a dark grey."""
+    paint = QColor(color)
+    chroma = paint.hsvSaturationF() * paint.valueF()
+    return chroma < 0.2 and paint.lightnessF() < 0.6
+
+
 class CarPiece:
     def __init__(self, scene: QGraphicsScene, design: CarDesign, car: Car, levels: Levels) -> None:
         self._levels = levels
         self._level = car.level
         self.design = design
+        self._mark_color = legible(design.color, ASPHALT)
         self.car = car
         self.pose = car.pose
         self.active = False
@@ -124,6 +134,10 @@ class CarPiece:
         painter.rotate(self.pose.heading)
         painter.scale(1, max(0.3, abs(upright)))
         paint_shadow(painter, self.design, self.pose.heading)
+        if _is_lost_on_asphalt(self.design.color):
+            length, width = self.design.size
+            stroke(painter, self._mark_color, 0.16)
+            painter.drawRoundedRect(QRectF(-length / 2, -width / 2, length, width), 0.1, 0.1)
         paint_worn(painter, self.design, wear._replace(upside_down=wear.upside_down or upright < 0))
 
     def _paint_flames(self, painter: QPainter) -> None:
@@ -150,7 +164,7 @@ class CarPiece:
         dot = pixel(painter)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         car = self.car
-        color = tint(self.design.color, 0.25)
+        color = self._mark_color
         width = min(0.4, max(0.06, 1.6 * dot))
         size = min(1.5, max(0.3, 7 * dot))
         if (car.origin - car.at).length > 1:

@@ -9,11 +9,11 @@ from app.art import bricks
 from app.art.car import paint_number
 from app.art.dice import paint_die
 from app.art.objects import paint_flame
-from app.art.shapes import disc, fill, ink_on, pen, posed
+from app.art.shapes import disc, fill, ink_on, pen, posed, stroke
 from app.art.signs import BAD, GOOD, RISKY
 from app.game.burning_rubber.pieces import BOOST
 from app.widgets.painted_widget import PaintedWidget
-from app.widgets.theme import GAP, TIGHT, theme
+from app.widgets.theme import GAP, TIGHT, legible, theme
 from core.burning_rubber.constants import WHEELS
 from core.burning_rubber.off_course import is_off_course
 from core.burning_rubber.reporting.narration import count, listed, ordinal
@@ -44,6 +44,17 @@ def car_in_words(race: Race, seat: int) -> str:
     lines += [f"Boost: +{car.boost} to its Yellow, Green and top speed."] * bool(car.boost)
     lines += ["It spends its next turn being towed, and comes back mended."] * needs_tow(race, seat)
     return "\n".join(lines + ["It has lost control: once more, and it wipes out."] * (car.shaken and car.running))
+
+
+def paint_body_point(painter: QPainter, color: str, *, held: bool) -> None:
+    """A brick in the unit square. One that is lost is struck out, as a lost die is, so that no paint looks lost."""
+    if held:
+        bricks.brick(painter, legible(color, theme().wash), QRectF(0, 0, 1, 1))
+    else:
+        stroke(painter, theme().line, 0.12)
+        painter.drawRect(QRectF(0.06, 0.06, 0.88, 0.88))
+        stroke(painter, theme().bad, 0.18)
+        painter.drawLine(QPointF(0.15, 0.15), QPointF(0.85, 0.85))
 
 
 class Standings(PaintedWidget):
@@ -164,7 +175,7 @@ class Standings(PaintedWidget):
         for point in range(design.body_points):
             with posed(painter, Pose(Vec(point // 2 * 9, -0.5 + point % 2 * 9), 0), 8):
                 painter.scale(1, -1)
-                bricks.brick(painter, design.color if point < car.body else theme().line, QRectF(0, 0, 1, 1))
+                paint_body_point(painter, design.color, held=point < car.body)
         painter.translate(9 * (design.body_points // 2) + GAP, 8)
         painter.scale(1, -1)
         for flame in range(min(3, car.flames)):

@@ -15,12 +15,13 @@ TICK = 800  # milliseconds
 
 def paint_handover(painter: QPainter, layout: TableLayout, race: DragRace, seat: int) -> None:
     """Paints "Pass to…" over the seat's empty plan, where it hides nothing of the last turn."""
-    ink = ink_on(race.setup.colors[seat])
+    color = race.setup.colors[seat]
+    ink = ink_on(color)
     other = race.name(1 - seat)
     painter.save()
     painter.translate(layout.plan_mat(seat).topLeft())
     painter.scale(layout.scale, layout.scale)
-    bricks.tile(painter, race.setup.colors[seat], QRectF(0.1, 0.1, 3.8, 3.66), 0.06)
+    bricks.tile(painter, color, QRectF(0.1, 0.1, 3.8, 3.66), 0.06)
     paint_text(painter, f"Pass to {race.name(seat)}", QRectF(0.3, 2.15, 3.4, 1.4), 0.52, ink)
     paint_text(
         painter, f"{other} is locked in" if seat else f"{other}, look away", QRectF(0.3, 1.2, 3.4, 0.95), 0.36, ink

@@ -16,6 +16,7 @@ from app.game.drag_race.text import INK, LEFT, MUTED, action_word, paint_text, p
 from app.game.table.view.board import Player
 from app.game.table.view.drawn_item import DrawnItem
 from app.widgets.basic import plain_tip
+from app.widgets.theme import legible
 from core.drag_race.constants import TURNS_IN_CYCLE
 from core.drag_race.pyramids import PYRAMIDS, SLOT_NAMES, Color, Pyramid
 from core.plane import Pose, Vec
@@ -42,8 +43,9 @@ class MatContents:
     shares: tuple[tuple[Pyramid, float], ...] = ()  # a hint: how often the ace would play each
 
 
-def paint_lid(painter: QPainter, foot: Vec, color: Paint, scale: float = 1.0) -> None:
+def paint_lid(painter: QPainter, foot: Vec, color: str, scale: float = 1.0) -> None:
     """Paints the lid over a secret pyramid. All lids are one size, so that none gives its pyramid away."""
+    color = legible(color, _SLOT_COLOR)
     with posed(painter, Pose(foot, 0), scale):
         for x in (-0.42, 0.14):
             bricks.tile(painter, color, QRectF(x, 0.8, 0.28, 0.18), 0.03)
@@ -88,7 +90,7 @@ class Mats:
         painter.scale(self._layout.scale, self._layout.scale)
         bricks.tile(painter, _MAT_COLOR, MAT, 0.06)
         if self.contents.active:
-            _frame(painter, MAT, self._player.color, 0.0, 0.07)
+            _frame(painter, MAT, legible(self._player.color, _MAT_COLOR), 0.0, 0.07)
 
     def _paint_plan(self, painter: QPainter) -> None:
         contents = self.contents

@@ -3,17 +3,18 @@
 import math
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from app.art.pyramids import HEIGHTS, paint_pyramid
-from app.art.shapes import Color, disc, faded, pen, posed, tint
+from app.art.shapes import disc, faded, pen, posed, tint
 from app.art.signs import paint_burst
 from app.game.drag_race.layout import BANNER, TableLayout
 from app.game.drag_race.mats import paint_lid
 from app.game.drag_race.text import INK, MUTED, paint_text, result_words
 from app.game.table.view.animator import ease
 from app.game.table.view.drawn_item import DrawnItem
+from app.widgets.theme import legible
 from core.drag_race.constants import SEATS
 from core.drag_race.events import Compared
 from core.drag_race.narration import reason_words, score_words
@@ -22,14 +23,15 @@ from core.drag_race.state import WINS, DragRace
 from core.plane import Pose, Vec
 
 _PAIR_CARD = QRectF(-3.6, -2.35, 7.2, 4.7)
+_CARD = "#121419"
 _LARGE = 2.0
 _APART = 1.75
 _FLOOR = -0.55
 
 
-def _paint_card(painter: QPainter, box: QRectF, rim: Color) -> None:
-    painter.setPen(pen(rim, 0.05))
-    painter.setBrush(QColor(18, 20, 25, 238))
+def _paint_card(painter: QPainter, box: QRectF, rim: str) -> None:
+    painter.setPen(pen(legible(rim, _CARD), 0.05))
+    painter.setBrush(faded(_CARD, 0.93))
     painter.drawRoundedRect(box, 0.3, 0.3)
 
 
@@ -92,7 +94,13 @@ class PairCard:
             at = foot - Vec(side * (_APART - HEIGHTS[pyramid.size]) * (charge - after), 0)
             if seat == winner or self._event.ways[seat]:
                 for ring in (1.0, 0.8, 0.6):
-                    disc(painter, faded(self._race.setup.colors[seat], 0.14), at.x, at.y + 0.95, 1.3 * ring * after)
+                    disc(
+                        painter,
+                        faded(legible(self._race.setup.colors[seat], _CARD), 0.14),
+                        at.x,
+                        at.y + 0.95,
+                        1.3 * ring * after,
+                    )
                 paint_pyramid(painter, pyramid, at, scale * (1 + 0.1 * after))
             else:
                 painter.setOpacity(painter.opacity() * (1 - 0.5 * after))

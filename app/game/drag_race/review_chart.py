@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from app.art.shapes import disc, faded, fill, polygon, stroke
 from app.widgets.painted_widget import PaintedWidget
-from app.widgets.theme import GAP, PAD, theme
+from app.widgets.theme import GAP, PAD, legible, theme
 from core.drag_race.advice import PlanReview, TurnReview
 from core.drag_race.constants import SEATS
 
@@ -52,8 +52,8 @@ class WinChanceChart(PaintedWidget):
         for seat in SEATS:
             half = QRectF(0, seat * self.height() / 2, self.width(), self.height() / 2)
             painter.setClipRect(half)
-            painter.fillRect(half, faded(self._colors[seat], 0.1))
-            fill(painter, faded(self._colors[seat], 0.6))
+            painter.fillRect(half, faded(legible(self._colors[seat]), 0.1))
+            fill(painter, faded(legible(self._colors[seat]), 0.6))
             painter.drawPolygon(polygon([*line, self._point(last, 0.5), self._point(0, 0.5)]))
         painter.setClipping(False)
         stroke(painter, theme().muted, 1, 4, 4)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QTextBlockFormat, QTextCharF
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from app.game.table.view.board import Player
-from app.widgets.theme import GAP, PAD, TIGHT, theme
+from app.widgets.theme import GAP, PAD, TIGHT, legible, theme
 from core.engine.game import LogLine
 from core.engine.steps import Event
 from core.engine.story import Story
@@ -105,7 +105,7 @@ class Log(QTextBrowser):
             cursor.setBlockFormat(block)
         if line.seat is not None and not detail:
             dot = QTextCharFormat(words)
-            dot.setForeground(QColor(self._player(line.seat).color))
+            dot.setForeground(legible(self._player(line.seat).color))
             cursor.insertText("● ", dot)
         cursor.insertText(line.text, words)
         if line.rule:

@@ -1,7 +1,7 @@
 """The strip under the table: whose decision it is, what is wanted, the tool's controls and the main button."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
 
 from app.game.table.view.badge import Badge
@@ -9,7 +9,7 @@ from app.game.table.view.board import Player
 from app.game.table.view.tool import Tool
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_caption, row, styled
 from app.widgets.fitted_label import FittedLabel
-from app.widgets.theme import GAP, PAD, TIGHT, theme
+from app.widgets.theme import GAP, PAD, TIGHT, legible, theme
 
 HEIGHT = 148
 
@@ -23,7 +23,6 @@ class Panel(QFrame):
         styled(self, "panel")
         self.setFixedHeight(HEIGHT)
         self._event_widget = event_widget
-        self._color = theme().line
         self._tool: Tool | None = None
         self.player: Player | None = None
         self._badge = Badge(26)
@@ -81,7 +80,6 @@ class Panel(QFrame):
     def _set_player(self, player: Player | None) -> None:
         self.player = player
         self._badge.set_player(player)
-        self._color = player.color if player else theme().line
         self.who.setText(player.name if player else "")
         self.update(0, 0, self.width(), TIGHT)
 
@@ -102,5 +100,5 @@ class Panel(QFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         painter = QPainter(self)
-        painter.fillRect(0, 0, self.width(), TIGHT, self._color)
+        painter.fillRect(0, 0, self.width(), TIGHT, legible(self.player.color) if self.player else QColor(theme().line))
         painter.end()
