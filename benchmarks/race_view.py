@@ -43,6 +43,7 @@ from core.track.geometry.road import road_of
 GAME = GAMES["burning-rubber"]
 OBJECTS = 300
 FRAMES = 200
+clock = time.perf_counter
 
 
 def crowded(circuit: Circuit) -> Circuit:
@@ -72,10 +73,10 @@ def under_way(circuit: Circuit) -> SavedGame:
 def timed(change: Callable[[int], object]) -> list[float]:
     times = []
     for frame in range(FRAMES):
-        began = time.perf_counter()
+        began = clock()
         change(frame)
         QApplication.processEvents()
-        times.append(1000 * (time.perf_counter() - began))
+        times.append(1000 * (clock() - began))
     return sorted(times)
 
 
@@ -91,9 +92,9 @@ def preview(window: Window, circuit: Circuit) -> tuple[list[float], list[float]]
 
     def aim(frame: int) -> None:
         ahead = Vec(8 + 3 * math.sin(frame / 7), 4 * math.sin(frame / 11))
-        began = time.perf_counter()
+        began = clock()
         QTest.mouseMove(port, view.pixel_of(car.pose.place(ahead)).toPoint())
-        worked_out.append(1000 * (time.perf_counter() - began))
+        worked_out.append(1000 * (clock() - began))
 
     QTest.mousePress(port, Qt.MouseButton.LeftButton, pos=view.pixel_of(car.at).toPoint())
     times = timed(aim)

@@ -3,7 +3,8 @@
 Run from the project's folder: python benchmarks/sound.py
 
 It plays through miniaudio's null back end, which asks for samples as a sound card would. Frames are of the eight-car
-race of `race_view`, at 1920×1080. Muted and sounding runs take turns.
+race of `race_view`, at 1920×1080. Muted and sounding runs take turns. Times are the processor's, in all threads, so
+they include the mixing and leave out other programs.
 """
 
 import math
@@ -41,6 +42,7 @@ def fill_the_mixer() -> None:
 def main() -> int:
     circuit = next(each.content for each in shelf("tracks") if each.path.stem == "playroom-grand-prix")
     haste_guard.TIME_TO_SEE = 0.0  # or a drag that starts where the last one did is taken for a slip
+    race_view.clock = time.process_time
     times: dict[tuple[str, str], list[float]] = {}
     with race_view.camera.window() as window:
         window.resize(1920, 1080)

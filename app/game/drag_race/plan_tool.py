@@ -48,6 +48,7 @@ class PlanTool(Tool):
         self._forced: Pyramid | None = None  # stacked for the player, who had no other
         self._shared = False  # the other player is a person at this screen
         self._passing = False  # and this one has not begun
+        self._hint_waits = False
         self.countdown = Countdown(self)
         self.countdown.ticked.connect(self._show)
         self.countdown.ended.connect(self._lock_in)
@@ -72,7 +73,8 @@ class PlanTool(Tool):
         self._show()
 
     def help_a_child(self) -> None:
-        self.hint_panel.ask()
+        self._hint_waits = self._passing  # the other player may still be looking
+        self._show() if self._hint_waits else self.hint_panel.ask()
 
     def share_screen(self) -> None:
         self._shared = True
@@ -107,6 +109,8 @@ class PlanTool(Tool):
         if self._passing:
             self._passing = False
             self._signs.redraw()
+            if self._hint_waits and not self.hint_panel.hint:
+                self.hint_panel.ask()
 
     def _pick(self, *pyramids: Pyramid) -> None:
         """Stacks what the mouse chose. A plan that this finishes is locked in soon, if someone is waiting to plan."""
@@ -171,6 +175,8 @@ class PlanTool(Tool):
         elif self._layout.pyramid_at(1 - self._seat, point):
             self._show(f"Those are {self._race.name(1 - self._seat)}'s. Yours are on the mat with the bright rim.")
         else:
+            if self._layout.slot_at(self._seat, point) is not None:  # the "Pass to" card
+                self._move_on()
             self._show()
 
     def drag(self, point: Vec) -> None:
@@ -224,6 +230,8 @@ class PlanTool(Tool):
     def _next_step(self) -> str:
         if self.countdown.left:
             return "Want to change it? Point at your plan, and it waits for you."
+        if self._passing and self._hint_waits:
+            return "When nobody else is looking, click the card on your mat for your hint."
         if self._passing and self._seat:
             return "The other plan is under its lids. A hidden pointer comes back when you move the mouse."
         if not self.stack.plan:

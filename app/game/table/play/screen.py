@@ -152,9 +152,7 @@ class TableScreen(BoardScreen):
         if self.match.holds_secrets and self.view.underMouse():  # the pointer may still rest on the last choice
             self.veil.drop_on(self.mapFromGlobal(QCursor.pos()))
         if not self.board.needs_cover:
-            self._ask()
-            if self.tool:
-                self.tool.share_screen()
+            self._ask(shared=True)
             return
         self.cover.pass_to(self.board.player(question.seat), self.board.secret_reason(question))
         self.pages.setCurrentWidget(self.cover)
@@ -170,11 +168,14 @@ class TableScreen(BoardScreen):
         words = f"The computer ({self.saved.computer_at(question.seat)}) {doing}"
         self.panel.narrate(self.board.player(question.seat), words, "Go on" if self.flow.paused else "")
 
-    def _ask(self) -> None:
+    def _ask(self, *, shared: bool = False) -> None:
+        """Gives the question's player a tool. `shared`: it is secret, and the others may still be looking."""
         uncovered = self.pages.currentWidget() is self.cover
         self._show_table()
         if question := self.match.question:
             self._set_tool(tool := self.board.tool(question))
+            if shared:
+                tool.share_screen()
             if self.saved.is_helped(question.seat):
                 tool.help_a_child()
             self.recap.tell(self.board.recap(question, self.match.events))

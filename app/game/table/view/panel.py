@@ -95,7 +95,9 @@ class Panel(QFrame):
             self.rule_chosen.emit(self._tool.rule)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._words.setFixedWidth(max(170, min(420, 250 + (self.width() - 980) // 3)))
+        spare = self.width() - 980  # below that, as with text for a TV, the tool's controls need the room most
+        self._words.setFixedWidth(max(176, min(420, 250 + spare // (3 if spare > 0 else 1))))
+        self.main.setFixedWidth(132 if spare > -80 else 112)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

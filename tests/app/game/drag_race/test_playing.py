@@ -4,9 +4,10 @@ from PySide6.QtTest import QTest
 
 from app.game.drag_race import handover
 from app.game.drag_race.review_screen import ReviewScreen
+from core.drag_race.entry import CHESSBOARD, start_race
 from core.drag_race.house_rules import HouseRules
 from core.drag_race.pyramids import plan_code
-from core.drag_race.state import Entrant
+from core.drag_race.state import Entrant, Setup
 from core.plane import Vec
 from tests.app import hands
 from tests.app.game.drag_race.helpers import (
@@ -96,6 +97,14 @@ def test_the_outcome_stays_up_until_someone_moves_on(window):
     assert screen.view.isVisible() and {"Pass to Ann", "Green and blue cancel", "MIDDLE PAIR"} <= lines(screen)
     hands.click_at(screen.view, hand_point(screen, "R1"))
     assert not {"Pass to Ann", "MIDDLE PAIR"} & lines(screen) and shown_plan(screen) == "R1 - -"
+
+
+def test_a_childs_hint_waits_until_the_other_player_has_looked_away(window, qtbot):
+    match = start_race(Setup(CHESSBOARD, (Entrant("Ann", helped=True), Entrant("Bo")), HouseRules()))
+    screen = open_race(window, play(match, *CYCLE[:3]))
+    assert "MIDDLE PAIR" in lines(screen) and "The ace" not in hands.words(screen)
+    hands.click_at(screen.view, slot_point(screen, 1))
+    qtbot.waitUntil(lambda: "Your chance of winning" in hands.words(screen), timeout=WAIT)
 
 
 def lines(screen):
