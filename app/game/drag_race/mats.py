@@ -45,12 +45,12 @@ class MatContents:
 
 def paint_lid(painter: QPainter, foot: Vec, color: str, scale: float = 1.0) -> None:
     """Paints the lid over a secret pyramid. All lids are one size, so that none gives its pyramid away."""
-    color = legible(color, _SLOT_COLOR)
+    paint = legible(color, _SLOT_COLOR)
     with posed(painter, Pose(foot, 0), scale):
         for x in (-0.42, 0.14):
-            bricks.tile(painter, color, QRectF(x, 0.8, 0.28, 0.18), 0.03)
-        bricks.tile(painter, color, QRectF(-0.56, 0, 1.12, 0.87), 0.05)
-        letter(painter, "?", (0, 0.44), 0.48, ink_on(color))
+            bricks.tile(painter, paint, QRectF(x, 0.8, 0.28, 0.18), 0.03)
+        bricks.tile(painter, paint, QRectF(-0.56, 0, 1.12, 0.87), 0.05)
+        letter(painter, "?", (0, 0.44), 0.48, ink_on(paint))
 
 
 class Mats:
