@@ -14,6 +14,7 @@ from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.route import MAIN, Leg, Roadway, Route, Scale, Spot
 
 _SLACK = 0.25  # a branch may end this far outside a road's edge
+_MOST_CROSSINGS = 1000  # only a scribble has more, and that must not take all day to refuse
 
 BranchFault = Literal["no-fork", "no-join", "backwards"]
 
@@ -94,14 +95,14 @@ class Network:
         shorter = min(line.length, join.progress - fork.progress)
         parent, parent_scale, *_ = self.roadways[fork.branch]
         beside = parent_scale.along(fork.progress)
-        mouth = shorter / 3
+        mouth = shorter / 4
         for along in range(1, math.ceil(mouth)):
             station = parent.nearest_from(beside, line.pose(along).at)
             beside = station.along
             if station.distance > (station.width + line.width(along)) / 2:
                 mouth = along
                 break
-        run_in = (shorter - mouth) / 2
+        run_in = shorter / 2
         return Scale(
             (0.0, mouth, line.length - run_in, line.length),
             (fork.progress, fork.progress + mouth, join.progress - run_in, join.progress),
@@ -146,7 +147,7 @@ class Network:
         segments = np.asarray(shapely.linestrings(ends))
         pairs = shapely.STRtree(segments).query(segments, "intersects")
         found: list[Crossing] = []
-        for one, other in sorted(pairs.T[pairs[0] < pairs[1] - 1].tolist()):
+        for one, other in sorted(pairs.T[pairs[0] < pairs[1] - 1][:_MOST_CROSSINGS].tolist()):
             at = Vec(*segments[one].intersection(segments[other]).centroid.coords[0])
             both = [Stretch(n, lines[n].station(at, index).along) for n, index in (owners[one], owners[other])]
             if self._cross(*both) and all(math.dist(at, known.at) > _SLACK for known in found):

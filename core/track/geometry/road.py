@@ -198,7 +198,10 @@ class Road:
     def _station(self, line: CentreLine, along: float, point: Vec) -> Station | None:
         station = line.nearest_from(along, point)
         if not self.holds(station, point):
-            station = min(self._stations_in_sight(line, along, point), key=lambda s: s.distance, default=station)
+            in_sight = self._stations_in_sight(line, along, point)
+            if self.circuit.branches:  # at a junction the nearest road may be a narrow one, and the point on a wide one
+                in_sight = [each for each in in_sight if self.holds(each, point)]
+            station = min(in_sight, key=lambda each: each.distance, default=station)
             if not self.holds(station, point):
                 return None
         # A car that has strayed must come back to where it left, not just to some part of the line.

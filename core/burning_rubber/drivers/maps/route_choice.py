@@ -13,10 +13,10 @@ from core.plane import Pose
 from core.track.checks.passage import open_routes, tight_places
 from core.track.geometry.route import Route
 
-_LOOK = 45  # a fork is weighed from this many units before it
-_MOST_TABLES = 3  # beyond these, a route is judged by its length,
+_LOOK = 36  # a fork is weighed from this many units before it
+_MOST_TABLES = 2  # beyond these, a route is judged by its length,
 _USUAL_SPEED = 9  # at this speed
-_MOST_CHOICES = 6
+_MOST_CHOICES = 4
 _BARRED = 15.0  # turns, for standing cars that leave no way past: almost any other way is better
 _IN_TRAFFIC = 0.2  # for each car that has to be passed on a narrow road
 _NARROW = 4.0  # car widths

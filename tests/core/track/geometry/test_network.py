@@ -41,9 +41,26 @@ def test_by_every_route_progress_rises_with_no_jump_to_exactly_a_lap(circuit):
         for start, end in pairwise(points):
             spots.append(road.follow(spots[-1], start, end))
         gains = [after.progress - before.progress for before, after in pairwise(spots)]
-        assert min(gains) > -2 and max(gains) < 7  # a corner's worth, at a junction
+        assert min(gains) > -2 and max(gains) < 8  # the shortcut makes up its 100 units in 17
         assert spots[-1].progress == pytest.approx(road.lap)
         assert {spot.branch for spot in spots} == route.branches | {0}
+
+
+@pytest.mark.parametrize(
+    ("branch", "way"),
+    [
+        ({"points": [[100, 0], [40, 25], [100, 50]], "width": 5}, [(70, 37.5), (84.3, 44), (81.3, 46.2)]),
+        ({"points": [[70, 0], [70, 50]], "width": 24}, [(55, 50), (64, 48.4), (63.4, 44.6)]),
+    ],
+    ids=["round the tip of a sharp join", "into the mouth of a wide branch"],
+)
+def test_a_car_is_on_the_course_anywhere_in_a_junction(branch, way):
+    road = road_of(circuit_of(BLOCK, branches=[branch]))
+    points = [Vec(*point) for point in way]
+    spot = road.spot_at(Pose(points[0], 0))
+    for start, end in pairwise(points):
+        spot = road.follow(spot, start, end)
+    assert road.find(spot, points[-1])
 
 
 @pytest.mark.parametrize(("over", "east"), [("first", OVER), ("second", UNDER)])
