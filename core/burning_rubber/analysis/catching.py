@@ -23,6 +23,7 @@ class SkidOdds:
         self._car = race.cars[seat]
         self._odds = Odds(race, seat)
         self._yellow = self._odds.best_yellow
+        self._catches: dict[Ruler, float] = {}
         sideways = range(-self._yellow, self._yellow + 1)
         every = map(Shift._make, product(sideways, range(self._yellow + 1), range(self._odds.best_green + 1)))
         legal = [shift for shift in every if shift.pips <= self._yellow and self._no_faster(shift)]
@@ -33,6 +34,11 @@ class SkidOdds:
 
     def catches(self, ruler: Ruler) -> float:
         """The chance of a roll with which some shift ends the skid, with no crash and no risk to the engine."""
+        if ruler not in self._catches:
+            self._catches[ruler] = self._try_shifts(ruler)
+        return self._catches[ruler]
+
+    def _try_shifts(self, ruler: Ruler) -> float:
         car = self._car
         caught = np.zeros(len(self._odds.chances), bool)
         fastest = max(car.speed, self._race.top_speed(self._seat))

@@ -87,16 +87,11 @@ class OptionRow(QWidget):
 class ButtonRow(QWidget):
     """Buttons with icons. Where their names would be cut short, the first give theirs up, and keep their tooltips."""
 
-    def __init__(self) -> None:
+    def __init__(self, buttons: Sequence[QPushButton]) -> None:
         super().__init__()
-        self._names: dict[QPushButton, str] = {}
-        self._row = row(STRETCH, gap=TIGHT)
-        self.setLayout(self._row)
+        self._names = {each: each.text() for each in buttons}
+        self.setLayout(row(*buttons, STRETCH, gap=TIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def add(self, added: QPushButton) -> None:
-        self._names[added] = added.text()
-        self._row.insertWidget(len(self._names) - 1, added)
 
     def rename(self, names: Mapping[QPushButton, str]) -> None:
         texts = {each: plain_caption(" " * bool(name) + name) for each, name in names.items()}

@@ -9,22 +9,18 @@ from PySide6.QtGui import QPainter
 
 from app.art.shapes import faded, qpoint, stroke
 from app.art.signs import BAD, DARK, paint_chip, paint_ruler, pixel
-from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.sounds import RulerClicks
-from app.game.burning_rubber.tools import plot_words
 from app.game.burning_rubber.tools.base import Intent, RaceTool, ToolContext
-from app.game.burning_rubber.tools.bill import BillPanel
 from app.game.burning_rubber.tools.coach import Coach
-from app.game.burning_rubber.tools.controls import ButtonRow, small_button
-from app.game.burning_rubber.tools.dice_captions import own_dice
 from app.game.burning_rubber.tools.face_and_park import FaceTool
 from app.game.burning_rubber.tools.forecast import Forecast, forecast
-from app.game.burning_rubber.tools.hinge_handles import HingeHandles
 from app.game.burning_rubber.tools.move_labels import paint_slide
 from app.game.burning_rubber.tools.odds_strip import LIKELY, percent
+from app.game.burning_rubber.tools.plotting import words as plot_words
+from app.game.burning_rubber.tools.plotting.hinge_handles import HingeHandles
+from app.game.burning_rubber.tools.plotting.panel import PlotPanel
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
-from app.widgets.basic import STRETCH, column, row
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commit import trace
 from core.burning_rubber.constants import Section
@@ -38,7 +34,6 @@ from core.engine.match import Question
 from core.plane import Vec, toward
 
 _POINTER_REST = 90  # milliseconds for which the pointer stops before all the odds are worked out
-_DRIFT_TIP = "Drift (X): steering costs half this turn. Your tail then swings out, and next turn you catch the skid."
 Key = Qt.Key
 
 
@@ -65,7 +60,8 @@ class PlotTool(RaceTool):
         self._pointer_rest = QTimer(self, singleShot=True, interval=_POINTER_REST)
         self._pointer_rest.timeout.connect(self._update_odds)
         self._bind_keys()
-        self._build()
+        self.panel = PlotPanel(self.race, self.seat, self.keys, self.coach, stuck=self._stuck or bool(self.way_back))
+        self.controls.setLayout(self.panel.layout)
 
     def _then_refresh(self, change: Callable[..., object], *arguments: int) -> Callable[[], None]:
         def run() -> None:
@@ -84,40 +80,17 @@ class PlotTool(RaceTool):
         self.keys |= {Key.Key_Up: do(editor.lengthen, 1), Key.Key_Down: do(editor.lengthen, -1)}
         self.keys |= {Key.Key_W: do(editor.choose_hinge, 1), Key.Key_S: do(editor.choose_hinge, -1)}
         self.keys |= {Key.Key_A: do(editor.bend, 1), Key.Key_D: do(editor.bend, -1)}
-        self.keys |= {Key.Key_Backspace: do(editor.straighten), Key.Key_R: self._turn_round}
-        self.keys |= {Key.Key_T: do(self.targeting.next_target), Key.Key_G: do(self.targeting.next_weapon)}
-        self.keys[Key.Key_X] = do(lambda: editor.set_drift(not editor.drift))
-
-    def _build(self) -> None:
-        editor = self.ruler_editor
-        dice = DiceRow()
-        self.bill = BillPanel(self.car)
-        dice.set_dice(own_dice(self.race, self.seat))
-        self._buttons = buttons = ButtonRow()
-        middle = column(dice, STRETCH, buttons, gap=0)
         if not editor.locked:
-            buttons.add(small_button("", self.keys[Key.Key_Backspace], "Straighten the ruler (Backspace)", "straight"))
+            self.keys[Key.Key_Backspace] = do(editor.straighten)
+        if editor.may_drift:
+            self.keys[Key.Key_X] = do(lambda: editor.set_drift(not editor.drift))
+        if self._may_turn_round:
+            self.keys[Key.Key_R] = self._turn_round
+        if self.targeting.armed:
+            self.keys |= {Key.Key_T: do(self.targeting.next_target), Key.Key_G: do(self.targeting.next_weapon)}
         if self.coach:
             self.keys[Key.Key_H] = partial(self._ask_for_suggestion, self.coach)
-            self.suggest = small_button("Suggest", self.keys[Key.Key_H], "Lay the ruler as a pro would (H)", "bulb")
-            buttons.add(self.suggest)
-            middle.insertWidget(1, self.coach.strip)
-            self.coach.strip.chosen.connect(lambda speed: self._then_refresh(editor.lengthen, speed - editor.length)())
-        self.drift = small_button("Drift", self.keys[Key.Key_X], _DRIFT_TIP, "drift")
-        self.drift.setCheckable(True)
-        if editor.may_drift:
-            buttons.add(self.drift)
-        if self._may_turn_round:
-            name = "Turn round" * (self._stuck or bool(self.way_back))
-            tip = "Turn round: give up this move to face any way (R)"
-            buttons.add(small_button(name, self._turn_round, tip, "again"))
-        tip = "Choose whom to shoot at, before you roll: click a car, or press T"
-        self.target = small_button("Aim", self.keys[Key.Key_T], tip, "follow")
-        self.weapon = small_button("", self.keys[Key.Key_G], "Choose the weapon (G)", "bolt")
-        if self.targeting.armed:
-            buttons.add(self.target)
-            buttons.add(self.weapon)
-        self.controls.setLayout(row(middle, self.bill))
+            self.coach.strip.chosen.connect(lambda speed: do(editor.lengthen, speed - editor.length)())
 
     def update_preview(self) -> None:
         editor = self.ruler_editor
@@ -129,13 +102,9 @@ class PlotTool(RaceTool):
             self.coach.update_chosen_odds(self.motion)
         self.ghost = self.motion.end
         self.set_slide(self.motion, editor.length)
-        self.bill.set_bill(self.motion.charges, editor.best_yellow, drift=editor.drift)
         ahead = editor.velocity if editor.skid else self.motion.onward(editor.length)
         targeting.markers = self.car.marker, self.ghost.at + ahead
-        self.drift.setChecked(editor.drift)
-        if targeting.armed:
-            self.weapon.setHidden(targeting.target is None or len(targeting.weapons) < 2)
-            self._buttons.rename({self.target: targeting.button_words(), self.weapon: targeting.weapon_words()})
+        self.panel.show_move(editor, self.motion, targeting)
         self._describe()
         self._pointer_rest.start() if self._dragging else self._update_odds()
 
@@ -169,9 +138,9 @@ class PlotTool(RaceTool):
         if self.coach:
             self.coach.update_all_odds()
             if self.ruler_editor.skid:
-                self.bill.set_note(f"Catches the skid: {percent(self.coach.catches or 0)}")
+                self.panel.bill.set_note(f"Catches the skid: {percent(self.coach.catches or 0)}")
             else:
-                self.bill.set_note(f"Safe at some speed: {percent(self.coach.safe or 0)}")
+                self.panel.bill.set_note(f"Safe at some speed: {percent(self.coach.safe or 0)}")
             self._describe()
             self.repaint()
             self.changed.emit()
@@ -189,14 +158,14 @@ class PlotTool(RaceTool):
         self._laid_ready = False
         if self.coach:
             self.coach.cancel()
-            self.suggest.setEnabled(True)
+            self.panel.suggest.setEnabled(True)
 
     def _ask_for_suggestion(self, coach: Coach) -> None:
-        self.suggest.setEnabled(False)  # the first takes a second or two, and must be seen to have begun
+        self.panel.suggest.setEnabled(False)  # the first takes a second or two, and must be seen to have begun
         coach.suggest(self._suggested)
 
     def _suggested(self, turn: TurnRound | None) -> None:
-        self.suggest.setEnabled(True)
+        self.panel.suggest.setEnabled(True)
         self.ready = True
         if turn:
             self._turn_round(turn)

@@ -38,7 +38,7 @@ def assert_nothing_is_clipped(screen):
 def test_only_a_car_that_may_drift_is_offered_it(sit):
     screen = sit(Table(car(speed=8)).race)
     press(Key.Key_X)
-    assert not screen.tool.drift.isVisible() and not screen.tool.ruler_editor.drift
+    assert not screen.tool.panel.drift.isVisible() and not screen.tool.ruler_editor.drift
 
 
 def test_a_dear_corner_is_drifted_on_the_tip_and_the_skid_is_caught_with_two_clicks(sit):
@@ -47,14 +47,14 @@ def test_a_dear_corner_is_drifted_on_the_tip_and_the_skid_is_caught_with_two_cli
     assert "Drift (X) makes this bend 9" in words(screen) and "to catch it next turn" in words(screen)
     assert_nothing_is_clipped(screen)
     click(button(screen, "Drift"))
-    assert screen.tool.bill.lines == [("steering, at half price", 4)] and screen.tool.ghost.heading % 360 == 30
+    assert screen.tool.panel.bill.lines == [("steering, at half price", 4)] and screen.tool.ghost.heading % 360 == 30
     marker = screen.tool.slide.marker
     assert screen.view.shows([marker])
     click(button(screen, "Roll"))
     click(button(screen, "Go"))
     assert screen.match.state.cars[0].state == State.SKIDDING
     assert screen.match.state.cars[0].marker == pytest.approx(marker)
-    assert "just roll" in words(screen) and not screen.tool.drift.isVisible()
+    assert "just roll" in words(screen) and not screen.tool.panel.drift.isVisible()
     assert_nothing_is_clipped(screen)
     click(button(screen, "Roll"))
     click(button(screen, "Go"))
@@ -75,13 +75,13 @@ def test_suggest_calls_the_pros_drift(sit, monkeypatch):
     laid = (Plot((0, 3, 2), drift=True), 8)
     monkeypatch.setattr("app.game.burning_rubber.tools.coach.ProcessJob", lambda _, then: then(laid))
     press(Key.Key_H)
-    assert screen.tool.drift.isChecked() and screen.tool.motion.swing
+    assert screen.tool.panel.drift.isChecked() and screen.tool.motion.swing
 
 
 def test_the_boost_shows_on_the_dice_and_the_bill(sit):
     screen = sit(with_car(grand_prix(car(0, 0, -45, 6)), 0, boost=2), yellow=[4, 1], green=[3])
     lay(screen, (3,), 6)
-    assert screen.tool.bill.total() == "Needs 3+, with +2 boost"
+    assert screen.tool.panel.bill.total() == "Needs 3+, with +2 boost"
     press(Key.Key_Return)
     assert screen.tool.bill.total() == "Yellow 4 +2: pays 5"
     assert "yellow 4 +2 steers" in screen.tool.controls.findChild(DiceRow).accessibleName()
@@ -127,7 +127,7 @@ def test_the_camera_shows_a_rival_in_range_and_follows_the_ghost(sit):
 def test_every_button_fits_when_all_are_offered(sit):
     screen = sit(grand_prix(car(0, 8.7, 90, parts=["spoiler", "gun", "rockets"]), car(10)))
     press(Key.Key_T)
-    assert screen.tool.weapon.isVisible() and button(screen, "Drift")
+    assert screen.tool.panel.weapon.isVisible() and button(screen, "Drift")
     assert_nothing_is_clipped(screen)
 
 

@@ -1,0 +1,1 @@
+"""Parts of the plotting tool: its panel, its words and its handles."""
