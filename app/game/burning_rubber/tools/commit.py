@@ -181,7 +181,9 @@ class ShiftTool(CommitTool):
         ]
         self.keys |= {key: partial(self._step, *way) for key, way, _, _ in ways}
         buttons = [small_button("", self.keys[key], tip, icon) for key, _, icon, tip in ways]
-        self._lay_out(row(*buttons, self._words, gap=TIGHT))
+        choices = row(*buttons, self._words, gap=TIGHT)
+        choices.setStretchFactor(self._words, 1)
+        self._lay_out(choices)
 
     def _options(self) -> dict[Shift, Commit]:
         """One commit for each shift. Where it can be made with or without coasting, the present choice is kept."""

@@ -120,9 +120,10 @@ class PlotTool(RaceTool):
         odds = self.coach.chosen if self.coach else None
         if self.coach and self.coach.finishes:
             return Forecast(f"finishes! {percent(self.coach.finishes)} at some speed")
-        if editor.skid and self.motion.contact and self._likely_caught():
-            return Forecast("shift after the roll to miss this", "warn")
-        if self.motion.cost > editor.best_yellow and ending.severity != "bad":
+        too_dear = self.motion.cost > editor.best_yellow
+        if editor.skid and (self.motion.contact or too_dear) and self._likely_caught():
+            return Forecast("needs a shift after the roll", "warn")
+        if too_dear and ending.severity != "bad":
             return Forecast("more than your dice can pay", "bad")
         if odds and ending.severity == "good" and odds.holds < LIKELY * odds.offered:
             return Forecast("a risky drift" if self.motion.swing else "a risky bend", "warn")
