@@ -76,7 +76,7 @@ class DiceRow(PaintedWidget):
 
     def paint(self, painter: QPainter) -> None:
         font = self.font()
-        font.setPixelSize(10)
+        font.setPixelSize(9 if self.dice and self.box(0).width() < 36 else 10)  # a word must fit under eight dice
         font.setBold(True)
         painter.setFont(font)
         for index, die in enumerate(self.dice):

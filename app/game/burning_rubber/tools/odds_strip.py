@@ -65,7 +65,8 @@ class OddsStrip(PaintedWidget):
             fill(painter, faded(color, 0.38))
             painter.drawRoundedRect(box.adjusted(0, box.height() * (0 if crash else 1 - odds.holds), 0, 0), 3, 3)
             chance = "×" if crash else percent(odds.holds)[: None if box.width() > 27 else -1]
-            for text, size, top in ((str(odds.speed), 11, 0), (chance, 9, 13)):
+            narrow = box.width() < 17
+            for text, size, top in ((str(odds.speed), 11 - 2 * narrow, 0), (chance, 9 - narrow, 13)):
                 font.setPixelSize(size)
                 font.setBold(not top)
                 font.setUnderline(not top and odds.speed == self._now)
