@@ -1,23 +1,25 @@
 """Plays Burning Rubber with `pro` drivers, to see what the rules, the cars and the circuits make of it.
 
-    python benchmarks/playtest.py [--only balance|skids|corners|builds] [--races 36] [--seed 1] [--jobs N]
+    python benchmarks/playtest.py [--only balance|duels|corners|builds] [--preset P...] [--races N] [--seed N] [--jobs N]
 
-Prints Markdown tables, a row at a time. Exits with 1 if a figure misses its target, as a small sample can by chance.
+Prints Markdown tables. The targets are for Grand Prix: it exits with 1 if one is missed, as a small sample can by chance.
 """
 
 import argparse
 import sys
+from collections import Counter
 from pathlib import Path
 from statistics import mean
 
+from race_figures import figures_of
 from racing import CARS, CIRCUITS, CORNERING, RacePool, Targets, experiment, heading, row, share
 
 from core.burning_rubber.events import Changed, Committed
+from core.burning_rubber.house_rules import PRESETS
 from core.car.file import read_car
 from core.files.yaml_reader import parse_yaml
 from core.lab.pool import usable_cores
-from core.lab.races import play_match, play_race
-from core.lab.tally import Tally
+from core.lab.races import play_match
 from core.plane import turn_between
 
 SEATS = 4
@@ -25,7 +27,6 @@ FIELD = [(car, "pro") for car in CARS.values()]
 UNARMED = "spoiler, brakes, supercharger, doors, windshield"
 # A question, the parts that two cars share, and what each has besides.
 BUILDS = [
-    ("A gun, or a Green", UNARMED, "gun", "exhaust"),
     ("A gun, or body", UNARMED, "gun", "side-plates"),
     ("A Green, or body", UNARMED, "exhaust", "side-plates"),
     ("A d8 Yellow, or two d6", "supercharger, gun, doors, windshield", "{part: spoiler, die: d8}", "spoiler, brakes"),
@@ -37,69 +38,81 @@ BUILDS = [
         "gun, {part: gun, range: -6}",
     ),
 ]
+# A figure, what it counts and per what, how it is written, and its least and greatest for Grand Prix.
+FIGURES = [
+    ("Cars that finish", "finished", "cars", ".0%", 0.92, 1),
+    ("Cars out of the race by half way", "out_early", "cars", ".1%", 0, 0),
+    ("Second place is home within a round of the winner", "close", "races", ".0%", 0.7, 1),
+    ("The leader after a third of the race wins", "early_leader", "races", ".0%", 0, 0.5),
+    ("Pole wins", "pole", "races", ".0%", 0, 0.33),
+    ("Moves that slow down", "slowing", "moves", ".0%", 0.2, 1),
+    ("Skids a race that come from driving", "skids", "races", ".1f", 3, 99),
+    ("Of those, caught", "caught", "skids", ".0%", 0.5, 1),
+    ("Rounds after the winner is home", "rounds_after", "races", ".1f", 0, 4),
+    ("Rounds in all", "rounds", "races", ".1f", 8, 25),
+    ("Tows a race", "returned", "races", ".1f", 0, 99),
+]
 
 
 def built(parts, whites="2d6"):
     return read_car(parse_yaml(f"{{name: Test, whites: {whites}, parts: [{parts}]}}", Path("build.yaml")))
 
 
-def four_car_races(pool, field, options, **rules):
-    """For each circuit, its results. Line-ups are dealt from the field, and each races from every grid."""
-    for number, circuit in enumerate(CIRCUITS.values()):
-        trial = experiment(circuit, field, options.races, 100 * options.seed + number, seats=SEATS, **rules)
-        yield circuit.name, pool.each(play_race, trial)
+def judge(targets, preset, value, form, least, most):
+    return targets.mark(format(value, form), preset != "grand-prix" or least <= value <= most)
 
 
-def tally_of(results, field=FIELD):
-    tally = Tally(field)
-    for result in results:
-        tally.add(result)
-    return tally
+def four_car_races(pool, options, preset):
+    """For each circuit, its races. Line-ups are dealt from the shipped cars, and each races from every grid."""
+    trials = (
+        experiment(circuit, FIELD, options.races, 100 * options.seed + number, seats=SEATS, preset=preset)
+        for number, circuit in enumerate(CIRCUITS.values())
+    )
+    return {trial.contest.setup.circuit.name: pool.each(figures_of, trial) for trial in trials}
 
 
-def seen(tally, incident):
-    return tally.incidents[incident].with_any / tally.races
-
-
-def finishing(tally):
-    return f"{tally.fates['finished'] / tally.fates.total():.0%}"
+def total(races):
+    return sum((race.counts for race in races), Counter())
 
 
 def balance(pool, options, targets):
-    heading("Circuit", "Rounds", "See a skid", "See the lead change", "Cars that finish", "Pole wins")
-    every = []
+    by_circuit = {preset: four_car_races(pool, options, preset) for preset in options.preset}
+    every = {preset: [race for races in circuits.values() for race in races] for preset, circuits in by_circuit.items()}
+    names = [f"`{preset}`" for preset in every]
 
-    def report(name, tally):
-        rounds = targets.mark(f"{tally.lengths.mean:.1f}", 8 <= tally.lengths.mean <= 25)
-        shares = (seen(tally, key) for key in ("skids", "lead_changes"))
-        drama = (targets.mark(f"{each:.0%}", each > 0.5 or name != "All") for each in shares)
-        row(name, rounds, *drama, finishing(tally), f"{tally.grid[0].score:.0%}")
+    def figure(preset, races, counted, per, *form_and_range):
+        counts = total(races)
+        return judge(targets, preset, counts[counted] / max(1, counts[per]), *form_and_range)
 
-    for name, results in four_car_races(pool, FIELD, options):
-        report(name, tally_of(results))
-        every += results
-    report("All", whole := tally_of(every))
-    heading("Car", "Top speed", "Wins", "Times its fair share", "Finishes")
-    for car, record in sorted(zip(CARS.values(), whole.records, strict=True), key=lambda pair: -pair[1].score):
-        times = targets.mark(f"{record.score * SEATS:.2f}", 0.5 <= record.score * SEATS <= 2)
-        row(car.name, car.top_speed(), share(record), times, f"{record.mean(record.finished):.0%}")
+    heading(f"{options.races * len(CIRCUITS)} races of each", *names)
+    for title, *how in FIGURES:
+        row(title, *(figure(preset, races, *how) for preset, races in every.items()))
+    for title, *how in (("Pole wins", "pole", "races", ".0%", 0, 0.3999), FIGURES[-2]):
+        heading(title, *names)
+        for circuit in CIRCUITS.values():
+            row(circuit.name, *(figure(preset, by_circuit[preset][circuit.name], *how) for preset in every))
+    heading("Times its fair share of wins", *names)
+    for entrant, car in enumerate(CARS.values()):
+        won = {
+            p: mean(race.winner == entrant for race in races if entrant in race.seating) for p, races in every.items()
+        }
+        row(car.name, *(judge(targets, preset, SEATS * each, ".2f", 0.5, 2) for preset, each in won.items()))
 
 
-def skids(pool, options, _):
-    heading("Cars", "Cornering", "See a skid", "Skids a race", "Spins", "Wipe-outs", "Crashes", "Finish", "Rounds")
-    for name, field in (("Shipped", FIELD), ("Unarmed", [(built(f"{UNARMED}, side-plates"), "pro")] * SEATS)):
-        for cornering in CORNERING:
-            races = four_car_races(pool, field, options, cornering=cornering)
-            tally = tally_of((result for _, results in races for result in results), field)
-            counts = (f"{tally.incidents[key].mean:.1f}" for key in ("skids", "spins", "wipe_outs", "crashes"))
-            row(
-                name,
-                f"`{cornering}`",
-                f"{seen(tally, 'skids'):.0%}",
-                *counts,
-                finishing(tally),
-                f"{tally.lengths.mean:.1f}",
-            )
+def duels(pool, options, targets):
+    car = CARS["red-menace"]
+    questions = [
+        ("A gun against a Green", [(built(f"{UNARMED}, {part}"), "pro") for part in ("gun", "exhaust")], 0.4, 0.6),
+        ("`pro` against `rookie`", [(car, "pro"), (car, "rookie")], 0.85, 1),
+        ("`ace` against `pro`", [(car, "ace"), (car, "pro")], 0.65, 1),
+    ]
+    heading("The first's share of two-car races", *(f"`{preset}`" for preset in options.preset))
+    for question, pair, least, most in questions:
+        records = {p: pool.duel(pair, options.races, options.seed, preset=p).records[0] for p in options.preset}
+        row(
+            question,
+            *(targets.mark(share(r), p != "grand-prix" or least <= r.score <= most) for p, r in records.items()),
+        )
 
 
 def flying_moves(trial, number):
@@ -132,32 +145,30 @@ def corners(pool, options, _):
 
 
 def builds(pool, options, _):
-    heading("The first's share of two-car races", *(f"`{cornering}`" for cornering in CORNERING))
+    heading("The first's share of two-car races", *(f"`{preset}`" for preset in options.preset))
     pairs = [(question, built(f"{both}, {a}"), built(f"{both}, {b}")) for question, both, a, b in BUILDS]
     pairs.append(("A d8 White, or two d6", built(f"{UNARMED}, gun", "d8"), built(f"{UNARMED}, gun")))
-    questions = [(question, cars, {}) for question, *cars in pairs]
-    questions.insert(1, ("A gun, or a Green, under `gunnery=sporting`", questions[0][1], {"gunnery": "sporting"}))
-    for question, cars, rules in questions:
-        duels = (
-            pool.duel([(car, "pro") for car in cars], options.races, options.seed, cornering=c, **rules)
-            for c in CORNERING
+    for question, *cars in pairs:
+        pair = [(car, "pro") for car in cars]
+        row(
+            question,
+            *(share(pool.duel(pair, options.races, options.seed, preset=p).records[0]) for p in options.preset),
         )
-        row(question, *(share(tally.records[0]) for tally in duels))
 
 
 def main():
-    parts = {part.__name__: part for part in (balance, skids, corners, builds)}
+    parts = {part.__name__: part for part in (balance, duels, corners, builds)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--only", choices=parts)
-    parser.add_argument("--races", type=int, help="on each circuit; for builds, in all")
+    parser.add_argument("--preset", nargs="+", choices=PRESETS, default=["grand-prix", "family", "standard"])
+    parser.add_argument("--races", type=int, default=36, help="on each circuit; for two-car races, in all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=usable_cores())
     options = parser.parse_args()
     targets = Targets()
     with RacePool(options.jobs) as pool:
         for name in [options.only] if options.only else parts:
-            races = options.races or (4 if name == "skids" else 36)
-            parts[name](pool, argparse.Namespace(races=races, seed=options.seed), targets)
+            parts[name](pool, options, targets)
     return targets.status
 
 

@@ -5,7 +5,7 @@ from itertools import repeat
 from multiprocessing import get_context
 
 from core.burning_rubber.contest import RaceContest
-from core.burning_rubber.house_rules import CHOICES, HouseRules
+from core.burning_rubber.house_rules import CHOICES, PRESETS
 from core.burning_rubber.state import Entrant, Setup
 from core.documents import open_document
 from core.files import folders
@@ -25,10 +25,10 @@ CARS = open_all(folders.shipped("cars").glob("*.yaml"), "car")
 CIRCUITS = open_all(folders.shipped("tracks").glob("*.yaml"), "circuit")
 
 
-def experiment(circuit, entrants, races, seed, *, laps=None, seats=None, **rules):
-    """`entrants` are pairs of a car and a driver."""
+def experiment(circuit, entrants, races, seed, *, laps=None, seats=None, preset="standard", **rules):
+    """`entrants` are pairs of a car and a driver. `rules` override the preset's."""
     field = tuple(Entrant(car.name, car, driver) for car, driver in entrants)
-    contest = RaceContest(Setup(circuit, field, laps or circuit.laps, HouseRules(**rules)))
+    contest = RaceContest(Setup(circuit, field, laps or circuit.laps, PRESETS[preset].with_values(rules)))
     return Experiment("burning-rubber", contest, races, seed, seats=seats)
 
 

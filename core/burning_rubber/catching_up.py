@@ -3,8 +3,8 @@
 from core.burning_rubber.change import Change
 from core.plane import round_down
 
-GAP = 6  # units behind the leader, for each point of boost
-MOST_BOOST = 3
+GAP = 10  # units behind the leader, for each point of boost
+MOST_BOOST = 4
 
 
 def set_boosts(change: Change) -> None:

@@ -31,12 +31,16 @@ def loss_name(race: Race, seat: int, loss: Loss) -> str:
 
 
 def would_wreck(race: Race, seat: int, loss: Loss) -> bool:
-    """Whether giving this up would leave the car with no wheel, or with no Yellow or White."""
+    """Whether giving this up would leave the car with no wheel, or with no Yellow or White.
+
+    Where wrecks return, so does having no Green or White: a tow is better than crawling round at speed 1.
+    """
     car = race.cars[seat]
-    yellows = race.parts(seat, Role.YELLOW)
     if loss == "wheel":
         return car.wheels == 1
-    return (loss == "white" or loss in yellows) and len(yellows) + car.whites == 1
+    needed = (Role.YELLOW, Role.GREEN) if race.rules.wrecks == "return" else (Role.YELLOW,)
+    each_job = (race.parts(seat, role) for role in needed)
+    return any((loss == "white" or loss in parts) and len(parts) + car.whites == 1 for parts in each_job)
 
 
 def _wreck(change: Change, seat: int) -> None:

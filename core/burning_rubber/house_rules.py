@@ -49,7 +49,7 @@ CHOICES = {
         "Guns",
         {
             "best-distance": "Hurt most at their best distance",
-            "chasing": "Half dice, only at cars ahead",
+            "chasing": "Only ahead, 3 dice at most",
             "sporting": "Sporting: fast cars are hard to hit",
             "as-printed": "Hurt more from afar",
             "off": "No guns",

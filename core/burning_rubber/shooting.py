@@ -22,6 +22,7 @@ from core.engine.records import record
 from core.engine.steps import Decision, IllegalMove, Outcome, Roll
 from core.plane import EPS, Pose, Vec, round_down
 
+MOST_CHASING_DICE = 3
 BEST_DISTANCE = 10  # plus the weapon's range
 FAST = 6  # with sporting guns, a car from this speed up is as hard to hit as one behind cover
 
@@ -79,7 +80,7 @@ def shot_dice(red: int, weapon_range: int, distance: float, gunnery: str = "best
     if gunnery == "as-printed":
         return max(0, round_down(distance + weapon_range))
     dice = max(0, red - round_down(abs(distance - BEST_DISTANCE - weapon_range)))
-    return math.ceil(dice / 2) if gunnery == "chasing" else dice
+    return min(dice, MOST_CHASING_DICE) if gunnery == "chasing" else dice
 
 
 def covered(race: Race, seat: int, target: int, place: Vec) -> bool:

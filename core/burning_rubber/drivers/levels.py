@@ -1,7 +1,8 @@
 """The four computer drivers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from core.burning_rubber.bystanders import Face, TurnRound
@@ -9,7 +10,7 @@ from core.burning_rubber.constants import Ruler
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.drivers.planning.committing import choose_speed, creeping
-from core.burning_rubber.drivers.planning.lookahead import best_plan
+from core.burning_rubber.drivers.planning.lookahead import best_plan, foresee
 from core.burning_rubber.drivers.planning.plotting import Planner, best_plans
 from core.burning_rubber.drivers.planning.skids import Skid, choose_shift
 from core.burning_rubber.drivers.planning.targeting import best_shot, shot_options
@@ -18,6 +19,7 @@ from core.burning_rubber.drivers.style import ACE, PRO, ROOKIE, Style
 from core.burning_rubber.drivers.tactics.defence import best_jink, least_missed
 from core.burning_rubber.drivers.tactics.dropping_debris import aim_debris
 from core.burning_rubber.drivers.tactics.facing import best_heading, best_parking
+from core.burning_rubber.drivers.what_if import without_drifts
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
 from core.burning_rubber.jinking import Jink
 from core.burning_rubber.pit import Park
@@ -35,6 +37,8 @@ class PlanningDriver(Computer[Race]):
     style: Style
 
     def decide(self, question: Question[Race], events: Sequence[Event], random: Random) -> object:
+        if not self.style.drifts:
+            question = replace(question, state=without_drifts(question.state))
         race = question.state
         step = question.step
         seat = question.seat
@@ -42,9 +46,9 @@ class PlanningDriver(Computer[Race]):
             case PlotMove() | PlotInSecret():
                 return self.plot(question, events)[0]
             case CommitDice() if race.cars[seat].state == State.SKIDDING:
-                return choose_shift(race)
+                return choose_shift(race, partial(foresee, race, self.style))
             case CommitDice():
-                return choose_speed(race, self.style, events)
+                return choose_speed(race, self.style, partial(foresee, race, self.style), events)
             case Jink() if self.style.shoots:
                 return best_jink(race, step, self.style)
             case PutDebris() if self.style.looks_ahead:
@@ -98,7 +102,7 @@ class PlanningDriver(Computer[Race]):
 _PRO = PlanningDriver("Takes the racing line, brakes in time, passes, and shoots when it helps.", PRO)
 COMPUTER_DRIVERS: dict[str, Computer[Race]] = {
     "random": RandomDriver(),
-    "rookie": PlanningDriver("Careful, a little slow, and never shoots.", ROOKIE),
+    "rookie": PlanningDriver("Careful, a little slow, and never shoots or drifts.", ROOKIE),
     "pro": _PRO,
     "ace": PlanningDriver("Shaves the walls, looks a turn ahead, drafts, blocks, and drops debris in your way.", ACE),
 }

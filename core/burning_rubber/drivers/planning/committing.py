@@ -1,6 +1,6 @@
 """After the roll: the speed, and the dice's jobs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -18,6 +18,8 @@ from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.state import Race
 from core.engine.steps import Event
 
+Foresight = Callable[[Move], float]  # the turns that the next move would lose, beyond what the racing line allows for
+
 
 def dousing_worth(race: Race, commit: Commit) -> float:
     """The turns that this commit saves by putting out flames."""
@@ -34,7 +36,7 @@ def creeping(race: Race, seat: int, events: Sequence[Event]) -> TurnRound | int 
     return creep
 
 
-def choose_speed(race: Race, style: Style, events: Sequence[Event] = ()) -> Commit:
+def choose_speed(race: Race, style: Style, foresee: Foresight, events: Sequence[Event] = ()) -> Commit:
     """The commit that leaves a driving car the fewest turns to go."""
     seat = race.this_turn.seat
     if not race.this_turn.ruler and isinstance(creep := creeping(race, seat, events), int):
@@ -66,6 +68,8 @@ def choose_speed(race: Race, style: Style, events: Sequence[Event] = ()) -> Comm
         )
         if move.made.ending == Ending.UNPAID or (move.made.contact and move.made.contact.car is None):
             judged = after_mishap(race, move, estimator.surroundings.to_go.standing)
+        elif best is None or judged < best[0]:
+            judged += foresee(move)
         judged -= dousing_worth(race, commit)
         if best is None or judged < best[0]:
             best = judged, commit

@@ -1,24 +1,42 @@
 """What the ace does that the pro does not: it looks at its own next move and at its rival's."""
 
+from core.burning_rubber.commit import Move
+from core.burning_rubber.constants import speed_of
 from core.burning_rubber.drivers.costs import PACE, rivalry
 from core.burning_rubber.drivers.maps.racing_line import SKID_COST
 from core.burning_rubber.drivers.planning.plotting import Plan, Planner, best_plans
 from core.burning_rubber.drivers.planning.skids import Skid
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.drivers.what_if import alone, with_car
-from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.physics.motion import Ending, Motion
+from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race, State
-from core.plane import Pose, turn_between
+from core.plane import Pose, Vec, toward, turn_between
 
 _PLANS = 5
+_MOST_FORESEEN = 1.5  # turns; any more, and spinning on purpose would look better than trying the corner
 _TRUST = 0.6  # in a look ahead, which sees the road more truly than the racing line does, but the other cars less
 
 
-def _after(race: Race, seat: int, plan: Plan) -> Race:
-    motion = plan.motion
-    state = State.SKIDDING if motion.swing else State.DRIVING
+def _after(race: Race, seat: int, motion: Motion, velocity: Vec) -> Race:
+    state = State.DRIVING if grips(motion.end.heading, velocity) else State.SKIDDING
+    if state == State.DRIVING:
+        velocity = toward(motion.end.heading) * speed_of(velocity)
     place = {"at": motion.end.at, "heading": motion.end.heading, **motion.spot._asdict(), "carried": 0.0}
-    return with_car(race, seat, **place, velocity=motion.onward(plan.speed), state=state, sworn=None)
+    return with_car(race, seat, **place, velocity=velocity, state=state, sworn=None)
+
+
+def foresee(race: Race, style: Style, move: Move) -> float:
+    """The turns that the move after this one would lose, beyond what the racing line allows for.
+
+    Under every-hinge the line is too hopeful about hairpins, so it is worth a look before settling on a speed.
+    """
+    if not style.looks_ahead or race.rules.cornering != "every-hinge" or move.made.ending != Ending.CLEAR:
+        return 0.0
+    seat = race.this_turn.seat
+    skidding = race.cars[seat].state == State.SKIDDING
+    after = _after(race, seat, move.made, move.velocity if skidding else move.made.onward(speed_of(move.velocity)))
+    return min(_MOST_FORESEEN, _TRUST * max(0.0, _surprise(after, seat, style)))
 
 
 def _surprise(race: Race, seat: int, style: Style) -> float:
@@ -55,7 +73,7 @@ def best_plan(planner: Planner) -> Plan:
     rival = _next_rival(race, seat)
 
     def turns(plan: Plan) -> float:
-        after = _after(race, seat, plan)
+        after = _after(race, seat, plan.motion, plan.motion.onward(plan.speed))
         own = plan.turns + _TRUST * _surprise(after, seat, style)
         if rival is None:
             return own

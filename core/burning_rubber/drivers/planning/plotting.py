@@ -23,6 +23,7 @@ from core.plane import toward
 
 _SHORTLIST = 24
 _TRIALS = 4
+_SECOND_THOUGHTS = 3
 _GOOD_ENOUGH = 0.2  # turns worse than the racing line promised
 _NEVER = 1e6
 
@@ -136,6 +137,32 @@ class Planner:
             best = [estimates.rulers.ruler(estimates.columns[each]) for each in kept[: 2 + 2 * count]]
             estimates = self.estimator.estimate(variations(best, length, self.pricing))
             rounds.append((estimates, *self._shortlist(estimates)))
+        plans = latest = self._tried(rounds, count)
+        # A corner of the car may clip what the estimates miss, and then the whole short list tends to clip it.
+        stock = rounds[0][0]
+        for _ in range(_SECOND_THOUGHTS):
+            if not self._rule_out(stock, latest[0]):
+                break
+            latest = self._tried([(stock, *self._shortlist(stock))], count)
+            plans = min(plans, latest, key=lambda each: each[0].turns)
+        return plans
+
+    def _rule_out(self, estimates: MoveEstimates, plan: Plan) -> bool:
+        """If the plan hits a wall, marks every ruler that begins alike as doing so. Returns whether that is news."""
+        contact = plan.motion.contact
+        if contact is None or contact.car is not None:
+            return False
+        hinges = min(int(plan.motion.travelled), self.estimator.length - 1)
+        begins = np.array([*plan.ruler, *[0] * hinges][:hinges], np.int8)[:, None]
+        alike = (estimates.rulers.clicks[1 : hinges + 1, estimates.columns] == begins).all(axis=0)
+        misjudged = estimates.clear & alike & (self.estimator.speeds > hinges)
+        crashes = self.estimator.surroundings.to_go.standing + crash_cost(self.estimator.speeds)
+        estimates.turns = np.where(misjudged, crashes, estimates.turns).astype(np.float32)
+        estimates.clear = estimates.clear & ~misjudged
+        return bool(misjudged.any())
+
+    def _tried(self, rounds: list[tuple[MoveEstimates, Array, Array]], count: int) -> list[Plan]:
+        """Drives the likeliest rulers of the last round and of the first, and keeps the best few."""
         plans: list[Plan] = []
         # Variations tend to share a fault, so the stock gets its own trials.
         for estimates, kept, estimated in (rounds[-1], rounds[0]) if len(rounds) > 1 else rounds:
@@ -200,7 +227,7 @@ def best_plans(planner: Planner, count: int = 1) -> list[Plan]:
     race = planner.race
     seat = planner.seat
     route, along = planner.estimator.surroundings.way
-    if may_drift(race, seat) and planner.style.drifts and route.line.bend_ahead(along, 2 * planner.estimator.length):
+    if may_drift(race, seat) and route.line.bend_ahead(along, 2 * planner.estimator.length):
         drifting = Planner(race, seat, planner.style, planner.estimator.surroundings, drift=True)
         plans += [plan for plan in drifting.plans(count) if plan.ruler]
     return sorted(plans, key=lambda plan: plan.turns)[:count]

@@ -14,7 +14,7 @@ from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, crash_cost, engine_cost, speed_worth, spin_cost
 from core.burning_rubber.drivers.maps.raster import facing_of, running
 from core.burning_rubber.drivers.maps.surroundings import Surroundings, surroundings_of
-from core.burning_rubber.drivers.planning.committing import after_mishap, dousing_worth
+from core.burning_rubber.drivers.planning.committing import Foresight, after_mishap, dousing_worth
 from core.burning_rubber.drivers.planning.move_estimates import FINISHED
 from core.burning_rubber.drivers.roll_outcomes import RollOutcomes, outcomes_of
 from core.burning_rubber.drivers.rulers import Pricing, Rulers
@@ -57,6 +57,8 @@ class Skid:
         self._path = surroundings.at + self._ways * np.minimum(
             np.arange(1, 2 * self._length)[:, None] / 2, self._distance
         )
+        # Where every hinge is paid for, a turn brings the nose back by two clicks at most.
+        self._click_cost = 0.35 if race.rules.cornering == "every-hinge" else 0.05
         self._engine = engine_cost(race, seat) * np.maximum(0, self._speeds - race.top_speed(seat))
 
     def _onward(self, rulers: list[Ruler]) -> tuple[Array, Array, Array]:
@@ -81,7 +83,12 @@ class Skid:
         if not grips.all():
             onward = self._ends + self._ways * np.minimum(np.arange(1, PACE)[:, None], speeds)
             walled = surroundings.room.read(surroundings.room.index(onward)).min(axis=0) < 0
-            again = 0.4 + 0.05 * askew + speed_worth(self._race, self._seat) / 6 + 0.5 * walled * crash_cost(speeds)
+            again = (
+                0.4
+                + self._click_cost * askew
+                + speed_worth(self._race, self._seat) / 6
+                + 0.5 * walled * crash_cost(speeds)
+            )
             turns = turns + again * ~grips
         crashes = (
             surroundings.to_go.standing - running(np.logical_and, rooms > 0).sum(axis=0) / 2 / PACE + crash_cost(speeds)
@@ -128,7 +135,7 @@ class Skid:
         return [swing(self._race, self._seat, car.heading + CLICK * each) for each in sorted(wanted, key=abs)]
 
 
-def choose_shift(race: Race) -> Commit:
+def choose_shift(race: Race, foresee: Foresight) -> Commit:
     """The commit that leaves a skidding car the fewest turns to go."""
     skid = Skid(race, race.this_turn.seat)
     outcomes, clear = skid.by_outcome(race.this_turn.ruler, outcomes_of(race.this_turn.dice))
@@ -140,7 +147,8 @@ def choose_shift(race: Race) -> Commit:
         left, back, forward = skid.shifts[each].tolist()
         if commit := with_shift(race, Shift(left, back, max(0, forward)), coasting=forward < 0):
             move = move_of(race, commit)
-            turns = clear[each] if move.safe else after_mishap(race, move, skid.surroundings.to_go.standing)
+            standing = skid.surroundings.to_go.standing
+            turns = clear[each] + foresee(move) if move.safe else after_mishap(race, move, standing)
             turns = FINISHED if move.made.ending == Ending.FINISH else turns - dousing_worth(race, commit)
             if best is None or turns < best[0]:
                 best = turns, commit

@@ -15,6 +15,7 @@ from core.plane import Vec
 SHOTS = np.array([shots_for(pips) for pips in range(9)], np.float32)
 _USUAL_SHOTS = 2.5
 _DODGED = 0.7  # hits a volley, by a jink of one click
+_CHASING_AGGRESSION = 0.5
 _DISTANCES = 64
 
 
@@ -48,6 +49,8 @@ def shot_options(race: Race, seat: int, reach: float, aggression: float) -> list
     car = race.cars[seat]
     turn = race.turn
     found = []
+    if race.rules.gunnery == "chasing":  # a car that is ahead cannot shoot back
+        aggression = max(aggression, _CHASING_AGGRESSION)
     rolled = turn is not None and turn.seat == seat and bool(turn.dice)
     for target in targets(race, seat):
         other = race.cars[target]
