@@ -17,8 +17,8 @@ lesson:
       before: rolled
       otherwise: You rolled with no target. Click the red car first.
     - say: >-
-        Press Go, then fire. Shots are paid with the pips that your Yellow has left. Each rolls half your Red in dice
-        when the two markers are 10 apart, and fewer at other distances.
+        Press Go, then fire. Shots are paid with the pips that your Yellow has left. Each rolls up to 3 dice: the
+        higher your Red, and the nearer the two markers are to 10 apart, the more.
       until: hit
     - say: >-
         The leader cannot shoot back, but the car behind you can! Jink to the left or right: each click that you swerve

@@ -56,7 +56,7 @@ def gunner(x, **more):
 
 
 @pytest.mark.parametrize(
-    ("gunnery", "dice"), [("best-distance", lambda red: red), ("chasing", lambda red: -(-red // 2))]
+    ("gunnery", "dice"), [("best-distance", lambda red: red), ("chasing", lambda red: min(red, 3))]
 )
 def test_the_shots_of_a_standing_rival_at_its_best_distance(gunnery, dice):
     # The marker ends at 10. The rival has the best of three pairings of its Yellow, Red and White.
