@@ -1,8 +1,8 @@
 """Plays Burning Rubber with `pro` drivers, to see what the rules, the cars and the circuits make of it.
 
-    python benchmarks/playtest.py [--only balance|duels|corners|builds] [--preset P...] [--races N] [--seed N] [--jobs N]
+    python benchmarks/playtest.py [--only balance|duels|corners|builds] [--preset P...] [--races N] [--seed N]
 
-Prints Markdown tables. The targets are for Grand Prix: it exits with 1 if one is missed, as a small sample can by chance.
+Prints Markdown tables. It exits with 1 if Grand Prix misses a target, as a small sample can by chance.
 """
 
 import argparse
