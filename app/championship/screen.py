@@ -153,7 +153,7 @@ class ChampionshipScreen(Screen):
         lines = []
         for number in reversed(range(championship.races_run)):
             finishers = championship.rounds[number].finishers
-            result = f"{championship.players[finishers[0]].name} won" if finishers else "Nobody finished"
+            result = f"{championship.names[finishers[0]]} won" if finishers else "Nobody finished"
             track = ElidedLabel(f"{number + 1}  {championship.tracks[number].name}", "strong")
             replay = button("Replay", partial(self.replay, number), icon="replay")
             lines.append(row(track, ElidedLabel(result, "muted"), STRETCH, replay))
@@ -177,7 +177,7 @@ def _who_leads(championship: AnyChampionship) -> str:
     rows = championship.standings()
     if len(rows) < 2 or not rows[0].points:
         return ""
-    leader, second = (championship.players[each.player].name for each in rows[:2])
+    leader, second = (championship.names[each.player] for each in rows[:2])
     lead = rows[0].points - rows[1].points
     return f"{leader} leads {second} by {lead}." if lead else f"{leader} and {second} are level."
 
@@ -193,7 +193,7 @@ def _next_race(championship: AnyChampionship) -> list[Cell]:
         length = length_in_words(estimated_rounds(track, championship.laps), championship.fixture(number).competitors)
         cells.append(label(f"{track.about} {length}".strip(), "muted", wrap=True))
         if len(grid := championship.next_grid() or ()) > 1:
-            names = ", ".join(championship.players[player].name for player in grid)
+            names = ", ".join(championship.names[player] for player in grid)
             cells.append(label(f"The leader starts last. From pole: {names}.", wrap=True))
     return cells
 
@@ -205,7 +205,9 @@ def _podium(championship: AnyChampionship) -> list[Cell]:
     for place, standing in enumerate(championship.standings()[:3], 1):
         player = championship.players[standing.player]
         picture = portrait(player, standing.player + 1, QSize(420, 200))
-        placings.append(Placing(Player(standing.player + 1, player.name, player.color), place, picture, ""))
+        placings.append(
+            Placing(Player(standing.player + 1, championship.names[standing.player], player.color), place, picture, "")
+        )
     podium = Podium(placings)
     podium.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
     return [label(f"{placings[0].player.name} is the champion!", "hero", wrap=True), podium]

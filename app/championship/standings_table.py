@@ -64,7 +64,9 @@ class StandingsTable(PaintedWidget):
         left = car.right() + PAD
         room = self._score_box(self._races.start, 0, 0).left() - left - GAP
         middle = box.center().y()
-        write(painter, QRectF(left, middle - 24, room, 22), player.name, colors.ink, 17, bold=True)
+        write(
+            painter, QRectF(left, middle - 24, room, 22), championship.names[standing.player], colors.ink, 17, bold=True
+        )
         write(painter, QRectF(left, middle - 3, room, 16), self._details(standing.player), colors.muted, 12)
         self._paint_bricks(painter, QRectF(left, middle + 15, room, 7), standing, player.color)
         for race in self._races:
@@ -99,7 +101,7 @@ class StandingsTable(PaintedWidget):
 
     def _in_words(self, standing: Standing) -> str:
         scores = " + ".join(str(score) for score in standing.scores if score is not None)
-        name = self._championship.players[standing.player].name
+        name = self._championship.names[standing.player]
         return f"{name}: {standing.points}" + f" ({scores})" * bool(scores)
 
     def tip_at(self, pixel: QPointF) -> str:

@@ -41,7 +41,7 @@ def write_championship(championship: AnyChampionship, path: Path) -> None:
 
 def dumps(championship: AnyChampionship) -> str:
     """The lines before "championship" are for lists of saved games, and are not read back."""
-    names = [player.name for player in championship.players]
+    names = championship.names
     champion = championship.champion
     head = {
         "format": FORMAT,

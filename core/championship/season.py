@@ -120,7 +120,7 @@ class Season:
     def summary(self) -> list[str]:
         """Where it stands, in words."""
         championship = self.championship
-        names = [player.name for player in championship.players]
+        names = championship.names
         lines = [championship.name]
         for number, (track, race) in enumerate(zip(championship.tracks, championship.rounds, strict=False), 1):
             result = ", ".join(names[player] for player in race.finishers or ()) or "nobody finished"

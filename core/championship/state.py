@@ -65,6 +65,12 @@ class Championship(Generic[T, R, C]):
         return tuple(player for player in range(len(self.players)) if player not in self.gone)
 
     @property
+    def names(self) -> list[str]:
+        """What each player is called. Those of one name are told apart by their numbers."""
+        given = [player.name for player in self.players]
+        return [name if given.count(name) == 1 else f"{name} #{number}" for number, name in enumerate(given, 1)]
+
+    @property
     def races_run(self) -> int:
         return sum(each.finishers is not None for each in self.rounds)
 

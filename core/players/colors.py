@@ -36,10 +36,11 @@ def difference(one: str, other: str) -> float:
 
 
 def distinct_colors(wanted: Sequence[str]) -> list[str]:
-    """A colour for each wish, all clearly different. Earlier wishes come first; a clash gets the nearest free one."""
+    """A colour for each wish, all clearly different. Earlier wishes come first; one that clashes gets one of ours."""
     given: list[str] = []
     for color in wanted:
-        free = [each for each in (color, *_nearest_first(color)) if _is_clear_of(each, given)]
+        stand_ins = sorted(PLAYER_COLORS.values(), key=lambda each: -_contrast(each, [*given, *wanted]))
+        free = [each for each in (color, *stand_ins) if _is_clear_of(each, given)]
         if not free:  # colours that lie between ours have used up two each
             return _from_the_palette(wanted)
         given.append(free[0])
@@ -52,6 +53,11 @@ def told_apart(competitors: Sequence[Competitor[Any]], first: Iterable[int] = ()
     seats = list(dict.fromkeys([*first, *by_right]))
     colors = dict(zip(seats, distinct_colors([competitors[seat].color for seat in seats]), strict=True))
     return tuple(replace(each, color=colors[seat]) for seat, each in enumerate(competitors))
+
+
+def _contrast(color: str, others: Iterable[str]) -> float:
+    """The difference from the nearest of the others, up to a point past which more is no better."""
+    return min(2 * APART, *(difference(color, other) for other in others))
 
 
 def _is_clear_of(color: str, others: Iterable[str]) -> bool:

@@ -25,4 +25,5 @@ def test_of_three_orange_cars_the_first_person_keeps_the_color():
     table = [Competitor("Pro", "#f47b20", computer="pro"), Competitor("Ann", "#f47b20"), Competitor("Bob", "#f59a12")]
     colors = [each.color for each in told_apart(table)]
     assert colors[1] == "#f47b20" and all_apart(colors)
+    assert difference(colors[1], colors[2]) >= 2 * APART  # while there is room, a stand-in is nothing like it
     assert told_apart(table, first=[2])[2].color == "#f59a12"
