@@ -1,6 +1,6 @@
 """Kills the program at random moments, and sees what the next start offers back.
 
-Run from the project's folder, on Linux: python benchmarks/kills.py [KILLS]
+Run from the project's folder, on Linux: python benchmarks/kills.py [KILLS [WORK]]
 
 The real window plays either game or a championship, or edits and saves a car or a circuit, as fast as it can, so that
 much of its time goes on writing. It reports each action once that is done. After SIGKILL, every file must open, the
@@ -170,9 +170,11 @@ def kill_once(seed: int) -> tuple[str, bool, str]:
     return what, writing, fault
 
 
-def main(kills: int) -> int:
-    results = [kill_once(seed) for seed in range(kills)]
-    faults = [f"Kill {seed}, {what}: {fault}" for seed, (what, _, fault) in enumerate(results) if fault]
+def main(kills: int, work: str = "") -> int:
+    """`work` is one key of WORK; without it, each has its turn."""
+    seeds = range(list(WORK).index(work), kills * len(WORK), len(WORK)) if work else range(kills)
+    results = [kill_once(seed) for seed in seeds]
+    faults = [f"Kill {seed}, {what}: {fault}" for seed, (what, _, fault) in zip(seeds, results, strict=True) if fault]
     print(f"{kills} kills: {dict(Counter(what for what, _, _ in results))}")
     print(f"{sum(writing for _, writing, _ in results)} came in the middle of writing a file")
     print(*faults, f"{len(faults)} damaged a file or lost an action that was done", sep="\n")
@@ -180,4 +182,4 @@ def main(kills: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 200))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 200, *sys.argv[2:]))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QPainter, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 
 from app.art.car import OVERHANG, WHOLE, Wear, paint_car, paint_shadow
 from app.art.track import track_art
@@ -36,6 +36,13 @@ def picture(size: QSize, world: QRectF, paint: Callable[[QPainter, QRectF], obje
     finally:
         painter.end()
     return pixmap
+
+
+def untinted_icon(pixmap: QPixmap) -> QIcon:
+    """An icon that keeps its colours when its row of a list is selected."""
+    made = QIcon(pixmap)
+    made.addPixmap(pixmap, QIcon.Mode.Selected)
+    return made
 
 
 def car_bounds(design: CarDesign) -> QRectF:

@@ -6,10 +6,9 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from app.art.pictures import picture
+from app.art.pictures import picture, untinted_icon
 from app.championship.pictures import track_painting
 from app.game.table.setup.forms import card, picker
 from app.widgets.basic import button, column, label, row
@@ -107,7 +106,9 @@ class CupCard(QWidget):
         cup = self.cup
         self.list.clear()
         for number, track in enumerate(cup.tracks, 1):
-            QListWidgetItem(_thumbnail(track), f"{number}  {track.name}", self.list)
+            thumbnail = untinted_icon(picture(_THUMBNAIL, *track_painting(track)))
+            item = QListWidgetItem(thumbnail, f"{number}  {track.name}", self.list)
+            item.setSizeHint(QSize(0, _THUMBNAIL.height() + 3 * TIGHT))
         self.list.setCurrentRow(current)
         self.laps.clear()
         self.laps.addItem("Usual laps", None)
@@ -123,9 +124,3 @@ class CupCard(QWidget):
         self.later.setEnabled(0 <= current < count - 1)
         self.remove.setEnabled(count > 1 and current >= 0)
         self.add.setEnabled(count < MAX_RACES)
-
-
-def _thumbnail(track: Any) -> QIcon:
-    made = QIcon(pixmap := picture(_THUMBNAIL, *track_painting(track)))
-    made.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt tints it
-    return made

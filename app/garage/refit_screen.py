@@ -23,6 +23,7 @@ class RefitScreen(GarageScreen):
         super().__init__(shell, OpenDocument(CAR, design, kept_elsewhere=True))
         self._before = design
         self._keep = keep
+        self._rules = rules  # these count, whichever the garage is switched to
         self.workshop.rules = rules
         self.workshop.changed.emit()
         self.done = button("Race this car", shell.back, icon="check", look="primary")
@@ -37,7 +38,7 @@ class RefitScreen(GarageScreen):
         design = self.document.design
         if design != self._before:
             choices = ["Keep the old car", "Go on building"]
-            if not (fault := fault_words(design, self.workshop.prices)):
+            if not (fault := fault_words(design, self._rules.prices)):
                 self._keep(design)
             elif dialogs.ask(self, "It cannot race yet", fault, choices) != choices[0]:
                 return False

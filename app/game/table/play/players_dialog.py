@@ -1,12 +1,13 @@
 """Renames the players of a game that is under way, and turns their help on or off."""
 
-from PySide6.QtWidgets import QCheckBox, QCompleter, QDialog, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QWidget
 
 from app.game.table.people import change_people, known_people
 from app.game.table.view.badge import Badge
 from app.game.table.view.board import Player
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import STRETCH, button, column, label, row
+from app.widgets.name_completer import offer_names
 from app.widgets.theme import GAP, PAD, WIDE
 from core.engine.saves import SavedGame
 from core.files.nodes import MAX_NAME
@@ -27,7 +28,7 @@ class PlayersDialog(QDialog):
         for seat, competitor in enumerate(saved.competitors):
             name = QLineEdit(competitor.name, maxLength=MAX_NAME, placeholderText=competitor.name)
             name.setAccessibleName(f"Name of player {seat + 1}")
-            name.setCompleter(QCompleter(known, name))
+            offer_names(name, known)
             helped = QCheckBox("Help")
             helped.setChecked(competitor.helped)
             helped.setEnabled(saved.computer_at(seat) is None)

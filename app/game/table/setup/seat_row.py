@@ -9,12 +9,13 @@ from PySide6.QtGui import QAction, QActionGroup, QIcon, QPainter
 from PySide6.QtWidgets import QCompleter, QLineEdit, QMenu, QToolButton, QWidget
 
 from app.art.car import paint_number
-from app.art.pictures import car_thumbnail, picture
+from app.art.pictures import car_thumbnail, picture, untinted_icon
 from app.game.table.people import wins_in_words
 from app.game.table.setup.forms import driver_picker, picker
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import button, plain_tip, row
 from app.widgets.icons import icon, set_icon
+from app.widgets.name_completer import offer_names
 from app.widgets.theme import TIGHT, theme
 from core.car.design import CarDesign
 from core.engine.game import Game
@@ -32,7 +33,7 @@ def badge_icon(number: int | str, color: str) -> QIcon:
     def paint(painter: QPainter, _: QRectF) -> None:
         paint_number(painter, number, color, ZERO, 1.0)
 
-    return QIcon(picture(_BADGE, QRectF(-1.02, -1.02, 2.04, 2.04), paint))
+    return untinted_icon(picture(_BADGE, QRectF(-1.02, -1.02, 2.04, 2.04), paint))
 
 
 class _Choices(NamedTuple):
@@ -98,9 +99,7 @@ class SeatRow(QWidget):
         made = QLineEdit(maxLength=LONGEST_NAME)
         made.setAccessibleName("Player's name")
         if names := [person.name for person in self._people.everyone]:
-            completer = QCompleter(names, made)
-            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            made.setCompleter(completer)
+            completer = offer_names(made, names)
             everyone = made.addAction(icon("down", theme().faint), QLineEdit.ActionPosition.TrailingPosition)
             everyone.setToolTip("Someone who has played before")
             everyone.triggered.connect(lambda: self._list_people(completer))
