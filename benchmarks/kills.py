@@ -25,6 +25,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["FLOORIT_AUDIO"] = "none"
 
 from PySide6.QtWidgets import QApplication, QPushButton
 

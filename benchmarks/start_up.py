@@ -76,4 +76,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["FLOORIT_HOME"] = folder
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        os.environ.setdefault("FLOORIT_AUDIO", "null")
         sys.exit(main())
