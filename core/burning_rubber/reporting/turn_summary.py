@@ -44,8 +44,8 @@ def sum_up(before: Race, events: Sequence[Event], after: Race) -> LogLine | None
     if after.cars[first.seat].running and (overtaken := passed(before, after, first.seat)):
         leads = places(after)[0] == first.seat
         deeds[first.seat].append("takes the lead" if leads else f"passes {listed(map(after.name, overtaken))}")
-    if not deeds[first.seat] and any(isinstance(event, ev.DiceRolled) for event in events):
-        deeds[first.seat].append("rolls the dice")
+    if not deeds[first.seat]:
+        deeds[first.seat] = _quiet_turn(events)
     sentences = [f"{after.name(seat)} {listed(each)}." for seat, each in deeds.items() if each]
     return LogLine(" ".join(sentences), seat=first.seat) if sentences else None
 
@@ -53,6 +53,13 @@ def sum_up(before: Race, events: Sequence[Event], after: Race) -> LogLine | None
 def losses_words(losses: Sequence[str]) -> str:
     """What a car has lost, such as "2 tires and the wing"."""
     return listed(lost_words(what, number) for what, number in Counter(losses).items())
+
+
+def _quiet_turn(events: Sequence[Event]) -> list[str]:
+    """What is said only when the mover has done nothing else."""
+    if speeds := [event.speed for event in events if isinstance(event, ev.Committed)]:
+        return [f"holds speed {speeds[0]}" if speeds[0] else "stays put"]
+    return ["rolls the dice"] * any(isinstance(event, ev.DiceRolled) for event in events)
 
 
 def _deeds_by_seat(mover: int, events: Sequence[Event], race: Race) -> dict[int, list[str]]:
@@ -68,8 +75,8 @@ def _deeds(events: Sequence[ev.CarEvent], race: Race) -> Iterator[str]:
     spun = any(isinstance(event, ev.Spun) for event in events)
     for event in events:
         match event:
-            case ev.Committed():
-                yield f"drifts through the bend at speed {event.speed}" if drifted else _pace(event)
+            case ev.Committed() if drifted:
+                yield f"drifts through the bend at speed {event.speed}"
             case ev.Lost():
                 yield f"loses {losses_words(losses)}"
             case ev.GripChanged(driving=False) if not drifted and not spun:
@@ -78,16 +85,12 @@ def _deeds(events: Sequence[ev.CarEvent], race: Race) -> Iterator[str]:
                 yield deed
 
 
-def _pace(event: ev.Committed) -> str:
-    if event.skidding:
-        return f"slides at speed {event.speed}"
-    if event.speed == event.was:
-        return f"holds speed {event.speed}" if event.speed else "stays put"
-    return f"{'speeds up' if event.speed > event.was else 'slows'} to {event.speed}"
-
-
 def _deed(event: ev.CarEvent, race: Race) -> str:
     match event:
+        case ev.Committed(skidding=True):
+            return f"slides at speed {event.speed}"
+        case ev.Committed() if event.speed != event.was:
+            return f"{'speeds up' if event.speed > event.was else 'slows'} to {event.speed}"
         case ev.Spun():
             return "spins"
         case ev.GripChanged(driving=True):

@@ -33,7 +33,7 @@ def shoot(table):
 
 def test_a_turn_is_one_line_and_its_dice_are_the_details():
     table = shoot(chase())
-    assert told(table) == ["Ann holds speed 5 and shoots Bo for 2 hits. Bo loses 2 tires."]
+    assert told(table) == ["Ann shoots Bo for 2 hits. Bo loses 2 tires."]
     details = [line for entry in Story(GAME, table.race, table.match.events).entries for line in entry.details]
     assert details == [line for line in GAME.log(table.match) if not line.heading]
 
@@ -46,7 +46,7 @@ def test_a_drift_and_its_catch_are_told_as_such():
 def test_passing_is_told_and_taking_the_lead_is_news():
     cars = car(0, 0, speed=8, name="Ann"), car(4, 3, name="Bo"), car(12, -3, name="Cy")
     table = Table(*cars).turn(1).turn(1, green=2, speed=10)
-    assert told(table) == ["Ann holds speed 8 and passes Bo.", "Ann speeds up to 10 and takes the lead."]
+    assert told(table) == ["Ann passes Bo.", "Ann speeds up to 10 and takes the lead."]
 
 
 def test_nobody_is_said_to_pass_across_a_gap_in_the_history():
