@@ -138,6 +138,8 @@ class TableScreen(BoardScreen):
     def _show_played_out(self) -> None:
         self._moved()
         self.board.show(self.match.state, self.match.events)
+        if question := self.match.question:
+            self.board.mark_deciding(question)
         self._reset_log_and_results()
         self._show_table()
         self.panel.narrate(None, "The computer is driving every car that is still racing.", "", "Finishing…")
