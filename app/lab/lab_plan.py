@@ -10,7 +10,7 @@ from app.lab import verdicts
 from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.game import BurningRubber
-from core.burning_rubber.house_rules import CHOICES, GRAND_PRIX, HouseRules
+from core.burning_rubber.house_rules import CHOICES, GRAND_PRIX, TITLED_PRESETS, HouseRules
 from core.burning_rubber.state import Entrant, Setup
 from core.car.design import CarDesign
 from core.documents import open_document
@@ -73,7 +73,10 @@ class LabPlan:
 
 
 def differences(setups: Sequence[Setup]) -> list[str]:
-    """For each of two setups, the rules that the other does not share. Nothing for one alone."""
+    """For each of two setups, its preset if both have one, or else the rules that the other does not share."""
+    titles = [title for setup in setups for title, rules in TITLED_PRESETS.items() if rules == setup.rules]
+    if len(set(titles)) > 1:
+        return titles
     keys = [key for key in CHOICES if len({setup.rules.value(key) for setup in setups}) > 1]
     words = [[(CHOICES[key][0], CHOICES[key][1][setup.rules.value(key)]) for key in keys] for setup in setups]
     return ["; ".join(f"{title}: {value}".lower() for title, value in each) for each in words if each]

@@ -57,7 +57,7 @@ def test_run_two_sets_of_rules_stop_carry_on_export_and_open_a_race(window, qtbo
         if not had:
             hands.click(hands.button(screen, "Carry on"))
     assert [(index, result.number) for index, result in run.rows] == [(n % 2, n // 2 + 1) for n in range(len(run.rows))]
-    assert "A, corners: pay for every bent hinge" in hands.words(screen)
+    assert "B, By the book" in hands.words(screen)
     assert "Grand Prix against By the book" in hands.words(screen)
     assert [bar.value for bar in screen.report.wins.groups[1].bars] == [tally.score(1) for tally in tallies]
     assert not screen.grab().isNull()
@@ -94,6 +94,7 @@ def test_the_form_seats_only_computers_and_is_remembered_apart(window, home, no_
     hands.click(lab.form.versus.preset_buttons["Grand Prix"])
     assert "the same" in lab.verdict.text() and not lab.start.isEnabled()
     lab.form.versus.set_values({"gunnery": "off"})
+    assert "corners: pay for every bent hinge" in lab.verdict.text() and "guns: no guns" in lab.verdict.text()
     lab.form.players.seats[1].driver.setCurrentText("Ace")
     hands.click(lab.start)
     assert LabScreen(window).form.setups() == lab.form.setups() == window.current.plan.setups
