@@ -7,7 +7,13 @@ from core.files.folders import YAML_SUFFIXES, is_file
 from core.files.guard import SAVED_CHAMPIONSHIP, noun_for, refuse_to_replace
 from core.files.text import identify_file
 
-_SUFFIXES = {"game": (".json",), SAVED_CHAMPIONSHIP: (".json",), "circuit": YAML_SUFFIXES}
+_SUFFIXES = {
+    "game": (".json",),
+    SAVED_CHAMPIONSHIP: (".json",),
+    "circuit": YAML_SUFFIXES,
+    "strip": YAML_SUFFIXES,
+    "car": YAML_SUFFIXES,
+}
 
 
 def check_replaceable(out: Path, kind: str) -> None:

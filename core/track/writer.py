@@ -13,8 +13,11 @@ from core.track.strip import Strip
 
 
 def save_track(track: Circuit | Strip, path: Path) -> None:
-    """A track that it replaces is kept as an earlier version, wherever the player's folder can be written."""
-    text = track_yaml(track)
+    save_design_text(track_yaml(track), path)
+
+
+def save_design_text(text: str, path: Path) -> None:
+    """A design that it replaces is kept as an earlier version, wherever the player's folder can be written."""
     try:
         write_keeping_version(path, text)
     except VersionNotKept:  # a script may run with no home folder

@@ -49,3 +49,11 @@ def test_a_gallery_takes_the_design(export, window, module, text):
     window.push(module.gallery(window))
     window.current.import_file(picture)
     assert window.current.chosen.design == design
+
+
+@pytest.mark.parametrize("text", [TRACK, CAR])
+def test_the_import_command_writes_the_design_out(export, tmp_path, text):
+    picture, design = export(text, "a.svg")
+    assert main(["import", str(picture), "-o", str(tmp_path / "out.yaml"), "--length", "300"]) == 1
+    assert main(["import", str(picture), "-o", str(tmp_path / "out.yaml")]) == 0
+    assert open_document(tmp_path / "out.yaml").content == design

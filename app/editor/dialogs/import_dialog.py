@@ -1,9 +1,9 @@
 """The dialog that makes a circuit from another program's file, and shows it before it is taken."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -14,6 +14,7 @@ from app.art.shapes import around
 from app.art.signs import LIGHT, RISKY
 from app.editor.analysis import Analysis, analyse
 from app.editor.captions import sentence
+from app.editor.dialogs.source_choices import ColumnPicker, LineStrip
 from app.editor.painting import overlays
 from app.editor.panels.fields import PropertyNumber, field
 from app.editor.panels.problem_list import ProblemList, ProblemRow
@@ -24,6 +25,7 @@ from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label
 from app.widgets.preview import Preview
 from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import GAP, PAD, WIDE
+from app.widgets.toggle_row import ToggleRow
 from core.files.errors import FileError
 from core.files.pictures import carries_design
 from core.plane import Vec
@@ -31,23 +33,45 @@ from core.track.circuit import Circuit
 from core.track.editing.road import usual_width
 from core.track.file import MAX_LAP, WIDTHS
 from core.track.geometry.handles import handles_of
-from core.track.importers.shaping import LEAST_WIDTH, Imported, NoFit, shaped
-from core.track.importers.source import SUFFIXES, Source, read_source
+from core.track.importers.bridges import with_bridges
+from core.track.importers.readers.columns import UnclearColumns
+from core.track.importers.readers.formats import SUFFIXES
+from core.track.importers.shaping import LEAST_WIDTH, Imported, NoFit, shaped, short_version
+from core.track.importers.source import Candidates, read_candidates
+from core.track.race_length import estimated_rounds
 
 _MOST_SHOWN = 1500  # points of the file's own line
+_VERSIONS = {
+    False: ("Full lap", "The file's own shape"),
+    True: ("Short version", "The same corners with shorter straights, for a quicker race"),
+}
 
 
 def choose_source(parent: QWidget) -> Path | None:
-    patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, ".yaml", ".yml"))
+    patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, ".png", ".yaml", ".yml"))
     folder = Path(settings.recall("import-folder", str(Path.home())))
-    path = dialogs.file_to_open(parent, "Import", folder, f"CSV, GeoJSON, GPX, SVG or YAML ({patterns});;All files (*)")
+    path = dialogs.file_to_open(
+        parent, "Import", folder, f"Laps, maps, drawings and tracks ({patterns});;All files (*)"
+    )
     if path:
         settings.remember("import-folder", str(path.parent))
     return path
 
 
 def is_track_file(path: Path) -> bool:
+    """Whether it opens as it is, with nothing to convert."""
     return path.suffix.lower() in (".yaml", ".yml") or carries_design(path)
+
+
+class _Asked(NamedTuple):
+    """What the player has chosen. The importer chooses whatever is None."""
+
+    columns: tuple[str, str] | None = None
+    line: int = 1
+    short: bool = False
+    length: float | None = None
+    width: float | None = None
+    bridges: bool = False
 
 
 class _Made(NamedTuple):
@@ -55,12 +79,19 @@ class _Made(NamedTuple):
     analysis: Analysis
 
 
-def _make(source: Callable[[], Source], length: float | None, width: float | None) -> _Made | FileError:
+_Read = Callable[[tuple[str, str] | None], Candidates]
+
+
+def _make(read: _Read, asked: _Asked) -> tuple[Candidates | None, _Made | FileError]:
+    candidates = None
     try:
-        imported = shaped(source(), length, width)
+        candidates = read(asked.columns)
+        source = candidates.numbered(asked.line)
+        imported = short_version(source, asked.width) if asked.short else shaped(source, asked.length, asked.width)
     except FileError as error:
-        return error
-    return _Made(imported, analyse(imported.circuit, None))
+        return candidates, error
+    imported = with_bridges(imported) if asked.bridges else imported
+    return candidates, _Made(imported, analyse(imported.circuit, None))
 
 
 class ImportDialog(QDialog):
@@ -68,21 +99,35 @@ class ImportDialog(QDialog):
 
     def __init__(self, parent: QWidget, path: Path, take: Callable[[Circuit], object]) -> None:
         super().__init__(parent)
-        self._source = cache(partial(read_source, path))
+        self._read: _Read = lru_cache(maxsize=2)(partial(read_candidates, path))
         self._take = take
         self._made: _Made | None = None
-        self._asked: dict[str, float] = {}
+        self._asked = _Asked()
         self._places: list[tuple[Vec, float]] = []
         self._looked_at: int | None = None
         self._job: Job | None = None
         self.preview = Preview("Preview")
         self.notes = ProblemList("What was changed")
+        self.lines = LineStrip(lambda line: self._ask(line=line))
+        self.columns = ColumnPicker(lambda columns: self._ask(columns=columns, line=1))
+        self.version = ToggleRow(_VERSIONS, lambda short: self._ask(short=short, length=None))
+        self.bridges = QCheckBox("Build a bridge at each crossing")
+        self.bridges.hide()
+        self.bridges.toggled.connect(lambda wanted: self._ask(bridges=wanted))
         tip = "Of a lap, in units. A longer one follows the source more closely."
-        self.length = PropertyNumber("Lap length", tip, (1, MAX_LAP), partial(self._ask, "length"), decimals=0, step=50)
+        self.length = PropertyNumber(
+            "Lap length", tip, (1, MAX_LAP), lambda length: self._ask(length=length, short=False), decimals=0, step=50
+        )
         tip = "Of the road, in units; a standard car is 1 wide"
         limits = LEAST_WIDTH, WIDTHS[1]
-        self.road_width = PropertyNumber("Road width", tip, limits, partial(self._ask, "width"), decimals=1, step=0.5)
-        self.automatic = button("Choose both for me", self._reset_tool, tip="The shortest lap that keeps the shape")
+        self.road_width = PropertyNumber(
+            "Road width", tip, limits, lambda width: self._ask(width=width), decimals=1, step=0.5
+        )
+        self.automatic = button(
+            "Choose both for me",
+            lambda: self._ask(length=None, width=None),
+            tip="The shortest lap that keeps the shape",
+        )
         self.original = QCheckBox("Show the file's own line")
         self.original.setChecked(True)
         self.original.toggled.connect(lambda: self.preview.update())
@@ -94,69 +139,67 @@ class ImportDialog(QDialog):
         self.busy = QProgressBar(maximum=0, textVisible=False)
         self.busy.setFixedHeight(GAP)
         self.agree = button("Import", self._agree, look="primary")
-        rows = field("Lap length", self.length), field("Road width", self.road_width), self.automatic, self.original
-        text = column(*rows, GAP, self.verdict, self.busy, self.figures, self.cure, self.notes)
+        sizes = self.version, field("Lap length", self.length), field("Road width", self.road_width), self.automatic
+        text = column(
+            self.columns, *sizes, self.bridges, GAP, self.verdict, self.busy, self.figures, self.cure, self.notes
+        )
         side = frame(text)
         side.setFixedWidth(300)
-        foot = row(STRETCH, button("Cancel", self.reject), self.agree)
+        foot = row(self.original, STRETCH, button("Cancel", self.reject), self.agree)
         title = ElidedLabel(f"Import {path.name}", "title")
-        self.setLayout(column(title, row(self.preview, side, gap=PAD), foot, gap=PAD, margin=WIDE))
+        self.setLayout(column(title, row(column(self.preview, self.lines), side, gap=PAD), foot, gap=PAD, margin=WIDE))
         self.setWindowTitle("Import a circuit")
-        resize_to_fit(self, 1000, 580)
+        resize_to_fit(self, 1000, 620)
         self.notes.picked.connect(self._look_at)
         self.finished.connect(self._close)
-        self._reset_tool()
+        self._ask()
 
-    def _reset_tool(self) -> None:
-        self._asked = {}
-        self._start()
-
-    def _ask(self, what: str, value: float) -> None:
-        self._asked[what] = value
-        self._start()
-
-    def _start(self) -> None:
+    def _ask(self, **changes: Any) -> None:
+        self._asked = asked = self._asked._replace(**changes)
+        sized = bool(asked.length or asked.width)
         styled(self.verdict, "strong").setText("Fitting the road…")
         self.busy.show()
         self.cure.hide()
         self.agree.setEnabled(False)
-        self.automatic.setEnabled(bool(self._asked))
-        for number in (self.length, self.road_width):
-            number.setEnabled(bool(self._made or self._asked))
-        self._job = Job(
-            partial(_make, self._source, self._asked.get("length"), self._asked.get("width")),
-            self._show,
-            replaces=self._job,
-        )
+        self.version.show_value(asked.short)
+        self.automatic.setEnabled(sized)
+        for control in (self.version, self.length, self.road_width):
+            control.setEnabled(bool(self._made) or sized)
+        self._job = Job(partial(_make, self._read, asked), lambda result: self._show(*result), replaces=self._job)
 
-    def _show(self, result: _Made | FileError) -> None:
+    def _show(self, candidates: Candidates | None, result: _Made | FileError) -> None:
         self.busy.hide()
+        self.lines.show_lines(candidates.sources if candidates else (), self._asked.line)
+        if columns := result.columns if isinstance(result, UnclearColumns) else candidates and candidates.columns:
+            self.columns.show_columns(columns)
         if isinstance(result, FileError):
             self._show_error(result)
             return
         self._made = result
         analysis = result.analysis
         circuit = result.imported.circuit
-        styled(self.verdict, "good").setText("Fit to race")
+        styled(self.verdict, "good").setText(f"Fit to race: about {estimated_rounds(circuit)} rounds")
         self.figures.setText(f"{len(handles_of(circuit))} points. On a real floor: {on_the_floor(*analysis.size)}.")
-        for name, number, value in (
-            ("length", self.length, analysis.lap),
-            ("width", self.road_width, usual_width(circuit)),
-        ):
-            number.show_value(self._asked.get(name, value))
-            number.setEnabled(True)
+        self.length.show_value(self._asked.length or analysis.lap)
+        self.road_width.show_value(self._asked.width or usual_width(circuit))
+        for control in (self.version, self.length, self.road_width):
+            control.setEnabled(True)
+        self.bridges.setVisible(any(note.kind == "crossing" for note in result.imported.notes))
         notes = sorted(result.imported.notes, key=lambda note: note.at is None)
         self.notes.show_problems([ProblemRow(sentence(note.message), RISKY if note.at else "") for note in notes])
         self._places = [(note.at, note.radius) for note in notes if note.at]
         self._look_at(None)
         self.agree.setEnabled(True)
         self.agree.setDefault(True)
-        if not self._asked:
+        if self._asked == _Asked():
             self.agree.setFocus()
 
     def _show_error(self, error: FileError) -> None:
         styled(self.verdict, "bad").setText("It cannot be imported" + " like this" * isinstance(error, NoFit))
         self.figures.setText(f"Line {error.line}: {error.message}." if error.line > 1 else sentence(error.message))
+        if isinstance(error, UnclearColumns):
+            styled(self.verdict, "warn").setText("Which columns hold the line?")
+            self.figures.setText("Choose two different ones above: one for across the map, and one for up it.")
         self.notes.show_problems([])
         self.preview.set_picture()
         if isinstance(error, NoFit) and error.length:

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from core.track.geometry.samples import Floats
-from core.track.importers.choosing import size_of
+from core.track.importers.lines import size_of
 
 _CURL = 0.015  # a loop that is a smaller share of the lap than this is a slip
 _SLIVER = 0.012  # so is a stretch that crosses another and back, straying less than this share of the circuit's size

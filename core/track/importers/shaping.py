@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -19,9 +20,10 @@ from core.track.file import MAX_LAP, MAX_POINTS, WIDTHS
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.road import road_of
 from core.track.geometry.samples import Floats, distances_round, evenly, lengths
-from core.track.importers.choosing import size_of
 from core.track.importers.crossings import crossings, keeping_right, untangled
 from core.track.importers.easing import Eased, eased
+from core.track.importers.lines import size_of
+from core.track.importers.shortening import with_short_straights
 from core.track.importers.source import Source
 
 USUAL_WIDTH = 6.0
@@ -31,6 +33,9 @@ _LAPS = (200.0, 260.0, 330.0, 410.0, 500.0, 590.0)
 # How far easing may move the road, as a share of the circuit's size: hardly to be seen, and still the same shape.
 _SLIGHT = 0.014
 _MOST = 0.06
+_SHORT_LAPS = (160.0, 190.0, 220.0, 260.0, 310.0, 370.0, 440.0)
+_STRAIGHTS_KEPT = (0.35, 0.6, 1.0)
+_SHORT_EASING = 0.04
 _MOST_CROSSINGS = 12
 _DETAIL = 4000  # rows
 
@@ -65,10 +70,7 @@ def shaped(source: Source, length: float | None = None, width: float | None = No
     """A given width takes the place of the source's own. Raises FileError, or NoFit if the lap is too short."""
     if length is not None and not 0 < length <= MAX_LAP:
         raise FileError(source.path, 1, f"the length should be above 0 and at most {MAX_LAP} units, not {length:g}")
-    if width is not None and not LEAST_WIDTH <= width <= WIDTHS[1]:
-        message = f"the width should be from {LEAST_WIDTH:g} to {WIDTHS[1]:g} units, not {width:g}"
-        raise FileError(source.path, 1, message)
-    shape = _Shape(source if width is None else replace(source, points=source.points[:, :2]))
+    shape = _shape_of(source, width)
     if result := shape.first_fit(length, width):
         return result
     asked = length or LONGEST
@@ -81,6 +83,25 @@ def shaped(source: Source, length: float | None = None, width: float | None = No
             error.length = longer
             raise error
     raise NoFit(source.path, 1, "its stretches cannot be eased apart at any length; keep only one lap's centre line")
+
+
+def short_version(source: Source, width: float | None = None) -> Imported:
+    """The shortest lap that keeps the corners, with less straight between them. Raises FileError."""
+    shape = _shape_of(source, width)
+    variants = list(filter(None, map(shape.shortened, _STRAIGHTS_KEPT)))
+    for lap in _SHORT_LAPS:
+        for variant in variants:
+            if result := variant.build(_Plan(lap, width or USUAL_WIDTH, 0.75, _SHORT_EASING)):
+                note = Note("source", "made it short: every corner is kept, in its order, with less road between them")
+                return result._replace(notes=(*result.notes, note))
+    raise NoFit(source.path, 1, f"its corners do not fit into {_SHORT_LAPS[-1]:g} units; take the full lap")
+
+
+def _shape_of(source: Source, width: float | None) -> "_Shape":
+    if width is not None and not LEAST_WIDTH <= width <= WIDTHS[1]:
+        message = f"the width should be from {LEAST_WIDTH:g} to {WIDTHS[1]:g} units, not {width:g}"
+        raise FileError(source.path, 1, message)
+    return _Shape(source if width is None else replace(source, points=source.points[:, :2]))
 
 
 class _Shape:
@@ -105,12 +126,21 @@ class _Shape:
         self.rows = rows / (self.lap, self.lap, self.drawn_width)
         self.drawn = drawn[:, :2] / self.lap
 
+    def shortened(self, kept: float) -> "_Shape | None":
+        """With its straights cut to this share, unless that makes or undoes a crossing."""
+        rows = with_short_straights(self.rows, kept)
+        if rows is None or len(crossings(rows := untangled(rows))) != self.crossings:
+            return None
+        shape = copy(self)
+        shape.rows = rows
+        return shape
+
     def _tangled(self) -> FileError:
         message = "the line crosses itself too often to be a circuit; give one lap's points, in racing order"
         return FileError(self.source.path, 1, message)
 
     def first_fit(self, length: float | None, width: float | None) -> Imported | None:
-        return next(filter(None, map(self._build, self._plans(length, width))), None)
+        return next(filter(None, map(self.build, self._plans(length, width))), None)
 
     def _plans(self, length: float | None, width: float | None) -> Iterator[_Plan]:
         """Best first: the shortest lap that hardly needs easing; then the longest, with ever more narrowing."""
@@ -131,7 +161,8 @@ class _Shape:
         scaled = self.drawn_width * lap / self.drawn_lap
         return round(scaled, 1) if self.own_widths and 4 <= scaled <= 20 else USUAL_WIDTH
 
-    def _build(self, plan: _Plan) -> Imported | None:
+    def build(self, plan: _Plan) -> Imported | None:
+        """None if the plan gives no circuit that is fit to race."""
         if plan.length < 5 * plan.width:
             return None
         count = int(min(max(plan.length / plan.width * 6, 300), _DETAIL))

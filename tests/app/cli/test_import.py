@@ -3,6 +3,7 @@ import json
 import pytest
 
 from app.cli.main import main
+from tests.core.track.importers.laps import CASES
 
 ROWS = "x,y\n0,0\n1800,0\n1800,400\n1200,400\n1100,14\n600,14\n500,500\n0,500\n"
 
@@ -73,3 +74,29 @@ def test_an_earlier_circuit_is_replaced(source):
     (old := source.with_name("old.yaml")).write_text("kind: circuit")
     assert main(["import", "ring.csv", "-o", "old.yaml"]) == 0
     assert "points" in old.read_text()
+
+
+def report(capsys, *words):
+    main(["import", *words, "-o", "ring.yaml", "--json"])
+    return json.loads(capsys.readouterr().out)
+
+
+def test_the_other_lines_are_listed_and_can_be_chosen(capsys):
+    path = str(CASES / "site-and-track.geojson")
+    assert "choose another with --line: 2: Grounds" in report(capsys, path)["notes"][0]
+    chosen = report(capsys, path, "--line", "2")
+    assert (chosen["name"], [line["taken"] for line in chosen["lines"]]) == ("Grounds", [False, True])
+    assert "there is no line 3; choose from 1: Ring" in report(capsys, path, "--line", "3")["problems"][0]
+
+
+def test_columns_are_asked_for_and_taken(source, capsys):
+    source.write_text("a,b,c\n1,0,0\n2,0,90\n3,60,90\n4,60,0\n")
+    assert "--columns X,Y" in report(capsys, "ring.csv")["problems"][0]
+    assert "no column 'd'" in report(capsys, "ring.csv", "--columns", "c,d")["problems"][0]
+    assert report(capsys, "ring.csv", "--columns", "c,2")["length"] == 300
+
+
+def test_a_long_race_is_offered_short(capsys):
+    full = report(capsys, "ring.csv")
+    assert full["rounds"] == round(full["length"] / 10) + 2 and "--short" in full["notes"][-1]
+    assert report(capsys, "ring.csv", "--short")["rounds"] < 30

@@ -1,5 +1,6 @@
+from xml.etree import ElementTree
+
 import pytest
-from defusedxml import ElementTree
 from PySide6.QtGui import QImage
 
 from app.cli.main import main

@@ -11,6 +11,7 @@ from core.track.generators.random_circuit import random_circuit
 from core.track.generators.templates import templates
 from tests.app import hands
 from tests.app.editor.gestures import CTRL, KEY, problems, stroke, type_into
+from tests.core.track.importers.laps import CASES
 
 TURNS = [math.radians(degrees) for degrees in range(0, 360, 5)]
 WAIST = "x,y\n" + "".join(f"{900 * math.cos(t):.1f},{math.sin(t) * (20 + 600 * math.cos(t) ** 2):.1f}\n" for t in TURNS)
@@ -79,6 +80,25 @@ def test_a_bad_file_names_its_fault_and_leaves_the_drawing(block, offer, text, c
     assert cause in dialog.figures.text() and not dialog.agree.isEnabled()
     hands.click(hands.button(dialog, "Cancel"))
     assert block.document.history.count() == 0
+
+
+def test_another_line_and_the_short_version_are_a_click_each(gallery, window, offer, qtbot):
+    dialog = offer((CASES / "site-and-track.geojson").read_text())
+    lines = dialog.lines.list
+    hands.click(lines.viewport(), lines.visualItemRect(lines.item(1)).center())
+    assert "about 22 rounds" in ready(qtbot, dialog).verdict.text()
+    hands.click(hands.button(dialog, "Short version"))
+    assert "about 18 rounds" in ready(qtbot, dialog).verdict.text()
+    hands.click(dialog.agree)
+    assert window.current.state.circuit.name == "Grounds"
+
+
+def test_it_asks_for_columns_that_it_cannot_tell(gallery, offer, qtbot):
+    dialog = offer("a,b,c\n1,0,0\n2,90,0\n3,90,60\n4,0,60\n")
+    assert dialog.verdict.text() == "Which columns hold the line?"
+    for box, letter in zip(dialog.columns.boxes, "bc", strict=True):
+        qtbot.keyClicks(box, letter)
+    assert ready(qtbot, dialog).length.value() == 300
 
 
 def take_template(editor):

@@ -1,9 +1,9 @@
 import os
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
-from defusedxml import ElementTree
 from PySide6.QtGui import QImage
 
 from app.cli.main import main

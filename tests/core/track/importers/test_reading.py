@@ -145,6 +145,7 @@ def test_one_lap_is_taken_from_a_recording(read, laps):
     assert "took one lap" in source.remarks[0]
 
 
+LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 BOMB = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9))
 
 
@@ -178,17 +179,34 @@ BOMB = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n
         (gpx([(1, 1), ("inf", 1), (2, 2)]), ".gpx", 3, "'lon' is infinite"),
         (gpx(FIELD, "wpt", "{}"), ".gpx", 1, "no line"),
         (gpx(FIELD)[:-9], ".gpx", 5, "not valid XML"),
-        ('<!DOCTYPE gpx [\n<!ENTITY a "aaaa">]><gpx>&a;</gpx>', ".gpx", 2, "entities"),
-        ('<!DOCTYPE svg [<!ENTITY a SYSTEM "other.txt">]><svg>&a;</svg>', ".svg", 1, "entities"),
+        (f'<!DOCTYPE gpx [<!ENTITY e0 "ha">{LAUGHS}]><gpx>&e9;</gpx>', ".gpx", 1, "entities expand"),
+        (f'<!DOCTYPE gpx [<!ENTITY a "{"a" * 50_000}">]><gpx>{"&a;" * 50_000}</gpx>', ".gpx", 1, "entities expand"),
+        ('<!DOCTYPE svg [<!ENTITY a SYSTEM "other.txt">]><svg>&a;</svg>', ".svg", 1, "entities from outside"),
         (svg("<text>Monza</text>"), ".svg", 1, "no line"),
         (svg('<path d="M0 0 L9 0 L NaN 4 L0 9Z"/>'), ".svg", 2, "NaN"),
         (svg('<path d="M0 0 L9 0 9 9 ? 4 L0 9Z"/>'), ".svg", 2, "numbers and commands"),
-        (svg('<path d="M0 0 L9 0 9 9 C 4 4"/>'), ".svg", 1, "incomplete"),
+        (svg('<path d="M0 0 L9 0 9 9 C 4 4"/>'), ".svg", 2, "incomplete"),
         (svg('<g id="a"><use href="#a"/></g>'), ".svg", 2, "copies itself"),
         (svg('<path id="g0" d="M0 0h1"/>' + BOMB), ".svg", 1, "more than 20,000 elements"),
         (svg("<g>" * 500 + "</g>" * 500), ".svg", 2, "nested"),
         ("1,2\n" * 260_000, ".csv", 1, "more than 250,000 points"),
-        ("<kml></kml>", ".kml", 1, "CSV, GeoJSON, GPX or SVG"),
+        ("<kml></kml>", ".kml", 1, "no line"),
+        (
+            "<kml><Placemark><LineString><coordinates>1,2\n3;4</coordinates></LineString></Placemark></kml>",
+            ".kml",
+            2,
+            "not '3;4'",
+        ),
+        ('{"elements": [{"type": "way", "id": 1, "nodes": [1, 2]}]}', ".json", 1, "out geom"),
+        ('{"elements": [3]}', ".json", 1, "as OpenStreetMap writes it"),
+        ('{"type": "LineString", "coordinates": [[0, 0],\n[1, 99], [1, 1]]}', ".json", 2, "no place on Earth"),
+        ("<TrainingCenterDatabase/>", ".tcx", 1, "XML of another kind"),
+        ("File created on 1/1\n\n[header]\nlatitude\n\n[column names]\nlat long\n[data]\n1 2", ".vbo", 1, "a VBO log"),
+        ("$GPRMC,120000,A,4807.038,N,01131.000,E,22,84,230394,,*6A", ".txt", 1, "an NMEA log"),
+        ("GIF89a....", ".csv", 1, "a picture"),
+        ("Time,Lat G,Lon G\n0,0,1\n1,1,0\n2,0,-1", ".csv", 2, "which of these 3 columns"),
+        ('n,x,y\n"a,0,0\n' + "b,1,1\n" * 30, ".csv", 2, "never closed"),
+        ("x,y\n0,0\nback straight\n9,0\n9,9", ".csv", 3, "text among the points"),
     ],
     ids=lambda value: str(value)[:20],
 )

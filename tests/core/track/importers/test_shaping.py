@@ -11,9 +11,11 @@ from core.plane import turn_between
 from core.track.checks.fitness import findings
 from core.track.checks.overlaps import overlaps
 from core.track.checks.passage import narrowest
+from core.track.geometry.bends import bends_of
 from core.track.geometry.road import road_of
 from core.track.geometry.samples import evenly
-from core.track.importers.shaping import NoFit, shaped
+from core.track.importers.bridges import with_bridges
+from core.track.importers.shaping import NoFit, shaped, short_version
 from core.track.importers.source import Source
 
 # In metres. The waist of the first is two carriageways of one street; in the second they touch and cross.
@@ -96,3 +98,19 @@ def test_points_in_no_order_are_refused():
 def test_a_length_or_width_that_is_none_is_refused(length, width):
     with pytest.raises(FileError, match="should be"):
         shaped(source(BOX), length, width)
+
+
+def test_the_short_version_keeps_each_corner():
+    full = shaped(source(DUMBBELL)).circuit
+    short = short_version(source(DUMBBELL)).circuit
+    assert findings(short) == []
+    assert ring_of(short).length < 0.6 * ring_of(full).length
+    # Clockwise are only the two corners at the ends of the waist.
+    sides = sorted(bend.turn > 0 for bend in bends_of(road_of(short)) if abs(bend.turn) > 45)
+    assert sides.count(False) == 2 and ring_of(short).is_ccw
+
+
+def test_a_crossing_can_have_a_bridge():
+    circuit, _, notes = with_bridges(shaped(source(EIGHT)))
+    assert (len(road_of(circuit).levels.flyovers), findings(circuit)) == (1, [])
+    assert notes[0].message.startswith("built a bridge")
