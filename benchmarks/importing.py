@@ -44,7 +44,7 @@ def hostile_files():
     laughs = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
     yield "entity-bomb.gpx", f'<!DOCTYPE gpx [<!ENTITY e0 "ha">{laughs}]><gpx>&e9;</gpx>'.encode()
     yield "outside-entity.svg", b'<!DOCTYPE svg [<!ENTITY a SYSTEM "other.txt">]><svg>&a;</svg>'
-    yield "many-tags.gpx", b"<gpx>" + b'<a b=""/>' * 2_900_000 + b"</gpx>"
+    yield "many-tags.gpx", b"<gpx>" + b'<a b=""/>' * 990_000 + b"</gpx>"
     packed = io.BytesIO()
     with (
         zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,

@@ -10,28 +10,26 @@ import shapely
 from core.track.geometry.samples import Floats, evenly, lengths
 from core.track.importers.laps import edges, labels
 from core.track.importers.laps.lap import Lap, lap_along
-from core.track.importers.laps.network import Piece, cut_at_shared_corners, road_width, without_copies
+from core.track.importers.laps.network import Piece, cut_at_shared_corners, likeliest, road_width, without_copies
 from core.track.importers.laps.recordings import gaps_in, one_lap, thinned, without_strays
 from core.track.importers.laps.ribbons import middle_of
 from core.track.importers.laps.search import OPEN
 from core.track.importers.lines import Contents, Line, gap_of, is_closed, run_of, size_of
 
 MOST_LAPS = 50
-MOST_PIECES = 3000
 _MOST_RIBBONS = 8
 _SHORTEST = 0.1  # of the best lap's length; what is shorter is lettering or litter
 _SAME = 0.008  # laps that keep within this share of their size are one
+_TOO_MANY_FORKS = "it has too many forks to try every route, so there may be a longer one"
 _BETWEEN_EDGES = "the road is given by its two edges; took the line between them"
 
 
 def laps_in(contents: Contents) -> list[Lap]:
     """Empty if no line goes round anything."""
     lines, remarks = _cleaned(contents)
-    pieces = [Piece(*pair) for pair in zip(lines, labels.likelihoods(lines), strict=True)]
-    if len(pieces) > MOST_PIECES:
-        remarks.append(f"of its {len(pieces):,} lines, looked only at the {MOST_PIECES:,} likeliest")
-        ranked = sorted(range(len(pieces)), key=lambda i: (-pieces[i].likelihood, -run_of(lines[i].points)))
-        pieces = [pieces[index] for index in sorted(ranked[:MOST_PIECES])]
+    pieces = likeliest([Piece(*pair) for pair in zip(lines, labels.likelihoods(lines), strict=True)])
+    if len(pieces) < len(lines):
+        remarks.append(f"of its {len(lines):,} lines, looked only at the {len(pieces):,} likeliest")
     laps = _in_a_table(contents, lines)
     if not laps:
         laps = [*_routes([piece for piece in pieces if not piece.line.is_outline]), *_round_shapes(pieces)]
@@ -101,7 +99,8 @@ def _routes(pieces: list[Piece]) -> list[Lap]:
     alone = [
         lap if gap_of(lap.points) < run_of(lap.points) / 20 else lap._replace(score=lap.score * OPEN) for lap in laps
     ]
-    return [*routes_through(pieces), *alone]
+    routes, complete = routes_through(pieces)
+    return [lap if complete else _remarked(lap, _TOO_MANY_FORKS) for lap in (*routes, *alone)]
 
 
 def _lightened(piece: Piece) -> Piece:
@@ -172,14 +171,17 @@ def _distinct(laps: list[Lap]) -> list[Lap]:
         if kept and (run < shortest or gap_of(lap.points) > run / 2):
             continue
         there_and_back = np.vstack([lap.points, lap.points[::-1]])  # leaves out the gap between its ends
-        spots = shapely.points(evenly(there_and_back[:, :2], 301))
-        if not any(shapely.dwithin(ring, spots, near).mean() > 0.97 for ring, near in rings):
+        spots = np.asarray(shapely.points(evenly(there_and_back[:, :2], 301)))
+        close = ((ring, near) for ring, near in rings if shapely.dwithin(ring, spots[:150:30], near).sum() > 2)
+        if not any(shapely.dwithin(ring, spots, near).mean() > 0.97 for ring, near in close):
             ring = shapely.LinearRing(lap.points[:, :2])
             shapely.prepare(ring)
             size = size_of(lap.points)
             rings.append((ring, max(_SAME * size, min(road_width(Line(lap.points)), size / 12))))
             kept.append(lap)
-    return kept[:MOST_LAPS]
+        if len(kept) == MOST_LAPS:
+            break
+    return kept
 
 
 def _described(lap: Lap, contents: Contents, lines: list[Line], general: list[str]) -> Lap:

@@ -15,6 +15,8 @@ from core.track.importers.lines import Line, is_closed, size_of
 _EXACT = 1e-5  # of the network's size: ends that are meant to be one point
 _REACH = 0.01  # of the network's size: a loose end meets what lies within this
 _COPY = 0.003  # of a line's size: another that stays this near is drawn over it
+_MOST_PIECES = 3000
+_MOST_OVERLAPS = 60_000  # pairs of pieces whose boxes overlap
 _MOST_COPIES = 64  # that are tried against one line
 
 
@@ -38,6 +40,17 @@ def road_width(line: Line) -> float:
     return float(np.median(line.points[:, 2])) if line.points.shape[1] > 2 else line.pen
 
 
+def likeliest(pieces: Sequence[Piece]) -> list[Piece]:
+    """As many as can be compared in good time, in their own order."""
+    order = sorted(range(len(pieces)), key=lambda i: (-pieces[i].likelihood, -size_of(pieces[i].line.points)))
+    order = order[:_MOST_PIECES]
+    points = [pieces[index].line.points[:, :2] for index in order]
+    lows = np.array([each.min(axis=0) for each in points])
+    highs = np.array([each.max(axis=0) for each in points])
+    overlaps = [((lows[:i] <= highs[i]) & (highs[:i] >= lows[i])).all(axis=1).sum() for i in range(len(order))]
+    return [pieces[index] for index in sorted(order[: np.searchsorted(np.cumsum(overlaps), _MOST_OVERLAPS)])]
+
+
 def without_copies(pieces: Sequence[Piece]) -> list[Piece]:
     """Drops each piece that lies wholly on a longer or likelier one, such as a road's casing or a sector's colour."""
     paths = _paths(pieces)
@@ -53,6 +66,7 @@ def without_copies(pieces: Sequence[Piece]) -> list[Piece]:
             near = max(_COPY * size, min(pieces[host].line.pen / 2, _REACH * size))
             guests = middles.query(paths[host], "dwithin", near)
             guests = guests[kept[guests] & (ranks[guests] > ranks[host])][:_MOST_COPIES]
+            guests = guests[shapely.dwithin(paths[host], spots[guests, ::40], near).all(axis=1)]
             within = shapely.dwithin(paths[host], spots[guests], np.minimum(near, runs[guests] / 10)[:, None])
             kept[guests[within.all(axis=1)]] = False
     return [piece for piece, keep in zip(pieces, kept, strict=True) if keep]
@@ -86,7 +100,8 @@ def _corners(loop: Floats) -> NDArray[np.intp]:
     """The rows at which it turns by over 40 degrees at once."""
     steps = (np.roll(loop, -1, axis=0) - loop)[:, :2] @ (1, 1j)
     moves = np.flatnonzero(steps)
-    return moves[np.abs(np.angle(steps[moves] / np.roll(steps[moves], 1), deg=True)) > 40][:200]
+    turns = np.abs(np.angle(steps[moves] / np.roll(steps[moves], 1), deg=True))
+    return np.asarray(moves[turns > 40][:200])
 
 
 def stretches_of(pieces: Sequence[Piece]) -> list[Stretch]:
@@ -114,7 +129,7 @@ def stretches_of(pieces: Sequence[Piece]) -> list[Stretch]:
         if node not in same and node not in same.values():
             within = min(reach[node], runs[owners[node][0]] / 2)  # or a short piece meets what its other end does
             near = [host for host in tree.query(spots[node], "dwithin", within)[:50] if host not in owners[node]]
-            hosts[node] = sorted(near, key=lambda host: paths[host].distance(spots[node]))[:1]
+            hosts[node] = sorted(near, key=lambda host: float(shapely.distance(paths[host], spots[node])))[:1]
     cuts: dict[int, list[tuple[float, int]]] = defaultdict(list)
     for node, found in hosts.items():
         for host in found:
@@ -173,7 +188,7 @@ def _paired(
     }
 
 
-def _paths(pieces: Sequence[Piece]) -> Floats:
+def _paths(pieces: Sequence[Piece]) -> NDArray[np.object_]:
     paths = np.array([shapely.LineString(piece.line.points[:, :2]) for piece in pieces])
     shapely.prepare(paths)
     return paths

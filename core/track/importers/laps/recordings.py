@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.track.geometry.samples import Floats, distances_round, lengths
 from core.track.importers.lines import gap_of, is_closed, run_of, size_of
@@ -28,7 +29,7 @@ def without_strays(points: Floats) -> Floats:
     return points[~_spikes(points)]
 
 
-def _near_the_rest(points: Floats) -> Floats:
+def _near_the_rest(points: Floats) -> NDArray[np.bool_]:
     steps = lengths(np.diff(points, axis=0))
     leaps = steps > size_of(points) / 4
     runs = np.concatenate([[0], np.cumsum(leaps)])
@@ -44,7 +45,7 @@ def _near_the_rest(points: Floats) -> Floats:
     return np.asarray(near)
 
 
-def _spikes(points: Floats) -> Floats:
+def _spikes(points: Floats) -> NDArray[np.bool_]:
     """Which points lie between a leap away and a leap back. The line is taken as a loop."""
     steps = lengths(np.roll(points, -1, axis=0) - points)
     moves = np.flatnonzero(steps)
@@ -54,7 +55,7 @@ def _spikes(points: Floats) -> Floats:
         leaps = np.flatnonzero(steps > leap)
         for away, back in zip(leaps[:2000], np.roll(leaps, -1), strict=False):
             between = np.arange(away + 1, back + 1 + len(points) * (back < away)) % len(points)
-            across = lengths(points[(back + 1) % len(points)] - points[away])
+            across = float(lengths(points[(back + 1) % len(points)] - points[away]))
             if np.count_nonzero(steps[between]) <= _LONGEST_SPIKE and across < 0.4 * min(steps[away], steps[back]):
                 # A sparse line's hairpin turns by small steps, and a wild fix or a run of them does not.
                 wild[between] |= len(between) < 3 or not _is_a_turn(points[between], across)

@@ -8,7 +8,6 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from core.track.geometry.samples import Floats, lengths
-from core.track.importers.laps.recordings import thinned
 from core.track.importers.lines import Line, run_of, size_of
 
 _SLENDER = (6, 2500)  # a ribbon's length, in widths
@@ -52,17 +51,18 @@ def middle_of(outlines: Sequence[Line]) -> list[Line]:
 
 def _region(outlines: Sequence[Line]) -> BaseGeometry:
     """What the outlines fill, by the shape's fill rule."""
-    rings = [thinned(line.points[:, :2], 2000) for line in sorted(outlines, key=lambda line: -size_of(line.points))]
-    rings = [np.vstack([ring, ring[:1]]) for ring in rings[:_MOST_RINGS] if len(ring) > 2]
-    paths = np.array([shapely.LineString(ring) for ring in rings])
-    if not rings or sum(map(len, rings)) > 20_000 or sum(map(run_of, rings)) > 30 * size_of(rings[0]):
+    largest = sorted(outlines, key=lambda line: -size_of(line.points))[:_MOST_RINGS]
+    size = size_of(largest[0].points)
+    loops = (np.vstack([line.points, line.points[:1]])[:, :2] for line in largest)
+    paths = shapely.simplify([shapely.LineString(loop) for loop in loops], size / 1500, preserve_topology=False)
+    if shapely.get_num_points(paths).sum() > 10_000 or shapely.length(paths).sum() > 30 * size:
         return shapely.Polygon()
     faces = shapely.get_parts(shapely.polygonize([shapely.union_all(paths)]))
     faces = faces[np.argsort(-shapely.area(faces))[:_MOST_FACES]]
     spots = shapely.get_coordinates(shapely.point_on_surface(faces)) @ (1, 1j)
     windings = np.zeros(len(faces))
-    for ring in rings:
-        rays = (ring @ (1, 1j))[:, None] - spots
+    for path in paths:
+        rays = (shapely.get_coordinates(path) @ (1, 1j))[:, None] - spots
         windings += np.angle(rays[1:] * rays[:-1].conj()).sum(axis=0) / (2 * np.pi)
     turns = windings.round()
     return shapely.union_all(faces[turns != 0 if outlines[0].tags.get("fill-rule") == "nonzero" else turns % 2 == 1])

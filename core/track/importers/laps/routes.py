@@ -21,27 +21,31 @@ _MOST_LOOSE_ENDS = 1000
 _WRONG_WAY = 0.5
 
 
-def routes_through(pieces: Sequence[Piece]) -> list[Lap]:
-    """The likeliest pieces are tried by themselves. The rest fill in for them, or make lesser laps of their own."""
+def routes_through(pieces: Sequence[Piece]) -> tuple[list[Lap], bool]:
+    """The laps, and whether every route among the likeliest pieces was tried.
+
+    Those pieces are tried by themselves. The rest fill in for them, or make lesser laps of their own.
+    """
     stretches = stretches_of(pieces)
     top = max(piece.likelihood for piece in pieces)
     roads = [stretch for stretch in stretches if stretch.piece and stretch.piece.likelihood == top]
     others = [stretch for stretch in stretches if stretch.piece and stretch.piece.likelihood < top]
     enough = top * sum(stretch.length for stretch in roads) / 2
-    laps = list(_routes([*roads, *_bridges(roads, facing=True)]))
+    bridged = [*roads, *_bridges(roads, facing=True)]
+    laps, complete = _routes(bridged)
     if all(lap.score < enough or lap.gaps for lap in laps):
         mended = [*roads, *_detours(roads, others)]
-        laps += _routes([*mended, *_bridges(mended, facing=False)])
+        laps += _routes([*mended, *_bridges(mended, facing=False)])[0]
     if all(lap.score < enough for lap in laps):
-        laps += _routes(roads, open_ones=True)
-        laps += _routes([*roads, *_bridges(roads, facing=True)], open_ones=True)
+        laps += _routes(roads, open_ones=True)[0]
+        laps += _routes(bridged, open_ones=True)[0]
         if any(one_way(piece.line) for piece in pieces):
-            for lap in _routes(roads, mind_one_way=False):
+            for lap in _routes(roads, mind_one_way=False)[0]:
                 remark = "no loop obeys all its one-way tags, so check the direction"
-                laps.append(lap._replace(score=lap.score * _WRONG_WAY, remarks=(*lap.remarks, remark)))
+                laps.append(lap._replace(score=lap.score * _WRONG_WAY, remarks=(remark,)))
     if not any(stretch.piece and stretch.piece.line.tags.get("highway") == "raceway" for stretch in roads):
-        laps += _routes(others)
-    return laps
+        laps += _routes(others)[0]
+    return laps, complete
 
 
 def _graph(stretches: Sequence[Stretch]) -> "nx.MultiGraph[int]":
@@ -51,7 +55,11 @@ def _graph(stretches: Sequence[Stretch]) -> "nx.MultiGraph[int]":
     return graph
 
 
-def _routes(stretches: Sequence[Stretch], *, open_ones: bool = False, mind_one_way: bool = True) -> Iterator[Lap]:
+def _routes(
+    stretches: Sequence[Stretch], *, open_ones: bool = False, mind_one_way: bool = True
+) -> tuple[list[Lap], bool]:
+    laps = []
+    complete = True
     graph = _graph(stretches)
     if not open_ones:
         _drop_dead_ends(graph)
@@ -59,8 +67,9 @@ def _routes(stretches: Sequence[Stretch], *, open_ones: bool = False, mind_one_w
         part = [stretches[index] for index in sorted(key for _, _, key in graph.edges(nodes, keys=True))]
         search = Search(part, mind_one_way=mind_one_way)
         found = search.routes(_BUDGET * len(part) // len(stretches) + 1, open_ones=open_ones)
-        remarks = ("it has too many forks to try every route, so there may be a longer one",) * search.exhausted
-        yield from (_lap(part, route)._replace(remarks=remarks) for route in found[:_MOST_ROUTES])
+        laps += [_lap(part, route) for route in found[:_MOST_ROUTES]]
+        complete &= not search.exhausted
+    return laps, complete
 
 
 def _drop_dead_ends(graph: "nx.MultiGraph[int]") -> None:

@@ -15,7 +15,7 @@ def read_gpx(root: Element, path: Path) -> Contents:
     # A track's segments are one journey, broken where the receiver lost its signal.
     lines = [
         Line(places_of(marks, path), course.findtext("{*}name") or "")
-        for course in root
+        for course in root.iter("{*}trk", "{*}rte")
         if (marks := list(course.iter(*_MARKS)))
     ]
     if not lines:

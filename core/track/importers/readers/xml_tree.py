@@ -13,7 +13,7 @@ from core.track.geometry.samples import Floats
 from core.track.importers.lines import MAX_POINTS, finite, no_place, off_the_globe, too_many
 
 Element: TypeAlias = etree._Element
-MAX_TAGS = 3_000_000
+MAX_NODES = 2_000_000  # elements and attributes
 _MOST_BYTES_WITH_ENTITIES = 4 * 2**20  # entities may make a file five times as large
 
 
@@ -27,8 +27,8 @@ def line_of(element: Element) -> int:
 
 def parse_xml(raw: bytes, path: Path) -> Element:
     """The root element. The parser gets the bytes, so the declared encoding holds. Raises FileError."""
-    if raw.count(b"<") > MAX_TAGS:
-        raise too_many(path, "tags", MAX_TAGS)
+    if raw.count(b"<") - raw.count(b"</") + raw.count(b"=") > MAX_NODES:
+        raise too_many(path, "XML elements and attributes", MAX_NODES)
     if len(raw) > _MOST_BYTES_WITH_ENTITIES and b"<!ENTITY" in raw.replace(b"\0", b"") and raw.count(b"&") > 10_000:
         raise too_many(path, "uses of XML entities", 10_000)
     try:
