@@ -86,7 +86,7 @@ def test_callouts_at_one_place_all_show_and_none_covers_another(qtbot, monkeypat
 
 
 def test_the_order_of_play_and_the_recap_follow_the_turns(window, tmp_path):
-    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [5, 2], speed: 2}}, {{car: {CAR % 'Bo'}, at: [3, -2], speed: 11}}]"
+    cars = f"cars: [{{car: {CAR % 'Ann'}, at: [5, 2], speed: 1}}, {{car: {CAR % 'Bo'}, at: [4.5, -2], speed: 12}}]"
     turns = "turns: [{car: 1}, {car: 2}]"
     screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}rules: {{preset: grand-prix}}\n{cars}\n{turns}")
     strip = screen.board.display.order

@@ -94,6 +94,7 @@ def test_a_position_is_exported_as_a_picture(qapp, finished, tmp_path):
     drag.write_text(drag.read_text().replace("Show-off", "'<b>x</b>'"))
     assert main(["export", str(finished), "-o", str(tmp_path / "race.png")]) == 0
     image = QImage(str(tmp_path / "race.png"))
-    assert len({image.pixel(x, image.height() // 2) for x in range(image.width())}) > 20
+    rows = range(image.height() // 3, 2 * image.height() // 3, 4)  # the table, clear of the words over and under it
+    assert len({image.pixel(x, y) for x in range(0, image.width(), 2) for y in rows}) > 100
     assert main(["export", str(drag), "-o", str(tmp_path / "drag.svg")]) == 0
     assert "<b>x</b>: on E4" in "".join(ElementTree.parse(tmp_path / "drag.svg").getroot().itertext())

@@ -64,9 +64,9 @@ def test_the_recap_says_what_was_done_to_me_since_my_move_and_nothing_older():
 
 
 def test_the_recap_says_who_passed_me_and_what_my_boost_is():
-    table = Table(car(4, 3, speed=1, name="Ann"), car(2, 0, speed=10, name="Bo"), rules=RULES).turn(1).turn(2)
-    assert recap(table.race, table.match.events, 0) == "Bo passed you. You are 2nd, 7 behind."
-    assert "7 behind, with a boost of +1" in recap(table.next_round().state, table.match.events, 0)
+    table = Table(car(1, 3, speed=1, name="Ann"), car(0, 0, speed=12, name="Bo"), rules=RULES).turn(1).turn(2)
+    assert recap(table.race, table.match.events, 0) == "Bo passed you. You are 2nd, 10 behind."
+    assert "10 behind, with a boost of +1" in recap(table.next_round().state, table.match.events, 0)
 
 
 @pytest.mark.parametrize("rolls", [(3, 2, 1, 4), (4, 3, 2, 1), (1, 2, 3, 4)])
