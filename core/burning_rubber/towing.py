@@ -14,6 +14,7 @@ from core.engine.records import record
 from core.engine.steps import Action, Outcome
 from core.plane import ZERO
 
+SWEPT = 6.0  # units round the car from which debris is cleared
 _CLEAR_RUN = 4.0  # the tow truck likes to leave a car with this much road ahead,
 _PLACES = 18  # and tries this many places for it
 
@@ -36,8 +37,11 @@ class TowBack(Action[Race]):
         places = list(islice(roadside_places(race, seat), _PLACES))
         if places:
             carry_back(change, seat, *max(places, key=lambda place: room_ahead(race, seat, place[0], _CLEAR_RUN)))
+        at = change.car(seat).at
+        left = (thing for thing in race.things if thing.kind != "debris" or (thing.at - at).length > SWEPT)
+        change.set_race(things=tuple(left))
         design = race.design(seat)
-        change.set_car(seat, state=State.DRIVING, velocity=ZERO, origin=change.car(seat).at, fire_check_due=False)
+        change.set_car(seat, state=State.DRIVING, velocity=ZERO, origin=at, fire_check_due=False)
         change.set_car(
             seat, lost=(), body=design.body_points, whites=len(design.white_dice), tires=WHEELS, wheels=WHEELS
         )

@@ -7,7 +7,7 @@ class Style(NamedTuple):
     clearance: float  # the room that it likes between its car and anything hard
     spin_aversion: float  # how many times over it counts the cost of losing control
     refinements: int  # how often it tries small changes to its best rulers
-    speed_margin: int = 0  # units below top speed
+    speed_margin: int = 0  # units below top speed; twice as many where every hinge is paid for
     shoots: bool = True
     drifts: bool = True
     aggression: float = 0.22  # its share in a shot's harm: a good place to shoot from is a good place to be shot in

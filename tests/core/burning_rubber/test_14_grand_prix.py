@@ -101,6 +101,13 @@ def test_a_wreck_waits_a_turn_and_comes_back_mended_and_no_further_on():
     assert table.turn(2, green=3, speed=3).two.speed == 3
 
 
+def test_the_tow_sweeps_up_the_debris_round_the_car_but_no_cone():
+    table = Table(car(0, 8), car(10, 8, parts=["wing", "exhaust"]), rules=RETURN, objects=[thing("cone", 14, 7)])
+    table.turn(red=6, speed=0, target=2, dice={"shot": [6] * 3}, lose=["white", "white", "wing"])
+    assert sorted(each.kind for each in table.race.things) == ["cone", "debris", "debris", "debris"]
+    assert [each.kind for each in table.turn(2).race.things] == ["cone"]
+
+
 def test_losing_the_last_green_or_white_is_a_wreck_only_where_wrecks_return():
     assert shot_to_bits(["white", "white", "exhaust"]).two.state == "stranded"
     assert shot_to_bits(["white", "exhaust"]).two.state == "driving"

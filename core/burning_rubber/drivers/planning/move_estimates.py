@@ -56,7 +56,9 @@ class MoveEstimator:
         self.engine = (engine_cost(race, seat) + (0.02 if style.looks_ahead else 0.3)) * np.maximum(
             0, self.speeds - top
         )
-        self.engine += 0.3 * np.maximum(0, self.speeds - max(3, top - style.speed_margin)) * bool(style.speed_margin)
+        if style.speed_margin:
+            margin = style.speed_margin * (2 if race.rules.cornering == "every-hinge" else 1)
+            self.engine += 0.3 * np.maximum(0, self.speeds - max(3, top - margin))
         self.near_finish = race.setup.goal - self.car.progress < 1.5 * length + 2
 
     def estimate(self, rulers: Rulers, *, all_of_them: bool = False) -> MoveEstimates:
