@@ -22,8 +22,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app.garage.car_gallery import CAR
-from app.garage.drags import FRONT
 from app.garage.screen import GarageScreen
+from app.garage.workbench.drags import FRONT
 from app.shell.documents.document import OpenDocument
 from app.shell.window import Window
 from core.car.building import new_part
@@ -35,7 +35,7 @@ from core.files import folders
 from core.plane import Vec
 
 TARGET_MS = 16
-FRAMES = 200
+FRAMES = 100
 
 
 def drag(widget: QWidget, start: QPointF, middle: QPointF, reach: QPointF) -> list[tuple[float, float]]:
@@ -65,14 +65,25 @@ def drags(window: Window, design: CarDesign) -> dict[str, list[tuple[float, floa
     middle = QPointF(bench.rect().center())
     round_the_car = QPointF(bench.width() * 0.4, bench.height() * 0.25)
     tray, tile = garage.parts.tile("brick-2x2")
+    workshop = garage.workshop
     weapon = next(part for part in design.parts if part.role == Role.RANGED)
+    on_weapon = bench.pixel_of(Vec(*weapon.at) + Vec(0.5, 0.5))
+    wheel = bench.pixel_of(Vec(design.hubs[0], -0.2))
     edge = bench.handle(FRONT).center()
     frames = {
         "a new part": drag(tray, tile, tray.mapFromGlobal(bench.mapToGlobal(middle)), round_the_car),
         "an edge": drag(bench, edge, edge, QPointF(3 * bench.view.dot, 0)),
-        "a fitted part": drag(bench, bench.pixel_of(Vec(*weapon.at) + Vec(0.5, 0.5)), middle, round_the_car),
+        "a fitted part": drag(bench, on_weapon, middle, round_the_car),
+        "a wheel": drag(bench, wheel, wheel, QPointF(2, 1) * bench.view.dot),
+        "a box": drag(bench, QPointF(20, 60), middle, round_the_car),
     }
-    garage.workshop.select(design.parts.index(weapon))
+    workshop.select_all()
+    frames["every part"] = drag(bench, on_weapon, on_weapon, QPointF(3, 2) * bench.view.dot)
+    workshop.set_symmetric(True)
+    frames["with symmetry"] = drag(tray, tile, tray.mapFromGlobal(bench.mapToGlobal(middle)), round_the_car)
+    bench.set_cutting(True)
+    frames["a cut"] = drag(bench, bench.pixel_of(Vec(0.5, 0.5)), middle, round_the_car)
+    workshop.select(design.parts.index(weapon))
     QTest.qWait(50)
     return frames | {"a range": drag(reach, QPointF(300, 20), QPointF(400, 20), QPointF(350, 0))}
 
@@ -85,8 +96,9 @@ def main() -> int:
     assert isinstance(usual, CarDesign)
     spots = [(x, y) for x in range(0, 36, 2) for y in range(5, MAX_CHASSIS[1])][: MAX_PARTS - len(usual.parts) - 1]
     bricks = (replace(new_part("brick-2x1", "#f4f4f0"), at=at) for at in spots)
-    largest = replace(usual, chassis=MAX_CHASSIS, parts=(*usual.parts, *bricks))
-    print(f"{'Milliseconds a frame':42}  median     95%   worst   (CPU: median, worst)")
+    singles = (replace(part, paired=False) for part in usual.parts)
+    largest = replace(usual, chassis=MAX_CHASSIS, parts=(*singles, *bricks))
+    print(f"{'Milliseconds a frame':42}  median     95%   worst   (CPU: median, 95%, worst)")
     slowest = 0.0
     for name, design in (("Longshot", usual), (f"40×20 with {len(largest.parts)} parts", largest)):
         for what, frames in drags(window, design).items():
@@ -94,7 +106,9 @@ def main() -> int:
             most = clock[round(0.95 * FRAMES)]
             slowest = max(slowest, most)
             figures = f"{statistics.median(clock):8.1f}{most:8.1f}{clock[-1]:8.1f}"
-            print(f"{f'{name}, {what}':42}{figures}   ({statistics.median(cpu):.1f}, {cpu[-1]:.1f})")
+            print(
+                f"{f'{name}, {what}':42}{figures}   ({statistics.median(cpu):.1f}, {cpu[round(0.95 * FRAMES)]:.1f}, {cpu[-1]:.1f})"
+            )
     print(
         f"Target: 95% of the frames of every drag within {TARGET_MS} ms: {'met' if slowest <= TARGET_MS else 'MISSED'}"
     )

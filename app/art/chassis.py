@@ -91,7 +91,7 @@ def paint_wheels(
     for index, (end, side) in enumerate(CORNERS):
         axle = design.axles[end]
         box = wheel_box(design, end, side)
-        if design.cut and not above:
+        if not above and any(0 <= design.hubs[end] - x <= 1 for x, _ in design.cut):
             _paint_suspension(painter, design, hub_x(design, end), box.center().y())
         if index < lost_wheels or stands_above(axle) != above:
             continue

@@ -1,7 +1,6 @@
 """Between races: change or refit a car, rename someone, and let guests come and go."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -57,7 +56,7 @@ class LineUpScreen(Screen):
     def _refit(self, seat: SeatRow) -> None:
         competitor = self.players.competitors()[self.players.seats.index(seat)]
         if car := competitor.car:
-            painted = replace(car, color=competitor.color)
+            painted = car.repainted(competitor.color)
             self.shell.navigation.refit(painted, self._before.rules, partial(self._take_car, seat, competitor.color))
 
     def _take_car(self, seat: SeatRow, old_color: str, design: CarDesign) -> None:

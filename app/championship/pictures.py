@@ -1,6 +1,5 @@
 """Pictures of any game's tracks and players."""
 
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
@@ -27,5 +26,5 @@ def track_painting(track: Circuit | Strip) -> tuple[QRectF, Painting]:
 def portrait(competitor: Competitor[Any], number: int, size: QSize) -> QPixmap:
     """Their car in their colour or, in a game without cars, their driver."""
     if competitor.car:
-        return car_picture(replace(competitor.car, color=competitor.color), size)
+        return car_picture(competitor.car.repainted(competitor.color), size)
     return driver_picture(size, max(SIZES), number, competitor.color)

@@ -1,6 +1,7 @@
 """Where the garage tries a car out, and against how many rivals."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,22 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from app.game.table.setup.forms import last_form, remember_form
 from app.widgets.basic import plain_caption
-from core.documents import open_document, shelf
+from core.documents import open_document
+from core.files import folders
+from core.files.errors import FileError
+from core.files.yaml_reader import read_yaml
 from core.track.circuit import Circuit
+from core.track.file import read_circuit
 
 _FORM = "garage-trials"
 _RIVALS = {0: "Drive alone", 1: "Against one rival", 3: "Against three rivals"}
+
+
+def _circuit_names() -> Iterator[tuple[str, str]]:
+    """The path and name of each circuit on the shelf. They are not checked, which can take seconds."""
+    for path in folders.shelf("tracks"):
+        with suppress(FileError):  # a strip, or a file that the gallery will explain
+            yield str(path), read_circuit(read_yaml(path)).name
 
 
 class DriveOptions(QMenu):
@@ -42,14 +54,13 @@ class DriveOptions(QMenu):
         self.clear()
         self._add_choices("rivals", self.rivals, _RIVALS)
         self.addSeparator()
-        tracks = {str(each.path): each.name for each in shelf("tracks") if each.ok and each.kind == "circuit"}
-        by_name = dict(sorted(tracks.items(), key=lambda track: str(track[1]).casefold()))
+        by_name = dict(sorted(_circuit_names(), key=lambda track: track[1].casefold()))
         self._add_choices("track", last_form(_FORM).get("track", ""), {"": "On the usual track", **by_name})
 
-    def _add_choices(self, key: str, chosen: object, captions: Mapping[Any, str | None]) -> None:
+    def _add_choices(self, key: str, chosen: object, captions: Mapping[Any, str]) -> None:
         group = QActionGroup(self)
         for value, caption in captions.items():
-            action = group.addAction(self.addAction(plain_caption(str(caption))))
+            action = group.addAction(self.addAction(plain_caption(caption)))
             action.setCheckable(True)
             action.setChecked(value == chosen)
             action.triggered.connect(partial(self._choose, key, value))

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from app.art.dice import paint_die
 from app.art.shapes import mix, pen
-from app.garage.bench import Bench
 from app.garage.captions import GROUPS, SHELVES, PartGroup, capital, part_words
 from app.garage.color_swatches import Swatches
 from app.garage.part_pictures import part_picture
+from app.garage.workbench.bench import Bench
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, TIGHT, theme
@@ -25,6 +25,7 @@ from core.car.design import Part
 from core.car.own_parts import own_parts
 
 TRAY_WIDTH = 336
+_MAT = "#8a93a3"  # behind decoration, so that both black and white show
 _NO_OWN_PARTS = "None yet. Select some parts on the car, and choose Make a part of my own from the Part menu."
 
 
@@ -39,7 +40,7 @@ class Tray(PaintedWidget):
         self.workshop = bench.workshop
         self.parts: list[Part] = []
         self._free = group.roles == (Role.DECORATION,)
-        self._columns, self._height = (7, 44) if self._free else (4, 57)
+        self._columns, self._height = (8, 42) if self._free else (4, 54)
         self._current = 0
         self._hovered = -1
         self._pressed: QPointF | None = None
@@ -81,7 +82,7 @@ class Tray(PaintedWidget):
             lit = index == self._hovered
             focused = self.hasFocus() and index == self._current
             painter.setPen(pen(colors.ink, 2) if focused else pen(colors.muted if lit else colors.line, 1))
-            painter.setBrush(QColor(colors.panel) if dim else mix(colors.raised, colors.line, 0.5 * self._free))
+            painter.setBrush(QColor(colors.panel) if dim else mix(colors.raised, _MAT, 0.6 * self._free))
             painter.drawRoundedRect(box, 7, 7)
             painter.setOpacity(0.3 if dim else 1)
             upright = part.footprint[1] > part.footprint[0] and not self._free

@@ -3,24 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence
+from PySide6.QtCore import Qt
 
 from app.export.drawing import Drawing
-from app.garage.bench import Bench
 from app.garage.captions import fault_words
 from app.garage.car_panel import CarPanel
+from app.garage.commands import BuildingCommands
 from app.garage.dice_slots import DiceSlots
 from app.garage.drive_options import DriveOptions
-from app.garage.own_part_dialog import OwnPartDialog, why_not_weldable
 from app.garage.palette import TRAY_WIDTH, PartPalette
 from app.garage.part_inspector import PartInspector
 from app.garage.printed_sheet import car_drawing
 from app.garage.sheet_panel import SheetPanel
+from app.garage.workbench.bench import Bench
 from app.garage.workshop import Workshop
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
-from app.shell.documents.shelf import with_existing_folder
 from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
 from app.widgets.actions import Command
@@ -28,24 +26,8 @@ from app.widgets.basic import STRETCH, button, column, frame, label, row, scroll
 from app.widgets.hints import first_use_hint
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
 from core.car.design import CarDesign
-from core.car.own_parts import FOLDER
-from core.car.stacking import with_riders
-from core.car.writer import parts_yaml
-from core.files import folders
 from core.track.circuit import Circuit
 
-_KEY = QKeySequence.StandardKey
-_ARROWS = {"Forward": ("Right", 1, 0), "Back": ("Left", -1, 0), "Left": ("Up", 0, 1), "Right": ("Down", 0, -1)}
-_EDGES = {
-    "Longer at the front": ("Shift+Right", (0, 0, 1, 0)),
-    "Shorter at the front": ("Shift+Left", (0, 0, -1, 0)),
-    "Wider on the left": ("Shift+Up", (0, 0, 0, 1)),
-    "Narrower on the left": ("Shift+Down", (0, 0, 0, -1)),
-    "Longer at the rear": ("Ctrl+Shift+Left", (-1, 0, 0, 0)),
-    "Shorter at the rear": ("Ctrl+Shift+Right", (1, 0, 0, 0)),
-    "Wider on the right": ("Ctrl+Shift+Down", (0, -1, 0, 0)),
-    "Narrower on the right": ("Ctrl+Shift+Up", (0, 1, 0, 0)),
-}
 _SHEET_WIDTH = 312
 _HINT = (
     "You have six dice to spend. Start with one handling part and one engine part, then add what you like. "
@@ -60,8 +42,9 @@ class GarageScreen(Editor[CarDesign]):
         self.bench = Bench(workshop)
         self.slots = DiceSlots(workshop)
         self.sheet = SheetPanel(workshop)
-        self._add_commands()
         self.parts = PartPalette(self.bench)
+        self._building = BuildingCommands(self, self.bench, self.parts)
+        self._add_commands()
         self.car = CarPanel(workshop, self.name_field())
         self.inspector = PartInspector(
             workshop, [self.commands[name] for name in ("turn", "mirror", "raise", "lower", "duplicate", "remove")]
@@ -73,7 +56,7 @@ class GarageScreen(Editor[CarDesign]):
         )
         drive.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.drive_options = DriveOptions(self)
-        where = button("", icon="track", tip="Choose the track for a test drive or the lab, and rivals for the drive")
+        where = button("", icon="down", tip="Choose the track for a test drive or the lab, and rivals for the drive")
         where.setMenu(self.drive_options)
         where.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         modes = row(
@@ -131,144 +114,19 @@ class GarageScreen(Editor[CarDesign]):
             race(circuit)
 
     def _add_commands(self) -> None:
-        workshop = self.workshop
-        bench = self.bench
-        arrows = [
-            Command(f"move-{name.lower()}", "Part/Move", name, partial(bench.nudge, (x, y)), (key,))
-            for name, (key, x, y) in _ARROWS.items()
-        ]
-        on_part = [
-            Command("cut", "Edit", "Cut", self._cut, (_KEY.Cut,)),
-            Command("copy", "Edit", "Copy", self._copy, (_KEY.Copy,)),
-            Command("duplicate", "Edit", "Duplicate", workshop.duplicate, ("Ctrl+D",), "copy"),
-            Command("remove", "Edit", "Take off", workshop.remove, ("Delete", "Backspace"), "trash"),
-            Command("die", "Part", "Switch between d6 and d8", self._switch_die, ("D",), "dice"),
-            Command("raise", "Part", "Put on top", partial(workshop.restack, True), ("PgUp",), "part-up"),
-            Command("lower", "Part", "Put underneath", partial(workshop.restack, False), ("PgDown",), "part-down"),
-            Command("pair", "Part", "Pair, or make single", self._switch_pair, ("P",)),
-            Command("own-part", "Part", "Make a part of my own…", self._make_own_part),
-        ]
-        edges = [
-            Command(text.lower().replace(" ", "-"), "Car/Chassis", text, partial(workshop.grow, change), (key,))
-            for text, (key, change) in _EDGES.items()
-        ]
         self.add_commands(
             [
-                *on_part[:2],
-                Command("paste", "Edit", "Paste", self._paste, (_KEY.Paste,)),
-                *on_part[2:],
-                Command("add", "Part", "Choose one to add", lambda: self.parts.take_focus(), ("A",), "plus"),
-                Command("turn", "Part", "Turn", partial(self._turn, -90), ("R",), "turn-part"),
-                Command("turn-back", "Part", "Turn the other way", partial(self._turn, 90), ("Shift+R",)),
-                Command("mirror", "Part", "Mirror to the other side", self._mirror, ("M",), "mirror-part"),
-                *arrows,
-                Command("next", "Part", "Select the next", partial(workshop.select_next, 1), ("N",)),
-                Command("previous", "Part", "Select the one before", partial(workshop.select_next, -1), ("Shift+N",)),
-                Command(
-                    "also-next",
-                    "Part",
-                    "Select the next as well",
-                    partial(workshop.select_next, 1, extend=True),
-                    ("Ctrl+Shift+N",),
-                ),
-                Command("all", "Part", "Select all", workshop.select_all, (_KEY.SelectAll,)),
-                Command("drop", "Part", "Select none", self._escape, ("Escape",)),
-                Command("parts-folder", "File", "Show your parts folder", self._show_parts_folder),
-                Command("symmetry", "Car", "Symmetry", self._switch_symmetry, ("S",), "symmetry", True),
-                Command("cut-chassis", "Car", "Cut the chassis", self._switch_cutting, ("C",), "cut-chassis", True),
-                Command("wheels", "Car", "Wheels", self._next_axle, ("W",), "wheel", True),
                 Command("test-drive", "Car", "Test drive", self.test_drive, ("F5",), "flag"),
                 Command("lab", "Car", "Race this against the shipped cars", self.race_shipped_cars, ("F6",), "lab"),
-                Command("surprise", "Car", "Surprise me", workshop.surprise, ("Ctrl+R",), "dice"),
-                *edges,
-                Command(
-                    "mend", "Car/Chassis", "Put back all that is cut", lambda: workshop.cut(workshop.design.cut, False)
-                ),
+                Command("surprise", "Car", "Surprise me", self.workshop.surprise, ("Ctrl+R",), "dice"),
+                *self._building.table(),
                 Command("building", "Help", "Building a car", partial(self.shell.show_rule, "building-a-car")),
             ]
         )
-        self._on_part = [self.commands[command.name] for command in on_part]
-        for command in (*arrows, *edges):  # other controls need the arrow keys for themselves
-            self.commands[command.name].setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-            bench.addAction(self.commands[command.name])
-
-    def _turn(self, degrees: int) -> None:
-        if not self.bench.turn_dragged(degrees):
-            self.workshop.turn(degrees)
-
-    def _mirror(self) -> None:
-        if not self.bench.mirror_dragged():
-            self.workshop.mirror()
-
-    def _escape(self) -> None:
-        if self.bench.tool:
-            self.bench.cancel()
-        else:
-            self.bench.set_cutting(False)
-            self.workshop.select(None)
-            self.bench.setFocus()
-
-    def _switch_die(self) -> None:
-        self.workshop.set_sides(8 if any(part.sides == 6 for part in self.workshop.parts) else 6)
-
-    def _switch_pair(self) -> None:
-        self.workshop.set_paired(not all(part.paired for part in self.workshop.parts))
-
-    def _switch_symmetry(self) -> None:
-        self.workshop.set_symmetric(not self.workshop.symmetric)
-        if self.workshop.symmetric:
-            self.workshop.remarked.emit("What you add, move, paint or cut on one side is now done on the other too.")
-
-    def _switch_cutting(self) -> None:
-        self.bench.set_cutting(not self.bench.cut_cursor)
-        self.bench.setFocus()
-
-    def _next_axle(self) -> None:
-        """Selects the rear wheels, then the front, and then neither."""
-        if self.workshop.axle == 1:
-            self.workshop.select(None)
-        else:
-            self.workshop.select_axle(0 if self.workshop.axle is None else 1)
-        self.bench.setFocus()
-
-    def _make_own_part(self) -> None:
-        design = self.workshop.design
-        pieces = [half for i in with_riders(design, self.workshop.selection) for half in design.halves(design.parts[i])]
-        if reason := why_not_weldable(pieces):
-            self.workshop.refused.emit(reason)
-            return
-        dialog = OwnPartDialog(self, pieces, design.color)
-        dialog.accepted.connect(lambda: self.parts.show_shelf("own"))
-        dialog.accepted.connect(
-            lambda: self.workshop.remarked.emit("It is under Decoration, on the shelf called Mine.")
-        )
-        dialog.open()
-
-    def _show_parts_folder(self) -> None:
-        folder = with_existing_folder(folders.home() / FOLDER / "file").parent
-        QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
-        self.shell.say(f"Your parts are in {folder}")
-
-    def _copy(self) -> None:
-        if parts := self.workshop.parts:
-            QGuiApplication.clipboard().setText(parts_yaml(self.workshop.design, parts))
-
-    def _cut(self) -> None:
-        self._copy()
-        self.workshop.remove()
-
-    def _paste(self) -> None:
-        self.workshop.paste(QGuiApplication.clipboard().text())
+        self._building.give_arrow_keys_to_bench()
 
     def _show(self) -> None:
-        parts = self.workshop.parts
+        self._building.show_state()
         fault = fault_words(self.workshop.design, self.workshop.prices)
-        for action in self._on_part:
-            action.setEnabled(bool(parts))
-        self.commands["die"].setEnabled(bool(parts) and all(part.role.color for part in parts))
-        self.commands["mend"].setEnabled(bool(self.workshop.design.cut))
-        self.commands["symmetry"].setChecked(self.workshop.symmetric)
-        self.commands["cut-chassis"].setChecked(bool(self.bench.cut_cursor))
-        self.commands["wheels"].setChecked(self.workshop.axle is not None)
         self.fault.setText(fault and f"This car cannot race until it is repaired. {fault}")
         self.banner.setVisible(bool(fault))

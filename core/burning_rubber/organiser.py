@@ -24,7 +24,7 @@ def entrant_of(competitor: Competitor[CarDesign]) -> Entrant:
     """The competitor, in their car painted their colour."""
     if competitor.car is None:
         raise ValueError(f"{competitor.name} has no car")
-    design = replace(competitor.car, color=competitor.color)
+    design = competitor.car.repainted(competitor.color)
     return Entrant(competitor.name, design, competitor.computer, competitor.handicap, competitor.helped)
 
 

@@ -167,7 +167,8 @@ def _on_chassis(design: CarDesign, part: Part, prices: Prices, movable: Collecti
 def _on_top(design: CarDesign, part: Part) -> list[Part]:
     """The part let down at each place on the car. Best are those that hide nothing of note, and lie flat."""
     tops = heights(design)
-    notable = {dot for _, piece in design.pieces if _is_notable(piece) for dot in piece.dots}
+    topmost = {dot: piece for _, piece in design.pieces for dot in piece.dots}
+    notable = {dot for dot, piece in topmost.items() if _is_notable(piece)}
 
     def badness(way: Part) -> tuple[int, bool, int]:
         dots = design.dots_under(way)
@@ -178,7 +179,7 @@ def _on_top(design: CarDesign, part: Part) -> list[Part]:
 
 
 def _is_notable(part: Part) -> bool:
-    return part.role != Role.DECORATION or part.kind.on_top or part.name == "driver"
+    return part.role != Role.DECORATION or part.kind.on_top or part.name in ("driver", "cockpit")
 
 
 def remove(design: CarDesign, *indexes: int) -> CarDesign:

@@ -161,6 +161,11 @@ class CarDesign:
         """Length and width on the track, in units."""
         return self.length / DOTS_PER_UNIT, self.width / DOTS_PER_UNIT
 
+    def repainted(self, color: str) -> "CarDesign":
+        """The car in another colour, together with the parts that were painted to match it."""
+        parts = tuple(replace(part, color=color) if part.color == self.color else part for part in self.parts)
+        return replace(self, color=color, parts=parts)
+
     def count(self, role: Role) -> int:
         return sum(part.role == role for part in self.parts)
 

@@ -69,15 +69,21 @@ class Builder:
         With `drop` they come to rest on top of whatever is there; without, they keep their levels.
         """
         design = self.design
+        partners = self.partners(indexes)
         if not indexes:
             changes = dict(enumerate(self._with_images(parts), len(design.parts)))
         else:
             changes = dict(zip(indexes, parts, strict=True))
-            for index, partner in self.partners(indexes).items():
+            for index, partner in partners.items():
                 image = design.opposite(changes[index])
                 place = {"at": image.at, "turn": image.turn, "mirrored": image.mirrored, "level": image.level}
                 changes[partner] = replace(design.parts[partner], **place)  # type: ignore[arg-type]
-        return dict(zip(changes, dropped(design, [*changes.values()], changes), strict=True)) if drop else changes
+        if drop:
+            changes = dict(zip(changes, dropped(design, [*changes.values()], changes), strict=True))
+        for index, partner in partners.items():
+            if changes[index].dots & changes[partner].dots:  # they meet on the centre line, and neither may climb
+                changes[partner] = replace(changes[partner], level=changes[index].level)
+        return changes
 
     def place(self, indexes: Sequence[int], parts: Sequence[Part], *, drop: bool = True) -> CarDesign:
         """Makes the changes that `arranged` describes."""

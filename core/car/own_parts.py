@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+import webcolors
+
 from core.car.catalogue import MAX_SIDE, MAX_STROKES, PAINT_NAMES, SHAPES, PartKind, Role, Stroke, catalogue
 from core.car.colors import read_color
 from core.car.design import MAX_TEXT, Part, box_round
@@ -117,5 +119,17 @@ def _placed(stroke: Stroke, part: Part) -> Stroke:
         numbers = [sum(xs) / 2, sum(ys) / 2, stroke.numbers[2]]
     else:
         numbers = [min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)]
-    paint = part.color if part.color and stroke.paint in ("main", "shade", "tint") else stroke.paint
-    return replace(stroke, paint=paint, numbers=tuple(round(number, 3) for number in numbers))
+    return replace(
+        stroke, paint=_fixed_paint(stroke.paint, part.color), numbers=tuple(round(number, 3) for number in numbers)
+    )
+
+
+def _fixed_paint(paint: str, color: str | None) -> str:
+    """The code that a paint comes to on a part of this colour, if it depends on that."""
+    if not color or paint not in ("main", "shade", "tint", "ink"):
+        return paint
+    channels = webcolors.hex_to_rgb(color)
+    if paint == "ink":
+        return "dark" if sum(channels) > 400 else "white"
+    toward, share = {"main": (0, 0), "shade": (16, 0.3), "tint": (255, 0.3)}[paint]
+    return "#" + "".join(f"{round(channel + (toward - channel) * share):02x}" for channel in channels)

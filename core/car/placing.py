@@ -41,7 +41,7 @@ def _stacked(design: CarDesign, part: Part, filled: set[tuple[Dot, int]]) -> Par
     """The part at a free place of its level, with something under it. If there is none, `misplaced` will say so."""
     above = {dot for dot, level in filled if level == part.level - 1}
     taken = {dot for dot, level in filled if level == part.level}
-    for way in placements(part, design.chassis, pretty=True):
+    for way in placements(part, design.chassis, pretty=True) if above - taken else ():
         if way.at not in taken and all(half.dots & above and not half.dots & taken for half in design.halves(way)):
             return way
     return part

@@ -3,35 +3,48 @@
 from dataclasses import replace
 from random import Random
 
-from core.car import building
+from core.car import building, chassis
 from core.car.budget import BUDGET, STANDARD_PRICES, cost
 from core.car.catalogue import Role, catalogue
 from core.car.colors import BRICK_COLORS
-from core.car.design import MIN_CHASSIS, CarDesign, Part, dots_of
-from core.car.placing import place_parts, placements
+from core.car.design import MIN_CHASSIS, CarDesign, Part
+from core.car.placing import placements
+from core.car.wheels import Axle, WheelSize
 
 _FIRST = ("Atomic", "Rusty", "Midnight", "Turbo", "Grumpy", "Electric", "Flying", "Lucky", "Howling", "Iron", "Wild")
 _SECOND = ("Badger", "Teapot", "Comet", "Walrus", "Pickle", "Wasp", "Biscuit", "Mongoose", "Anvil", "Otter", "Kettle")
 _APPETITE = {Role.YELLOW: 2, Role.GREEN: 2, Role.RANGED: 3, Role.CONTACT: 1, Role.BODY: 2}
 _CHASSIS = (MIN_CHASSIS, (11, 4), (12, 4), (12, 4), (13, 4), (11, 6), (12, 6))
-_BARE_DOTS = 8  # trim stops here, so that the car's own colour shows
+_WHEELS: tuple[tuple[WheelSize, WheelSize], ...] = (("medium", "medium"), ("large", "medium"), ("large", "small"))
+_NOSES = ("hood", "hood", "long-nose")
+_SEATS = ("driver", "cockpit", "canopy")
+_TRIM = ("fender", "side-pod", "tail-fin", "trunk", "slope-2x1", "chequer-sticker", "bolt-sticker", "flame-sticker")
+_BARE_DOTS = 4  # trim stops here, so that some studs show
 
 
 def random_car(random: Random) -> CarDesign:
     color, *trim = random.sample(list(BRICK_COLORS.values()), 3)
     name = f"{random.choice(_FIRST)} {random.choice(_SECOND)}"
-    while True:  # a small chassis may have no seat left for the driver
-        parts = (*_working_parts(random), building.new_part("driver"))
-        bare = CarDesign(name, color, random.choice(_CHASSIS), parts, off_road=random.random() < 0.15)
-        if design := place_parts(bare, range(len(parts))):
-            break
-    for kind in random.choices([kind for kind in _names(Role.DECORATION) if kind != "driver"], k=5):
-        design = _trimmed(design, building.new_part(kind, random.choice(trim)))
+    length, width = random.choice(_CHASSIS)
+    off_road = random.random() < 0.15
+    sizes = ("large", "large") if off_road else random.choice(_WHEELS)
+    design = CarDesign(name, color, (length, width), off_road=off_road, axles=(Axle(sizes[0]), Axle(sizes[1])))
+    nose = random.choice(_NOSES)
+    design = building.add(design, building.new_part(nose), STANDARD_PRICES)
+    corner = dots_of((length - 1, 0), (1, 1)) if nose == "hood" else dots_of((length - 4, 0), (4, width // 2 - 1))
+    design = chassis.cut(design, corner, symmetric=True)
+    parts = [*_working_parts(random), building.new_part(random.choice(_SEATS))]
+    # What spans the car goes on first, while it can still lie across; then the seat.
+    for part in sorted(parts, key=lambda part: (part.footprint[1] < 4, part.role != Role.DECORATION)):
+        painted = replace(part, color=trim[0]) if part.role in (Role.YELLOW, Role.GREEN) else part
+        design = building.add(design, painted, STANDARD_PRICES)
+    for kind in random.choices(_TRIM, k=4):
+        design = _trimmed(design, building.new_part(kind, random.choice((None, trim[1]))))
     return design
 
 
 def _names(role: Role) -> list[str]:
-    return [kind.name for kind in catalogue().values() if kind.role == role and not kind.on_top]
+    return [kind.name for kind in catalogue().values() if kind.role == role]
 
 
 def _working_parts(random: Random) -> list[Part]:
@@ -49,7 +62,7 @@ def _working_parts(random: Random) -> list[Part]:
 
 def _trimmed(design: CarDesign, part: Part) -> CarDesign:
     """With the part on the centre line, or a pair of it, if there is room."""
-    free = dots_of((0, 0), design.chassis).difference(*(each.dots for each in design.parts))
+    free = design.plate.difference(*(each.dots for each in design.parts))
     for way in placements(part, design.chassis, pretty=True):
         twin = design.opposite(way)
         both = way.dots | twin.dots

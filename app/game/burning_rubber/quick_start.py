@@ -94,10 +94,14 @@ def test_drive(
     circuits = [circuit] if circuit else [shipped("tracks", stem, Circuit) for stem in _TEST_TRACKS]
     setups = [Setup(each, (Entrant(design.name, design),), 1, rules or GRAND_PRIX) for each in circuits]
     setup = next((setup for setup in setups if not entry_problems(setup)), setups[-1])
+    field = [Competitor(design.name, design.color, design, None)]
     for stem in FIRST_CARS:
-        if len(setup.entrants) <= rivals and (car := shipped("cars", stem, CarDesign)).name != design.name:
-            fuller = replace(setup, entrants=(*setup.entrants, Entrant(car.name, car, "pro")))
-            setup = setup if entry_problems(fuller) else fuller
+        if len(field) <= rivals and (car := shipped("cars", stem, CarDesign)).name != design.name:
+            fuller = [*field, Competitor(car.name, car.color, car, "pro")]
+            trial = replace(setup, entrants=tuple(map(entrant_of, told_apart(fuller))))
+            if not entry_problems(trial):
+                field = fuller
+                setup = trial
     _start(shell, setup, autosave=False)
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from app.game.burning_rubber.setup_form import RaceForm
 from app.game.table.setup.forms import remember_form
 from app.garage import car_gallery
-from app.garage.drags import FRONT, LEFT, REAR, Fit
+from app.garage.workbench.drags import FRONT, LEFT, REAR, Fit
 from core.car.budget import dice_spent
 from core.documents import open_document
 from core.plane import Vec

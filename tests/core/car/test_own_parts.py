@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -6,12 +7,13 @@ from app.cli.main import main
 from core.car import building
 from core.car.budget import Prices, dice_spent
 from core.car.building import Refused
-from core.car.catalogue import Role, Stroke
-from core.car.own_parts import own_parts, part_yaml, welded
+from core.car.catalogue import Role, Stroke, catalogue
+from core.car.own_parts import own_parts, part_yaml, read_part_kind, welded
 from core.car.writer import car_yaml
 from core.documents import open_document
 from core.files.errors import FileError
 from core.files.text import write_text
+from core.files.yaml_reader import parse_yaml
 from tests.core.car.cars import car, part, typed
 
 CATAPULT = "kind: part\nname: Catapult\nrole: ranged\nsize: [3, 1]\nart:\n  - [tube, navy, 0, 0.2, 3, 0.6]\n"
@@ -82,3 +84,9 @@ def test_parts_are_welded_where_they_lie(folder):
 def test_a_car_cannot_be_saved_over_a_part(folder):
     with pytest.raises(FileError, match="would replace a part"):
         write_text(folder / "catapult.yaml", car_yaml(car()))
+
+
+def test_every_part_of_the_catalogue_can_be_made_into_an_own_part():
+    for name in catalogue():
+        kind = welded("mine", Role.BODY, [part(name, 3, 1, turn=270, mirrored=True, color="#204080")])
+        assert read_part_kind(parse_yaml(part_yaml(kind), Path("mine.yaml"))) == kind

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from core.car import building
@@ -50,8 +52,8 @@ def test_a_part_goes_underneath_and_back_on_top():
 
 
 def test_a_light_bar_is_placed_on_the_roof_for_you():
-    design = building.add(car(part("cab", 2, 0)), new_part("light-bar"), Prices())
-    assert (design.parts[1].at, design.parts[1].level) == ((4, 0), 1)
+    design = building.add(car(part("doors", 4, 0), part("cab", 2, 0, level=1)), new_part("light-bar"), Prices())
+    assert (design.parts[2].at, design.parts[2].level) == ((4, 0), 2)
 
 
 def test_a_group_turns_as_one_and_four_turns_bring_it_back():
@@ -84,6 +86,10 @@ def test_with_symmetry_the_mirror_image_follows_and_keeps_its_own_die():
     design = car(part("gun", 2, 0), part("gun", 2, 3, sides=8))
     moved = Builder(design, symmetric=True).nudge([0], (0, 1))
     assert [(each.at, each.sides) for each in moved.parts] == [((2, 1), 6), ((2, 2), 8)]
+    with pytest.raises(Refused, match="gun is in the way"):
+        Builder(replace(design, chassis=(10, 5), parts=(part("gun", 2, 1), part("gun", 2, 3))), symmetric=True).nudge(
+            [0], (0, 1)
+        )
     assert {each.color for each in Builder(moved, symmetric=True).change([1], color="#000000").parts} == {"#000000"}
 
 

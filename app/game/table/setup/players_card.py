@@ -142,7 +142,7 @@ class PlayersCard(QWidget):
 
     def _show_car(self, design: CarDesign, seat: SeatRow) -> None:
         if seat.own_color or design == seat.design:
-            design = replace(design, color=self.competitors()[self.seats.index(seat)].color)
+            design = design.repainted(self.competitors()[self.seats.index(seat)].color)
 
         def paint(painter: QPainter, _: QRectF) -> None:
             paint_shadow(painter, design)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 
 from app.art.chassis import CORNERS, stands_above, wheel_box
-from app.garage.drags import dot_at
+from app.garage.workbench.drags import dot_at
 from core.car.design import CarDesign
 from core.plane import Vec
 

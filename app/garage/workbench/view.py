@@ -8,10 +8,10 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 
 from app.art.shapes import around, faded
-from app.garage import bench_art as art
-from app.garage.bench_art import BenchTransform
-from app.garage.drags import BoxDrag, ChassisDrag, CutDrag, Drag, Fit, PartDrag, WheelDrag
-from app.garage.drop_hint import DropHint
+from app.garage.workbench import art
+from app.garage.workbench.art import BenchTransform
+from app.garage.workbench.drags import BoxDrag, ChassisDrag, CutDrag, Drag, Fit, PartDrag, WheelDrag
+from app.garage.workbench.drop_hint import DropHint
 from app.garage.workshop import Workshop
 from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, PAD, theme
@@ -163,7 +163,8 @@ class BenchView(PaintedWidget):
         painter.setOpacity(1 if tool.fit == Fit.FITS else 0.6)
         if len(tool.ghosts) <= _FEW:
             painter.setTransform(self.view.transform, combine=True)
-            art.paint_pieces(painter, tool.ghosts, color)
+            for ghost in sorted(tool.ghosts, key=lambda ghost: ghost.level):
+                art.paint_ghost(painter, ghost, color)
         else:  # drawn once, at the chassis's corner, and then slid about
             rear, right, _, _ = tool.box
             held = [part.moved(-rear, -right) for part in tool.parts]

@@ -9,11 +9,22 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from app.garage.bench_targets import parts_at, wheel_at
-from app.garage.bench_view import BenchView
 from app.garage.captions import axle_words, part_words
-from app.garage.drags import FRONT, LEFT, BoxDrag, ChassisDrag, CutDrag, Drag, Fit, PartDrag, WheelDrag, dot_at
 from app.garage.part_pictures import part_picture
+from app.garage.workbench.drags import (
+    FRONT,
+    LEFT,
+    BoxDrag,
+    ChassisDrag,
+    CutDrag,
+    Drag,
+    Fit,
+    PartDrag,
+    WheelDrag,
+    dot_at,
+)
+from app.garage.workbench.targets import parts_at, wheel_at
+from app.garage.workbench.view import BenchView
 from app.garage.workshop import Workshop
 from app.widgets.basic import label
 from app.widgets.focus_ring import WANTS_RING

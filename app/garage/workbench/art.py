@@ -1,16 +1,18 @@
 """How the bench looks: the floor, the car on it, and the marks round its parts. Lengths are in dots unless named."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QRadialGradient, QTransform
 
 from app.art import bricks
 from app.art.car import paint_car, paint_raised_part, paint_shadow
 from app.art.chassis import paint_plate, paint_wheels, plate_path, wheel_box
 from app.art.shapes import NO_PEN, Color, disc, faded, fill, ink_on, polygon, posed, stroke, vec
-from app.garage.drags import CutDrag, Fit, PartDrag
+from app.art.sprites import paint_sprite
+from app.garage.workbench.drags import CutDrag, Fit, PartDrag
 from app.widgets.icons import icon
 from app.widgets.painted_widget import CENTRE, write
 from app.widgets.theme import theme, theme_name
@@ -84,6 +86,14 @@ def paint_pieces(painter: QPainter, pieces: Iterable[Part], car_color: str) -> N
         paint_raised_part(painter, piece, car_color)
 
 
+def paint_ghost(painter: QPainter, piece: Part, car_color: str) -> None:
+    """A part in hand, from a sprite."""
+    home = replace(piece, at=(0, 0))
+    with posed(painter, Pose(Vec(*piece.at), 0)):
+        bounds = rect(home.box).adjusted(-1, -1, 1, 1)
+        paint_sprite(painter, (home, car_color), bounds, lambda each: paint_raised_part(each, home, car_color))
+
+
 def paint_quick_chassis(painter: QPainter, design: CarDesign, corner: Vec, pixels: float) -> None:
     """One stud is painted and then tiled, which keeps even the largest chassis quick to drag."""
     side = round(pixels)
@@ -128,17 +138,20 @@ def paint_wheel_rings(painter: QPainter, view: BenchTransform, design: CarDesign
 
 def paint_frames(painter: QPainter, boxes: Iterable[QRectF], color: Color) -> None:
     """In pixels: plain frames round many parts, which are far quicker to draw than rings."""
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    ink = QColor(color)
     for box in boxes:
-        for edge in (
-            QRectF(box.left(), box.top(), box.width(), 2),
-            QRectF(box.left(), box.bottom() - 2, box.width(), 2),
-            QRectF(box.left(), box.top(), 2, box.height()),
-            QRectF(box.right() - 2, box.top(), 2, box.height()),
-        ):
-            painter.fillRect(edge, QColor(color))
-    painter.restore()
+        for edge in _edges(box):
+            painter.fillRect(edge, ink)
+
+
+def _edges(box: QRectF) -> list[QRect]:
+    x, y, width, height = (round(value) for value in (box.x() - 1, box.y() - 1, box.width(), box.height()))
+    return [
+        QRect(x, y, width, 2),
+        QRect(x, y + height, width + 2, 2),
+        QRect(x, y, 2, height),
+        QRect(x + width, y, 2, height),
+    ]
 
 
 def paint_ring(painter: QPainter, box: QRectF, color: Color, *, dashed: bool = False) -> None:
@@ -168,14 +181,22 @@ def paint_verdict(painter: QPainter, view: BenchTransform, tool: PartDrag) -> No
 def paint_outline(painter: QPainter, box: QRectF, design: CarDesign) -> None:
     """In pixels: the rectangle that the car is on the track, where parts make that more than its chassis."""
     if (design.length, design.width) != design.chassis:
-        stroke(painter, theme().warn, 1.5, 4, 3)
-        painter.drawRect(box)
+        for edge in _edges(box):
+            _paint_dashes(painter, edge, QColor(theme().warn))
 
 
 def paint_centre_line(painter: QPainter, y: float, width: int) -> None:
     """In pixels: the line that symmetry mirrors in."""
-    for x in range(8, width - 16, 16):
-        painter.fillRect(QRectF(x, round(y) - 1, 9, 2), faded(theme().accent, 0.75))
+    _paint_dashes(painter, QRect(8, round(y) - 1, width - 16, 2), faded(theme().accent, 0.75))
+
+
+def _paint_dashes(painter: QPainter, line: QRect, color: QColor) -> None:
+    """A level or upright line. A dashed pen takes a fifth of a frame to draw one round the car."""
+    level = line.width() > line.height()
+    step = QPoint(14, 0) if level else QPoint(0, 14)
+    dash = QRect(line.topLeft(), line.size().boundedTo(QSize(8, 8)))
+    for number in range(max(line.width(), line.height()) // 14 + 1):
+        painter.fillRect(dash.translated(step * number) & line, color)
 
 
 def paint_size(painter: QPainter, box: QRectF, design: CarDesign) -> None:
