@@ -106,9 +106,8 @@ def main() -> int:
             most = clock[round(0.95 * FRAMES)]
             slowest = max(slowest, most)
             figures = f"{statistics.median(clock):8.1f}{most:8.1f}{clock[-1]:8.1f}"
-            print(
-                f"{f'{name}, {what}':42}{figures}   ({statistics.median(cpu):.1f}, {cpu[round(0.95 * FRAMES)]:.1f}, {cpu[-1]:.1f})"
-            )
+            of_cpu = f"{statistics.median(cpu):.1f}, {cpu[round(0.95 * FRAMES)]:.1f}, {cpu[-1]:.1f}"
+            print(f"{f'{name}, {what}':42}{figures}   ({of_cpu})")
     print(
         f"Target: 95% of the frames of every drag within {TARGET_MS} ms: {'met' if slowest <= TARGET_MS else 'MISSED'}"
     )

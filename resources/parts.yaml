@@ -486,7 +486,7 @@ square-cab:
     - [panel, main, 0.5, 0.56, 2.3, 0.56, 2.3, 2.44, 0.5, 2.44]
 dozer-blade:
   role: decoration
-  tray: bodywork
+  tray: details
   size: [2, 5]
   home: [1, 0.5]
   art:

@@ -7,7 +7,7 @@ from core.car import building, chassis
 from core.car.budget import BUDGET, STANDARD_PRICES, cost
 from core.car.catalogue import Role, catalogue
 from core.car.colors import BRICK_COLORS
-from core.car.design import MIN_CHASSIS, CarDesign, Part
+from core.car.design import MIN_CHASSIS, CarDesign, Part, dots_of
 from core.car.placing import placements
 from core.car.wheels import Axle, WheelSize
 

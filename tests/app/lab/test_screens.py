@@ -117,6 +117,16 @@ def test_the_garage_races_its_unsaved_car_on_any_shipped_track(window, no_races)
     assert window.back() and window.current is editor
 
 
+def test_a_car_is_tried_on_my_own_track_and_alone(window, no_races, home):
+    (home / "tracks").mkdir(parents=True)
+    (home / "tracks" / "mine.yaml").write_text("name: Mine\nwidth: 9\npoints: [[0, 0], [60, 0], [60, 40], [0, 40]]")
+    car_and_track_trials.race_car(window, CarDesign("Plain"))
+    window.current.track.activated.emit(window.current.track.findText("Mine"))
+    hands.click(window.current.rivals)
+    (setup,) = window.current.plan.setups
+    assert (setup.circuit.name, list(setup.names), window.current.rivals.isChecked()) == ("Mine", ["Plain"], False)
+
+
 def test_a_track_is_judged_at_once_unless_it_is_unfit(window, no_races):
     car_and_track_trials.judge_track(window, square(width=0.5))
     assert len(window.screens) == 1 and "Cannot race" in window.notice.words.text()

@@ -101,3 +101,12 @@ def test_warnings(design, words):
     warnings = car_warnings(design, car_sheet(design), HouseRules())
     assert len(warnings) == len(words)
     assert all(word in warning for word, warning in zip(words, warnings, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("sides", "best"),
+    [((), 0), ((6,), 3.5), ((8,), 4.5), ((6, 6), 161 / 36)],  # the mean of the best die
+)
+def test_a_ram_rolls_a_die_for_each_unit_and_for_each_pip_of_the_best_contact_weapon(sides, best):
+    design = CarDesign("Ram", parts=tuple(replace(new_part("spikes"), sides=each) for each in sides))
+    assert car_sheet(design).ram_hits == pytest.approx((4 + best) / 3)  # a 5 or a 6 hits
