@@ -103,6 +103,9 @@ class ReportPage(QWidget):
             (_card("How cars' races ended", "", self.fates), 1),
             (_card("Races that saw any", "", self.incidents), 1),
         ]
+        for card, _ in (*upper, *lower):
+            if plan.subject == "solo" and (card.isAncestorOf(self.wins) or card.isAncestorOf(self.grid)):
+                card.hide()  # a car that is alone wins whenever it finishes
         layout = column(verdict, margin=GAP)
         layout.addWidget(_shared(upper), 3)
         layout.addWidget(_shared(lower), 2)

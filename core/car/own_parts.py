@@ -1,6 +1,6 @@
 """A player's own parts: a file each in the player's `parts` folder, and a copy inside every car that has one."""
 
-import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from core.files import folders
 from core.files.errors import FileError
 from core.files.formats import with_format
 from core.files.kinds import fields_of, name_of
-from core.files.nodes import Node, normalize
+from core.files.nodes import MAX_NAME, Node, normalize
 from core.files.yaml_reader import read_yaml
 from core.files.yaml_writer import Value, dump_yaml
 
@@ -49,7 +49,8 @@ def why_no_name(name: str) -> str:
     """Why a part cannot have this name, which is in its standard spelling; or ""."""
     if name in _LOSSES:
         return f"{name!r} is a word of the rules; give the part another name"
-    return "" if re.fullmatch(r"\w[\w-]{0,59}", name) else "a part's name has only letters, digits and spaces"
+    plain = all(each in "-'" or unicodedata.category(each)[0] in "LMN" for each in name)
+    return "" if plain and 0 < len(name) <= MAX_NAME else "a part needs a name of letters, digits and spaces"
 
 
 def read_part_kind(node: Node) -> PartKind:

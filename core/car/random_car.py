@@ -8,6 +8,7 @@ from core.car.budget import BUDGET, STANDARD_PRICES, cost
 from core.car.catalogue import Role, catalogue
 from core.car.colors import BRICK_COLORS
 from core.car.design import MIN_CHASSIS, CarDesign, Part, dots_of
+from core.car.groups import Builder
 from core.car.placing import placements
 from core.car.wheels import Axle, WheelSize
 
@@ -33,11 +34,15 @@ def random_car(random: Random) -> CarDesign:
     design = building.add(design, building.new_part(nose), STANDARD_PRICES)
     corner = dots_of((length - 1, 0), (1, 1)) if nose == "hood" else dots_of((length - 4, 0), (4, width // 2 - 1))
     design = chassis.cut(design, corner, symmetric=True)
-    parts = [*_working_parts(random), building.new_part(random.choice(_SEATS))]
-    # What spans the car goes on first, while it can still lie across; then the seat.
-    for part in sorted(parts, key=lambda part: (part.footprint[1] < 4, part.role != Role.DECORATION)):
+    design = building.add(design, building.new_part(random.choice(_SEATS)), STANDARD_PRICES)
+    front = length
+    for part in sorted(_working_parts(random), key=lambda part: -part.footprint[1]):  # while they can lie across
         painted = replace(part, color=trim[0]) if part.role in (Role.YELLOW, Role.GREEN) else part
-        design = building.add(design, painted, STANDARD_PRICES)
+        if part.kind.home == (1, 0.5):  # it belongs at the very front, so it goes on top of the nose
+            front -= part.footprint[0]
+            design = Builder(design).place((), [replace(painted, at=(front, (width - part.footprint[1]) // 2))])
+        else:
+            design = building.add(design, painted, STANDARD_PRICES)
     for kind in random.choices(_TRIM, k=4):
         design = _trimmed(design, building.new_part(kind, random.choice((None, trim[1]))))
     return design

@@ -11,7 +11,7 @@ if __name__ == "__main__":
         window.push(garage := editor(window, folders.shipped("cars") / "red-menace.yaml"))
         garage.hint.hide()
         workshop = garage.workshop
-        workshop.select([part.role for part in workshop.design.parts].index(Role.BODY))
+        workshop.select([part.name for part in workshop.design.parts].index("brakes"))
         workshop.remove()  # with a die to spend, the parts are not dimmed
         workshop.select([part.role for part in workshop.design.parts].index(Role.RANGED))
         rivals = garage.sheet.rivals

@@ -40,3 +40,8 @@ def test_resizing_keeps_cuts_in_place_and_pairs_apart():
     design = car(part("doors", 4, 0, paired=True), part("gun", 4, 3), chassis=(10, 5))
     with pytest.raises(Refused, match="in the way of a pair"):
         chassis.resize(design, (0, 0, 10, 4))
+
+
+def test_parts_that_match_the_car_follow_its_new_colour():
+    design = car(part("gun", 0, 0, color="#111111"), part("gun", 0, 1, color="#222222"), color="#111111")
+    assert [each.color for each in design.repainted("#333333").parts] == ["#333333", "#222222"]

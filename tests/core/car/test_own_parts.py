@@ -90,3 +90,9 @@ def test_every_part_of_the_catalogue_can_be_made_into_an_own_part():
     for name in catalogue():
         kind = welded("mine", Role.BODY, [part(name, 3, 1, turn=270, mirrored=True, color="#204080")])
         assert read_part_kind(parse_yaml(part_yaml(kind), Path("mine.yaml"))) == kind
+
+
+@pytest.mark.parametrize("name", ["Pa's Anchor", "गुलेल", "No"])
+def test_a_name_in_any_script_survives_saving(name):
+    design = typed(f"parts: [{name}]\nown-parts: [{{name: {name}, size: [1, 1]}}]")
+    assert typed(car_yaml(design)) == design
