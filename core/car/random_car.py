@@ -17,6 +17,7 @@ _SECOND = ("Badger", "Teapot", "Comet", "Walrus", "Pickle", "Wasp", "Biscuit", "
 _APPETITE = {Role.YELLOW: 2, Role.GREEN: 2, Role.RANGED: 3, Role.CONTACT: 1, Role.BODY: 2}
 _CHASSIS = (MIN_CHASSIS, (11, 4), (12, 4), (12, 4), (13, 4), (11, 6), (12, 6))
 _WHEELS: tuple[tuple[WheelSize, WheelSize], ...] = (("medium", "medium"), ("large", "medium"), ("large", "small"))
+_OFF_ROAD_WHEELS: tuple[WheelSize, WheelSize] = ("large", "large")
 _NOSES = ("hood", "hood", "long-nose")
 _SEATS = ("driver", "cockpit", "canopy")
 _TRIM = ("fender", "side-pod", "tail-fin", "trunk", "slope-2x1", "chequer-sticker", "bolt-sticker", "flame-sticker")
@@ -28,7 +29,7 @@ def random_car(random: Random) -> CarDesign:
     name = f"{random.choice(_FIRST)} {random.choice(_SECOND)}"
     length, width = random.choice(_CHASSIS)
     off_road = random.random() < 0.15
-    sizes = ("large", "large") if off_road else random.choice(_WHEELS)
+    sizes = _OFF_ROAD_WHEELS if off_road else random.choice(_WHEELS)
     design = CarDesign(name, color, (length, width), off_road=off_road, axles=(Axle(sizes[0]), Axle(sizes[1])))
     nose = random.choice(_NOSES)
     design = building.add(design, building.new_part(nose), STANDARD_PRICES)
