@@ -27,6 +27,7 @@ def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
         draft_art.paint_objects(painter, area, circuit, Analysis(circuit))
 
     spots = [*drawn_line(circuit).rows.tolist(), *(corner for item in circuit.objects for corner in item.corners)]
+    spots += [point for branch in circuit.branches for point in branch.points]
     return picture(size, around(spots, usual_width(circuit) + 2), paint)
 
 

@@ -54,3 +54,8 @@ def test_the_menu_item_draws_a_circuit_and_explains_a_draft(window, tmp_path, mo
     editor.commands["close-loop"].trigger()
     editor.commands["export"].trigger()
     assert "On a real floor: 2.18 × 1.54 m" in texts(tmp_path / "track.svg")
+
+
+def test_a_stage_is_printed_as_one(qapp, tmp_path):
+    words = texts(export(tmp_path, BLOCK + "stage: true\n", "stage.svg"))
+    assert any(each.startswith("A stage of 112 units") for each in words)  # 160, less 40 and 8
