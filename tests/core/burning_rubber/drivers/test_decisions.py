@@ -152,7 +152,8 @@ def test_a_request_that_has_been_to_another_process_gets_the_same_answer():
 def test_a_question_sent_to_the_process_that_thinks_finds_the_circuit_already_learned():
     request = GAME.request(Table(car(speed=9)).begin(), "pro")
     sent = [pickle.loads(pickle.dumps(request)).question.state for _ in range(2)]
-    assert racing_line_for(sent[0], 0)[0] is racing_line_for(sent[1], 0)[0]
+    first, second = (racing_line_for(race, 0, race.road.main, 0)[0] for race in sent)
+    assert first is second
 
 
 @pytest.mark.parametrize("driver", ["pro", "ace"])
