@@ -1,24 +1,23 @@
 """Plotting: lay the ruler, call a drift, pick a target, and roll."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 
-from app.art.shapes import faded, qpoint, stroke
-from app.art.signs import BAD, DARK, paint_chip, paint_ruler, pixel
 from app.game.burning_rubber.sounds import RulerClicks
 from app.game.burning_rubber.tools.base import Intent, RaceTool, ToolContext
 from app.game.burning_rubber.tools.coach import Coach
 from app.game.burning_rubber.tools.face_and_park import FaceTool
-from app.game.burning_rubber.tools.forecast import Forecast, forecast
 from app.game.burning_rubber.tools.move_labels import paint_slide
-from app.game.burning_rubber.tools.odds_strip import LIKELY, percent
+from app.game.burning_rubber.tools.odds_strip import percent
 from app.game.burning_rubber.tools.plotting import words as plot_words
 from app.game.burning_rubber.tools.plotting.hinge_handles import HingeHandles
+from app.game.burning_rubber.tools.plotting.judging import judge_move, likely_caught
+from app.game.burning_rubber.tools.plotting.keys import key_edits
 from app.game.burning_rubber.tools.plotting.panel import PlotPanel
+from app.game.burning_rubber.tools.plotting.ruler_art import paint_best_roll, paint_plotted_ruler
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
 from core.burning_rubber.bystanders import TurnRound
@@ -28,10 +27,9 @@ from core.burning_rubber.driving import Plot
 from core.burning_rubber.physics.collision import room_ahead
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.reporting.narration import count
-from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race
 from core.engine.match import Question
-from core.plane import Vec, toward
+from core.plane import Vec
 
 _POINTER_REST = 90  # milliseconds for which the pointer stops before all the odds are worked out
 Key = Qt.Key
@@ -76,18 +74,9 @@ class PlotTool(RaceTool):
     def _bind_keys(self) -> None:
         editor = self.ruler_editor
         do = self._then_refresh
-        self.keys = {Key.Key_Left: do(editor.steer, 1), Key.Key_Right: do(editor.steer, -1)}
-        self.keys |= {Key.Key_Up: do(editor.lengthen, 1), Key.Key_Down: do(editor.lengthen, -1)}
-        self.keys |= {Key.Key_W: do(editor.choose_hinge, 1), Key.Key_S: do(editor.choose_hinge, -1)}
-        self.keys |= {Key.Key_A: do(editor.bend, 1), Key.Key_D: do(editor.bend, -1)}
-        if not editor.locked:
-            self.keys[Key.Key_Backspace] = do(editor.straighten)
-        if editor.may_drift:
-            self.keys[Key.Key_X] = do(lambda: editor.set_drift(not editor.drift))
+        self.keys = {key: do(edit) for key, edit in key_edits(editor, self.targeting).items()}
         if self._may_turn_round:
             self.keys[Key.Key_R] = self._turn_round
-        if self.targeting.armed:
-            self.keys |= {Key.Key_T: do(self.targeting.next_target), Key.Key_G: do(self.targeting.next_weapon)}
         if self.coach:
             self.keys[Key.Key_H] = partial(self._ask_for_suggestion, self.coach)
             self.coach.strip.chosen.connect(lambda speed: do(editor.lengthen, speed - editor.length)())
@@ -109,31 +98,9 @@ class PlotTool(RaceTool):
         self._pointer_rest.start() if self._dragging else self._update_odds()
 
     def _describe(self) -> None:
-        self._forecast = self._judge()
+        self._forecast = judge_move(self.race, self.seat, self.ruler_editor, self.motion, self.coach)
         self.ghost_color = self._forecast.color
         self.prompt, self.hint = self._words()
-
-    def _judge(self) -> Forecast:
-        """How the move would end, given that the dice are still to be rolled."""
-        editor = self.ruler_editor
-        ending = forecast(self.race, self.seat, self.motion, editor.velocity)
-        odds = self.coach.chosen if self.coach else None
-        if self.coach and self.coach.finishes:
-            return Forecast(f"finishes! {percent(self.coach.finishes)} at some speed")
-        too_dear = self.motion.cost > editor.best_yellow
-        if editor.skid and (self.motion.contact or too_dear) and self._likely_caught():
-            return Forecast("needs a shift after the roll", "warn")
-        if too_dear and ending.severity != "bad":
-            return Forecast("more than your dice can pay", "bad")
-        if odds and ending.severity == "good" and odds.holds < LIKELY * odds.offered:
-            return Forecast("a risky drift" if self.motion.swing else "a risky bend", "warn")
-        return ending
-
-    def _likely_caught(self) -> bool:
-        """Whether this ruler should end the skid: by the odds if they are known, or else with no shift."""
-        if self.coach and self.coach.catches is not None:
-            return self.coach.catches >= LIKELY
-        return not self.motion.contact and grips(self.motion.end.heading, self.ruler_editor.velocity)
 
     def _update_odds(self) -> None:
         if self.coach:
@@ -188,17 +155,15 @@ class PlotTool(RaceTool):
             return "Laying your ruler…", ""
         if editor.hinge and not editor.locked:
             return plot_words.hinge_words(editor, editor.hinge)
-        prompt = "Catch the skid" if editor.skid else "Plot your drift" if editor.drift else "Plot your move"
-        prompt = "Drive your secret ruler" if editor.locked else "Plot in secret" if self.question.secret else prompt
+        prompt = plot_words.prompt(editor, secret=self.question.secret)
         if self.targeting.refusal:
             return prompt, self.targeting.refusal
         if editor.skid and not editor.locked:
-            return prompt, plot_words.skid_hint(editor, likely=self._likely_caught())
+            return prompt, plot_words.skid_hint(editor, likely=likely_caught(editor, self.motion, self.coach))
         if self.way_back and not editor.locked:
-            turning = "Turn round (R) if need be." if self._may_turn_round else "Stop, and you can turn round."
-            return f"{prompt}: off the course", f"Nothing counts until you follow the blue line back. {turning}"
+            return f"{prompt}: off the course", plot_words.way_back_hint(may_turn_round=self._may_turn_round)
         if self._stuck:
-            return prompt, "There is little room ahead. A stopped car can give up its move to be turned round."
+            return prompt, plot_words.STUCK
         drifting = plot_words.drift_hint(editor, self.motion, self.coach)
         return prompt, drifting or plot_words.driving_hint(editor, self.targeting)
 
@@ -274,18 +239,10 @@ class PlotTool(RaceTool):
             self.repaint()
 
     def paint_under(self, painter: QPainter) -> None:
-        editor = self.ruler_editor
-        hinges = self._hinges
-        paint_ruler(painter, [pose.at for pose in hinges], editor.ruler, editor.length)
-        top = self.race.top_speed(self.seat)
-        if not editor.skid and top < editor.reach[-1]:
-            across = (hinges[top].at - hinges[top - 1].at).left * 0.6
-            stroke(painter, BAD, 2.5 * pixel(painter))
-            painter.drawLine(qpoint(hinges[top].at + across), qpoint(hinges[top].at - across))
+        paint_plotted_ruler(painter, self.ruler_editor, self._hinges, self.race.top_speed(self.seat))
 
     def paint_over(self, painter: QPainter) -> None:
         editor = self.ruler_editor
-        end = self._hinges[-1]
         labels = [self.targeting.paint(painter, self.motion.end.at)]
         lead = f"Speed {editor.length}, {count(self.motion.cost, 'pip')}"
         if self.coach and self._forecast.severity != "bad" and self.motion.ending != Ending.CRASH:
@@ -297,9 +254,6 @@ class PlotTool(RaceTool):
             labels.append(paint_slide(painter, self.slide, self.design.color, labels, catches))
         if self.coach:
             self.coach.paint(painter, labels)
-        beyond = end.place(Vec(50 * pixel(painter), 0))
-        clear = all(math.dist(at, beyond) > 1 + 45 * pixel(painter) for at in self._cars)
-        if clear and not editor.skid and not self.slide and editor.length < editor.reach[-1] - 1:
-            words = f"best roll: speed {editor.reach[-1]}"
-            paint_chip(painter, words, end.at, faded(DARK, 0.6), toward(end.heading) * 8, 10, labels)
+        if not editor.skid and not self.slide:
+            paint_best_roll(painter, editor, self._hinges[-1], self._cars, labels)
         self._handles.paint(painter)

@@ -1,57 +1,41 @@
-"""The game screen: puts each question to its player with the board's tool."""
+"""The game screen: its commands, the saving of the game, and its end."""
 
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeySequence
 
-from app.game.table.play.cover import Cover
 from app.game.table.play.drivers_menu import DriversMenu
 from app.game.table.play.finish_now import FinishNow
-from app.game.table.play.flow import GameFlow, question_kind
 from app.game.table.play.players_dialog import PlayersDialog
-from app.game.table.play.pointer_veil import PointerVeil
+from app.game.table.play.question_screen import QuestionScreen
 from app.game.table.play.results import ResultsPage
 from app.game.table.play.saving import GameSaver
 from app.game.table.replay.screen import ReplayScreen
 from app.game.table.view.board import Results
-from app.game.table.view.board_screen import BoardScreen, MakeBoard
+from app.game.table.view.board_screen import MakeBoard
 from app.game.table.view.position_drawing import position_drawing
-from app.game.table.view.recap_banner import RecapBanner
-from app.game.table.view.tool import Tool
 from app.shell.export_dialog import export_with_dialog
 from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
 from app.widgets.actions import Command
-from app.widgets.haste_guard import CONFIRM_KEYS, guard
+from app.widgets.haste_guard import guard
 from core.engine.gaps import has_gap
-from core.engine.match import Question
 from core.engine.saves import SavedGame
 from core.engine.story import Story
 
 _KEY = QKeySequence.StandardKey
 
 
-class TableScreen(BoardScreen):
+class TableScreen(QuestionScreen):
     def __init__(
         self, shell: Window, saved: SavedGame, make_board: MakeBoard, path: Path | None = None, *, autosave: bool = True
     ) -> None:
         """`path` is where the game came from. Without `autosave`, as in a test drive, it is saved only on request."""
-        super().__init__(shell, saved.game, saved.match.state, make_board)
-        self.saved = saved
-        self.match = saved.match
+        super().__init__(shell, saved, make_board)
         self.saver = GameSaver(shell, saved, path, autosave=autosave)
-        self.flow = GameFlow(self, saved, self.board, self.animator)
-        self.tool: Tool | None = None
         self.results: ResultsPage | None = None
-        self.cover = Cover()
-        self.veil = PointerVeil(self)
-        self.recap = RecapBanner(self.board)
         self.finish_now = FinishNow(self.flow, self.board)
         self.side.insertWidget(1, self.finish_now)
-        self._last_seat: int | None = None  # the person who was asked last, if no computer has played since
-        self.pages.addWidget(self.cover)
         self._add_commands()
         self._connect()
         self.begin()
@@ -83,12 +67,6 @@ class TableScreen(BoardScreen):
 
     def _connect(self) -> None:
         flow = self.flow
-        self.cover.lifted.connect(self._ask)
-        self.panel.pressed.connect(self.confirm)
-        self.view.clicked_without_tool.connect(self.animator.skip)
-        flow.asked.connect(self._ask)
-        flow.covered.connect(self._cover)
-        flow.waiting.connect(self._wait)
         flow.handed_over.connect(self.show_drivers)
         flow.moved.connect(self._moved)
         flow.logged.connect(self.add_to_log)
@@ -98,16 +76,8 @@ class TableScreen(BoardScreen):
         flow.refused.connect(self.shell.say)
         self.finish_now.played.connect(self._show_played_out)
 
-    def confirm(self) -> None:
-        """Does what the main button, Enter or Space means at this moment."""
-        if self.pages.currentWidget() is self.cover:
-            self._ask()
-        elif self.animator.busy:
-            self.animator.skip()
-        elif self.tool:
-            if self.tool.ready:
-                self.tool.confirm()
-        elif self.results:
+    def _confirm_unasked(self) -> None:
+        if self.results:
             self.pages.setCurrentWidget(self.results)
             self.results.rematch.setFocus()
             guard.new_screen(until_pause=True)
@@ -143,69 +113,6 @@ class TableScreen(BoardScreen):
         self._reset_log_and_results()
         self._show_table()
         self.panel.narrate(None, "The computer is driving every car that is still racing.", "", "Finishing…")
-
-    def _show_table(self) -> None:
-        if self.pages.currentWidget() is not self.table:
-            self.pages.setCurrentWidget(self.table)
-            self.view.setFocus()
-        self.refresh()
-
-    def _cover(self, question: Question[Any]) -> None:
-        if self.match.holds_secrets and self.view.underMouse():  # the pointer may still rest on the last choice
-            self.veil.drop_on(self.mapFromGlobal(QCursor.pos()))
-        if not self.board.needs_cover:
-            self._ask(shared=True)
-            return
-        self.cover.pass_to(self.board.player(question.seat), self.board.secret_reason(question))
-        self.pages.setCurrentWidget(self.cover)
-        self.setFocus()
-        self.refresh()
-        guard.new_screen(until_pause=True)
-
-    def _wait(self, question: Question[Any]) -> None:
-        self._show_table()
-        self._last_seat = None
-        self.view.watch(self.board.surroundings(question.seat), lazily=True)
-        doing = "is paused." if self.flow.paused else "is thinking…"
-        words = f"The computer ({self.saved.computer_at(question.seat)}) {doing}"
-        self.panel.narrate(self.board.player(question.seat), words, "Go on" if self.flow.paused else "")
-
-    def _ask(self, *, shared: bool = False) -> None:
-        """Gives the question's player a tool. `shared`: it is secret, and the others may still be looking."""
-        uncovered = self.pages.currentWidget() is self.cover
-        self._show_table()
-        if question := self.match.question:
-            self._set_tool(tool := self.board.tool(question))
-            if shared:
-                tool.share_screen()
-            if self.saved.is_helped(question.seat):
-                tool.help_a_child()
-            self.recap.tell(self.board.recap(question, self.match.events))
-            if uncovered or question.seat != self._last_seat:
-                guard.new_screen(until_pause=question.secret)
-            elif self.animator.ticking:  # a press that comes just now was meant to skip the animation
-                guard.new_screen(brief=True)
-            self._last_seat = question.seat
-
-    def _set_tool(self, tool: Tool | None) -> None:
-        if self.tool:
-            self.tool.close()
-            self.tool.blockSignals(True)
-        self.tool = tool
-        self.view.set_tool(tool)
-        if tool and (question := self.match.question):
-            tool.answered.connect(self._remember_always)
-            tool.answered.connect(self.flow.answer)
-            tool.switched.connect(self._set_tool)
-            tool.begin()
-            self.panel.ask(self.board.player(question.seat), tool, always=question_kind(question) in self.saved.always)
-            self.view.watch(tool.focus(), lazily=tool.keeps_camera)
-
-    def _remember_always(self) -> None:
-        if self.tool and self.tool.routine and (question := self.match.question):
-            (self.saved.always.add if self.panel.always.isChecked() else self.saved.always.discard)(
-                question_kind(question)
-            )
 
     def _ask_again(self) -> None:
         self.saved.always.clear()
@@ -309,27 +216,6 @@ class TableScreen(BoardScreen):
 
     def rescue(self) -> bool:
         return self.saver.rescue()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        if guard.stops_key(event):
-            return
-        if key in CONFIRM_KEYS:
-            self.confirm()
-        elif key == Qt.Key.Key_Escape and self.animator.busy:
-            self.animator.skip()
-        elif self.tool and key in self.tool.keys and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.tool.keys[key]()
-        else:
-            super().keyPressEvent(event)
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        guard.note_release(event)
-        super().keyReleaseEvent(event)
-
-    def entered(self) -> None:
-        super().entered()
-        guard.new_screen(until_pause=self.pages.currentWidget() is not self.table)
 
     def may_leave(self) -> bool:
         return self.saver.may_leave()

@@ -1,1 +1,1 @@
-"""Parts of the plotting tool: its panel, its words and its handles."""
+"""Parts of the plotting tool: its panel, words, keys, handles, art and verdict."""

@@ -10,6 +10,20 @@ from core.burning_rubber.reporting.narration import clicks_words
 _LOCKED = "It cannot be changed now. "
 _SLIDE = "You slide to your marker, and dice count half."
 _DRAG = "Drag to where you want to go"
+STUCK = "There is little room ahead. A stopped car can give up its move to be turned round."
+
+
+def prompt(editor: RulerEditor, *, secret: bool) -> str:
+    if editor.locked:
+        return "Drive your secret ruler"
+    if secret:
+        return "Plot in secret"
+    return "Catch the skid" if editor.skid else "Plot your drift" if editor.drift else "Plot your move"
+
+
+def way_back_hint(*, may_turn_round: bool) -> str:
+    turning = "Turn round (R) if need be." if may_turn_round else "Stop, and you can turn round."
+    return f"Nothing counts until you follow the blue line back. {turning}"
 
 
 def hinge_words(editor: RulerEditor, hinge: int) -> tuple[str, str]:
