@@ -22,8 +22,10 @@ def dropped(design: CarDesign, parts: Sequence[Part], without: Collection[int] =
     landed = list(parts)
     for place, part in sorted(enumerate(parts), key=lambda entry: entry[1].level):
         dots = design.dots_under(part)
-        landed[place] = replace(part, level=resting_level(tops, dots))
-        tops |= dict.fromkeys(dots, landed[place].level + 1)
+        level = resting_level(tops, dots)
+        if level != part.level:
+            landed[place] = replace(part, level=level)
+        tops |= dict.fromkeys(dots, level + 1)
     return landed
 
 

@@ -51,14 +51,19 @@ class PartDrag(Drag):
     ) -> None:
         super().__init__(workshop)
         self.indexes = indexes
-        self.parts = list(parts)
-        self.ghosts: list[Part] = []  # each piece as it would land, with the mirror images
+        self._take(parts)
         lifted = workshop.builder.with_partners(indexes)
         self.rest = replace(self.outcome, parts=tuple(p for i, p in enumerate(self.outcome.parts) if i not in lifted))
         self.fit = Fit.OFF
         self.on_bench = False
         self._grip = ZERO if held_at is None else held_at - self._middle
         self._point = ZERO
+
+    def _take(self, parts: Sequence[Part]) -> None:
+        self.parts = list(parts)
+        rear, right, _, _ = self.box
+        self.shape = [part.moved(-rear, -right) for part in parts]  # the same wherever they are carried
+        self.ghosts: list[Part] = []  # each piece as it would land, with the mirror images
 
     @property
     def box(self) -> Box:
@@ -108,8 +113,7 @@ class PartDrag(Drag):
         self._reshape(groups.flipped(self.parts))
 
     def _reshape(self, parts: list[Part]) -> None:
-        self.parts = parts
-        self.ghosts = []
+        self._take(parts)
         self.move(self._point, on_bench=self.on_bench)
 
     def finish(self) -> None:

@@ -167,7 +167,7 @@ class BenchView(PaintedWidget):
                 art.paint_ghost(painter, ghost, color)
         else:  # drawn once, at the chassis's corner, and then slid about
             rear, right, _, _ = tool.box
-            held = [part.moved(-rear, -right) for part in tool.parts]
+            held = tool.shape
             layer = self._layer("held", (held, color), lambda each: art.paint_pieces(each, held, color))
             painter.drawPixmap(QPointF(rear, -right) * self.view.dot, layer)
             in_hand = {part.box for part in tool.parts}
