@@ -73,7 +73,7 @@ class CupCard(QWidget):
             self.cup = self._cups[index]
             self.cup_chosen.emit()
         else:
-            self.cup = replace(self.cup, name=OWN_CUP, about="Any tracks, in any order.")
+            self.cup = replace(self.cup, name=OWN_CUP, author="", about="Any tracks, in any order.")
         self._show(0)
 
     def _choose_laps(self) -> None:
@@ -115,7 +115,8 @@ class CupCard(QWidget):
         for laps in sorted({*_LAPS, cup.laps or 1}):
             self.laps.addItem(f"{laps} {'lap' if laps == 1 else 'laps'} each", laps)
         self.laps.setCurrentIndex(self.laps.findData(cup.laps) if cup.laps else 0)
-        self._about.setText(f"{cup.about} Points by place: {', '.join(map(str, cup.points[:8]))}.".strip())
+        about = f"By {cup.author}. {cup.about}".strip() if cup.author else cup.about
+        self._about.setText(f"{about} Points by place: {', '.join(map(str, cup.points[:8]))}.".strip())
         self.changed.emit()
 
     def _enable_buttons(self, current: int) -> None:

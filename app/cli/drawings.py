@@ -1,7 +1,7 @@
 """The drawing for each kind of file that `floorit export` takes. Importing this loads Qt."""
 
-from app.editor.printed_track import track_drawing
 from app.export.drawing import Drawing
+from app.floor_kit.poster import track_drawing
 from app.game.plugins import PLUGINS
 from app.game.table.view.position_drawing import position_drawing
 from app.garage.printed_sheet import car_drawing

@@ -8,7 +8,6 @@ from PySide6.QtGui import QImage, QPainter
 
 from app.art.ground import plant_trees
 from app.art.track import TrackArt
-from app.editor.real_size import floor_size
 from core.car.design import CarDesign
 from core.plane import Vec
 from core.track.checks.drafts import unfinished
@@ -20,6 +19,7 @@ from core.track.geometry.bends import Bend, bends_of
 from core.track.geometry.finish_line import FinishLine
 from core.track.geometry.grid import STANDARD_CAR, grid_boxes
 from core.track.geometry.road import road_of
+from core.track.real_size import floor_size
 
 WALL_WIDTH = 0.45
 

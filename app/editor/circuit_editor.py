@@ -19,9 +19,9 @@ from app.editor.panels.palette import TOOLS, Palette
 from app.editor.panels.problems_panel import ProblemsPanel
 from app.editor.panels.properties_panel import PropertiesPanel
 from app.editor.panels.status_bar import StatusBar
-from app.editor.printed_track import track_drawing
 from app.editor.strip_editor import SIDE_WIDTH
 from app.export.drawing import Drawing
+from app.floor_kit.poster import track_drawing
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
 from app.widgets.actions import Command

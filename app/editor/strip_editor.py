@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QSlider
 
 from app.art.strip import StripArt
 from app.editor.panels.fields import PropertyNumber, field
-from app.editor.printed_track import track_drawing
-from app.editor.real_size import MM_PER_UNIT, floor_size, on_the_floor
 from app.export.drawing import Drawing
+from app.floor_kit.poster import track_drawing
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
 from app.widgets.basic import STRETCH, column, frame, label, plain_tip, row
 from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
+from core.track.real_size import MM_PER_UNIT, floor_size, on_the_floor
 from core.track.strip import LANES, LENGTHS, Strip
 
 if TYPE_CHECKING:

@@ -8,7 +8,26 @@ from PySide6.QtGui import QPainter
 
 DPI = 96
 PIXELS_PER_MM = DPI / 25.4
-A4 = QSizeF(210, 297) * PIXELS_PER_MM
+
+
+class Paper(NamedTuple):
+    """A sheet, in millimetres."""
+
+    name: str
+    width: float
+    height: float
+
+    def turned(self) -> "Paper":
+        return Paper(self.name, self.height, self.width)
+
+    @property
+    def size(self) -> QSizeF:
+        """In a drawing's pixels."""
+        return QSizeF(self.width, self.height) * PIXELS_PER_MM
+
+
+PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
+A4 = PAPERS["a4"].size
 A4_LANDSCAPE = A4.transposed()
 
 

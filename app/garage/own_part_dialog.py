@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
 from app.garage.captions import EFFECTS, ROLE_NAMES
 from app.garage.part_pictures import part_picture
-from app.shell.documents.shelf import safe_stem
 from app.widgets.basic import STRETCH, button, column, label, row
 from app.widgets.theme import PAD
 from core.car.catalogue import MAX_SIDE, MAX_STROKES, PartKind, Role, catalogue
@@ -17,6 +16,7 @@ from core.car.own_parts import FOLDER, MAX_OWN_PARTS, own_parts, part_yaml, weld
 from core.files import folders
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME, normalize
+from core.files.stems import safe_stem
 from core.files.text import write_text
 
 

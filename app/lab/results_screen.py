@@ -16,7 +16,6 @@ from app.lab.lab_plan import LabPlan, differences
 from app.lab.race_list import RaceList
 from app.lab.race_runner import RaceRunner
 from app.lab.report_page import ReportPage
-from app.shell.documents.shelf import safe_stem
 from app.shell.jobs import JobFailed, ProcessJob
 from app.shell.screen import Screen
 from app.shell.window import Window
@@ -30,6 +29,7 @@ from core.burning_rubber.reporting.presets import rules_title
 from core.engine.match import Match
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
+from core.files.stems import safe_stem
 from core.files.text import write_text
 from core.lab.export import csv_lines, race_rows, write_results
 from core.lab.races import play_match, start_match

@@ -14,7 +14,7 @@ from core.engine.gaps import Resumed
 from core.engine.limits import DamagedSave, Limits, between, entries, is_color
 from core.engine.match import Match
 from core.engine.organiser import MAX_HANDICAP
-from core.files.nodes import MAX_COORDINATE
+from core.files.nodes import MAX_COORDINATE, MAX_NAME
 from core.track.circuit import OUTLINED, STANDING, Circuit, TrackObject, encloses
 from core.track.file import MAX_BRANCHES, MAX_LAP, MAX_LAPS, within_limits
 from core.track.geometry.grid import MAX_CARS
@@ -59,6 +59,7 @@ _LIMITS: Limits = {
     (Axle, "inset"): between(0, 30),
     (Circuit, "start"): between(-MAX_LAP, MAX_LAP),
     (Circuit, "closed"): bool,
+    (Circuit, "author"): lambda author: len(author) <= MAX_NAME,
     (TrackObject, "kind"): lambda kind: kind in (*STANDING, *OUTLINED),
     (Race, "things"): entries(0, _MOST_THINGS),
     (SmallObject, "kind"): lambda kind: kind in (*STANDING, "debris"),

@@ -10,7 +10,7 @@ from core.engine.dice import SeededDice
 from core.engine.game import Game
 from core.engine.organiser import MAX_HANDICAP, Competitor, Organiser
 from core.files import folders
-from core.files.kinds import about_of, fields_of, follow, name_of
+from core.files.kinds import about_of, author_of, fields_of, follow, name_of
 from core.files.nodes import Fields, Node
 from core.games import GAMES
 from core.players.colors import told_apart
@@ -18,7 +18,7 @@ from core.track.file import MAX_LAPS
 from core.track.geometry.grid import MAX_CARS
 
 MAX_SEED = 10**15
-_KEYS = ("name", "about", "game", "tracks", "laps", "rules", "points", "seed", "players")
+_KEYS = ("name", "about", "author", "game", "tracks", "laps", "rules", "points", "seed", "players")
 _PLAYER_KEYS = ("name", "driver", "color", "handicap", "help")
 
 
@@ -48,6 +48,7 @@ def read_championship(node: Node) -> AnyChampionship:
         fields["laps"].whole(1, MAX_LAPS) if "laps" in fields else None,
         about_of(fields),
         told_apart(players),
+        author=author_of(fields),
     )
     for race in range(len(tracks) if players else 0):
         for problem in championship.problems(race):

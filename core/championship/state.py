@@ -48,6 +48,7 @@ class Championship(Generic[T, R, C]):
     players: tuple[Competitor[C], ...] = ()  # everyone who has taken part
     gone: tuple[int, ...] = ()  # the players who have left. They keep their points
     rounds: tuple[Round, ...] = ()
+    author: str = ""  # of the cup
 
     @property
     def game(self) -> Game[Any]:

@@ -9,6 +9,7 @@ from core.engine.gaps import HistoryLost, Resumed, outside_gaps
 from core.engine.limits import DamagedSave, Limits, between, entries, is_color
 from core.engine.match import Match
 from core.engine.organiser import MAX_HANDICAP
+from core.files.nodes import MAX_NAME
 
 
 def limits_of(race: DragRace) -> Limits:
@@ -23,6 +24,7 @@ def limits_of(race: DragRace) -> Limits:
         **dict.fromkeys(("game", "score"), between(0, 100_000)),
         "handicap": between(0, MAX_HANDICAP),
         (Entrant, "color"): lambda color: not color or is_color(color),
+        "author": lambda author: len(author) <= MAX_NAME,
         "slot": between(0, len(SIZES) - 1),
         "pyramids": entries(2, 2, PYRAMIDS.__contains__),
         "plans": entries(2, 2, lambda plan: len(plan) == len(SIZES) and _makes_plans(plan)),

@@ -15,7 +15,9 @@ MAX_DEPTH = 20
 MAX_VALUES = 100_000  # an alias counts for all that it stands for
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # To YAML these begin a comment, but nobody who types "color: #c91a09" or "name: Racer #7" means that.
-_MEANT_HASH = re.compile(r"""(\b(?:name|about|colou?r) *:[ \t]+(?:(?=#\S)|[^\s"'#][^\n#,{}]{0,200} (?=#\d)))#""", re.I)
+_MEANT_HASH = re.compile(
+    r"""(\b(?:name|about|author|colou?r) *:[ \t]+(?:(?=#\S)|[^\s"'#][^\n#,{}]{0,200} (?=#\d)))#""", re.I
+)
 _HASH = "\ufdd0"  # stands in for such a sign while parsing; Unicode reserves it for uses like this
 # A line of tabs, or the fence that comes along when a file is copied from a web page.
 _AS_GOOD_AS_BLANK = re.compile(r"^(```\w*)?[ \t]*$", re.M)

@@ -131,3 +131,4 @@ class Circuit:
     branches: tuple[Branch, ...] = ()
     bridges: tuple[Bridge, ...] = ()
     theme: str = THEMES[0]  # looks only
+    author: str = ""

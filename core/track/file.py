@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import shapely
 
-from core.files.kinds import about_of, fields_of, name_of
+from core.files.kinds import about_of, author_of, fields_of, name_of
 from core.files.nodes import MAX_COORDINATE, Fields, Node
 from core.plane import EPS
 from core.track.circuit import (
@@ -39,16 +39,16 @@ PIT_WIDTHS = (1.0, 50.0)
 
 
 def read_strip(node: Node) -> Strip:
-    fields = fields_of(node, "strip", ("name", "length", "lanes"))
+    fields = fields_of(node, "strip", ("name", "length", "lanes", "author"))
     length = fields.get("length", str(Strip.length))
     lanes = fields.get("lanes", str(Strip.lanes))
-    return Strip(name_of(fields), length.whole(*LENGTHS), lanes.whole(*LANES))
+    return Strip(name_of(fields), length.whole(*LENGTHS), lanes.whole(*LANES), author_of(fields))
 
 
 def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:
     """With `drafts`, a file that says it is one is taken as it was drawn, though no road can be built from it."""
     keys = ("name", "points", "width", "laps", "smooth", "start", "pit", "objects", "about", "draft", "closed")
-    fields = fields_of(node, "circuit", (*keys, "stage", "finish", "branches", "bridges", "theme"))
+    fields = fields_of(node, "circuit", (*keys, "stage", "finish", "branches", "bridges", "theme", "author"))
     closed = fields.get("closed", "true").switch()
     draft = (fields.get("draft", "false").switch() or not closed) and drafts
     if not closed and not draft:
@@ -71,6 +71,7 @@ def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:
         _branches(fields.get("branches"), width, smooth, draft),
         tuple(map(_bridge, _entries(fields.get("bridges"), MAX_BRIDGES))),
         fields.get("theme", Circuit.theme).choice(THEMES),
+        author_of(fields),
     )
 
 

@@ -11,3 +11,4 @@ class Strip:
     name: str
     length: int = 8
     lanes: int = 8
+    author: str = ""

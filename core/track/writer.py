@@ -26,14 +26,15 @@ def save_design_text(text: str, path: Path) -> None:
 
 def track_yaml(track: Circuit | Strip) -> str:
     if isinstance(track, Strip):
-        strip = {"kind": "strip", "name": track.name, "length": track.length, "lanes": track.lanes}
-        return dump_yaml(with_format(strip))
+        heading = {"kind": "strip", "name": track.name, "author": track.author or None}
+        return dump_yaml(with_format({**heading, "length": track.length, "lanes": track.lanes}))
     usual = _usual_width(track.points)
     pit = track.pit
     document = with_format(
         {
             "kind": "circuit",
             "name": track.name,
+            "author": track.author or None,
             "about": track.about or None,
             "draft": is_draft(track) or None,
             "closed": None if track.closed else False,

@@ -18,7 +18,6 @@ from app.editor.dialogs.source_choices import ColumnPicker, LineStrip
 from app.editor.painting import overlays
 from app.editor.panels.fields import PropertyNumber, field
 from app.editor.panels.problem_list import ProblemList, ProblemRow
-from app.editor.real_size import on_the_floor
 from app.shell.jobs import Job
 from app.widgets import dialogs
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
@@ -39,6 +38,7 @@ from core.track.importers.readers.formats import SUFFIXES
 from core.track.importers.shaping import LEAST_WIDTH, Imported, NoFit, shaped, short_version
 from core.track.importers.source import Candidates, read_candidates
 from core.track.race_length import estimated_rounds
+from core.track.real_size import on_the_floor
 
 _MOST_SHOWN = 1500  # points of the file's own line
 _VERSIONS = {

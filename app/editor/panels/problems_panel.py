@@ -12,13 +12,13 @@ from app.editor.captions import counted, sentence
 from app.editor.painting.overlays import MOST_MARKS
 from app.editor.panels.fields import field
 from app.editor.panels.problem_list import ProblemList, ProblemRow
-from app.editor.real_size import MM_PER_UNIT, on_the_floor
 from app.editor.reference_cars import available_cars
 from app.widgets.basic import ElidedLabel, button, column, label, plain_tip, styled
 from app.widgets.theme import GAP, TIGHT
 from core.track.checks.finding import where
 from core.track.editing.selection import NOTHING, of_objects
 from core.track.geometry.grid import STANDARD_CAR
+from core.track.real_size import MM_PER_UNIT, on_the_floor
 
 _ADVICE = "Click a problem to see it on the map."
 

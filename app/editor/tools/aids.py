@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter
 from app.art.shapes import vec
 from app.art.signs import DARK, paint_chip
 from app.editor.painting import overlays
-from app.editor.real_size import on_the_floor
 from app.editor.reference_cars import car_for_scale
 from app.editor.tools.base import Cursor, Pointer, Tool
 from app.editor.underlay import Underlay
 from core.plane import Pose, Vec
+from core.track.real_size import on_the_floor
 
 
 class MeasureTool(Tool):

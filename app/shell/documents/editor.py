@@ -22,6 +22,7 @@ from app.widgets.basic import plain_caption, styled
 from core.files.earlier_versions import has_comments
 from core.files.errors import FileError
 from core.files.nodes import MAX_NAME
+from core.files.stems import safe_stem
 
 _KEY = QKeySequence.StandardKey
 
@@ -95,7 +96,7 @@ class Editor(Screen, Generic[D]):
 
     def export(self) -> None:
         design = self.document.design
-        export_with_dialog(self.shell, self.drawing(), shelf.safe_stem(design.name, self.document.kind.noun))
+        export_with_dialog(self.shell, self.drawing(), safe_stem(design.name, self.document.kind.noun))
 
     def drawing(self) -> Drawing | None:
         """What Export writes, or None if there is nothing to draw."""

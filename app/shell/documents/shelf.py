@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -15,14 +14,13 @@ from core.files import folders
 from core.files.earlier_versions import move_versions, write_keeping_version
 from core.files.errors import FileError
 from core.files.kinds import kind_of
-from core.files.nodes import MAX_NAME, normalize
+from core.files.nodes import MAX_NAME
 from core.files.pictures import read_design_text
+from core.files.stems import safe_stem, unused_stem
 from core.files.yaml_reader import parse_yaml
 from core.files.yaml_writer import Unwritable
 
 Kinds = Sequence[DocumentKind[Any]]
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files by these names
-_STEM_BYTES = 120
 
 
 @dataclass(frozen=True)
@@ -74,20 +72,10 @@ def is_shipped(path: Path) -> bool:
     return folder in (folders.shipped("cars").resolve(), folders.shipped("tracks").resolve())
 
 
-def safe_stem(name: str, fallback: str) -> str:
-    """Letters and digits of any script, joined by hyphens: a file name on every system."""
-    letters = unicodedata.normalize("NFKC", re.sub("['’]", "", name)).lower()
-    words = "".join(each if unicodedata.category(each)[0] in "LNM" else " " for each in letters).split()
-    stem = "-".join(words).encode()[:_STEM_BYTES].decode(errors="ignore").rstrip("-") or fallback
-    return f"{stem}-{fallback}" if _DEVICES.fullmatch(stem) else stem
-
-
 def fresh_path(kind: DocumentKind[Any], name: str, but: Path | None = None) -> Path:
     """A new path in the player's folder, whose stem no other file on the shelf has. Files refer to it by stem."""
-    taken = {normalize(path.stem) for path in folders.shelf(kind.shelf) if path != but}
-    stem = safe_stem(name, kind.noun)
-    stems = (stem + f"-{number}" * (number > 1) for number in count(1))
-    return folders.home() / kind.shelf / f"{next(each for each in stems if normalize(each) not in taken)}.yaml"
+    others = (path.stem for path in folders.shelf(kind.shelf) if path != but)
+    return folders.home() / kind.shelf / f"{unused_stem(safe_stem(name, kind.noun), others)}.yaml"
 
 
 def with_existing_folder(path: Path) -> Path:

@@ -1,6 +1,7 @@
 """Sizes on a real floor, where cars are built of real bricks."""
 
-from app.art.shapes import around
+import shapely
+
 from core.track.circuit import Circuit
 from core.track.geometry.road import road_of
 from core.track.strip import Strip
@@ -8,13 +9,19 @@ from core.track.strip import Strip
 MM_PER_UNIT = 32
 
 
-def floor_size(track: Circuit | Strip) -> tuple[float, float]:
-    """In units: of the road, the pit and every object."""
+def floor_bounds(track: Circuit | Strip) -> tuple[float, float, float, float]:
+    """Left, bottom, right and top, in units: of the road, the pit and every object."""
     if isinstance(track, Strip):
-        return track.length, track.lanes
+        return 0, 0, track.length, track.lanes
     left, bottom, right, top = road_of(track).track.bounds
-    box = around([(left, bottom), (right, top), *(corner for item in track.objects for corner in item.corners)])
-    return box.width(), box.height()
+    corners = [corner for item in track.objects for corner in item.corners]
+    return shapely.MultiPoint([(left, bottom), (right, top), *corners]).bounds
+
+
+def floor_size(track: Circuit | Strip) -> tuple[float, float]:
+    """Across and up the map, in units."""
+    left, bottom, right, top = floor_bounds(track)
+    return right - left, top - bottom
 
 
 def on_the_floor(*units: float) -> str:

@@ -11,13 +11,13 @@ from app.art.pictures import frame
 from app.art.shapes import pen
 from app.art.strip import StripArt
 from app.art.track import track_art
-from app.editor.real_size import MM_PER_UNIT, floor_size, on_the_floor
 from app.export.drawing import A4, A4_LANDSCAPE, Drawing
 from app.widgets.painted_widget import write
 from core.track.checks.drafts import is_draft
 from core.track.checks.passage import narrowest
 from core.track.circuit import Circuit
 from core.track.geometry.road import road_of
+from core.track.real_size import MM_PER_UNIT, floor_size, on_the_floor
 from core.track.strip import Strip
 from core.track.writer import track_yaml
 
