@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QSizePolicy, QWidget
 
 from app import settings
 from app.art.shapes import around
@@ -108,6 +108,8 @@ class ImportDialog(QDialog):
         self._job: Job | None = None
         self.preview = Preview("Preview")
         self.notes = ProblemList("What was changed")
+        self.remarks = label(wrap=True)
+        self.remarks.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.lines = LineStrip(lambda line: self._ask(line=line))
         self.columns = ColumnPicker(lambda columns: self._ask(columns=columns, line=1))
         self.version = ToggleRow(_VERSIONS, lambda short: self._ask(short=short, length=None))
@@ -147,7 +149,11 @@ class ImportDialog(QDialog):
         side.setFixedWidth(300)
         foot = row(self.original, STRETCH, button("Cancel", self.reject), self.agree)
         title = ElidedLabel(f"Import {path.name}", "title")
-        self.setLayout(column(title, row(column(self.preview, self.lines), side, gap=PAD), foot, gap=PAD, margin=WIDE))
+        self.setLayout(
+            column(
+                title, row(column(self.preview, self.remarks, self.lines), side, gap=PAD), foot, gap=PAD, margin=WIDE
+            )
+        )
         self.setWindowTitle("Import a circuit")
         resize_to_fit(self, 1000, 620)
         self.notes.picked.connect(self._look_at)
@@ -185,14 +191,19 @@ class ImportDialog(QDialog):
         for control in (self.version, self.length, self.road_width):
             control.setEnabled(True)
         self.bridges.setVisible(any(note.kind == "crossing" for note in result.imported.notes))
-        notes = sorted(result.imported.notes, key=lambda note: note.at is None)
-        self.notes.show_problems([ProblemRow(sentence(note.message), RISKY if note.at else "") for note in notes])
+        notes = result.imported.notes
+        self._show_remarks(" ".join(sentence(note.message) for note in notes if not note.at))
+        self.notes.show_problems([ProblemRow(sentence(note.message), RISKY) for note in notes if note.at])
         self._places = [(note.at, note.radius) for note in notes if note.at]
         self._look_at(None)
         self.agree.setEnabled(True)
         self.agree.setDefault(True)
         if self._asked == _Asked():
             self.agree.setFocus()
+
+    def _show_remarks(self, text: str) -> None:
+        self.remarks.setText(text)
+        self.remarks.setVisible(bool(text))
 
     def _show_error(self, error: FileError) -> None:
         styled(self.verdict, "bad").setText("It cannot be imported" + " like this" * isinstance(error, NoFit))
@@ -201,6 +212,7 @@ class ImportDialog(QDialog):
             styled(self.verdict, "warn").setText("Which columns hold the line?")
             self.figures.setText("Choose two different ones above: one for across the map, and one for up it.")
         self.notes.show_problems([])
+        self._show_remarks("")
         self.preview.set_picture()
         if isinstance(error, NoFit) and error.length:
             self._working_length = error.length
@@ -208,9 +220,9 @@ class ImportDialog(QDialog):
             self.cure.show()
 
     def _look_at(self, number: int | None) -> None:
-        """At a note's place; or at the whole circuit, if it has none or is clicked again."""
+        """At a note's place; or at the whole circuit, if it is clicked again."""
         self._looked_at = None if number == self._looked_at else number
-        if self._looked_at is not None and self._looked_at < len(self._places):
+        if self._looked_at is not None:
             at, radius = self._places[self._looked_at]
             self.preview.set_picture(around([at], 1.5 * radius + 6), self._paint)
         elif self._made and (art := self._made.analysis.art):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from app.art.pictures import picture
 from app.art.shapes import around, polygon, stroke
@@ -38,6 +38,7 @@ class LineStrip(QWidget):
         self.list.setFixedHeight(self._tile.height() + 2 * GAP)
         self.list.currentRowChanged.connect(lambda row: choose(row + 1))
         self.setLayout(column(self.caption, self.list, gap=TIGHT))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.hide()
 
     def show_lines(self, sources: Sequence[Source], line: int) -> None:

@@ -33,7 +33,8 @@ _LAPS = (200.0, 260.0, 330.0, 410.0, 500.0, 590.0)
 # How far easing may move the road, as a share of the circuit's size: hardly to be seen, and still the same shape.
 _SLIGHT = 0.014
 _MOST = 0.06
-_SHORT_LAPS = (160.0, 190.0, 220.0, 260.0, 310.0, 370.0, 440.0)
+_SHORT_LAPS = (120.0, 160.0, 190.0, 220.0, 260.0, 310.0, 370.0, 440.0)
+_SHORT_SHARES = (0.42, 0.85)  # of the full lap; any shorter, and chicanes are ironed out
 _STRAIGHTS_KEPT = (0.35, 0.6, 1.0)
 _SHORT_EASING = 0.04
 _MOST_CROSSINGS = 12
@@ -86,15 +87,19 @@ def shaped(source: Source, length: float | None = None, width: float | None = No
 
 
 def short_version(source: Source, width: float | None = None) -> Imported:
-    """The shortest lap that keeps the corners, with less straight between them. Raises FileError."""
+    """A shorter lap with the same corners, and less road between them. Raises FileError."""
     shape = _shape_of(source, width)
+    whole = shape.first_fit(None, width)
+    full = round(CentreLine(whole.circuit).length) if whole else LONGEST
     variants = list(filter(None, map(shape.shortened, _STRAIGHTS_KEPT)))
-    for lap in _SHORT_LAPS:
+    for lap in (lap for lap in _SHORT_LAPS if _SHORT_SHARES[0] <= lap / full <= _SHORT_SHARES[1]):
         for variant in variants:
             if result := variant.build(_Plan(lap, width or USUAL_WIDTH, 0.75, _SHORT_EASING)):
-                note = Note("source", "made it short: every corner is kept, in its order, with less road between them")
-                return result._replace(notes=(*result.notes, note))
-    raise NoFit(source.path, 1, f"its corners do not fit into {_SHORT_LAPS[-1]:g} units; take the full lap")
+                # It is eased almost everywhere, so one note stands for all those places.
+                notes = [note for note in result.notes if note.kind in ("source", "crossing")]
+                message = f"shortened the lap from {full:g} units: less road between corners, and close stretches eased"
+                return result._replace(notes=(*notes, Note("source", message)))
+    raise NoFit(source.path, 1, f"its corners leave no room to shorten its {full:g} units; take the full lap")
 
 
 def _shape_of(source: Source, width: float | None) -> "_Shape":

@@ -88,7 +88,7 @@ def test_another_line_and_the_short_version_are_a_click_each(gallery, window, of
     hands.click(lines.viewport(), lines.visualItemRect(lines.item(1)).center())
     assert "about 22 rounds" in ready(qtbot, dialog).verdict.text()
     hands.click(hands.button(dialog, "Short version"))
-    assert "about 18 rounds" in ready(qtbot, dialog).verdict.text()
+    assert "about 14 rounds" in ready(qtbot, dialog).verdict.text()
     hands.click(dialog.agree)
     assert window.current.state.circuit.name == "Grounds"
 

@@ -10,7 +10,14 @@ import shapely
 from core.track.geometry.samples import Floats, evenly, lengths
 from core.track.importers.laps import edges, labels
 from core.track.importers.laps.lap import Lap, lap_along
-from core.track.importers.laps.network import Piece, cut_at_shared_corners, likeliest, road_width, without_copies
+from core.track.importers.laps.network import (
+    Piece,
+    cut_at_own_end,
+    cut_at_shared_corners,
+    likeliest,
+    road_width,
+    without_copies,
+)
 from core.track.importers.laps.recordings import gaps_in, one_lap, thinned, without_strays
 from core.track.importers.laps.ribbons import middle_of
 from core.track.importers.laps.search import OPEN
@@ -21,6 +28,7 @@ _MOST_RIBBONS = 8
 _SHORTEST = 0.1  # of the best lap's length; what is shorter is lettering or litter
 _SAME = 0.008  # laps that keep within this share of their size are one
 _TOO_MANY_FORKS = "it has too many forks to try every route, so there may be a longer one"
+_FILLED = "the road is a filled shape; took its middle, and guessed its direction"
 _BETWEEN_EDGES = "the road is given by its two edges; took the line between them"
 
 
@@ -91,7 +99,7 @@ def _routes(pieces: list[Piece]) -> list[Lap]:
     if len(pieces) > 1:
         pieces = without_copies([_lightened(piece) for piece in pieces])
     laps = list(map(lap_along, pieces))
-    pieces = cut_at_shared_corners(pieces)
+    pieces = cut_at_shared_corners([part for piece in pieces for part in cut_at_own_end(piece)])
     if len(pieces) < 2 or all(is_closed(piece.line.points) for piece in pieces):
         return laps
     from core.track.importers.laps.routes import routes_through  # networkx is slow to load, and most files need none
@@ -126,7 +134,7 @@ def _round_shapes(pieces: list[Piece]) -> list[Lap]:
         middles += [Piece(line, labels.ROAD if likelihood >= labels.AREA else likelihood) for line in middle]
         outlines += [Piece(line, likelihood / 2 if middle else likelihood) for line, _ in shape if line.is_outline]
     return [
-        *(_remarked(lap, "the road is a filled shape; took its middle") for lap in _routes(middles)),
+        *(_remarked(lap, _FILLED) for lap in _routes(middles)),
         *(lap_along(piece) for piece in outlines if is_closed(piece.line.points)),
         *_routes([piece for piece in outlines if not is_closed(piece.line.points)]),
     ]

@@ -12,7 +12,7 @@ AREA = 0.4  # fills are most often grass and lettering
 _STREET = 0.1  # a line that is no raceway, in a map that has one
 _ASIDE = 0.05
 _PIT = re.compile(
-    r"(?<![a-z])(pits?(?![a-z]|.?straight)|pit.?(lane|road|entry|exit|in|out)|paddock|boxengasse|boxenausfahrt"
+    r"(?<![a-z])(pits?(?![a-z])|pit.?(lane|road|entry|exit|in|out)|paddock|boxengasse|boxenausfahrt"
     r"|boxeneinfahrt|(voie|entrée|sortie) des stands|corsia.{1,5}box|(calle|entrada|sa[lí]+da) d\w+ boxes|pitstraat"
     r"|escape|run.?off|service road|access road|joker|long.?lap|penalty)|ピット(レーン|ロード)|пит.?лейн"
 )
@@ -53,7 +53,8 @@ def is_raceway(line: Line) -> bool:
 def is_pit(line: Line) -> bool:
     """Whether it is labelled as a pit lane, or another road beside the lap."""
     labels = [line.name, *(line.tags.get(key, "") for key in ("role", "raceway", "service", "name:en", "label"))]
-    return bool(_PIT.search(" ".join(label[:500] for label in labels).lower()))
+    texts = (label[:500].lower() for label in labels if label)
+    return any(_PIT.search(text) and not _CORNER.search(text) for text in texts)  # "Paddock Bend" is on the lap
 
 
 def _is_scenery(line: Line) -> bool:

@@ -72,6 +72,17 @@ def without_copies(pieces: Sequence[Piece]) -> list[Piece]:
     return [piece for piece, keep in zip(pieces, kept, strict=True) if keep]
 
 
+def cut_at_own_end(piece: Piece) -> list[Piece]:
+    """A line that ends on an earlier point of its own, like a 6 or a 9, is a loop and a tail."""
+    points = piece.line.points
+    for end in () if is_closed(points) else (0, -1):
+        rows = np.flatnonzero((points[1:-1, :2] == points[end, :2]).all(axis=1)) + 1
+        if len(rows) == 1 and 1 < rows[0] < len(points) - 2:
+            parts = points[: rows[0] + 1], points[rows[0] :]
+            return [piece._replace(line=piece.line._replace(points=part)) for part in parts if size_of(part)]
+    return [piece]
+
+
 def cut_at_shared_corners(pieces: Sequence[Piece]) -> list[Piece]:
     """Two loops that touch corner to corner, as a figure of eight is often drawn, are opened there."""
     loops = [index for index, piece in enumerate(pieces) if is_closed(piece.line.points)]

@@ -20,6 +20,7 @@ _PREAMBLE = 5000  # lines
 _TYPED = 4  # a table of more columns than this is a logger's, which may have events and gaps among its rows
 _MOST_GROUPS = 50
 _NO_FIX = {"", "nan", "null", "none", "n/a", "na", "-"}
+_MISWRITTEN = re.compile(r"\W{0,2}\d[\d.,]*\W{0,2}$")
 _TRACK_NAME = re.compile(r'^[#" ]*(?:track|venue|circuit)(?: name)?"? ?[,;:\t] ?"?([^\W\d][^",;\t\n]*)', re.I | re.M)
 
 
@@ -79,7 +80,7 @@ def _point_rows(rows: list[Row], pair: Pair, layout: Layout, path: Path, remarks
             continue
         elif logged and number == rows[-1][0] and kept and len(cells) < min(count, len(kept[-1][1])):
             remarks.append(f"left out the last row, on line {number}, which is cut short")
-        elif not numbers and not any(cell.startswith("#") for cell in place):
+        elif not numbers and not _is_spoilt(place, logged=logged):
             text_at = text_at or (number if kept and not logged and any(place) else 0)
         elif text_at:
             raise FileError(path, text_at, "there is text among the points; delete it, or start the line with '#'")
@@ -97,6 +98,11 @@ def _point_rows(rows: list[Row], pair: Pair, layout: Layout, path: Path, remarks
     if len(kept) > MAX_POINTS:
         raise too_many(path)
     return kept
+
+
+def _is_spoilt(place: list[str], *, logged: bool) -> bool:
+    """Whether cells that hold no numbers were meant to: a spreadsheet's error, or numbers such as (12)."""
+    return any(cell.startswith("#") for cell in place) or (not logged and all(map(_MISWRITTEN.match, place)))
 
 
 def _points(rows: list[Row], pair: Pair, chosen: ChosenColumns, layout: Layout, path: Path) -> Floats:

@@ -26,8 +26,15 @@ MAPS = {
     "a longer pit lane with no label": [*((part, {}) for part in QUARTERS), (way_off(2, 30, 30), {})],
     "a far longer pit lane": [(LOOP, RACEWAY), (way_off(2, 60, 160), RACEWAY | {"name": "Boxengasse"})],
     "a longer way against its tag": [(LOOP, RACEWAY), (way_off(2, 60, 160)[::-1], RACEWAY)],
+    "a corner named for the paddock": [
+        (LOOP[:81], RACEWAY),
+        (LOOP[80:151], RACEWAY | {"name": "Paddock Bend"}),
+        (LOOP[150:], RACEWAY),
+        (LOOP[[80, 150]], RACEWAY),
+    ],
     "a ring road": [(LOOP, RACEWAY), (way_off(2, 190, 90), {"highway": "service"})],
     "a street closes it": [*((part, RACEWAY) for part in QUARTERS[:3]), (QUARTERS[3], {"highway": "primary"})],
+    "one way with a tail": [(np.vstack([np.linspace((300, -300), LAP[0], 9)[:-1], LOOP]), RACEWAY)],
     "every way twice": [(part, RACEWAY) for part in QUARTERS * 2],
     "ends that nearly meet": [(part + RANDOM.normal(0, 2, 2), {}) for part in QUARTERS],
     "a kart track beside it": [(closed(EIGHT / 3 + (2000, 0)), RACEWAY), *((part, RACEWAY) for part in QUARTERS)],
@@ -148,6 +155,15 @@ def test_a_session_gives_a_lap_that_is_not_through_the_pits(best):
     through_the_pits = np.vstack([LAP[:2], way_off(2, 24, 45), LAP[25:]])
     session = np.vstack([drive, through_the_pits, LAP, LAP, LAP, LAP, drive[::-1]])
     assert_same_lap(best(recorded(session + RANDOM.normal(0, 0.5, session.shape))).points, LAP)
+
+
+def test_a_track_for_each_lap_gives_one_lap(candidates):
+    def track(points):
+        return "<trk>" + "".join(f'<trkpt lon="{lon}" lat="{lat}"/>' for lon, lat in degrees(points)) + "</trk>"
+
+    laps = [LAP[90:], *(LAP + RANDOM.normal(0, 2, 2) for _ in range(3)), LAP[:60]]
+    (source,) = candidates(f"<gpx>{''.join(map(track, laps))}</gpx>", ".gpx").sources
+    assert_same_lap(source.points, LAP)
 
 
 def test_a_table_of_several_circuits_offers_each(candidates):

@@ -165,6 +165,7 @@ BOMB = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n
         ("", ".csv", 1, "no line"),
         ("x,y\n0,0\n9,O\n9,9", ".csv", 3, "not 'O'"),
         ("x,y\n#VALUE!,0\n9,0\n9,9\n0,9", ".csv", 2, "not '#VALUE!'"),
+        ("x,y\n0,0\n9,0\n9,9\n(4),(5)", ".csv", 5, "not '(4)'"),
         ("x,y\n0,0\n9\n9,9", ".csv", 3, "y is missing"),
         ("x,y\n0,5,0,5\n9,5,0,5", ".csv", 2, "decimal commas"),
         ('x,y\n0,0\n"1,200",0\n9,900', ".csv", 3, "fraction or thousands"),
