@@ -20,6 +20,7 @@ from core.burning_rubber.drivers.planning.move_estimates import FINISHED, MoveEs
 from core.burning_rubber.drivers.planning.plotting import Planner, best_plans
 from core.burning_rubber.drivers.style import PRO
 from core.burning_rubber.driving import CommitDice, Plot
+from core.burning_rubber.events import Noticed
 from core.burning_rubber.house_rules import PRESETS
 from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import State
@@ -107,7 +108,8 @@ def pit_every_lap(request):
     """The pit looks as good as the finish, except on the last lap."""
     race = request.question.state
     seat = request.question.seat
-    if race.lap(seat) == race.setup.laps or race.cars[seat].progress < race.road.lap / 2:
+    been = Noticed(seat, "pitted") in request.events
+    if been or race.lap(seat) == race.setup.laps or race.cars[seat].progress < race.road.lap / 2:
         return request.answer()
     with patch.object(MoveEstimator, "pit_turns", return_value=FINISHED):
         return request.answer()
