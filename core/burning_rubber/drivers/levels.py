@@ -10,7 +10,7 @@ from core.burning_rubber.constants import Ruler
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.drivers.planning.committing import choose_speed, creeping
-from core.burning_rubber.drivers.planning.lookahead import best_plan, foresee
+from core.burning_rubber.drivers.planning.lookahead import best_plan, foresee, style_for
 from core.burning_rubber.drivers.planning.plotting import Planner, best_plans
 from core.burning_rubber.drivers.planning.skids import Skid, choose_shift
 from core.burning_rubber.drivers.planning.targeting import best_shot, shot_options
@@ -42,29 +42,30 @@ class PlanningDriver(Computer[Race]):
         race = question.state
         step = question.step
         seat = question.seat
+        style = style_for(race, seat, self.style)
         match step:
             case PlotMove() | PlotInSecret():
                 return self.plot(question, events)[0]
             case CommitDice() if race.cars[seat].state == State.SKIDDING:
-                return choose_shift(race, partial(foresee, race, self.style))
+                return choose_shift(race, partial(foresee, race, style))
             case CommitDice():
-                return choose_speed(race, self.style, partial(foresee, race, self.style), events)
-            case Jink() if self.style.shoots:
-                return best_jink(race, step, self.style)
-            case PutDebris() if self.style.looks_ahead:
-                return aim_debris(race, step, self.style)
+                return choose_speed(race, style, partial(foresee, race, style), events)
+            case Jink() if style.shoots:
+                return best_jink(race, step, style)
+            case PutDebris() if style.looks_ahead:
+                return aim_debris(race, step, style)
             case GiveUp():
-                return least_missed(race, step, self.style)
+                return least_missed(race, step, style)
             case Face():
-                return best_heading(race, seat, self.style)[1]
+                return best_heading(race, seat, style)[1]
             case Park():
-                return best_parking(race, step, self.style)
+                return best_parking(race, step, style)
         return question.default()
 
     def plot(self, question: Question[Race], events: Sequence[Event] = ()) -> tuple[Plot | TurnRound | Ruler, int]:
         race = question.state
         seat = question.seat
-        style = self.style
+        style = style_for(race, seat, self.style)
         car = race.cars[seat]
         if question.secret:  # the cars beside it may have moved before it can shoot
             style = style._replace(shoots=False)

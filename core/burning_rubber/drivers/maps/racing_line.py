@@ -41,7 +41,9 @@ _SPEEDS = np.arange(PACE + 1)
 _ASKEW = np.arange(-4, 5)  # clicks off the road's direction; a car that faces further off must stop and turn round
 _CLEARANCES = (-0.5, -0.3, -0.15, 0.05, 0.3)  # room beside the car,
 _SCRAPE_COSTS = (20, 3, 0.6, 0.04, 0)  # and the turns that each unit driven with that room loses
-_MARGIN = 0.5  # more room where every hinge is paid for, since a move cannot cheaply be put right
+# Where every hinge is paid for, a move cannot cheaply be put right. So on roads this wide, this much more room is left.
+_WIDTHS = (4, 7)
+_MARGINS = (0, 0.5)
 SKID_COST = 0.12  # turns; for the tire that a skid may throw, and the chance of not catching it
 _SKID_CHANGES = ((-2, 0.6), (-1, 0), (0, 0), (1, 0), (2, 0.02))  # of speed, each with its risk in turns
 _NOSE = 0.8  # friction is read this far ahead of the centre
@@ -67,7 +69,9 @@ def _friction(road: Road, car: CarClass, low: complex, high: complex, levels: tu
     rasters = rasters_of(road)
     raster = rasters.room(low, high, levels)
     on_road = raster.cells > 0
-    room = raster.cells[on_road] - car.half_width - _MARGIN * (car.cornering == "every-hinge")
+    room = raster.cells[on_road] - car.half_width
+    if car.cornering == "every-hinge":
+        room -= np.interp(np.mean([point.width for point in road.line.points]), _WIDTHS, _MARGINS)
     raster.cells = np.full_like(raster.cells, _SCRAPE_COSTS[0])
     raster.cells[on_road] = np.interp(room, _CLEARANCES, _SCRAPE_COSTS)
     pip = 0.0 if car.off_road else 0.15 if car.cornering == "every-hinge" else 0.06

@@ -14,6 +14,9 @@ from core.burning_rubber.state import Race, State
 from core.plane import Pose, Vec, toward, turn_between
 
 _PLANS = 5
+_SAFE_LEAD = 6.0  # units; each such lead adds as much again to its fear of a spin,
+_MOST_CAUTION = 2.0  # up to this many times
+_ROOM_IN_BENDS = 0.35
 _MOST_FORESEEN = 1.5  # turns; any more, and spinning on purpose would look better than trying the corner
 _TRUST = 0.6  # in a look ahead, which sees the road more truly than the racing line does, but the other cars less
 
@@ -24,6 +27,19 @@ def _after(race: Race, seat: int, motion: Motion, velocity: Vec) -> Race:
         velocity = toward(motion.end.heading) * speed_of(velocity)
     place = {"at": motion.end.at, "heading": motion.end.heading, **motion.spot._asdict(), "carried": 0.0}
     return with_car(race, seat, **place, velocity=velocity, state=state, sworn=None)
+
+
+def style_for(race: Race, seat: int, style: Style) -> Style:
+    """Where a bend can cost the race, the ace guards a lead, and leaves a little room that it otherwise would not."""
+    if not style.looks_ahead or race.rules.cornering != "every-hinge":
+        return style
+    rivals = (car for car in race.cars if car.in_race and car.seat != seat)
+    # Those that are still to move this round will make up their speed.
+    later = race.order[race.order.index(seat) + 1 :] if seat in race.order else ()
+    own = race.cars[seat].progress + race.cars[seat].speed
+    lead = min((own - car.progress - car.speed * (car.seat in later) for car in rivals), default=0.0)
+    caution = 1 + min(_MOST_CAUTION, max(0.0, lead) / _SAFE_LEAD)
+    return style._replace(clearance=_ROOM_IN_BENDS, spin_aversion=style.spin_aversion * caution)
 
 
 def foresee(race: Race, style: Style, move: Move) -> float:

@@ -164,3 +164,25 @@ def test_a_secret_plot_is_not_bent_for_a_shot_at_a_car_that_may_have_moved(drive
         return GAME.request(match, driver).answer()
 
     assert plot([*UNARMED, {"part": "gun", "range": -4}]) == plot(UNARMED)
+
+
+GRAND_PRIX = {"preset": "grand-prix"}
+
+
+def test_the_pro_drifts_round_a_hairpin_and_gets_further_than_it_could_without():
+    hairpin = [[-200, 0], [200, 0], [200, 11], [-200, 11]]
+
+    def drive(driver, **rules):
+        match = turns(Table(car(170, speed=11), width=8, points=hairpin, rules=GRAND_PRIX | rules).race, 7, driver)
+        assert not seen(match, ev.Crashed, ev.CouldNotPay)
+        return sum(event.drift for event in seen(match, ev.DiceRolled)), match.state.cars[0].progress
+
+    drifts, progress = drive("pro")
+    assert drifts > 0 == drive("rookie")[0]
+    assert progress > drive("pro", drifts=False)[1]
+
+
+def test_under_grand_prix_it_gets_out_of_a_skid_that_faces_the_wrong_way():
+    # Three pips turn the nose two clicks a turn, so it takes five turns to swing back, or fewer to stop.
+    match = turns(Table(car(heading=165, marker=[3, 0]), rules=GRAND_PRIX).race, 8)
+    assert match.state.cars[0].state == State.DRIVING and match.state.cars[0].speed > 5

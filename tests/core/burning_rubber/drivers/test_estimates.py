@@ -7,7 +7,7 @@ from core.burning_rubber.analysis.odds import Odds
 from core.burning_rubber.commit import trace
 from core.burning_rubber.drivers.planning.move_estimates import MoveEstimator
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
-from core.burning_rubber.drivers.rulers import many_rulers
+from core.burning_rubber.drivers.rulers import Pricing, many_rulers
 from core.burning_rubber.drivers.style import PRO
 from core.burning_rubber.physics.motion import Ending
 from core.plane import toward
@@ -30,7 +30,7 @@ def test_hands_give_the_odds_that_a_player_is_shown(parts, rise):
 def test_nine_estimates_in_ten_have_the_right_ending_and_the_right_bill(cornering):
     objects = [thing("cone", 4, 7), thing("tire-stack", 8, 4), area("sand", 5, -2, 9, 2)]
     race = Table(car(0, 6, speed=10), car(7, 8), objects=objects, rules={"cornering": cornering}).race
-    rulers = many_rulers(10, cornering)
+    rulers = many_rulers(10, Pricing(cornering))
     estimates = MoveEstimator(race, 0, PRO, 10).estimate(rulers, all_of_them=True)
     columns = np.arange(0, len(estimates.columns), 5)
     motions = [trace(race, 0, rulers.ruler(column), toward(0) * 10) for column in columns]
