@@ -66,6 +66,11 @@ class Navigator:
 
         self._window.push(RefitScreen(self._window, design, rules, keep))
 
+    def open_car(self, design: CarDesign, rules: HouseRules) -> None:
+        from app.garage.car_gallery import unsaved_editor
+
+        self._window.push(unsaved_editor(self._window, design, rules))
+
     def tracks(self) -> None:
         from app.editor.track_gallery import gallery
 

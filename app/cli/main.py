@@ -39,6 +39,12 @@ def _load_run() -> ModuleType:
     return run
 
 
+def _load_search() -> ModuleType:
+    from app.cli.commands import search
+
+    return search
+
+
 def _load_simulate() -> ModuleType:
     from app.cli.commands import simulate
 
@@ -51,6 +57,7 @@ _COMMANDS = {
     "export": _load_export,
     "import": _load_import,
     "run": _load_run,
+    "search": _load_search,
     "simulate": _load_simulate,
 }
 

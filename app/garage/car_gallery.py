@@ -15,6 +15,7 @@ from app.shell.documents.kind import DocumentKind
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
+from core.burning_rubber.house_rules import HouseRules
 from core.car.colors import BRICK_COLORS
 from core.car.design import CarDesign
 from core.car.file import read_car
@@ -56,3 +57,11 @@ def gallery(shell: Window) -> Screen:
 def editor(shell: Window, path: Path) -> Screen:
     """Opens a car's file, even one that is unfit to race. Raises FileError if it cannot be read."""
     return GarageScreen(shell, OpenDocument.open(path, [CAR]))
+
+
+def unsaved_editor(shell: Window, design: CarDesign, rules: HouseRules) -> Screen:
+    """Opens a car that has no file yet, with its parts priced by these rules."""
+    screen = GarageScreen(shell, OpenDocument(CAR, design))
+    screen.workshop.rules = rules
+    screen.workshop.changed.emit()
+    return screen

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from dataclasses import replace
@@ -18,16 +18,20 @@ from core.lab.races import Experiment, RaceResult
 from core.lab.tally import Tally
 
 MAX_RACES = 10_000  # for each set of rules: the screen keeps a row for each race
-_TICK = 250  # milliseconds between looks at what has come in
+TICK = 250  # milliseconds between looks at what has come in
 _Inbox = SimpleQueue[tuple[int, RaceResult]]  # each result, with the index of its experiment
 
 
-def _race(experiments: Sequence[Experiment], done: Sequence[int], cancel: threading.Event, inbox: _Inbox) -> str:
-    """Returns what went wrong, or nothing."""
+def _race(experiments: Sequence[Experiment], done: Sequence[int], cancel: threading.Event, inbox: _Inbox) -> None:
+    with closing(interleaved_results(experiments, usable_cores(), cancel, done)) as stream:
+        for item in stream:
+            inbox.put(item)
+
+
+def trouble_in(racing: Callable[[], None]) -> str:
+    """Runs it. Returns what went wrong, or nothing."""
     try:
-        with closing(interleaved_results(experiments, usable_cores(), cancel, done)) as stream:
-            for item in stream:
-                inbox.put(item)
+        racing()
     except BrokenProcessPool:
         return "A racing process was ended from outside, perhaps for want of memory."
     except Exception as error:
@@ -48,7 +52,7 @@ class RaceRunner(QObject):
         self._cancel = threading.Event()
         self._inbox = _Inbox()
         self._first_seen: tuple[float, int] | None = None  # when, and how many races were done by then
-        self._timer = QTimer(self, interval=_TICK)
+        self._timer = QTimer(self, interval=TICK)
         self._timer.timeout.connect(self._collect)
 
     @property
@@ -83,7 +87,8 @@ class RaceRunner(QObject):
         self._cancel.clear()
         self._first_seen = None
         done = [tally.races for tally in self.tallies]
-        Job(partial(_race, self.experiments, done, self._cancel, self._inbox), self._finish, daemon=True)
+        racing = partial(_race, self.experiments, done, self._cancel, self._inbox)
+        Job(partial(trouble_in, racing), self._finish, daemon=True)
         self._timer.start()
         self.changed.emit()
 

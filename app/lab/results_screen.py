@@ -35,7 +35,7 @@ from core.lab.export import csv_lines, race_rows, write_results
 from core.lab.races import play_match, start_match
 
 _EXPORTS = ("csv", "rows", "json")
-_WORTH_ASKING = 100  # races that would be lost: about a minute of waiting, and more than a trial of a car or track
+WORTH_ASKING = 100  # races that would be lost: about a minute of waiting, and more than a trial of a car or track
 
 
 def time_words(seconds: float) -> str:
@@ -115,7 +115,7 @@ class ResultsScreen(Screen):
         (self.races.table if self._pages.currentIndex() else self.switch).setFocus()
 
     def may_leave(self) -> bool:
-        if len(self.runner.rows) - self._exported < _WORTH_ASKING:
+        if len(self.runner.rows) - self._exported < WORTH_ASKING:
             return True
         text = f"The lab does not keep these {len(self.runner.rows)} races unless you export them."
         return dialogs.ask(self, "Leave the results?", text, ["Leave", "Stay"]) == "Leave"

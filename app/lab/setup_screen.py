@@ -8,6 +8,7 @@ from app.lab.form import KEY, LabForm
 from app.lab.lab_plan import MAX_SEED, LabPlan, differences, new_seed
 from app.lab.race_runner import MAX_RACES
 from app.lab.results_screen import ResultsScreen
+from app.lab.search_setup_screen import SearchSetupScreen
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
@@ -23,7 +24,13 @@ class LabScreen(Screen):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell, "Lab")
         self.subtitle.setText("Hundreds of races of Burning Rubber, in minutes")
-        self.add_commands([Command("start", "File", "Run the races", self._start, ("Ctrl+Return",), "play")])
+        self.add_commands(
+            [
+                Command("start", "File", "Run the races", self._start, ("Ctrl+Return",), "play"),
+                Command("search", "Lab", "Find the best car", self._find_best_car, ("Ctrl+F",), "trophy"),
+            ]
+        )
+        self.add_tools("search", text=True)
         self.add_tools("rules", text=True)
         self.form = LabForm()
         self.verdict = label(wrap=True)
@@ -59,6 +66,9 @@ class LabScreen(Screen):
             remember_form(KEY, self.form.values() | {"races": self.races.value()})
             plan = LabPlan(self.form.setups(), self.races.value(), self.seed.value() or new_seed())
             self.shell.push(ResultsScreen(self.shell, "Lab", plan))
+
+    def _find_best_car(self) -> None:
+        self.shell.push(SearchSetupScreen(self.shell))
 
     def rule_book(self) -> str:
         return BurningRubber.key

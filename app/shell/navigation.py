@@ -34,6 +34,9 @@ class Navigation(Protocol):
     def refit(self, design: CarDesign, rules: HouseRules, keep: Callable[[CarDesign], object]) -> None:
         """Opens a copy of a car in the garage, and gives it to `keep` if it comes back changed and fit to race."""
 
+    def open_car(self, design: CarDesign, rules: HouseRules) -> None:
+        """Opens a car that has no file yet in the garage, under these rules."""
+
     def tracks(self) -> None: ...
 
     def lab(self) -> None: ...

@@ -9,16 +9,19 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager
+from functools import partial
 from itertools import islice, repeat
 from multiprocessing.connection import Connection, wait
+from typing import TypeVar
 
 from core.lab.races import Experiment, RaceResult, play_race
 
+T = TypeVar("T")
 MAX_JOBS = 60  # Windows can wait on no more
-_AHEAD = 4  # races handed out for each process, which is all that is ever parents_end in memory
+_AHEAD = 4  # races handed out for each process, which is all that is ever held in memory
 _POLL_SECONDS = 0.05
 
 
@@ -47,28 +50,43 @@ def interleaved_results(
     experiments: Sequence[Experiment], jobs: int, cancel: threading.Event | None = None, done: Sequence[int] = ()
 ) -> Generator[tuple[int, RaceResult], None, None]:
     """As `results`, with a race of each experiment in turn, and its index. `done` is how many of each to skip."""
-    jobs = min(jobs, sum(each.races for each in experiments), MAX_JOBS)
+    jobs = min(jobs, sum(each.races for each in experiments))
     cancel = cancel or threading.Event()
     numbers = range(1, max(each.races for each in experiments) + 1)
     left = [range(skip + 1, each.races + 1) for each, skip in zip(experiments, done or repeat(0), strict=False)]
     to_do = ((index, number) for number in numbers for index, wanted in enumerate(left) if number in wanted)
-    context = multiprocessing.get_context("spawn")
-    workers_end, parents_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (experiments, workers_end))
-    waiting: deque[tuple[int, Future[RaceResult]]] = deque()
-    try:
+    with Workers(jobs, cancel, experiments) as workers:
+        yield from workers.results(partial(_work, index, number) for index, number in to_do)
+
+
+class Workers:
+    """Processes that last from one batch of races to the next, with their caches. Leaving the `with` ends them."""
+
+    def __init__(self, jobs: int, cancel: threading.Event, experiments: Sequence[Experiment] = ()) -> None:
+        self._jobs = min(jobs, MAX_JOBS)
+        self._cancel = cancel
+        context = multiprocessing.get_context("spawn")
+        self._workers_end, self._parents_end = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(self._jobs, context, _start_worker, (experiments, self._workers_end))
+
+    def __enter__(self) -> "Workers":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._parents_end.close()
+        self._pool.shutdown(cancel_futures=True)
+        self._workers_end.close()
+
+    def results(self, tasks: Iterator[Callable[[], T]]) -> Iterator[T]:
+        """What each task returns, in order, until they run out or the run is cancelled. The tasks must pickle."""
+        waiting: deque[Future[T]] = deque()
         while True:
-            for index, number in islice(to_do, _AHEAD * jobs - len(waiting)):
+            for task in islice(tasks, _AHEAD * self._jobs - len(waiting)):
                 with _interrupts_blocked():
-                    waiting.append((index, pool.submit(_work, index, number)))
-            if not waiting or not _finishes(waiting[0][1], cancel):
+                    waiting.append(self._pool.submit(task))
+            if not waiting or not _finishes(waiting[0], self._cancel):
                 return
-            index, future = waiting.popleft()
-            yield index, future.result()
-    finally:
-        parents_end.close()
-        pool.shutdown(cancel_futures=True)
-        workers_end.close()
+            yield waiting.popleft().result()
 
 
 @contextmanager
@@ -84,7 +102,7 @@ def _interrupts_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _finishes(future: Future[RaceResult], cancel: threading.Event) -> bool:
+def _finishes(future: Future[T], cancel: threading.Event) -> bool:
     """Waits for the race. False if the run is cancelled first."""
     while not cancel.is_set():
         try:
@@ -111,5 +129,5 @@ def _exit_when_closed(workers_end: Connection) -> None:
     os._exit(0)
 
 
-def _work(index: int, number: int) -> RaceResult:
-    return play_race(_experiments[index], number)
+def _work(index: int, number: int) -> tuple[int, RaceResult]:
+    return index, play_race(_experiments[index], number)

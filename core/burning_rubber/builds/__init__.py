@@ -1,0 +1,1 @@
+"""The legal builds, for the lab's search for the best car."""
