@@ -25,13 +25,14 @@ from core.car.design import CarDesign
 from core.lab.search import Finding, Search
 
 TITLE = "Find the best car"
-_KINDS = {
-    "fast": "Most dice on Greens",
-    "armed": "Most dice on weapons",
-    "nimble": "Most dice on Yellows",
-    "tough": "Most dice on Body",
+_SPENT_ON = {
+    "fast": "Greens",
+    "armed": "weapons",
+    "nimble": "Yellows",
+    "tough": "Body",
 }
 _INSET = GAP + TIGHT
+_UNBROKEN = str.maketrans(" -", "\N{NO-BREAK SPACE}\N{NON-BREAKING HYPHEN}")
 
 
 def _paint(design: CarDesign, painter: QPainter, _: QRectF) -> None:
@@ -46,17 +47,19 @@ class BuildCard(QFrame):
         super().__init__()
         self._shell = shell
         self._builds = builds
+        self._kind = kind
         self._build: int | None = None
+        self.about = ElidedLabel(f"Most dice on {_SPENT_ON[kind]}", "small")
         self.badge = label(look="good")
         self.picture = Preview(f"The {kind} build")
         self.picture.set_picture(painting=lambda *_: None)
-        self.parts = label("Nothing yet", wrap=True)
+        self.parts = label("The first guess comes after a few races.", wrap=True)
         self.parts.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.parts.setFixedHeight(4 * self.parts.fontMetrics().lineSpacing() + TIGHT)
+        self.parts.setMinimumHeight(4 * self.parts.fontMetrics().lineSpacing() + TIGHT)
         self.open = button("Open in the garage", self._open, icon="wrench", tip="As a new car, to change or save")
         self.open.setEnabled(False)
         head = row(label(kind.capitalize(), "title"), STRETCH, self.badge)
-        cells = head, ElidedLabel(_KINDS[kind], "small"), self.picture, self.parts, self.open
+        cells = head, self.about, self.picture, self.parts, self.open
         styled(self, "card").setLayout(column(*cells, gap=TIGHT, margin=_INSET))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
@@ -65,8 +68,9 @@ class BuildCard(QFrame):
         if build != self._build:
             self._build = build
             design = self._builds.car(build)
+            self.about.setText(f"{design.name}: most dice on {_SPENT_ON[self._kind]}")
             self.picture.set_picture(car_bounds(design), partial(_paint, design))
-            self.parts.setText(", ".join(self._builds.builds[build].lines()))
+            self.parts.setText(", ".join(line.translate(_UNBROKEN) for line in self._builds.builds[build].lines()))
             self.open.setEnabled(True)
 
     def _open(self) -> None:
@@ -88,7 +92,7 @@ class SearchScreen(Screen):
         )
         self.headline = ElidedLabel("", "title")
         self.note = ElidedLabel("", "muted")
-        self.cards = {kind: BuildCard(shell, builds, kind) for kind in _KINDS}
+        self.cards = {kind: BuildCard(shell, builds, kind) for kind in _SPENT_ON}
         self.wins = RowChart()
         self.wins.setAccessibleName("Wins")
         self.wins.setFixedHeight(120)
@@ -140,7 +144,8 @@ class SearchScreen(Screen):
         best = "Best overall" if progress.stage == "measuring" else "Best so far"
         for rank, finding in enumerate(progress.findings):
             self.cards[finding.kind].set_build(finding.build, "" if rank else best)
-        self.wins.set_groups([self._bars(finding) for finding in progress.findings], 1 / self._builds.seats)
+        fair = 1 / self._builds.seats if any(finding.record.starts for finding in progress.findings) else None
+        self.wins.set_groups([self._bars(finding) for finding in progress.findings], fair)
         self.progress.setMaximum(progress.races)
         self.progress.setValue(progress.done)
         self._show_running()

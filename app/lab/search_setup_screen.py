@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy
 
-from app.art.pictures import track_picture
+from app.art.track import track_art
 from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.table.setup.forms import last_form, remember_form
 from app.game.table.setup.offered_designs import offered
@@ -15,7 +16,9 @@ from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, plain_caption, plain_tip, row, scrolling, styled
+from app.widgets.haste_guard import guard
 from app.widgets.number_field import NumberField, WholeNumberField
+from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD, TIGHT
 from core.burning_rubber.builds.space import RaceBuilds
 from core.burning_rubber.entry import UnfitToRace
@@ -28,7 +31,22 @@ from core.track.circuit import Circuit
 _KEY = "search"
 _ABOUT = "The computer tries thousands of legal builds, and races the best of each kind against the shipped cars."
 _COLUMNS = 3
-_PICTURE = QSize(216, 150)
+
+
+class _TrackPicture(Preview):
+    """A click on it ticks the track's box."""
+
+    def __init__(self, circuit: Circuit, box: QCheckBox) -> None:
+        super().__init__(circuit.name)
+        self._box = box
+        art = track_art(circuit)
+        self.set_picture(art.bounds.adjusted(-2, -2, 2, 2), art.paint)
+        self.setMinimumHeight(130)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not guard.stops_click(event):
+            self._box.toggle()
 
 
 class SearchSetupScreen(Screen):
@@ -66,17 +84,13 @@ class SearchSetupScreen(Screen):
         grid.setSpacing(PAD)
         grid.setContentsMargins(0, 0, 0, 0)
         for index, (key, box) in enumerate(self.tracks.items()):
-            picture = button("", box.toggle, tip=self._circuits[key].name)
-            picture.setIcon(track_picture(self._circuits[key], _PICTURE))
-            picture.setIconSize(_PICTURE)
-            picture.setStyleSheet("padding: 4px;")
-            picture.setFocusProxy(box)
+            picture = _TrackPicture(self._circuits[key], box)
             box.setToolTip(plain_tip(self._circuits[key].name))
             box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             grid.addLayout(column(picture, box, gap=TIGHT), *divmod(index, _COLUMNS))
         every = button("All shipped", partial(self._tick, self._shipped))
         head = row(label("Tracks", "title"), STRETCH, every, button("None", partial(self._tick, [])))
-        tracks = frame(column(head, scrolling(frame(column(grid, STRETCH))), margin=PAD), "card")
+        tracks = frame(column(head, scrolling(frame(grid)), margin=PAD), "card")
         foot = row(self.verdict, row(label("Races"), self.races), row(label("Seed"), self.seed), self.start, gap=PAD)
         foot.setContentsMargins(PAD, GAP, PAD, GAP)
         foot.setStretch(0, 1)

@@ -171,7 +171,7 @@ class Search:
 
     def _heats(self, runners: Sequence[int]) -> list[Fixture]:
         dealt = cycle(self._random.sample(runners, len(runners)))
-        fixtures = []
+        fixtures: list[Fixture] = []
         while len(fixtures) < self._each_heat:
             # Drawn, since tracks in turn would fall into step with the deal, and keep a build off some of them.
             track = self._random.randrange(len(self.builds.rivals))

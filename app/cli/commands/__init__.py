@@ -1,6 +1,6 @@
-"""One module for each command, listed in `app.cli.main`.
+"""One module for each command, listed in `app.cli.main`; `race_options` is what two of them share.
 
-Its docstring is its help; it has `add_arguments(parser)`, and `main(options)`, which returns the exit status.
+A command's docstring is its help; it has `add_arguments(parser)`, and `main(options)`, which returns the status.
 """
 
 import argparse

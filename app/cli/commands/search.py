@@ -9,7 +9,15 @@ from itertools import count
 from pathlib import Path
 
 from app.cli.commands import add_json_flag, complain, fail
-from app.cli.race_options import TRACK, add_race_flags, cancelled_by_ctrl_c, chosen_seed, fail_with, typed_rules, whole
+from app.cli.commands.race_options import (
+    TRACK,
+    add_race_flags,
+    cancelled_by_ctrl_c,
+    chosen_seed,
+    fail_with,
+    typed_rules,
+    whole,
+)
 from app.lab import search_report
 from app.lab.lab_plan import all_shipped
 from core.burning_rubber.builds.space import RaceBuilds

@@ -10,7 +10,7 @@ from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
 from app.cli.commands import add_json_flag, complain
-from app.cli.race_options import (
+from app.cli.commands.race_options import (
     CARS,
     MAX_RACES,
     TRACK,

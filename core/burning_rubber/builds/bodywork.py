@@ -84,7 +84,7 @@ def _mounts() -> dict[Role, tuple[Part, ...]]:
             _part("exhaust", (4, 0), paired=True, color=_BLACK),
             _part("exhaust", (7, 0), color=_BLACK),
         ),
-        Role.RANGED: (_part("cannon", (3, 1)), _part("gun", (6, 0), paired=True), _part("gun", (6, 3))),
+        Role.RANGED: (_part("gun", (6, 0), paired=True), _part("cannon", (3, 1)), _part("gun", (6, 3))),
         Role.CONTACT: (
             _part("spikes", (9, 0)),
             _part("reinforcement", (0, 0), turn=180),
@@ -94,6 +94,7 @@ def _mounts() -> dict[Role, tuple[Part, ...]]:
             _part("doors", (4, 0), paired=True),
             _part("side-plates", (1, 0), paired=True),
             _part("side-plates", (6, 0), paired=True),
+            _part("windshield", (6, 0)),
             _part("doors", (3, 1), turn=90),
         ),
         Role.CO_DRIVER: (_part("co-driver", (1, 1)),),

@@ -5,6 +5,7 @@ from app.garage.screen import GarageScreen
 from app.lab import search_runner
 from app.lab.search_report import verdict
 from app.lab.setup_screen import LabScreen
+from app.widgets.preview import Preview
 from core.burning_rubber.builds.space import RaceBuilds
 from core.burning_rubber.house_rules import FAMILY
 from core.lab.search import Finding, Progress
@@ -26,7 +27,8 @@ def test_search_stop_carry_on_measure_more_and_open_a_build_in_the_garage(window
     form = window.current
     hands.click(hands.button(form, "None"))
     assert not form.start.isEnabled()
-    form.tracks["biscuit-tin"].setChecked(True)
+    hands.click(next(each for each in form.findChildren(Preview) if each.accessibleName() == "Biscuit Tin"))
+    assert [key for key, box in form.tracks.items() if box.isChecked()] == ["biscuit-tin"]
     form.rules.set_values(form.rules.presets["Family"])
     form.races.setValue(100)
     hands.click(form.start)
