@@ -6,7 +6,7 @@ Nothing here asks whether it is legal: budgets, parts and track checks change, a
 from core.burning_rubber import events as ev
 from core.burning_rubber.drivers import COMPUTER_DRIVERS
 from core.burning_rubber.state import Car, CarDie, Entrant, Race, Setup, SmallObject, Turn
-from core.car.catalogue import MAX_STROKES, PAINT_NAMES, Stroke
+from core.car.catalogue import MAX_BRICKS, MAX_HEIGHT, MAX_SIDE, MAX_STROKES, PAINT_NAMES, Brick, Stroke
 from core.car.design import MAX_LEVEL, MAX_TEXT, CarDesign, Part
 from core.car.file import MAX_PARTS
 from core.car.wheels import Axle
@@ -52,6 +52,11 @@ _LIMITS: Limits = {
     (Part, "level"): between(0, MAX_LEVEL),
     (Part, "text"): lambda text: len(text) <= MAX_TEXT,
     (Part, "art"): entries(0, MAX_STROKES, lambda stroke: stroke.is_whole),
+    (Part, "bricks"): entries(0, MAX_BRICKS),
+    (Brick, "paint"): lambda paint: not paint.startswith("#") or is_color(paint),
+    (Brick, "at"): between(0, MAX_SIDE),
+    (Brick, "height"): between(0, MAX_HEIGHT),
+    (Brick, "turn"): lambda turn: turn in (0, 90, 180, 270),
     (Stroke, "paint"): lambda paint: paint in PAINT_NAMES or is_color(paint),
     (Stroke, "numbers"): between(-1, 21),
     (CarDesign, "cut"): entries(0, 3600, between(0, 59)),

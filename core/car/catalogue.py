@@ -12,6 +12,8 @@ from core.files import folders
 DieColor = Literal["yellow", "red", "green"]
 MAX_SIDE = 20  # dots, of a part
 MAX_STROKES = 100  # in a part's drawing
+MAX_BRICKS = 100  # that make a part
+MAX_HEIGHT = 30  # plates from a part's underside to that of any of its bricks
 _MAX_CORNERS = 40
 
 _BOX = "x, y, length, width"
@@ -86,6 +88,17 @@ class Stroke:
 
 
 @dataclass(frozen=True)
+class Brick:
+    """One of the real bricks that make a part; the catalogue file explains the words."""
+
+    name: str
+    paint: str
+    at: tuple[int, int]
+    height: int
+    turn: int = 0
+
+
+@dataclass(frozen=True)
 class PartKind:
     name: str
     role: Role
@@ -97,6 +110,7 @@ class PartKind:
     on_top: bool = False  # it is placed for you on other parts, and not on the chassis
     text: str = ""  # what it says until it is given other words
     own: bool = False  # a player made it
+    bricks: tuple[Brick, ...] = ()  # with none, a model has plain plates for it
 
     @property
     def is_solid(self) -> bool:
@@ -123,6 +137,7 @@ def catalogue() -> dict[str, PartKind]:
             entry.get("tray", PartKind.tray),
             entry.get("on-top", PartKind.on_top),
             entry.get("text", PartKind.text),
+            bricks=tuple(Brick(brick, paint, (x, y), *rest) for brick, paint, x, y, *rest in entry.get("bricks", ())),
         )
         for name, entry in yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)).items()
     }

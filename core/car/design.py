@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from core.car.catalogue import PartKind, Role, Stroke, catalogue
+from core.car.catalogue import Brick, PartKind, Role, Stroke, catalogue
 from core.car.wheels import USUAL_AXLES, Axle
 from core.plane import DOTS_PER_UNIT
 
@@ -48,11 +48,13 @@ class Part:
     paired: bool = False  # it has a mirror image across the car, and the two are one part in the rules
     text: str = ""  # its lettering
     art: tuple[Stroke, ...] = ()  # only a player's own part carries its drawing
+    bricks: tuple[Brick, ...] = ()  # and its real bricks
 
     @staticmethod
     def of(kind: PartKind) -> "Part":
         """A new part of this kind, with no place yet."""
-        return Part(kind.name, kind.role, kind.size, turn=kind.turn, text=kind.text, art=kind.art if kind.own else ())
+        part = Part(kind.name, kind.role, kind.size, turn=kind.turn, text=kind.text)
+        return replace(part, art=kind.art, bricks=kind.bricks) if kind.own else part
 
     @property
     def kind(self) -> PartKind:
@@ -61,7 +63,7 @@ class Part:
         if listed and listed.size == self.size and not self.art:
             return listed
         plain = (Stroke("brick", "main", (0, 0, *self.size)),)
-        return PartKind(self.name, self.role, self.size, self.art or plain, own=True)
+        return PartKind(self.name, self.role, self.size, self.art or plain, own=True, bricks=self.bricks)
 
     @property
     def label(self) -> str:

@@ -1,13 +1,15 @@
 """A player's own parts: a file each in the player's `parts` folder, and a copy inside every car that has one."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import webcolors
 
-from core.car.catalogue import MAX_SIDE, MAX_STROKES, PAINT_NAMES, SHAPES, PartKind, Role, Stroke, catalogue
+from core.car.bricks.recipes import recipe_fault
+from core.car.bricks.stock import stock
+from core.car.catalogue import MAX_BRICKS, MAX_HEIGHT, MAX_SIDE, MAX_STROKES, PAINT_NAMES, SHAPES, Brick, PartKind, Role, Stroke, catalogue
 from core.car.colors import read_color
 from core.car.design import MAX_TEXT, Part, box_round
 from core.files import folders
@@ -55,7 +57,7 @@ def why_no_name(name: str) -> str:
 
 def read_part_kind(node: Node) -> PartKind:
     """Reads a part's file, or an entry of a car's `own-parts`."""
-    fields = fields_of(node, "part", ("name", "role", "size", "art", "text"))
+    fields = fields_of(node, "part", ("name", "role", "size", "art", "text", "bricks"))
     name = normalize(name_of(fields))
     if reason := why_no_name(name):
         raise fields.get("name").error(reason)
@@ -64,7 +66,8 @@ def read_part_kind(node: Node) -> PartKind:
     role = Role(fields.get("role", Role.DECORATION).choice(tuple(Role)))
     text = fields["text"].name(MAX_TEXT) if "text" in fields and fields["text"].text() else ""
     plain = (Stroke("brick", "main", (0, 0, length, width)),)
-    kind = PartKind(name, role, (length, width), art or plain, text=text, own=True)
+    bricks = _bricks(fields.get("bricks"), (length, width))
+    kind = PartKind(name, role, (length, width), art or plain, text=text, own=True, bricks=bricks)
     if text and not kind.has_text:
         raise fields["text"].error("the art has no text shape to show it; add one, or leave 'text' out")
     return kind
@@ -74,10 +77,9 @@ def _stroke(node: Node, size: tuple[int, int]) -> Stroke:
     if not isinstance(node.value, list) or len(node.value) < 2:
         raise node.error("each shape of the art is a list, such as [tile, main, 0, 0, 2, 1]")
     shape, paint, *numbers = node.value
-    named = normalize(paint.text()) in PAINT_NAMES
     stroke = Stroke(
         shape.choice(SHAPES, "shape"),
-        paint.choice(PAINT_NAMES) if named else read_color(paint),
+        _paint(paint, PAINT_NAMES),
         tuple(number.number(-_MARGIN, MAX_SIDE + 2 * _MARGIN) for number in numbers),
     )
     if not stroke.is_whole:
@@ -91,10 +93,34 @@ def _stroke(node: Node, size: tuple[int, int]) -> Stroke:
     return stroke
 
 
+def _paint(node: Node, names: Collection[str]) -> str:
+    return node.choice(names) if normalize(node.text()) in names else read_color(node)
+
+
+def _bricks(node: Node, size: tuple[int, int]) -> tuple[Brick, ...]:
+    entries = node.items(MAX_BRICKS)
+    bricks = tuple(map(_brick, entries))
+    if bricks and (fault := recipe_fault(bricks, size)):
+        raise entries[fault.brick].error(fault.message)
+    return bricks
+
+
+def _brick(node: Node) -> Brick:
+    name, paint, x, y, height, *turn = node.row("brick, paint, x, y, height", "brick, paint, x, y, height, turn")
+    return Brick(
+        name.choice(stock().shapes, "brick"),
+        _paint(paint, (*PAINT_NAMES, *stock().paints)),
+        (x.whole(0, MAX_SIDE - 1), y.whole(0, MAX_SIDE - 1)),
+        height.whole(0, MAX_HEIGHT),
+        int(turn[0].choice(("0", "90", "180", "270"), "turn")) if turn else 0,
+    )
+
+
 def kind_entry(kind: PartKind) -> dict[str, "Value | None"]:
     """The keys that `read_part_kind` reads."""
     art: list[Value] = [[stroke.shape, stroke.paint, *stroke.numbers] for stroke in kind.art]
-    return {"name": kind.name, "role": kind.role.value, "size": kind.size, "text": kind.text or None, "art": art}
+    bricks: list[Value] = [[brick.name, brick.paint, *brick.at, brick.height, brick.turn] for brick in kind.bricks]
+    return {"name": kind.name, "role": kind.role.value, "size": kind.size, "text": kind.text or None, "art": art, "bricks": bricks or None}
 
 
 def part_yaml(kind: PartKind) -> str:

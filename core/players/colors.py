@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from core.engine.organiser import Competitor
+from core.oklab import Triple, linear_rgb, oklab, times
 
 # Any two of these can be told apart, so a full table always has enough.
 PLAYER_COLORS = {
@@ -23,11 +24,8 @@ PLAYER_COLORS = {
 }
 APART = 0.12  # in Oklab, where black to white is 1 and about 0.02 can just be seen
 
-Triple = tuple[float, ...]
 # On linear RGB: Machado, Oliveira and Fernandes (2009), at full severity.
 _DEUTERANOPIA = ((0.367322, 0.860646, -0.227968), (0.280085, 0.672501, 0.047413), (-0.011820, 0.042940, 0.968881))
-_TO_CONES = ((0.412221, 0.536333, 0.051446), (0.211903, 0.680700, 0.107397), (0.088302, 0.281719, 0.629979))
-_TO_OKLAB = ((0.210454, 0.793618, -0.004072), (1.977998, -2.428592, 0.450594), (0.025904, 0.782772, -0.808676))
 
 
 def difference(one: str, other: str) -> float:
@@ -78,14 +76,5 @@ def _from_the_palette(wanted: Sequence[str]) -> list[str]:
 @lru_cache(maxsize=256)
 def _as_seen(color: str) -> tuple[Triple, Triple]:
     """In Oklab: with full colour vision, and in deuteranopia."""
-    shares = [channel / 255 for channel in bytes.fromhex(color[1:])]
-    linear = tuple(share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
-    return _oklab(linear), _oklab(tuple(min(1.0, max(0.0, each)) for each in _times(_DEUTERANOPIA, linear)))
-
-
-def _oklab(linear: Triple) -> Triple:
-    return _times(_TO_OKLAB, tuple(map(math.cbrt, _times(_TO_CONES, linear))))
-
-
-def _times(matrix: Sequence[Triple], vector: Triple) -> Triple:
-    return tuple(sum(a * b for a, b in zip(line, vector, strict=True)) for line in matrix)
+    linear = linear_rgb(color)
+    return oklab(linear), oklab(tuple(min(1.0, max(0.0, each)) for each in times(_DEUTERANOPIA, linear)))

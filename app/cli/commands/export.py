@@ -1,10 +1,12 @@
-"""Draws a car's sheet, a track or a game's position as PNG, SVG or PDF."""
+"""Draws a car's sheet, a track or a game's position as PNG, SVG or PDF, or writes a car's real bricks."""
 
 import argparse
 from pathlib import Path
 
 from app.cli.commands import complain
 from app.cli.launch import missing_library
+from core.car.bricks import export as bricks
+from core.car.design import CarDesign
 from core.documents import open_document
 from core.files.errors import FileError
 
@@ -15,17 +17,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o",
         "--out",
         "--output",
-        type=_picture,
+        type=_output,
         required=True,
         metavar="OUT",
-        help="a name that ends in .png, .svg or .pdf",
+        help="a name that ends in .png, .svg or .pdf; for a car's bricks, .ldr (LDraw), .csv or .xml (BrickLink)",
     )
 
 
-def _picture(name: str) -> Path:
-    if Path(name).suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise argparse.ArgumentTypeError(f"{name!r} does not say the format; end it in .png, .svg or .pdf")
+def _output(name: str) -> Path:
+    if Path(name).suffix.lower() not in (".png", ".svg", ".pdf", *bricks.FORMATS):
+        cure = "end it in .png, .svg or .pdf, or for a car's bricks in .ldr, .csv or .xml"
+        raise argparse.ArgumentTypeError(f"{name!r} does not say the format; {cure}")
     return Path(name)
+
+
+def _export_bricks(content: object, options: argparse.Namespace) -> int:
+    try:
+        if not isinstance(content, CarDesign):
+            raise FileError(options.file, 1, "only a car has bricks; name a car, or export as .png, .svg or .pdf")
+        model = bricks.write_bricks(content, options.out)
+    except FileError as error:
+        complain([str(error)])
+        return 1
+    print(f"Wrote the {sum(lot.quantity for lot in model.lots)} bricks of {content.name} in {options.out}")
+    return 0
 
 
 def main(options: argparse.Namespace) -> int:
@@ -33,6 +48,8 @@ def main(options: argparse.Namespace) -> int:
     complain([*document.problems, *document.warnings])
     if not document.ok:
         return 1
+    if options.out.suffix.lower() in bricks.FORMATS:
+        return _export_bricks(document.content, options)
     try:
         from app.cli.drawings import drawing_of
         from app.export.formats import start_qt, write_drawing

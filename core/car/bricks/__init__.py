@@ -1,0 +1,1 @@
+"""A car as a model that can be built from real bricks."""
