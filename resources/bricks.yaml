@@ -119,7 +119,6 @@ bricks:
   curve-2x1: {number: "11477", name: Curved slope 2×1, size: [2, 1, 2], studs: [], sockets: [[1, 0, 1, 1]], origin: [0, -16]}
   curve-2x2: {number: "15068", name: Curved slope 2×2, size: [2, 2, 2], studs: [], sockets: [[1, 0, 1, 2]], origin: [0, -16]}
   curve-3x1: {number: "50950", name: Curved slope 3×1, size: [3, 1, 3], studs: [], sockets: [[1, 0, 2, 1]]}
-  wedge-2x4: {number: "51739", name: Wedge plate 2×4, size: [2, 4, 1], studs: [[0, 1, 2, 2]], sockets: [[0, 1, 2, 2]]}
 
   # These are only used in the groups and wheels below.
   side-stud-brick: {number: "87087", name: Brick 1×1 with side stud}

@@ -10,6 +10,7 @@ from app.art.dice import paint_die
 from app.art.shapes import posed, stroke
 from app.export.drawing import A4, PIXELS_PER_MM, Drawing
 from app.garage.captions import capital, fault_words, range_words
+from app.garage.printed_bricks import COLUMN, paint_brick_list
 from app.garage.sheet_figures import figures, paint_hits
 from app.widgets.painted_widget import CENTRE, RIGHT, WRAPPED, write
 from app.widgets.theme import THEMES
@@ -17,6 +18,7 @@ from core.burning_rubber.analysis.car_sheet import car_sheet
 from core.burning_rubber.constants import MAX_SPEED, PIPS, WHEELS
 from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.reporting.presets import rules_title
+from core.car.bricks.model import brick_model
 from core.car.budget import BUDGET, dice_spent
 from core.car.catalogue import Role
 from core.car.design import CarDesign
@@ -30,7 +32,9 @@ _WIDTH = 682
 _COLUMN = 325
 _LINE = 26
 _SECOND = _LEFT + _WIDTH - _COLUMN
-_PICTURE = QRectF(_LEFT, 146, _WIDTH, 290)
+_BUILDING = QRectF(_LEFT, 140, _WIDTH, 320)  # the picture, and the list of bricks
+_CAPTION = 18
+_LIST_BELOW = 130  # the least height of a list that is under the picture
 _MOST_LINES = 8  # of dice; only a car that is over budget has more
 _MOST_BOXES = 12
 _FLAMES = 3
@@ -53,7 +57,11 @@ def _paint(design: CarDesign, rules: HouseRules, painter: QPainter) -> None:
     write(painter, QRectF(_LEFT, 86, _WIDTH, 20), facts, _PAPER.ink, 13)
     words, ink = (f"Cannot race. {fault}", _PAPER.bad) if fault else (design.about, _PAPER.muted)
     write(painter, QRectF(_LEFT, 108, _WIDTH, 36), words, ink, 13, WRAPPED)
-    _paint_picture(painter, design)
+    picture, bricks = _share_out(design)
+    _paint_picture(painter, design, picture)
+    lots = brick_model(design).lots
+    _heading(painter, bricks.left(), bricks.top(), f"Its {sum(lot.quantity for lot in lots)} bricks", bricks.width())
+    paint_brick_list(painter, bricks.adjusted(0, 28, 0, 0), lots)
     _paint_dice(painter, design, rules, 470)
     _heading(painter, _SECOND, 470, "Damage to cross off")
     tallies = {"Body points": design.body_points, "Tires": WHEELS, "Wheels": WHEELS, "Flames": _FLAMES}
@@ -87,17 +95,32 @@ def _tick_box(painter: QPainter, left: float, top: float) -> None:
     painter.drawRoundedRect(QRectF(left, top + 5, 16, 16), 3, 3)
 
 
-def _paint_picture(painter: QPainter, design: CarDesign) -> None:
+def _share_out(design: CarDesign) -> tuple[QRectF, QRectF]:
+    """The boxes of the picture and of the list: side by side, unless the picture is larger with the list below it."""
+    across = max(_SECOND - _LEFT, min((design.size[0] + 2 * OVERHANG) * _UNIT + 8, _WIDTH - COLUMN))
+    beside = _BUILDING.adjusted(0, 0, across - _WIDTH, -_CAPTION), _BUILDING.adjusted(across, 0, 0, 0)
+    down = _BUILDING.height() - _LIST_BELOW
+    below = _BUILDING.adjusted(0, 0, 0, -_LIST_BELOW - _CAPTION), _BUILDING.adjusted(0, down, 0, 0)
+    return max(beside, below, key=lambda boxes: _scale(design, boxes[0]))
+
+
+def _scale(design: CarDesign, box: QRectF) -> float:
+    """Pixels to a unit: true size, if the car fits in the box."""
     length, width = design.size
-    scale = min(_UNIT, _PICTURE.width() / (length + 2 * OVERHANG), _PICTURE.height() / (width + 2 * OVERHANG))
-    with posed(painter, Pose(Vec(_PICTURE.center().x(), _PICTURE.center().y()), 0), scale):
+    return min(_UNIT, box.width() / (length + 2 * OVERHANG), box.height() / (width + 2 * OVERHANG))
+
+
+def _paint_picture(painter: QPainter, design: CarDesign, box: QRectF) -> None:
+    length, width = design.size
+    scale = _scale(design, box)
+    with posed(painter, Pose(Vec(box.center().x(), box.center().y()), 0), scale):
         painter.scale(1, -1)
         stroke(painter, _PAPER.faint, 1 / scale, 4, 4)
         painter.drawRect(QRectF(-length / 2, -width / 2, length, width))
         paint_car(painter, design)
-    words = "Actual size: build it from bricks, or cut it out and race the paper."
+    words = "Actual size: build it, or cut it out and race the paper."
     words = words if scale == _UNIT else f"Shown at {scale / _UNIT:.0%} of its size in bricks."
-    write(painter, QRectF(_LEFT, _PICTURE.bottom(), _WIDTH, 18), words, _PAPER.muted, 11, CENTRE)
+    write(painter, QRectF(box.left(), box.bottom(), box.width(), _CAPTION), words, _PAPER.muted, 11, CENTRE)
 
 
 def _paint_dice(painter: QPainter, design: CarDesign, rules: HouseRules, top: float) -> None:

@@ -19,12 +19,14 @@ from app.garage.workbench.bench import Bench
 from app.garage.workshop import Workshop
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
+from app.shell.export_dialog import OtherFormat
 from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, row, scrolling, tool_button
 from app.widgets.hints import first_use_hint
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
+from core.car.bricks.export import FORMATS, write_bricks
 from core.car.design import CarDesign
 from core.track.circuit import Circuit
 
@@ -62,6 +64,8 @@ class GarageScreen(Editor[CarDesign]):
         modes = row(
             *(tool_button(self.commands[name], text=True) for name in ("symmetry", "cut-chassis", "wheels")), gap=TIGHT
         )
+        self.commands["export"].setText("Export its sheet or its bricks…")
+        self.commands["export"].setToolTip("Export its sheet to print, or its model and list of real bricks (Ctrl+E)")
         self.commands["lab"].setIconText("Race the shipped cars")
         self.add_tools("surprise", "lab", text=True)
         self.tools.addSpacing(GAP)
@@ -92,6 +96,10 @@ class GarageScreen(Editor[CarDesign]):
 
     def drawing(self) -> Drawing:
         return car_drawing(self.workshop.design, self.workshop.rules)
+
+    def other_formats(self) -> list[OtherFormat]:
+        write = partial(write_bricks, self.workshop.design)
+        return [OtherFormat(name, suffix, write) for suffix, name in FORMATS.items()]
 
     def test_drive(self) -> None:
         workshop = self.workshop

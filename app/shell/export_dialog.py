@@ -1,6 +1,9 @@
 """What an Export menu item does."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QFileDialog
 
@@ -13,13 +16,22 @@ from core.files.errors import FileError
 _FILTERS = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg", "PDF for printing (*.pdf)": "pdf"}
 
 
-def export_with_dialog(shell: Window, drawing: Drawing | None, stem: str) -> None:
-    """Asks for a file name, proposing `stem`, and writes the drawing there."""
+class OtherFormat(NamedTuple):
+    """Something to export that is not a drawing."""
+
+    name: str
+    suffix: str
+    write: Callable[[Path], object]  # raises FileError
+
+
+def export_with_dialog(shell: Window, drawing: Drawing | None, stem: str, others: Sequence[OtherFormat] = ()) -> None:
+    """Asks for a file name, proposing `stem`, and writes there the drawing, or the other format that it names."""
     if drawing is None:
         shell.complain("There is nothing to draw yet.")
-    elif path := choose_file(shell, Path(settings.recall("export-folder", str(Path.home()))) / stem):
+    elif path := choose_file(shell, Path(settings.recall("export-folder", str(Path.home()))) / stem, *others):
+        writers = {other.suffix: other.write for other in others}
         try:
-            write_drawing(drawing, path)
+            writers.get(path.suffix.lower(), partial(write_drawing, drawing))(path)
         except FileError as error:
             shell.complain(f"Not exported. {error.path}: {error.message}.")
         else:
@@ -27,12 +39,13 @@ def export_with_dialog(shell: Window, drawing: Drawing | None, stem: str) -> Non
             shell.say(f"Exported {path}")
 
 
-def choose_file(shell: Window, proposal: Path) -> Path | None:
+def choose_file(shell: Window, proposal: Path, *others: OtherFormat) -> Path | None:
     """Asks where to export. A name with no suffix gets that of the chosen format."""
-    dialog = QFileDialog(shell, "Export", str(proposal), ";;".join(_FILTERS))
+    filters = _FILTERS | {f"{other.name} (*{other.suffix})": other.suffix[1:] for other in others}
+    dialog = QFileDialog(shell, "Export", str(proposal), ";;".join(filters))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("png")
-    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_FILTERS.get(chosen, "png")))
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters.get(chosen, "png")))
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen

@@ -9,7 +9,19 @@ import webcolors
 
 from core.car.bricks.recipes import recipe_fault
 from core.car.bricks.stock import stock
-from core.car.catalogue import MAX_BRICKS, MAX_HEIGHT, MAX_SIDE, MAX_STROKES, PAINT_NAMES, SHAPES, Brick, PartKind, Role, Stroke, catalogue
+from core.car.catalogue import (
+    MAX_BRICKS,
+    MAX_HEIGHT,
+    MAX_SIDE,
+    MAX_STROKES,
+    PAINT_NAMES,
+    SHAPES,
+    Brick,
+    PartKind,
+    Role,
+    Stroke,
+    catalogue,
+)
 from core.car.colors import read_color
 from core.car.design import MAX_TEXT, Part, box_round
 from core.files import folders
@@ -120,7 +132,14 @@ def kind_entry(kind: PartKind) -> dict[str, "Value | None"]:
     """The keys that `read_part_kind` reads."""
     art: list[Value] = [[stroke.shape, stroke.paint, *stroke.numbers] for stroke in kind.art]
     bricks: list[Value] = [[brick.name, brick.paint, *brick.at, brick.height, brick.turn] for brick in kind.bricks]
-    return {"name": kind.name, "role": kind.role.value, "size": kind.size, "text": kind.text or None, "art": art, "bricks": bricks or None}
+    return {
+        "name": kind.name,
+        "role": kind.role.value,
+        "size": kind.size,
+        "text": kind.text or None,
+        "art": art,
+        "bricks": bricks or None,
+    }
 
 
 def part_yaml(kind: PartKind) -> str:

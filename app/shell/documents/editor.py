@@ -13,7 +13,7 @@ from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, named
 from app.shell.documents.recovery import SpareCopy
 from app.shell.documents.versions_dialog import VersionsDialog
-from app.shell.export_dialog import export_with_dialog
+from app.shell.export_dialog import OtherFormat, export_with_dialog
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
@@ -96,7 +96,12 @@ class Editor(Screen, Generic[D]):
 
     def export(self) -> None:
         design = self.document.design
-        export_with_dialog(self.shell, self.drawing(), safe_stem(design.name, self.document.kind.noun))
+        stem = safe_stem(design.name, self.document.kind.noun)
+        export_with_dialog(self.shell, self.drawing(), stem, self.other_formats())
+
+    def other_formats(self) -> list[OtherFormat]:
+        """What Export offers besides the drawing."""
+        return []
 
     def drawing(self) -> Drawing | None:
         """What Export writes, or None if there is nothing to draw."""

@@ -31,7 +31,11 @@ def write_bricks(design: CarDesign, path: Path) -> Model:
 
 def ldraw_text(model: Model, file_name: str) -> str:
     """The car faces -Z, and stands near the origin. No line starts with a player's words, which could be a command."""
-    lines = [f"0 Model of {model.design.name}", f"0 Name: {file_name}", f"0 Author: {model.design.author or 'Floor It'}"]
+    lines = [
+        f"0 Model of {model.design.name}",
+        f"0 Name: {file_name}",
+        f"0 Author: {model.design.author or 'Floor It'}",
+    ]
     for step in model.steps:
         lines += ["", f"0 // {step.title}", *(_ldraw_line(brick, model) for brick in step.bricks), "0 STEP"]
     return "".join(f"{' '.join(line.split())}\r\n" for line in lines)

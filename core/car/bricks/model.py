@@ -49,11 +49,12 @@ class Model(NamedTuple):
 
     @property
     def lots(self) -> list[Lot]:
-        """What it is made of, by colour and then by name."""
+        """What it is made of, by colour, in the order of the stock."""
         counts = Counter((brick.item, brick.color) for step in self.steps for brick in step.bricks)
         colors = list(stock().colors.values())
+        items = list(stock().items.values())
         lots = (Lot(item, color, quantity) for (item, color), quantity in counts.items())
-        return sorted(lots, key=lambda lot: (colors.index(lot.color), lot.item.name))
+        return sorted(lots, key=lambda lot: (colors.index(lot.color), items.index(lot.item)))
 
 
 def brick_model(design: CarDesign) -> Model:

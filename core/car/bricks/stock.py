@@ -14,7 +14,8 @@ from core.oklab import linear_rgb, oklab
 DOT = 20  # in LDraw units (LDU)
 PLATE = 8
 PLATES_PER_BRICK = 3
-_LIGHTNESS_WEIGHT = 0.5  # a darker red stands in for red better than an orange does
+_LIGHTNESS_WEIGHT = 0.4
+_CHROMA_EASING = 5  # between strong colours, a difference of strength matters less than it does near grey
 
 
 class BrickColor(NamedTuple):
@@ -124,11 +125,15 @@ def _shape(entry: dict[str, Any], members: list[Member]) -> Shape:
 @lru_cache(maxsize=256)
 def nearest_color(code: str) -> BrickColor:
     """The solid colour of brick that looks most like a code such as "#c91a09"."""
-    wanted = _seen(code)
     solid = (color for color in stock().colors.values() if not color.clear)
-    return min(solid, key=lambda color: math.dist(wanted, _seen(color.value)))
+    return min(solid, key=lambda color: _unlikeness(code, color.value))
 
 
-def _seen(code: str) -> tuple[float, ...]:
-    lightness, *hue = oklab(linear_rgb(code))
-    return _LIGHTNESS_WEIGHT * lightness, *hue
+def _unlikeness(one: str, other: str) -> float:
+    """Distance in Oklab, where hue counts most: a duller blue stands in for blue better than a bright purple does."""
+    lightness, *tint = oklab(linear_rgb(one))
+    other_lightness, *other_tint = oklab(linear_rgb(other))
+    duller, stronger = sorted((math.hypot(*tint), math.hypot(*other_tint)))
+    hue = math.sqrt(max(0, math.dist(tint, other_tint) ** 2 - (stronger - duller) ** 2))
+    chroma = (stronger - duller) / (1 + _CHROMA_EASING * duller)
+    return math.hypot(_LIGHTNESS_WEIGHT * (lightness - other_lightness), chroma, hue)
