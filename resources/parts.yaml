@@ -54,7 +54,7 @@ wing:
   bricks:
     - [plate-1x4, main, 0, 0, 0]
     - [low-slope-1x1, main, 0, 0, 1]
-    - [low-slope-1x2, main, 0, 1, 1]
+    - [tile-1x2, main, 0, 1, 1]
     - [low-slope-1x1, main, 0, 3, 1]
 extra-wheels:
   role: yellow

@@ -99,11 +99,14 @@ def _hung(mounts: list[Mount], drop: int) -> list[Mount]:
 def _plates(deck: set[Dot], mounts: list[Mount], layers: int, color: BrickColor) -> list[Block]:
     """The second layer is laid first, so that the deck's plates can reach out from it over the arches."""
     plates: list[Block] = []
+    rear, front = mounts
     skirt = deck
     for height in count(-2, -1):
         beams = {dot for mount in mounts if height >= mount.top for dot in mount.beam}
         taken = {dot for mount in mounts if height < mount.top for dot in mount.beam}
         skirt = {dot for dot in skirt - taken if not any(mount.rubs(dot, height) for mount in mounts)}
+        if height < min(-2, 2 - layers):  # the two lowest layers stop at the axles, which lifts the nose and the tail
+            skirt = {dot for dot in skirt if rear.hub - 1 <= dot[0] <= front.hub}
         if height < -layers and not beams:
             break
         paint = color if height >= -_PAINTED_LAYERS else stock().paints["dark"]
