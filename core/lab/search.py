@@ -33,6 +33,7 @@ _EACH_HEAT = 0.08
 _SHORT_LISTS = (4, 2)  # builds of each kind, in each round of heats
 _BUILDS_IN_A_HEAT = 2  # the other seats go to rivals
 _BATCH = 24  # scouting races between one fit of the model and the next
+_STAY = 8  # scouting races in a row on one track: drivers keep what they learn of only a few tracks
 
 
 class Builds(Protocol):
@@ -104,7 +105,7 @@ class Search:
 
     @property
     def fixtures(self) -> list[Fixture]:
-        """The races that can be run now, in any order. What follows depends on them. None, at the end."""
+        """The races that can be run now. Those that follow depend on their results. Empty at the end."""
         return list(self._waiting)
 
     def add(self, result: RaceResult) -> None:
@@ -167,7 +168,7 @@ class Search:
         seats = self.builds.seats
         lists = (self._of_kind[(number * seats + seat) % len(self._of_kind)] for seat in range(seats))
         entrants = [int(each[model.plausible_strengths(guesses)[each].argmax()]) for each in lists]
-        return self._shuffled("scouting", number % len(self.builds.rivals), entrants)
+        return self._shuffled("scouting", number // _STAY % len(self.builds.rivals), entrants)
 
     def _heats(self, runners: Sequence[int]) -> list[Fixture]:
         dealt = cycle(self._random.sample(runners, len(runners)))
@@ -177,7 +178,7 @@ class Search:
             track = self._random.randrange(len(self.builds.rivals))
             rivals = self._random.sample(self.builds.rivals[track], self.builds.seats - _BUILDS_IN_A_HEAT)
             fixtures.append(self._shuffled("heats", track, [*islice(dealt, _BUILDS_IN_A_HEAT), *rivals]))
-        return fixtures
+        return sorted(fixtures, key=lambda fixture: fixture.track)
 
     def _shuffled(self, stage: Stage, track: int, entrants: Sequence[int]) -> Fixture:
         grid = self._random.sample(entrants, len(entrants))
@@ -188,8 +189,10 @@ class Search:
         tracks = len(self.builds.rivals)
         seats = self.builds.seats
         first = min(record.starts for record in self._leaders.values())
+        numbers = range(first, first + self._measuring // len(self._leaders))
         fixtures = []
-        for number in range(first, first + self._measuring // len(self._leaders)):
+        # A track's races are run together, a tour of the tracks at a time.
+        for number in sorted(numbers, key=lambda number: (number // (tracks * seats), number % tracks)):
             track = number % tracks
             seat = (number + number // math.lcm(tracks, seats)) % seats
             rivals = self._random.sample(self.builds.rivals[track], seats - 1)

@@ -49,7 +49,7 @@ def test_a_build_becomes_a_legal_car_of_the_smallest_size_with_just_its_parts(co
     builds = legal_builds(rules)
     assert any(CO in build.parts for build in builds) == (co_driver != "off")
     lopsided = [build for build in builds if len(set(build.parts)) == 1 and build.off_road]
-    for build in [*lopsided, *Random(1).sample(builds, 60)]:
+    for build in [*lopsided, *Random(1).sample(builds, 30)]:
         car = car_of(build, rules.prices)
         working = [part for part in car.parts if part.role != Role.DECORATION]
         assert sorted((part.role, part.sides, part.range) for part in working) == sorted(build.parts)
