@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from core.championship.season import Season
     from core.documents import Document
     from core.track.circuit import Circuit
+    from core.track.strip import Strip
 
 
 class Navigator:
@@ -75,6 +76,17 @@ class Navigator:
         from app.editor.track_gallery import gallery
 
         self._window.push(gallery(self._window))
+
+    def edit_circuit(self, circuit: Circuit) -> None:
+        from app.editor.track_gallery import CIRCUIT, make_editor
+        from app.shell.documents.document import OpenDocument
+
+        self._window.push(make_editor(self._window, OpenDocument(CIRCUIT, circuit)))
+
+    def floor_kit(self, track: Circuit | Strip | None = None) -> None:
+        from app.floor_kit.screen import FloorKitScreen
+
+        self._window.push(FloorKitScreen(self._window, track))
 
     def lab(self) -> None:
         from app.lab.setup_screen import LabScreen

@@ -67,6 +67,7 @@ class CircuitEditor(Editor[Circuit]):
     def _lay_out(self) -> None:
         drive = button("Test drive", self.test_drive, icon="flag", look="primary", tip="Race it as it is (F5)")
         drive.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.add_tools("floor-kit")
         self.add_tools("templates", "judge", text=True)
         self.tools.addSpacing(GAP)
         self.tools.addWidget(drive)
@@ -91,6 +92,7 @@ class CircuitEditor(Editor[Circuit]):
             [
                 *self._import_actions.commands(),
                 *self._edit_actions.commands(),
+                Command("floor-kit", "File", "Print a floor kit…", self._print, ("Ctrl+P",), "print"),
                 Command("escape", "Edit", "Cancel, or select nothing", self._escape, ("Escape",)),
                 Command("fit", "View", "Show the whole track", self.canvas.fit_all, ("F", "Ctrl+0"), "fit"),
                 *self.canvas.commands(),
@@ -132,6 +134,13 @@ class CircuitEditor(Editor[Circuit]):
             super().export()
         else:
             self.shell.complain(f"It cannot be exported yet: {analysis.findings[0].message}.")
+
+    def _print(self) -> None:
+        PropertyNumber.finish_typing()
+        if (analysis := self.state.wait_for_analysis()).art:
+            self.shell.navigation.floor_kit(self.state.circuit)
+        else:
+            self.shell.complain(f"It cannot be printed yet: {analysis.findings[0].message}.")
 
     def test_drive(self) -> None:
         if self._fit_to_race():

@@ -15,6 +15,7 @@ from app.export.drawing import Drawing
 from app.floor_kit.poster import track_drawing
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
+from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, column, frame, label, plain_tip, row
 from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
@@ -58,6 +59,8 @@ class StripEditor(Editor[Strip]):
         side = frame(panel, "side")
         side.setFixedWidth(SIDE_WIDTH)
         self.body.addLayout(row(column(self.preview, margin=PAD), side, gap=0))
+        self.add_commands([Command("floor-kit", "File", "Print a floor kit…", self._print, ("Ctrl+P",), "print")])
+        self.add_tools("floor-kit")
         document.changed.connect(self._show)
         self._show()
 
@@ -70,6 +73,10 @@ class StripEditor(Editor[Strip]):
     def save(self) -> bool:
         PropertyNumber.finish_typing()
         return super().save()
+
+    def _print(self) -> None:
+        PropertyNumber.finish_typing()
+        self.shell.navigation.floor_kit(self.document.design)
 
     def _resize(self, key: str, value: float) -> None:
         strip = self.document.design

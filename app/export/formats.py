@@ -62,14 +62,14 @@ def write_pages(pages: Sequence[Drawing], path: Path) -> None:
 
 def paint_pages(pages: Sequence[Drawing], device: QPagedPaintDevice) -> bool:
     """Paints each at its true size, on a page of that size. Returns False if the device cannot be started."""
-    _lay_out(device, pages[0])
+    lay_out(device, pages[0])
     painter = QPainter()
     if not painter.begin(device):
         return False
     try:
         for number, page in enumerate(pages):
             if number:
-                _lay_out(device, page)
+                lay_out(device, page)
                 device.newPage()
             paint_page(painter, page, device.logicalDpiX() / DPI)
     finally:
@@ -87,7 +87,8 @@ def paint_page(painter: QPainter, drawing: Drawing, scale: float) -> None:
     painter.restore()
 
 
-def _lay_out(device: QPagedPaintDevice, page: Drawing) -> None:
+def lay_out(device: QPagedPaintDevice, page: Drawing) -> None:
+    """Gives the device's next page the size of this one, with no margins."""
     size = page.size / PIXELS_PER_MM
     wide = size.width() > size.height()  # a printer holds only upright paper
     upright = QPageSize(size.transposed() if wide else size, QPageSize.Unit.Millimeter)

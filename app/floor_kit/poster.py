@@ -11,7 +11,7 @@ from app.art.pictures import frame
 from app.art.shapes import pen
 from app.art.strip import StripArt
 from app.art.track import track_art
-from app.export.drawing import A4, A4_LANDSCAPE, Drawing
+from app.export.drawing import PAPERS, Drawing, Paper
 from app.widgets.painted_widget import write
 from core.track.checks.drafts import is_draft
 from core.track.checks.passage import narrowest
@@ -30,14 +30,14 @@ _MUTED = "#5d6470"
 _ALIGN = Qt.AlignmentFlag
 
 
-def track_drawing(track: Circuit | Strip) -> Drawing | None:
+def track_drawing(track: Circuit | Strip, paper: Paper = PAPERS["a4"]) -> Drawing | None:
     """None for a circuit that is still a draft."""
     if isinstance(track, Strip):
         art = StripArt(track)
-        return _page(track, art.bounds.adjusted(-0.4, -0.4, 0.4, 0.4), art.paint)
+        return _page(track, paper, art.bounds.adjusted(-0.4, -0.4, 0.4, 0.4), art.paint)
     if not is_draft(track):
         plan = track_art(track)
-        return _page(track, plan.bounds.adjusted(-3, -3, 3, 3), plan.paint)
+        return _page(track, paper, plan.bounds.adjusted(-3, -3, 3, 3), plan.paint)
     return None
 
 
@@ -58,9 +58,10 @@ def bar_length(room: float) -> float:
     return max(step * tens for step in (1, 2, 5) if step * tens <= room)
 
 
-def _page(track: Circuit | Strip, world: QRectF, art: Callable[[QPainter, QRectF], None]) -> Drawing:
-    size = A4_LANDSCAPE if world.width() >= world.height() else A4
-    return Drawing(track.name, size, partial(_paint, size, track.name, facts(track), world, art), track_yaml(track))
+def _page(track: Circuit | Strip, paper: Paper, world: QRectF, art: Callable[[QPainter, QRectF], None]) -> Drawing:
+    size = (paper.turned() if world.width() >= world.height() else paper).size
+    heading = track.name + f", by {track.author}" * bool(track.author)
+    return Drawing(track.name, size, partial(_paint, size, heading, facts(track), world, art), track_yaml(track))
 
 
 def _paint(

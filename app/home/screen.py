@@ -17,6 +17,7 @@ from app.widgets.basic import STRETCH, button, column, frame, label, plain_tip, 
 from app.widgets.theme import GAP, WIDE, theme
 
 _TIPS = {
+    "floor-kit": "Print a track, the ruler and the rules, and race on a real floor",
     "quick": "Two players, one lap of a small oval. The game explains itself as you go.",
     "alone": "You against three computer drivers, on another track each time.",
     "new": "Choose the players, cars, track and house rules.",
@@ -114,6 +115,7 @@ class HomeScreen(Screen):
             Command("garage", "File", "Garage", navigation.garage, (), "wrench"),
             Command("tracks", "File", "Tracks", navigation.tracks, (), "track"),
             Command("lab", "File", "Lab", navigation.lab, (), "lab"),
+            Command("floor-kit", "File", "Floor kit", navigation.floor_kit, (), "print"),
             Command("games", "File", "Saved games", navigation.saved_games, (), "open"),
             Command("lessons", "Help", "Learn to play", navigation.lessons, (), "learn"),
         ]

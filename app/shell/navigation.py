@@ -10,6 +10,7 @@ if TYPE_CHECKING:  # these load the geometry libraries, which the home screen do
     from core.burning_rubber.house_rules import HouseRules
     from core.car.design import CarDesign
     from core.track.circuit import Circuit
+    from core.track.strip import Strip
 
 
 class Navigation(Protocol):
@@ -38,6 +39,12 @@ class Navigation(Protocol):
         """Opens a car that has no file yet in the garage, under these rules."""
 
     def tracks(self) -> None: ...
+
+    def edit_circuit(self, circuit: Circuit) -> None:
+        """Opens a circuit that has no file yet in the editor."""
+
+    def floor_kit(self, track: Circuit | Strip | None = None) -> None:
+        """What to print for a real floor. The track may not be a draft."""
 
     def lab(self) -> None: ...
 

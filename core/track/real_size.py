@@ -7,6 +7,8 @@ from core.track.geometry.road import road_of
 from core.track.strip import Strip
 
 MM_PER_UNIT = 32
+CM_PER_UNIT = MM_PER_UNIT / 10
+UNITS_PER_METRE = 1000 / MM_PER_UNIT
 
 
 def floor_bounds(track: Circuit | Strip) -> tuple[float, float, float, float]:

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from app.cli.commands import complain
 from app.cli.launch import missing_library
+from app.cli.print_options import add_print_options, given_print_flags
 from core.car.bricks import export as bricks
 from core.car.design import CarDesign
 from core.documents import open_document
 from core.files.errors import FileError
+from core.track.editing.limits import Refused
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="OUT",
         help="a name that ends in .png, .svg or .pdf; for a car's bricks, .ldr (LDraw), .csv or .xml (BrickLink)",
     )
+    add_print_options(parser)
 
 
 def _output(name: str) -> Path:
@@ -48,21 +51,27 @@ def main(options: argparse.Namespace) -> int:
     complain([*document.problems, *document.warnings])
     if not document.ok:
         return 1
+    if (flags := given_print_flags(options)) and document.kind not in ("circuit", "strip"):
+        complain([f"{options.file}:1: this is a {document.kind}, and {flags[0]} is for a track; leave it out"])
+        return 1
     if options.out.suffix.lower() in bricks.FORMATS:
         return _export_bricks(document.content, options)
     try:
-        from app.cli.drawings import drawing_of
-        from app.export.formats import start_qt, write_drawing
+        from app.cli.drawings import pages_of
+        from app.export.formats import start_qt, write_pages
     except ImportError as error:
         complain([f"{options.out}:1: it cannot be drawn: {missing_library(error)}"])
         return 1
     start_qt()
     try:
-        if (drawing := drawing_of(document.content)) is None:
+        if not (pages := pages_of(document.content, options)):
             raise FileError(options.file, 1, f"this {document.kind} cannot be drawn; name a car, a track or a game")
-        write_drawing(drawing, options.out)
+        write_pages(pages, options.out)
+    except Refused as refusal:
+        complain([f"{options.file}:1: {refusal}"])
+        return 1
     except FileError as error:
         complain([str(error)])
         return 1
-    print(f"Drew {drawing.title} in {options.out}")
+    print(f"Drew {pages[0].title} in {options.out}" + f", on {len(pages)} pages" * (len(pages) > 1))
     return 0
