@@ -1,7 +1,7 @@
 """The plan to tape a track from: a map on a centimetre grid, and then its lists."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
 
@@ -80,7 +80,8 @@ def _paint_map(track: Circuit | Strip, words: str, sheet: Sheet) -> QTransform:
 
 def _round_step(least: float) -> int:
     """The first of 1, 5, 10, 50, 100 and so on that is at least this."""
-    return next(step * 10**power for power in count() for step in (1, 5) if step * 10**power >= least)
+    steps: Iterator[int] = (step * 10**power for power in count() for step in (1, 5))
+    return next(step for step in steps if step >= least)
 
 
 def _paint_grid(sheet: Sheet, origin: QPointF, size: tuple[float, float], mm_per_cm: float) -> int:
