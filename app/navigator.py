@@ -57,6 +57,11 @@ class Navigator:
 
         self._window.push(LessonMenu(self._window))
 
+    def solo(self) -> None:
+        from app.solo.screen import SoloScreen
+
+        self._window.push(SoloScreen(self._window))
+
     def garage(self) -> None:
         from app.garage.car_gallery import gallery
 
@@ -153,26 +158,41 @@ class Navigator:
         if season.championship.under_way:
             screen.go_on()
 
+    def _show_records(self, key: str) -> None:
+        from app.solo.screen import TIME_TRIAL, SoloScreen
+
+        self._window.push(solo := SoloScreen(self._window, TIME_TRIAL))
+        solo.time_trial.show_all_records(key)
+
     def _show(self, document: Document) -> None:
         from app.editor import track_gallery as editor
         from app.game.plugins import PLUGINS
         from app.garage import car_gallery as garage
-        from app.lessons.screen import lesson_screen
+        from app.lessons.challenge_screen import ChallengeScreen
+        from app.lessons.screen import LessonScreen
+        from app.time_trials.screen import TimeTrialScreen
         from core.championship.season import Season
         from core.engine.saves import SavedGame
+        from core.time_trials.trial import trial_of
 
         path = document.path
+        lesson = ChallengeScreen if document.lesson and document.lesson.hint else LessonScreen
         try:
-            if screen := lesson_screen(self._window, document):
+            if screen := lesson.of(self._window, document):
                 self._window.push(screen)
             elif isinstance(saved := document.content, SavedGame):
-                self._window.push(PLUGINS[saved.game.key].table_screen(self._window, saved, path))
+                if trial := trial_of(saved):
+                    self._window.push(TimeTrialScreen(self._window, trial, saved, path))
+                else:
+                    self._window.push(PLUGINS[saved.game.key].table_screen(self._window, saved, path))
                 if saved.warning:
                     self._window.complain(f"{path.name}: {saved.warning}.")
             elif isinstance(document.content, Season):
                 self._show_championship(document.content)
             elif document.kind == "players" and document.ok:
                 self.players()
+            elif document.kind == "records" and document.ok:
+                self._show_records(path.stem)
             elif document.kind in ("car", "circuit", "strip"):  # one that is unfit to race opens for repair
                 self._window.push((garage if document.kind == "car" else editor).editor(self._window, path))
             elif document.kind == "part" and document.ok:

@@ -2,9 +2,9 @@
 
 Run from the project's folder, on Linux: python benchmarks/kills.py [KILLS [WORK]]
 
-The real window plays either game or a championship, or edits and saves a car or a circuit, as fast as it can, so that
-much of its time goes on writing. It reports each action once that is done. After SIGKILL, every file must open, the
-home screen must offer the work, and the work must hold every action that was reported.
+The real window plays either game or a championship, sets records in time trials, or edits and saves a car or a circuit,
+as fast as it can, so that much of its time goes on writing. It reports each action once that is done. After SIGKILL,
+every file must open, the home screen must offer the work, and the work must hold every action that was reported.
 """
 
 import itertools
@@ -36,18 +36,26 @@ from app.editor import track_gallery as editor
 from app.game.plugins import PLUGINS
 from app.garage import car_gallery as garage
 from app.shell.window import Window
+from app.time_trials.screen import TimeTrialScreen
 from core.burning_rubber.bystanders import Retire
 from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.game import start_race
+from core.burning_rubber.house_rules import GRAND_PRIX
+from core.burning_rubber.state import Entrant
 from core.championship.file import read_championship
 from core.championship.season import Season
 from core.championship.state import MAX_RACES
 from core.documents import open_document
 from core.drag_race import entry, house_rules, state
+from core.engine.dice import SeededDice
 from core.engine.saves import SavedGame
 from core.files import folders
 from core.files.yaml_reader import parse_yaml
 from core.games import GAMES
+from core.time_trials.medals import pace_car
+from core.time_trials.store import change_records, open_records, records_folder
+from core.time_trials.trial import Trial
+from core.track.file import read_circuit
 from core.track.strip import Strip
 from tests.random_play import random_setup
 
@@ -90,6 +98,31 @@ def play_championship(window: Window, seed: int) -> Iterator[int]:
         yield season_progress(season)
 
 
+def play_time_trials(window: Window, seed: int) -> Iterator[int]:
+    """Every run is a new person's, so that each one adds to the records. Counts the times that were set."""
+    trial = Trial(read_circuit(parse_yaml("stage: true\nwidth: 8\npoints: [[0, 0], [40, 0]]", Path())), GRAND_PRIX)
+    change_records(trial, partial(replace, medals=(1.0, 2.0, 3.0)))  # a killed life could not end its second process
+    for runs in itertools.count():
+        saved = trial.start(Entrant(f"Driver {runs}", pace_car()), SeededDice(seed * 1000 + runs))
+        window.push(screen := TimeTrialScreen(window, trial, saved))
+        while question := saved.match.question:
+            screen.flow.answer(question.default())
+            yield runs + (saved.match.question is None)
+        window.back()
+
+
+def times_kept(window: Window, games: list[SavedGame]) -> int | str:
+    """How many times the records hold, or what is wrong with them."""
+    records = [open_records(path) for path in folders.files_in(records_folder())]
+    runs = [run for each in records for run in each.runs]
+    finished = sum(game.match.question is None for game in games)
+    if any(each.warning for each in records) or not all(run.ghost for run in runs) or len(runs) < finished:
+        return "the records are damaged, or lack a ghost or a finished run"
+    if finished < len(games) and not isinstance(window.current, TimeTrialScreen):
+        return "the unfinished run was not offered as a time trial"
+    return len(runs)
+
+
 def edit(shelf: str, window: Window, seed: int) -> Iterator[int]:
     screens, stem = (garage, "hornet") if shelf == "cars" else (editor, "kitchen-floor")
     window.push(screen := screens.editor(window, folders.shipped(shelf) / f"{stem}.yaml"))
@@ -103,6 +136,7 @@ def edit(shelf: str, window: Window, seed: int) -> Iterator[int]:
 WORK: dict[str, Callable[[Window, int], Iterator[int]]] = {key: partial(play, key) for key in GAMES}
 WORK |= {shelf: partial(edit, shelf) for shelf in ("cars", "tracks")}
 WORK["championship"] = play_championship
+WORK["records"] = play_time_trials
 
 
 def start() -> Window:
@@ -138,6 +172,8 @@ def recover(what: str, pipe: Connection) -> None:
         replays = all(season.race(number) for number in range(season.championship.races_run))
         offered = season.championship.over or any(isinstance(each, ChampionshipScreen) for each in window.screens)
         pipe.send(progress if replays and offered else "a race cannot be replayed, or nothing was offered")
+    elif what == "records":
+        pipe.send(times_kept(window, [each.content for each in documents]))
     elif what in GAMES:
         over = [each.content.match for each in documents if each.content.match.question is None]
         pipe.send(len((over[0] if over else window.current.match).events))  # one that is over is under Saved games
@@ -157,7 +193,8 @@ def kill_once(seed: int) -> tuple[str, bool, str]:
             raise RuntimeError(f"{what} never began")
         time.sleep(random.Random(seed).uniform(0, 1.2))
         give_up = time.monotonic() + 2
-        while seed // len(WORK) % 2 and not any(Path(home).rglob(".*.tmp")) and time.monotonic() < give_up:
+        aimed_at = Path(home, "records" * (what == "records"))
+        while seed // len(WORK) % 2 and not any(aimed_at.rglob(".*.tmp")) and time.monotonic() < give_up:
             pass  # half of the kills wait for a save to be under way
         os.kill(life.pid, signal.SIGKILL)
         life.join()

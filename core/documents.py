@@ -24,6 +24,7 @@ from core.files.pictures import read_design_text
 from core.files.yaml_reader import parse_yaml
 from core.games import GAMES
 from core.players.people import People, read_people
+from core.time_trials.file import read_records
 from core.track.checks.fitness import circuit_problems
 from core.track.checks.passage import narrowest
 from core.track.circuit import Circuit
@@ -141,6 +142,10 @@ def _read(document: Document, node: Node) -> None:
     elif kind == "players":
         document.content = people = read_people(node)
         document.facts = {"people": len(people.everyone)}
+    elif kind == "records":
+        records = read_records(node)
+        document.name = records.track
+        document.facts = {"runs": len(records.runs)}
     elif kind == SAVED_CHAMPIONSHIP:
         raise node.error("a saved championship is JSON, as Floor It writes it; to type one use 'kind: championship'")
     else:

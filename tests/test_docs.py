@@ -34,7 +34,9 @@ def test_the_example_lesson_is_sound_and_every_trigger_is_listed(tmp_path):
     assert {trigger for game in GAMES.values() for trigger in game.teacher.triggers} <= set(listed)
 
 
-@pytest.mark.parametrize(("page", "kind"), [("championships.md", "championship"), ("players.md", "players")])
+@pytest.mark.parametrize(
+    ("page", "kind"), [("championships.md", "championship"), ("players.md", "players"), ("solo.md", "records")]
+)
 def test_the_example_file_is_sound(tmp_path, page, kind):
     (tmp_path / "example.yaml").write_text(example(page, "yaml"))
     document = open_document(tmp_path / "example.yaml")

@@ -10,7 +10,7 @@ from app.art.shapes import around
 from app.game.plugins import PLUGINS
 from app.game.table.view.table_view import TableView
 from app.lessons import progress
-from app.lessons.screen import lesson_screen
+from app.lessons.screen import LessonScreen
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.basic import STRETCH, button, column, label, row, styled
@@ -56,7 +56,7 @@ class LessonMenu(Screen):
         self.cards: list[LessonCard] = []
         grid = QGridLayout()
         grid.setSpacing(PAD)
-        for document in map(open_document, progress.lesson_files()):
+        for document in map(open_document, progress.LESSONS.files()):
             if document.lesson and isinstance(document.content, SavedGame):
                 card = LessonCard(len(self.cards) + 1, document, document.content, document.lesson.about)
                 card.start.clicked.connect(partial(self._start, card))
@@ -67,7 +67,7 @@ class LessonMenu(Screen):
         self.body.addLayout(column(grid, margin=PAD))
 
     def _start(self, card: LessonCard) -> None:
-        if screen := lesson_screen(self.shell, card.document):
+        if screen := LessonScreen.of(self.shell, card.document):
             self.shell.push(screen)
 
     def entered(self) -> None:

@@ -1,6 +1,6 @@
 """A lesson at the table: the game itself, under a few words that say what to do next."""
 
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtWidgets import QFrame
 
@@ -13,7 +13,7 @@ from app.widgets.basic import button, column, label, row, styled
 from app.widgets.haste_guard import guard
 from app.widgets.theme import GAP, PAD
 from core.documents import Document, open_document
-from core.engine.lessons import Lesson, LessonMatch
+from core.engine.lessons import Lesson, LessonMatch, Progress
 from core.engine.saves import SavedGame
 
 
@@ -23,9 +23,12 @@ class LessonBanner(QFrame):
         styled(self, "lesson").setMinimumHeight(78)
         self.step = label(look="caption")
         self.words = label(look="lead", wrap=True)
+        self.aside = label(look="muted", wrap=True)
+        self.aside.hide()
         self.show_me = button("Show me", icon="play", tip="Watch it done")
-        self.again = button("Start again", icon="again", tip="This lesson, from its first step")
-        layout = row(column(self.step, self.words, gap=2), self.show_me, self.again)
+        self.again = button("Start again", icon="again", tip="From the first step")
+        self.buttons = row(self.show_me, self.again)
+        layout = row(column(self.step, self.words, self.aside, gap=2), self.buttons)
         layout.setContentsMargins(PAD, GAP, PAD, GAP)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -36,14 +39,24 @@ class LessonBanner(QFrame):
 
 
 class LessonScreen(TableScreen):
+    noun = "lesson"
+    series = progress.LESSONS
+
     def __init__(self, shell: Window, document: Document, lesson: Lesson[Any], model: SavedGame) -> None:
         self.document = document
         self.lesson = lesson
-        self._model = model
+        self.model = model
         self.banner = LessonBanner()
         self.passed: bool | None = None  # None until it is over
         plugin = PLUGINS[model.game.key]
         super().__init__(shell, SavedGame(model.game, LessonMatch(lesson)), plugin.board, autosave=False)
+
+    @classmethod
+    def of(cls, shell: Window, document: Document) -> Self | None:
+        """The screen for a scenario that is a lesson; None for any other document."""
+        if document.lesson and isinstance(document.content, SavedGame):
+            return cls(shell, document, document.lesson, document.content)
+        return None
 
     def begin(self) -> None:
         # The rivals follow the file. They are named as computers so that nobody is asked to look away.
@@ -51,16 +64,14 @@ class LessonScreen(TableScreen):
         self.add_commands(
             [
                 Command("show-me", "Game", "Show me", self._show_me, ("F2",), "play"),
-                Command("again", "Game", "Start the lesson again", self._again, ("Ctrl+R",), "again"),
+                Command("again", "Game", f"Start the {self.noun} again", self._again, ("Ctrl+R",), "again"),
             ]
         )
-        for name in [name for name in self.commands if name.startswith("driver-")]:
-            del self.commands[name]
+        self.keep_seats()
         self.banner.show_me.clicked.connect(self._show_me)
         self.banner.again.clicked.connect(self._again)
         self.body.insertWidget(0, self.banner)
         self.commands["players"].setVisible(False)  # which also frees its key for Show me
-        self.finish_now.allowed = False
         self.flow.asked.connect(self._withhold_proposal)
         self.flow.may_advance = self._judge
         super().begin()
@@ -74,22 +85,37 @@ class LessonScreen(TableScreen):
 
     def _judge(self) -> bool:
         goals = self.lesson.goals
-        (met, failure) = self.lesson.progress(self.match.events)
-        self.passed = True if met == len(goals) else False if failure or self.match.question is None else None
+        now = self.lesson.progress(self.match.events)
+        ended = now.failure or self.match.question is None
+        self.passed = True if now.met == len(goals) else False if ended else None
         if self.passed is None:
-            self.banner.say(f"Step {met + 1} of {len(goals)}", goals[met].say)
+            self.banner.say(self.caption(now), goals[now.met].say)
         elif self.passed:
-            progress.note_passed(self.document.path)
-            self.banner.say("Lesson passed", self.lesson.moral)
-            verb = "Next lesson" if progress.next_lesson(self.document.path) else "Done"
-            self.panel.narrate(None, "You met every goal.", verb, "Well done!")
+            caption, words = self.praise(now)
+            self.banner.say(caption, self.lesson.moral)
+            verb = f"Next {self.noun}" if self.series.after(self.document.path) else "Done"
+            self.panel.narrate(None, words, verb, "Well done!")
         else:
-            self.banner.say("Not yet", failure or "The game is over, with a goal still to meet.")
+            self.banner.say("Not yet", now.failure or "The game is over, with a goal still to meet.")
             self.panel.narrate(None, "Try again, or press Show me to watch it done.", "Try again", "Not yet")
         if self.passed is not None:
+            self.note_result(now)
             guard.new_screen(until_pause=True)
         self.refresh()
         return self.passed is None
+
+    def caption(self, now: Progress) -> str:
+        """What stands over the goal that is next."""
+        return f"Step {now.met + 1} of {len(self.lesson.goals)}"
+
+    def praise(self, now: Progress) -> tuple[str, str]:
+        """For a pass: what the banner's caption says, and what the panel says."""
+        return "Lesson passed", "You met every goal."
+
+    def note_result(self, now: Progress) -> None:
+        """Remembers how it ended."""
+        if self.passed:
+            self.series.remember(self.document.path, "passed")
 
     def refresh(self) -> None:
         super().refresh()
@@ -100,22 +126,13 @@ class LessonScreen(TableScreen):
             super().confirm()
         elif not self.passed:
             self._again()
-        elif (path := progress.next_lesson(self.document.path)) and (
-            screen := lesson_screen(self.shell, open_document(path))
-        ):
+        elif (path := self.series.after(self.document.path)) and (screen := self.of(self.shell, open_document(path))):
             self.shell.replace(screen)
         else:
             self.shell.back()
 
     def _again(self) -> None:
-        self.shell.replace(LessonScreen(self.shell, self.document, self.lesson, self._model))
+        self.shell.replace(type(self)(self.shell, self.document, self.lesson, self.model))
 
     def _show_me(self) -> None:
-        self.replay(self._model).commands["play"].trigger()
-
-
-def lesson_screen(shell: Window, document: Document) -> LessonScreen | None:
-    """The screen for a scenario that is a lesson; None for any other document."""
-    if document.lesson and isinstance(document.content, SavedGame):
-        return LessonScreen(shell, document, document.lesson, document.content)
-    return None
+        self.replay(self.model).commands["play"].trigger()

@@ -30,6 +30,9 @@ class Navigation(Protocol):
 
     def lessons(self) -> None: ...
 
+    def solo(self) -> None:
+        """The challenges and the time trials."""
+
     def garage(self) -> None: ...
 
     def refit(self, design: CarDesign, rules: HouseRules, keep: Callable[[CarDesign], object]) -> None:

@@ -19,9 +19,9 @@ class Screen(BaseScreen):
         self.subtitle = ElidedLabel("", "muted")
         self.tools = row(gap=TIGHT)
         cells = tool_button(shell.commands["back"], text=True), self.title, self.subtitle, STRETCH, self.tools
-        bar = row(*cells, gap=GAP + TIGHT)
-        bar.setContentsMargins(GAP, TIGHT, GAP, TIGHT)
-        self.bar = frame(bar, "bar")
+        self.bar_row = row(*cells, gap=GAP + TIGHT)
+        self.bar_row.setContentsMargins(GAP, TIGHT, GAP, TIGHT)
+        self.bar = frame(self.bar_row, "bar")
         self.body = column(gap=0)
         layout = column(self.bar, gap=0)
         layout.addLayout(self.body, 1)

@@ -17,6 +17,8 @@ from core.files.nodes import Fields, Node
 PUPIL = 0
 MAX_GOALS = 12
 _MAX_WORDS = 300
+_MAX_TIMES = 99
+_GOAL_KEYS = ("say", "until", "times", "before", "otherwise")
 
 
 class Trigger(NamedTuple):
@@ -29,7 +31,7 @@ class Trigger(NamedTuple):
 class Teacher(ABC, Generic[S]):
     """One game's part in its lessons."""
 
-    triggers: Mapping[str, Trigger]
+    triggers: Mapping[str, Trigger]  # one of them is `round`
 
     @abstractmethod
     def position(self, scenario: Node) -> Outcome[S]:
@@ -59,11 +61,14 @@ class Goal(NamedTuple):
     until: Condition
     before: Condition | None = None  # if this comes first, the lesson is failed,
     otherwise: str = ""  # with these words
+    times: int = 1  # that `until` must fire
 
 
 class Progress(NamedTuple):
     met: int  # goals, from the first
     failure: str = ""
+    fired: int = 0  # times, toward the next goal
+    turn: int = 0  # the pupil's present one, or that in which the lesson ended
 
 
 @dataclass(frozen=True)
@@ -75,26 +80,39 @@ class Lesson(Generic[S]):
     moral: str
     scenario: Node
     teacher: Teacher[S]
+    hint: str = ""  # a lesson that has one is a challenge
+
+    @property
+    def turn_limit(self) -> int | None:
+        """How many turns the pupil has, if it fails on a round."""
+        rounds = [each.number for each in self.fail_on if each.trigger == self.teacher.triggers["round"]]
+        return min(rounds) - 1 if rounds else None
 
     def progress(self, events: Sequence[Event]) -> Progress:
         """How many goals these events meet, and why the lesson failed if it did."""
         met = 0
+        fired = 0
+        turn = 0
         for event in events:
             goal = self.goals[met]
+            turn += self.teacher.triggers["round"].matches(event, 0)
             if goal.until.met_by(event):
-                met += 1
+                fired += 1
             elif goal.before and goal.before.met_by(event):
-                return Progress(met, goal.otherwise or goal.before.trigger.failure)
+                return Progress(met, goal.otherwise or goal.before.trigger.failure, fired, turn)
+            if fired == goal.times:
+                met += 1
+                fired = 0
             if met == len(self.goals):
                 break
             for condition in (condition for condition in self.fail_on if condition.met_by(event)):
-                return Progress(met, condition.trigger.failure)
-        return Progress(met)
+                return Progress(met, condition.trigger.failure, fired, turn)
+        return Progress(met, "", fired, turn)
 
     def is_over(self, events: Sequence[Event]) -> bool:
         """Whether the lesson has been passed or failed."""
-        met, failure = self.progress(events)
-        return met == len(self.goals) or bool(failure)
+        now = self.progress(events)
+        return now.met == len(self.goals) or bool(now.failure)
 
 
 class LessonMatch(Match[S]):
@@ -141,13 +159,14 @@ def read_lesson(scenario: Fields, teacher: Teacher[Any]) -> Lesson[Any]:
         if "otherwise" in entry and before is None:
             raise entry["otherwise"].error("'otherwise' is said when 'before' fires; add a 'before' trigger")
         otherwise = entry["otherwise"].name(_MAX_WORDS) if "otherwise" in entry else ""
-        return Goal(entry["say"].name(_MAX_WORDS), read_condition(entry["until"]), before, otherwise)
+        times = entry.get("times", "1").whole(1, _MAX_TIMES)
+        return Goal(entry["say"].name(_MAX_WORDS), read_condition(entry["until"]), before, otherwise, times)
 
-    fields = scenario["lesson"].fields(("about", "goals", "fail-on", "moral"))
-    entries = [entry.fields(("say", "until", "before", "otherwise")) for entry in fields["goals"].items(MAX_GOALS)]
+    fields = scenario["lesson"].fields(("about", "goals", "fail-on", "moral", "hint"))
+    entries = [entry.fields(_GOAL_KEYS) for entry in fields["goals"].items(MAX_GOALS)]
     if not entries:
         raise fields["goals"].error("a lesson needs a goal; add one with 'say' and 'until'")
     goals = tuple(map(read_goal, entries))
     fail_on = tuple(map(read_condition, fields.get("fail-on").items(MAX_GOALS)))
-    about, moral = (fields[key].name(_MAX_WORDS) if key in fields else "" for key in ("about", "moral"))
-    return Lesson(name_of(scenario), about, goals, fail_on, moral, scenario.node, teacher)
+    about, moral, hint = (fields[key].name(_MAX_WORDS) if key in fields else "" for key in ("about", "moral", "hint"))
+    return Lesson(name_of(scenario), about, goals, fail_on, moral, scenario.node, teacher, hint)

@@ -55,6 +55,7 @@ class SavedGame:
     always: set[tuple[int, str]] = field(default_factory=set)  # (seat, decision tag) that always take the default
     handed: dict[int, str | None] = field(default_factory=dict)  # seats that changed hands; None is a human
     warning: str = field(default="", compare=False)  # what was missing when it was opened
+    time_trial: bool = False  # its time counts for the records
     _written: dict[int, tuple[Event, str]] = field(default_factory=dict, repr=False, compare=False)
 
     def computer_at(self, seat: int) -> str | None:
@@ -98,7 +99,8 @@ class SavedGame:
             "format": FORMAT,
             "kind": "game",
             "game": self.game.key,
-            "name": self.game.name(match.state),
+            "name": "Time trial, " * self.time_trial + self.game.name(match.state),
+            **({"time_trial": True} if self.time_trial else {}),
             **({} if self.winner is None else {"winner": self.competitors[self.winner].name}),
             "dice": {"seed": dice.seed, "drawn": dice.drawn},
             "always": sorted(self.always),
@@ -143,6 +145,7 @@ class _File(BaseModel):
     dice: _Dice
     always: set[tuple[int, str]] = set()
     handed: dict[int, str | None] = {}
+    time_trial: bool = False
     state: object
     steps: list[object]
     events: list[object]
@@ -209,7 +212,7 @@ def _saved_game(file: _File, game: Game[Any], path: Path) -> SavedGame:
     with _playing():
         match = Match(state, steps, SeededDice(file.dice.seed, file.dice.drawn), events)
         game.verify(match)
-    return SavedGame(game, match, file.always, file.handed, warning)
+    return SavedGame(game, match, file.always, file.handed, warning, file.time_trial)
 
 
 def _step(data: object, limits: Limits, key: Key) -> Step[Any]:

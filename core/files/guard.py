@@ -13,10 +13,22 @@ from core.files.json_reader import parse_json
 from core.files.nodes import normalize
 
 SAVED_CHAMPIONSHIP = "saved-championship"
-KINDS = ("car", "circuit", "strip", "scenario", "game", "championship", SAVED_CHAMPIONSHIP, "players", "part")
+KINDS = (
+    "car",
+    "circuit",
+    "strip",
+    "scenario",
+    "game",
+    "championship",
+    SAVED_CHAMPIONSHIP,
+    "players",
+    "part",
+    "records",
+)
 IDENTIFYING_KEYS = {  # what a file with no `kind` is taken for
     "championship": {"tracks"},
     "players": {"people"},
+    "records": {"runs", "ghosts", "medals"},
     "scenario": {"turns", "game"},
     "circuit": {"points", "laps", "smooth", "start", "pit", "objects", "width"},
     "strip": {"lanes", "length"},
@@ -66,7 +78,8 @@ def refuse_to_replace(path: Path, old: Identity, kind: str | None) -> None:
 
 def noun_for(kind: str | None) -> str:
     """What messages call a file of this kind."""
-    return {None: "export", "game": "saved game", "players": "list of players"}.get(kind, str(kind).replace("-", " "))
+    nouns = {None: "export", "game": "saved game", "players": "list of players", "records": "records file"}
+    return nouns.get(kind, str(kind).replace("-", " "))
 
 
 def _outer_keys(text: str) -> dict[str, str]:

@@ -5,7 +5,7 @@ import camera
 from app.game.burning_rubber.quick_start import shipped
 from app.game.plugins import PLUGINS
 from app.game.table.setup.offered_designs import FIRST_CARS
-from app.lessons.progress import lesson_files
+from app.lessons.progress import LESSONS
 from core.burning_rubber.drivers import suggest
 from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.game import start_race
@@ -48,5 +48,5 @@ with camera.window() as window:
     replay = screen.replay()
     replay.jump(replay.timeline.crashes[0] + 1 if replay.timeline.crashes else len(replay.moments) // 2)
     camera.shoot(window, "replay")
-    window.open_requested.emit(lesson_files()[2])
+    window.open_requested.emit(LESSONS.files()[2])
     camera.shoot(window, "lesson")

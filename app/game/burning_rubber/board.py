@@ -121,6 +121,9 @@ class RaceBoard(Board[Race]):
     def animate(self, event: Event) -> Iterator[Beat]:
         return with_sounds(self._animations.play(event), self._sounds.of(event))
 
+    def withhold_advice(self) -> None:
+        self._context.coaching = False
+
     def mark_deciding(self, question: Question[Race]) -> None:
         self.display.set_active(question.seat)
 

@@ -52,6 +52,7 @@ class DragBoard(Board[DragRace]):
         self.display = DragDisplay(view, race)
         self.sidebar = self.display.scoreboard
         self.event_widget = self.display.pairs_panel
+        self._advises = True
         view.resized.connect(self._fit)
 
     def _fit(self) -> None:
@@ -95,9 +96,15 @@ class DragBoard(Board[DragRace]):
         self.display.mark_deciding(question)
 
     def tool(self, question: Question[DragRace]) -> Tool:
-        if question.secret:
-            return PlanTool(self.display, question)
-        return NextGameTool(question.state, self.review)
+        if not question.secret:
+            return NextGameTool(question.state, self.review)
+        tool = PlanTool(self.display, question)
+        if not self._advises:
+            tool.hint_panel.withhold()
+        return tool
+
+    def withhold_advice(self) -> None:
+        self._advises = False
 
     def results(self, state: DragRace, events: Sequence[Event]) -> Results:
         series = state.rules.first_to > 1

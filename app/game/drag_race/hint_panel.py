@@ -45,6 +45,7 @@ class HintPanel(QWidget):
         self.words.setToolTip(plain_tip(f"{_KEYS} Left and Right choose a pyramid in the stack; Delete clears it."))
         self.button: QPushButton = button("Hint", self.ask, icon="bulb", tip="See how the ace would play (H)")
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._asking_buttons = [self.button]
         for pair, text in _REMINDERS:
             picture = label()
             words = label(text, "small", wrap=True)
@@ -65,9 +66,15 @@ class HintPanel(QWidget):
         panel.set_pairs(self._race, pairs)
         ask = button("", self.ask, icon="bulb", tip="Hint: see how the ace would play (H)")
         ask.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._asking_buttons.append(ask)
         layout = row(panel, column(STRETCH, ask))
         layout.setStretch(0, 1)
         return frame(layout)
+
+    def withhold(self) -> None:
+        """Offers no hint."""
+        for each in self._asking_buttons:
+            each.hide()
 
     def move_on(self) -> None:
         """Puts the last turn away."""

@@ -51,7 +51,8 @@ def play_scenario(node: Node) -> PlayedScenario[Race]:
             raise entry.error(f"turn {number}: {error} ({Section(error.rule).citation})") from None
         except ImpossibleFace as error:
             raise entry.error(f"turn {number}: {error}") from None
-        if unused := script.unused():
+        spare_dice = [] if "lesson" in fields else script.unused_dice()  # a lesson's wait for a pupil who goes wrong
+        if unused := script.unused_answers() + spare_dice:
             played.notes.append(str(entry.error(f"note: turn {number} had no use for: {', '.join(unused)}")))
     if not any(car.in_race for car in match.state.cars):
         match.play([_NextRound()])

@@ -46,11 +46,13 @@ class Script:
         self._asked.add(key)
         return self._fields.get(key, default)
 
-    def unused(self) -> list[str]:
+    def unused_answers(self) -> list[str]:
         """What the file gave that the turn never called for."""
         keys = [key for key in _ANSWERS if key in self._fields and key not in self._asked]
-        keys += [key for key, left in (("lose", self._losses), ("debris", self._spots)) if left]
-        return keys + [f"{name} dice" for name, faces in self._faces.items() if len(faces) > self.dice.rolled[name]]
+        return keys + [key for key, left in (("lose", self._losses), ("debris", self._spots)) if left]
+
+    def unused_dice(self) -> list[str]:
+        return [f"{name} dice" for name, faces in self._faces.items() if len(faces) > self.dice.rolled[name]]
 
     def answer(self, question: Question[Race]) -> Any:
         race = question.state

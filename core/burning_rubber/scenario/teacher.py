@@ -4,16 +4,19 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from core.burning_rubber import events as ev
+from core.burning_rubber.constants import count_hits
 from core.burning_rubber.rounds import PlayRound
 from core.burning_rubber.scenario.play import MAX_TURNS, scenario_fields
 from core.burning_rubber.scenario.position import read_position
 from core.burning_rubber.scenario.script import Script
-from core.burning_rubber.state import Race
+from core.burning_rubber.state import Car, Race
 from core.engine.dice import DiceSource, Die, ImpossibleFace, ListedDice
 from core.engine.lessons import PUPIL, Teacher, Trigger
 from core.engine.match import Match
-from core.engine.steps import Outcome
+from core.engine.steps import Event, Outcome
 from core.files.nodes import Node
+from core.track.geometry.levels import UNDER
+from core.track.geometry.route import MAIN
 
 E = TypeVar("E", bound=ev.CarEvent)
 
@@ -24,6 +27,21 @@ def _own(kind: type[E], test: Callable[[E, int], bool] = lambda *_: True, *failu
 
 def _noticed(what: ev.Notice, *failure: str) -> Trigger:
     return _own(ev.Noticed, lambda event, _: event.what == what, *failure)
+
+
+def _stands(test: Callable[[Car, int], bool]) -> Trigger:
+    """Fires when something, such as the end of its move, leaves the pupil's car so."""
+    return Trigger(
+        lambda event, n: isinstance(event, ev.Changed) and any(car.seat == PUPIL and test(car, n) for car in event.cars)
+    )
+
+
+def _touched_car(event: Event, _: int) -> bool:
+    return isinstance(event, ev.Rammed | ev.Nudged) and PUPIL in (event.seat, event.other)
+
+
+def _beaten(event: Event, _: int) -> bool:
+    return isinstance(event, ev.Finished) and event.seat != PUPIL and event.place == 1
 
 
 _TRIGGERS = {
@@ -41,10 +59,19 @@ _TRIGGERS = {
     "took-aim": _own(ev.DiceRolled, lambda event, _: event.target is not None),
     "hit": _own(ev.Shot, lambda event, _: event.hits > 0),
     "jinked": _own(ev.Jinked),
-    "damaged": _own(ev.Lost),
+    "damaged": _own(ev.Lost, lambda *_: True, "Your car was damaged."),
     "doused": _noticed("doused"),
     "pitted": _noticed("pitted"),
     "finished": _own(ev.Finished),
+    "won": _own(ev.Finished, lambda event, _: event.place == 1),
+    "beaten": Trigger(_beaten, "Another car got there first."),
+    "drafted": _noticed("drafted"),
+    "ran-over": _own(ev.RanOver, lambda *_: True, "You ran something over."),
+    "rammed": _own(ev.Rammed, lambda event, hits: count_hits(event.other_faces) >= hits),
+    "touched-car": Trigger(_touched_car, "You touched another car."),
+    "stopped-beyond": _stands(lambda car, progress: not car.speed and car.progress >= progress),
+    "on-branch": _stands(lambda car, _: car.branch != MAIN),
+    "under-bridge": _stands(lambda car, _: car.level == UNDER),
     "crashed": _own(ev.Crashed, lambda *_: True, "You crashed. The ghost turns red before that happens."),
     "lost-control": _own(ev.CouldNotPay, lambda *_: True, "Your Yellow could not pay for that. Bend or brake less."),
     "wiped-out": _noticed("wiped-out", "You wiped out."),
@@ -85,6 +112,6 @@ class RaceTeacher(Teacher[Race]):
 def _script(scenario: Node, match: Match[Race]) -> Script | None:
     """For the turn that is being played. A car's last turn in the file does for all that come after."""
     race = match.state
-    scripts = [Script(entry, race) for entry in scenario_fields(scenario).get("turns").items(MAX_TURNS)]
-    own = [script for script in scripts if race.turn and script.seat == race.turn.seat]
-    return own[min(race.round, len(own)) - 1] if own else None
+    turns = scenario_fields(scenario).get("turns").items(MAX_TURNS)
+    own = [turn for turn in turns if race.turn and turn.find(["car"]).whole(1, len(race.cars)) == race.turn.seat + 1]
+    return Script(own[min(race.round, len(own)) - 1], race) if own else None

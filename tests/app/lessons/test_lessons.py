@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from app import settings
 from app.game.table.replay.screen import ReplayScreen
 from app.game.table.saved_games import game_files
-from app.lessons.progress import lesson_files, passed
+from app.lessons.progress import LESSONS, passed
 from core.documents import open_document
 from core.drag_race.pyramids import parse_plan
 from core.plane import Vec
@@ -15,7 +15,7 @@ Key = Qt.Key
 
 
 def begin(window, word):
-    window.open_requested.emit(next(path for path in lesson_files() if word in path.stem))
+    window.open_requested.emit(next(path for path in LESSONS.files() if word in path.stem))
     return window.current
 
 
@@ -24,14 +24,14 @@ def finish(screen, decide=None):
     assert screen.passed, screen.banner.words.text()
 
 
-@pytest.mark.parametrize("path", lesson_files(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", LESSONS.files(), ids=lambda path: path.stem)
 def test_the_model_answer_meets_every_goal(path):
     document = open_document(path)
     assert document.problems + document.warnings == []
-    assert document.lesson.progress(document.content.match.events) == (len(document.lesson.goals), "")
+    assert document.lesson.progress(document.content.match.events)[:2] == (len(document.lesson.goals), "")
 
 
-@pytest.mark.parametrize("path", lesson_files(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", LESSONS.files(), ids=lambda path: path.stem)
 def test_no_lesson_is_passed_by_pressing_the_big_button(window, path):
     screen = begin(window, path.stem)
     play_until(screen, lambda: screen.passed is not None or not screen.tool.ready, decide_by_enter, most=40)
@@ -59,7 +59,7 @@ def test_the_first_lesson_is_passed_from_the_home_screen_and_leads_to_the_next(w
     screen = window.current
     assert "STEP 1 OF 3" in words(screen)
     finish(screen)
-    assert [passed(path) for path in lesson_files()] == [True] + [False] * 7 and game_files() == []
+    assert [passed(path) for path in LESSONS.files()] == [True] + [False] * 7 and game_files() == []
     click(button(screen, "Next lesson"))
     assert window.current.lesson.name == "Whites and braking"
 
@@ -68,7 +68,7 @@ def test_driving_off_the_road_fails_with_a_reason_and_can_be_tried_again(window)
     screen = begin(window, "corner")
     drag(screen.view, Vec(57, 0), Vec(65, -4))
     play_until(screen, lambda: screen.passed is not None, lambda _: (press(Key.Key_Up, times=9), decide_by_enter(_)))
-    assert screen.passed is False and "You crashed" in words(screen) and not passed(lesson_files()[0])
+    assert screen.passed is False and "You crashed" in words(screen) and not passed(LESSONS.files()[0])
     click(button(screen, "Try again"))
     assert "STEP 1 OF 3" in words(window)
 

@@ -36,6 +36,12 @@ class DriversMenu:
         words = [name or person for name in names]
         return ["" if word == self._name(seat).lower() else word for seat, word in enumerate(words)]
 
+    def withdraw(self) -> list[str]:
+        """Stops looking after its commands, and returns their names."""
+        names = list(self._choices)
+        self._choices.clear()
+        return names
+
     def update_checks(self, actions: Mapping[str, QAction]) -> None:
         for key, (seat, name) in self._choices.items():
             actions[key].setChecked(self._saved.computer_at(seat) == name)

@@ -14,13 +14,13 @@ from app.game.table.view.board import Placing, Results
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, row
 from app.widgets.theme import GAP, PAD, WIDE
 
-_MEDALS = {1: "#f2c230", 2: "#c3c9d1", 3: "#c8824a"}
+MEDAL_COLORS = {1: "#f2c230", 2: "#c3c9d1", 3: "#c8824a"}
 
 
 class Podium(QWidget):
     def __init__(self, placings: list[Placing]) -> None:
         super().__init__()
-        self._placings = [placing for placing in placings if placing.place in _MEDALS][:3]
+        self._placings = [placing for placing in placings if placing.place in MEDAL_COLORS][:3]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
@@ -40,7 +40,7 @@ class Podium(QWidget):
 
     def _paint_step(self, painter: QPainter, placing: Placing, middle: float) -> None:
         place = placing.place or 1
-        color = _MEDALS[place]
+        color = MEDAL_COLORS[place]
         courses = 7 - 2 * place + (place > 1) + (place > 2)
         for stud in range(6):
             bricks.tile(painter, color, QRectF(middle - 2.8 + stud, courses * 1.2 - 0.1, 0.6, 0.32))
@@ -77,7 +77,7 @@ class ResultsPage(QWidget):
             place = label(str(placing.place or "–"), "title")
             place.setFixedWidth(PAD)
             place.setToolTip("Place in the results")
-            driver = drivers[placing.player.number - 1] if drivers else ""
+            driver = drivers[placing.player.number - 1] if placing.player.number <= len(drivers) else ""
             name = row(ElidedLabel(placing.player.name, "strong"), label(driver, "muted"), STRETCH)
             words = column(name, ElidedLabel(placing.words, "muted"), gap=0)
             lines.append(row(place, Badge(28, placing.player), words, STRETCH, gap=GAP + GAP // 2))

@@ -102,6 +102,10 @@ class TableScreen(QuestionScreen):
         self._set_tool(None)
         self.recap.tell("")
         self.panel.narrate(self.panel.player, "")
+        self.save_move()
+
+    def save_move(self) -> None:
+        """Keeps what the latest answer has changed, before it is animated."""
         self.saver.autosave()
         self.saver.count_win()
 
@@ -142,6 +146,12 @@ class TableScreen(QuestionScreen):
         self.flow.advance()
         if failure:
             self.shell.complain(failure)
+
+    def keep_seats(self) -> None:
+        """Takes away the commands that hand a seat to another driver. Call it in `begin`."""
+        for name in self._seats.withdraw():
+            del self.commands[name]
+        self.finish_now.allowed = False
 
     def show_drivers(self) -> None:
         """Shows who drives each seat, in the menu and on the board."""

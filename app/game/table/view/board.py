@@ -106,6 +106,9 @@ class Board(ABC, Generic[S]):
     def name_drivers(self, drivers: Sequence[str]) -> None:
         """Shows who drives each seat: a computer driver's name, "you" or nothing."""
 
+    def withhold_advice(self) -> None:
+        """For a challenge: from now on its tools offer no computer driver's answer, and no odds."""
+
     def mark_deciding(self, question: Question[S]) -> None:
         """Marks the seat that must decide, whether a person or a computer driver has it."""
 

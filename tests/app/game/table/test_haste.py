@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.game.burning_rubber.tools.plot import PlotTool
-from app.lessons.progress import lesson_files
+from app.lessons.progress import LESSONS
 from app.widgets import haste_guard
 from tests.app.game.drag_race.helpers import open_race, shown_plan, type_keys
 from tests.app.hands import LEFT, PLAIN, click, press, settle
@@ -133,7 +133,7 @@ def test_the_results_outlast_a_held_or_drummed_key(window, race, wait):
 
 
 def test_the_end_of_a_lesson_outlasts_them_too(window, wait):
-    window.open_requested.emit(lesson_files()[0])
+    window.open_requested.emit(LESSONS.files()[0])
     screen = window.current
     play_until(screen, lambda: screen.passed is not None, lambda _: (wait(), decide_by_mouse(screen)), most=30)
     wait(0.12)

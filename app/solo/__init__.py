@@ -1,0 +1,1 @@
+"""Playing alone: the way to the challenges and the time trials."""
