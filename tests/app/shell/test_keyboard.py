@@ -1,6 +1,6 @@
 """Getting about with Tab."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.app.hands import button, click, press
@@ -13,10 +13,15 @@ def test_tab_goes_through_the_players_in_order_and_then_to_the_track(window):
     click(button(window, "Add a player"))
     window.current.start.setFocus()
     stops = []
-    for _ in range(14):
+    for _ in range(20):
         press(Key.Key_Tab)
-        stops.append(QApplication.focusWidget().accessibleName())
-    assert stops == ["Player's name", "Car", "Who drives", "Take this player out"] * 3 + ["Add a player", "Track"]
+        stops.append(QApplication.focusWidget())
+    seat = ["Color", "Player's name", "Car", "Who drives", "Handicap and help", "Take this player out"]
+    assert [stop.accessibleName() for stop in stops] == seat * 3 + ["Add a player", "Track"]
+    # That is reading order: each row from left to right, and the rows from the top.
+    rows = [stop.parentWidget().mapTo(window, QPoint()).y() for stop in stops[:18]]
+    places = [(row, stop.x()) for row, stop in zip(rows, stops, strict=False)]
+    assert places == sorted(set(places))
 
 
 def test_tab_goes_to_the_log_and_straight_back_with_a_ring_round_each(window):
