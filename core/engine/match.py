@@ -52,6 +52,10 @@ class Match(Generic[S]):
         """Whether somebody has answered in secret, and waits for the others. No save holds such an answer."""
         return bool(self._secret_answers)
 
+    def withdraw_secrets(self) -> None:
+        """Forgets the secret answers that are in, unseen, so that their players are asked again."""
+        self._secret_answers = {}
+
     def answer(self, seat: int, answer: object, *, with_last: bool = False) -> list[Event]:
         """Plays on to the next decision and returns what happened. An IllegalMove changes nothing.
 

@@ -19,11 +19,11 @@ with camera.window() as window:
     for number, plan in enumerate(PLANS.split(",")):
         match.answer(number % 2, parse_plan(plan))
     window.push(screen := plugin.table_screen(window, SavedGame(plugin.game, match)))
-    for keys in ("r3g2y1", "b2g3"):
-        screen.confirm()
-        QTest.keyClicks(screen, keys)
+    QTest.keyClicks(screen, "r3g2y1")
+    screen.confirm()
+    screen.tool.click(screen.board.display.layout.cell_foot(1, *parse_plan("B2")))
     camera.shoot(window, "drag-race")
-    QTest.keyClicks(screen, "y1")
+    QTest.keyClicks(screen, "g3y1")
     screen.set_pace("normal")
     screen.confirm()
     while "large red against Violet's medium blue" not in screen.panel.hint.text():

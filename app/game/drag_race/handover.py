@@ -1,6 +1,6 @@
-"""Two people at one screen: the card that says whose plan it is, and the countdown that locks a plan in."""
+"""Two people at one screen: the card that says whose plan it is."""
 
-from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.art import bricks
@@ -8,9 +8,6 @@ from app.art.shapes import ink_on
 from app.game.drag_race.layout import TableLayout
 from app.game.drag_race.text import paint_text
 from core.drag_race.state import DragRace
-
-_TICKS = 3
-TICK = 800  # milliseconds
 
 
 def paint_handover(painter: QPainter, layout: TableLayout, race: DragRace, seat: int) -> None:
@@ -28,30 +25,3 @@ def paint_handover(painter: QPainter, layout: TableLayout, race: DragRace, seat:
     )
     paint_text(painter, "Click your first pyramid when you are ready", QRectF(0.3, 0.3, 3.4, 0.8), 0.25, ink)
     painter.restore()
-
-
-class Countdown(QObject):
-    ticked = Signal()
-    ended = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.left = 0  # ticks; none while it is not running
-        self._timer = QTimer(self, interval=TICK)
-        self._timer.timeout.connect(self._tick)
-
-    def start(self) -> None:
-        self.left = _TICKS
-        self._timer.start()
-
-    def stop(self) -> None:
-        self.left = 0
-        self._timer.stop()
-
-    def _tick(self) -> None:
-        self.left -= 1
-        if self.left:
-            self.ticked.emit()
-        else:
-            self.stop()
-            self.ended.emit()

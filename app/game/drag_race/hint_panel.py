@@ -1,4 +1,4 @@
-"""The panel while a plan is stacked: the last turn's pairs, then a reminder of the rules or, on request, a hint."""
+"""The panel while a plan is stacked: the last turn's pairs, the plan's endings, the rules in brief, or a hint."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,6 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedLayout, QToolButton, QWidget
 
 from app.art.pyramids import plan_picture
+from app.game.drag_race.endings import Endings
 from app.game.drag_race.pairs_panel import PairsPanel
 from app.game.drag_race.text import pyramid_names
 from app.shell.jobs import JobFailed, ProcessJob
@@ -29,11 +30,19 @@ _REMINDERS = (
 )
 
 
+def beside(panel: QWidget, corner: QPushButton) -> QWidget:
+    """The panel, with a button at its bottom right."""
+    layout = row(panel, column(STRETCH, corner))
+    layout.setStretch(0, 1)
+    return frame(layout)
+
+
 class HintPanel(QWidget):
     chosen = Signal(object)  # a plan to stack
     found = Signal()
 
-    def __init__(self, race: DragRace, seat: int, last_pairs: Sequence[Compared]) -> None:
+    def __init__(self, race: DragRace, seat: int, last_pairs: Sequence[Compared], *, crowded: bool) -> None:
+        """`crowded` leaves the hint's button off the last turn, whose words need the room."""
         super().__init__()
         self._race = race
         self._seat = seat
@@ -58,18 +67,20 @@ class HintPanel(QWidget):
         layout.setStretch(0, 1)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(frame(layout))
+        self.endings = Endings()
+        self._endings_page = beside(self.endings, self._bulb())
+        self._pages.addWidget(self._endings_page)
         if last_pairs:
-            self._pages.setCurrentIndex(self._pages.addWidget(self._last_turn(last_pairs)))
+            pairs = PairsPanel()
+            pairs.set_pairs(race, last_pairs)
+            page = pairs if crowded else beside(pairs, self._bulb())
+            self._pages.setCurrentIndex(self._pages.addWidget(page))
 
-    def _last_turn(self, pairs: Sequence[Compared]) -> QWidget:
-        panel = PairsPanel()
-        panel.set_pairs(self._race, pairs)
-        ask = button("", self.ask, icon="bulb", tip="Hint: see how the ace would play (H)")
-        ask.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._asking_buttons.append(ask)
-        layout = row(panel, column(STRETCH, ask))
-        layout.setStretch(0, 1)
-        return frame(layout)
+    def _bulb(self) -> QPushButton:
+        made = button("", self.ask, icon="bulb", tip="Hint: see how the ace would play (H)")
+        made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._asking_buttons.append(made)
+        return made
 
     def withhold(self) -> None:
         """Offers no hint."""
@@ -77,8 +88,18 @@ class HintPanel(QWidget):
             each.hide()
 
     def move_on(self) -> None:
-        """Puts the last turn away."""
+        """Puts the last turn and the endings away."""
         self._pages.setCurrentIndex(0)
+
+    def offer_endings(self, top: Pyramid) -> None:
+        """Shows every way to finish the plan, unless the player has asked for a hint."""
+        if self._job is None:
+            self.endings.offer(top, self._race.hand(self._seat))
+            self._pages.setCurrentWidget(self._endings_page)
+
+    @property
+    def offers_endings(self) -> bool:
+        return self._pages.currentWidget() is self._endings_page
 
     def ask(self) -> None:
         """The first call shows the ace's mix; each later one draws a plan from it."""

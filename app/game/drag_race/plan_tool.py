@@ -10,23 +10,24 @@ from PySide6.QtWidgets import QToolTip
 
 from app.art.pyramids import paint_pyramid
 from app.art.shapes import around
+from app.game.drag_race import plan_words
 from app.game.drag_race.direction_signs import paint_direction_signs
 from app.game.drag_race.display import DragDisplay
-from app.game.drag_race.handover import Countdown, paint_handover
-from app.game.drag_race.hint_panel import HintPanel
+from app.game.drag_race.handover import paint_handover
+from app.game.drag_race.hint_panel import HintPanel, beside
 from app.game.drag_race.layout import CARRIED, SIGNS
 from app.game.drag_race.plan_stack import PlanStack
 from app.game.drag_race.text import pyramid_names, return_words
 from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.tool import Tool
+from app.widgets.basic import button
 from core.drag_race.constants import SIZES, Section
-from core.drag_race.pyramids import SIZE_NAMES, Color, Pyramid
+from core.drag_race.pyramids import Color, Plan, Pyramid
 from core.drag_race.state import DragRace
 from core.engine.match import Question
 from core.plane import ZERO, Vec
 
 _KEY = Qt.Key
-_SHARES = "The tags on your mat say how often the ace would spend each pyramid in this turn."
 
 
 class PlanTool(Tool):
@@ -49,14 +50,19 @@ class PlanTool(Tool):
         self._shared = False  # the other player is a person at this screen
         self._passing = False  # and this one has not begun
         self._hint_waits = False
-        self.countdown = Countdown(self)
-        self.countdown.ticked.connect(self._show)
-        self.countdown.ended.connect(self._lock_in)
+        self._ending: Plan = ()  # the plan of the ending that is under the pointer
         self._signs = DrawnItem(view.scene(), self._paint_signs, layout.extent.adjusted(-2, -2, 2, 2), SIGNS)
         self._carried = DrawnItem(view.scene(), self._paint_carried, around([ZERO]), CARRIED)
-        self.controls = self.hint_panel = HintPanel(self._race, self._seat, display.last_pairs)
+        follows_a_person = self._seat == 1 and not self._race.setup.entrants[0].computer
+        self.hint_panel = HintPanel(self._race, self._seat, display.last_pairs, crowded=follows_a_person)
+        self.hint_panel.endings.chosen.connect(self._finish_with)
+        self.hint_panel.endings.pointed.connect(self._preview)
+        tip = f"{self._race.name(0)} takes the plan back, unseen, and stacks another"
+        self._plan_again = button("Unlock", self.withdrawn.emit, icon="undo", tip=tip)
+        self._plan_again.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.controls = beside(self.hint_panel, self._plan_again)
         self.hint_panel.chosen.connect(lambda plan: self._edit(partial(stack.set_plan, plan)))
-        self.hint_panel.found.connect(lambda: self._show(_SHARES))
+        self.hint_panel.found.connect(lambda: self._show(plan_words.SHARES))
         edits: dict[Qt.Key, Callable[[], object]] = {
             _KEY.Key_Up: partial(stack.shift, -1),
             _KEY.Key_Down: partial(stack.shift, 1),
@@ -82,15 +88,27 @@ class PlanTool(Tool):
         self._signs.redraw()
         self._show()
 
-    def _lock_in(self) -> None:
-        self.confirm() if self._view.isVisible() else self._show()
+    @property
+    def _ending_locks(self) -> bool:
+        """The first of two people can unlock again. Any other plan is played at once, so it waits for its button."""
+        return self._shared and not self._seat
+
+    def _finish_with(self, plan: Plan) -> None:
+        self._edit(partial(self.stack.set_plan, plan))
+        if self._ending_locks:
+            self.confirm()
+
+    def _preview(self, plan: Plan) -> None:
+        self._ending = plan
+        if self.hint_panel.offers_endings:
+            self._show()
 
     def confirm(self) -> None:
         self.answered.emit(self.stack.plan)
 
     def close(self) -> None:
-        self.countdown.stop()
         self.hint_panel.stop()
+        self.hint_panel.endings.blockSignals(True)
         self._signs.remove()
         self._carried.remove()
         self._mats.set_contents(replace(self._before, active=False, lids=(0, 1, 2) * self.ready))
@@ -100,11 +118,11 @@ class PlanTool(Tool):
     def _edit(self, edit: Callable[[], object]) -> None:
         self._move_on()
         edit()
+        self._ending = ()
         self._show()
 
     def _move_on(self) -> None:
-        """The player is at work: the last turn and the "Pass to" card go, and no countdown runs."""
-        self.countdown.stop()
+        """The player is at work: the last turn and the "Pass to" card go."""
         self.hint_panel.move_on()
         if self._passing:
             self._passing = False
@@ -113,7 +131,7 @@ class PlanTool(Tool):
                 self.hint_panel.ask()
 
     def _pick(self, *pyramids: Pyramid) -> None:
-        """Stacks what the mouse chose. A plan that this finishes is locked in soon, if someone is waiting to plan."""
+        """Stacks what the mouse chose. The top pyramid alone brings up the endings."""
         for pyramid in pyramids:
             self._add(pyramid)
         if pyramids[-1] not in self.stack.plan:
@@ -121,8 +139,12 @@ class PlanTool(Tool):
         self._forced = self.stack.forced(self._race.hand(self._seat))
         if self._forced:
             self._add(self._forced)
-        if self.ready and self._shared:
-            self.countdown.start()
+        self._offer_endings()
+
+    def _offer_endings(self) -> None:
+        top = self.stack.slots[0]
+        if top and len(self.stack.plan) == 1:
+            self.hint_panel.offer_endings(top)
             self._show()
 
     def _add(self, pyramid: Pyramid) -> None:
@@ -148,9 +170,6 @@ class PlanTool(Tool):
 
     def hover(self, point: Vec) -> None:
         under = self._under(point)
-        if self.countdown.left and self._layout.slot_at(self._seat, point) is not None:
-            self.countdown.stop()
-            self._show()
         if (pointed := under if under in self._race.hand(self._seat) else None) != self._pointed:
             self._pointed = pointed
             viewport = self._view.viewport()
@@ -159,7 +178,6 @@ class PlanTool(Tool):
 
     def press(self, point: Vec) -> None:
         self.hover(point)
-        self.countdown.stop()
         self._held = self._pointed
         self._color = None
 
@@ -170,6 +188,7 @@ class PlanTool(Tool):
             self._pick(pyramid)  # clicked out of habit, and not to take it back
         elif pyramid and pyramid in self.stack.slots:
             self._edit(partial(self.stack.remove, self.stack.slots.index(pyramid)))
+            self._offer_endings()
         elif pyramid:
             self._pick(pyramid)
         elif self._layout.pyramid_at(1 - self._seat, point):
@@ -204,12 +223,15 @@ class PlanTool(Tool):
         elif below and below.size != held.size and below in self._race.hand(self._seat):
             self._pick(held, below)
         self._pointed = None
+        self._offer_endings()
         self._show()
 
     def _show(self, remark: str = "") -> None:
         stack = self.stack
         carried = self._carried_to
         slots = tuple(None if carried and pyramid == self._held else pyramid for pyramid in stack.slots)
+        if self._ending and self.hint_panel.offers_endings:
+            slots = self._ending
         slot = self._layout.slot_at(self._seat, carried) if carried else stack.chosen
         marked = (self._pointed,) if self._pointed else ()
         contents = replace(self._before, active=True, slots=slots, marked_slot=slot, marked=marked, color=self._color)
@@ -221,27 +243,19 @@ class PlanTool(Tool):
         self.ready = len(stack.plan) == len(SIZES)
         self.prompt = f"Pass to {self._race.name(self._seat)}" if self._passing else "Stack your plan"
         self.verb = "Reveal" if self._seat else "Lock it in"
-        if self.countdown.left:
-            self.verb += f"\n{self.countdown.left}…"
+        self._plan_again.setVisible(self._passing and self._seat == 1)
         self.hint = remark or self._next_step()
         self.controls.setAccessibleDescription(f"Your plan, from the top: {pyramid_names(stack.plan)}")
         self.changed.emit()
 
     def _next_step(self) -> str:
-        if self.countdown.left:
-            return "Want to change it? Point at your plan, and it waits for you."
+        if self.hint_panel.offers_endings:
+            return plan_words.endings_hint(locks=self._ending_locks)
         if self._passing and self._hint_waits:
-            return "When nobody else is looking, click the card on your mat for your hint."
+            return plan_words.HINT_WAITS
         if self._passing and self._seat:
-            return "The other plan is under its lids. A hidden pointer comes back when you move the mouse."
-        if not self.stack.plan:
-            return "Click a large, a medium and a small pyramid on your mat, in the order that they are to play."
-        if missing := [SIZE_NAMES[size] for size in reversed(SIZES) if size not in (p.size for p in self.stack.plan)]:
-            return f"Now a {' and a '.join(missing)} one."
-        watcher = self._race.setup.entrants[0]
-        if self._seat and not watcher.computer:
-            return f"Drag to reorder. {watcher.name} is locked in, and may watch the reveal."
-        return "Drag to reorder, or click one to take it back."
+            return plan_words.SECOND_TO_PLAN
+        return plan_words.stacking_hint(self._race, self._seat, self.stack.plan)
 
     def _paint_signs(self, painter: QPainter) -> None:
         paint_direction_signs(painter, self._race, self._seat, self._pointed.color if self._pointed else self._color)

@@ -85,6 +85,11 @@ class GameFlow(QObject):
             self.rewound.emit()
             self.advance(by_hand=True)
 
+    def withdraw_secrets(self) -> None:
+        self.match.withdraw_secrets()
+        self.moved.emit()
+        self.advance()
+
     def hand_over(self, seat: int, computer: str | None) -> None:
         """Gives a seat to the named computer driver, or with None to a person."""
         self.saved.handed[seat] = computer

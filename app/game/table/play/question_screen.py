@@ -58,7 +58,8 @@ class QuestionScreen(BoardScreen):
         self.refresh()
 
     def _cover(self, question: Question[Any]) -> None:
-        if self.match.holds_secrets and self.view.underMouse():  # the pointer may still rest on the last choice
+        telling = self.table.underMouse() and not self.panel.main.underMouse()
+        if self.match.holds_secrets and telling:  # the pointer may still rest on the last choice
             self.veil.drop_on(self.mapFromGlobal(QCursor.pos()))
         if not self.board.needs_cover:
             self._ask(shared=True)
@@ -104,6 +105,7 @@ class QuestionScreen(BoardScreen):
             tool.answered.connect(self._remember_always)
             tool.answered.connect(self.flow.answer)
             tool.switched.connect(self._set_tool)
+            tool.withdrawn.connect(self.flow.withdraw_secrets)
             tool.begin()
             self.panel.ask(self.board.player(question.seat), tool, always=question_kind(question) in self.saved.always)
             self.view.watch(tool.focus(), lazily=tool.keeps_camera)

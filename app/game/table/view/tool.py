@@ -11,6 +11,7 @@ from core.plane import Vec
 class Tool(QObject):
     answered = Signal(object)
     switched = Signal(QObject)  # another tool takes this question over
+    withdrawn = Signal()  # those who have already answered this secret question want to answer again
     changed = Signal()  # the prompt, hint, verb or `ready` has changed
 
     prompt = ""

@@ -45,6 +45,15 @@ def plan_by_mouse(screen, plan):
     hands.click(screen.panel.main)
 
 
+def ending(screen, plan):
+    return next(tile for tile in screen.tool.hint_panel.endings.tiles if tile.plan == parse_plan(plan))
+
+
+def plan_in_two_clicks(screen, plan):
+    hands.click_at(screen.view, hand_point(screen, plan.split()[0]))
+    hands.click(ending(screen, plan))
+
+
 def plan_by_keys(screen, plan):
     type_keys(plan)
     hands.press(KEY.Key_Return)

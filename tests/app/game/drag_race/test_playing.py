@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import QEnterEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from app.game.drag_race import handover
 from app.game.drag_race.review_screen import ReviewScreen
 from core.drag_race.entry import CHESSBOARD, start_race
 from core.drag_race.house_rules import HouseRules
@@ -12,10 +13,12 @@ from core.plane import Vec
 from tests.app import hands
 from tests.app.game.drag_race.helpers import (
     KEY,
+    ending,
     hand_point,
     open_race,
     plan_by_keys,
     plan_by_mouse,
+    plan_in_two_clicks,
     play_turn,
     shown_plan,
     slot_point,
@@ -56,39 +59,75 @@ def test_a_hot_seat_game_from_home_to_the_podium_and_a_rematch(window, how):
     assert window.current.match.state.turn == 1 and "Pass to Ann" in hands.words(window)
 
 
-def test_a_hot_seat_turn_is_a_click_for_each_choice_and_no_more(window, qtbot, monkeypatch):
-    monkeypatch.setattr(handover, "TICK", 10)
-    screen = open_race(window, play(table(), *CYCLE[:2]))
-    # In the fourth turn each size has one pyramid left, so the last of a plan is no choice.
-    for codes in ("R1 Y2 R3", "Y1 R2 Y3", "Y1 R2", "B1 B2"):
-        tool = screen.tool
-        for code in codes.split():
-            hands.click_at(screen.view, hand_point(screen, code))
-        qtbot.waitUntil(lambda tool=tool: screen.tool is not tool)
-    assert screen.match.state.turn == 5 and screen.match.state.drivers == play(table(), *CYCLE).state.drivers
+def test_a_hot_seat_turn_is_five_clicks_in_each_turn_of_the_cycle(window, monkeypatch):
+    screen = open_race(window, table())
+    clicks = []
+    real_click = QTest.mouseClick
+    monkeypatch.setattr(hands.QTest, "mouseClick", lambda *how: clicks.append(real_click(*how)))
+    for turn, plans in enumerate(CYCLE, 1):
+        for plan in plans.split(","):
+            plan_in_two_clicks(screen, plan)
+        hands.click(hands.button(screen, "Reveal"))
+        assert (screen.match.state.turn, len(clicks)) == (turn + 1, 5 * turn)
+    assert screen.match.events == play(table(), *CYCLE).events
+
+
+@pytest.mark.parametrize(("turns", "plans"), [(0, 384), (1, 162), (2, 48), (3, 6)])
+def test_the_endings_hold_every_legal_plan_once(window, turns, plans):
+    screen = open_race(window, play(table(), *CYCLE[:turns]))
+    hand = screen.match.state.hand(0)
+    offered = []
+    for top in hand:
+        screen.tool.hint_panel.offer_endings(top)
+        offered += [tile.plan for tile in screen.tool.hint_panel.endings.tiles]
+    assert len(offered) == len(set(offered)) == plans
+    assert all({p.size for p in plan} == {1, 2, 3} and set(plan) <= set(hand) for plan in offered)
+
+
+def test_an_ending_is_shown_on_the_mat_while_it_is_pointed_at(window):
+    screen = open_race(window, table())
+    hands.click_at(screen.view, hand_point(screen, "Y2"))
+    tile = ending(screen, "Y2 B1 G3")
+    QApplication.sendEvent(tile, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    assert shown_plan(screen) == "Y2 B1 G3" and not screen.panel.main.isEnabled()
+    QApplication.sendEvent(tile, QEvent(QEvent.Leave))
+    assert shown_plan(screen) == "Y2 - -"
+
+
+def test_the_first_player_can_unlock_a_slip_until_the_second_begins(window):
+    screen = open_race(window, table())
+    plan_in_two_clicks(screen, "R1 R2 R3")
+    hands.click(hands.button(screen, "Unlock"))
+    assert "Pass to Ann" in hands.words(screen) and shown_plan(screen) == "- - -"
+    plan_in_two_clicks(screen, "G3 G2 G1")
+    unlock = hands.button(screen, "Unlock")
+    plan_in_two_clicks(screen, "B1 B2 B3")
+    assert not unlock.isVisible()
+    hands.click(hands.button(screen, "Reveal"))
+    assert [plan_code(plan) for plan in screen.match.state.used] == ["G3 G2 G1", "B1 B2 B3"]
+
+
+def test_no_timer_runs_on_a_finished_plan_and_against_the_computer_an_ending_waits_too(window):
+    screen = open_race(window, table())
+    for code in ("G3", "G2", "G1"):
+        hands.click_at(screen.view, hand_point(screen, code))
+    assert screen.tool.ready and not screen.match.holds_secrets and not screen.tool.findChildren(QTimer)
+    screen = open_race(window, table(computers=(None, "rookie")))
+    plan_in_two_clicks(screen, "G3 G2 G1")
+    assert screen.tool.ready and not screen.match.holds_secrets
+
+
+def test_a_last_pyramid_that_is_no_choice_is_stacked(window):
+    screen = open_race(window, play(table(), *CYCLE[:3]))
+    for code in ("Y1", "R2"):
+        hands.click_at(screen.view, hand_point(screen, code))
+    assert shown_plan(screen) == "Y1 R2 Y3"
 
 
 def test_dropping_one_pyramid_on_another_stacks_both(window):
     screen = open_race(window, table())
     hands.drag(screen.view, hand_point(screen, "Y1"), hand_point(screen, "G3"))
     assert shown_plan(screen) == "Y1 G3 -"
-
-
-def test_the_countdown_stops_for_second_thoughts_and_never_runs_for_keys_or_against_the_computer(window):
-    def click_a_plan():
-        for code in ("G3", "G2", "G1"):
-            hands.click_at(screen.view, hand_point(screen, code))
-
-    screen = open_race(window, table())
-    click_a_plan()
-    assert screen.panel.main.text() == "Lock it in\n3…"
-    QTest.mouseMove(screen.view.viewport(), hands.pixel(screen.view, slot_point(screen, 1)))
-    assert screen.panel.main.text() == "Lock it in" and not screen.tool.countdown.left
-    type_keys("R1")
-    assert screen.tool.ready and not screen.tool.countdown.left
-    screen = open_race(window, table(computers=(None, "rookie")))
-    click_a_plan()
-    assert screen.tool.ready and not screen.tool.countdown.left
 
 
 def test_the_outcome_stays_up_until_someone_moves_on(window):

@@ -10,10 +10,12 @@ from core.drag_race.pyramids import plan_code
 from tests.app import hands
 from tests.app.game.drag_race.helpers import (
     KEY,
+    ending,
     hand_point,
     open_race,
     plan_by_keys,
     plan_by_mouse,
+    plan_in_two_clicks,
     shown_plan,
     slot_point,
     type_keys,
@@ -56,6 +58,10 @@ def with_other_pyramids(screen, qtbot):
     plan_by_mouse(screen, "B3 Y1 Y2")
 
 
+def with_an_ending(screen, qtbot):
+    plan_in_two_clicks(screen, "Y2 B3 R1")
+
+
 def with_second_thoughts_and_a_hint(screen, qtbot):
     hands.press(KEY.Key_H)
     qtbot.waitUntil(lambda: screen.tool.hint_panel.hint is not None, timeout=30_000)
@@ -80,7 +86,7 @@ def second_player(window, qtbot, capsys, first_plays):
     return views, revealed
 
 
-@pytest.mark.parametrize("otherwise", [with_other_pyramids, with_second_thoughts_and_a_hint])
+@pytest.mark.parametrize("otherwise", [with_other_pyramids, with_an_ending, with_second_thoughts_and_a_hint])
 def test_the_second_player_sees_the_same_whatever_the_first_planned(window, qtbot, capsys, otherwise):
     (views, plan), (others, other_plan) = (second_player(window, qtbot, capsys, way) for way in (plainly, otherwise))
     assert plan == "R1 R2 R3" != other_plan
@@ -103,6 +109,15 @@ def test_the_pointer_is_hidden_on_the_last_pyramid_until_it_has_moved_well_away(
     assert not screen.veil.isVisible()
     plan_by_keys(screen, "G3 G2 G1")
     assert "Pass to Ann" in hands.words(screen) and not screen.veil.isVisible()  # nothing is secret now
+
+
+def test_the_pointer_is_hidden_on_an_ending_too(window):
+    screen = open_race(window, table())
+    hands.click_at(screen.view, hand_point(screen, "G1"))
+    tile = ending(screen, "G1 R3 Y2")
+    QCursor.setPos(spot := tile.mapToGlobal(tile.rect().center()))
+    hands.click(tile)
+    assert "Pass to Bo" in hands.words(screen) and QApplication.widgetAt(spot).cursor().shape() == Qt.BlankCursor
 
 
 def test_planning_is_silent_and_the_reveal_is_not(window, ear):
