@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from app.championship.line_up_screen import LineUpScreen
 from app.championship.pictures import portrait, track_painting
@@ -14,6 +14,7 @@ from app.game.plugins import PLUGINS
 from app.game.table.people import count_win
 from app.game.table.play.results import Podium
 from app.game.table.play.screen import TableScreen
+from app.game.table.replay.highlight_list import fill_menu
 from app.game.table.replay.screen import ReplayScreen
 from app.game.table.setup.forms import card
 from app.game.table.setup.race_length import length_in_words
@@ -28,6 +29,7 @@ from app.widgets.theme import GAP, PAD, TIGHT
 from core.championship.saves import race_path
 from core.championship.season import CannotStart, Season
 from core.championship.state import AnyChampionship
+from core.engine.highlights import Highlight
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
 from core.players.people import CHAMPIONSHIPS
@@ -115,20 +117,32 @@ class ChampionshipScreen(Screen):
         self.season.championship = championship
         self._saver.autosave()
 
-    def replay(self, number: int) -> None:
+    def _finished_race(self, number: int) -> SavedGame | None:
+        """Tells the player if it cannot be opened."""
         try:
             race = self.season.race(number)
         except FileError as error:
             self.shell.complain(f"Race {number + 1} cannot be replayed. {error}")
-            return
+            return None
         if race is None:
             self.shell.complain(f"Race {number + 1} cannot be replayed, as its file is gone. Its points still count.")
+        return race
+
+    def _list_highlights(self, menu: QMenu, number: int) -> None:
+        if race := self._finished_race(number):
+            highlights = race.game.highlights(race.game.moments(race.match), race.match.events)
+            fill_menu(menu, highlights, partial(self.replay, number))
+
+    def replay(self, number: int, highlight: Highlight | None = None) -> None:
+        if (race := self._finished_race(number)) is None:
             return
         board = PLUGINS[race.game.key].board
         replay = ReplayScreen(
             self.shell, race, board, lambda game: self.shell.push(TableScreen(self.shell, game, board))
         )
         self.shell.push(replay)
+        if highlight:
+            replay.play_highlight(highlight)
 
     def _show(self) -> None:
         championship = self.championship
@@ -156,7 +170,10 @@ class ChampionshipScreen(Screen):
             result = f"{championship.names[finishers[0]]} won" if finishers else "Nobody finished"
             track = ElidedLabel(f"{number + 1}  {championship.tracks[number].name}", "strong")
             replay = button("Replay", partial(self.replay, number), icon="replay")
-            lines.append(row(track, ElidedLabel(result, "muted"), STRETCH, replay))
+            highlights = button("Highlights")
+            highlights.setMenu(menu := QMenu(highlights))
+            menu.aboutToShow.connect(partial(self._list_highlights, menu, number))
+            lines.append(row(track, ElidedLabel(result, "muted"), STRETCH, highlights, replay))
         area = scrolling(frame(column(*lines, STRETCH, gap=TIGHT)))
         area.setFixedHeight(_RESULT_HEIGHT * min(len(lines), _RESULTS_SHOWN) + TIGHT * bool(lines))
         return [area]

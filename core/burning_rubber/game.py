@@ -9,7 +9,7 @@ from core.burning_rubber.drivers.recovery.unstick import memories
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.grid import from_the_grid
 from core.burning_rubber.organiser import RaceOrganiser
-from core.burning_rubber.reporting import history, narration, turn_summary
+from core.burning_rubber.reporting import highlights, history, narration, turn_summary
 from core.burning_rubber.save_checks import limits_of, verify, verify_state
 from core.burning_rubber.scenario.play import play_scenario
 from core.burning_rubber.scenario.teacher import RaceTeacher
@@ -17,6 +17,7 @@ from core.burning_rubber.state import Race, Setup
 from core.engine.contests import Entry
 from core.engine.dice import DiceSource, SeededDice
 from core.engine.game import Game, LogLine, PlayedScenario
+from core.engine.highlights import Highlight
 from core.engine.history import Moment
 from core.engine.limits import Limits
 from core.engine.match import Match
@@ -119,6 +120,9 @@ class BurningRubber(Game[Race]):
 
     def moments(self, match: Match[Race]) -> list[Moment[Race]]:
         return history.moments(match)
+
+    def highlights(self, moments: Sequence[Moment[Race]], events: Sequence[Event]) -> list[Highlight]:
+        return highlights.highlights(moments, events)
 
     def computer_at(self, race: Race, seat: int) -> str | None:
         return race.setup.entrants[seat].computer

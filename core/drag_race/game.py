@@ -1,8 +1,9 @@
 """Drag Race as the shared code sees it."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from core.drag_race import history, narration
+from core.drag_race import highlights, history, narration
 from core.drag_race.contest import DragContest
 from core.drag_race.drivers.levels import COMPUTER_DRIVERS
 from core.drag_race.entry import check_setup
@@ -14,6 +15,7 @@ from core.drag_race.state import WINS, DragRace
 from core.drag_race.teacher import DragTeacher
 from core.engine.contests import Entry
 from core.engine.game import Game, LogLine, PlayedScenario
+from core.engine.highlights import Highlight
 from core.engine.history import Moment
 from core.engine.limits import Limits
 from core.engine.match import Match
@@ -80,6 +82,9 @@ class DragRaceGame(Game[DragRace]):
 
     def moments(self, match: Match[DragRace]) -> list[Moment[DragRace]]:
         return history.moments(match)
+
+    def highlights(self, moments: Sequence[Moment[DragRace]], events: Sequence[Event]) -> list[Highlight]:
+        return highlights.highlights(moments, events)
 
     def computer_at(self, race: DragRace, seat: int) -> str | None:
         return race.setup.entrants[seat].computer

@@ -10,6 +10,7 @@ from core.engine.contests import BadEntry, Contest, Entry
 from core.engine.dice import SeededDice
 from core.engine.drivers import Computer, DecisionRequest, seed_from
 from core.engine.gaps import HistoryLost, Resumed
+from core.engine.highlights import Highlight
 from core.engine.history import Moment
 from core.engine.lessons import Teacher
 from core.engine.limits import Limits
@@ -104,6 +105,10 @@ class Game(ABC, Generic[S]):
     def moments(self, match: Match[S]) -> list[Moment[S]]:
         """For the replay: the start of each turn, and last the game as it stands."""
         return [Moment(len(match.events), match.state, match.steps, 1, (), "Where the game now stands")]
+
+    def highlights(self, moments: Sequence[Moment[S]], events: Sequence[Event]) -> list[Highlight]:
+        """The turns that are worth telling, as they happened. `moments` are this game's, for these events."""
+        return []
 
     def computer_at(self, state: S, seat: int) -> str | None:
         """The name of the computer driver in this seat; None for a human."""

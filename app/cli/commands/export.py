@@ -1,9 +1,10 @@
-"""Draws a car's sheet, a track or a game's position as PNG, SVG or PDF, or writes a car's real bricks."""
+"""Draws a car, a track or a game as PNG, SVG or PDF, films a game as a GIF, or writes a car's real bricks."""
 
 import argparse
 from pathlib import Path
 
 from app.cli.commands import complain
+from app.cli.commands.export_film import export_film
 from app.cli.launch import missing_library
 from app.cli.print_options import add_print_options, given_print_flags
 from core.car.bricks import export as bricks
@@ -22,14 +23,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=_output,
         required=True,
         metavar="OUT",
-        help="a name that ends in .png, .svg or .pdf; for a car's bricks, .ldr (LDraw), .csv or .xml (BrickLink)",
+        help="a name that ends in .png, .svg or .pdf; for a game in motion, .gif; "
+        "for a car's bricks, .ldr (LDraw), .csv or .xml (BrickLink)",
     )
     add_print_options(parser)
+    parser.add_argument("--highlight", type=int, metavar="N", help="in a GIF, only the game's Nth highlight")
 
 
 def _output(name: str) -> Path:
-    if Path(name).suffix.lower() not in (".png", ".svg", ".pdf", *bricks.FORMATS):
-        cure = "end it in .png, .svg or .pdf, or for a car's bricks in .ldr, .csv or .xml"
+    if Path(name).suffix.lower() not in (".png", ".svg", ".pdf", ".gif", *bricks.FORMATS):
+        cure = "end it in .png, .svg or .pdf, for a game in motion in .gif, or for a car's bricks in .ldr, .csv or .xml"
         raise argparse.ArgumentTypeError(f"{name!r} does not say the format; {cure}")
     return Path(name)
 
@@ -54,6 +57,8 @@ def main(options: argparse.Namespace) -> int:
     if (flags := given_print_flags(options)) and document.kind not in ("circuit", "strip"):
         complain([f"{options.file}:1: this is a {document.kind}, and {flags[0]} is for a track; leave it out"])
         return 1
+    if options.out.suffix.lower() == ".gif" or options.highlight is not None:
+        return export_film(document.content, options)
     if options.out.suffix.lower() in bricks.FORMATS:
         return _export_bricks(document.content, options)
     try:

@@ -103,8 +103,8 @@ class RaceAnimations:
     def _roll(self, dice: list[ShownDie], pause: float = _READING_TIME) -> Iterator[Beat]:
         self._display.dice.set_dice(dice)
         if dice:
-            yield Beat(0.55, self._display.dice.set_roll_progress, suspense=True, cues=(DICE,))
-            yield Beat(pause)
+            yield Beat(0.55, self._display.dice.set_roll_progress, suspense=True, cues=(DICE,), on_table=False)
+            yield Beat(pause, on_table=False)
 
     def _move(self, move: ev.Moved) -> Iterator[Beat]:
         display = self._display

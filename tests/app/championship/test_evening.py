@@ -80,6 +80,12 @@ def test_two_people_play_three_races_and_quit_and_resume_in_the_middle(qtbot, wi
     assert open_document(*game_files()).content.report()["standings"][0]["points"] == points[champion]
     races_won = [result[0] for result in results].count(champion)
     assert load_people().find(champion).wins == {"burning-rubber": races_won, "championships": 1}
+    menu = button(window, "Highlights").menu()  # the latest race's
+    menu.aboutToShow.emit()
+    menu.actions()[-1].trigger()
+    assert window.current.playing and window.current.highlight.words in menu.actions()[-1].text()
+    assert window.current.moments[-1].state.name(window.current.moments[-1].state.winner) == results[2][0]
+    window.back()
     window.current.replay(0)
     assert window.current.moments[-1].state.name(window.current.moments[-1].state.winner) == results[0][0]
     window.back()

@@ -1,4 +1,4 @@
-"""The end of a game: the podium, how everyone did, and the rematch."""
+"""The end of a game: the podium, the highlights, how everyone did, and the rematch."""
 
 from collections.abc import Sequence
 
@@ -65,7 +65,7 @@ class ResultsPage(QWidget):
     table_chosen = Signal()
     leave_chosen = Signal()
 
-    def __init__(self, results: Results, drivers: Sequence[str] = ()) -> None:
+    def __init__(self, results: Results, drivers: Sequence[str] = (), highlights: QWidget | None = None) -> None:
         super().__init__()
         self.headline = label(results.headline, "hero", wrap=True)
         self.rematch = button(results.again, self.rematch_chosen.emit, icon="again", look="primary")
@@ -86,6 +86,8 @@ class ResultsPage(QWidget):
         buttons = column(row(self.rematch, replay, look, leave, STRETCH), row(*extras, STRETCH))
         side = frame(column(STRETCH, self.headline, detail, GAP, *lines, PAD, buttons, STRETCH, margin=WIDE), "panel")
         side.setFixedWidth(590)
-        layout = row(Podium(list(results.placings)), side, gap=0)
+        left = column(Podium(list(results.placings)), *filter(None, [highlights]), gap=0)
+        left.setStretch(0, 1)
+        layout = row(left, side, gap=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)

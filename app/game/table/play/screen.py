@@ -1,5 +1,6 @@
 """The game screen: its commands, the saving of the game, and its end."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QKeySequence
@@ -10,6 +11,8 @@ from app.game.table.play.players_dialog import PlayersDialog
 from app.game.table.play.question_screen import QuestionScreen
 from app.game.table.play.results import ResultsPage
 from app.game.table.play.saving import GameSaver
+from app.game.table.replay.film_dialog import export_film
+from app.game.table.replay.highlight_list import HighlightList
 from app.game.table.replay.screen import ReplayScreen
 from app.game.table.view.board import Results
 from app.game.table.view.board_screen import MakeBoard
@@ -173,7 +176,7 @@ class TableScreen(QuestionScreen):
         if has_gap(self.match.events):
             outcome = outcome._replace(detail=f"{outcome.detail} Part of the history is missing, and is not counted.")
         self.panel.narrate(None, outcome.detail, "Results", outcome.headline)
-        self.results = ResultsPage(outcome, self._seats.words())
+        self.results = ResultsPage(outcome, self._seats.words(), self._highlight_list())
         self.results.rematch_chosen.connect(self.play_again)
         self.results.replay_chosen.connect(self.replay)
         self.results.table_chosen.connect(self._show_table)
@@ -181,6 +184,14 @@ class TableScreen(QuestionScreen):
         self.results.leave_chosen.connect(self.shell.back)
         self.pages.addWidget(self.results)
         self.confirm()
+
+    def _highlight_list(self) -> HighlightList | None:
+        if not (highlights := self.game.highlights(self.game.moments(self.match), self.match.events)):
+            return None
+        listed = HighlightList(highlights, self.board.player)
+        listed.chosen.connect(lambda highlight: self.replay().play_highlight(highlight))
+        listed.film_chosen.connect(partial(export_film, self.shell, self.saved, self.make_board))
+        return listed
 
     def play_again(self) -> None:
         """What the main button of the results page does."""

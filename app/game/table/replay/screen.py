@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QMenu
 
+from app.game.table.replay.film_dialog import export_film
+from app.game.table.replay.highlight_list import fill_menu
 from app.game.table.replay.timeline import Timeline
 from app.game.table.view.animator import Beat
 from app.game.table.view.board_screen import BoardScreen, MakeBoard
@@ -13,10 +16,11 @@ from app.game.table.view.position_drawing import position_drawing
 from app.shell.export_dialog import export_with_dialog
 from app.shell.window import Window
 from app.widgets.actions import Command
-from app.widgets.basic import STRETCH, column, frame, row, tool_button
+from app.widgets.basic import STRETCH, button, column, frame, row, tool_button
 from app.widgets.theme import GAP, TIGHT
 from core.engine.dice import SeededDice
 from core.engine.gaps import HistoryLost
+from core.engine.highlights import Highlight
 from core.engine.history import play_on
 from core.engine.match import Match
 from core.engine.saves import SavedGame
@@ -24,6 +28,7 @@ from core.engine.story import Story
 
 _TURNS_TOLD = 24  # in the log, after a jump
 _TURN_PAUSE = 400  # milliseconds between turns, when nothing is animated
+_HIGHLIGHT_PAUSE = 600  # in which to see how things stand before a highlight
 
 
 class ReplayScreen(BoardScreen):
@@ -38,6 +43,7 @@ class ReplayScreen(BoardScreen):
         self._open_game = open_game
         self.index = 0
         self.playing = False
+        self.highlight: Highlight | None = None  # the one that is playing, or has just been played
         self.timeline = Timeline(self.moments, [self.board.player(seat) for seat in self.board.seats])
         self._marks = sorted({*self.timeline.crashes, *self.timeline.leads})
         self._next_turn = QTimer(self, singleShot=True)
@@ -65,6 +71,7 @@ class ReplayScreen(BoardScreen):
                 Command("end", "Replay", "The end", partial(self.jump, last), ("End",)),
                 Command("play-on", "Replay", "Play on from here", self._play_on, ("Ctrl+Return",), "flag"),
                 Command("export", "File", "Export a picture…", self._export, ("Ctrl+E",), "export"),
+                Command("film", "File", "Save as a GIF…", self._export_film, ("Ctrl+G",), "export"),
             ]
         )
         self.add_tools("play-on", text=True)
@@ -72,7 +79,14 @@ class ReplayScreen(BoardScreen):
         self.add_view_tools()
         pairs = [("earlier", "later"), ("last-news", "next-news")]
         steps = [row(*(tool_button(self.commands[name]) for name in pair), gap=0) for pair in pairs]
-        strip = row(column(STRETCH, *steps, STRETCH, gap=0), self.timeline, gap=TIGHT)
+        self.highlights = button("Highlights", icon="trophy", tip="Watch one of the best moments")
+        self.highlights.setMenu(menu := QMenu(self.highlights))
+        fill_menu(menu, self.game.highlights(self.moments, self._match.events), self.play_highlight)
+        self.film = button("", self._export_film, icon="export", tip="Save an animated picture, to send to a friend")
+        for each in (self.highlights, self.film):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        sharing = column(STRETCH, self.highlights, self.film, STRETCH, gap=TIGHT)
+        strip = row(column(STRETCH, *steps, STRETCH, gap=0), self.timeline, sharing, gap=TIGHT)
         strip.setContentsMargins(GAP, TIGHT, GAP, TIGHT)
         strip.setStretch(1, 1)
         self.middle.insertWidget(1, frame(strip, "panel"))
@@ -80,6 +94,7 @@ class ReplayScreen(BoardScreen):
     def jump(self, index: int) -> None:
         """Stops, and shows the table as this turn begins."""
         self.playing = False
+        self.highlight = None
         self._next_turn.stop()
         self.animator.stop()
         self._show_moment(index)
@@ -90,6 +105,14 @@ class ReplayScreen(BoardScreen):
         pins = [at for player, at in self.board.pins() if moment.seat in (None, player.number - 1)]
         self.view.watch(pins if self.board.follows_action else [], lazily=bool(index))
 
+    def play_highlight(self, highlight: Highlight) -> None:
+        """Plays the highlight's turns, and stops."""
+        self.jump(highlight.turns[0])
+        self.highlight = highlight
+        self.playing = True
+        self._show_moment(self.index)
+        self._next_turn.start(_HIGHLIGHT_PAUSE)
+
     def _show_moment(self, index: int) -> None:
         self.index = index
         moment = self.moments[index]
@@ -98,7 +121,13 @@ class ReplayScreen(BoardScreen):
         self.board.show(moment.state, self._match.events[: moment.events])
         self.timeline.set_index(index)
         words = f"{moment.words}. Drag along the chart to go to any turn."
-        self.panel.narrate(None, words, "Pause" if self.playing else "Play again" if at_end else "Play", "Replay")
+        verb = "Pause" if self.playing else "Play again" if at_end else "Play"
+        if self.highlight:
+            self.panel.narrate(None, f"{self.highlight.words}.", verb, self.highlight.title)
+        else:
+            self.panel.narrate(None, words, verb, "Replay")
+        self.film.setText(" GIF of this" if self.highlight else " GIF of it all")
+        self.film.setAccessibleName(self.film.text().strip())
         usable = {"earlier": index > 0, "later": not at_end, "play-on": bool(moment.steps)}
         usable |= {"last-news": any(n < index for n in self._marks), "next-news": any(n > index for n in self._marks)}
         for name, enabled in usable.items():
@@ -131,7 +160,9 @@ class ReplayScreen(BoardScreen):
                 break
 
     def _turn_played(self) -> None:
-        self._show_moment(self.index + 1)
+        later = [turn for turn in self.highlight.turns if turn > self.index] if self.highlight else []
+        self.playing &= bool(later) or not self.highlight
+        self._show_moment(later[0] if later else self.index + 1)
         if self.playing:
             self._next_turn.start(0 if self.animator.pace else _TURN_PAUSE)
 
@@ -145,6 +176,13 @@ class ReplayScreen(BoardScreen):
 
     def _export(self) -> None:
         export_with_dialog(self.shell, position_drawing(self._game_from_here(), self.make_board), self.game.key)
+
+    def _export_film(self) -> None:
+        highlight = self.highlight
+        self.jump(self.index)
+        self.highlight = highlight
+        self._show_moment(self.index)
+        export_film(self.shell, self._saved, self.make_board, highlight)
 
     def left(self) -> None:
         super().left()

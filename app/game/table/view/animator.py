@@ -20,6 +20,7 @@ class Beat(NamedTuple):
     wait: bool = True  # otherwise the next beat starts while this one runs
     suspense: bool = False  # the log's line waits until this beat is over
     cues: tuple[Cue, ...] = ()  # heard as it starts, unless it is skipped
+    on_table: bool = True  # otherwise it plays in the panel, and a film leaves it out
 
 
 class Animator(QObject):
