@@ -53,7 +53,7 @@ class Body:
         """The highest block at this dot becomes a plate. It is built up again wherever the block had studs."""
         index, block = self._highest[dot]
         color = stock().paints["dark"] if block.color.clear else block.color
-        plain = layer(block.dots, block.bottom, color)
+        plain = layer(sorted(block.dots), block.bottom, color)
         plain += pillars(dict.fromkeys(block.studs, block.bottom + 1), block.top, color)
         self.blocks[index].remove(block)
         for each in block.dots:

@@ -1,9 +1,9 @@
 """The chassis in layers of plates, with arches for the wheels, and the axles that hang under it."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
 from core.car.bricks.blocks import Block, beside, clusters, islands
@@ -16,6 +16,14 @@ _HUB_DEPTH = 10  # LDU from the top of a brick to the middle of its hole
 _CLEARANCE = 1  # LDU round a tire
 _USUAL_LAYERS = 4
 _PAINTED_LAYERS = 3  # lower ones are dark, so that the car does not look tall
+
+_Sweep = Callable[[Dot], tuple[int, int]]
+_SWEEPS: tuple[_Sweep, ...] = (  # orders in which to cover a layer: from each end, and from each side
+    lambda dot: dot,
+    lambda dot: (-dot[0], -dot[1]),
+    lambda dot: (dot[1], -dot[0]),
+    lambda dot: (-dot[1], dot[0]),
+)
 
 
 class Mount(NamedTuple):
@@ -68,7 +76,7 @@ def frame_for(design: CarDesign, body: Body) -> Frame:
         drop += 1
     layers = min(drop + 1, _USUAL_LAYERS)
     # An odd shape may fall apart. Each further layer lies above the arches, and binds more of it.
-    while len(clusters(plates := _plates(deck, _hung(mounts, drop), layers, body.color))) > 1:
+    while not (plates := _bound_plates(deck, _hung(mounts, drop), layers, body.color)):
         drop += 1
         layers += 1
     dark = stock().paints["dark"]
@@ -96,7 +104,15 @@ def _hung(mounts: list[Mount], drop: int) -> list[Mount]:
     return [mount._replace(top=-drop - round((largest - mount.wheel.radius) / PLATE)) for mount in mounts]
 
 
-def _plates(deck: set[Dot], mounts: list[Mount], layers: int, color: BrickColor) -> list[Block]:
+def _bound_plates(deck: set[Dot], mounts: list[Mount], layers: int, color: BrickColor) -> list[Block] | None:
+    """The first pattern of plates that holds together, if one does."""
+    patterns = (_plates(deck, mounts, layers, color, *sweeps) for sweeps in product(_SWEEPS, _SWEEPS[:2]))
+    return next((plates for plates in patterns if len(clusters(plates)) == 1), None)
+
+
+def _plates(
+    deck: set[Dot], mounts: list[Mount], layers: int, color: BrickColor, deck_sweep: _Sweep, skirt_sweep: _Sweep
+) -> list[Block]:
     """The second layer is laid first, so that the deck's plates can reach out from it over the arches."""
     plates: list[Block] = []
     rear, front = mounts
@@ -110,9 +126,9 @@ def _plates(deck: set[Dot], mounts: list[Mount], layers: int, color: BrickColor)
         if height < -layers and not beams:
             break
         paint = color if height >= -_PAINTED_LAYERS else stock().paints["dark"]
-        plates += layer(skirt if height >= -layers else beams, height, paint, plates)
+        plates += layer(sorted(skirt if height >= -layers else beams, key=skirt_sweep), height, paint, plates)
         if height == -2:
-            plates += layer(deck, -1, color, plates)
+            plates += layer(sorted(deck, key=deck_sweep), -1, color, plates)
     return plates
 
 

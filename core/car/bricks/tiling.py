@@ -20,9 +20,12 @@ def _sizes(family: str) -> dict[_Size, tuple[Shape, int]]:
 
 
 def layer(
-    dots: Collection[Dot], bottom: int, color: BrickColor, binding: Sequence[Block] = (), family: str = "plate"
+    dots: Sequence[Dot], bottom: int, color: BrickColor, binding: Sequence[Block] = (), family: str = "plate"
 ) -> list[Block]:
-    """Covers the dots with few blocks. Each lies across as many seams as it can of `binding`, above or below it."""
+    """Covers the dots with few blocks. Each lies across as many seams as it can of `binding`, above or below it.
+
+    The dots are taken in their order, so another order gives another pattern.
+    """
     holders = {  # for each dot, the number of the cluster that a block there would grip
         dot: number
         for number, cluster in enumerate(clusters(binding))
@@ -43,7 +46,7 @@ def layer(
         return {holders[dot] for dot in dots_of(*place) if dot in holders}
 
     blocks = []
-    for dot in sorted(free, key=lambda dot: (urgency(dot), dot)):
+    for dot in sorted(dots, key=urgency):
         if dot in free:
             places = _places(dot, free, _sizes(family))
             at, size = max(places, key=lambda place: (len(bound(place)), place[1][0] * place[1][1]))
@@ -60,7 +63,7 @@ def pillars(floors: Mapping[Dot, int], top: int, color: BrickColor) -> list[Bloc
     reached = dict(floors)
     blocks: list[Block] = []
     while (bottom := min(reached.values(), default=top)) < top:
-        lowest = [dot for dot, height in reached.items() if height == bottom]
+        lowest = sorted(dot for dot, height in reached.items() if height == bottom)
         laid = layer(lowest, bottom, color, family="brick" if top - bottom >= PLATES_PER_BRICK else "plate")
         reached |= dict.fromkeys(lowest, laid[0].top)
         blocks += laid
