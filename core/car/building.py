@@ -72,11 +72,11 @@ def check_addable(design: CarDesign, parts: Sequence[Part], prices: Prices) -> N
         raise Refused(reason)
     if not any(part.art for part in (*design.parts, *parts)):
         return
-    kinds = {part.name: (part.role, part.size, part.art) for part in design.parts}
+    kinds = {part.name: (part.role, part.size, part.art, part.bricks) for part in design.parts}
     for part in parts:
-        if kinds.setdefault(part.name, kind := (part.role, part.size, part.art)) != kind:
+        if kinds.setdefault(part.name, kind := (part.role, part.size, part.art, part.bricks)) != kind:
             raise Refused(f"This car has a different part called {part.label}. Take that off first.")
-    if sum(bool(art) for _, _, art in kinds.values()) > MAX_OWN_PARTS:
+    if sum(bool(art) for _, _, art, _ in kinds.values()) > MAX_OWN_PARTS:
         raise Refused(f"A car holds {MAX_OWN_PARTS} kinds of your own parts at most. To make room, take one off.")
 
 

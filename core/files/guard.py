@@ -33,7 +33,7 @@ IDENTIFYING_KEYS = {  # what a file with no `kind` is taken for
     "circuit": {"points", "laps", "smooth", "start", "pit", "objects", "width"},
     "strip": {"lanes", "length"},
     "car": {"parts", "chassis", "whites", "off-road", "color", "cut", "wheels", "own-parts"},
-    "part": {"role", "art"},
+    "part": {"role", "art", "bricks"},
 }
 JOURNAL = ".events"  # the suffix of an autosave's journal
 RACES = ".races"  # and of the folder that holds a championship's races

@@ -6,7 +6,9 @@ import pytest
 from lxml import etree
 
 from app.cli.main import main
+from core.car import building
 from core.car.bricks.model import brick_model
+from core.car.budget import Prices
 from core.car.catalogue import Brick
 from core.car.writer import car_yaml
 from core.files.errors import FileError
@@ -72,6 +74,8 @@ def test_an_own_part_may_list_its_bricks_and_they_travel_in_the_car():
     assert design.parts[0].bricks[0] == Brick("plate-1x2", "main", (0, 0), 0, 90)
     assert typed(car_yaml(design)) == design
     assert ("3062b", 36, 1) in [(item.ldraw, color.ldraw, count) for item, color, count in brick_model(design).lots]
+    with pytest.raises(building.Refused, match="a different part called mast"):
+        building.add(design, typed(MAST.replace("red lamp", "lamp")).parts[0], Prices())
 
 
 @pytest.mark.parametrize(

@@ -89,6 +89,7 @@ def test_each_part_lists_bricks_that_fit_it_however_it_is_turned(name):
     [
         (lambda line: "1 4 0 -48 10 1 0 0 0 1 0 0 0 1 3024.dat", "off the grid"),
         (lambda line: line.replace("1 0 0 0 1 0 0 0 1", "-1 0 0 0 1 0 0 0 1"), "off the grid"),
+        (lambda line: line.replace("1 4 -10 ", "1 4 -5 "), "a stud in the way"),
         (lambda line: line + "\n" + line, "overlap"),
         (lambda line: "1 4 10 -400 10 1 0 0 0 1 0 0 0 1 3024.dat", "loose"),
         (lambda line: line.replace("3005", "3070b"), "loose"),
