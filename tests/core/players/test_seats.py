@@ -18,7 +18,7 @@ def test_a_handicap_is_a_standing_boost_and_being_behind_adds_to_it(tmp_path):
     race = opened(tmp_path, RACE + "rules: {catch-up: true}").content.match.state
     assert [car.boost for car in race.cars] == [2, 0] and race.top_speed(0) == race.top_speed(1) + 2
     change = Change(race)
-    change.set_car(1, progress=race.cars[0].progress + 7)
+    change.set_car(1, progress=race.cars[0].progress + 11)
     set_boosts(change)
     assert [car.boost for car in change.race.cars] == [3, 0]
 
