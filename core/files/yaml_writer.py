@@ -15,6 +15,7 @@ Value: TypeAlias = "str | bool | int | float | Sequence[Value] | Mapping[str, Va
 
 _LINE = 120
 _PLAIN = re.compile(r"(?:[^\W\d_]|\d+d\d)(?:[\w .,'()/+-]*[\w.')])?")
+_UNUSUAL = re.compile(r'[^ -~]|["\\]')
 _NOT_TEXT = {"true", "false", "yes", "no", "on", "off", "y", "n", "null"}  # to other programs' YAML readers
 
 
@@ -83,7 +84,7 @@ def _number(value: float) -> str:
 def _text(text: str, *, in_flow: bool) -> str:
     if _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT and not (in_flow and "," in text):
         return text
-    quoted = "".join(_escaped(character) for character in text)
+    quoted = _UNUSUAL.sub(lambda found: _escaped(found[0]), text)
     # Our reader puts quotes round a bare color, wherever it finds one.
     return '"' + re.sub(r"(?i)(colou?r *: +)#", r"\1\\x23", quoted) + '"'
 

@@ -1,7 +1,7 @@
 """A circuit as it was drawn. Lengths are in units."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -116,6 +116,18 @@ def outlined(kind: str, outline: tuple[Vec, ...]) -> TrackObject:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """What the editor lays under the drawing, to trace."""
+
+    image: bytes = field(repr=False)  # a PNG or a JPEG
+    at: Vec  # its middle
+    width: float
+    heading: float = 0.0
+    mirrored: bool = False  # top for bottom, before it is turned
+    opacity: float = 0.8
+
+
+@dataclass(frozen=True)
 class Circuit:
     name: str
     points: tuple[RoadPoint, ...]
@@ -132,3 +144,4 @@ class Circuit:
     bridges: tuple[Bridge, ...] = ()
     theme: str = THEMES[0]  # looks only
     author: str = ""
+    picture: Picture | None = field(default=None, metadata={"exclude": True})  # saved games leave it out

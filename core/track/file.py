@@ -22,6 +22,7 @@ from core.track.circuit import (
     encloses,
     outlined,
 )
+from core.track.picture_file import read_picture
 from core.track.strip import LANES, LENGTHS, Strip
 
 MAX_POINTS = 2000
@@ -48,7 +49,7 @@ def read_strip(node: Node) -> Strip:
 def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:
     """With `drafts`, a file that says it is one is taken as it was drawn, though no road can be built from it."""
     keys = ("name", "points", "width", "laps", "smooth", "start", "pit", "objects", "about", "draft", "closed")
-    fields = fields_of(node, "circuit", (*keys, "stage", "finish", "branches", "bridges", "theme", "author"))
+    fields = fields_of(node, "circuit", (*keys, "stage", "finish", "branches", "bridges", "theme", "author", "picture"))
     closed = fields.get("closed", "true").switch()
     draft = (fields.get("draft", "false").switch() or not closed) and drafts
     if not closed and not draft:
@@ -72,6 +73,7 @@ def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:
         tuple(map(_bridge, _entries(fields.get("bridges"), MAX_BRIDGES))),
         fields.get("theme", Circuit.theme).choice(THEMES),
         author_of(fields),
+        picture=read_picture(fields["picture"]) if "picture" in fields else None,
     )
 
 

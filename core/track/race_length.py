@@ -1,7 +1,7 @@
 """About how long a race on a circuit takes."""
 
 from core.track.circuit import Circuit
-from core.track.geometry.network import Network
+from core.track.geometry.centre_line import drawn_line
 
 UNITS_A_ROUND = 10.0  # the pace of a Grand Prix race
 START_ROUNDS = 2  # lost in getting up to speed
@@ -11,7 +11,17 @@ SECONDS_A_COMPUTER_TURN = 4
 
 def estimated_rounds(circuit: Circuit, laps: int | None = None) -> int:
     """About how many rounds a Grand Prix race takes, over the circuit's own laps unless others are given."""
-    distance = Network(circuit).lap * (1 if circuit.stage else laps or circuit.laps)
+    return rounds_over(lap_length(circuit) * (1 if circuit.stage else laps or circuit.laps))
+
+
+def lap_length(circuit: Circuit) -> float:
+    """From the start line to the finish line by the main road, of a draft too."""
+    length = drawn_line(circuit).length
+    return max(0.0, length - circuit.start - circuit.finish) if circuit.stage else length
+
+
+def rounds_over(distance: float) -> int:
+    """About how many rounds a Grand Prix race of so many units takes."""
     return round(distance / UNITS_A_ROUND) + START_ROUNDS
 
 

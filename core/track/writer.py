@@ -9,6 +9,7 @@ from core.files.text import write_text
 from core.files.yaml_writer import Value, dump_yaml
 from core.track.checks.drafts import is_draft
 from core.track.circuit import OUTLINED, Branch, Circuit, RoadPoint, TrackObject
+from core.track.picture_file import picture_value
 from core.track.strip import Strip
 
 
@@ -50,6 +51,7 @@ def track_yaml(track: Circuit | Strip) -> str:
             "branches": [_branch(branch, usual, track.smooth) for branch in track.branches] or None,
             "bridges": [{"at": bridge.at, "over": bridge.over} for bridge in track.bridges] or None,
             "objects": [_object(item) for item in track.objects] or None,
+            "picture": picture_value(track.picture) if track.picture else None,
         }
     )
     return dump_yaml(document)

@@ -11,7 +11,7 @@ from app.editor.tools import drag_targets
 from app.editor.tools.base import Pointer, Tool
 from core.plane import Vec
 from core.track.circuit import Circuit
-from core.track.editing import road
+from core.track.editing import road, strokes
 from core.track.editing.limits import Refused
 from core.track.editing.selection import NOTHING, of_points
 from core.track.geometry.centre_line import drawn_line
@@ -40,7 +40,7 @@ class SketchTool(Tool):
         self._stroke = ()
         anew = bool(state.circuit.points)
         if drawn and state.edit(
-            "Sketch a loop", lambda: road.with_sketch(state.circuit, drawn, state.width), anew=anew
+            "Sketch a loop", lambda: strokes.with_stroke(state.circuit, drawn, state.width)[0], anew=anew
         ):
             state.select(NOTHING)
             state.tool_wanted.emit("select")

@@ -5,7 +5,7 @@ from core.burning_rubber.constants import MAX_SPEED, legal_velocity, speed_of
 from core.burning_rubber.entry import empty_race, entry_problems
 from core.burning_rubber.events import RoundBegan
 from core.burning_rubber.fire import EXPLODES_AT
-from core.burning_rubber.grid import put_on_grid
+from core.burning_rubber.grid import put_down, put_on_grid
 from core.burning_rubber.house_rules import HouseRules, read_house_rules
 from core.burning_rubber.physics.collision import fits
 from core.burning_rubber.skidding import grips
@@ -21,7 +21,6 @@ from core.track.file import MAX_LAPS, read_circuit
 from core.track.geometry.grid import MAX_CARS
 
 _CAR_KEYS = ("car", "name", "at", "heading", "speed", "marker", "state", "flames", "lap", "handicap")
-_GRID_DEPTH = 20.0  # a car this near behind the line has yet to begin its first lap
 
 
 def read_position(fields: Fields) -> Outcome[Race]:
@@ -66,24 +65,16 @@ def _entrant(fields: Fields, design: CarDesign) -> Entrant:
 
 
 def _place(change: Change, seat: int, fields: Fields) -> None:
-    road = change.race.road
     car = change.car(seat)
     at = car.at
     heading = car.heading
-    progress = car.progress
     if "at" in fields:
         at = fields["at"].point()
         heading = 0.0
     heading = wrap(fields["heading"].number(-720, 720)) if "heading" in fields else heading
     if "at" in fields:
-        lap = road.lap
-        spot = road.spot_at(Pose(at, heading))
-        change.set_car(seat, branch=spot.branch, level=spot.level)
-        progress = spot.progress
-        if "lap" in fields:
-            progress += lap * (fields["lap"].whole(1, change.race.setup.laps) - 1)
-        elif not road.circuit.stage and progress > lap - min(_GRID_DEPTH, lap / 4):
-            progress -= lap
+        lap = fields["lap"].whole(1, change.race.setup.laps) if "lap" in fields else None
+        put_down(change, seat, Pose(at, heading), lap)
     velocity = toward(heading) * fields.get("speed", "0").whole(0, MAX_SPEED)
     if "marker" in fields:
         if "speed" in fields:
@@ -99,5 +90,4 @@ def _place(change: Change, seat: int, fields: Fields) -> None:
         velocity = toward(heading) * speed_of(velocity)
     flames = fields.get("flames", "0").whole(0, EXPLODES_AT - 1)
     change.set_car(seat, at=at, origin=at, heading=heading, velocity=velocity, state=state, flames=flames)
-    change.set_car(seat, progress=progress, furthest=progress, headway_at=progress, in_pit=road.in_pit(at))
     change.set_car(seat, on_grid=car.on_grid and not speed_of(velocity))

@@ -43,9 +43,11 @@ def check_count(things: Iterable[object], most: int, name: str) -> None:
 
 
 def changed_part(before: Circuit, after: Circuit) -> Circuit:
-    """`after` without the road and objects that `before` had too. If this much reads back, so does each part."""
+    """`after` without the road, picture and objects that `before` had too. If this reads back, so does each part."""
     if after.points is before.points:
         after = replace(after, points=())
+    if after.picture is before.picture:
+        after = replace(after, picture=None)
     if len(after.objects) > MAX_OBJECTS:
         return after  # all of them, so that the reader refuses it
     known = {id(item) for item in before.objects}

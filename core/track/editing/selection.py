@@ -1,64 +1,102 @@
 """Some of a circuit's points and objects, and what can be done to them together."""
 
+import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from core.plane import ZERO, Vec
-from core.track.circuit import OUTLINED, Circuit, TrackObject
-from core.track.editing import branches, objects, road
+from core.track.circuit import OUTLINED, Bridge, Circuit, TrackObject
+from core.track.editing import branches, bridges, objects, road, tracing
 from core.track.editing.limits import Refused, checked_point, rounded
 from core.track.geometry.centre_line import drawn_line
 from core.track.geometry.handles import Handle
+from core.track.geometry.route import MAIN
 
 
 @dataclass(frozen=True)
 class Selection:
-    points: frozenset[int] = frozenset()  # numbers of handles
+    points: frozenset[int] = frozenset()  # numbers of the main road's handles
     objects: frozenset[int] = frozenset()
+    branch_points: frozenset[tuple[int, int]] = frozenset()  # the branch, counted from 1, and the number of its handle
+    bridges: frozenset[int] = frozenset()
 
     def __len__(self) -> int:
-        return len(self.points) + len(self.objects)
+        return sum(map(len, vars(self).values()))
 
     def __or__(self, other: "Selection") -> "Selection":
-        return Selection(self.points | other.points, self.objects | other.objects)
+        return Selection(*map(operator.or_, vars(self).values(), vars(other).values()))
 
     def __xor__(self, other: "Selection") -> "Selection":
-        return Selection(self.points ^ other.points, self.objects ^ other.objects)
+        return Selection(*map(operator.xor, vars(self).values(), vars(other).values()))
 
     def __and__(self, other: "Selection") -> "Selection":
-        return Selection(self.points & other.points, self.objects & other.objects)
+        return Selection(*map(operator.and_, vars(self).values(), vars(other).values()))
+
+    @property
+    def road_points(self) -> list[tuple[int, int]]:
+        """The points of every road, in order: each as its road and its number."""
+        return sorted([*((MAIN, number) for number in self.points), *self.branch_points])
+
+    @property
+    def by_road(self) -> dict[int, set[int]]:
+        """The numbers of the points on each road that has any."""
+        return {branch: {n for _, n in points} for branch, points in groupby(self.road_points, operator.itemgetter(0))}
 
 
 NOTHING = Selection()
 
 
-def of_points(*numbers: int) -> Selection:
-    return Selection(points=frozenset(numbers))
+def of_points(*numbers: int, branch: int = MAIN) -> Selection:
+    if branch == MAIN:
+        return Selection(points=frozenset(numbers))
+    return Selection(branch_points=frozenset((branch, number) for number in numbers))
 
 
 def of_objects(*numbers: int) -> Selection:
     return Selection(objects=frozenset(numbers))
 
 
+def of_bridges(*numbers: int) -> Selection:
+    return Selection(bridges=frozenset(numbers))
+
+
+def of_road(circuit: Circuit, branch: int) -> Selection:
+    """All the points of one road."""
+    return of_points(*range(len(branches.drawn_lines(circuit)[branch].handles)), branch=branch)
+
+
+def _where(circuit: Circuit, wanted: Callable[[Vec], bool]) -> Selection:
+    def among(things: Sequence[Handle | TrackObject | Bridge]) -> list[int]:
+        return [number for number, thing in enumerate(things) if wanted(thing.at)]
+
+    found = of_objects(*among(circuit.objects)) | of_bridges(*among(circuit.bridges))
+    for branch, line in enumerate(branches.drawn_lines(circuit)):
+        found |= of_points(*among(line.handles), branch=branch)
+    return found
+
+
 def everything(circuit: Circuit) -> Selection:
-    return of_points(*range(len(drawn_line(circuit).handles))) | of_objects(*range(len(circuit.objects)))
+    return _where(circuit, lambda _: True)
 
 
 def boxed(circuit: Circuit, one: Vec, other: Vec) -> Selection:
     """Selects all whose middle lies in the box with these opposite corners."""
     (left, right) = sorted((one.x, other.x))
     (bottom, top) = sorted((one.y, other.y))
+    return _where(circuit, lambda at: left <= at.x <= right and bottom <= at.y <= top)
 
-    def inside(things: Sequence[Handle | TrackObject]) -> frozenset[int]:
-        return frozenset(n for n, t in enumerate(things) if left <= t.at.x <= right and bottom <= t.at.y <= top)
 
-    return Selection(inside(drawn_line(circuit).handles), inside(circuit.objects))
+def handles_in(circuit: Circuit, selected: Selection) -> list[Handle]:
+    lines = branches.drawn_lines(circuit)
+    return [lines[branch].handles[number] for branch, number in selected.road_points]
 
 
 def extent(circuit: Circuit, selected: Selection) -> tuple[Vec, Vec]:
     """The lower left and upper right of the box round the selection."""
-    handles = drawn_line(circuit).handles
-    spots = [handles[n].at for n in selected.points] + [p for n in selected.objects for p in circuit.objects[n].corners]
+    spots = [handle.at for handle in handles_in(circuit, selected)]
+    spots += [corner for number in selected.objects for corner in circuit.objects[number].corners]
+    spots += [circuit.bridges[number].at for number in selected.bridges]
     xs, ys = zip(*spots or [ZERO], strict=True)
     return Vec(min(xs), min(ys)), Vec(max(xs), max(ys))
 
@@ -69,6 +107,10 @@ def middle(circuit: Circuit, selected: Selection) -> Vec:
         return circuit.objects[min(selected.objects)].at
     low, high = extent(circuit, selected)
     return (low + high) * 0.5
+
+
+def _is_whole_road(circuit: Circuit, selected: Selection) -> bool:
+    return 0 < len(selected.points) == len(drawn_line(circuit).handles)
 
 
 def _mapped(
@@ -83,12 +125,29 @@ def _mapped(
         new = objects.standing(old.kind, place(old.at), face(old.heading) if old.kind == "blockade" else old.heading)
         return replace(old, at=new.at, heading=new.heading)
 
-    result = road.changed(circuit, selected.points, handle)
-    if selected.points and len(selected.points) == len(drawn_line(circuit).handles):
-        result = branches.mapped(result, place)
-    elif selected.points:
-        result = branches.with_bridges_kept(circuit, result)
+    result = road.reshaped(circuit, selected.points, handle)
+    if _is_whole_road(circuit, selected):
+        result = tracing.mapped(bridges.mapped(branches.mapped(result, handle), place), place)
+    elif selected.road_points:
+        for branch, numbers in selected.by_road.items():
+            if branch != MAIN:
+                result = branches.changed(result, branch, numbers, handle)
+        result = road.carried(circuit, result, same_handles=True)
+    elif selected.bridges:  # with points, they follow their crossings
+        result = bridges.moved(result, selected.bridges, place)
     return objects.changed(result, selected.objects, item)
+
+
+def with_width(circuit: Circuit, selected: Selection, width: float) -> Circuit:
+    for branch, numbers in selected.by_road.items():
+        circuit = road.with_width(circuit, numbers, width, branch)
+    return circuit
+
+
+def with_corners(circuit: Circuit, selected: Selection, sharp: bool) -> Circuit:
+    for branch, numbers in selected.by_road.items():
+        circuit = road.with_corners(circuit, numbers, sharp, branch)
+    return circuit
 
 
 def moved(circuit: Circuit, selected: Selection, by: Vec) -> Circuit:
@@ -109,8 +168,8 @@ def scaled(circuit: Circuit, selected: Selection, factor: float) -> Circuit:
     if rounded(factor) <= 0:
         raise Refused("nothing would be left at that size; choose a larger one")
     pivot = middle(circuit, selected)
-    if selected.points:
-        circuit = branches.centred(circuit)
+    if _is_whole_road(circuit, selected):  # what is on the very middle of a road keeps to it at any scale
+        circuit = branches.centred(bridges.moved(circuit, range(len(circuit.bridges)), lambda at: at))
     return _mapped(circuit, selected, lambda at: pivot + (at - pivot) * factor, lambda heading: heading)
 
 
@@ -123,12 +182,15 @@ def mirrored(circuit: Circuit, selected: Selection, *, upright: bool = True) -> 
         lambda at: Vec(2 * x - at.x, at.y) if upright else Vec(at.x, 2 * y - at.y),
         lambda heading: 180 * upright - heading,
     )
-    return road.pit_swapped(result) if selected.points and selected.points == everything(circuit).points else result
+    return road.pit_swapped(result) if _is_whole_road(circuit, selected) else result
 
 
 def deleted(circuit: Circuit, selected: Selection) -> Circuit:
     kept = tuple(item for index, item in enumerate(circuit.objects) if index not in selected.objects)
-    return replace(road.without_points(circuit, selected.points), objects=kept)
+    circuit = bridges.without(circuit, selected.bridges)
+    for branch, numbers in reversed(selected.by_road.items()):  # a deleted branch changes the later ones' numbers
+        circuit = road.without_points(circuit, numbers, branch)
+    return replace(circuit, objects=kept)
 
 
 def copied(circuit: Circuit, selected: Selection) -> Circuit:

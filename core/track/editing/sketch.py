@@ -1,18 +1,22 @@
-"""Turns a freehand stroke into a smooth closed road with few handles."""
+"""Turns a freehand stroke into a smooth road with few handles: a loop, or a line from end to end."""
 
+import bisect
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+import shapely
 
 from core.plane import Vec
 from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit, RoadPoint
 from core.track.editing.fitting import blurred, fitted, with_best_start
+from core.track.geometry.curve import curve_through
 from core.track.geometry.samples import Floats, distances_round, evenly, lengths
 
 _SAMPLES = 400
 _TREMOR = 0.007  # of the stroke's length: wobbles smaller than this are the hand's, not the road's
+_MOST_HANDLES = 80
 _ENDS = 0.2  # the share of the stroke, at either end, that may run on past the other end
 
 
@@ -30,6 +34,39 @@ def sketched(circuit: Circuit, stroke: Sequence[Vec], width: float) -> Circuit |
     result = replace(circuit, points=points, smooth=True, closed=True, start=0.0, stage=False, finish=Circuit.finish)
     bare = replace(result, objects=())
     return None if is_draft(bare) else replace(result, start=with_best_start(bare, keep=True).start)
+
+
+def stroke_length(stroke: Sequence[Vec]) -> float:
+    return float(lengths(np.diff(np.array(stroke, dtype=float).reshape(-1, 2), axis=0)).sum())
+
+
+def steadied(stroke: Sequence[Vec], width: float) -> list[Vec]:
+    """A few points, from one end of the stroke to the other, whose curve follows it without the hand's wobbles."""
+    drawn = np.array(stroke, dtype=float)
+    marks = distances_round(drawn)[:-1]
+    if marks[-1] < width:
+        return [stroke[0], stroke[-1]]
+    alongs = np.linspace(0, marks[-1], _SAMPLES)
+    rows = np.column_stack([np.interp(alongs, marks, column) for column in drawn.T])
+    # Its swerves from the straight line, and then their opposites, make a loop whose blur leaves both ends in place.
+    straight = np.linspace(rows[0], rows[-1], _SAMPLES)
+    swerves = rows - straight
+    spread = _SAMPLES * max(_TREMOR, width / 5 / marks[-1])
+    rows = straight + blurred(np.vstack([swerves, -swerves[-2:0:-1]]), spread)[:_SAMPLES]
+    spots = shapely.points(rows)
+    chosen = [0, _SAMPLES - 1]
+    while len(chosen) < _MOST_HANDLES:
+        curve, _ = curve_through(np.column_stack([rows[chosen], np.zeros(len(chosen))]), closed=False)
+        misses = shapely.distance(shapely.LineString(curve[:, :2]), spots)
+        worst = int(misses.argmax())
+        if misses[worst] <= max(marks[-1] / 350, width / 16):
+            break
+        # Handles that crowd each other make kinks, so keep clear of the span's ends.
+        span = bisect.bisect(chosen, worst)
+        first, last = chosen[span - 1 : span + 1]
+        edge = (last - first) // 5
+        chosen.insert(span, min(max(worst, first + edge), last - edge))
+    return [Vec(round(x, 2), round(y, 2)) for x, y in rows[chosen].tolist()]
 
 
 def _without_overshoot(drawn: Floats) -> Floats:

@@ -190,6 +190,13 @@ class CentreLine:
         section = self.section_at(station.along)
         return section._replace(offset=math.copysign(station.distance, section.pose.local(point).y))
 
+    def section_same_as(self, old: "CentreLine", section: CrossSection) -> CrossSection:
+        """Where a section of `old`, a line with as many handles, lies on this one: at its share of the same span."""
+        first, last = old.handle_alongs[section.span : section.span + 2]
+        share = (section.along - first) / (last - first) if last > first else 0.0
+        first, last = self.handle_alongs[section.span : section.span + 2]
+        return self.section_at(first + share * (last - first))
+
     def handle_pose(self, index: int) -> Pose:
         """At a handle, facing the way that the road goes; at a sharp corner, half way round it."""
         before, after = (self.section_at(self.handle_alongs[index] + step).pose.at for step in (-0.3, 0.3))

@@ -38,6 +38,20 @@ def evenly(loop: Floats, count: int) -> Floats:
     return places_on(loop, np.arange(count) * (distances_round(loop)[-1] / count))
 
 
+def crossings(loop: Floats) -> list[tuple[int, int]]:
+    """The pairs of rows after which the two branches cross, the lower first."""
+    points = loop[:, :2]
+    steps = np.asarray(shapely.linestrings(np.stack([points, np.roll(points, -1, axis=0)], axis=1)))
+    first, second = shapely.STRtree(steps).query(steps, "intersects")
+    apart = (second - first > 1) & (second - first < len(loop) - 1)
+    found: list[tuple[int, int]] = []
+    for i, j in sorted(zip(first[apart].tolist(), second[apart].tolist(), strict=True)):
+        # A crossing right on a row is met by the steps on both sides of it.
+        if all(max(abs(i - a), abs(j - b)) > 1 for a, b in found[-3:]):
+            found.append((i, j))
+    return found
+
+
 def rows_at(line: CentreLine, alongs: Floats) -> Floats:
     """Rows of x, y and width at these distances along a line. Beyond an open line's end, they stay at that end."""
     if line.closed:

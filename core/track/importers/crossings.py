@@ -1,29 +1,15 @@
-"""Where a line crosses itself, and how to undo the crossings that are only slips of the pen."""
+"""Undoes those of a line's crossings that are only slips of the pen."""
 
 from itertools import pairwise
 
 import numpy as np
 import shapely
 
-from core.track.geometry.samples import Floats
+from core.track.geometry.samples import Floats, crossings
 from core.track.importers.lines import size_of
 
 _CURL = 0.015  # a loop that is a smaller share of the lap than this is a slip
 _SLIVER = 0.012  # so is a stretch that crosses another and back, straying less than this share of the circuit's size
-
-
-def crossings(loop: Floats) -> list[tuple[int, int]]:
-    """The pairs of rows after which the two branches cross, the lower first."""
-    points = loop[:, :2]
-    steps = np.asarray(shapely.linestrings(np.stack([points, np.roll(points, -1, axis=0)], axis=1)))
-    first, second = shapely.STRtree(steps).query(steps, "intersects")
-    apart = (second - first > 1) & (second - first < len(loop) - 1)
-    found: list[tuple[int, int]] = []
-    for i, j in sorted(zip(first[apart].tolist(), second[apart].tolist(), strict=True)):
-        # A crossing right on a row is met by the steps on both sides of it.
-        if all(max(abs(i - a), abs(j - b)) > 1 for a, b in found[-3:]):
-            found.append((i, j))
-    return found
 
 
 def keeping_right(loop: Floats) -> Floats:

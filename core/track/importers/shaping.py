@@ -15,13 +15,13 @@ from core.track.checks.finding import where
 from core.track.checks.fitness import findings
 from core.track.checks.overlaps import overlaps
 from core.track.circuit import Circuit, RoadPoint
+from core.track.editing.easing import Eased, eased
 from core.track.editing.fitting import blurred, fitted, with_best_start
 from core.track.file import MAX_LAP, MAX_POINTS, WIDTHS
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.road import road_of
-from core.track.geometry.samples import Floats, distances_round, evenly, lengths
-from core.track.importers.crossings import crossings, keeping_right, untangled
-from core.track.importers.easing import Eased, eased
+from core.track.geometry.samples import Floats, crossings, distances_round, evenly, lengths
+from core.track.importers.crossings import keeping_right, untangled
 from core.track.importers.lines import size_of
 from core.track.importers.shortening import with_short_straights
 from core.track.importers.source import Source

@@ -11,8 +11,8 @@ from core.files.yaml_reader import parse_yaml
 from core.plane import Vec
 from core.track.checks.drafts import is_draft
 from core.track.checks.fitness import findings
-from core.track.circuit import OUTLINED, STANDING, Circuit, Pit
-from core.track.editing import objects, road, selection
+from core.track.circuit import OUTLINED, STANDING, Circuit, Picture, Pit
+from core.track.editing import branches, bridges, mending, objects, road, selection, stages, strokes, tracing
 from core.track.editing.limits import Refused
 from core.track.editing.selection import Selection
 from core.track.generators.templates import templates
@@ -27,17 +27,38 @@ spots = st.builds(Vec, numbers, numbers)
 
 def some(circuit, draw):
     whole = selection.everything(circuit)
-    parts = (frozenset(n for n in sorted(part) if draw(st.booleans())) for part in (whole.points, whole.objects))
+    parts = (frozenset(n for n in sorted(part) if draw(st.booleans())) for part in vars(whole).values())
     return whole if draw(st.booleans()) else Selection(*parts)
+
+
+def road_to_road(circuit, draw):
+    lines = [draw(st.sampled_from(branches.drawn_lines(circuit))) for _ in range(2)]
+    first, last = (line.section_at(line.length * draw(st.integers(0, 20)) / 20).pose.at for line in lines)
+    return [first, *draw(st.lists(st.builds(Vec, st.floats(-60, 60), st.floats(-60, 60)), max_size=2)), last]
+
+
+def crossings(circuit):
+    network = bridges.drawn_network(circuit)
+    return [crossing.at for crossing in (network.crossings if network else [])] or [Vec(0, 0)]
 
 
 EDITS = [
     lambda c, draw: road.inserted(c, draw(st.floats(0, 300)), draw(st.none() | spots))[0],
     lambda c, draw: c if c.closed else road.appended(c, draw(spots), 8, sharp=draw(st.booleans())),
     lambda c, draw: road.joined(c),
-    lambda c, draw: road.with_sketch(c, draw(st.lists(spots, max_size=7)), 8),
-    lambda c, draw: road.with_width(c, some(c, draw).points, draw(numbers)),
-    lambda c, draw: road.with_corners(c, some(c, draw).points, draw(st.booleans())),
+    lambda c, draw: strokes.with_stroke(c, draw(st.lists(spots, max_size=7)), 8)[0],
+    lambda c, draw: strokes.with_stroke(c, road_to_road(c, draw), 8)[0],
+    lambda c, draw: branches.added(c, road_to_road(c, draw), draw(numbers)),
+    lambda c, draw: branches.sketched(c, road_to_road(c, draw), 5),
+    lambda c, draw: road.inserted(c, draw(st.floats(0, 90)), draw(spots), draw(st.integers(0, len(c.branches))))[0],
+    lambda c, draw: bridges.built(c, draw(st.sampled_from(crossings(c)))),
+    lambda c, draw: bridges.swapped(c, some(c, draw).bridges),
+    lambda c, draw: stages.as_loop(c) if c.stage else stages.as_stage(c),
+    lambda c, draw: stages.with_finish(c, draw(numbers)),
+    lambda c, draw: mending.eased_apart(c),
+    lambda c, draw: tracing.with_picture(c, Picture(b"\xff\xd8\xff.", draw(spots), draw(numbers), draw(numbers))),
+    lambda c, draw: selection.with_width(c, some(c, draw), draw(numbers)),
+    lambda c, draw: selection.with_corners(c, some(c, draw), draw(st.booleans())),
     lambda c, draw: road.with_start(c, draw(numbers)),
     lambda c, draw: road.with_pit(c, Pit(draw(st.sampled_from(["left", "right"])), draw(numbers), draw(numbers))),
     lambda c, draw: road.reversed_road(c),

@@ -9,6 +9,7 @@ from core.track.circuit import Circuit, Pit, RoadPoint
 from core.track.editing import objects, road, selection
 from core.track.editing.limits import Refused
 from core.track.editing.selection import everything, of_objects, of_points
+from core.track.editing.strokes import with_stroke
 from core.track.generators.templates import templates
 from core.track.geometry.centre_line import CentreLine, drawn_line
 from core.track.geometry.handles import handles_of
@@ -114,7 +115,7 @@ def test_a_stroke_that_overshoots_gives_a_plain_outline():
         (lambda: selection.scaled(BLOCK, everything(BLOCK), 0), "nothing would be left"),
         (lambda: selection.scaled(BLOCK, everything(BLOCK), 150), "20000 units long at most"),
         (lambda: road.joined(road.appended(BLANK, Vec(0, 0), 8)), "at least three points"),
-        (lambda: road.with_sketch(BLOCK, [Vec(0, 0), Vec(1, 1)], 8), "goes round nothing"),
+        (lambda: with_stroke(replace(BLOCK, closed=False), [Vec(0, 0), Vec(1, 1)], 8), "goes round nothing"),
         (lambda: objects.added(BLOCK, *[objects.standing("cone", Vec(0, 0))] * 2001), "2000 objects"),
     ],
 )

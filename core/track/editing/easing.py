@@ -8,12 +8,11 @@ import shapely
 from numpy.typing import NDArray
 
 from core.track.editing.fitting import blurred
-from core.track.geometry.samples import Floats, distances_round, lengths
-from core.track.importers.crossings import crossings
+from core.track.geometry.samples import Floats, crossings, distances_round, lengths
 
 _NEIGHBOURS = 1.7  # rows that are fewer clearances apart than this, along the road, may be as close as they like
 _JUNCTION = 1.5  # the branches of a crossing are clear of each other this many clearances from it
-_ROUNDS = 40
+ROUNDS = 40
 _PUSHES = 4  # in a round, between searches for close rows
 _SLACK = 0.15
 
@@ -36,21 +35,29 @@ def eased(rows: Floats, verge: float, narrowest: Floats, furthest: float) -> Eas
     length = distances_round(rows)[-1]
     step = length / len(rows)
     widths = _narrowed(origins, rows[:, 2], narrowest, verge, step)
-    points = origins.copy()
+    points = origins
     scale = 1.0
-    spread = float(widths.mean() + verge) / step
-    for done in range(_ROUNDS):
-        pairs = _close_pairs(points, widths + verge, step)
-        if (pairs.need - lengths(points[pairs.first] - points[pairs.second])).max(initial=0.0) < _SLACK:
+    for done in range(ROUNDS):
+        if (pushed := pushed_apart(points, widths + verge, step, done)) is None:
             return Eased(np.column_stack([points, widths]), origins * scale, scale)
-        for _ in range(_PUSHES):
-            push = _push(points, pairs)
-            points += 0.5 * blurred(push, spread * max(1.5 - done / 8, 0.5)) + 0.25 * blurred(push, spread * 0.4)
+        points = pushed
         shrink = length / distances_round(points)[-1]
         points, scale = points * shrink, scale * shrink
         if lengths(points - origins * scale).max() > furthest * scale:
             break
     return None
+
+
+def pushed_apart(points: Floats, clearances: Floats, step: float, done: int) -> Floats | None:
+    """The points after one more round of easing, or None if none is too close. Later rounds spread the push less."""
+    pairs = _close_pairs(points, clearances, step)
+    if (pairs.need - lengths(points[pairs.first] - points[pairs.second])).max(initial=0.0) < _SLACK:
+        return None
+    spread = float(clearances[clearances > 0].mean()) / step
+    for _ in range(_PUSHES):
+        push = _push(points, pairs)
+        points = points + 0.5 * blurred(push, spread * max(1.5 - done / 8, 0.5)) + 0.25 * blurred(push, spread * 0.4)
+    return points
 
 
 def _narrowed(points: Floats, widths: Floats, narrowest: Floats, verge: float, step: float) -> Floats:
