@@ -170,9 +170,11 @@ class Navigator:
         from app.garage import car_gallery as garage
         from app.lessons.challenge_screen import ChallengeScreen
         from app.lessons.screen import LessonScreen
+        from app.shell.documents.importing import offer_pack
         from app.time_trials.screen import TimeTrialScreen
         from core.championship.season import Season
         from core.engine.saves import SavedGame
+        from core.sharing.pack import Pack
         from core.time_trials.trial import trial_of
 
         path = document.path
@@ -189,6 +191,9 @@ class Navigator:
                     self._window.complain(f"{path.name}: {saved.warning}.")
             elif isinstance(document.content, Season):
                 self._show_championship(document.content)
+            elif isinstance(document.content, Pack):
+                offer_pack(self._window, path, document.content)
+                return
             elif document.kind == "players" and document.ok:
                 self.players()
             elif document.kind == "records" and document.ok:

@@ -24,6 +24,8 @@ from core.files.pictures import read_design_text
 from core.files.yaml_reader import parse_yaml
 from core.games import GAMES
 from core.players.people import People, read_people
+from core.sharing.designs import SHELVES
+from core.sharing.pack import Pack, is_pack, read_pack
 from core.time_trials.file import read_records
 from core.track.checks.fitness import circuit_problems
 from core.track.checks.passage import narrowest
@@ -41,7 +43,7 @@ class Document:
     path: Path
     kind: str | None = None
     name: str | None = None
-    content: CarDesign | Circuit | Strip | SavedGame | Season | People | None = None  # None if it could not be read
+    content: CarDesign | Circuit | Strip | SavedGame | Season | People | Pack | None = None  # None if unreadable
     problems: list[str] = field(default_factory=list)  # each as FILE:LINE: message
     warnings: list[str] = field(default_factory=list)
     facts: dict[str, Any] = field(default_factory=dict)
@@ -56,6 +58,9 @@ def open_document(path: Path) -> Document:
     """Reads and checks any of our files. It never raises: a bad file's faults are in `problems`."""
     document = Document(path)
     try:
+        if is_pack(path):
+            _read_pack(document)
+            return document
         text = read_design_text(path)
         if re.match(rf'\s*{{[^{{]*"kind"\s*:\s*"{SAVED_CHAMPIONSHIP}"', text):
             document.kind = "championship"
@@ -100,6 +105,26 @@ def _describe_season(document: Document, season: Season) -> None:
             season.race(championship.races_run)
     except FileError as error:
         document.warnings.append(str(FileError(error.path, error.line, f"warning: {error.message}")))
+
+
+def _read_pack(document: Document) -> None:
+    """Each design in it is checked as its own file would be."""
+    document.kind = "pack"
+    document.content = pack = read_pack(document.path)
+    document.name = document.path.stem
+    document.facts = {name: sum(each.shelf == name for each in pack.designs) for name in SHELVES.values()}
+    document.problems += map(str, pack.errors)
+    document.warnings += [
+        f"{document.path}:1: warning: {name!r} is no design, and is left out" for name in pack.ignored
+    ]
+    for shared in pack.designs:
+        inside = Document(shared.node.path)
+        try:
+            _read(inside, shared.node)
+        except FileError as error:
+            inside.problems.append(str(error))
+        document.problems += inside.problems
+        document.warnings += inside.warnings
 
 
 def _read(document: Document, node: Node) -> None:

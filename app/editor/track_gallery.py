@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from app.editor.captions import circuit_caption, circuit_fault, strip_caption
 from app.editor.circuit_editor import CircuitEditor
-from app.editor.dialogs.import_dialog import ImportDialog, choose_source, is_track_file
+from app.editor.dialogs.import_dialog import ImportDialog, choose_sources, is_track_file
 from app.editor.dialogs.template_dialog import TemplateDialog
 from app.editor.previews import circuit_picture, strip_picture
 from app.editor.strip_editor import StripEditor
@@ -17,6 +18,8 @@ from app.shell.documents.gallery import Gallery
 from app.shell.documents.kind import DocumentKind
 from app.shell.screen import Screen
 from app.widgets.actions import Command
+from core.sharing.pack import is_pack
+from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit
 from core.track.editing.limits import changed_part
 from core.track.file import read_circuit, read_strip
@@ -61,16 +64,25 @@ class TrackGallery(Gallery):
             "templates", "File", "Template or random…", self._choose_template, ("Ctrl+T",), "dice"
         )
         super().__init__(shell, "Track editor", [CIRCUIT, STRIP], make_editor, [templates_command])
+        self.add_commands([Command("floor-kit", "File", "Print a floor kit…", self._print, ("Ctrl+P",), "print")])
+        self.add_tools("floor-kit")
 
-    def import_file(self, path: Path) -> None:
-        if is_track_file(path):
-            super().import_file(path)
-        elif not any(dialog.isVisible() for dialog in self.findChildren(ImportDialog)):  # one at a time
-            ImportDialog(self, path, partial(self.start, CIRCUIT)).open()
+    def import_files(self, paths: Sequence[Path]) -> None:
+        """A real circuit needs the player's choices, so those are converted one at a time."""
+        sources = [path for path in paths if not (is_track_file(path) or is_pack(path))]
+        super().import_files([path for path in paths if path not in sources])
+        if sources and not any(dialog.isVisible() for dialog in self.findChildren(ImportDialog)):
+            ImportDialog(self, sources.pop(0), partial(self.start, CIRCUIT)).open()
+        if sources:
+            self.shell.complain(f"Not imported: {sources[0].name}. Real circuits are converted one at a time.")
 
-    def _choose_import(self) -> None:
-        if path := choose_source(self):
-            self._import([path])
+    def files_to_import(self) -> list[Path]:
+        return choose_sources(self)
+
+    def _print(self) -> None:
+        entry = self.chosen
+        printable = entry and entry.design and not (entry.kind is CIRCUIT and is_draft(entry.design))
+        self.shell.navigation.floor_kit(entry.design if entry and printable else None)
 
     def _choose_template(self) -> None:
         TemplateDialog(self, partial(self.start, CIRCUIT)).open()

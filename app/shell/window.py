@@ -192,7 +192,7 @@ class Window(QMainWindow):
         dialog.open()
 
     def _choose_file(self) -> None:
-        kinds = "Cars, tracks, scenarios and saved games (*.yaml *.yml *.json *.png *.svg);;All files (*)"
+        kinds = "Designs, packs, scenarios and saved games (*.yaml *.yml *.json *.png *.svg *.zip);;All files (*)"
         if path := dialogs.file_to_open(self, "Open", folders.home(), kinds):
             self.open_requested.emit(path)
 

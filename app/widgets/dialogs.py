@@ -41,6 +41,11 @@ def file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path 
     return Path(name) if name else None
 
 
+def files_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder), kinds)
+    return [Path(name) for name in names]
+
+
 def file_to_write(parent: QWidget, title: str, proposal: Path, kinds: str) -> Path | None:
     """A name typed with no suffix gets that of the proposal, before the dialog asks about replacing a file."""
     dialog = QFileDialog(parent, title, str(proposal), kinds)

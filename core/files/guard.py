@@ -37,6 +37,8 @@ IDENTIFYING_KEYS = {  # what a file with no `kind` is taken for
 }
 JOURNAL = ".events"  # the suffix of an autosave's journal
 RACES = ".races"  # and of the folder that holds a championship's races
+ZIP = b"PK\x03\x04"  # how a zip begins
+PACK_COMMENT = b"Floor It pack, format %d"  # and how one of ours ends
 
 _ENTRY = r"""["']?([\w-]{1,20})["']?[^\S\n]{0,80}:(?=\s{0,80}["'“]?([\w.-]{0,40}))"""
 _ENTRY_ON_A_LINE = re.compile(rf"^([^\S\n]{{0,80}}){_ENTRY}", re.M)
@@ -61,6 +63,12 @@ def identify(text: str) -> Identity:
     if "state" in keys and "game" in keys:
         return Identity("game", version)
     return Identity(next((kind for kind, telling in IDENTIFYING_KEYS.items() if telling & keys.keys()), None), version)
+
+
+def identify_zip(raw: bytes) -> Identity:
+    """A pack that we wrote is known by the zip's comment."""
+    comment = re.search(PACK_COMMENT.replace(b"%d", rb"(\d{1,9})$"), raw[-100:])
+    return Identity("pack", int(comment[1])) if comment else Identity(None)
 
 
 def refuse_to_replace(path: Path, old: Identity, kind: str | None) -> None:

@@ -13,7 +13,7 @@ from bs4.dammit import UnicodeDammit
 
 from core.files.errors import FileError
 from core.files.folders import is_file
-from core.files.guard import Identity, identify, refuse_to_replace
+from core.files.guard import ZIP, Identity, identify, identify_zip, refuse_to_replace
 
 MAX_BYTES = 32 * 2**20
 _ANY_BYTES = "latin-1"  # decodes anything, so it is reached only by what is not text
@@ -66,6 +66,8 @@ def identify_file(path: Path) -> Identity:
 
 
 def _identify(raw: bytes) -> Identity:
+    if raw.startswith(ZIP):
+        return identify_zip(raw)
     return identify((_decode(raw).unicode_markup or "").replace("\r", "\n"))
 
 

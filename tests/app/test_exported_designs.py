@@ -47,7 +47,7 @@ def test_saving_an_opened_picture_leaves_the_picture(export, window, home):
 def test_a_gallery_takes_the_design(export, window, module, text):
     picture, design = export(text, "a.svg")
     window.push(module.gallery(window))
-    window.current.import_file(picture)
+    window.current.import_files([picture])
     assert window.current.chosen.design == design
 
 

@@ -28,6 +28,7 @@ from app.widgets.toggle_row import ToggleRow
 from core.files.errors import FileError
 from core.files.pictures import carries_design
 from core.plane import Vec
+from core.sharing import pack
 from core.track.circuit import Circuit
 from core.track.editing.road import usual_width
 from core.track.file import MAX_LAP, WIDTHS
@@ -40,6 +41,7 @@ from core.track.importers.source import Candidates, read_candidates
 from core.track.race_length import estimated_rounds
 from core.track.real_size import on_the_floor
 
+_OPENED = (*SUFFIXES, ".png", ".yaml", ".yml")
 _MOST_SHOWN = 1500  # points of the file's own line
 _VERSIONS = {
     False: ("Full lap", "The file's own shape"),
@@ -48,7 +50,7 @@ _VERSIONS = {
 
 
 def choose_source(parent: QWidget) -> Path | None:
-    patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, ".png", ".yaml", ".yml"))
+    patterns = " ".join(f"*{suffix}" for suffix in _OPENED)
     folder = Path(settings.recall("import-folder", str(Path.home())))
     path = dialogs.file_to_open(
         parent, "Import", folder, f"Laps, maps, drawings and tracks ({patterns});;All files (*)"
@@ -56,6 +58,16 @@ def choose_source(parent: QWidget) -> Path | None:
     if path:
         settings.remember("import-folder", str(path.parent))
     return path
+
+
+def choose_sources(parent: QWidget) -> list[Path]:
+    """For the gallery, which also takes packs, and many designs at once."""
+    patterns = " ".join(f"*{suffix}" for suffix in (*_OPENED, pack.SUFFIX))
+    folder = Path(settings.recall("import-folder", str(Path.home())))
+    kinds = f"Laps, maps, drawings, tracks and packs ({patterns});;All files (*)"
+    if paths := dialogs.files_to_open(parent, "Import", folder, kinds):
+        settings.remember("import-folder", str(paths[0].parent))
+    return paths
 
 
 def is_track_file(path: Path) -> bool:

@@ -14,6 +14,7 @@ from app.widgets.theme import GAP, PAD, theme, theme_name
 
 _PICTURE = QSize(236, 132)
 _CARD = QSize(_PICTURE.width() + 4 * GAP + PAD, _PICTURE.height() + 116)
+_WIDEST_TAG = 96
 _WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
@@ -42,7 +43,7 @@ class DesignCard(QListWidgetItem):
 
     def data(self, role: int) -> object:
         if role == Qt.ItemDataRole.ToolTipRole:
-            return plain_tip(f"{self.entry.name}\n{self.words}\n{self.entry.path}")
+            return plain_tip(f"{self.entry.name}\n{self.tag}\n{self.words}\n{self.entry.path}")
         return super().data(role)
 
 
@@ -118,16 +119,18 @@ def _paint_words(painter: QPainter, card: DesignCard, box: QRect, font: QFont) -
     small.setPixelSize(11)
     large.setPixelSize(15)
     large.setBold(True)
+    painter.setFont(small)
+    tag_words = painter.fontMetrics().elidedText(card.tag, Qt.TextElideMode.ElideRight, _WIDEST_TAG)
+    tag_width = max(58, painter.fontMetrics().horizontalAdvance(tag_words) + 14) * bool(card.tag)
+    tag = QRect(box.right() + 2 - tag_width, box.top() + 1, tag_width, 18)
     if card.tag:
-        tag = QRect(box.right() - 56, box.top() + 1, 58, 18)
         fill(painter, colors.back if shipped else colors.accent)
         painter.drawRoundedRect(tag, 9, 9)
-        painter.setFont(small)
         painter.setPen(QColor(colors.muted if shipped else colors.on_accent))
-        painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, card.tag)
+        painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, tag_words)
     painter.setFont(large)
     painter.setPen(QColor(colors.ink))
-    name = painter.fontMetrics().elidedText(card.text(), Qt.TextElideMode.ElideRight, box.width() - 64 * bool(card.tag))
+    name = painter.fontMetrics().elidedText(card.text(), Qt.TextElideMode.ElideRight, box.width() - tag_width - 6)
     painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
     small.setPixelSize(12)
     painter.setFont(small)

@@ -1,5 +1,6 @@
 """The screen that every editor builds on."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Generic
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from app.export.drawing import Drawing
 from app.shell import recent_files
 from app.shell.documents import shelf
+from app.shell.documents.authors import ask_author
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.kind import D, named
 from app.shell.documents.recovery import SpareCopy
@@ -39,6 +41,7 @@ class Editor(Screen, Generic[D]):
                 Command("save", "File", "Save", self.save, (_KEY.Save,), "save"),
                 Command("save-as", "File", "Save as…", self.save_as, (_KEY.SaveAs, "Ctrl+Shift+S")),
                 Command("versions", "File", "Earlier versions…", self._show_versions, (), "history"),
+                Command("author", "File", "Author…", self._set_author, (), "people"),
                 Command("export", "File", "Export as PNG, SVG or PDF…", self.export, ("Ctrl+E",), "export"),
                 Command("undo", "Edit", "Undo", document.undo, (_KEY.Undo,), "undo"),
                 Command("redo", "Edit", "Redo", document.redo, (_KEY.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), "redo"),
@@ -98,6 +101,11 @@ class Editor(Screen, Generic[D]):
         design = self.document.design
         stem = safe_stem(design.name, self.document.kind.noun)
         export_with_dialog(self.shell, self.drawing(), stem, self.other_formats())
+
+    def _set_author(self) -> None:
+        design = self.document.design
+        if (author := ask_author(self, design.name, design.author or None)) is not None:
+            self.document.edit(replace(design, author=author), "Change the author")
 
     def other_formats(self) -> list[OtherFormat]:
         """What Export offers besides the drawing."""

@@ -1,18 +1,22 @@
 """The screen that shows every design on a shelf."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QFile, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QInputDialog
+from PySide6.QtWidgets import QInputDialog, QMenu
 
-from app.shell.documents import shelf
+from app.shell.documents import clipboard, shelf
+from app.shell.documents.authors import ask_author, card_tag
 from app.shell.documents.cards import CardGrid, DesignCard
 from app.shell.documents.document import OpenDocument
+from app.shell.documents.importing import Import
 from app.shell.documents.kind import D, DocumentKind, named
+from app.shell.documents.pack_dialog import PackDialog
 from app.shell.documents.recovery import recover
 from app.shell.documents.shelf import DesignFile
 from app.shell.documents.versions_dialog import VersionsDialog
@@ -26,7 +30,8 @@ from app.widgets.theme import GAP, PAD
 from core.files import folders
 from core.files.earlier_versions import forget_versions, versions_folder, write_keeping_version
 from core.files.errors import FileError
-from core.files.text import write_text
+from core.files.pictures import read_design_text
+from core.sharing.designs import read_design
 
 _KEY = QKeySequence.StandardKey
 MakeEditor = Callable[[Window, OpenDocument[Any]], Screen]
@@ -54,19 +59,28 @@ class Gallery(Screen):
             Command("versions", "Edit", "Earlier versions…", self._on_card(self._show_versions), (), "history"),
             Command("delete", "Edit", "Delete", self._on_card(self._delete), ("Delete", "Backspace"), "trash"),
         ]
-        self.add_commands([*starters, *on_card])
+        sharing = [
+            Command("copy", "Edit", "Copy, to send to a friend", self._on_card(self._copy), (_KEY.Copy,)),
+            Command("paste", "Edit", "Paste a design", self._paste, (_KEY.Paste,)),
+            Command("author", "Edit", "Author…", self._on_card(self._set_author), (), "people"),
+            Command("pack", "File", "Export a pack…", self._export_pack, ("Ctrl+E",), "export"),
+        ]
+        self.add_commands([*starters, *on_card, *sharing])
         self.add_commands([Command("folder", "File", f"Show your {kinds[0].shelf} folder", self._show_folder)])
         self.add_tools(*(each.name for each in on_card), text=True)
         self.buttons = {
             each.name: button(each.text, each.run, icon=each.icon, look="large" if number else "primary")
             for number, each in enumerate(starters)
         }
-        hint = ElidedLabel("Double-click one to open it. Drop a file here to import it.", "muted")
+        self.share = button("Share", icon="export", look="large", tip="Copy one design, paste one, or export a pack")
+        self.share.setMenu(QMenu(self.share))
+        self.share.menu().addActions([self.commands[each.name] for each in sharing])
+        hint = ElidedLabel("Double-click to open. Drop or paste to import.", "muted")
         self.body.addLayout(
-            column(row(*self.buttons.values(), STRETCH, hint, margin=GAP), self.cards, gap=0, margin=PAD)
+            column(row(*self.buttons.values(), self.share, STRETCH, hint, margin=GAP), self.cards, gap=0, margin=PAD)
         )
         self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.cards.addActions([self.commands[each.name] for each in on_card])
+        self.cards.addActions([self.commands[each.name] for each in (*on_card, *sharing)])
         self.cards.activated.connect(self.commands["edit"].trigger)
         self.cards.currentRowChanged.connect(self._enable_commands)
         self.setAcceptDrops(True)
@@ -98,48 +112,67 @@ class Gallery(Screen):
         found = shelf.entries(self.kinds)
         self.cards.clear()
         for entry in found:
-            self.cards.addItem(DesignCard(entry, entry.name, "Shipped" if entry.shipped else "Yours"))
+            tag = card_tag(entry.design.author if entry.design else "", entry.text, shipped=entry.shipped)
+            self.cards.addItem(DesignCard(entry, entry.name, tag))
         paths = [entry.path for entry in found]
         self.cards.setCurrentRow(paths.index(choose) if choose in paths else min(max(row, 0), len(paths) - 1))
         own = sum(not entry.shipped for entry in found)
-        self.subtitle.setText(f"{own or 'None'} of your own, {len(found) - own} shipped")
+        self.subtitle.setText(f"{own or 'None'} in your folder, {len(found) - own} shipped")
 
     def start(self, kind: DocumentKind[D], design: D) -> None:
         """Opens a design that has no file yet."""
         self._edit(OpenDocument(kind, design))
 
-    def import_file(self, path: Path) -> None:
-        """Copies it into the player's folder, as it was typed. Raises FileError; a subclass may take other formats."""
-        entry = shelf.read_design_file(path, self.kinds)
-        if twin := next((each for each in self.entries if each.design == entry.design), None):
-            self.refresh(twin.path)
-            self.shell.say(f"{entry.name} is here already.")
-            return
-        copy = shelf.fresh_path(entry.kind, path.stem)
-        write_text(copy, entry.text)
-        self.refresh(copy)
-        self.shell.say(f"Imported {entry.name}.")
+    def import_files(self, paths: Sequence[Path]) -> None:
+        """Copies designs of any kind, and packs of them, into the player's folder."""
+        going = Import()
+        for path in paths:
+            going.take_file(path, self.kinds[0].noun)
+        self._show_imported(going)
+
+    def files_to_import(self) -> list[Path]:
+        """Asks the player. A subclass may offer other formats."""
+        kinds = "Designs, their exported pictures and packs (*.yaml *.yml *.png *.svg *.zip);;All files (*)"
+        return dialogs.files_to_open(self, "Import", Path.home(), kinds)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._import(accept_files(event))
-
-    def _import(self, paths: Sequence[Path]) -> None:
-        errors = []
-        for path in paths:
-            try:
-                self.import_file(path)
-            except FileError as error:
-                errors.append(f"Not imported. {error}")
-        if errors:
-            self.shell.complain("\n".join(errors))
+        self.import_files(accept_files(event))
 
     def _choose_import(self) -> None:
-        kinds = "Designs and their exported pictures (*.yaml *.yml *.png *.svg);;All files (*)"
-        if path := dialogs.file_to_open(self, "Import", Path.home(), kinds):
-            self._import([path])
+        self.import_files(self.files_to_import())
+
+    def _show_imported(self, going: Import) -> None:
+        showing = self.kinds[0].shelf
+        here = sorted((each for each in going.arrivals if each.shared.shelf == showing), key=lambda each: not each.new)
+        self.refresh(here[0].path if here else None)
+        going.report(self.shell, showing)
+
+    def _copy(self, entry: DesignFile) -> None:
+        clipboard.copy_design(self.shell, read_design(read_design_text(entry.path), entry.path, entry.kind.noun))
+
+    def _paste(self) -> None:
+        if paths := clipboard.copied_files():
+            self.import_files(paths)
+            return
+        going = Import()
+        try:
+            going.take(clipboard.copied_design(self.kinds[0].noun))
+        except FileError as error:
+            going.errors.append(error)
+        self._show_imported(going)
+
+    def _export_pack(self) -> None:
+        PackDialog(self.shell, self.chosen.path if self.chosen else None).open()
+
+    def _set_author(self, entry: DesignFile) -> None:
+        author = ask_author(self, entry.name, entry.design.author or None)
+        if author is not None and author != entry.design.author:
+            design = shelf.read_design_file(entry.path, self.kinds).design
+            shelf.write_design(entry.kind, replace(design, author=author), entry.path)
+            self.refresh()
 
     def _show_folder(self) -> None:
         folder = shelf.with_existing_folder(folders.home() / self.kinds[0].shelf / "file").parent
@@ -164,6 +197,8 @@ class Gallery(Screen):
         own = bool(entry and not entry.shipped)
         for name, enabled in (
             ("duplicate", readable),
+            ("copy", readable),
+            ("author", readable and own),
             ("rename", readable and own),
             ("delete", own),
             ("versions", own),

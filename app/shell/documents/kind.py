@@ -11,12 +11,15 @@ from core.files.nodes import Node
 
 
 class Design(Protocol):
-    """A frozen dataclass that has a name."""
+    """A frozen dataclass that has a name and an author."""
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
     @property
     def name(self) -> str: ...
+
+    @property
+    def author(self) -> str: ...
 
 
 D = TypeVar("D", bound=Design)

@@ -24,6 +24,7 @@ def offer(window, qtbot, tmp_path, monkeypatch):
     def offer(text):
         (tmp_path / "waist.csv").write_text(text)
         monkeypatch.setattr(dialogs, "file_to_open", lambda *_: tmp_path / "waist.csv")
+        monkeypatch.setattr(dialogs, "files_to_open", lambda *_: [tmp_path / "waist.csv"])
         window.current.commands["import"].trigger()
         return ready(qtbot, window.current.findChild(ImportDialog))
 

@@ -77,14 +77,14 @@ def test_with_no_trash_delete_asks_first(gallery, monkeypatch, choice, left):
 
 
 def test_dropped_files_are_imported_once_and_bad_ones_named(gallery, shell, tmp_path):
-    good, bad, car = (tmp_path / f"{stem}.yaml" for stem in ("good", "bad", "car"))
+    good, bad, part = (tmp_path / f"{stem}.yaml" for stem in ("good", "bad", "part"))
     good.write_text("name: Küche\nlanes: 3\n", encoding="utf-16")
     bad.write_text("kind: strip\nlanes: 99\n")
-    car.write_text("kind: car\n")
-    drop(gallery.cards.viewport(), bad, good, car, good)
+    part.write_text("kind: part\n")
+    drop(gallery.cards.viewport(), bad, good, part, good)
     assert names(gallery) == ["Küche", "Runway"]
     assert f"{bad}:2:" in shell.notice.words.text()
-    assert "this is a car" in shell.notice.words.text()
+    assert "this is a part" in shell.notice.words.text()
 
 
 def test_a_bad_file_shows_its_message_and_hides_no_other(gallery, shell, home):

@@ -1,0 +1,1 @@
+"""Giving designs to a friend: one as text, or several as a pack; and taking them in without overwriting anything."""
