@@ -27,7 +27,7 @@ def test_what_is_left_out_has_a_default(tmp_path):
 
 def test_the_shipped_cups_are_sound():
     documents = [open_document(path) for path in cup_files()]
-    assert [(each.kind, each.problems) for each in documents] == [("championship", [])] * 4
+    assert [(each.kind, each.problems) for each in documents] == [("championship", [])] * 5
 
 
 @pytest.mark.parametrize(
