@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPen, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from app.game.table.view.board import Player
@@ -106,7 +106,6 @@ class Log(QTextBrowser):
         if line.seat is not None and not detail:
             dot = QTextCharFormat(words)
             dot.setForeground(legible(self._player(line.seat).color))
-            dot.setTextOutline(QPen(QColor(theme().muted), 0.6))  # for a car that is the colour of the page
             cursor.insertText("● ", dot)
         cursor.insertText(line.text, words)
         if line.rule:
