@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from core.car.design import CarDesign
     from core.championship.season import Season
     from core.documents import Document
+    from core.lab.tally import Tally
+    from core.plane import Pose
     from core.track.circuit import Circuit
     from core.track.strip import Strip
 
@@ -116,10 +118,15 @@ class Navigator:
 
         test_drive(self._window, design, circuit, rules, rivals)
 
-    def judge_track(self, circuit: Circuit) -> None:
+    def drive_from(self, pose: Pose, design: CarDesign | None, circuit: Circuit) -> None:
+        from app.game.burning_rubber.quick_start import drive_from
+
+        drive_from(self._window, pose, design, circuit)
+
+    def judge_track(self, circuit: Circuit, keep: Callable[[Tally], object]) -> None:
         from app.lab.car_and_track_trials import judge_track
 
-        judge_track(self._window, circuit)
+        judge_track(self._window, circuit, keep)
 
     def race_car(self, design: CarDesign, rules: HouseRules, circuit: Circuit | None = None) -> None:
         from app.lab.car_and_track_trials import race_car

@@ -10,7 +10,7 @@ from core.track.geometry.levels import OVER, Flyover
 
 DECK = "#6b7280"
 PARAPET = "#c4472f"
-_PARAPET_WIDTH = 0.6
+PARAPET_WIDTH = 0.6
 _STUD_PITCH = 0.75
 _SHADOW_STEPS = (3, 6, 9, 12)  # times as far as a brick's shadow falls
 _SEE_THROUGH = 0.4  # the deck's opacity over a car that is under it
@@ -19,12 +19,12 @@ _SEE_THROUGH = 0.4  # the deck's opacity over a car that is under it
 class BridgeArt:
     def __init__(self, flyover: Flyover) -> None:
         deck = flyover.decks[OVER]
-        walls = deck.strip.buffer(_PARAPET_WIDTH, quad_segs=4).difference(deck.strip) & flyover.around
+        walls = deck.strip.buffer(PARAPET_WIDTH, quad_segs=4).difference(deck.strip) & flyover.around
         whole = walls | deck.area
         # The ramps' feet are on the ground, so only the span has a shadow.
         span = whole & flyover.crossing.buffer(2.5)
         self.outline = path_of(deck.area)
-        self._span = path_of(deck.area & flyover.crossing.buffer(_PARAPET_WIDTH))
+        self._span = path_of(deck.area & flyover.crossing.buffer(PARAPET_WIDTH))
         self._below = [
             (path_of(_shifted(span, step).difference(whole)), faded("#000000", 0.11)) for step in _SHADOW_STEPS
         ]
@@ -33,7 +33,7 @@ class BridgeArt:
         self._deck = [
             (path_of(deck.area & flyover.crossing.buffer(reach)), faded(DECK, 0.45)) for reach in (4, 3, 2, 1, 0.6)
         ]
-        middle = deck.strip.buffer(_PARAPET_WIDTH / 2, quad_segs=4).boundary & flyover.around.buffer(-0.35)
+        middle = deck.strip.buffer(PARAPET_WIDTH / 2, quad_segs=4).boundary & flyover.around.buffer(-0.35)
         self._parapets = [
             (path_of(walls.buffer(0.07, quad_segs=2)), shade(PARAPET, 0.45)),
             (path_of(walls), QColor(PARAPET)),

@@ -86,6 +86,11 @@ class TrackArt:
         _paint_objects(painter, [(item, box) for item, box in objects if item not in beneath])
 
     @cached_property
+    def surface(self) -> QPainterPath:
+        """The road and the pit, with their walls."""
+        return path_of(self._walled)
+
+    @cached_property
     def _beneath_bridges(self) -> set[TrackObject]:
         return {item for item in self.circuit.objects if not item.solid and self._road.levels.of_object(item.corners)}
 
@@ -167,7 +172,7 @@ class TrackArt:
             faded(_PIT_PAINT, 0.8),
             QColor(_PIT_PAINT),
         )
-        lines = _start_line(self._road.start) if self.circuit.stage else []
+        lines = start_line(self._road.start) if self.circuit.stage else []
         return [*lines, *zip((boxes, numbers, sign, dashes), paints, strict=True)]
 
 
@@ -190,7 +195,7 @@ def _lane_marks(line: CentreLine, steps: list[tuple[int, float]]) -> list[tuple[
     return [(dashes, faded(LINE, 0.3)), (arrows, faded(LINE, 0.2))]
 
 
-def _start_line(start: FinishLine) -> list[tuple[QPainterPath, QColor]]:
+def start_line(start: FinishLine) -> list[tuple[QPainterPath, QColor]]:
     """A stage's start: a plain line, with the word beyond it."""
     bar = QPainterPath()
     bar.addPolygon(_placed(start.pose).map(QPolygonF(QRectF(0, -start.right, 0.45, start.width))))

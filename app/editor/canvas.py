@@ -6,8 +6,11 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from app.art.ground import paint_baseplate
 from app.art.shapes import around
+from app.art.signs import DARK, paint_chip
+from app.editor.captions import rounds_caption
 from app.editor.editor_state import EditorState
 from app.editor.painting import draft_art, overlays
+from app.editor.painting.draft_bridges import paint_decks
 from app.editor.reference_cars import car_for_scale
 from app.editor.tools.base import Pointer, Tool
 from app.editor.tools.select import SelectTool
@@ -17,6 +20,7 @@ from core.track.editing.selection import moved
 
 _EMPTY = QRectF(-55, -38, 110, 76)  # a loop that fills this makes a lap of a good length
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
+_CORNER = QPointF(8, 19)  # where the rounds are shown
 _NUDGE = 0.1
 _LEAP = 10
 _STRIDE = 8  # pixels that an arrow key moves the pointer
@@ -177,16 +181,16 @@ class Canvas(MapView):
         self._paint_ground(painter, area)
         if art:
             art.paint(painter, area, scenery=False)
-        painter.setOpacity(1.0)
+            if self.state.heat:
+                self.state.heat.paint(painter, art.surface)
         if self.state.snapping:
             overlays.paint_grid(painter, area, self.state.grid_step)
 
     def _paint_ground(self, painter: QPainter, area: QRectF) -> None:
-        """Paints grass with trees or the underlay. After an underlay the painter is left see-through, for the road."""
+        """Paints grass with trees or the underlay."""
         paint_baseplate(painter, area.adjusted(-1, -1, 1, 1))
         if self.state.underlay:
             self.state.underlay.paint(painter)
-            painter.setOpacity(0.4)
         else:
             draft_art.paint_trees(painter, area, self.state.analysis)
 
@@ -204,6 +208,8 @@ class Canvas(MapView):
             overlays.paint_findings(painter, state)
         overlays.paint_handles(painter, state)
         self.tool.paint(painter, shown)
+        if rounds := rounds_caption(self.tool.race_distance()):
+            paint_chip(painter, rounds, self.point_at(_CORNER), DARK, Vec(1, 0), 13)
 
     def _paint_quickly(self, painter: QPainter, area: QRectF) -> None:
         state = self.state
@@ -215,10 +221,9 @@ class Canvas(MapView):
         area = area.adjusted(*(side * 2 / self.zoom for side in (-1, -1, 1, 1)))
         if state.analysis.art:
             self._paint_ground(painter, area)
-        painter.setOpacity(0.4 if state.underlay else 1.0)
         draft_art.paint_road(painter, area, state.circuit, state.analysis)
+        paint_decks(painter, area, state.circuit)
         draft_art.paint_objects(painter, area, state.circuit, state.analysis)
-        painter.setOpacity(1.0)
         if state.snapping and state.analysis.art:
             overlays.paint_grid(painter, area, state.grid_step)
         painter.restore()

@@ -2,7 +2,7 @@
 
 from core.track.checks.fitness import findings
 from core.track.circuit import Circuit
-from core.track.geometry.centre_line import drawn_line
+from core.track.race_length import lap_length, rounds_over
 from core.track.strip import Strip
 
 
@@ -20,9 +20,13 @@ def noun(kind: str) -> str:
 
 def circuit_caption(circuit: Circuit) -> str:
     if circuit.stage:
-        length = max(0, drawn_line(circuit).length - circuit.start - circuit.finish)
-        return f"Burning Rubber: a stage of {length:.0f} units. {circuit.about}"
-    return f"Burning Rubber: {counted(circuit.laps, 'lap')} of {drawn_line(circuit).length:.0f} units. {circuit.about}"
+        return f"Burning Rubber: a stage of {lap_length(circuit):.0f} units. {circuit.about}"
+    return f"Burning Rubber: {counted(circuit.laps, 'lap')} of {lap_length(circuit):.0f} units. {circuit.about}"
+
+
+def rounds_caption(distance: float) -> str:
+    """Empty for a race of no length."""
+    return f"A race: about {rounds_over(distance)} rounds" if distance else ""
 
 
 def strip_caption(strip: Strip) -> str:

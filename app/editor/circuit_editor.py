@@ -15,10 +15,12 @@ from app.editor.edit_actions import EditActions
 from app.editor.editor_state import EditorState
 from app.editor.import_actions import ImportActions
 from app.editor.panels.fields import PropertyNumber
+from app.editor.panels.heat_bar import HeatBar
 from app.editor.panels.palette import TOOLS, Palette
 from app.editor.panels.problems_panel import ProblemsPanel
 from app.editor.panels.properties_panel import PropertiesPanel
 from app.editor.panels.status_bar import StatusBar
+from app.editor.reference_cars import car_for_scale
 from app.editor.strip_editor import SIDE_WIDTH
 from app.export.drawing import Drawing
 from app.floor_kit.poster import track_drawing
@@ -29,7 +31,9 @@ from app.widgets.basic import button, column, frame, row, scrolling
 from app.widgets.file_drops import accept_files
 from app.widgets.hints import first_use_hint
 from app.widgets.theme import GAP
+from core.plane import Vec
 from core.track.circuit import Circuit
+from core.track.editing.branches import pose_on_road, road_at
 from core.track.editing.selection import NOTHING
 
 if TYPE_CHECKING:
@@ -39,7 +43,10 @@ _HINT = (
     "Sketch a loop on the grass, then drag its points into shape and drag objects onto it. "
     "The wheel zooms, and the right button drags the map. Test drive races it at once."
 )
-_CONTEXT = ("cut", "copy", "paste", "duplicate", "delete", "close-loop", "add-point", "corner", "turn", "mirror", "all")
+_CONTEXT = (
+    *("cut", "copy", "paste", "duplicate", "delete"),
+    *("close-loop", "add-point", "corner", "swap", "turn", "mirror", "all"),
+)
 
 
 class CircuitEditor(Editor[Circuit]):
@@ -55,9 +62,12 @@ class CircuitEditor(Editor[Circuit]):
         self.properties = PropertiesPanel(self.canvas, self.name_field(), self.commands)
         self.problems = ProblemsPanel(self.canvas, self.commands)
         self.status = StatusBar(self.canvas, self.commands)
+        self.heat = HeatBar(state)
         self._lay_out()
         self.setAcceptDrops(True)
         state.changed.connect(self._enable_commands)
+        state.backdrop_changed.connect(self._enable_commands)
+        state.drive_wanted.connect(self.drive_from)
         state.refused.connect(lambda message: shell.say(sentence(message)))
         state.tool_wanted.connect(self.use)
         self.canvas.menu_wanted.connect(self._show_menu)
@@ -77,8 +87,8 @@ class CircuitEditor(Editor[Circuit]):
         panels.addWidget(self.problems, 1)
         right = frame(panels, "side")
         right.setFixedWidth(SIDE_WIDTH)
-        middle = column(first_use_hint("editor", _HINT), self.canvas, gap=0)
-        middle.setStretch(1, 1)
+        middle = column(first_use_hint("editor", _HINT), self.heat, self.canvas, gap=0)
+        middle.setStretch(2, 1)
         work = column(row(left, middle, gap=0), self.status, gap=0)
         work.setStretch(0, 1)
         self.body.addLayout(row(work, right, gap=0))
@@ -100,6 +110,7 @@ class CircuitEditor(Editor[Circuit]):
                 Command("bends", "View", "Show the clicks that bends need", self._show_aids, ("K",), checkable=True),
                 Command("problem", "View", "Show the next problem", lambda: self.problems.show_next(), ("F8",)),
                 Command("test-drive", "Track", "Test drive", self.test_drive, ("F5",), "flag"),
+                Command("heat", "View", "Show the lab's heat map", self._show_heat, ("H",)),
                 Command("judge", "Track", "Is this a good track?", self.judge, ("F6",), "bulb"),
                 *tools,
                 Command("track-rules", "Help", "The track", partial(self.shell.show_rule, "the-track")),
@@ -108,6 +119,9 @@ class CircuitEditor(Editor[Circuit]):
 
     def entered(self) -> None:
         self.canvas.setFocus()
+        self.heat.refresh()
+        if self.state.circuit.picture and not self.state.underlay:
+            self.shell.say("This track's picture is damaged or too large. The Picture tool replaces or removes it.")
 
     def left(self) -> None:
         self.state.close()
@@ -119,7 +133,7 @@ class CircuitEditor(Editor[Circuit]):
         self.canvas.use(self._tools[tool])
         if tool != "select":
             self.state.select(NOTHING)
-        if tool == "picture" and self.state.underlay is None:
+        if tool == "picture" and self.state.circuit.picture is None:
             self._import_actions.choose_picture()
 
     def save(self) -> bool:
@@ -148,7 +162,18 @@ class CircuitEditor(Editor[Circuit]):
 
     def judge(self) -> None:
         if self._fit_to_race():
-            self.shell.navigation.judge_track(self.state.circuit)
+            self.shell.navigation.judge_track(self.state.circuit, partial(self.heat.take, self.state.circuit))
+
+    def drive_from(self, at: Vec) -> None:
+        state = self.state
+        if (pose := pose_on_road(state.circuit, at, (state.car or car_for_scale()).size)) is None:
+            self.shell.say("A test drive starts on the road: choose a place on it.")
+        elif self._fit_to_race():
+            self.shell.navigation.drive_from(pose, state.car, state.circuit)
+
+    def _show_heat(self) -> None:
+        if not self.heat.toggle():
+            self.judge()
 
     def _fit_to_race(self) -> bool:
         PropertyNumber.finish_typing()
@@ -183,6 +208,9 @@ class CircuitEditor(Editor[Circuit]):
     def _show_menu(self, place: QPoint) -> None:
         self.canvas.tool.right_click()
         menu = QMenu(self)
+        if (pointer := self.canvas.pointer) and self.state.has_road and road_at(self.state.circuit, pointer.at):
+            menu.addAction("Drive from here", partial(self.drive_from, pointer.at))
+            menu.addSeparator()
         menu.addActions([self.commands[name] for name in _CONTEXT if self.commands[name].isEnabled()])
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(place)

@@ -7,15 +7,17 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from app.editor.canvas import Canvas
+from app.editor.tools.drag_targets import add_point
 from app.widgets.actions import Command
 from core.files.errors import FileError
 from core.files.yaml_reader import parse_yaml
 from core.files.yaml_writer import Unwritable
 from core.plane import Vec
 from core.track.circuit import Circuit
-from core.track.editing import road, selection
+from core.track.editing import bridges, mending, road, selection, stages
+from core.track.editing.branches import RoadPlace
 from core.track.editing.limits import Refused
-from core.track.editing.selection import NOTHING, Selection, everything, of_objects, of_points
+from core.track.editing.selection import NOTHING, Selection, everything, of_bridges, of_objects, of_points
 from core.track.file import read_circuit
 from core.track.writer import track_yaml
 
@@ -44,6 +46,9 @@ class EditActions:
             Command("next", "Edit", "Select the next", partial(self._select_next, 1), ("N",)),
             Command("previous", "Edit", "Select the one before", partial(self._select_next, -1), ("Shift+N",)),
             Command("close-loop", "Track", "Close the loop", self._close_loop, ("J",)),
+            Command("stage", "Track", "Switch between loop and stage", self._switch_stage, ("Shift+J",)),
+            Command("ease", "Track", "Ease apart", self._ease_apart, ("Shift+E",)),
+            Command("swap", "Track", "Put the bridge's other road on top", self._swap_roads, ("O",)),
             Command("add-point", "Track", "Add a point after this one", self._add_point, ("Insert", "Shift+P")),
             Command("corner", "Track", "Switch between curve and sharp corner", self._switch_corner, ("C",)),
             Command("turn", "Track", f"Turn {_TURN}° clockwise", partial(turn, right), ("R",), "track-turn"),
@@ -65,9 +70,11 @@ class EditActions:
         circuit = self.state.circuit
         return {
             **dict.fromkeys(("cut", "copy", "duplicate"), bool(selected.objects)),
-            **dict.fromkeys(("add-point", "corner"), bool(selected.points)),
+            **dict.fromkeys(("add-point", "corner"), bool(selected.road_points)),
             **dict.fromkeys(("turn", "turn-back", "mirror", "flip"), bool(circuit.points or circuit.objects)),
             "delete": bool(selected or (circuit.points and not circuit.closed)),
+            "swap": bool(selected.bridges),
+            "ease": any(finding.fault == "run-together" for finding in self.state.analysis.findings),
             "close-loop": not circuit.closed and len(self.state.centre_line.handles) > 2,
             "reverse": len(circuit.points) > 1,
         }
@@ -77,14 +84,14 @@ class EditActions:
         self.state.select(selected)
 
     def _select_next(self, step: int) -> None:
-        """Steps the selection through the points, and then through the objects."""
+        """Steps the selection through the points, then the objects, and then the bridges."""
         state = self.state
-        points = len(state.centre_line.handles)
-        selected = state.selection
-        if total := points + len(state.circuit.objects):
-            numbers = [*selected.points, *(points + index for index in selected.objects)]
-            number = (max(numbers, default=min(-step, 0)) + step) % total
-            self._select(of_points(number) if number < points else of_objects(number - points))
+        whole = everything(state.circuit)
+        parts = [of_points(index, branch=branch) for branch, index in whole.road_points]
+        parts += [*map(of_objects, sorted(whole.objects)), *map(of_bridges, sorted(whole.bridges))]
+        if parts:
+            last = max((n for n, part in enumerate(parts) if part & state.selection), default=min(-step, 0))
+            self._select(parts[(last + step) % len(parts)])
             self.canvas.bring_into_view(selection.middle(state.circuit, state.selection))
 
     def _reshape(self, text: str, change: Callable[[Circuit, Selection], Circuit]) -> None:
@@ -100,21 +107,35 @@ class EditActions:
         if self.state.edit("Close the loop", lambda: road.joined(self.state.circuit)):
             self.state.tool_wanted.emit("select")
 
+    def _switch_stage(self) -> None:
+        state = self.state
+        text, switch = ("Make a loop", stages.as_loop) if state.circuit.stage else ("Make a stage", stages.as_stage)
+        state.select(NOTHING)
+        state.edit(text, lambda: switch(state.circuit))
+
+    def _ease_apart(self) -> None:
+        state = self.state
+        state.wait_for_analysis()
+        state.edit("Ease apart", lambda: mending.eased_apart(state.circuit))
+
+    def _swap_roads(self) -> None:
+        self.state.edit("Swap the roads", lambda: bridges.swapped(self.state.circuit, self.state.selection.bridges))
+
     def _add_point(self) -> None:
         state = self.state
-        index = max(self.state.selection.points)
-        along = sum(state.centre_line.handle_alongs[index : index + 2]) / 2
-        if not state.centre_line.closed and index == len(state.centre_line.handles) - 1:
+        branch, index = state.selection.road_points[-1]
+        line = state.lines[branch]
+        if line.closed or index < len(line.handles) - 1:
+            along = sum(line.handle_alongs[index : index + 2]) / 2
+            add_point(state, RoadPlace(branch, line.section_at(along)))
+        else:
             state.tool_wanted.emit("points")
-        elif state.edit("Add a point", lambda: road.inserted(state.circuit, along)[0]):
-            state.select(of_points(index + 1))
 
     def _switch_corner(self) -> None:
         state = self.state
-        points = self.state.selection.points
-        sharp = not all(state.centre_line.handles[index].sharp for index in points)
+        sharp = not all(handle.sharp for handle in selection.handles_in(state.circuit, state.selection))
         text = "Make a sharp corner" if sharp else "Make a curve"
-        state.edit(text, lambda: road.with_corners(state.circuit, points, sharp))
+        state.edit(text, lambda: selection.with_corners(state.circuit, state.selection, sharp))
 
     def _delete(self) -> None:
         """With nothing selected, it takes back the last point of a road that is being clicked out."""

@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from app.art.heat import HeatArt
 from app.editor.analysis import Analysis, analyse
-from app.editor.underlay import Underlay
+from app.editor.underlay import Underlay, underlay_of
 from app.shell.documents.document import OpenDocument
 from app.shell.jobs import Job
 from core.car.design import CarDesign
 from core.plane import Pose
 from core.track.circuit import Circuit
+from core.track.editing.branches import drawn_lines
 from core.track.editing.limits import Refused
 from core.track.editing.road import usual_width
 from core.track.editing.selection import NOTHING, Selection
@@ -22,10 +24,11 @@ _PAUSE = 300  # milliseconds that a drag must rest before the checks catch up
 
 class EditorState(QObject):
     changed = Signal()  # the circuit, the selection or an aid
-    backdrop_changed = Signal()  # the analysis or the underlay
+    backdrop_changed = Signal()  # the analysis, the picture or the heat map
     refused = Signal(str)
     tool_wanted = Signal(str)
     fit_wanted = Signal()
+    drive_wanted = Signal(object)  # from this place
 
     def __init__(self, parent: QObject, document: OpenDocument[Circuit]) -> None:
         super().__init__(parent)
@@ -38,7 +41,8 @@ class EditorState(QObject):
         self.new_width = usual_width(self.circuit)  # of a road that is yet to be drawn
         self.car: CarDesign | None = None  # that the checks are for; None is a standard one
         self.parked: Pose | None = None  # where a car stands for scale
-        self.underlay: Underlay | None = None
+        self.heat: HeatArt | None = None
+        self._picture = self.circuit.picture
         self._counts = self._count()
         self._requested: tuple[Circuit, CarDesign | None] | None = None
         self._job: Job | None = None
@@ -55,6 +59,20 @@ class EditorState(QObject):
     @property
     def centre_line(self) -> CentreLine:
         return drawn_line(self.circuit)
+
+    @property
+    def lines(self) -> list[CentreLine]:
+        """The main road's, and then each branch's."""
+        return drawn_lines(self.circuit)
+
+    @property
+    def has_road(self) -> bool:
+        """Whether there is a closed loop or a stage."""
+        return self.circuit.closed and self.centre_line.length > 0
+
+    @property
+    def underlay(self) -> Underlay | None:
+        return underlay_of(self.circuit.picture)
 
     @property
     def width(self) -> float:
@@ -85,10 +103,9 @@ class EditorState(QObject):
         self.car = car
         self._request_analysis()
 
-    def set_underlay(self, underlay: Underlay | None) -> None:
-        self.underlay = underlay
+    def set_heat(self, heat: HeatArt | None) -> None:
+        self.heat = heat
         self.backdrop_changed.emit()
-        self.changed.emit()
 
     def wait_for_analysis(self) -> Analysis:
         """Call this before using the circuit's road: its shapely geometry is not safe in two threads at once."""
@@ -105,13 +122,16 @@ class EditorState(QObject):
             self._job.cancel()
             self._job.wait()
 
-    def _count(self) -> tuple[int, int]:
-        return len(self.centre_line.handles), len(self.circuit.objects)
+    def _count(self) -> tuple[int, ...]:
+        return len(self.circuit.objects), len(self.circuit.bridges), *(len(line.handles) for line in self.lines)
 
     def _on_edited(self) -> None:
         if self._counts != (counts := self._count()):  # the numbers in a selection now mean other things
             self._counts = counts
             self.selection = NOTHING
+        if self._picture is not self.circuit.picture:
+            self._picture = self.circuit.picture
+            self.backdrop_changed.emit()
         self._pause.start()
         self.changed.emit()
 

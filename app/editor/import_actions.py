@@ -13,6 +13,7 @@ from app.widgets.actions import Command
 from core.files.errors import FileError
 from core.track.circuit import Circuit
 from core.track.editing.selection import NOTHING
+from core.track.editing.tracing import with_picture
 
 
 class ImportActions:
@@ -35,7 +36,9 @@ class ImportActions:
         self._given_names.add(circuit.name)
         if self.state.document.path is None and self.state.circuit.name not in self._given_names:
             circuit = replace(circuit, name=self.state.circuit.name)
-        if self.state.circuit.points:
+        if not self.state.circuit.points:  # a picture that was laid out for tracing is still to be traced
+            circuit = replace(circuit, picture=self.state.circuit.picture)
+        else:
             self.state.document.remarked.emit("That has replaced your drawing. Undo brings it back.")
         self.state.tool_wanted.emit("select")
         self.state.select(NOTHING)
@@ -52,11 +55,14 @@ class ImportActions:
 
     def _trace(self, path: Path) -> None:
         try:
-            self.state.set_underlay(underlay.read_underlay(path, self.canvas.shown()))
+            picture, remark = underlay.load_picture(path, self.canvas.shown())
         except FileError as error:
             self.shell.complain(f"{error.path}: {error.message}.")
-        else:
+            return
+        if self.state.edit("Trace a picture", lambda: with_picture(self.state.circuit, picture)):
             self.state.tool_wanted.emit("picture")
+            if remark:
+                self.state.document.remarked.emit(remark)
 
     def _choose_template(self) -> None:
         TemplateDialog(self.screen, self.start_from).open()

@@ -9,6 +9,7 @@ from app.art.shapes import around
 from app.art.strip import StripArt
 from app.editor.analysis import Analysis
 from app.editor.painting import draft_art
+from app.editor.painting.draft_bridges import paint_decks
 from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit
 from core.track.editing.road import usual_width
@@ -24,6 +25,7 @@ def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
     def paint(painter: QPainter, area: QRectF) -> None:
         paint_baseplate(painter, area)
         draft_art.paint_road(painter, area, circuit, Analysis(circuit))
+        paint_decks(painter, area, circuit)
         draft_art.paint_objects(painter, area, circuit, Analysis(circuit))
 
     spots = [*drawn_line(circuit).rows.tolist(), *(corner for item in circuit.objects for corner in item.corners)]

@@ -17,13 +17,16 @@ from core.car.design import CarDesign
 from core.documents import open_document
 from core.files import folders
 from core.files.errors import Problem
+from core.lab.tally import Tally
 from core.track.circuit import Circuit
 
 
-def judge_track(shell: Window, circuit: Circuit) -> None:
-    """Opens the results screen, and starts racing the shipped cars on this circuit."""
+def judge_track(shell: Window, circuit: Circuit, keep: Callable[[Tally], object] | None = None) -> None:
+    """Opens the results screen, and races the shipped cars on this circuit. `keep` gets the tally, which grows."""
     if plan := _planned(shell, partial(track_trial, circuit)):
-        shell.push(ResultsScreen(shell, "Is this a good track?", plan))
+        shell.push(screen := ResultsScreen(shell, "Is this a good track?", plan))
+        if keep:
+            keep(screen.runner.tallies[0])
 
 
 def race_car(shell: Window, design: CarDesign, rules: HouseRules | None = None, circuit: Circuit | None = None) -> None:

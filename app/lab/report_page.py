@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QSizePolicy, QWidget
 
+from app.art.heat import LAYERS
 from app.lab import chart_data
 from app.lab.charts import ColumnChart, RowChart
-from app.lab.heat_map import LAYERS, HeatMap
+from app.lab.heat_map import HeatMap
 from app.lab.lab_plan import LabPlan
 from app.lab.verdicts import Observation, Verdict
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Protocol
 if TYPE_CHECKING:  # these load the geometry libraries, which the home screen does not wait for
     from core.burning_rubber.house_rules import HouseRules
     from core.car.design import CarDesign
+    from core.lab.tally import Tally
+    from core.plane import Pose
     from core.track.circuit import Circuit
     from core.track.strip import Strip
 
@@ -62,8 +64,11 @@ class Navigation(Protocol):
     ) -> None:
         """One car on a circuit, alone or with computer rivals. It is not autosaved."""
 
-    def judge_track(self, circuit: Circuit) -> None:
-        """Has the lab race on the circuit and say whether it is a good one."""
+    def drive_from(self, pose: Pose, design: CarDesign | None, circuit: Circuit) -> None:
+        """A test drive that starts at this place on the road."""
+
+    def judge_track(self, circuit: Circuit, keep: Callable[[Tally], object]) -> None:
+        """Has the lab race on the circuit and say whether it is a good one. `keep` gets the growing tally."""
 
     def race_car(self, design: CarDesign, rules: HouseRules, circuit: Circuit | None = None) -> None:
         """Has the lab race the car against the shipped cars."""

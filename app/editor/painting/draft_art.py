@@ -13,7 +13,7 @@ from app.art.objects import SAND, WATER, paint_object
 from app.art.shapes import around, faded, fill, letter, path_of, pen, polygon, posed, shade, stroke
 from app.art.signs import pixel
 from app.art.sprites import UnscaledSprites
-from app.art.track import ASPHALT, LINE, PIT, WALL, chequered_line
+from app.art.track import ASPHALT, LINE, PIT, WALL, chequered_line, start_line
 from app.editor.analysis import WALL_WIDTH, Analysis
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, TrackObject, outlined, reach_of
@@ -64,7 +64,13 @@ def _same_places(before: list[Vec], after: list[Vec]) -> bool:
 def _start_marks(circuit: Circuit, analysis: Analysis) -> list[Vec]:
     if not _has_start(circuit):
         return []
-    return [*_finish(circuit, analysis).ends, *(box.at for box in _grid(circuit, analysis)), *pit_corners(circuit)]
+    start = square_finish_line(drawn_line(circuit), circuit.start).ends if circuit.stage else []
+    return [
+        *start,
+        *_finish(circuit, analysis).ends,
+        *(box.at for box in _grid(circuit, analysis)),
+        *pit_corners(circuit),
+    ]
 
 
 def _has_start(circuit: Circuit) -> bool:
@@ -142,7 +148,8 @@ def _runs(centre_line: CentreLine, area: QRectF) -> list[tuple[float, list[list[
 
 
 def _paint_start(painter: QPainter, circuit: Circuit, analysis: Analysis) -> None:
-    for path, color in chequered_line(_finish(circuit, analysis)):
+    start = start_line(square_finish_line(drawn_line(circuit), circuit.start)) if circuit.stage else []
+    for path, color in (*start, *chequered_line(_finish(circuit, analysis))):
         painter.fillPath(path, color)
     for place, box in enumerate(_grid(circuit, analysis), 1):
         with posed(painter, box):

@@ -68,10 +68,10 @@ def paint_line(painter: QPainter, points: list[Vec], color: str, *dashes: float,
 
 def paint_handles(painter: QPainter, state: EditorState) -> None:
     """A curve's handle is round and a sharp corner's is square. Those that are selected are larger too."""
-    handles = state.centre_line.handles
-    selected = state.selection.points
+    handles = {(road, n): handle for road, line in enumerate(state.lines) for n, handle in enumerate(line.handles)}
+    selected = set(state.selection.road_points)
     for sharp in (False, True):
-        spots = [(index in selected, handle.at) for index, handle in enumerate(handles) if handle.sharp == sharp]
+        spots = [(key in selected, handle.at) for key, handle in handles.items() if handle.sharp == sharp]
         paint_dots(painter, [at for picked, at in spots if not picked], LIGHT, 4.5, square=sharp)
         paint_dots(painter, [at for picked, at in spots if picked], SELECTED, 6.5, square=sharp)
     for index in state.selection.objects:
@@ -131,11 +131,14 @@ def paint_bends(painter: QPainter, state: EditorState) -> None:
         ]
         stroke(painter, faded(_bend_look(bend)[1], 0.9), max(6 * pixel_size, 1.0))
         painter.drawPolyline(polygon(line))
-    for bend in state.analysis.bends:
+    labels: list[QRectF] = []
+    for bend in sorted(state.analysis.bends, key=lambda bend: (-bend.clicks, -bend.middle_clicks)):
         section = centre_line.section_near(bend.apex)
         outward = Vec(0, -math.copysign(1, bend.turn)).turned(section.pose.heading)
         text, color = _bend_look(bend)
-        paint_chip(painter, text, bend.apex, color, outward * 12, 11)
+        # The sharpest come first. A label with no room on either side is left out until the map is zoomed in.
+        tries = (paint_chip(painter, text, bend.apex, color, outward * away, 11, labels) for away in (12, -12))
+        labels.append(next((box for box in tries if not box.isEmpty()), QRectF()))
 
 
 def _bend_look(bend: Bend) -> tuple[str, str]:

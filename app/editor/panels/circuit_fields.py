@@ -1,19 +1,21 @@
 """The properties of the whole circuit, shown while nothing is selected."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.editor.editor_state import EditorState
 from app.editor.panels.fields import PropertyNumber, field
 from app.shell.documents.shelf import tidy_name
-from app.widgets.basic import column, label, plain_tip
+from app.widgets.basic import column, plain_tip
 from app.widgets.theme import TIGHT
 from app.widgets.toggle_row import ToggleRow
 from core.files.kinds import MAX_ABOUT
 from core.track.circuit import Pit
-from core.track.editing import road, selection
+from core.track.editing import road, selection, stages
 from core.track.file import MAX_LAP, MAX_LAPS, WIDTHS
 
 Side = Literal["", "left", "right"]
@@ -22,10 +24,14 @@ _PITS: dict[Side, tuple[str, str]] = {
     "left": ("Left", "A pit behind the start line, on the drivers' left"),
     "right": ("Right", "A pit behind the start line, on the drivers' right"),
 }
+_SHAPES = {
+    False: ("Loop", "A closed road, raced for laps (Shift+J)"),
+    True: ("Stage", "An open road from a start to a finish, raced once (Shift+J)"),
+}
 
 
 class CircuitFields(QWidget):
-    def __init__(self, state: EditorState, name: QLineEdit) -> None:
+    def __init__(self, state: EditorState, name: QLineEdit, switch: QAction) -> None:
         super().__init__()
         self.state = state
         self.name = name
@@ -44,13 +50,20 @@ class CircuitFields(QWidget):
         self.road_width = PropertyNumber("Road width", tip, WIDTHS, self._set_width, step=0.5)
         tip = "Units along the road, from its first point to the start line"
         self.start = PropertyNumber("Start line", tip, (-MAX_LAP, MAX_LAP), self._set_start)
+        tip = "Units from the finish line to the end of the road, in which cars can stop"
+        self.finish = PropertyNumber("Run-out", tip, (0, MAX_LAP), self._set_finish)
+        self._finish = field("Run-out", self.finish)
+        self._finish.hide()
+        self.shape = ToggleRow(_SHAPES, partial(self._set_shape, switch))
         self.pit = ToggleRow(_PITS, self._set_pit)
         self.pit_length = PropertyNumber("Pit length", "The pit's length, in units", road.PIT_LENGTHS, self._size_pit)
         self.pit_width = PropertyNumber("Pit width", "The pit's width, in units", road.PIT_WIDTHS, self._size_pit)
         self._pit_size = field("Pit size", self.pit_length, self.pit_width)
+        self._pit_side = field("Pit", self.pit)
         rows = [field("Name", name), field("About", self.about), field("Laps", self.laps, self.length)]
         rows += [field(each.accessibleName(), each) for each in (self.road_width, self.start)]
-        self.setLayout(column(label("Circuit", "strong"), *rows, field("Pit", self.pit), self._pit_size, gap=TIGHT))
+        heading = field("Circuit", self.shape, look="strong")
+        self.setLayout(column(heading, *rows, self._finish, self._pit_side, self._pit_size, gap=TIGHT))
 
     def refresh(self) -> None:
         circuit = self.state.circuit
@@ -62,7 +75,12 @@ class CircuitFields(QWidget):
         self.length.show_value(centre_line.length)
         self.road_width.show_value(self.state.width)
         self.start.show_value(circuit.start)
-        for control in (self.length, self.start):
+        self.finish.show_value(circuit.finish)
+        self.shape.show_value(circuit.stage)
+        self._pit_side.setHidden(circuit.stage)
+        self._pit_size.setHidden(circuit.stage)
+        self._finish.setVisible(circuit.stage)
+        for control in (self.length, self.start, self.finish):
             control.setEnabled(circuit.closed)
         self.laps.setEnabled(not circuit.stage)
         self.pit.setEnabled(centre_line.closed)
@@ -70,6 +88,11 @@ class CircuitFields(QWidget):
         self._pit_size.setEnabled(circuit.pit is not None)
         self.pit_length.show_value((circuit.pit or Pit()).length)
         self.pit_width.show_value((circuit.pit or Pit()).width)
+
+    def _set_shape(self, switch: QAction, stage: bool) -> None:
+        if stage != self.state.circuit.stage:
+            switch.trigger()
+        self.refresh()
 
     def _set_about(self, typed: str) -> None:
         self.state.edit("Describe", lambda: replace(self.state.circuit, about=tidy_name(typed, MAX_ABOUT)), "about")
@@ -89,6 +112,9 @@ class CircuitFields(QWidget):
 
     def _set_start(self, along: float) -> None:
         self.state.edit("Move the start line", lambda: road.with_start(self.state.circuit, along), "start")
+
+    def _set_finish(self, run_out: float) -> None:
+        self.state.edit("Move the finish", lambda: stages.with_finish(self.state.circuit, run_out), "finish")
 
     def _set_pit(self, side: Side) -> None:
         pit = replace(self.state.circuit.pit or Pit(), side=side) if side else None

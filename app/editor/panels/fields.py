@@ -45,8 +45,8 @@ class PropertyNumber(NumberField):
         return self.sizeHint()
 
 
-def field(name: str, *controls: QWidget) -> QWidget:
-    caption = label(name, "muted")
+def field(name: str, *controls: QWidget, look: str = "muted") -> QWidget:
+    caption = label(name, look)
     caption.setFixedWidth(_LABEL_WIDTH)
     caption.setToolTip(controls[0].toolTip())
     layout = row(caption, *controls, gap=TIGHT)

@@ -14,11 +14,13 @@ from app.art.shapes import around
 from app.editor.canvas import Canvas
 from app.editor.captions import noun
 from app.editor.editor_state import EditorState
-from app.editor.tools.aids import CarTool, MeasureTool, PictureTool
+from app.editor.tools.aids import CarTool, DriveTool, MeasureTool
 from app.editor.tools.base import Tool
 from app.editor.tools.drawing import PointsTool, SketchTool
+from app.editor.tools.picture import PictureTool
 from app.editor.tools.placing import CarryTool, OutlineTool, PlaceTool
-from app.editor.tools.road_features import PitTool, StartTool, WidthTool
+from app.editor.tools.road_features import FinishTool, PitTool, StartTool, WidthTool
+from app.editor.tools.routes import BranchTool, BridgeTool
 from app.editor.tools.select import SelectTool
 from app.widgets.basic import STRETCH, column, label, plain_tip, styled
 from app.widgets.theme import GAP, TIGHT
@@ -26,7 +28,7 @@ from core.plane import ZERO
 from core.track.circuit import OUTLINED
 from core.track.editing.objects import ready_made
 
-_TILE = QSize(66, 50)
+_TILE = QSize(62, 50)
 _OBJECT_ICON = QSize(40, 26)
 
 
@@ -51,10 +53,13 @@ def _object_tool(kind: str, key: str, tip: str) -> ToolSpec:
 GROUPS = {
     "Road": (
         ToolSpec("select", "V", "track-select", SelectTool, "Select and move points and objects"),
-        ToolSpec("sketch", "S", "pencil", SketchTool, "Draw the whole loop freehand"),
+        ToolSpec("sketch", "S", "pencil", SketchTool, "Draw the road freehand, or redraw a stretch of it"),
         ToolSpec("points", "P", "track-points", PointsTool, "Click out the road, or add points to it"),
         ToolSpec("width", "W", "track-width", WidthTool, "Drag the road's edge, to make a bottleneck"),
-        ToolSpec("start", "L", "flag", StartTool, "Place the start and finish line"),
+        ToolSpec("branch", "B", "track-branch", BranchTool, "Draw a shortcut, or another way round"),
+        ToolSpec("bridge", "X", "track-bridge", BridgeTool, "Take one road over the other where they cross"),
+        ToolSpec("start", "L", "flag", StartTool, "Place the start line"),
+        ToolSpec("finish", "E", "track-finish", FinishTool, "Place a finish line of its own, which makes a stage"),
         ToolSpec("pit", "I", "track-pit", PitTool, "Put a pit behind the line"),
     ),
     "Objects": (
@@ -69,6 +74,7 @@ GROUPS = {
         ToolSpec("measure", "T", "track-measure", MeasureTool, "Measure a distance"),
         ToolSpec("car", "A", "track-car", CarTool, "Put down a car, for scale"),
         ToolSpec("picture", "U", "track-picture", PictureTool, "Lay a picture under the drawing, to trace it"),
+        ToolSpec("drive", "Shift+F5", "wheel", DriveTool, "Start a test drive at any place on the road"),
     ),
 }
 TOOLS = {spec.name: spec for group in GROUPS.values() for spec in group}
@@ -136,7 +142,7 @@ class Palette(QWidget):
             grid = QGridLayout()
             grid.setSpacing(TIGHT)
             for number, spec in enumerate(group):
-                grid.addWidget(self.tiles[spec.name], *divmod(number, 2))
+                grid.addWidget(self.tiles[spec.name], *divmod(number, 3))
             layout.addWidget(label(title, "strong"))
             layout.addLayout(grid)
             layout.addSpacing(TIGHT)

@@ -15,8 +15,9 @@ from app.editor.panels.problem_list import ProblemList, ProblemRow
 from app.editor.reference_cars import available_cars
 from app.widgets.basic import ElidedLabel, button, column, label, plain_tip, styled
 from app.widgets.theme import GAP, TIGHT
-from core.track.checks.finding import where
-from core.track.editing.selection import NOTHING, of_objects
+from core.track.checks.finding import Finding, where
+from core.track.circuit import Circuit
+from core.track.editing.selection import NOTHING, Selection, of_bridges, of_objects, of_road
 from core.track.geometry.grid import STANDARD_CAR
 from core.track.real_size import MM_PER_UNIT, on_the_floor
 
@@ -33,6 +34,18 @@ def verdict(analysis: Analysis) -> tuple[str, str]:
     if analysis.findings:
         return f"Fit to race, with {counted(len(analysis.findings), 'warning')}", "warn"
     return "Fit to race", "good"
+
+
+def _subject(circuit: Circuit, finding: Finding) -> Selection:
+    """The object, branch or bridge that a problem is about."""
+    match finding.key:
+        case ("objects", int(index)):
+            return of_objects(index)
+        case ("branches", int(index)):
+            return of_road(circuit, index + 1)
+        case ("bridges", int(index)):
+            return of_bridges(index)
+    return NOTHING
 
 
 class ProblemsPanel(QWidget):
@@ -61,7 +74,10 @@ class ProblemsPanel(QWidget):
         commands["bends"].toggled.connect(self.bends.setChecked)
         join = button("Close the loop", commands["close-loop"].trigger, tip="Join the road's ends (J)")
         commands["close-loop"].enabledChanged.connect(join.setVisible)
-        rows = self.verdict, self.figures, self.floor, join, self.list, self.bends, field("Check for", self.car)
+        ease = button("Ease apart", commands["ease"].trigger, tip="Push close stretches clear of each other (Shift+E)")
+        ease.hide()
+        commands["ease"].enabledChanged.connect(ease.setVisible)
+        rows = self.verdict, self.figures, self.floor, join, ease, self.list, self.bends, field("Check for", self.car)
         self.setLayout(column(*rows, gap=TIGHT, margin=GAP + TIGHT))
         self.list.setMinimumHeight(60)
         self.list.setToolTip(_ADVICE)
@@ -76,7 +92,7 @@ class ProblemsPanel(QWidget):
         self.canvas.show_place(finding.at, finding.radius)
         self.list.setCurrentRow(number)
         if state.analysis.circuit == state.circuit:
-            state.select(of_objects(int(finding.key[1])) if finding.key[0] == "objects" else NOTHING)
+            state.select(_subject(state.circuit, finding))
             self.canvas.setFocus()
 
     def show_next(self) -> None:
@@ -90,8 +106,11 @@ class ProblemsPanel(QWidget):
         for each in (self.figures, self.floor):
             each.setVisible(analysis.narrowest is not None)
         if gap := analysis.narrowest:
-            self.figures.setText(f"Lap {analysis.lap:.0f} units, narrowest {gap.width:.3g}")
-            tip = f"A lap is {on_the_floor(analysis.lap)} on a real floor. The way is narrowest near {where(gap.at)}"
+            what = "stage" if analysis.circuit.stage else "lap"
+            self.figures.setText(f"{what.title()} {analysis.lap:.0f} units, narrowest {gap.width:.3g}")
+            tip = (
+                f"The {what} is {on_the_floor(analysis.lap)} on a real floor. The way is narrowest near {where(gap.at)}"
+            )
             self.figures.setToolTip(plain_tip(f"{tip}, counting solid objects."))
             self.floor.setText(f"On a real floor: {on_the_floor(*analysis.size)}")
         found = analysis.findings if analysis.circuit.points else []

@@ -1,6 +1,6 @@
 """The properties of what is selected."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from PySide6.QtGui import QAction
@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from app.editor.captions import counted, noun
 from app.editor.editor_state import EditorState
 from app.editor.panels.fields import PropertyNumber, field
-from app.widgets.basic import STRETCH, column, label, row, tool_button
+from app.widgets.basic import STRETCH, button, column, label, row, tool_button
 from app.widgets.theme import TIGHT
 from app.widgets.toggle_row import ToggleRow
 from core.files.nodes import MAX_COORDINATE
 from core.plane import Vec
 from core.track.circuit import STANDING, Circuit
-from core.track.editing import objects, road, selection
+from core.track.editing import objects, selection
 from core.track.editing.selection import Selection
 from core.track.file import WIDTHS
+from core.track.geometry.route import MAIN
 
 T = TypeVar("T")
 _CORNERS: dict[bool | None, tuple[str, str]] = {
@@ -37,8 +38,20 @@ def _shared(values: Iterable[T]) -> T | None:
     return distinct.pop() if len(distinct) == 1 else None
 
 
+def _heading(circuit: Circuit, selected: Selection) -> str:
+    for branch in selected.by_road.keys() - {MAIN}:
+        if selected == selection.of_road(circuit, branch):
+            return f"Branch {branch}"
+    if len(selected) > 1:
+        counts = {"point": selected.road_points, "object": selected.objects}
+        return ", ".join(counted(len(each), name) for name, each in counts.items() if each) or "Bridges"
+    for branch, index in selected.road_points:
+        return f"Point {index + 1}" + f" of branch {branch}" * (branch != MAIN)
+    return noun(circuit.objects[min(selected.objects)].kind).capitalize() if selected.objects else "Bridge"
+
+
 class SelectionFields(QWidget):
-    def __init__(self, state: EditorState, actions: Sequence[QAction]) -> None:
+    def __init__(self, state: EditorState, commands: Mapping[str, QAction]) -> None:
         super().__init__()
         self.state = state
         self.heading = label(look="strong")
@@ -55,30 +68,28 @@ class SelectionFields(QWidget):
         self.turn = PropertyNumber("Turn by", tip, (-360, 360), self._turn, decimals=1, step=15, suffix="°")
         tip = "Type a percentage of its present size. The road keeps its width."
         self.scale = PropertyNumber("Scale to", tip, (1, 1000), self._scale, decimals=1, step=10, suffix="%")
+        self.swap = button("Swap the roads", commands["swap"].trigger, tip="Put the other road on top (O)")
         self._rows: dict[QWidget, QWidget] = {
             self.at_x: field("x, y", self.at_x, self.at_y),
             self.road_width: field("Road width", self.road_width),
             self.corner: field("Corner", self.corner),
             self.facing: field("Heading", self.facing),
             self.hit: field("When hit", self.hit),
+            self.swap: field("On top", self.swap),
             self.turn: field("Turn by", self.turn),
             self.scale: field("Scale to", self.scale),
         }
-        buttons = row(self.heading, STRETCH, *(tool_button(action) for action in actions), gap=0)
+        buttons = row(self.heading, STRETCH, *(tool_button(commands[name]) for name in ("duplicate", "delete")), gap=0)
         self.setLayout(column(buttons, *self._rows.values(), gap=TIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def refresh(self) -> None:
         circuit = self.state.circuit
         selected = self.state.selection
-        handles = [self.state.centre_line.handles[index] for index in sorted(selected.points)]
+        handles = selection.handles_in(circuit, selected)
         items = [circuit.objects[index] for index in sorted(selected.objects)]
         standing = [item for item in items if item.kind in STANDING]
-        if len(selected) == 1:
-            self.heading.setText(noun(items[0].kind).capitalize() if items else f"Point {min(selected.points) + 1}")
-        else:
-            counts = ((len(handles), "point"), (len(items), "object"))
-            self.heading.setText(", ".join(counted(*count) for count in counts if count[0]))
+        self.heading.setText(_heading(circuit, selected))
         x, y = selection.middle(circuit, selected)
         self.at_x.show_value(x)
         self.at_y.show_value(y)
@@ -95,6 +106,7 @@ class SelectionFields(QWidget):
             (self.corner, handles),
             (self.facing, len(selected) == 1 and standing and standing[0].kind == "blockade"),
             (self.hit, standing),
+            (self.swap, len(selected) == len(selected.bridges)),
             (self.turn, has_shape),
             (self.scale, has_shape),
         ):
@@ -111,11 +123,11 @@ class SelectionFields(QWidget):
         self._edit("Move", lambda circuit, selected: selection.moved(circuit, selected, way))
 
     def _set_width(self, width: float) -> None:
-        self._edit("Change the width", lambda circuit, selected: road.with_width(circuit, selected.points, width))
+        self._edit("Change the width", lambda circuit, selected: selection.with_width(circuit, selected, width))
 
     def _set_corner(self, sharp: bool | None) -> None:
         text = "Make a sharp corner" if sharp else "Make a curve"
-        self._edit(text, lambda circuit, selected: road.with_corners(circuit, selected.points, bool(sharp)))
+        self._edit(text, lambda circuit, selected: selection.with_corners(circuit, selected, bool(sharp)))
 
     def _set_hit(self, hit: objects.Hit | None) -> None:
         if hit:

@@ -1,18 +1,16 @@
-"""Tools that leave the circuit as it is: the tape measure, a car for scale, and moving the picture to trace."""
+"""Tools that leave the circuit as it is: the tape measure, a car for scale, and a test drive from any place."""
 
 import math
-from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from app.art.shapes import vec
 from app.art.signs import DARK, paint_chip
 from app.editor.painting import overlays
 from app.editor.reference_cars import car_for_scale
 from app.editor.tools.base import Cursor, Pointer, Tool
-from app.editor.underlay import Underlay
 from core.plane import Pose, Vec
+from core.track.editing.branches import pose_on_road
 from core.track.real_size import on_the_floor
 
 
@@ -27,7 +25,8 @@ class MeasureTool(Tool):
         centre_line = self.state.centre_line
         text = f"{way.length:.2f} units at {way.heading:.0f}°, which is {on_the_floor(way.length)} on a real floor."
         first, last = (centre_line.section_near(end) for end in self._ends)
-        if centre_line.closed and first.on_road and last.on_road:
+        onward = centre_line.closed or first.along <= last.along
+        if self.state.has_road and onward and first.on_road and last.on_road:
             text += (
                 f" By road, in the direction of the race: {(last.along - first.along) % centre_line.length:.1f} units."
             )
@@ -80,42 +79,18 @@ class CarTool(Tool):
             overlays.paint_parked(painter, self.state.car or car_for_scale(), self._pose(self.pointer))
 
 
-class PictureTool(Tool):
-    _held: tuple[Pointer, Underlay] | None = None
-
+class DriveTool(Tool):
     def hint(self) -> str:
-        if self.state.underlay is None:
-            return "There is no picture: choose File > Trace a picture, or drop one on the map."
-        return "Drag the picture into place, or its corner to scale it. Then trace it with Sketch or Points."
+        return "Click on the road to start a test drive there, from a standstill."
 
     def cursor(self) -> Cursor:
-        return Cursor.SizeAllCursor
-
-    def press(self, pointer: Pointer) -> None:
-        self._held = (pointer, self.state.underlay) if self.state.underlay else None
-
-    def move(self, pointer: Pointer | None) -> None:
-        if pointer and self._held:
-            pressed, before = self._held
-            if pressed.near(vec(before.box.topRight()), 13):
-                factor = math.dist(pointer.at, before.at) / max(math.dist(pressed.at, before.at), pressed.pixel_size)
-                self.state.set_underlay(replace(before, width=max(1.0, before.width * factor)))
-            else:
-                self.state.set_underlay(replace(before, at=before.at + pointer.at - pressed.at))
+        return Cursor.PointingHandCursor
 
     def release(self, pointer: Pointer) -> None:
-        self._held = None
-
-    def cancel(self) -> bool:
-        held = self._held
-        self._held = None
-        if held:
-            self.state.set_underlay(held[1])
-        return held is not None
+        self.state.drive_wanted.emit(pointer.at)
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
-        if self.state.underlay:
-            box = self.state.underlay.box
-            corners = [vec(corner) for corner in (box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft())]
-            overlays.paint_line(painter, corners, overlays.SELECTED, 3, 3, closed=True)
-            overlays.paint_knob(painter, corners[1], "track-scale")
+        car = self.state.car or car_for_scale()
+        if self.pointer and (pose := pose_on_road(self.state.circuit, self.pointer.at, car.size)):
+            overlays.paint_parked(painter, car, pose)
+            paint_chip(painter, "Drive from here", self.pointer.at, DARK, Vec(14, 18))

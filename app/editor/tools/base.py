@@ -13,6 +13,7 @@ from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing.limits import Refused
 from core.track.editing.selection import NOTHING, Selection
+from core.track.race_length import lap_length
 
 Cursor = Qt.CursorShape
 _REACH = 9  # pixels from a handle that still count as on it
@@ -58,6 +59,10 @@ class Tool:
 
     def shows_findings(self) -> bool:
         return not self.state.document.dragging
+
+    def race_distance(self) -> float:
+        """How long a race would be, with whatever the tool is drawing."""
+        return lap_length(self.state.circuit) * self.state.circuit.laps
 
     def move(self, pointer: Pointer | None) -> None:
         self.pointer = pointer

@@ -1,6 +1,7 @@
 """The parts of a circuit that can be dragged. Each finder returns the one under the pointer, or None."""
 
 import math
+from functools import partial
 
 import shapely
 
@@ -8,10 +9,12 @@ from app.editor.captions import noun
 from app.editor.editor_state import EditorState
 from app.editor.tools.base import Cursor, DragTarget, Pointer
 from core.plane import Vec, turn_between
-from core.track.circuit import Circuit, TrackObject, reach_of
-from core.track.editing import objects, road, selection
-from core.track.editing.selection import NOTHING, Selection, of_objects, of_points
-from core.track.geometry.centre_line import CentreLine, CrossSection, drawn_line
+from core.track.circuit import Bridge, Circuit, TrackObject, reach_of
+from core.track.editing import bridges, objects, road, selection
+from core.track.editing.branches import RoadPlace, drawn_lines, road_at
+from core.track.editing.selection import NOTHING, Selection, of_bridges, of_objects, of_points, of_road
+from core.track.geometry.centre_line import CentreLine
+from core.track.geometry.route import MAIN
 
 Dragged = tuple[Circuit, str]
 KNOB = 13  # pixels
@@ -36,23 +39,46 @@ def _moving(state: EditorState, pointer: Pointer, part: Selection, anchor: Vec, 
     return DragTarget(hint, "Move", drag, part=part)
 
 
-def handle_under(centre_line: CentreLine, pointer: Pointer) -> int | None:
-    apart, index = min(((math.dist(h[:2], pointer.at), n) for n, h in enumerate(centre_line.handles)), default=(0, -1))
-    return index if index >= 0 and apart <= 10 * pointer.pixel_size else None
-
-
 def point(state: EditorState, pointer: Pointer) -> DragTarget | None:
-    if (index := handle_under(state.centre_line, pointer)) is None:
+    """Of two points in one place, as at a fork, it is the one whose road has a selected point."""
+    selected = state.selection.by_road
+    near = [
+        (round(math.dist(handle[:2], pointer.at) / pointer.pixel_size / 3), branch not in selected, branch, index)
+        for branch, line in enumerate(state.lines)
+        for index, handle in enumerate(line.handles)
+        if pointer.near(handle.at, 10)
+    ]
+    if not near:
         return None
-    handle = state.centre_line.handles[index]
+    *_, branch, index = min(near)
+    handles = state.lines[branch].handles
+    handle = handles[index]
+    part = of_points(index, branch=branch)
+    if branch != MAIN and index in (0, len(handles) - 1):
+        hint = "Drag this end of the branch along the road, or to another. Delete removes the branch."
+        return _moving(state, pointer, part, handle.at, hint)._replace(at=handle.at)
     other = "a curve" if handle.sharp else "a sharp corner"
     hint = f"Drag to move this point. Double-click makes it {other}. Shift+click adds it to the selection."
-    return _moving(state, pointer, of_points(index), handle.at, hint)._replace(
+    return _moving(state, pointer, part, handle.at, hint)._replace(
         at=handle.at,
         on_double_click=lambda: state.edit(
-            f"Make {other}", lambda: road.with_corners(state.circuit, {index}, not handle.sharp)
+            f"Make {other}", lambda: selection.with_corners(state.circuit, part, not handle.sharp)
         ),
     )
+
+
+def bridge(state: EditorState, pointer: Pointer) -> DragTarget | None:
+    for index, each in enumerate(state.circuit.bridges):
+        if pointer.near(knob := bridge_knob(each, pointer.pixel_size), KNOB):
+            hint = "Double-click to put the other road on top. Drag the bridge to another crossing; Delete removes it."
+            swap = partial(state.edit, "Swap the roads", partial(bridges.swapped, state.circuit, {index}))
+            return _moving(state, pointer, of_bridges(index), each.at, hint)._replace(at=knob, on_double_click=swap)
+    return None
+
+
+def bridge_knob(bridge: Bridge, pixel_size: float) -> Vec:
+    """A little off the crossing, where a road often has a point."""
+    return bridge.at + Vec(17, 17) * pixel_size
 
 
 def _covers(item: TrackObject, pointer: Pointer) -> bool:
@@ -78,34 +104,36 @@ def track_object(state: EditorState, pointer: Pointer, *, outlines: bool) -> Dra
 
 def bare_road(state: EditorState, pointer: Pointer) -> DragTarget | None:
     before = state.circuit
-    centre_line = state.centre_line
-    if not centre_line.length or not (section := centre_line.section_near(pointer.at)).on_road:
+    if (place := road_at(before, pointer.at)) is None:
         return None
-    if {section.span, (section.span + 1) % len(centre_line.handles)} <= state.selection.points:
-        return _moving(
-            state, pointer, NOTHING, centre_line.handles[section.span].at, "Drag to move all that is selected."
-        )
+    branch, section = place
+    handles = state.lines[branch].handles
+    selected = state.selection.by_road.get(branch, set())
+    is_only_branch = branch != MAIN and state.selection == of_road(before, branch)
+    if {section.span, (section.span + 1) % len(handles)} <= selected and not is_only_branch:
+        return _moving(state, pointer, NOTHING, handles[section.span].at, "Drag to move all that is selected.")
     if pointer.shift:
         return None
 
     def drag(to: Pointer) -> Dragged:
-        place = to.snap(section.pose.at + to.at - pointer.at)
-        return road.inserted(before, section.along, place)[0], coordinates_text(place)
+        at = to.snap(section.pose.at + to.at - pointer.at)
+        return road.inserted(before, section.along, at, branch)[0], coordinates_text(at)
 
-    hint = "Drag the road to bend it. Double-click adds a point."
     return DragTarget(
-        hint,
+        "Drag the road to bend it. Double-click adds a point." + " A click selects the branch." * (branch != MAIN),
         "Bend the road",
         drag,
         section.pose.at,
-        on_double_click=lambda: add_point(state, section),
+        NOTHING if branch == MAIN else of_road(before, branch),
+        on_double_click=lambda: add_point(state, place),
         cursor=Cursor.ArrowCursor,
     )
 
 
-def add_point(state: EditorState, section: CrossSection, at: Vec | None = None) -> None:
-    if state.edit("Add a point", lambda: road.inserted(state.circuit, section.along, at)[0]):
-        state.select(of_points(section.span + 1))
+def add_point(state: EditorState, place: RoadPlace, at: Vec | None = None) -> None:
+    branch, section = place
+    if state.edit("Add a point", lambda: road.inserted(state.circuit, section.along, at, branch)[0]):
+        state.select(of_points(section.span + 1, branch=branch))
 
 
 def edge_spots(centre_line: CentreLine, index: int) -> list[Vec]:
@@ -114,15 +142,15 @@ def edge_spots(centre_line: CentreLine, index: int) -> list[Vec]:
     ]
 
 
-def widening(circuit: Circuit, index: int, pointer: Pointer, side: int) -> DragTarget:
+def widening(circuit: Circuit, branch: int, index: int, pointer: Pointer, side: int) -> DragTarget:
     """The edge on this side follows the pointer, from wherever it took hold."""
-    centre_line = drawn_line(circuit)
+    centre_line = drawn_lines(circuit)[branch]
     pose = centre_line.handle_pose(index)
     width = centre_line.handles[index].width
 
     def drag(to: Pointer) -> Dragged:
         new = max(_LEAST_WIDTH, to.rounded(width + 2 * side * (pose.local(to.at).y - pose.local(pointer.at).y)))
-        return road.with_width(circuit, {index}, new), f"{new:g} wide"
+        return road.with_width(circuit, {index}, new, branch), f"{new:g} wide"
 
     at = pose.place(Vec(0.0, side * width / 2))
     return DragTarget(
@@ -130,11 +158,17 @@ def widening(circuit: Circuit, index: int, pointer: Pointer, side: int) -> DragT
     )
 
 
+def lone_point(state: EditorState) -> list[tuple[int, int]]:
+    """The road and number of the selected point, if that is all that is selected and it has a road."""
+    return state.selection.road_points if len(state.selection) == 1 and state.centre_line.length else []
+
+
 def edge(state: EditorState, pointer: Pointer) -> DragTarget | None:
-    for index in state.selection.points if len(state.selection) == 1 and state.centre_line.length else ():
-        for side, at in zip((1, -1), edge_spots(state.centre_line, index), strict=True):
-            if pointer.near(at) and not pointer.near(state.centre_line.handles[index].at, 6):
-                return widening(state.circuit, index, pointer, side)
+    for branch, index in lone_point(state):
+        line = state.lines[branch]
+        for side, at in zip((1, -1), edge_spots(line, index), strict=True):
+            if pointer.near(at) and not pointer.near(line.handles[index].at, 6):
+                return widening(state.circuit, branch, index, pointer, side)
     return None
 
 

@@ -9,7 +9,7 @@ from app.editor.painting import overlays
 from app.editor.tools import drag_targets, start_targets
 from app.editor.tools.base import DragTarget, DragTool, Pointer
 from core.plane import Vec
-from core.track.editing.selection import NOTHING, boxed, extent
+from core.track.editing.selection import NOTHING, boxed, extent, handles_in
 
 _EDGE = "#7fd4ff"
 
@@ -36,8 +36,10 @@ class SelectTool(DragTool):
             return target._replace(of_selection=True)
         return (
             drag_targets.point(state, pointer)
+            or drag_targets.bridge(state, pointer)
             or drag_targets.track_object(state, pointer, outlines=False)
             or start_targets.start_line(state, pointer)
+            or start_targets.finish_line(state, pointer)
             or drag_targets.track_object(state, pointer, outlines=True)
             or start_targets.pit(state, pointer)
             or drag_targets.bare_road(state, pointer)
@@ -80,12 +82,12 @@ class SelectTool(DragTool):
         state = self.state
         pixel_size = pixel(painter)
         lit = self.target.at if self.target and not self.dragged else None
-        if len(state.selection) == 1 and state.centre_line.length:
-            for index in state.selection.points:
-                overlays.paint_line(painter, ends := drag_targets.edge_spots(state.centre_line, index), _EDGE)
-                overlays.paint_dots(painter, ends, _EDGE, 5)
-                handle = state.centre_line.handles[index]
-                overlays.paint_dots(painter, [handle.at], overlays.SELECTED, 6.5, square=handle.sharp)
+        for branch, index in drag_targets.lone_point(state):
+            line = state.lines[branch]
+            overlays.paint_line(painter, ends := drag_targets.edge_spots(line, index), _EDGE)
+            overlays.paint_dots(painter, ends, _EDGE, 5)
+            handle = line.handles[index]
+            overlays.paint_dots(painter, [handle.at], overlays.SELECTED, 6.5, square=handle.sharp)
         corners, middles = drag_targets.outline_spots(state)
         overlays.paint_dots(painter, middles, _EDGE, 3)
         overlays.paint_dots(painter, corners, _EDGE, 4.5, square=True)
@@ -94,15 +96,21 @@ class SelectTool(DragTool):
                 painter, [start_targets.pit_knob(state.circuit, state.circuit.pit)], _EDGE, 4.5, square=True
             )
         if self.target and lit:
-            sharp = any(state.centre_line.handles[index].sharp for index in self.target.part.points)
-            overlays.paint_dots(painter, [lit], overlays.SELECTED, 7.5 if self.target.part else 5.5, square=sharp)
+            held = [handle for handle in handles_in(state.circuit, self.target.part) if handle.at == lit]
+            sharp = any(handle.sharp for handle in held)
+            overlays.paint_dots(painter, [lit], overlays.SELECTED, 7.5 if held else 5.5, square=sharp)
         for index in self.target.part.objects - state.selection.objects if self.target else ():
             overlays.paint_halo(painter, state, index, LIGHT)
         knobs = {} if self.dragged else drag_targets.frame_knobs(state, pixel_size)
         if len(state.selection) > 1 and knobs:
             _paint_box(painter, *extent(state.circuit, state.selection), 10 * pixel_size)
-        if state.centre_line.closed:
+        if state.has_road:
             knobs["flag"] = start_targets.start_knob(state.circuit, pixel_size)
+        if state.has_road and state.circuit.stage:
+            knobs["track-finish"] = start_targets.finish_knob(state.circuit, pixel_size)
+        for index, bridge in enumerate(state.circuit.bridges):
+            at = drag_targets.bridge_knob(bridge, pixel_size)
+            overlays.paint_knob(painter, at, "track-bridge", highlighted=at == lit or index in state.selection.bridges)
         for name, at in knobs.items():
             overlays.paint_knob(painter, at, name, highlighted=lit is not None and (at - lit).length < pixel_size)
         if self.dragged and self.target is None and self.pressed and self.pointer:

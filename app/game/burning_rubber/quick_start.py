@@ -13,6 +13,7 @@ from app.game.table.setup.offered_designs import FIRST_CARS, cars_among, offered
 from app.shell.window import Window
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.game import start_race
+from core.burning_rubber.grid import from_a_spot
 from core.burning_rubber.house_rules import GRAND_PRIX, HouseRules
 from core.burning_rubber.organiser import entrant_of
 from core.burning_rubber.state import Entrant, Setup
@@ -22,6 +23,7 @@ from core.engine.organiser import Competitor
 from core.engine.saves import SavedGame
 from core.files import folders
 from core.games import GAMES
+from core.plane import Pose
 from core.players.colors import told_apart
 from core.track.circuit import Circuit
 from core.track.race_length import estimated_rounds
@@ -105,9 +107,15 @@ def test_drive(
     _start(shell, setup, autosave=False)
 
 
-def _start(shell: Window, setup: Setup, *, autosave: bool) -> None:
+def drive_from(shell: Window, pose: Pose, design: CarDesign | None, circuit: Circuit) -> None:
+    """Opens a test drive from this place to the finish line."""
+    design = design or shipped("cars", FIRST_CARS[0], CarDesign)
+    _start(shell, Setup(circuit, (Entrant(design.name, design),), 1, GRAND_PRIX), autosave=False, pose=pose)
+
+
+def _start(shell: Window, setup: Setup, *, autosave: bool, pose: Pose | None = None) -> None:
     try:
-        saved = SavedGame(GAMES[_KEY], start_race(setup))
+        saved = SavedGame(GAMES[_KEY], from_a_spot(setup, pose) if pose else start_race(setup))
     except UnfitToRace as unfit:
         shell.complain("\n".join(f"Cannot race: {problem.message}." for problem in unfit.problems))
     else:

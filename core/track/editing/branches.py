@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.plane import Vec
+from core.plane import Pose, Vec
 from core.track.circuit import Branch, Circuit
 from core.track.editing.bridges import drawn_network
 from core.track.editing.limits import Refused, check_count, checked_point, road_width
@@ -39,6 +39,15 @@ def road_at(circuit: Circuit, at: Vec, slack: float = 0.0, but: int | None = Non
         each for reach in (0, slack) for each in places if abs(each.section.offset) <= each.section.width / 2 + reach
     )
     return next(near, None)
+
+
+def pose_on_road(circuit: Circuit, at: Vec, size: tuple[float, float]) -> Pose | None:
+    """Where a car of this size stands if it is put down here: facing along the road, and clear of its edge."""
+    if (place := road_at(circuit, at, NEAR_ROAD)) is None:
+        return None
+    section = place.section
+    room = max(0.0, (section.width - size[1]) / 2 - _ON_ROAD)
+    return Pose(section.beside(max(-room, min(room, section.offset))), section.pose.heading)
 
 
 def _branch_of(handles: Sequence[Handle], smooth: bool) -> Branch:

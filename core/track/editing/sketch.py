@@ -49,15 +49,15 @@ def steadied(stroke: Sequence[Vec], width: float) -> list[Vec]:
     alongs = np.linspace(0, marks[-1], _SAMPLES)
     rows = np.column_stack([np.interp(alongs, marks, column) for column in drawn.T])
     # Its swerves from the straight line, and then their opposites, make a loop whose blur leaves both ends in place.
-    straight = np.linspace(rows[0], rows[-1], _SAMPLES)
+    straight = rows[0] + np.outer(alongs / marks[-1], rows[-1] - rows[0])
     swerves = rows - straight
     spread = _SAMPLES * max(_TREMOR, width / 5 / marks[-1])
     rows = straight + blurred(np.vstack([swerves, -swerves[-2:0:-1]]), spread)[:_SAMPLES]
-    spots = shapely.points(rows)
+    spots = np.asarray(shapely.points(rows))
     chosen = [0, _SAMPLES - 1]
     while len(chosen) < _MOST_HANDLES:
         curve, _ = curve_through(np.column_stack([rows[chosen], np.zeros(len(chosen))]), closed=False)
-        misses = shapely.distance(shapely.LineString(curve[:, :2]), spots)
+        misses = np.asarray(shapely.distance(shapely.LineString(curve[:, :2]), spots))
         worst = int(misses.argmax())
         if misses[worst] <= max(marks[-1] / 350, width / 16):
             break

@@ -63,3 +63,7 @@ def problems(editor):
 
 def said(window):
     return window.notice.words.text() if window.notice.isVisible() else ""
+
+
+def color_at(editor, *spot):
+    return editor.canvas.viewport().grab().toImage().pixelColor(hands.pixel(editor.canvas, spot)).name()

@@ -20,6 +20,7 @@ from tests.core.track.opening import read_track
 COMMANDS = (
     *("undo", "redo", "cut", "copy", "paste", "duplicate", "delete", "all", "next", "previous", "close-loop", "escape"),
     *("add-point", "corner", "turn", "mirror", "flip", "reverse", "snap", "bends", "problem", "fit", "zoom-out"),
+    *("stage", "ease", "swap"),
 )
 SEEDS = int(os.environ.get("FLOORIT_SEEDS", "2"))
 
@@ -27,7 +28,8 @@ SEEDS = int(os.environ.get("FLOORIT_SEEDS", "2"))
 def fidget(editor, chance):
     def spot():
         circuit, shown = editor.state.circuit, editor.canvas.shown()
-        known = [*(point[:2] for point in circuit.points), *(item.corners[0] for item in circuit.objects)]
+        points = [handle.at for line in editor.state.lines for handle in line.handles]
+        known = [*points, *(item.corners[0] for item in circuit.objects)]
         if (known := [each for each in known if shown.contains(*each)]) and chance.random() < 0.6:
             return chance.choice(known)
         return chance.uniform(shown.left(), shown.right()), chance.uniform(shown.top(), shown.bottom())
@@ -48,7 +50,9 @@ def fidget(editor, chance):
         [
             *[command, lambda: stroke(editor, *(spot() for _ in range(chance.randint(2, 6))))] * 2,
             interrupted,
-            lambda: editor.use(chance.choice([*(name for name in TOOLS if name != "picture"), *["select"] * 5])),
+            lambda: editor.use(
+                chance.choice([*(name for name in TOOLS if name not in ("picture", "drive")), *["select"] * 5])
+            ),
             lambda: click(editor, spot(), spot(), keys=chance.choice((hands.PLAIN, SHIFT))),
             lambda: double_click(editor, spot()),
             lambda: fetch(editor, chance.choice(("cone", "blockade", "building", "sand")), spot()),
@@ -62,7 +66,8 @@ def fidget(editor, chance):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_any_gestures(open_track, seed):
-    editor = open_track() if seed % 3 else open_track(text="name: Bare\npoints: []\nclosed: false\n")
+    routes = "branches: [{points: [[50, 0], [30, 20], [30, 40], [20, 50], [10, 40]]}]\nbridges: [{at: [30, 40]}]\n"
+    editor = open_track(routes * (seed % 2)) if seed % 3 else open_track(text="name: Bare\npoints: []\nclosed: false\n")
     start, chance = editor.state.circuit, random.Random(seed)
     for step in range(50):
         fidget(editor, chance)

@@ -3,15 +3,12 @@
 import math
 
 import pytest
-from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from app.editor.tools.drag_targets import frame_knobs
 from app.editor.tools.start_targets import start_knob
 from app.game.table.play.screen import TableScreen
-from app.widgets import dialogs
 from core.documents import open_document
-from core.plane import Vec
 from core.track.circuit import Pit
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.grid import grid_boxes
@@ -197,19 +194,3 @@ def test_the_tape_measures_across_the_grass_and_by_road(block):
     stroke(block, (30, 0), (60, 40))
     assert "50.00 units at 53°, which is 1.60 m" in block.status.hint.text()
     assert "70.0 units" in block.status.hint.text() and not block.document.unsaved
-
-
-def test_a_picture_lies_under_the_drawing(blank, window, tmp_path, monkeypatch):
-    photo = QImage(40, 30, QImage.Format.Format_RGB32)
-    photo.fill("#ff0000")
-    photo.save(str(tmp_path / "photo.png"))
-    monkeypatch.setattr(dialogs, "file_to_open", lambda *_: tmp_path / "photo.png")
-    pick(blank, "picture")
-    type_into(blank.properties.picture.opacity, "100")
-    type_into(blank.properties.picture.across, "20")
-    stroke(blank, (0, 0), (30, 10))
-    shown = blank.canvas.viewport().grab().toImage()
-    assert [shown.pixelColor(hands.pixel(blank.canvas, Vec(x, 10))).name() == "#ff0000" for x in (15, 25)] == [0, 1]
-    (tmp_path / "photo.png").write_text("no picture")
-    blank.commands["trace"].trigger()
-    assert "cannot be read as a picture" in said(window) and blank.state.underlay

@@ -84,7 +84,9 @@ def test_an_object_off_the_road_is_only_a_warning_and_the_lab_gets_the_circuit(o
     editor, judged = open_track("objects: [{object: tire-stack, at: [30, 20]}]"), []
     assert problems(editor) == ["Warning: the tire stack at (30, 20) is off the road, where no car can touch it."]
     monkeypatch.setitem(
-        sys.modules, "app.lab.car_and_track_trials", SimpleNamespace(judge_track=lambda *both: judged.append(both))
+        sys.modules,
+        "app.lab.car_and_track_trials",
+        SimpleNamespace(judge_track=lambda *given: judged.append(given[:2])),
     )
     hands.click(hands.button(editor, "Is this a good track?"))
     assert judged == [(window, editor.state.circuit)]

@@ -1,0 +1,43 @@
+"""A plain likeness of the bridges, for whatever has changed since the last analysis."""
+
+import math
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from app.art.bridges import DECK, PARAPET, PARAPET_WIDTH
+from app.art.shapes import path_of
+from core.plane import turn_between
+from core.track.circuit import Bridge, Circuit
+from core.track.editing.bridges import drawn_network
+from core.track.geometry.levels import RAMP
+from core.track.geometry.network import Network
+
+_FLATTEST = 0.25  # the sine of a crossing's angle, below which its deck is drawn no longer
+
+
+def paint_decks(painter: QPainter, area: QRectF, circuit: Circuit) -> None:
+    network = drawn_network(circuit) if circuit.bridges else None
+    for bridge in circuit.bridges:
+        if network and (deck := _deck(network, bridge)):
+            line, width = deck
+            for color, reach in ((PARAPET, width / 2 + PARAPET_WIDTH), (DECK, width / 2)):
+                path = path_of(line.buffer(reach, quad_segs=2, cap_style="flat"))
+                if path.boundingRect().intersects(area):
+                    painter.fillPath(path, QColor(color))
+
+
+def _deck(network: Network, bridge: Bridge) -> tuple[shapely.LineString, float] | None:
+    """The middle of the upper road from ramp to ramp, and its width."""
+    if (crossing := network.crossing_near(bridge.at)) is None:
+        return None
+    over, under = crossing.upper_and_lower(bridge)
+    line = network.lines[over.branch]
+    upper = line.section_at(over.along)
+    lower = network.lines[under.branch].section_at(under.along)
+    angle = math.radians(turn_between(upper.pose.heading, lower.pose.heading))
+    reach = lower.width / 2 / max(abs(math.sin(angle)), _FLATTEST) + RAMP
+    steps = np.linspace(-reach, reach, 13).tolist()
+    return shapely.LineString([line.section_at(over.along + step).pose.at for step in steps]), upper.width
