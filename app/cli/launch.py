@@ -1,49 +1,11 @@
-"""Opens the window or, where Qt would abort, says what is missing."""
+"""Opens the window, or says why it cannot."""
 
-import ctypes
-import importlib.util
 import os
-import re
 import signal
 import sys
-from collections.abc import Mapping
 from pathlib import Path
 
-DEBIAN_PACKAGES = (
-    "libegl1 libgl1 libxkbcommon-x11-0 libdbus-1-3 libfontconfig1 libglib2.0-0 "
-    "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 fonts-dejavu-core"
-)
-_WITHOUT_DISPLAY = "Run it on a desktop, or over 'ssh -X'. The other commands need no display: see 'floorit --help'."
-
-
-def missing_library(error: Exception) -> str:
-    """Explains an error in loading Qt, and says what to install."""
-    name = re.search(r"lib[\w.+-]*\.so[\d.]*(?=: cannot open)", str(error))
-    what = f"the system library {name[0]} is missing" if name else f"Qt cannot be loaded ({error})"
-    return f"{what}. On Debian or Ubuntu, install what Qt needs with:\n  sudo apt install {DEBIAN_PACKAGES}"
-
-
-def obstacle(environment: Mapping[str, str]) -> str:
-    """Why the window cannot open on Linux; empty if it can."""
-    platform = environment.get("QT_QPA_PLATFORM", "")
-    if sys.platform != "linux" or platform not in ("", "xcb") or (not platform and environment.get("WAYLAND_DISPLAY")):
-        return ""
-    if not (display := environment.get("DISPLAY")):
-        return f"there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set. {_WITHOUT_DISPLAY}"
-    package = importlib.util.find_spec("PySide6")
-    plugin = Path(package.origin).parent / "Qt/plugins/platforms/libqxcb.so" if package and package.origin else None
-    try:
-        if plugin and plugin.exists():
-            ctypes.CDLL(str(plugin))  # Qt would abort, and blame libxcb-cursor whatever is missing
-        xcb = ctypes.CDLL("libxcb.so.1")
-    except OSError as error:
-        return missing_library(error)
-    xcb.xcb_connect.restype = ctypes.c_void_p
-    connection = ctypes.c_void_p(xcb.xcb_connect(display.encode(errors="replace"), None))
-    if xcb.xcb_connection_has_error(connection):
-        xcb.xcb_disconnect(connection)
-        return f"the display {display!r} does not answer. {_WITHOUT_DISPLAY}"
-    return ""  # the connection stays open: a server whose last client leaves resets, and would refuse Qt
+from app.cli.display import missing_library, obstacle
 
 
 def start_again(file: Path | None) -> None:
@@ -51,6 +13,8 @@ def start_again(file: Path | None) -> None:
     from PySide6.QtCore import QProcess
 
     program = sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]  # the script, or `-m app`
+    if getattr(sys, "frozen", False):
+        program = []
     QProcess.startDetached(sys.executable, [*program, *([str(file)] if file else [])])
 
 
@@ -67,10 +31,12 @@ def launch(file: Path | None) -> int:
     from app import settings
     from app.desktop import build_window
     from app.shell.crash_report import CrashHandler
+    from app.shell.system_menu import DESKTOP_ID
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise sit on Ctrl+C
     application = scaled_application(sys.argv[:1])
     application.setApplicationName("floorit")
+    application.setDesktopFileName(DESKTOP_ID)
     window = build_window()
     sys.excepthook = CrashHandler(window).catch
     window.reopen_requested.connect(start_again)

@@ -33,6 +33,12 @@ def _load_import() -> ModuleType:
     return import_
 
 
+def _load_menu() -> ModuleType:
+    from app.cli.commands import menu
+
+    return menu
+
+
 def _load_run() -> ModuleType:
     from app.cli.commands import run
 
@@ -51,11 +57,12 @@ def _load_simulate() -> ModuleType:
     return simulate
 
 
-# Only the command that is run is imported, which keeps start-up quick.
+# Only the command that is run is imported, which keeps start-up quick. A bundler can follow these imports.
 _COMMANDS = {
     "check": _load_check,
     "export": _load_export,
     "import": _load_import,
+    "menu": _load_menu,
     "run": _load_run,
     "search": _load_search,
     "simulate": _load_simulate,
@@ -64,15 +71,12 @@ _COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a name may hold letters that the terminal lacks
+    _prepare_streams()
     try:
         status = _run_command(words) if words and words[0] in _COMMANDS else _open_window(words)
-        if sys.stdout:  # a program started from a desktop may have none
-            sys.stdout.flush()
+        sys.stdout.flush()
     except OSError as error:
-        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+        if error.errno != errno.ENOSPC and not _is_closed_pipe(error):
             raise
         if error.errno == errno.ENOSPC:
             commands.complain(["floorit: the disk is full, so the output is cut short; make room and try again"])
@@ -81,6 +85,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _prepare_streams() -> None:
+    sys.stdout = sys.stdout or io.StringIO()  # a program with no console has none
+    sys.stderr = sys.stderr or io.StringIO()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name may hold letters that the terminal lacks
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as EINVAL. It does the same for a bad file name, but then it names the file."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return error.errno == errno.EPIPE or on_windows
 
 
 def _run_command(words: list[str]) -> int:

@@ -41,7 +41,7 @@ class EditActions:
             Command("copy", "Edit", "Copy", self._copy, (_KEY.Copy,)),
             Command("paste", "Edit", "Paste", self._paste, (_KEY.Paste,)),
             Command("duplicate", "Edit", "Duplicate", self._duplicate, ("Ctrl+D",), "copy"),
-            Command("delete", "Edit", "Delete", self._delete, ("Delete", "Backspace"), "trash"),
+            Command("delete", "Edit", "Delete", self._delete, ("Delete",), "trash"),
             Command("all", "Edit", "Select all", lambda: self._select(everything(state.circuit)), (_KEY.SelectAll,)),
             Command("next", "Edit", "Select the next", partial(self._select_next, 1), ("N",)),
             Command("previous", "Edit", "Select the one before", partial(self._select_next, -1), ("Shift+N",)),

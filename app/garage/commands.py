@@ -46,7 +46,7 @@ class BuildingCommands:
             Command("copy", "Edit", "Copy", self._copy, (_KEY.Copy,)),
             Command("paste", "Edit", "Paste", self._paste, (_KEY.Paste,)),
             Command("duplicate", "Edit", "Duplicate", workshop.duplicate, ("Ctrl+D",), "copy"),
-            Command("remove", "Edit", "Take off", workshop.remove, ("Delete", "Backspace"), "trash"),
+            Command("remove", "Edit", "Take off", workshop.remove, ("Delete",), "trash"),
             Command("add", "Part", "Choose one to add", self.parts.take_focus, ("A",), "plus"),
             Command("die", "Part", "Switch between d6 and d8", self._switch_die, ("D",), "dice"),
             Command("turn", "Part", "Turn", partial(self._turn, -90), ("R",), "turn-part"),

@@ -25,6 +25,7 @@ from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, row, scrolling, tool_button
 from app.widgets.hints import first_use_hint
+from app.widgets.key_names import native_keys
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
 from core.car.bricks.export import FORMATS, write_bricks
 from core.car.design import CarDesign
@@ -65,7 +66,9 @@ class GarageScreen(Editor[CarDesign]):
             *(tool_button(self.commands[name], text=True) for name in ("symmetry", "cut-chassis", "wheels")), gap=TIGHT
         )
         self.commands["export"].setText("Export its sheet or its bricks…")
-        self.commands["export"].setToolTip("Export its sheet to print, or its model and list of real bricks (Ctrl+E)")
+        self.commands["export"].setToolTip(
+            native_keys("Export its sheet to print, or its model and list of real bricks (Ctrl+E)")
+        )
         self.commands["lab"].setIconText("Race the shipped cars")
         self.add_tools("surprise", "lab", text=True)
         self.tools.addSpacing(GAP)

@@ -19,7 +19,7 @@ class PlayersScreen(Screen):
         super().__init__(shell, "Players")
         self._people: list[Person] = []
         self.subtitle.setText("Everyone who has played here under a name, with the most wins first.")
-        self.add_commands([Command("forget", "Edit", "Forget", self._forget, ("Del",), "trash")])
+        self.add_commands([Command("forget", "Edit", "Forget", self._forget, ("Delete",), "trash")])
         self.add_tools("forget", text=True)
         self.list = QListWidget()
         self.list.setIconSize(QSize(26, 26))

@@ -41,7 +41,7 @@ class SavedGamesScreen(Screen):
         self._games: list[GameSummary] = []
         self.subtitle.setText("Every game is saved after each decision.")
         # Not the standard Delete keys: they include Ctrl+D, which duplicates on the other screens.
-        self.add_commands([Command("delete", "Edit", "Delete", self._delete, ("Del",), "trash")])
+        self.add_commands([Command("delete", "Edit", "Delete", self._delete, ("Delete",), "trash")])
         self.add_commands([Command("players", "View", "Players and wins", shell.navigation.players, (), "people")])
         self.add_tools("players", "delete", text=True)
         self.list = QListWidget()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QLayout, QSlider, QWidget
 
 from app import settings
-from app.shell import text_size
+from app.shell import system_menu, text_size
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.sound.cue import Cue
@@ -14,6 +14,8 @@ from app.sound.speaker import speaker
 from app.widgets.basic import STRETCH, button, column, frame, label, row, styled
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
 from app.widgets.toggle_row import ToggleRow
+from core.files.errors import FileError
+from core.files.folders import is_file
 
 _SIZES = {"normal": "Normal", "large": "Large", "larger": "Larger", "tv": "TV across the room"}
 _THEMES = {"system": "As the system", "dark": "Dark", "light": "Light"}
@@ -21,8 +23,10 @@ _PACES = {pace: pace.capitalize() for pace in settings.PACE.values}
 _SWITCH = {"on": "On", "off": "Off"}
 _ABOUT_SIZE = "Everything grows with the text. TV fills the screen. The window reopens where you were."
 _LATER = "The new size starts when you are back on the home screen, so that nothing that is open is lost."
-_ABOUT_SOUND = "Dice, engines, crashes and the flag. Secret choices make no sound. F8 mutes from anywhere."
+_ABOUT_SOUND = "Dice, engines, crashes and the flag. Secret choices make no sound. F9 mutes from anywhere."
 _NO_DEVICE = "No sound device was found, so the game is silent. Plug one in, and press Test."
+_INTO_MENU = "Add Floor It to the applications menu"
+_OUT_OF_MENU = "Take Floor It out of the applications menu"
 _WIDTH = 780
 _TIME_TO_OPEN = 600  # milliseconds for the device
 
@@ -44,6 +48,7 @@ class SettingsScreen(Screen):
         self._percent.setFixedWidth(40)
         self._device_check = QTimer(self, singleShot=True, interval=_TIME_TO_OPEN)
         self._device_check.timeout.connect(self._show_values)
+        self._menu_switch = button("", self._switch_menu_entry)
         self.done = button("Done", shell.back, look="primary")
         card = frame(self._form(), "card")
         card.setFixedWidth(_WIDTH)
@@ -64,6 +69,8 @@ class SettingsScreen(Screen):
             "Theme": (row(self._choices(settings.THEME, _THEMES), STRETCH), None),
             "Odds": (row(self._choices(settings.ODDS, _SWITCH), STRETCH), label(about_odds, "muted")),
         }
+        if system_menu.AVAILABLE:
+            lines["Menu"] = (row(self._menu_switch, STRETCH), None)
         grid = QGridLayout()
         grid.setContentsMargins(WIDE, WIDE, WIDE, WIDE)
         grid.setSpacing(WIDE)
@@ -87,6 +94,7 @@ class SettingsScreen(Screen):
     def _show_values(self) -> None:
         for setting, choices in self.rows.items():
             choices.show_value(setting.get())
+        self._menu_switch.setText(_OUT_OF_MENU if is_file(system_menu.entry_file()) else _INTO_MENU)
         self._percent.setText(f"{settings.volume()}%")
         styled(self.sound_note, "warn" if speaker.missing else "muted")
         self.sound_note.setText(_NO_DEVICE if speaker.missing else _ABOUT_SOUND)
@@ -102,6 +110,13 @@ class SettingsScreen(Screen):
     def _resize_text(self) -> None:
         later = not self.shell.apply_text_size()
         styled(self.size_note, "warn" if later else "muted").setText(_LATER if later else _ABOUT_SIZE)
+
+    def _switch_menu_entry(self) -> None:
+        try:
+            system_menu.remove() if is_file(system_menu.entry_file()) else system_menu.add()
+        except FileError as error:
+            self.shell.complain(str(error))
+        self._show_values()
 
     def _set_volume(self, percent: int) -> None:
         settings.set_volume(percent)

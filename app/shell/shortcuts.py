@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
+from app.widgets import key_names
 from app.widgets.basic import STRETCH, button, column, frame, label, row, scrolling
 from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
@@ -36,7 +37,7 @@ class ShortcutsDialog(QDialog):
             grid.setColumnMinimumWidth(0, 130)
             grid.setColumnStretch(1, 1)
             for line, (keys, words) in enumerate(entries):
-                grid.addWidget(label(keys, "strong"), line, 0)
+                grid.addWidget(label(key_names.native_keys(keys), "strong"), line, 0)
                 grid.addWidget(label(words, wrap=True), line, 1)
             side = lines.index(min(lines))
             lines[side] += len(entries) + 3
@@ -45,6 +46,7 @@ class ShortcutsDialog(QDialog):
         for index, each in enumerate(sides):
             each.addStretch(1)
             both.setStretch(index, 1)
-        more = label("Tab moves from one control to the next, and Alt opens the menus.", "muted")
+        menus = "the menus are at the top of the screen" if key_names.MAC else "Alt opens the menus"
+        more = label(f"Tab moves from one control to the next, and {menus}.", "muted")
         foot = row(more, STRETCH, button("Close", self.accept, look="primary"))
         self.setLayout(column(scrolling(frame(both)), foot, gap=GAP, margin=WIDE))

@@ -55,7 +55,7 @@ class Window(QMainWindow):
                 Command("back", "File", "Back", self.back, ("Alt+Left", _KEY.Close), "back"),
                 Command("quit", "File", "Quit", self.close, (_KEY.Quit, "Ctrl+Q")),
                 Command("settings", "View", "Settings…", self._open_settings, (_KEY.Preferences, "Ctrl+,"), "settings"),
-                Command("mute", "View", "Mute", self._switch_sound, ("F8",), "sound", True),
+                Command("mute", "View", "Mute", self._switch_sound, ("F9",), "sound", True),
                 Command("theme", "View", "Switch between light and dark", self._switch_theme, (), "theme"),
                 Command("full-screen", "View", "Full screen", self._switch_full_screen, (_KEY.FullScreen, "F11")),
                 Command("rules", "Help", "Rules", self.show_rule, ("F1",), "book"),

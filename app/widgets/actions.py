@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from app.widgets.icons import set_icon
+from app.widgets.key_names import delete_keys
 
 Keys = str | QKeySequence.StandardKey
 
@@ -23,6 +24,8 @@ class Command(NamedTuple):
 
 
 def _sequences(keys: Keys) -> list[QKeySequence]:
+    if keys == "Delete":
+        return [QKeySequence(each) for each in delete_keys()]
     return [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
 
 

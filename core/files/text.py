@@ -5,9 +5,11 @@ import json
 import logging
 import os
 import shutil
+import time
 import uuid
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeVar
 
 from bs4.dammit import UnicodeDammit
 
@@ -15,7 +17,9 @@ from core.files.errors import FileError
 from core.files.folders import is_file
 from core.files.guard import ZIP, Identity, identify, identify_zip, refuse_to_replace
 
+T = TypeVar("T")
 MAX_BYTES = 32 * 2**20
+_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)  # seconds between tries; one in all
 _ANY_BYTES = "latin-1"  # decodes anything, so it is reached only by what is not text
 
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns, wrongly, of every empty file
@@ -59,7 +63,7 @@ def _decode(raw: bytes) -> UnicodeDammit:
 def identify_file(path: Path) -> Identity:
     """The kind and format of a file that is about to be replaced. Raises FileError if it cannot be looked at."""
     try:
-        with path.open("rb") as file:
+        with _with_retries(lambda: path.open("rb")) as file:
             return _identify(file.read(MAX_BYTES))
     except OSError as error:
         raise _write_error(path, error) from None
@@ -107,7 +111,7 @@ def append_bytes(path: Path, kept: int, content: bytes) -> None:
     """Cuts the file to its first `kept` bytes, and appends. A failure never harms those bytes."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("ab") as file:
+        with _with_retries(lambda: path.open("ab")) as file:
             file.truncate(kept)
             file.write(content)
             file.flush()
@@ -129,10 +133,19 @@ def _swap_in(target: Path, content: bytes | Iterable[bytes]) -> None:
             file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _with_retries(lambda: draft.replace(target))
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _with_retries(attempt: Callable[[], T]) -> T:
+    """On Windows a virus scanner holds a file for a moment after each write, and others are refused meanwhile."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            return attempt()
+        time.sleep(pause)
+    return attempt()
 
 
 def _reason(error: Exception) -> str:

@@ -12,6 +12,7 @@ from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, in_pixels, paint_chip, 
 from app.editor.captions import counted
 from app.editor.editor_state import EditorState
 from app.widgets.icons import icon
+from app.widgets.key_names import native_keys
 from core.car.design import CarDesign
 from core.plane import Pose, Vec
 from core.track.geometry.bends import Bend
@@ -166,5 +167,10 @@ def paint_empty_hint(painter: QPainter, area: QRectF) -> None:
     paint_knob(painter, loop[-1], "pencil", highlighted=True)
     paint_chip(painter, "Hold the mouse button down and draw a loop", middle, DARK, size=16)
     paint_chip(
-        painter, "With keys: Ctrl+T for a template, or P, then the arrows and Space", middle, DARK, Vec(0, -22), 11
+        painter,
+        native_keys("With keys: Ctrl+T for a template, or P, then the arrows and Space"),
+        middle,
+        DARK,
+        Vec(0, -22),
+        11,
     )

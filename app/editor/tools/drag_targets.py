@@ -8,6 +8,7 @@ import shapely
 from app.editor.captions import noun
 from app.editor.editor_state import EditorState
 from app.editor.tools.base import Cursor, DragTarget, Pointer
+from app.widgets.key_names import native_keys
 from core.plane import Vec, turn_between
 from core.track.circuit import Bridge, Circuit, TrackObject, reach_of
 from core.track.editing import bridges, objects, road, selection
@@ -98,7 +99,7 @@ def track_object(state: EditorState, pointer: Pointer, *, outlines: bool) -> Dra
         return None
     index = min(reversed(under), key=lambda n: (items[n].patch, math.dist(items[n].at, pointer.at)))
     item = items[index]
-    hint = f"Drag to move this {noun(item.kind)}. R turns it, Ctrl+D copies it, and Delete removes it."
+    hint = native_keys(f"Drag to move this {noun(item.kind)}. R turns it, Ctrl+D copies it, and Delete removes it.")
     return _moving(state, pointer, of_objects(index), item.outline[0] if item.outline else item.at, hint)
 
 

@@ -8,6 +8,7 @@ from app.art.signs import LIGHT, pixel
 from app.editor.painting import overlays
 from app.editor.tools import drag_targets, start_targets
 from app.editor.tools.base import DragTarget, DragTool, Pointer
+from app.widgets.key_names import native_keys
 from core.plane import Vec
 from core.track.editing.selection import NOTHING, boxed, extent, handles_in
 
@@ -19,7 +20,7 @@ class SelectTool(DragTool):
 
     def hint(self) -> str:
         if self.dragged:
-            return "Escape cancels. Ctrl switches snapping, and Shift keeps a move level or upright."
+            return native_keys("Escape cancels. Ctrl switches snapping, and Shift keeps a move level or upright.")
         if self.target:
             return self.target.hint
         if self.state.selection:

@@ -43,7 +43,7 @@ class DragBoard(Board[DragRace]):
         ("Left, Right", "Choose a pyramid in the stack"),
         ("Up, Down", "Move it in the stack"),
         ("Backspace", "Take it back"),
-        ("Delete", "Clear the stack"),
+        ("Del", "Clear the stack"),
         ("S", "Between games: stop here"),
     )
 

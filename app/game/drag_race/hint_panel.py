@@ -14,6 +14,7 @@ from app.game.drag_race.pairs_panel import PairsPanel
 from app.game.drag_race.text import pyramid_names
 from app.shell.jobs import JobFailed, ProcessJob
 from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame, label, plain_tip, row, styled
+from app.widgets.key_names import native_keys
 from app.widgets.theme import GAP, TIGHT
 from core.drag_race.advice import Hint, hint
 from core.drag_race.events import Compared
@@ -21,7 +22,6 @@ from core.drag_race.pyramids import Color, Plan, Pyramid
 from core.drag_race.state import DragRace
 
 _MOST = 5  # plans shown of the mix
-_KEYS = "Keys: G, Y, R or B, then 3, 2 or 1. Up and Down reorder; Backspace takes back."
 _REMINDERS = (
     ((Pyramid(Color.GREEN, 3), Pyramid(Color.BLUE, 2)), "Green and blue cancel"),
     ((Pyramid(Color.RED, 2), Pyramid(Color.YELLOW, 3)), "Red and yellow cancel"),
@@ -50,8 +50,10 @@ class HintPanel(QWidget):
         self.hint: Hint | None = None
         self.tiles: list[QToolButton] = []
         self._cells = row(gap=TIGHT)
-        self.words = ElidedLabel(_KEYS, "small")
-        self.words.setToolTip(plain_tip(f"{_KEYS} Left and Right choose a pyramid in the stack; Delete clears it."))
+        keys = native_keys("Keys: G, Y, R or B, then 3, 2 or 1. Up and Down reorder; Backspace takes back.")
+        more_keys = native_keys("Left and Right choose a pyramid in the stack; Del clears it.")
+        self.words = ElidedLabel(keys, "small")
+        self.words.setToolTip(plain_tip(f"{keys} {more_keys}"))
         self.button: QPushButton = button("Hint", self.ask, icon="bulb", tip="See how the ace would play (H)")
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._asking_buttons = [self.button]

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from app.game.drag_race.text import result_words
 from app.game.table.view.tool import Tool
 from app.widgets.basic import STRETCH, button, column, row
+from app.widgets.key_names import native_keys
 from core.drag_race.constants import Section
 from core.drag_race.narration import score_words
 from core.drag_race.state import DragRace
@@ -26,7 +27,7 @@ class NextGameTool(Tool):
         stop = "Stop the series" if race.rules.first_to > 1 else "Call it a tie"
         self.keys = {Qt.Key.Key_S: self._stop}
         buttons = (
-            button("Review the plans", review, look="large", tip="What each plan was worth (Ctrl+R)"),
+            button("Review the plans", review, look="large", tip=native_keys("What each plan was worth (Ctrl+R)")),
             button(stop, self._stop, look="large", tip="Stop here, and see the results (S)"),
         )
         for each in buttons:

@@ -28,6 +28,7 @@ from app.garage.workbench.view import BenchView
 from app.garage.workshop import Workshop
 from app.widgets.basic import label
 from app.widgets.focus_ring import WANTS_RING
+from app.widgets.key_names import native_keys
 from core.car.design import Dot, Part
 from core.car.stacking import is_hidden, with_riders
 from core.plane import Vec
@@ -161,7 +162,8 @@ class Bench(BenchView):
         if self.cut_cursor:
             return ""
         if stack := [design.parts[index] for index in parts_at(design, self.view.point_at(pixel))]:
-            below = f"\nUnder it: {', '.join(part.label for part in stack[1:])}. Ctrl+click selects the next one down."
+            how = native_keys("Ctrl+click selects the next one down.")
+            below = f"\nUnder it: {', '.join(part.label for part in stack[1:])}. {how}"
             return part_words(stack[0], self.workshop.prices) + below * (len(stack) > 1)
         if wheel := self._wheel_at(pixel):
             return f"{axle_words(design, wheel[0])}. Drag to move them, or click to change their size."

@@ -57,7 +57,7 @@ class Gallery(Screen):
             Command("duplicate", "Edit", "Duplicate", self._on_card(self._duplicate), ("Ctrl+D",), "copy"),
             Command("rename", "Edit", "Rename…", self._on_card(self._rename), ("F2",), "pencil"),
             Command("versions", "Edit", "Earlier versions…", self._on_card(self._show_versions), (), "history"),
-            Command("delete", "Edit", "Delete", self._on_card(self._delete), ("Delete", "Backspace"), "trash"),
+            Command("delete", "Edit", "Delete", self._on_card(self._delete), ("Delete",), "trash"),
         ]
         sharing = [
             Command("copy", "Edit", "Copy, to send to a friend", self._on_card(self._copy), (_KEY.Copy,)),

@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -5,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from app.cli.commands import check
 from app.cli.main import main
 from core import __version__
 
@@ -61,3 +63,27 @@ def test_a_reader_that_has_gone_away_is_no_traceback():
     done = subprocess.run(words, stdout=writer, stderr=subprocess.PIPE, cwd=ROOT, check=False)
     os.close(writer)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(
+    ("platform", "name", "quiet"), [("win32", None, True), ("win32", "a?", False), ("linux", None, False)]
+)
+def test_einval_is_a_closed_pipe_only_on_windows_and_with_no_file_named(monkeypatch, tmp_path, platform, name, quiet):
+    def fail(options):
+        raise OSError(errno.EINVAL, "Invalid argument", name)
+
+    with (tmp_path / "out").open("w") as out, monkeypatch.context() as patch:
+        patch.setattr(check, "main", fail)
+        patch.setattr(sys, "stdout", out)
+        patch.setattr(sys, "platform", platform)
+        if quiet:
+            assert main(["check", "a.yaml"]) == 1
+        else:
+            with pytest.raises(OSError, match="Invalid argument"):
+                main(["check", "a.yaml"])
+
+
+def test_a_command_works_with_no_console(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["simulate", "--game", "drag-race", "--drivers", "random,random", "--races", "1", "--jobs", "1"]) == 0

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
-from app.cli.launch import missing_library, obstacle
 from app.game.table.saved_games import game_files
 from app.shell.crash_report import CrashHandler
 from app.shell.documents.spare_copies import left_behind, spares_folder
@@ -73,14 +72,3 @@ def test_an_unexpected_exception_saves_the_work_and_shows_a_report_to_copy(qtbot
     click(button(net.report, "Copy the report"))
     assert "ZeroDivisionError" in QGuiApplication.clipboard().text()
     click(button(net.report, "Go on"))
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
-def test_with_no_display_it_says_so():
-    assert "there is no display" in obstacle({})
-    assert obstacle({"QT_QPA_PLATFORM": "offscreen"}) == ""
-
-
-def test_a_missing_library_is_named_with_what_to_install():
-    words = missing_library(OSError("libxcb-icccm.so.4: cannot open shared object file: No such file or directory"))
-    assert "libxcb-icccm.so.4 is missing" in words and "apt install" in words and "libxcb-icccm4" in words

@@ -43,7 +43,7 @@ def test_volume_and_mute_are_remembered_and_the_key_and_the_screen_agree(window,
     click(button(window, "Settings"))
     QTest.keyClick(window.current.volume, Qt.Key_Left)
     assert settings.volume() == 75 and ear.listen().any()
-    press(Qt.Key_F8)
+    press(Qt.Key_F9)
     click(button(window, "Test"))
     assert window.current.rows[settings.SOUND].buttons["off"].isChecked() and not ear.listen().any()
     again = build_window()

@@ -1,10 +1,12 @@
 import errno
 import os
+import time
+from pathlib import Path
 
 import pytest
 
 from core.files.errors import FileError
-from core.files.text import MAX_BYTES, read_text, write_text
+from core.files.text import MAX_BYTES, append_bytes, read_text, write_text
 
 TEXT = "name: Café €\nlaps: 2\n"
 
@@ -65,6 +67,51 @@ def test_a_failed_write_leaves_the_old_file_whole_and_says_so(path, monkeypatch,
     monkeypatch.setattr(os, failing, full)
     with pytest.raises(FileError, match=r"no space left.*nothing was changed"):
         write_text(path, "new")
+    assert path.read_text() == "old"
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.fixture
+def scanner(monkeypatch, path):
+    """Makes a method of Path refuse the file until so many seconds have been slept. Gives the pauses."""
+
+    def hold(method, seconds):
+        pauses = []
+        real = getattr(Path, method)
+
+        def held(*arguments, **options):
+            if path in arguments and sum(pauses) < seconds:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return real(*arguments, **options)
+
+        monkeypatch.setattr(Path, method, held)
+        monkeypatch.setattr(time, "sleep", pauses.append)
+        return pauses
+
+    return hold
+
+
+@pytest.mark.parametrize("method", ["replace", "open"])
+def test_a_write_waits_for_a_virus_scanner(path, scanner, method):
+    write_text(path, "old")
+    scanner(method, 0.9)
+    write_text(path, "new")
+    assert path.read_text() == "new"
+
+
+def test_an_append_waits_for_a_virus_scanner(path, scanner):
+    write_text(path, "old")
+    scanner("open", 0.9)
+    append_bytes(path, 3, b"er")
+    assert path.read_text() == "older"
+
+
+def test_a_file_that_stays_held_is_given_up_after_a_second_and_is_whole(path, scanner):
+    write_text(path, "old")
+    pauses = scanner("replace", 60)
+    with pytest.raises(FileError, match=r"access is denied.*nothing was changed"):
+        write_text(path, "new")
+    assert sum(pauses) == pytest.approx(1, abs=0.1)
     assert path.read_text() == "old"
     assert list(path.parent.iterdir()) == [path]
 

@@ -13,6 +13,7 @@ from app.game.table.view.recap_banner import RecapBanner
 from app.game.table.view.tool import Tool
 from app.shell.window import Window
 from app.widgets.haste_guard import CONFIRM_KEYS, guard
+from app.widgets.key_names import plain_key
 from core.engine.match import Question
 from core.engine.saves import SavedGame
 
@@ -124,8 +125,8 @@ class QuestionScreen(BoardScreen):
             self.confirm()
         elif key == Qt.Key.Key_Escape and self.animator.busy:
             self.animator.skip()
-        elif self.tool and key in self.tool.keys and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.tool.keys[key]()
+        elif self.tool and (plain := plain_key(event)) and plain in self.tool.keys:
+            self.tool.keys[plain]()
         else:
             super().keyPressEvent(event)
 

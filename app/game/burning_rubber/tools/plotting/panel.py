@@ -12,6 +12,7 @@ from app.game.burning_rubber.tools.dice_captions import own_dice
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
 from app.widgets.basic import STRETCH, column, row
+from app.widgets.key_names import native_keys
 from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.state import Race
 
@@ -39,7 +40,7 @@ class PlotPanel:
         self.weapon = small_button("", press(Key.Key_G), "Choose the weapon (G)", "bolt")
         by_key = {
             Key.Key_Backspace: small_button(
-                "", press(Key.Key_Backspace), "Straighten the ruler (Backspace)", "straight"
+                "", press(Key.Key_Backspace), native_keys("Straighten the ruler (Backspace)"), "straight"
             ),
             Key.Key_H: self.suggest,
             Key.Key_X: self.drift,
