@@ -1,5 +1,6 @@
 import errno
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -87,3 +88,8 @@ def test_a_command_works_with_no_console(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
     assert main(["simulate", "--game", "drag-race", "--drivers", "random,random", "--races", "1", "--jobs", "1"]) == 0
+
+
+def test_no_module_is_imported_by_a_computed_name_which_a_bundler_could_not_see():
+    sources = [path for package in ("app", "core") for path in (ROOT / package).rglob("*.py")]
+    assert [path for path in sources if re.search(r"import_module|__import__|pkgutil", path.read_text("utf-8"))] == []
