@@ -10,6 +10,7 @@ from core.engine.lessons import Progress
 
 class ChallengeScreen(LessonScreen):
     noun = "challenge"
+    next_verb = "Next one"
     series = progress.CHALLENGES
 
     def begin(self) -> None:

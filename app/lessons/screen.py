@@ -40,6 +40,7 @@ class LessonBanner(QFrame):
 
 class LessonScreen(TableScreen):
     noun = "lesson"
+    next_verb = "Next lesson"
     series = progress.LESSONS
 
     def __init__(self, shell: Window, document: Document, lesson: Lesson[Any], model: SavedGame) -> None:
@@ -93,7 +94,7 @@ class LessonScreen(TableScreen):
         elif self.passed:
             caption, words = self.praise(now)
             self.banner.say(caption, self.lesson.moral)
-            verb = f"Next {self.noun}" if self.series.after(self.document.path) else "Done"
+            verb = self.next_verb if self.series.after(self.document.path) else "Done"
             self.panel.narrate(None, words, verb, "Well done!")
         else:
             self.banner.say("Not yet", now.failure or "The game is over, with a goal still to meet.")

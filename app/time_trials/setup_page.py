@@ -16,11 +16,12 @@ from app.time_trials.medal_setter import MedalSetter
 from app.time_trials.records_panel import RecordsPanel
 from app.time_trials.records_screen import RecordsScreen
 from app.time_trials.screen import TimeTrialScreen
+from app.widgets import dialogs
 from app.widgets.basic import button, column, frame, label, row, styled
 from app.widgets.name_completer import offer_names
 from app.widgets.theme import GAP, PAD
 from core.burning_rubber.entry import entry_problems
-from core.burning_rubber.house_rules import STANDARD, HouseRules
+from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.organiser import entrant_of
 from core.burning_rubber.state import Entrant
 from core.engine.organiser import Competitor
@@ -29,7 +30,7 @@ from core.files.nodes import UNPRINTABLE
 from core.players.people import Person
 from core.time_trials.records import Records
 from core.time_trials.store import load_records
-from core.time_trials.trial import Trial
+from core.time_trials.trial import Trial, layout_of
 from core.track.circuit import Circuit
 
 _FORM = "time-trial"
@@ -42,7 +43,9 @@ class TimeTrialPage(QWidget):
     def __init__(self, shell: Window) -> None:
         super().__init__()
         self._shell = shell
-        self._circuits = {key: it.content for key, it in offered("tracks").items() if isinstance(it.content, Circuit)}
+        tracks = offered("tracks")
+        self._circuits = {key: it.content for key, it in tracks.items() if it.ok and isinstance(it.content, Circuit)}
+        self._unfit = [it.problems[0] for it in tracks.values() if not it.ok]
         self._cars = cars_among(offered("cars"))
         self._people = known_people()[0]
         self._setter = MedalSetter(self)
@@ -74,7 +77,9 @@ class TimeTrialPage(QWidget):
         self._setter.failed.connect(self._show_failure)
 
     def _lay_out(self) -> None:
-        tracks = frame(column(self.tracks, button("All records", self.show_all_records, icon="history")))
+        unfit = button(f"{len(self._unfit)} not fit to race", self._list_unfit, icon="warning")
+        tracks = frame(column(self.tracks, unfit, button("All records", self.show_all_records, icon="history")))
+        unfit.setVisible(bool(self._unfit))
         tracks.setFixedWidth(250)
         self.name.setFixedWidth(170)
         self.car.setFixedWidth(210)
@@ -140,8 +145,11 @@ class TimeTrialPage(QWidget):
     def _show_failure(self, words: str) -> None:
         self.panel.medals.show_medals(None, words)
 
+    def _list_unfit(self) -> None:
+        dialogs.tell(self, "Not fit to race", "\n\n".join(self._unfit[:12]))
+
     def show_all_records(self, first: str = "") -> None:
-        layouts = {Trial(circuit, STANDARD).layout for circuit in self._circuits.values()}
+        layouts = set(map(layout_of, self._circuits.values()))
         self._shell.push(RecordsScreen(self._shell, layouts, first or self.trial.key))
 
     def _start(self) -> None:

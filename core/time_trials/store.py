@@ -13,7 +13,7 @@ from core.files.yaml_reader import read_yaml
 from core.files.yaml_writer import Unwritable
 from core.time_trials.file import read_records, records_yaml, salvage_records
 from core.time_trials.records import Records
-from core.time_trials.trial import Trial
+from core.time_trials.trial import Trial, layout_of
 from core.track.circuit import Circuit
 from core.track.file import read_circuit
 from core.track.writer import track_yaml
@@ -73,11 +73,12 @@ def all_records() -> list[Records]:
 
 
 def kept_track(layout: str) -> Circuit | None:
-    """The track as it was when its records were set; None if that copy is lost."""
+    """The track as it was when its records were set; None if that copy is lost or was changed."""
     try:
-        return read_circuit(read_yaml(_track_path(layout)))
+        circuit = read_circuit(read_yaml(_track_path(layout)))
     except FileError:
         return None
+    return circuit if layout_of(circuit) == layout else None
 
 
 def _track_path(layout: str) -> Path:

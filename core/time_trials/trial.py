@@ -27,9 +27,7 @@ class Trial:
 
     @cached_property
     def layout(self) -> str:
-        """A hash of all in the track that can change a time. A key that is at its default adds nothing to it."""
-        bare = replace(self.circuit, name="", about="", theme=THEMES[0], laps=1)
-        return _digest(_circuits().dump_python(bare, mode="json", exclude_defaults=True))
+        return layout_of(self.circuit)
 
     @property
     def key(self) -> str:
@@ -52,6 +50,12 @@ def trial_of(saved: SavedGame) -> Trial | None:
     trial = Trial(race.setup.circuit, race.rules)
     fair = race.setup == trial.setup(race.setup.entrants[0]) and saved.computer_at(0) is None
     return trial if fair else None
+
+
+def layout_of(circuit: Circuit) -> str:
+    """A hash of all in the track that can change a time. A key that is at its default adds nothing to it."""
+    bare = replace(circuit, name="", about="", theme=THEMES[0], laps=1)
+    return _digest(_circuits().dump_python(bare, mode="json", exclude_defaults=True))
 
 
 def changed_rules(rules: HouseRules) -> dict[str, str]:

@@ -2,7 +2,7 @@ kind: scenario
 game: drag-race
 name: Open book
 drivers:
-  - {name: You, square: F5}
+  - {name: Challenger, square: F5}
   - {name: Show-off, square: B2}
 lesson:
   about: You know both of its plans. Win in two.

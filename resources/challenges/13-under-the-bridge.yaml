@@ -19,26 +19,25 @@ lesson:
   about: There is one place where it cannot see you.
   goals:
     - say: >-
-        The sniper on the upper road fires once, after your third move, and cannot miss. Be under the bridge just
-        then. Your Yellow always shows 6, and your Green 3.
+        The sniper on the upper road fires after your second, third and fourth moves, and cannot miss. Be under the
+        bridge, or within 4 units of it, all three times. Your Yellow always shows 6, and your Green 3.
       until: under-bridge
-    - say: Stay out of its sight until it has fired, then run for the line.
+    - say: Stay within 4 units of the bridge until the sniper has fired after your fourth move. Then run for the line.
       until: finished
-  fail-on: [crashed, damaged, {round: 6}]
+  fail-on: [crashed, damaged, {round: 7}]
   hint: >-
-    You are under the bridge while your car's middle is within 4 units of the crossing. Do not overshoot, and keep
-    enough speed to get away.
+    Hurry in, and then brake hard: the shelter is only 15 units long. Keep just enough speed to get to the line in the
+    two turns that are left.
   moral: Nobody on one level of a bridge can shoot at the other.
 turns:
   - {car: 1, ruler: [0, 0, -2, -1], roll: {yellow: [6], green: [3], white: [1, 1]}, speed: 10}
   - {car: 2, roll: {yellow: [2], green: [1], red: [1], white: [1, 1]}}
   - {car: 1, ruler: [0, 0, 0, 2, 0, 0, 0, -2], roll: {yellow: [6], green: [3], white: [1, 1]}, speed: 10}
-  - {car: 2, roll: {yellow: [2], green: [1], red: [1], white: [1, 1]}}
-  - {car: 1, roll: {yellow: [6], green: [3], white: [1, 1]}, speed: 11}
-  - car: 2
-    target: 1
-    roll: {yellow: [2], green: [1], red: [1], white: [1, 1]}
-    dice: {shot: [6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6]}
-  - {car: 1, roll: {yellow: [6], green: [3], white: [1, 1]}, speed: 11}
-  - {car: 2, roll: {yellow: [2], green: [1], red: [1], white: [1, 1]}}
+  - {car: 2, target: 1, roll: {yellow: [2], green: [1], red: [1], white: [1, 1]}, dice: {shot: [6, 6, 6, 6, 6, 6]}}
+  - {car: 1, roll: {yellow: [6], green: [3], white: [1, 1]}, speed: 6}
+  - {car: 2, target: 1, roll: {yellow: [2], green: [1], red: [1], white: [1, 1]}, dice: {shot: [6, 6, 6, 6, 6, 6]}}
+  - {car: 1, roll: {yellow: [6], green: [3], white: [1, 1]}, speed: 6}
+  - {car: 2, target: 1, roll: {yellow: [2], green: [1], red: [1], white: [1, 1]}, dice: {shot: [6, 6, 6, 6, 6, 6]}}
   - {car: 1, roll: {yellow: [6], green: [3], white: [1, 1]}, speed: 9}
+  - {car: 2, roll: {yellow: [2], green: [1], red: [1], white: [1, 1]}}
+  - {car: 1, roll: {yellow: [6], green: [3], white: [1, 1]}, speed: 11}

@@ -3,7 +3,7 @@ game: drag-race
 name: Road hog
 track: back-alley
 drivers:
-  - {name: You, square: D3}
+  - {name: Challenger, square: D3}
   - {name: Road Hog, square: A2}
 lesson:
   about: A narrow alley, and a rival one step from home.

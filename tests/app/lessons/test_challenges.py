@@ -73,7 +73,7 @@ def test_progress_is_remembered_and_shown_and_leads_on(window):
     assert "TURN 1 OF 5" in words(window)
     solve(window.current)
     assert "SOLVED IN 4 TURNS" in words(window) and game_files() == []
-    click(button(window, "Next challenge"))
+    click(button(window, "Next one"))
     assert window.current.lesson.name == "Stop on the sand"
     window.back()
     window.back()
@@ -118,3 +118,9 @@ def test_a_goal_that_must_be_met_several_times_is_counted(window):
 def test_a_challenge_opens_as_one_from_its_file(window):
     window.open_requested.emit(FILES[0])
     assert isinstance(window.current, ChallengeScreen)
+
+
+def test_the_sniper_hits_a_car_that_does_not_wait_under_the_bridge():
+    lesson = opened(next(path for path in FILES if "bridge" in path.stem)).lesson
+    now = played(lesson, lambda match: solution(lesson, match) if match.state.round < 3 else match.question.default())
+    assert (now.met, now.failure) == (1, "Your car was damaged.")

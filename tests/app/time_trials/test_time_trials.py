@@ -35,13 +35,12 @@ def drives(monkeypatch):
 
 
 @pytest.fixture
-def track(home, tmp_path, monkeypatch):
+def track(home, monkeypatch):
     """The player's own stage. It is the only track, since drawing the others takes time."""
     (home / "tracks").mkdir(parents=True)
     (home / "tracks/dash.yaml").write_text(DASH)
-    shelves = {"tracks": [home / "tracks/dash.yaml"], "cars": [folders.shipped("cars") / "red-menace.yaml"]}
-    whole = folders.shelf
-    monkeypatch.setattr(folders, "shelf", lambda name: shelves.get(name) or whole(name))
+    car = folders.shipped("cars") / "red-menace.yaml"
+    monkeypatch.setattr(folders, "shelf", lambda name: [car] if name == "cars" else folders.files_in(home / name))
     return home / "tracks/dash.yaml"
 
 
@@ -127,6 +126,11 @@ def test_the_records_of_a_track_as_it_was_can_still_be_seen(window, track):
     click(button(window, "All records"))
     assert window.current.list.currentItem().text() == "Dash (as it was)\nGrand Prix: 7.25 by Bob"
     assert window.current.panel.table.topLevelItem(0).text(2) == "Bob"
+
+
+def test_a_track_that_is_unfit_to_race_is_counted_and_not_offered(window, track):
+    track.with_name("draft.yaml").write_text("draft: true\nclosed: false\nwidth: 8\npoints: [[0, 0], [9, 0]]")
+    assert open_page(window).tracks.count() == 1 and button(window, "1 not fit to race")
 
 
 def test_damaged_records_say_so(window, track):
