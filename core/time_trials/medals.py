@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from statistics import median_high
 from typing import NamedTuple
 
 from core.burning_rubber.state import Entrant
@@ -43,17 +42,15 @@ def drive(trial: Trial, run: MedalRun) -> float | None:
 
 
 def medal_times(times: Mapping[MedalRun, float | None]) -> tuple[float, ...]:
-    """Gold, silver and bronze: the ace's best run, the pro's middle one and the rookie's slowest, in order of time.
+    """Gold is the second fastest run, bronze the second slowest, and silver halfway. No medals if nobody finished.
 
-    A driver that never finished is stood in for by the runs of the others. There are no medals if nobody finished.
+    The fastest and the slowest are mostly luck, and count only if few runs finished.
     """
-    finished = {run: time for run, time in times.items() if time is not None}
+    finished = sorted(time for time in times.values() if time is not None)
     if not finished:
         return ()
-    ace, pro, rookie = (
-        [time for run, time in finished.items() if run.driver == driver] or [*finished.values()] for driver in _DRIVERS
-    )
-    return tuple(sorted((min(ace), median_high(pro), max(rookie))))
+    typical = finished[1:-1] if len(finished) > _RUNS_EACH else finished
+    return typical[0], round((typical[0] + typical[-1]) / 2, 2), typical[-1]
 
 
 def medal_for(time: float, medals: tuple[float, ...] | None) -> str | None:

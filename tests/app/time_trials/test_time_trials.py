@@ -68,7 +68,7 @@ def finish(screen):
 
 
 def test_medals_are_worked_out_off_the_gui_thread_once_and_kept(window, page, drives):
-    assert load_records(dash()).medals == (2.5, 20, 30)
+    assert load_records(dash()).medals == (2.5, 16.25, 30)
     medal_setter._times.clear()
     window.back()
     assert "2.50" in words(open_page(window))

@@ -13,7 +13,7 @@ from tests.core.time_trials.runs import dash, driven
 
 
 def test_looks_and_names_leave_the_records_alone():
-    trial = dash("theme: snow\nabout: Cold.")
+    trial = dash("theme: snow\nabout: Cold.\nauthor: Ann")
     assert replace(trial, circuit=replace(trial.circuit, name="Sprint")).key == dash().key
 
 
@@ -63,13 +63,13 @@ def test_a_computer_driver_sets_a_time():
     assert 2.5 < drive(dash(), MEDAL_RUNS[-1]) < 7  # 27 units from a standstill, gaining from 1 to 6 a round
 
 
-def test_medals_are_the_aces_best_the_pros_middle_and_the_rookies_slowest():
+def test_medals_are_the_second_fastest_run_the_second_slowest_and_halfway():
     times = dict(zip(MEDAL_RUNS, (9.5, 9.1, 9.9, 10.4, 10.0, 10.2, 12.0, None, 11.0), strict=True))
     medals = medal_times(times)
-    assert medals == (9.1, 10.2, 12.0)
-    assert [medal_for(time, medals) for time in (9.1, 9.11, 12.0, 12.01)] == ["gold", "silver", "bronze", None]
+    assert medals == (9.5, 10.25, 11.0)
+    assert [medal_for(time, medals) for time in (9.5, 9.51, 11.0, 11.01)] == ["gold", "silver", "bronze", None]
 
 
-def test_medals_stay_in_order_when_a_driver_fails_and_are_none_if_all_do():
-    assert medal_times(dict(zip(MEDAL_RUNS, (11, 12, 13, 9, 10, 14, None, None, None), strict=True))) == (10, 11, 14)
+def test_every_run_counts_if_few_finish_and_there_are_no_medals_if_none_does():
+    assert medal_times(dict(zip(MEDAL_RUNS, (14, 10, *[None] * 7), strict=True))) == (10, 12, 14)
     assert medal_times(dict.fromkeys(MEDAL_RUNS)) == ()
