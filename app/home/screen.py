@@ -110,9 +110,9 @@ class HomeScreen(Screen):
             Command("quick", "File", "Quick race", navigation.quick_race, (), "bolt"),
             Command("alone", "File", "Race the computer", alone, (), "computer"),
             Command("continue", "File", "Continue", navigation.continue_game, (), "play"),
+            Command("solo", "File", "Solo", navigation.solo, (), "stopwatch"),
             Command("new", "File", "New race", navigation.new_race, (new,), "flag"),
             Command("championship", "File", "Championship", navigation.championship, (), "trophy"),
-            Command("solo", "File", "Solo", navigation.solo, (), "stopwatch"),
             Command("drag", "File", "Drag Race", partial(navigation.new_race, "drag-race"), (), "pyramid"),
             Command("garage", "File", "Garage", navigation.garage, (), "wrench"),
             Command("tracks", "File", "Tracks", navigation.tracks, (), "track"),
@@ -140,7 +140,7 @@ class HomeScreen(Screen):
         buttons = list(self.buttons.values())
         grid = QGridLayout()
         grid.setSpacing(GAP)
-        for index, each in enumerate(buttons[3:]):
+        for index, each in enumerate(buttons[4:]):
             grid.addWidget(each, *divmod(index, 2))
             grid.setColumnStretch(index % 2, 1)
         credits = row(label(CREDITS, "small", wrap=True), tool_button(self.shell.commands["settings"], text=True))
@@ -148,9 +148,8 @@ class HomeScreen(Screen):
         pitch = label("Brick cars, a handful of dice and a hinged ruler.", "muted", wrap=True)
         alone = row(buttons[1], self.level)
         alone.setStretch(0, 1)
-        menu = column(
-            STRETCH, Logo(), pitch, GAP, buttons[0], alone, buttons[2], GAP, grid, STRETCH, credits, margin=WIDE
-        )
+        pair = row(*buttons[2:4])
+        menu = column(STRETCH, Logo(), pitch, GAP, buttons[0], alone, pair, GAP, grid, STRETCH, credits, margin=WIDE)
         side = frame(menu, "panel")
         side.setFixedWidth(444)
         return side

@@ -12,7 +12,7 @@ from app.art.car import WHOLE
 from app.art.shapes import around, faded, fill, polygon, posed, qpoint, stroke
 from app.art.signs import DARK
 from app.game.burning_rubber.board import RaceBoard
-from app.game.burning_rubber.pieces import TAGS, THINGS, VECTORS, paint_worn
+from app.game.burning_rubber.pieces import THINGS, VECTORS, paint_worn
 from app.game.table.view.animator import Beat, ease
 from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.table_view import TableView
@@ -41,7 +41,7 @@ class GhostCar:
         self._next: GhostMove | None = None
         self._way = DrawnItem(scene, self._paint_way, QRectF(), THINGS)
         self._body = DrawnItem(scene, self._paint_body, around([ZERO], math.hypot(*design.size)), VECTORS)
-        self._tag = DrawnItem(scene, self._paint_tag, _TAG, TAGS - 0.5, True)
+        self._tag = DrawnItem(scene, self._paint_tag, _TAG, VECTORS, True)
         self._tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
 
     def show(self, round_: int, share: float) -> None:

@@ -15,7 +15,7 @@ from app.time_trials.ghost_board import GhostBoard
 from app.time_trials.medal_row import MedalRow
 from app.time_trials.medal_setter import MedalSetter
 from app.widgets.actions import Command
-from app.widgets.basic import ElidedLabel, column, frame, label, styled
+from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button
 from app.widgets.theme import GAP, TIGHT
 from core.burning_rubber.entry import UnfitToRace
 from core.engine.saves import SavedGame
@@ -49,14 +49,14 @@ class TimeTrialScreen(TableScreen):
     def begin(self) -> None:
         self.keep_seats()
         self.add_commands([Command("again", "Game", "Start the run again", self._start_again, ("Ctrl+R",), "again")])
-        self.add_tools("again")
         rival = self.rival
         ghost = (
             f"Ghost car: {time_text(rival.time)}, by {rival.name}" if rival else "Finish this run to get a ghost car."
         )
-        card = column(label("TO BEAT, IN ROUNDS", "caption"), self.medals, ElidedLabel(ghost, "muted"), self.lead)
+        head = row(label("TIME TRIAL, IN ROUNDS", "caption"), STRETCH, tool_button(self.commands["again"]))
+        card = column(head, self.medals, ElidedLabel(ghost, "muted"), self.lead)
         card.setSpacing(TIGHT)
-        card.setContentsMargins(GAP + TIGHT, GAP, GAP + TIGHT, GAP)
+        card.setContentsMargins(GAP + TIGHT, TIGHT, GAP + TIGHT, GAP)
         self.side.insertWidget(1, frame(card))
         self.medals.show_medals(self.records.medals)
         self._setter = MedalSetter(self)
@@ -98,7 +98,6 @@ class TimeTrialScreen(TableScreen):
 
     def refresh(self) -> None:
         super().refresh()
-        self.title.setText(f"Time trial: {self.title.text()}")
         if self.match.state.over:
             self.commands["undo"].setEnabled(False)  # the time stands
         lead = self.board.lead
