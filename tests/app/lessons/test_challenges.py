@@ -58,12 +58,15 @@ def test_it_is_not_solved_by_the_rules_default_answers(path):
     assert played(lesson, lambda match: match.question.default()).met < len(lesson.goals)
 
 
-@every_challenge
-def test_it_is_not_solved_by_accepting_what_the_window_proposes(window, path):
-    screen = ChallengeScreen.of(window, opened(path))  # never shown, since painting is most of the work
-    play_until(screen, lambda: screen.passed is not None or not screen.tool.ready, ChallengeScreen.confirm, most=60)
-    screen.left()
-    assert not screen.passed and best_turns(path) is None
+def test_none_is_solved_by_accepting_what_the_window_proposes(window):
+    def is_over():
+        return screen.passed is not None or not screen.tool.ready  # Drag Race proposes no plan
+
+    for path in FILES:
+        screen = ChallengeScreen.of(window, opened(path))  # never shown, since painting is most of the work
+        play_until(screen, is_over, ChallengeScreen.confirm, most=60)
+        screen.left()
+        assert not screen.passed and best_turns(path) is None, path.name
 
 
 def test_progress_is_remembered_and_shown_and_leads_on(window):

@@ -95,7 +95,7 @@ def test_nothing_else_is_written_over_records(path):
 
 
 def test_the_fullest_records_are_within_the_readers_limits():
-    ghosts = [GHOST * MAX_ROUNDS] * 12 + [()] * MAX_RUNS
+    ghosts = [GHOST * MAX_ROUNDS] * 20 + [()] * MAX_RUNS  # over 2 MB of them
     runs = tuple(replace(run(f"{number:060}", 10 + number), ghost=ghosts[number]) for number in range(MAX_RUNS))
     change_records(dash(), lambda records: replace(records, runs=runs))
     records = load_records(dash())
