@@ -31,6 +31,7 @@ from app.shell.window import Window
 from core.plane import Vec, toward
 from core.track.checks.fitness import findings
 from core.track.circuit import Circuit, Pit, RoadPoint
+from core.track.editing import branches, bridges
 from core.track.editing.objects import ready_made
 from core.track.editing.selection import NOTHING, everything
 from core.track.file import MAX_OBJECTS
@@ -54,6 +55,16 @@ def circuit(radius: float, count: int, kinds: tuple[str, ...], offsets: tuple[fl
         aside = 14 if kind == "building" else chance.uniform(*offsets) * chance.choice((1, -1))
         objects.append(ready_made(kind, spot.beside(aside), spot.pose.heading))
     return replace(ring, objects=tuple(objects))
+
+
+def with_routes(ring: Circuit) -> Circuit:
+    """With two branches, the first of which crosses the road by a bridge."""
+    at = [handle.at for handle in drawn_line(ring).handles]
+    ring = branches.added(ring, [at[20], at[27] * 0.6, at[36] * 0.7, at[36] * 1.25, at[48] * 1.3, at[58]], 6)
+    ring = branches.added(ring, [at[110], at[135] * 0.5, at[160]], 6)
+    network = bridges.drawn_network(ring)
+    assert network
+    return bridges.built(ring, network.crossings[0].at)
 
 
 def drag(editor: CircuitEditor, start: Vec) -> list[tuple[float, float]]:
@@ -107,6 +118,11 @@ def main() -> int:
     report("the start line", drag(editor, start_knob(design, 1 / editor.canvas.zoom)))
     editor.state.select(everything(design))
     report("the whole track", drag(editor, point))
+    editor.document.edit(with_routes(design), "Add routes")
+    editor.state.select(NOTHING)
+    editor.state.wait_for_analysis()
+    slowest = max(slowest, report("a point at a fork", drag(editor, editor.state.centre_line.handles[21].at)))
+    slowest = max(slowest, report("a point beside a bridge", drag(editor, editor.state.lines[1].handles[2].at)))
     editor.left()
     print(f"Target: 95% of a point's frames within {TARGET_MS} ms: {'met' if slowest <= TARGET_MS else 'MISSED'}")
     for where, offsets in (("along its edges", (2.5, 3.5)), ("all over the road", (0.0, 3.0))):

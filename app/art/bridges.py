@@ -52,9 +52,12 @@ class BridgeArt:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(self._span, faded(DECK, _SEE_THROUGH))
         painter.setOpacity(0.75)
+        self.paint_parapets(painter)
+        painter.restore()
+
+    def paint_parapets(self, painter: QPainter) -> None:
         for path, paint in self._parapets:
             painter.fillPath(path, paint)
-        painter.restore()
 
 
 def _shifted(area: BaseGeometry, steps: int) -> BaseGeometry:

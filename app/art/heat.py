@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QImage, QPainter
 
+from app.art.track import TrackArt
 from core.lab.heat import CELL, HeatGrid, cell_of
 from core.lab.tally import Tally
 
@@ -79,12 +80,14 @@ class HeatArt:
                 np.add.at(grid, (y, x), values)
         return np.array([_blurred(grid) for grid in grids])
 
-    def paint(self, painter: QPainter, road: QPainterPath, index: int = 0) -> None:
+    def paint(self, painter: QPainter, track: TrackArt, index: int = 0, opacity: float = 1.0) -> None:
         """Paints one tally's map over the road, and nothing beside it."""
         if self.images:
             area = QRectF(*(self._corner * CELL).tolist(), *(self._size * self._squares * CELL).tolist())
             painter.save()
-            painter.setClipPath(road, Qt.ClipOperation.IntersectClip)
+            painter.setClipPath(track.surface, Qt.ClipOperation.IntersectClip)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setOpacity(opacity)
             painter.drawImage(area, self.images[index])
             painter.restore()
+            track.paint_landmarks(painter)

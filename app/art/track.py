@@ -16,7 +16,7 @@ from app.art.objects import paint_object
 from app.art.shapes import around, faded, lettering, path_of, polygon
 from app.art.sprites import paint_sprite
 from core.plane import Pose, Vec, turn_between
-from core.track.circuit import Circuit, TrackObject
+from core.track.circuit import STANDING, Circuit, TrackObject
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.finish_line import FinishLine
 from core.track.geometry.grid import STANDARD_CAR, GridBox, grid_boxes
@@ -87,8 +87,16 @@ class TrackArt:
 
     @cached_property
     def surface(self) -> QPainterPath:
-        """The road and the pit, with their walls."""
-        return path_of(self._walled)
+        """The road and the pit, inside their walls."""
+        return path_of(self._road.track)
+
+    def paint_landmarks(self, painter: QPainter) -> None:
+        """Paints the lines, the parapets and the standing objects again, over a heat map."""
+        for path, paint in (*self._finish, *self._start):
+            painter.fillPath(path, paint)
+        for bridge in self.bridges:
+            bridge.paint_parapets(painter)
+        _paint_objects(painter, [(item, box) for item, box in self._objects if item.kind in STANDING])
 
     @cached_property
     def _beneath_bridges(self) -> set[TrackObject]:

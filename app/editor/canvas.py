@@ -182,7 +182,7 @@ class Canvas(MapView):
         if art:
             art.paint(painter, area, scenery=False)
             if self.state.heat:
-                self.state.heat.paint(painter, art.surface)
+                self.state.heat.paint(painter, art, opacity=0.75)
         if self.state.snapping:
             overlays.paint_grid(painter, area, self.state.grid_step)
 

@@ -15,10 +15,11 @@ from core.files.yaml_writer import Unwritable
 from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing import bridges, mending, road, selection, stages
-from core.track.editing.branches import RoadPlace
+from core.track.editing.branches import RoadPlace, turned_round
 from core.track.editing.limits import Refused
 from core.track.editing.selection import NOTHING, Selection, everything, of_bridges, of_objects, of_points
 from core.track.file import read_circuit
+from core.track.geometry.route import MAIN
 from core.track.writer import track_yaml
 
 _KEY = QKeySequence.StandardKey
@@ -100,8 +101,15 @@ class EditActions:
         state.edit(text, lambda: change(state.circuit, state.selection or everything(state.circuit)))
 
     def _reverse(self) -> None:
-        self.state.select(of_objects(*self.state.selection.objects))  # the points get other numbers
-        self.state.edit("Reverse", lambda: road.reversed_road(self.state.circuit))
+        """With only points of branches selected, it reverses those branches."""
+        state = self.state
+        before = state.circuit
+        which = state.selection.by_road
+        state.select(of_objects(*state.selection.objects))  # the points get other numbers
+        if which and MAIN not in which:
+            state.edit("Reverse the branch", lambda: bridges.with_bridges_kept(before, turned_round(before, which)))
+        else:
+            state.edit("Reverse", lambda: road.reversed_road(before))
 
     def _close_loop(self) -> None:
         if self.state.edit("Close the loop", lambda: road.joined(self.state.circuit)):

@@ -65,7 +65,7 @@ class HeatMap(PaintedWidget):
             painter.setClipPath(corners)
             painter.drawPixmap(box.topLeft(), _backdrop(self._circuit, int(box.width()), int(box.height())))
             frame(painter, box, self._world)
-            self.art.paint(painter, track_art(self._circuit).surface, index)
+            self.art.paint(painter, track_art(self._circuit), index)
             painter.restore()
             if len(self._tallies) > 1:
                 tag = QRectF(box.left() + GAP, GAP, 24, 22)

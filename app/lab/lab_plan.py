@@ -64,7 +64,7 @@ class LabPlan:
             return verdicts.of_rules(tallies[0], tallies[1], self.names)
         if self.subject == "car":
             return verdicts.of_car(tallies[0], self.names)
-        laps = self.setups[0].laps
+        laps = None if self.setups[0].circuit.stage else self.setups[0].laps
         if self.subject == "solo":
             return verdicts.of_solo(tallies[0], self.names[0], laps)
         if self.subject == "track":

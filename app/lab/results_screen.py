@@ -54,7 +54,8 @@ class ResultsScreen(Screen):
         self._opening: ProcessJob | None = None
         self._exported = 0  # races
         rules = " against ".join(rules_title(each.rules) for each in plan.setups)
-        self.subtitle.setText(f"{rules}: {setup.circuit.name}, {count(setup.laps, 'lap')}, seed {plan.seed}")
+        distance = "one run" if setup.circuit.stage else count(setup.laps, "lap")
+        self.subtitle.setText(f"{rules}: {setup.circuit.name}, {distance}, seed {plan.seed}")
         self.report = ReportPage(plan)
         self.races = RaceList(plan.names, paired=len(plan.setups) > 1)
         self._pages = QStackedWidget()

@@ -50,16 +50,18 @@ def _stands_out(record: RaceRecord, fair: float) -> bool:
     return abs(record.score - fair) > _SURE * math.sqrt(fair * (1 - fair) / max(record.starts, 1))
 
 
-def _length(tally: Tally, laps: int, editing: bool) -> Observation:
+def _length(tally: Tally, laps: int | None, editing: bool) -> Observation:
     rounds = round(tally.lengths.mean)
     words = f"A race takes about {count(rounds, 'round')}."
     if tally.ties > tally.races / 2:  # these end when the cars are out or stuck, whatever the distance
         return Observation("warn", "Seldom won", f"{words} Most end with nobody home.")
     if rounds < GOOD_LENGTH[0]:
-        cures = ["another lap"] * (laps < MAX_LAPS) + ["more road" if editing else "a longer track"]
+        cures = ["another lap"] * (laps is not None and laps < MAX_LAPS) + [
+            "more road" if editing else "a longer track"
+        ]
         return Observation("warn", "Over too soon", f"{words} Try {', or '.join(cures)}.")
     if rounds > GOOD_LENGTH[1]:
-        cures = ["fewer laps"] * (laps > 1) + ["less road" if editing else "a shorter track"]
+        cures = ["fewer laps"] * (laps is not None and laps > 1) + ["less road" if editing else "a shorter track"]
         return Observation("warn", "A long haul", f"{words} Try {', or '.join(cures)}.")
     return Observation("good", "A good length", words)
 
@@ -100,15 +102,15 @@ def _grid(tally: Tally) -> Observation:
     return Observation("good", "An open start", words)
 
 
-def _racing(tally: Tally, laps: int, *, editing: bool) -> list[Observation]:
+def _racing(tally: Tally, laps: int | None, *, editing: bool) -> list[Observation]:
     """`editing`: the player is designing this track. Otherwise they can only choose another."""
     finishing = _finishing(tally.records, "Cars finish", excused=("shot", "fire"))  # guns are not the track's doing
     company = [_lead(tally, editing), _grid(tally)] if len(tally.grid) > 1 else []
     return [_length(tally, laps, editing), finishing, _skids(tally, editing), *company]
 
 
-def of_track(tally: Tally, laps: int) -> Verdict:
-    """Judges a track by the races run on it."""
+def of_track(tally: Tally, laps: int | None) -> Verdict:
+    """Judges a track by the races run on it. Here and below, a stage has None for `laps`."""
     if early := _too_early(tally):
         return early
     findings = _racing(tally, laps, editing=True)
@@ -159,18 +161,19 @@ def of_car(tally: Tally, names: Sequence[str]) -> Verdict:
     return Verdict(f"{names[0]} {headline}", findings)
 
 
-def of_solo(tally: Tally, name: str, laps: int) -> Verdict:
+def of_solo(tally: Tally, name: str, laps: int | None) -> Verdict:
     """How a car gets round with the track to itself."""
     if early := _too_early(tally):
         return early
     own = tally.records[0]
     skids, crashes = (own.mean(own.incidents[key]) for key in ("skids", "crashes"))
     trouble = Observation("plain", "On the way", f"It has {skids:.1f} skids and {crashes:.1f} crashes a race.")
-    headline = f"Alone, {name} has a race of {count(laps, 'lap')} over in {tally.lengths.mean:.1f} rounds on average."
+    what = "the stage" if laps is None else f"a race of {count(laps, 'lap')}"
+    headline = f"Alone, {name} has {what} over in {tally.lengths.mean:.1f} rounds on average."
     return Verdict(headline, [_finishing([own], "It finishes"), trouble])
 
 
-def of_field(tally: Tally, names: Sequence[str], laps: int) -> Verdict:
+def of_field(tally: Tally, names: Sequence[str], laps: int | None) -> Verdict:
     """Judges how evenly the entrants are matched."""
     if early := _too_early(tally):
         return early

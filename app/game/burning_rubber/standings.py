@@ -33,8 +33,9 @@ def car_in_words(race: Race, seat: int) -> str:
     car = race.cars[seat]
     design = race.design(seat)
     dice = listed(f"{die.color.capitalize()} d{die.sides}" for die in race.dice(seat))
+    lap = "" if race.setup.circuit.stage else f", lap {race.lap(seat)} of {race.setup.laps}"
     lines = [
-        f"{race.name(seat)} in {design.name}: {car.state}, lap {race.lap(seat)} of {race.setup.laps}",
+        f"{race.name(seat)} in {design.name}: {car.state}{lap}",
         f"Speed {car.speed}, top speed {race.top_speed(seat)}",
         f"Dice: {dice if race.dice(seat) else 'none'}",
         f"Left: {count(car.body, 'body point')}, {count(car.tires, 'tire')}, {count(car.wheels, 'wheel')}",

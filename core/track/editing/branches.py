@@ -98,10 +98,12 @@ def mapped(circuit: Circuit, change: Callable[[Handle], Handle]) -> Circuit:
     return _with_branches(circuit, made)
 
 
-def turned_round(circuit: Circuit) -> Circuit:
-    """Each branch, run the other way."""
-    made = [_branch_of(branch_line(old).handles[::-1], old.smooth) for old in circuit.branches]
-    return replace(circuit, branches=tuple(made))
+def turned_round(circuit: Circuit, which: Collection[int] | None = None) -> Circuit:
+    """Runs these branches, or else all, the other way."""
+    for branch, line in enumerate(drawn_lines(circuit)[1:], 1):
+        if which is None or branch in which:
+            circuit = rerouted(circuit, branch, line.handles[::-1])
+    return circuit
 
 
 def _hosts(circuit: Circuit) -> dict[tuple[int, int], RoadPlace]:

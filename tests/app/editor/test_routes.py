@@ -11,6 +11,7 @@ from app.editor.painting import overlays
 from app.editor.tools.drag_targets import bridge_knob
 from app.editor.tools.start_targets import finish_knob, start_knob
 from app.game.table.play.screen import TableScreen
+from app.widgets.focus_ring import FocusRing
 from core.engine.contests import Spot
 from core.lab.heat import HeatGrid
 from core.plane import Vec
@@ -189,3 +190,24 @@ def test_no_two_bend_labels_overlap(open_track, monkeypatch):
     editor.canvas.viewport().grab()
     shown = [box for box in boxes if not box.isEmpty()]
     assert len(shown) > 5 and not any(one.intersects(other) for n, one in enumerate(shown) for other in shown[:n])
+
+
+def test_a_backward_branch_is_selected_from_its_problem_and_reversed(open_track):
+    editor = open_track("branches: [{points: [[20, 40], [60, 15]]}]")
+    assert "runs backwards" in problems(editor)[0]
+    editor.problems.show_problem(0)
+    hands.press(KEY.Key_D)
+    assert (problems(editor), editor.state.circuit.points[1][:2]) == ([], (60, 0))
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_got_it_leaves_no_line_across_the_map(block, window, by_keys):
+    read = hands.button(block, "Got it")
+    if by_keys:
+        read.setFocus()
+        hands.press(KEY.Key_Space)
+    else:
+        hands.click(read)
+    ring = window.findChild(FocusRing)
+    assert not read.isVisible() and ring.isVisible() == by_keys
+    assert not by_keys or ring.size() == block.canvas.size()

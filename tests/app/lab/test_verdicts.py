@@ -105,3 +105,7 @@ def test_the_columns_of_race_length_hold_every_race(longer):
     columns = chart_data.lengths([tally(), tally(rounds=longer)])
     assert 7 <= len(columns) <= 24
     assert [sum(column.bars[series].value for column in columns) for series in (0, 1)] == pytest.approx([1, 1])
+
+
+def test_a_stage_is_never_told_to_add_a_lap():
+    assert verdicts.of_track(tally(rounds=5), None).findings[0].words.endswith("Try more road.")
