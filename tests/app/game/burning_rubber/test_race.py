@@ -6,8 +6,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from app.art.signs import paint_chip
-from app.game.burning_rubber.tools import base, coach, plot
+from app.game.burning_rubber.tools import base, coach, move_labels
 from app.game.burning_rubber.tools.plot import PlotTool
+from app.game.burning_rubber.tools.plotting import ruler_art
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
 from app.game.table.saved_games import game_files
@@ -260,7 +261,7 @@ def test_labels_in_traffic_do_not_cover_each_other(window, tmp_path, monkeypatch
     screen.view.zoom_by(0.5)
     screen.tool.targeting.expected_hits = dict.fromkeys(range(1, 6), 1.2)
     boxes = []
-    for module in (base, coach, plot):
+    for module in (base, coach, move_labels, ruler_art):
         monkeypatch.setattr(module, "paint_chip", lambda *given: boxes.append(paint_chip(*given)) or boxes[-1])
     screen.view.viewport().grab()
     assert sum(not box.isEmpty() for box in boxes) >= 4
