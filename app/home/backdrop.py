@@ -1,5 +1,7 @@
 """The picture of a race on the home screen, drawn by the game's own painters."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
@@ -32,6 +34,7 @@ _RULER = (0, 1, 0, 1, 1, 1, 0, 1, 0, 0)
 _DICE = [("yellow", 8, 7, Vec(-1.6, 5.9), 14), ("green", 6, 5, Vec(0.3, 5.5), -12), ("red", 6, 3, Vec(2.4, 6.7), 25)]
 
 
+@lru_cache(maxsize=1)
 def backdrop(size: QSize) -> QPixmap:
     circuit = Circuit("", tuple(RoadPoint(x, y, 7.5) for x, y in _POINTS), start=35.5, objects=tuple(_OBJECTS))
     art = TrackArt(circuit, grid=())
