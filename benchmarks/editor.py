@@ -3,7 +3,7 @@
 Run from the project's folder: python benchmarks/editor.py
 
 A frame is one move of the pointer, with all the repainting that follows. It also times the checks of a circuit with
-as many solid objects as a file may hold.
+as many solid objects as a file may hold. Each theme is compared with the lawn, by CPU time.
 """
 
 import math
@@ -30,7 +30,7 @@ from app.shell.documents.document import OpenDocument
 from app.shell.window import Window
 from core.plane import Vec, toward
 from core.track.checks.fitness import findings
-from core.track.circuit import Circuit, Pit, RoadPoint
+from core.track.circuit import THEMES, Circuit, Pit, RoadPoint
 from core.track.editing import branches, bridges
 from core.track.editing.objects import ready_made
 from core.track.editing.selection import NOTHING, everything
@@ -100,6 +100,24 @@ def report(what: str, frames: list[tuple[float, float]]) -> float:
     return most
 
 
+def compare_themes(editor: CircuitEditor, point: Vec) -> None:
+    """Prints each theme's median CPU time for a point's drag, as times the lawn's."""
+    design = editor.state.circuit
+    medians = {}
+    for theme in THEMES:
+        editor.document.edit(replace(design, theme=theme), "Change the theme")
+        editor.state.wait_for_analysis()
+        editor.canvas.fit_all()
+        whole = drag(editor, point)
+        editor.canvas.look(point, 30)
+        medians[theme] = [statistics.median(cpu for _, cpu in frames) for frames in (whole, drag(editor, point))]
+    editor.document.edit(design, "Change the theme")
+    editor.canvas.fit_all()
+    print(f"{'Times the lawn':30}   whole   close")
+    for theme, times in medians.items():
+        print(f"{theme:30}" + "".join(f"{own / lawn:8.2f}" for own, lawn in zip(times, medians["lawn"], strict=True)))
+
+
 def main() -> int:
     window = Window()
     window.resize(1920, 1080)
@@ -118,6 +136,7 @@ def main() -> int:
     report("the start line", drag(editor, start_knob(design, 1 / editor.canvas.zoom)))
     editor.state.select(everything(design))
     report("the whole track", drag(editor, point))
+    compare_themes(editor, point)
     editor.document.edit(with_routes(design), "Add routes")
     editor.state.select(NOTHING)
     editor.state.wait_for_analysis()

@@ -4,6 +4,7 @@ Run from the project's folder: python benchmarks/race_view.py
 
 The preview is a brisk drag in the third round of an eight-car race, on each shipped circuit. The frames are of such a
 race on Playroom Grand Prix, with cones added until there are 300 objects. Each takes in all the repainting it causes.
+That race is on the lawn. It is then shown in each theme, and compared with the lawn by CPU time.
 """
 
 import math
@@ -37,7 +38,7 @@ from core.engine.dice import SeededDice
 from core.engine.saves import SavedGame
 from core.games import GAMES
 from core.plane import Vec
-from core.track.circuit import Circuit
+from core.track.circuit import THEMES, Circuit
 from core.track.geometry.road import road_of
 
 GAME = GAMES["burning-rubber"]
@@ -51,7 +52,8 @@ def crowded(circuit: Circuit) -> Circuit:
     rng = random.Random(1)
     cone = next(each for each in circuit.objects if each.kind == "cone")
     spots = (line.pose(rng.uniform(5, line.length - 25)).place(Vec(0, rng.uniform(-2.5, 2.5))) for _ in range(OBJECTS))
-    return replace(circuit, objects=(*circuit.objects, *(replace(cone, at=at) for at in spots))[:OBJECTS])
+    cones = (replace(cone, at=at) for at in spots)
+    return replace(circuit, theme="lawn", objects=(*circuit.obstacles, *cones)[:OBJECTS])
 
 
 def under_way(circuit: Circuit) -> SavedGame:
@@ -70,9 +72,9 @@ def under_way(circuit: Circuit) -> SavedGame:
     return SavedGame(GAME, match)
 
 
-def timed(change: Callable[[int], object]) -> list[float]:
+def timed(change: Callable[[int], object], clock: Callable[[], float] = clock, frames: int = FRAMES) -> list[float]:
     times = []
-    for frame in range(FRAMES):
+    for frame in range(frames):
         began = clock()
         change(frame)
         QApplication.processEvents()
@@ -103,6 +105,35 @@ def preview(window: Window, circuit: Circuit) -> tuple[list[float], list[float]]
     return worked_out, times
 
 
+def theme_costs(window: Window, circuit: Circuit) -> list[float]:
+    """The median CPU time of a frame: as the view pans, as it zooms, and as it pans with the whole track in view."""
+    window.push(screen := TableScreen(window, under_way(circuit), RaceBoard, autosave=False))
+    QTest.qWait(300)
+    view = screen.view
+
+    def cost(swing: float, pulse: float) -> float:
+        centre = view.centre
+        zoom = view.zoom
+
+        def look(frame: int) -> None:
+            view.look(centre + Vec(swing, 0).turned(frame * 4), zoom * (1 + pulse * math.sin(frame / 9)))
+
+        return statistics.median(timed(look, time.process_time, FRAMES // 2))
+
+    close = [cost(6, 0), cost(0, 0.2)]
+    view.show_all()
+    QTest.qWait(600)
+    return [*close, cost(6, 0)]
+
+
+def compare_themes(window: Window, circuit: Circuit) -> None:
+    costs = {theme: theme_costs(window, replace(circuit, theme=theme)) for theme in THEMES}
+    print(f"{'Milliseconds of CPU, and times the lawn':42}{'pans':>14}{'zooms':>14}{'whole, pans':>14}")
+    for theme, times in costs.items():
+        pairs = zip(times, costs["lawn"], strict=True)
+        print(f"{theme:42}" + "".join(f"{own:8.1f}{own / lawn:6.2f}" for own, lawn in pairs))
+
+
 def main() -> int:
     circuits = {document.path.stem: document.content for document in shelf("tracks") if document.kind == "circuit"}
     with camera.window() as window:
@@ -126,6 +157,7 @@ def main() -> int:
         ]
         view.show_all()
         rows.append(("Repainted, with all 300 objects in view", 16, timed(lambda _: port.update())))
+        compare_themes(window, crowded(circuits["playroom-grand-prix"]))
     print(f"{'Milliseconds':42}  median     95%  target")
     for name, target, times in rows:
         most = times[round(0.95 * len(times))]

@@ -1,3 +1,4 @@
+format: 2
 kind: circuit
 name: Bow Tie
 about: A figure of eight with a level crossing. Look both ways.
@@ -16,5 +17,10 @@ objects:
   - {object: sand, outline: [[-25.6, -6.4], [-27.6, -8.2], [-24.4, -10.8], [-20, -11.6], [-16, -10.6], [-16.4, -8.3], [-21, -8.3], [-23.6, -7.7]]}
   - {object: cone, at: [31.6, 8.2], destructible: true}
   - {object: cone, at: [33.9, 6.1], destructible: true}
-  - {object: building, outline: [[-23, -3], [-16, -3], [-16, 3], [-23, 3]]}
-  - {object: building, outline: [[18, -3.5], [29, -3.5], [29, 3.5], [18, 3.5]]}
+  - {object: building, color: "#c91a09", outline: [[-23, -3], [-16, -3], [-16, 3], [-23, 3]]}
+  - {object: building, color: "#c91a09", outline: [[18, -3.5], [29, -3.5], [29, 3.5], [18, 3.5]]}
+  - {object: tent, at: [0, 11]}
+  - {object: tent, at: [0, -11], color: "#1e62d0"}
+  - {object: flowers, at: [-12, 0]}
+  - {object: flowers, at: [12, 0]}
+  - {object: flowers, at: [15, 1.6], color: "#ffffff"}

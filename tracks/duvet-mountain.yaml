@@ -18,3 +18,9 @@ objects:
   - {object: water, outline: [[25.5, 16.3], [25.3, 17.2], [24, 17.5], [22.4, 17.3], [20.9, 17], [19.4, 16.5], [18.3, 15.7], [18.5, 14.9], [19.3, 14.3], [20.2, 13.8], [21.5, 13.6], [23.2, 13.9], [24.4, 14.7], [25, 15.5]]}
   - {object: cone, at: [25, 27.4], destructible: true}
   - {object: cone, at: [27.5, 27.3], destructible: true}
+  - {object: sign, at: [-3, 2.4], label: BASE CAMP}
+  - {object: tent, at: [-9, 7], color: "#f47b20"}
+  - {object: house, at: [-3, 47], label: Summit}
+  - {object: snowman, at: [14, 40], size: 1.3}
+  - {object: sign, at: [24, 40.2], color: "#c91a09", label: LAST BEND}
+  - {object: snowman, at: [30, 5.2]}

@@ -13,7 +13,11 @@ start: 47.9
 bridges:
   - {at: [4, 0], over: first}
 objects:
-  - {object: building, outline: [[13, 7.5], [31, 7.5], [31, 13.5], [13, 13.5]]}
+  - {object: building, color: "#c8472f", label: Shoe box, outline: [[13, 7.5], [31, 7.5], [31, 13.5], [13, 13.5]]}
   - {object: cone, at: [-5, -14.6], destructible: true}
   - {object: cone, at: [-10.6, -9], destructible: true}
   - {object: water, outline: [[25.6, -2], [25.6, -1.1], [24.3, -0.5], [22.7, -0.4], [21.3, -0.4], [19.7, -0.5], [18.4, -1.1], [18.4, -2], [19.1, -2.7], [19.9, -3.3], [21.1, -3.9], [22.9, -3.9], [24.1, -3.3], [24.9, -2.7]]}
+  - {object: ball, at: [-5, -9], size: 1.2, color: "#c91a09"}
+  - {object: brick, at: [38, 10], heading: 30}
+  - {object: crayon, at: [-7, 10], heading: 25}
+  - {object: sign, at: [19, -9], label: MIND YOUR HEAD}

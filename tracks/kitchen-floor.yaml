@@ -1,6 +1,8 @@
+format: 2
 kind: circuit
 name: Kitchen Floor
 about: Round the table legs, through a spill, and past a pit.
+theme: floor
 laps: 1
 width: 8
 points: [[37, 0], [43, 1.6], [47.4, 6], [49, 12], [49, 17], [47.7, 22], [44, 25.7], [39, 27], [37.3, 27],
@@ -16,5 +18,8 @@ objects:
   - {object: tire-stack, at: [21.9, 22.6]}
   - {object: water, outline: [[-5, 23.4], [-1, 24.9], [4, 24.9], [6, 27], [3, 29], [-2, 29], [-6, 26.4]]}
   - {object: blockade, at: [-9.2, 14], heading: 90, movable: true}
-  - {object: building, outline: [[2, 9], [10, 9], [10, 15], [2, 15]]}
-  - {object: building, outline: [[31, 8], [39, 8], [39, 15], [31, 15]]}
+  - {object: building, color: "#8a5a3c", label: Table leg, outline: [[2, 9], [10, 9], [10, 15], [2, 15]]}
+  - {object: building, color: "#8a5a3c", label: Table leg, outline: [[31, 8], [39, 8], [39, 15], [31, 15]]}
+  - {object: biscuit, at: [20, 9.5]}
+  - {object: biscuit, at: [23.6, 11.6], size: 0.6}
+  - {object: crayon, at: [15, 12], heading: 60, color: "#c91a09"}

@@ -1,6 +1,8 @@
+format: 2
 kind: circuit
 name: Playroom Grand Prix
 about: "Everything at once: a hairpin, an S, a bottleneck, a pit, sand, water, cones and blockades."
+theme: floor
 laps: 1
 width: 8
 points: [[38, 0], [41.5, 0.9], [44.1, 3.5], [45, 7], [44.1, 10.5], [41.5, 13.1], [38, 14], [35.5, 14], [31.5, 14],
@@ -22,6 +24,9 @@ objects:
   - {object: blockade, at: [24, 39.2], heading: 165, movable: true}
   - {object: water, outline: [[-2, 38.6], [2, 38.1], [6.4, 38.6], [7.4, 41], [3, 42.6], [-1.6, 41.6]]}
   - {object: tire-stack, at: [-1, 22], movable: true}
-  - {object: building, outline: [[9, 7], [15, 7], [15, 13], [9, 13]]}
-  - {object: building, outline: [[10, 17], [14, 17], [14, 25], [10, 25]]}
-  - {object: building, outline: [[8, 28], [16, 28], [16, 35], [8, 35]]}
+  - {object: building, color: "#c91a09", outline: [[9, 7], [15, 7], [15, 13], [9, 13]]}
+  - {object: building, color: "#f5c518", outline: [[10, 17], [14, 17], [14, 25], [10, 25]]}
+  - {object: building, color: "#1e62d0", label: Toy box, outline: [[8, 28], [16, 28], [16, 35], [8, 35]]}
+  - {object: ball, at: [30, 7]}
+  - {object: brick, at: [22, 7.5], heading: 20, color: "#1f8a4c"}
+  - {object: crayon, at: [2, 9], heading: -30}

@@ -1,6 +1,8 @@
+format: 2
 kind: circuit
 name: Sandpit Sprint
 about: The short way round every bend is through sand or water. Off-road cars love it.
+theme: desert
 laps: 1
 width: 9
 points: [[35.8, 0], [40, 1], [43.3, 3.6], [45.1, 7.5], [45.1, 11.7], [43.2, 15.6], [41.6, 17.5], [27.3, 34.7],
@@ -15,4 +17,7 @@ objects:
   - {object: tire-stack, at: [0.2, 29.4]}
   - {object: cone, at: [6, 26.2], destructible: true}
   - {object: cone, at: [4, 23.8], destructible: true}
-  - {object: building, outline: [[11, 11], [25, 11], [25, 19], [11, 19]]}
+  - {object: building, color: "#e9b93a", label: Sandcastle, outline: [[11, 11], [25, 11], [25, 19], [11, 19]]}
+  - {object: palm, at: [18, 26]}
+  - {object: ball, at: [30, 10], color: "#c91a09"}
+  - {object: cactus, at: [5, 10]}

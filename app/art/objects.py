@@ -1,5 +1,6 @@
 """What stands or lies on a track. Lengths are in units."""
 
+import math
 import random
 import zlib
 from functools import lru_cache
@@ -11,7 +12,8 @@ from shapely.geometry.base import BaseGeometry
 
 from app.art import bricks
 from app.art.car import PAINTS, paint_part
-from app.art.shapes import SHADOW, SHADOW_FALL, disc, faded, fill, path_of, polygon, posed, shade, tint
+from app.art.scenery.painting import paint_label, paint_scenery
+from app.art.shapes import SHADOW, SHADOW_FALL, around, disc, faded, fill, path_of, polygon, posed, shade, tint, vec
 from core.car.catalogue import catalogue
 from core.car.design import Part
 from core.plane import ZERO, Pose, Vec
@@ -26,6 +28,8 @@ _MOST_DETAILS = 600  # of studs, grains or ripples on one outline
 def paint_object(painter: QPainter, item: TrackObject) -> None:
     if item.kind == "building":
         _paint_building(painter, item)
+    elif item.scenery:
+        paint_scenery(painter, item)
     elif item.patch:
         for path, paint in _patch(item):
             painter.fillPath(path, paint)
@@ -106,8 +110,15 @@ def _spots(area: BaseGeometry, pitch: float) -> list[Vec]:
     return [spot for spot, keep in zip(grid, inside, strict=True) if keep]
 
 
+def roof_color(item: TrackObject) -> str:
+    """A building's own colour, or else one that goes by its proportions, which no move, turn or scaling changes."""
+    sides = [math.dist(corner, item.outline[index - 1]) for index, corner in enumerate(item.outline)]
+    # The odd numbers keep round proportions away from the steps between colours.
+    return item.color or _ROOFS[int(41.3 * max(sides, default=0) / (sum(sides) or 1) + 0.7) % len(_ROOFS)]
+
+
 def _paint_building(painter: QPainter, item: TrackObject) -> None:
-    color = _outline_random(item).choice(_ROOFS)
+    color = roof_color(item)
     area = shapely.make_valid(shapely.Polygon(item.outline))
     fill(painter, SHADOW)
     painter.drawPolygon(polygon(item.outline).translated(*SHADOW_FALL * 4))
@@ -115,6 +126,9 @@ def _paint_building(painter: QPainter, item: TrackObject) -> None:
         painter.fillPath(path_of(area.buffer(-inset, join_style="mitre")), QColor(paint))
     for spot in _spots(area.buffer(-1.0, join_style="mitre"), 1.0):
         bricks.stud(painter, color, *spot, 0.9)
+    if item.label:
+        box = around(item.outline)
+        paint_label(painter, item.label, vec(box.center()), 0.9 * box.width())
 
 
 @lru_cache(maxsize=64)

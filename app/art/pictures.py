@@ -7,9 +7,13 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 
 from app.art.car import OVERHANG, WHOLE, Wear, paint_car, paint_shadow
+from app.art.objects import paint_object
+from app.art.shapes import around
 from app.art.track import track_art
 from core.car.design import CarDesign
+from core.plane import ZERO
 from core.track.circuit import Circuit
+from core.track.editing.objects import ready_made
 
 
 def frame(painter: QPainter, box: QRectF, world: QRectF) -> QRectF:
@@ -56,6 +60,13 @@ def car_picture(design: CarDesign, size: QSize, wear: Wear = WHOLE) -> QPixmap:
         paint_car(painter, design, wear)
 
     return picture(size, car_bounds(design), paint)
+
+
+def object_picture(kind: str, size: QSize) -> QPixmap:
+    """A track's object or scenery, as it comes from the palette."""
+    item = ready_made(kind, ZERO)
+    world = around(item.corners, 0.15) | QRectF(-0.45, -0.45, 0.9, 0.9)
+    return picture(size, world, lambda painter, _: paint_object(painter, item))
 
 
 def track_picture(circuit: Circuit, size: QSize) -> QPixmap:

@@ -8,8 +8,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from app.art import bricks
-from app.art.ground import paint_baseplate, paint_tree, plant_trees
+from app.art.ground import paint_baseplate
+from app.art.scenery.painting import paint_scenery
 from app.art.shapes import SHADOW, SHADOW_FALL, disc, faded, letter, posed, shade
+from app.art.themes.scattering import scatter
 from app.art.track import LINE, WALL
 from core.plane import ZERO, Pose, Vec
 from core.track.strip import Strip
@@ -34,7 +36,7 @@ class StripArt:
         self.strip = strip
         self.bounds = QRectF(0, 0, strip.length, strip.lanes).adjusted(-_RUN_OFF, -_VERGE, _RUN_OFF, _VERGE)
         taken = shapely.box(-_RUN_OFF, -_VERGE, strip.length + _RUN_OFF, strip.lanes + _VERGE)
-        self._trees = plant_trees(shapely.transform(taken, lambda corners: corners / _SCENERY), margin=45)
+        self._trees = scatter("lawn", shapely.transform(taken, lambda corners: corners / _SCENERY), margin=45)
 
     def paint(self, painter: QPainter, area: QRectF, scenery: bool = True) -> None:
         """Without `scenery` there is no grass and no tree."""
@@ -42,9 +44,9 @@ class StripArt:
             paint_baseplate(painter, area, pitch=0.75 * _SCENERY)
             near = area.adjusted(-1, -1, 1, 1)
             with posed(painter, Pose(ZERO, 0), _SCENERY):
-                for at, radius, color in self._trees:
-                    if near.contains(*at * _SCENERY):
-                        paint_tree(painter, at, radius, color)
+                for tree in self._trees:
+                    if near.contains(*tree.at * _SCENERY):
+                        paint_scenery(painter, tree)
             painter.fillRect(self.bounds.translated(*SHADOW_FALL * 0.6), SHADOW)
         painter.fillRect(self.bounds, QColor(_APRON))
         self._paint_squares(painter)

@@ -11,10 +11,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from app.art.bridges import BridgeArt
-from app.art.ground import paint_baseplate, paint_tree, plant_trees
 from app.art.objects import paint_object
+from app.art.scenery.painting import paint_all, scenery_bounds
 from app.art.shapes import around, faded, lettering, path_of, polygon
 from app.art.sprites import paint_sprite
+from app.art.themes.looks import LAWN, LOOKS, WALL_WIDTH
+from app.art.themes.scattering import scatter
+from app.art.themes.surfaces import paint_ground, road_layers
 from core.plane import Pose, Vec, turn_between
 from core.track.circuit import STANDING, Circuit, TrackObject
 from core.track.geometry.centre_line import CentreLine
@@ -25,12 +28,9 @@ from core.track.geometry.outline import polygons
 from core.track.geometry.road import road_of
 from core.track.geometry.route import MAIN
 
-ASPHALT = "#565c68"
-PIT = "#6f7989"
-WALL = "#c9ccd1"
+WALL = LAWN.bands[-1].color
 LINE = "#f2f2ee"
 _PIT_PAINT = "#f7c71f"
-_WALL_WIDTH = 0.45
 _CHEVRON = ((0.7, 0), (-0.2, 0.9), (-0.7, 0.9), (0.2, 0), (-0.7, -0.9), (-0.2, -0.9))
 _DASH = ((-0.7, -0.06), (0.7, -0.06), (0.7, 0.06), (-0.7, 0.06))
 _KERB = 1.0  # the length of one block
@@ -42,34 +42,29 @@ class TrackArt:
 
     def __init__(self, circuit: Circuit, grid: Sequence[GridBox] | None = None, car: Vec | None = None) -> None:
         self.circuit = circuit
+        self._look = LOOKS[circuit.theme]
         self._road = road_of(circuit)
         self._grid = grid_boxes(self._road) if grid is None else grid
         self._car = car or Vec(*STANDARD_CAR)
         track = self._road.track.simplify(0.004)
-        self._walled = track.buffer(_WALL_WIDTH, quad_segs=4)
-        self._layers = [
-            (path_of(self._walled.buffer(0.1, quad_segs=2)), QColor("#2f6330")),
-            (path_of(self._walled), QColor(WALL)),
-            (path_of(track), QColor(ASPHALT)),
-            (path_of(self._road.pit), QColor(PIT)),
-        ]
+        self._walled = track.buffer(WALL_WIDTH, quad_segs=4)
+        self._layers = road_layers(track, self._road.pit, self._look)
         self.bridges = [BridgeArt(flyover) for flyover in self._road.levels.flyovers.values()]
-        self._objects = [(item, around(item.corners, 1)) for item in sorted(circuit.objects, key=lambda o: not o.patch)]
+        self._objects = [
+            (item, around(item.corners, 1)) for item in sorted(circuit.obstacles, key=lambda o: not o.patch)
+        ]
+        self._scenery = [(item, scenery_bounds(item)) for item in circuit.objects if item.scenery]
         self._fixed = [(item, box) for item, box in self._objects if not item.small]
         left, bottom, right, top = self._walled.bounds
         self.bounds = QRectF(left, bottom, right - left, top - bottom)
-        for _, box in self._objects:
+        for _, box in (*self._objects, *self._scenery):
             self.bounds |= box
 
     def paint(self, painter: QPainter, area: QRectF, *, small_objects: bool = True, scenery: bool = True) -> None:
-        """Draws what lies in `area`. Without `scenery` there is no grass and no tree."""
+        """Draws what lies in `area`. Without `scenery` there is no ground, and nothing that stands on it for looks."""
         if scenery:
-            paint_baseplate(painter, area)
-            near = area.adjusted(-2.5, -2.5, 2.5, 2.5)
-            for at, radius, color in self._trees:
-                if near.contains(*at):
-                    draw = partial(paint_tree, at=at, radius=radius, color=color)
-                    paint_sprite(painter, (at, radius, color), around([at], 1.5 * radius), draw)
+            paint_ground(painter, area, self._look)
+            paint_all(painter, area, chain(self.wild, self._scenery))
         for path, paint in (*self._layers, *self._markings, *self._finish, *self._start):
             painter.fillPath(path, paint)
         objects = [
@@ -79,7 +74,7 @@ class TrackArt:
         _paint_objects(painter, [(item, box) for item, box in objects if item in beneath])
         for bridge, markings in zip(self.bridges, self._deck_markings, strict=True):
             if bridge.bounds.intersects(area):
-                bridge.paint(painter, ASPHALT)
+                bridge.paint(painter, self._look.road)
                 for path, paint in markings:
                     painter.fillPath(path, paint)
         _paint_objects(painter, [(item, box) for item, box in objects if item.small and item in beneath], opacity=0.5)
@@ -100,7 +95,7 @@ class TrackArt:
 
     @cached_property
     def _beneath_bridges(self) -> set[TrackObject]:
-        return {item for item in self.circuit.objects if not item.solid and self._road.levels.of_object(item.corners)}
+        return {item for item in self.circuit.obstacles if not item.solid and self._road.levels.of_object(item.corners)}
 
     @cached_property
     def _deck_markings(self) -> list[list[tuple[QPainterPath, QColor]]]:
@@ -123,9 +118,11 @@ class TrackArt:
         return found
 
     @cached_property
-    def _trees(self) -> list[tuple[Vec, float, str]]:
+    def wild(self) -> list[tuple[TrackObject, QRectF]]:
+        """The theme's own scenery, each piece with its bounds."""
         hulls = [shapely.MultiPoint(item.corners).convex_hull for item in self.circuit.objects]
-        return plant_trees(shapely.union_all([self._walled, *hulls]))
+        taken = shapely.union_all([self._walled.buffer(self._look.bands[0].reach - WALL_WIDTH, quad_segs=2), *hulls])
+        return [(item, scenery_bounds(item)) for item in scatter(self.circuit.theme, taken)]
 
     def _steps(self, branch: int) -> list[tuple[int, float]]:
         """Each mark down the middle of a road: its number, and how far along it is."""
@@ -147,8 +144,8 @@ class TrackArt:
     @cached_property
     def _markings(self) -> list[tuple[QPainterPath, QColor]]:
         lanes = [_lane_marks(line, self._steps(branch)) for branch, line in self._road.network.lines.items()]
-        red, white = _kerbs(self._road.track)
-        return [*chain.from_iterable(lanes), (red, QColor("#d8362a")), (white, QColor(LINE))]
+        kerbs = _kerbs(self._road.track, self._look.bands[-1].reach)
+        return [*chain.from_iterable(lanes), *zip(kerbs, map(QColor, self._look.kerbs), strict=True)]
 
     @cached_property
     def _finish(self) -> list[tuple[QPainterPath, QColor]]:
@@ -229,8 +226,8 @@ def _placed(pose: Pose) -> QTransform:
     return QTransform.fromTranslate(*pose.at).rotate(pose.heading)
 
 
-def _kerbs(track: BaseGeometry) -> tuple[QPainterPath, QPainterPath]:
-    """Red and white blocks on the low wall, wherever the edge bends."""
+def _kerbs(track: BaseGeometry, width: float) -> tuple[QPainterPath, QPainterPath]:
+    """Blocks of two colours on the low wall, wherever the edge bends."""
     paths = QPainterPath(), QPainterPath()
     for ring in (ring for part in polygons(shapely.orient_polygons(track)) for ring in shapely.get_rings(part)):
         count = 4 * max(2, min(2000, round(ring.length / _KERB / 2)))  # two steps to a block
@@ -240,7 +237,7 @@ def _kerbs(track: BaseGeometry) -> tuple[QPainterPath, QPainterPath]:
         for step in range(0, count, 2):
             if abs(turn_between(ways[step - 3].heading, ways[(step + 5) % count].heading)) >= _KERB_TURN:
                 steps = [(step + ahead) % count for ahead in range(3)]
-                outer = [edge[n] - ways[n].left * _WALL_WIDTH for n in reversed(steps)]
+                outer = [edge[n] - ways[n].left * width for n in reversed(steps)]
                 paths[step // 2 % 2].addPolygon(polygon([*(edge[n] for n in steps), *outer]))
     return paths
 

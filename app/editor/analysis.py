@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass, field
 
-import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from app.art.ground import plant_trees
 from app.art.track import TrackArt
 from core.car.design import CarDesign
 from core.plane import Vec
@@ -21,8 +19,6 @@ from core.track.geometry.grid import STANDARD_CAR, grid_boxes
 from core.track.geometry.road import road_of
 from core.track.real_size import floor_size
 
-WALL_WIDTH = 0.45
-
 
 @dataclass(frozen=True)
 class Analysis:
@@ -34,7 +30,6 @@ class Analysis:
     narrowest: Gap | None = None
     grid: list[Vec] = field(default_factory=list)  # the middle of each box: along the line, and to the left of it
     bends: tuple[Bend, ...] = ()
-    trees: list[tuple[Vec, float, str]] = field(default_factory=list)
     lap: float = 0.0
     size: tuple[float, float] = (0.0, 0.0)  # of the floor that it needs
     finish: FinishLine | None = None
@@ -52,11 +47,7 @@ def analyse(circuit: Circuit, car: CarDesign | None) -> Analysis:
     art = TrackArt(circuit, boxes, Vec(*size))
     speck = QImage(1, 1, QImage.Format.Format_RGB32)
     painter = QPainter(speck)
-    art.paint(painter, QRectF())  # it works out its kerbs and trees when it is first painted
+    art.paint(painter, QRectF())  # it works out its kerbs and scenery when it is first painted
     painter.end()
-    hulls = [shapely.MultiPoint(item.corners).convex_hull for item in circuit.objects]
-    trees = plant_trees(shapely.union_all([road.track.buffer(WALL_WIDTH, quad_segs=4), *hulls]))
     bends = bends_of(road, size[1])
-    return Analysis(
-        circuit, found, art, narrowest(road), grid, bends, trees, road.lap, floor_size(circuit), road.finish
-    )
+    return Analysis(circuit, found, art, narrowest(road), grid, bends, road.lap, floor_size(circuit), road.finish)

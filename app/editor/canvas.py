@@ -4,9 +4,10 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
-from app.art.ground import paint_baseplate
 from app.art.shapes import around
 from app.art.signs import DARK, paint_chip
+from app.art.themes.looks import LOOKS
+from app.art.themes.surfaces import paint_ground
 from app.editor.captions import rounds_caption
 from app.editor.editor_state import EditorState
 from app.editor.painting import draft_art, overlays
@@ -180,19 +181,20 @@ class Canvas(MapView):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_ground(painter, area)
         if art:
+            draft_art.paint_scenery(painter, area, art.circuit)
             art.paint(painter, area, scenery=False)
             if self.state.heat:
                 self.state.heat.paint(painter, art, opacity=0.75)
         if self.state.snapping:
-            overlays.paint_grid(painter, area, self.state.grid_step)
+            overlays.paint_grid(painter, area, self.state)
 
     def _paint_ground(self, painter: QPainter, area: QRectF) -> None:
-        """Paints grass with trees or the underlay."""
-        paint_baseplate(painter, area.adjusted(-1, -1, 1, 1))
+        """Paints the ground, with the underlay or else the theme's own scenery."""
+        paint_ground(painter, area.adjusted(-1, -1, 1, 1), LOOKS[self.state.circuit.theme])
         if self.state.underlay:
             self.state.underlay.paint(painter)
         else:
-            draft_art.paint_trees(painter, area, self.state.analysis)
+            draft_art.paint_wild(painter, area, self.state.circuit, self.state.analysis)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         state = self.state
@@ -221,9 +223,10 @@ class Canvas(MapView):
         area = area.adjusted(*(side * 2 / self.zoom for side in (-1, -1, 1, 1)))
         if state.analysis.art:
             self._paint_ground(painter, area)
+        draft_art.paint_scenery(painter, area, state.circuit)
         draft_art.paint_road(painter, area, state.circuit, state.analysis)
         paint_decks(painter, area, state.circuit)
         draft_art.paint_objects(painter, area, state.circuit, state.analysis)
         if state.snapping and state.analysis.art:
-            overlays.paint_grid(painter, area, state.grid_step)
+            overlays.paint_grid(painter, area, state)
         painter.restore()

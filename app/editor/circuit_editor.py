@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from app.shell.window import Window
 
 _HINT = (
-    "Sketch a loop on the grass, then drag its points into shape and drag objects onto it. "
+    "Sketch a loop on the ground, then drag its points into shape and drag objects onto it. "
     "The wheel zooms, and the right button drags the map. Test drive races it at once."
 )
 _CONTEXT = (

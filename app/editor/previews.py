@@ -3,10 +3,11 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
-from app.art.ground import paint_baseplate
 from app.art.pictures import picture, track_picture
 from app.art.shapes import around
 from app.art.strip import StripArt
+from app.art.themes.looks import LOOKS
+from app.art.themes.surfaces import paint_ground
 from app.editor.analysis import Analysis
 from app.editor.painting import draft_art
 from app.editor.painting.draft_bridges import paint_decks
@@ -23,7 +24,8 @@ def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
         return track_picture(circuit, size)
 
     def paint(painter: QPainter, area: QRectF) -> None:
-        paint_baseplate(painter, area)
+        paint_ground(painter, area, LOOKS[circuit.theme])
+        draft_art.paint_scenery(painter, area, circuit)
         draft_art.paint_road(painter, area, circuit, Analysis(circuit))
         paint_decks(painter, area, circuit)
         draft_art.paint_objects(painter, area, circuit, Analysis(circuit))

@@ -83,7 +83,7 @@ class LineArt:
 
     def _add_circuit(self, road: Road, name_objects: bool) -> None:
         circuit = road.circuit
-        shapes = [shapely.Polygon(item.corners) for item in circuit.objects]
+        shapes = [shapely.Polygon(item.corners) for item in circuit.obstacles]
         self.ground = shapely.union_all([road.track, *shapes])
         boxes = [box.pose for box in grid_boxes(road)]
         self._layers += [
@@ -104,7 +104,7 @@ class LineArt:
             parapets = flyover.decks[OVER].strip.boundary.intersection(flyover.around)
             self._layers += [_Layer(crossing_sides(flyover)[1], INK, dashed=True), _Layer(parapets, BRIDGE, 5)]
             self._words.append(_Word(flyover.at, f"BRIDGE {number}", 0.9, BRIDGE))
-        for item, shape in zip(circuit.objects, shapes, strict=True):
+        for item, shape in zip(circuit.obstacles, shapes, strict=True):
             ink = OBJECT_INKS.get(item.kind, INK)
             self._layers.append(_Layer(shape.boundary, ink, 1.2 if item.solid else 0.7, dashed=item.patch))
             if name_objects:

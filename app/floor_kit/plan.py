@@ -50,7 +50,7 @@ def _paint_circuit(circuit: Circuit, runs: Sequence[Run], sheet: Sheet) -> None:
         _paint_width(sheet, QLineF(place.map(qpoint(width.left)), place.map(qpoint(width.right))))
         middle = (width.left + width.right) * 0.5
         labels.put(place.map(qpoint(middle)), [ZERO], on_the_floor(width.length), 2.6, _MEASURE)
-    for index, item in enumerate(circuit.objects):
+    for index, item in enumerate(circuit.obstacles):
         shifts = [ZERO] * bool(item.outline) + _round_about(Vec(1, 0), 2.6 + 0.4 * place.m11())
         labels.put(place.map(qpoint(item.at)), shifts, letters(index), 3.2, OBJECT_INKS.get(item.kind, INK))
     numbers = count(1)

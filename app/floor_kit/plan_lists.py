@@ -71,7 +71,7 @@ def _blocks(circuit: Circuit, runs: Sequence[Run], width: float) -> Iterator[_Bl
             lines.append(f"{run.name}: {on_the_floor(run.length)}, from {marks}.")
     for index, line in enumerate(lines):
         yield _paragraphs("Lines" * (index == 0), line, width)
-    objects = [line for index, item in enumerate(circuit.objects) for line in _object(letters(index), item, origin)]
+    objects = [line for index, item in enumerate(circuit.obstacles) for line in _object(letters(index), item, origin)]
     for index, line in enumerate(objects or ["There are none."]):
         yield _paragraphs("Objects" * (index == 0), line, width)
 

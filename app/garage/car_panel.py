@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from app.garage.captions import EFFECTS
-from app.garage.color_swatches import Swatches
 from app.garage.workshop import Workshop
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import STRETCH, column, plain_tip, row
+from app.widgets.color_swatches import Swatches
 from app.widgets.theme import TIGHT
 from app.widgets.toggle_row import ToggleRow
 from core.burning_rubber.house_rules import CHOICES

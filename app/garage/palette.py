@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from app.art.dice import paint_die
 from app.art.shapes import mix, pen
 from app.garage.captions import GROUPS, SHELVES, PartGroup, capital, part_words
-from app.garage.color_swatches import Swatches
 from app.garage.part_pictures import part_picture
 from app.garage.workbench.bench import Bench
 from app.widgets.basic import STRETCH, column, label, row
+from app.widgets.color_swatches import Swatches
 from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, TIGHT, theme
 from app.widgets.toggle_row import ToggleRow

@@ -58,4 +58,5 @@ def empty_race(setup: Setup) -> Race:
         for index, item in enumerate(objects)
         if item.small
     )
-    return Race(setup, cars, things, next_thing=len(objects), order=tuple(range(len(cars))))
+    used = max((index + 1 for index, item in enumerate(objects) if not item.scenery), default=0)
+    return Race(setup, cars, things, next_thing=used, order=tuple(range(len(cars))))

@@ -15,8 +15,8 @@ from core.engine.limits import DamagedSave, Limits, between, entries, is_color
 from core.engine.match import Match
 from core.engine.organiser import MAX_HANDICAP
 from core.files.nodes import MAX_COORDINATE, MAX_NAME
-from core.track.circuit import OUTLINED, STANDING, Circuit, TrackObject, encloses
-from core.track.file import MAX_BRANCHES, MAX_LAP, MAX_LAPS, within_limits
+from core.track.circuit import OUTLINED, SCENERY, STANDING, Circuit, TrackObject, encloses
+from core.track.file import MAX_BRANCHES, MAX_LABEL, MAX_LAP, MAX_LAPS, SIZES, within_limits
 from core.track.geometry.grid import MAX_CARS
 from core.track.geometry.levels import OVER, UNDER
 
@@ -65,7 +65,10 @@ _LIMITS: Limits = {
     (Circuit, "start"): between(-MAX_LAP, MAX_LAP),
     (Circuit, "closed"): bool,
     (Circuit, "author"): lambda author: len(author) <= MAX_NAME,
-    (TrackObject, "kind"): lambda kind: kind in (*STANDING, *OUTLINED),
+    (TrackObject, "kind"): lambda kind: kind in (*STANDING, *OUTLINED, *SCENERY),
+    (TrackObject, "color"): lambda color: not color or is_color(color),
+    (TrackObject, "label"): lambda label: len(label) <= MAX_LABEL,
+    (TrackObject, "size"): between(*SIZES),
     (Race, "things"): entries(0, _MOST_THINGS),
     (SmallObject, "kind"): lambda kind: kind in (*STANDING, "debris"),
     (SmallObject, "color"): _is_color_or_none,

@@ -5,11 +5,11 @@ from typing import cast
 
 from core.car.budget import over_budget
 from core.car.catalogue import PartKind, Role, catalogue
-from core.car.colors import read_color
 from core.car.design import MAX_CHASSIS, MAX_LEVEL, MAX_RANGE, MAX_TEXT, MIN_CHASSIS, CarDesign, Dot, Part, dots_of
 from core.car.own_parts import MAX_OWN_PARTS, own_parts, read_part_kind
 from core.car.placing import place_parts
 from core.car.wheels import END_NAMES, TIRES, Axle, WheelSize
+from core.files.colors import read_color
 from core.files.kinds import about_of, author_of, fields_of, name_of
 from core.files.nodes import Fields, Node, normalize
 

@@ -22,9 +22,9 @@ from core.car.catalogue import (
     Stroke,
     catalogue,
 )
-from core.car.colors import read_color
 from core.car.design import MAX_TEXT, Part, box_round
 from core.files import folders
+from core.files.colors import read_color
 from core.files.errors import FileError
 from core.files.formats import with_format
 from core.files.kinds import fields_of, name_of

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-from core.car.colors import read_color
 from core.car.file import read_car
 from core.championship.state import MAX_POINTS, MAX_RACES, POINTS, AnyChampionship, Championship
 from core.engine.dice import SeededDice
 from core.engine.game import Game
 from core.engine.organiser import MAX_HANDICAP, Competitor, Organiser
 from core.files import folders
+from core.files.colors import read_color
 from core.files.kinds import about_of, author_of, fields_of, follow, name_of
 from core.files.nodes import Fields, Node
 from core.games import GAMES

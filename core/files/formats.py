@@ -40,5 +40,5 @@ def _fits_format_1(value: object) -> bool:
             key in _FORMAT_1_KEYS and item in _FORMAT_1_WORDS.get(key, [item]) and _fits_format_1(item)
             for key, item in value.items()
             if item is not None
-        )
+        ) and not ("object" in value and value.get("color"))  # in format 1, only cars and their parts have a colour
     return not isinstance(value, list) or all(map(_fits_format_1, value))

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from core.car.colors import read_color
 from core.engine.organiser import MAX_HANDICAP
 from core.files import folders
+from core.files.colors import read_color
 from core.files.formats import FORMAT
 from core.files.kinds import fields_of
 from core.files.nodes import Node

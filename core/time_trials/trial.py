@@ -54,7 +54,8 @@ def trial_of(saved: SavedGame) -> Trial | None:
 
 def layout_of(circuit: Circuit) -> str:
     """A hash of all in the track that can change a time. A key that is at its default adds nothing to it."""
-    bare = replace(circuit, name="", about="", author="", picture=None, theme=THEMES[0], laps=1)
+    objects = tuple(replace(item, color="", label="") for item in circuit.obstacles)
+    bare = replace(circuit, objects=objects, name="", about="", author="", picture=None, theme=THEMES[0], laps=1)
     return _digest(_circuits().dump_python(bare, mode="json", exclude_defaults=True))
 
 

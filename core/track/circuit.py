@@ -12,6 +12,26 @@ from core.plane import EPS, ZERO, Pose, Vec, toward
 PATCHES = ("sand", "water")
 OUTLINED = ("building", *PATCHES)
 STANDING = ("cone", "tire-stack", "blockade")
+# For looks only. Each one's length and width, at size 1.
+SCENERY = {
+    "tree": (2.6, 2.6),
+    "pine": (2.6, 3.4),
+    "palm": (3.6, 3.6),
+    "cactus": (2.2, 3.2),
+    "flowers": (1.8, 1.8),
+    "rock": (2.8, 2.2),
+    "house": (5.0, 4.0),
+    "shop": (5.0, 5.0),
+    "grandstand": (10.0, 4.0),
+    "tent": (4.0, 4.0),
+    "sign": (7.0, 2.2),
+    "snowman": (2.3, 3.0),
+    "brick": (3.0, 1.5),
+    "ball": (3.0, 3.0),
+    "crayon": (5.0, 0.8),
+    "biscuit": (3.0, 3.0),
+}
+DECORATED = ("building", *SCENERY)  # these may have a colour and a label
 RADII = {"cone": 0.3, "tire-stack": 0.7, "debris": 0.22}
 THEMES = ("lawn", "city", "floor", "desert", "snow")
 BLOCKADE = (3.0, 0.6)  # its length lies along its heading
@@ -84,6 +104,13 @@ class TrackObject:
     outline: tuple[Vec, ...] = ()
     movable: bool = False
     destructible: bool = False
+    color: str = ""  # a code such as "#c91a09", in place of its usual one
+    label: str = ""
+    size: float = 1.0  # of scenery, as times its usual size
+
+    @property
+    def scenery(self) -> bool:
+        return self.kind in SCENERY
 
     @property
     def small(self) -> bool:
@@ -95,11 +122,19 @@ class TrackObject:
 
     @property
     def solid(self) -> bool:
-        return not self.small and not self.patch
+        return not (self.small or self.patch or self.scenery)
 
     @property
     def corners(self) -> tuple[Vec, ...]:
+        if self.scenery:
+            length, width = SCENERY[self.kind]
+            return rectangle(Pose(self.at, self.heading), length * self.size, width * self.size)
         return self.outline or footprint(self.kind, Pose(self.at, self.heading))
+
+    @property
+    def reach(self) -> float:
+        """How far one that has no outline extends from its middle."""
+        return math.hypot(*SCENERY[self.kind]) * self.size / 2 if self.scenery else reach_of(self.kind)
 
 
 def encloses(outline: tuple[Vec, ...]) -> bool:
@@ -145,3 +180,8 @@ class Circuit:
     theme: str = THEMES[0]  # looks only
     author: str = ""
     picture: Picture | None = field(default=None, metadata={"exclude": True})  # saved games leave it out
+
+    @property
+    def obstacles(self) -> tuple[TrackObject, ...]:
+        """The objects that are not scenery."""
+        return tuple(item for item in self.objects if not item.scenery)

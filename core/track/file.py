@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import shapely
 
+from core.files.colors import read_color
 from core.files.kinds import about_of, author_of, fields_of, name_of
 from core.files.nodes import MAX_COORDINATE, Fields, Node
 from core.plane import EPS
 from core.track.circuit import (
+    DECORATED,
     OUTLINED,
+    SCENERY,
     STANDING,
     THEMES,
     Branch,
@@ -28,6 +32,7 @@ from core.track.strip import LANES, LENGTHS, Strip
 MAX_POINTS = 2000
 MAX_OBJECTS = 2000
 MAX_OUTLINE = 500
+MAX_LABEL = 24
 MAX_LAPS = 99
 MAX_LAP = 20_000
 MAX_BRANCHES = 8
@@ -35,6 +40,7 @@ MAX_BRANCH_POINTS = 200
 MAX_BRIDGES = 16
 STAGE_START = 16.0  # where a stage's start line is if the file does not say: room for a full grid
 WIDTHS = (0.25, 100.0)
+SIZES = (0.25, 8.0)  # of scenery
 PIT_LENGTHS = (1.0, 200.0)
 PIT_WIDTHS = (1.0, 50.0)
 
@@ -190,8 +196,33 @@ def _pit(node: Node) -> Pit:
 
 
 def _object(node: Node, draft: bool) -> TrackObject:
-    fields = node.fields(("object", "at", "heading", "outline", "movable", "destructible"))
-    kind = fields["object"].choice((*STANDING, *OUTLINED))
+    fields = node.fields(("object", "at", "heading", "outline", "movable", "destructible", "color", "label", "size"))
+    kind = fields["object"].choice((*STANDING, *OUTLINED, *SCENERY))
+    for key, kinds, owners in (
+        ("color", DECORATED, "scenery and buildings have"),
+        ("label", DECORATED, "scenery and buildings have"),
+        ("size", SCENERY, "scenery has"),
+    ):
+        if key in fields and kind not in kinds:
+            raise fields[key].error(f"only {owners} a {key}; leave {key!r} out")
+    return replace(
+        _scenery(kind, fields) if kind in SCENERY else _obstacle(kind, fields, draft),
+        color=read_color(fields["color"]) if "color" in fields else "",
+        label=fields["label"].name(MAX_LABEL) if "label" in fields and fields["label"].text() else "",
+    )
+
+
+def _scenery(kind: str, fields: Fields) -> TrackObject:
+    if "outline" in fields:
+        raise fields["outline"].error("scenery has a shape of its own; give 'at: [x, y]' and 'size' instead")
+    for key in ("movable", "destructible"):
+        if fields.get(key, "false").switch():
+            raise fields[key].error(f"no car can touch scenery; leave {key!r} out")
+    heading = fields.get("heading", "0").number(-720, 720)
+    return TrackObject(kind, fields["at"].point(), heading, size=fields.get("size", "1").number(*SIZES))
+
+
+def _obstacle(kind: str, fields: Fields, draft: bool) -> TrackObject:
     movable, destructible = (fields.get(key, "false").switch() for key in ("movable", "destructible"))
     if kind in STANDING:
         if "outline" in fields:

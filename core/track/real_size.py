@@ -12,11 +12,11 @@ UNITS_PER_METRE = 1000 / MM_PER_UNIT
 
 
 def floor_bounds(track: Circuit | Strip) -> tuple[float, float, float, float]:
-    """Left, bottom, right and top, in units: of the road, the pit and every object."""
+    """Left, bottom, right and top, in units: of the road, the pit and every object but scenery."""
     if isinstance(track, Strip):
         return 0, 0, track.length, track.lanes
     left, bottom, right, top = road_of(track).track.bounds
-    corners = [corner for item in track.objects for corner in item.corners]
+    corners = [corner for item in track.obstacles for corner in item.corners]
     return shapely.MultiPoint([(left, bottom), (right, top), *corners]).bounds
 
 

@@ -76,12 +76,15 @@ def _branch(branch: Branch, circuit_width: float | None, circuit_smooth: bool) -
 
 
 def _object(item: TrackObject) -> Value:
+    looks = {"color": item.color or None, "label": item.label or None}
     if item.kind in OUTLINED:
-        return {"object": item.kind, "outline": item.outline}
+        return {"object": item.kind, **looks, "outline": item.outline}
     return {
         "object": item.kind,
         "at": item.at,
         "heading": item.heading or None,
         "movable": item.movable or None,
         "destructible": item.destructible or None,
+        "size": None if item.size == 1 else item.size,
+        **looks,
     }

@@ -1,5 +1,7 @@
 """A plain likeness of the game's art, for drafts and for whatever has changed since the last analysis."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise
 
@@ -8,23 +10,26 @@ import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.art.ground import paint_tree
-from app.art.objects import SAND, WATER, paint_object
+from app.art.objects import SAND, WATER, paint_object, roof_color
+from app.art.scenery.painting import at_origin, scenery_bounds
 from app.art.shapes import around, faded, fill, letter, path_of, pen, polygon, posed, shade, stroke
 from app.art.signs import pixel
 from app.art.sprites import UnscaledSprites
-from app.art.track import ASPHALT, LINE, PIT, WALL, chequered_line, start_line
-from app.editor.analysis import WALL_WIDTH, Analysis
+from app.art.themes.looks import LOOKS
+from app.art.track import LINE, chequered_line, start_line
+from app.editor.analysis import Analysis
+from core.files.nodes import MAX_COORDINATE
 from core.plane import ZERO, Pose, Vec
-from core.track.circuit import Circuit, TrackObject, outlined, reach_of
+from core.track.circuit import OUTLINED, Circuit, TrackObject, reach_of
 from core.track.geometry.centre_line import CentreLine, drawn_line
 from core.track.geometry.finish_line import FinishLine, square_finish_line
 from core.track.geometry.network import branch_line
 from core.track.geometry.samples import Floats
 
-_PLAIN = {"building": "#b9bec7", "sand": SAND, "water": WATER}
+_PATCHES = {"sand": SAND, "water": WATER}
 _MIX = np.array([1.0, np.pi, np.e])  # hashes a row of x, y and width into one number
 _BRIDGE_REACH = 14.0
+_EDGE_REACH = 2.0  # of the widest pavement or snowbank
 _START_REACH = 3.0  # of the chequers and the grid's marks, from their middles
 
 
@@ -84,22 +89,24 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
     area = QRectF()
     if old is circuit:
         return area
+    if old.theme != circuit.theme:
+        return around([ZERO], 2 * MAX_COORDINATE)
     lines = drawn_line(old).rows, drawn_line(circuit).rows
     for rows, others in (lines, lines[::-1]):
         new = ~np.isin(_segment_hashes(rows), _segment_hashes(others))
         if len(ends := np.vstack([rows[:-1][new], rows[1:][new]])):
-            area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + 1)
+            area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + _EDGE_REACH)
     before, after = _start_marks(old, analysis), _start_marks(circuit, analysis)
     if not _same_places(before, after):
         area |= around([*before, *after], _START_REACH)
     for branch in {*old.branches} ^ {*circuit.branches}:
         rows = branch_line(branch).rows
-        area |= around(rows.tolist(), float(rows[:, 2].max()) / 2 + 1) if len(rows) else QRectF()
+        area |= around(rows.tolist(), float(rows[:, 2].max()) / 2 + _EDGE_REACH) if len(rows) else QRectF()
     for bridge in {*old.bridges} ^ {*circuit.bridges}:
         area |= around([bridge.at], _BRIDGE_REACH)
     if old.objects is not circuit.objects:
         for item in {*old.objects} ^ {*circuit.objects}:
-            area |= around(item.outline or [item.at], 2)
+            area |= scenery_bounds(item) if item.scenery else around(item.outline or [item.at], 2)
     return area
 
 
@@ -114,7 +121,9 @@ def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Anal
     pit = polygon(pit_corners(circuit))
     pieces = [piece for line in lines for piece in _runs(line, area)]
     runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in pieces]
-    for color, floor, grown in ((WALL, WALL, 2 * WALL_WIDTH), (ASPHALT, PIT, 0.0)):
+    look = LOOKS[circuit.theme]
+    edge = look.verge or look.bands[-1]
+    for color, floor, grown in ((edge.color, edge.color, 2 * edge.reach), (look.road, look.pit, 0.0)):
         fill(painter, floor)
         if grown:
             painter.setPen(pen(color, grown))
@@ -140,7 +149,7 @@ def _runs(centre_line: CentreLine, area: QRectF) -> list[tuple[float, list[list[
     widths = ((rows[:-1, 2] + rows[1:, 2]) * 5).round() / 10
     low = np.minimum(rows[:-1], rows[1:])
     high = np.maximum(rows[:-1], rows[1:])
-    reach = widths / 2 + 1
+    reach = widths / 2 + _EDGE_REACH
     seen = (high[:, 0] + reach > area.left()) & (low[:, 0] - reach < area.right())
     seen &= (high[:, 1] + reach > area.top()) & (low[:, 1] - reach < area.bottom())
     cuts = [0, *(np.flatnonzero(np.diff(widths * seen)) + 1).tolist(), len(widths)]
@@ -160,46 +169,48 @@ def _paint_start(painter: QPainter, circuit: Circuit, analysis: Analysis) -> Non
 
 
 def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
-    """Paints the objects in the area. One being reshaped is plain, as its studs and colour depend on its shape."""
+    """Paints the objects in the area. One being reshaped is plain, as its studs depend on its shape."""
     near = area.adjusted(-2, -2, 2, 2)
     known = {_shape(item) for item in analysis.circuit.objects if item.outline}
     sprites = UnscaledSprites(painter)
-    for item in sorted(circuit.objects, key=lambda item: not item.patch):
+    for item in sorted(circuit.obstacles, key=lambda item: not item.patch):
         if not (around(item.outline, 0.1).intersects(near) if item.outline else near.contains(*item.at)):
             continue
         if item.outline and _shape(item) not in known:
-            paint_plain(painter, item.kind, item.outline)
+            paint_plain(painter, item)
             continue
         if len(item.outline) >= 3:
             shape = _shape(item)
-            sprites.paint(shape, item.outline[0], around(shape.outline, 0.6), partial(_paint_outlined, shape))
-        elif item.kind not in _PLAIN:
+            sprites.paint(shape, item.outline[0], around(shape.outline, 0.6), partial(paint_object, item=shape))
+        elif item.kind not in OUTLINED:
             shape = _shape(item)
             sprites.paint(shape, item.at, around([ZERO], reach_of(item.kind) + 0.2), partial(paint_object, item=shape))
 
 
-def paint_trees(painter: QPainter, area: QRectF, analysis: Analysis) -> None:
-    near = area.adjusted(-2.5, -2.5, 2.5, 2.5)
+def paint_wild(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
+    """Paints the theme's own scenery, where the last analysis found room for it."""
+    if analysis.art and analysis.circuit.theme == circuit.theme:
+        _paint_pieces(painter, area, analysis.art.wild)
+
+
+def paint_scenery(painter: QPainter, area: QRectF, circuit: Circuit) -> None:
+    _paint_pieces(painter, area, [(item, scenery_bounds(item)) for item in circuit.objects if item.scenery])
+
+
+def _paint_pieces(painter: QPainter, area: QRectF, pieces: Iterable[tuple[TrackObject, QRectF]]) -> None:
     sprites = UnscaledSprites(painter)
-    for tree in analysis.trees:
-        at, radius, _ = tree
-        if near.contains(*at):
-            sprites.paint(tree, at, around([ZERO], 1.5 * radius), partial(_paint_tree, *tree))
+    for item, bounds in pieces:
+        if bounds.intersects(area):
+            shape, box = at_origin(item)
+            sprites.paint(shape, item.at, box, partial(paint_object, item=shape))
 
 
-def _paint_tree(at: Vec, radius: float, color: str, painter: QPainter) -> None:
-    painter.translate(-at.x, -at.y)  # its shape depends on where it stands
-    paint_tree(painter, at, radius, color)
-
-
-def _paint_outlined(shape: TrackObject, painter: QPainter) -> None:
-    paint_object(painter, outlined(shape.kind, shape.outline))
-
-
-def paint_plain(painter: QPainter, kind: str, outline: tuple[Vec, ...]) -> None:
-    painter.setPen(pen(shade(_PLAIN[kind]), 0.12))
-    painter.setBrush(QColor(_PLAIN[kind]))
-    painter.drawPolygon(polygon(outline))
+def paint_plain(painter: QPainter, item: TrackObject) -> None:
+    """A building or a patch, with no detail."""
+    color = _PATCHES.get(item.kind) or roof_color(item)
+    painter.setPen(pen(shade(color), 0.12))
+    painter.setBrush(QColor(color))
+    painter.drawPolygon(polygon(item.outline))
 
 
 @lru_cache(maxsize=4096)
@@ -210,4 +221,4 @@ def _shape(item: TrackObject) -> TrackObject:
             item.kind, ZERO, round(item.heading) * (item.kind == "blockade"), (), item.movable, item.destructible
         )
     x, y = item.outline[0]
-    return TrackObject(item.kind, ZERO, outline=tuple(Vec(round(a - x, 3), round(b - y, 3)) for a, b in item.outline))
+    return replace(item, at=ZERO, outline=tuple(Vec(round(a - x, 3), round(b - y, 3)) for a, b in item.outline))

@@ -2,13 +2,15 @@
 
 import math
 from functools import lru_cache
+from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from app.art.car import paint_car, paint_shadow
-from app.art.shapes import around, disc, faded, pen, polygon, posed, qpoint, stroke
+from app.art.shapes import around, disc, faded, ink_on, pen, polygon, posed, qpoint, stroke
 from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, in_pixels, paint_chip, pixel
+from app.art.themes.looks import LOOKS
 from app.editor.captions import counted
 from app.editor.editor_state import EditorState
 from app.widgets.icons import icon
@@ -82,23 +84,25 @@ def paint_handles(painter: QPainter, state: EditorState) -> None:
 def paint_halo(painter: QPainter, state: EditorState, index: int, color: str) -> None:
     item = state.circuit.objects[index]
     pixel_size = pixel(painter)
-    stroke(painter, color, 2 * pixel_size)
-    if item.outline or item.kind == "blockade":
-        painter.drawPolygon(polygon(item.corners))
+    if item.outline or item.scenery or item.kind == "blockade":
+        paint_line(painter, list(item.corners), color, closed=True)
     else:
+        stroke(painter, color, 2 * pixel_size)
         reach = around(item.corners).width() / 2 + 3 * pixel_size
         painter.drawEllipse(qpoint(item.at), reach, reach)
 
 
-def paint_grid(painter: QPainter, area: QRectF, step: float) -> None:
+def paint_grid(painter: QPainter, area: QRectF, state: EditorState) -> None:
+    step = state.grid_step
+    inks = dict.fromkeys((LIGHT, ink_on(LOOKS[state.circuit.theme].ground).name()))  # for the road, and the ground
     while step < 8 * pixel(painter):
         step *= 5
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for pitch, strength in ((step, 0.13), (5 * step, 0.22)):
+    for ink, (pitch, strength) in product(inks, ((step, 0.13), (5 * step, 0.22))):
         xs = range(math.ceil(area.left() / pitch), math.floor(area.right() / pitch) + 1)
         ys = range(math.ceil(area.top() / pitch), math.floor(area.bottom() / pitch) + 1)
-        stroke(painter, faded(LIGHT, strength), 0)
+        stroke(painter, faded(ink, strength), 0)
         painter.drawLines([QLineF(x * pitch, area.top(), x * pitch, area.bottom()) for x in xs])
         painter.drawLines([QLineF(area.left(), y * pitch, area.right(), y * pitch) for y in ys])
     painter.restore()
@@ -156,13 +160,13 @@ def paint_parked(painter: QPainter, car: CarDesign, pose: Pose) -> None:
         paint_car(painter, car)
 
 
-def paint_empty_hint(painter: QPainter, area: QRectF) -> None:
+def paint_empty_hint(painter: QPainter, area: QRectF, theme: str) -> None:
     """Shows how to begin, on an empty map."""
     middle = Vec(area.center().x(), area.center().y())
     reach = min(area.width() / 3.3, area.height() / 2.1)
     turns = [math.radians(degrees) for degrees in range(-80, 265, 4)]
     loop = [middle + Vec(math.cos(t), 0.6 * math.sin(t) - 0.13 * math.cos(2 * t) * -math.sin(t)) * reach for t in turns]
-    stroke(painter, faded(LIGHT, 0.55), 4 * pixel(painter), 2, 3)
+    stroke(painter, faded(ink_on(LOOKS[theme].ground), 0.55), 4 * pixel(painter), 2, 3)
     painter.drawPolyline(polygon(loop))
     paint_knob(painter, loop[-1], "pencil", highlighted=True)
     paint_chip(painter, "Hold the mouse button down and draw a loop", middle, DARK, size=16)

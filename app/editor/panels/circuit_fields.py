@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.editor.editor_state import EditorState
 from app.editor.panels.fields import PropertyNumber, field
+from app.editor.panels.look_fields import ThemePicker
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import column, plain_tip
 from app.widgets.theme import TIGHT
@@ -60,7 +61,9 @@ class CircuitFields(QWidget):
         self.pit_width = PropertyNumber("Pit width", "The pit's width, in units", road.PIT_WIDTHS, self._size_pit)
         self._pit_size = field("Pit size", self.pit_length, self.pit_width)
         self._pit_side = field("Pit", self.pit)
-        rows = [field("Name", name), field("About", self.about), field("Laps", self.laps, self.length)]
+        self.theme = ThemePicker(state)
+        rows = [field("Name", name), field("About", self.about), field("Theme", self.theme)]
+        rows.append(field("Laps", self.laps, self.length))
         rows += [field(each.accessibleName(), each) for each in (self.road_width, self.start)]
         heading = field("Circuit", self.shape, look="strong")
         self.setLayout(column(heading, *rows, self._finish, self._pit_side, self._pit_size, gap=TIGHT))
@@ -71,6 +74,7 @@ class CircuitFields(QWidget):
         if tidy_name(self.about.text(), MAX_ABOUT) != circuit.about:
             self.about.setText(circuit.about)
             self.about.setCursorPosition(0)
+        self.theme.refresh()
         self.laps.show_value(circuit.laps)
         self.length.show_value(centre_line.length)
         self.road_width.show_value(self.state.width)

@@ -4,13 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
-from app.art.objects import paint_object
-from app.art.pictures import picture
-from app.art.shapes import around
+from app.art.pictures import object_picture
 from app.editor.canvas import Canvas
 from app.editor.captions import noun
 from app.editor.editor_state import EditorState
@@ -18,17 +16,18 @@ from app.editor.tools.aids import CarTool, DriveTool, MeasureTool
 from app.editor.tools.base import Tool
 from app.editor.tools.drawing import PointsTool, SketchTool
 from app.editor.tools.picture import PictureTool
-from app.editor.tools.placing import CarryTool, OutlineTool, PlaceTool
+from app.editor.tools.placing import CarryTool, OutlineTool, PlaceTool, RowTool, SceneryTool
 from app.editor.tools.road_features import FinishTool, PitTool, StartTool, WidthTool
 from app.editor.tools.routes import BranchTool, BridgeTool
 from app.editor.tools.select import SelectTool
 from app.widgets.basic import STRETCH, column, label, plain_tip, styled
 from app.widgets.theme import GAP, TIGHT
-from core.plane import ZERO
-from core.track.circuit import OUTLINED
-from core.track.editing.objects import ready_made
+from core.track.circuit import OUTLINED, SCENERY
+from core.track.editing.objects import ROW_PITCHES
 
 _TILE = QSize(62, 50)
+_SCENERY_TILE = QSize(31, 29)
+_SCENERY_ICON = QSize(25, 23)
 _OBJECT_ICON = QSize(40, 26)
 
 
@@ -45,9 +44,11 @@ class ToolSpec(NamedTuple):
 
 
 def _object_tool(kind: str, key: str, tip: str) -> ToolSpec:
-    tool = OutlineTool if kind in OUTLINED else PlaceTool
-    how = "Drag it onto the map, or click here and then " + ("draw one" if kind in OUTLINED else "on the map")
-    return ToolSpec(kind, key, "", partial(tool, kind=kind), f"{tip}. {how}")
+    tool = OutlineTool if kind in OUTLINED else RowTool if kind in ROW_PITCHES else PlaceTool
+    how = {OutlineTool: "draw one", RowTool: "drag a row", PlaceTool: "on the map"}[tool]
+    return ToolSpec(
+        kind, key, "", partial(tool, kind=kind), f"{tip}. Drag it onto the map, or click here and then {how}"
+    )
 
 
 GROUPS = {
@@ -77,7 +78,10 @@ GROUPS = {
         ToolSpec("drive", "Shift+F5", "wheel", DriveTool, "Start a test drive at any place on the road"),
     ),
 }
-TOOLS = {spec.name: spec for group in GROUPS.values() for spec in group}
+_SCENERY = ToolSpec(
+    "scenery", "7", "", SceneryTool, "Only for looks. Drag it onto the map, or click here and then there"
+)
+TOOLS = {spec.name: spec for group in (*GROUPS.values(), [_SCENERY]) for spec in group}
 
 
 class Tile(QToolButton):
@@ -91,9 +95,7 @@ class Tile(QToolButton):
         self._carried: Tool | None = None
         self.setIconSize(QSize(22, 22) if spec.icon else _OBJECT_ICON)
         if not spec.icon:
-            item = ready_made(spec.name, ZERO)
-            world = around(item.corners, 0.15) | QRectF(-0.45, -0.45, 0.9, 0.9)
-            action.setIcon(picture(_OBJECT_ICON, world, lambda painter, _: paint_object(painter, item)))
+            action.setIcon(object_picture(spec.name, _OBJECT_ICON))
         action.setToolTip(plain_tip(f"{spec.tip} ({spec.key})"))
         self.setDefaultAction(action)
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
@@ -133,18 +135,45 @@ class Tile(QToolButton):
             canvas.state.tool_wanted.emit("select")
 
 
+class SceneryTile(Tile):
+    """A small tile for one kind of scenery. They all share one tool, and its key."""
+
+    def __init__(self, kind: str, use_tool: QAction, canvas: Canvas) -> None:
+        action = QAction(kind.capitalize(), canvas, checkable=True)
+        super().__init__(_SCENERY._replace(name=kind, tip=f"{action.text()}. {_SCENERY.tip}"), action, canvas)
+        self._use_tool = use_tool
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self.setIconSize(_SCENERY_ICON)
+        self.setFixedSize(_SCENERY_TILE)
+        self.setStyleSheet("QToolButton { padding: 0; }")
+        action.triggered.connect(self._choose)
+        canvas.tool_changed.connect(self._show_whether_chosen)
+
+    def _choose(self) -> None:
+        self._use_tool.trigger()
+        if isinstance(tool := self._canvas.tool, SceneryTool):
+            tool.kind = self._spec.name
+            self._canvas.use(tool)
+
+    def _show_whether_chosen(self) -> None:
+        tool = self._canvas.tool
+        self.defaultAction().setChecked(isinstance(tool, SceneryTool) and tool.kind == self._spec.name)
+
+
 class Palette(QWidget):
     def __init__(self, canvas: Canvas, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.tiles = {name: Tile(spec, actions[name], canvas) for name, spec in TOOLS.items()}
+        self.tiles = {spec.name: Tile(spec, actions[spec.name], canvas) for group in GROUPS.values() for spec in group}
+        self.tiles |= {kind: SceneryTile(kind, actions[_SCENERY.name], canvas) for kind in SCENERY}
         layout = column(gap=TIGHT, margin=GAP)
-        for title, group in GROUPS.items():
+        sections = [(title, [spec.name for spec in group], 3, TIGHT) for title, group in GROUPS.items()]
+        sections.insert(-1, ("Scenery", list(SCENERY), 6, 0))
+        for title, names, columns, gap in sections:
             grid = QGridLayout()
-            grid.setSpacing(TIGHT)
-            for number, spec in enumerate(group):
-                grid.addWidget(self.tiles[spec.name], *divmod(number, 3))
+            grid.setSpacing(gap)
+            for number, name in enumerate(names):
+                grid.addWidget(self.tiles[name], *divmod(number, columns))
             layout.addWidget(label(title, "strong"))
             layout.addLayout(grid)
-            layout.addSpacing(TIGHT)
         layout.addLayout(column(STRETCH), 1)
         self.setLayout(layout)

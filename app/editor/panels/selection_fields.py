@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from app.editor.captions import counted, noun
 from app.editor.editor_state import EditorState
 from app.editor.panels.fields import PropertyNumber, field
+from app.editor.panels.look_fields import LookFields
 from app.widgets.basic import STRETCH, button, column, label, row, tool_button
 from app.widgets.theme import TIGHT
 from app.widgets.toggle_row import ToggleRow
@@ -80,7 +81,8 @@ class SelectionFields(QWidget):
             self.scale: field("Scale to", self.scale),
         }
         buttons = row(self.heading, STRETCH, *(tool_button(commands[name]) for name in ("duplicate", "delete")), gap=0)
-        self.setLayout(column(buttons, *self._rows.values(), gap=TIGHT))
+        self.looks = LookFields(state)
+        self.setLayout(column(buttons, self.looks, *self._rows.values(), gap=TIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def refresh(self) -> None:
@@ -98,6 +100,7 @@ class SelectionFields(QWidget):
         self.facing.show_value(standing[0].heading if standing else 0)
         self.hit.show_value(_shared(objects.hit_of(item) for item in standing))
         self.hit.buttons["stays"].setEnabled(any(item.kind != "cone" for item in standing))
+        self.looks.refresh()
         self.turn.show_value(0)
         self.scale.show_value(100)
         has_shape = len(selected) > 1 or len(items) > len(standing)

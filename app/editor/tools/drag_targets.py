@@ -10,7 +10,7 @@ from app.editor.editor_state import EditorState
 from app.editor.tools.base import Cursor, DragTarget, Pointer
 from app.widgets.key_names import native_keys
 from core.plane import Vec, turn_between
-from core.track.circuit import Bridge, Circuit, TrackObject, reach_of
+from core.track.circuit import Bridge, Circuit, TrackObject
 from core.track.editing import bridges, objects, road, selection
 from core.track.editing.branches import RoadPlace, drawn_lines, road_at
 from core.track.editing.selection import NOTHING, Selection, of_bridges, of_objects, of_points, of_road
@@ -83,7 +83,7 @@ def bridge_knob(bridge: Bridge, pixel_size: float) -> Vec:
 
 
 def _covers(item: TrackObject, pointer: Pointer) -> bool:
-    if not item.outline and not pointer.near(item.at, reach_of(item.kind) / pointer.pixel_size + 6):
+    if not item.outline and not pointer.near(item.at, item.reach / pointer.pixel_size + 6):
         return False
     if item.outline and not min(item.outline).x - 1 <= pointer.at.x <= max(item.outline).x + 1:
         return False

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from app.art.shapes import faded, polygon, stroke
 from app.art.signs import DARK, LIGHT, paint_chip
-from app.art.track import ASPHALT
+from app.art.themes.looks import LAWN
 from app.editor.painting import overlays
 from app.editor.tools import drag_targets
 from app.editor.tools.base import Pointer, Tool
@@ -22,7 +22,7 @@ from core.track.geometry.route import MAIN
 
 def paint_stroke(painter: QPainter, points: Sequence[Vec], width: float) -> None:
     """A road that is being drawn."""
-    stroke(painter, faded(ASPHALT, 0.8), width)
+    stroke(painter, faded(LAWN.road, 0.8), width)
     painter.drawPolyline(polygon(points))
     overlays.paint_line(painter, list(points), LIGHT)
 
@@ -84,7 +84,7 @@ class SketchTool(Tool):
             paint_stroke(painter, self._stroke, self.state.width)
             overlays.paint_knob(painter, self._stroke[0], "pencil" if self._redraws() else "flag")
         elif not (self.state.circuit.points or self.state.circuit.stage or self.state.underlay):
-            overlays.paint_empty_hint(painter, shown)
+            overlays.paint_empty_hint(painter, shown, self.state.circuit.theme)
 
 
 class PointsTool(Tool):

@@ -11,8 +11,8 @@ from app.editor.captions import noun
 from app.editor.editor_state import EditorState
 from app.editor.painting import draft_art, overlays
 from app.editor.tools.base import Cursor, Pointer, Tool
-from core.plane import Vec
-from core.track.circuit import TrackObject, encloses
+from core.plane import ZERO, Vec
+from core.track.circuit import SCENERY, TrackObject, encloses
 from core.track.editing import objects
 from core.track.editing.limits import Refused
 from core.track.editing.selection import of_objects
@@ -42,15 +42,74 @@ class PlaceTool(Tool):
     def press(self, pointer: Pointer) -> None:
         self.put(lambda: self._made(pointer))
 
+    def _ghosts(self, pointer: Pointer) -> list[TrackObject]:
+        """What would be put down now."""
+        return [self._made(pointer)]
+
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         try:
-            ghost = self.pointer and self._made(self.pointer)
+            ghosts = self._ghosts(self.pointer) if self.pointer else []
         except Refused:
             return
-        if ghost:
-            painter.setOpacity(0.75)
+        painter.setOpacity(0.75)
+        for ghost in ghosts:
             paint_object(painter, ghost)
-            painter.setOpacity(1.0)
+        painter.setOpacity(1.0)
+
+
+class RowTool(PlaceTool):
+    """A click puts down a cone or a tire stack, and a drag lays a row of them."""
+
+    _pressed: Pointer | None = None
+    _stroke: tuple[Vec, ...] = ()
+
+    def hint(self) -> str:
+        if self._stroke:
+            return "Let go to lay the row. Shift keeps it straight, and Escape cancels."
+        return f"Click to put down a {noun(self.kind)}, or drag to lay a row. Escape goes back to selecting."
+
+    def press(self, pointer: Pointer) -> None:
+        self._pressed = pointer
+
+    def move(self, pointer: Pointer | None) -> None:
+        self.pointer = pointer
+        if pointer and self._pressed and (self._stroke or not pointer.stayed(self._pressed)):
+            start = self._pressed.snapped
+            straight = pointer.shift or pointer.step
+            self._stroke = (start, pointer.snapped) if straight else (*(self._stroke or [start]), pointer.at)
+
+    def release(self, pointer: Pointer) -> None:
+        state = self.state
+        pressed = self._pressed
+        drawn = self._stroke
+        self.cancel()
+        before = len(state.circuit.objects)
+        if not drawn:
+            if pressed:
+                super().press(pressed)
+        elif state.edit("Lay a row", lambda: objects.added(state.circuit, *objects.row_along(self.kind, drawn))):
+            state.select(of_objects(*range(before, len(state.circuit.objects))))
+
+    def cancel(self) -> bool:
+        busy = self._pressed is not None
+        self._pressed = None
+        self._stroke = ()
+        return busy
+
+    def _ghosts(self, pointer: Pointer) -> list[TrackObject]:
+        return objects.row_along(self.kind, self._stroke) if self._stroke else super()._ghosts(pointer)
+
+
+class SceneryTool(PlaceTool):
+    """Its `kind` is whichever was last chosen in the palette."""
+
+    def __init__(self, state: EditorState) -> None:
+        super().__init__(state, next(iter(SCENERY)))
+
+    def hint(self) -> str:
+        return (
+            f"Click beside the road to put down a {self.kind}. Colour and label it on the right. It is only for looks."
+        )
 
 
 class CarryTool(PlaceTool):
@@ -134,7 +193,7 @@ class OutlineTool(PlaceTool):
         if self._stroke and self.kind == "building" and self._pressed and self.pointer:
             corners = self._box(self._pressed, self.pointer)
         painter.setOpacity(0.75)
-        draft_art.paint_plain(painter, self.kind, corners)
+        draft_art.paint_plain(painter, TrackObject(self.kind, ZERO, outline=corners))
         painter.setOpacity(1.0)
         overlays.paint_line(painter, list(corners), LIGHT)
         overlays.paint_dots(painter, [] if self._stroke else list(corners), LIGHT, 4.5, square=True)

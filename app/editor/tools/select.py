@@ -24,7 +24,7 @@ class SelectTool(DragTool):
         if self.target:
             return self.target.hint
         if self.state.selection:
-            return "Arrow keys nudge the selection, and Delete removes it. Click the grass to select nothing."
+            return "Arrow keys nudge the selection, and Delete removes it. Click the ground to select nothing."
         return "Drag a point, the road or an object, or a box round several. The right button drags the map."
 
     def target_at(self, pointer: Pointer) -> DragTarget | None:

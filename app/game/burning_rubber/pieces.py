@@ -13,7 +13,7 @@ from app.art.pictures import car_bounds
 from app.art.shapes import around, disc, faded, fill, ink_on, polygon, qpoint, stroke
 from app.art.signs import DARK, LIGHT, RISKY, paint_arrow, paint_marker, pixel
 from app.art.sprites import paint_sprite
-from app.art.track import ASPHALT
+from app.art.themes.looks import LAWN
 from app.game.table.view.drawn_item import DrawnItem
 from app.widgets.painted_widget import CENTRE, write
 from app.widgets.theme import legible
@@ -55,7 +55,7 @@ class CarPiece:
         self._levels = levels
         self._level = car.level
         self.design = design
-        self._mark_color = legible(design.color, ASPHALT)
+        self._mark_color = legible(design.color, LAWN.road)  # no theme has a lighter road
         self.car = car
         self.pose = car.pose
         self.active = False

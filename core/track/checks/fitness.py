@@ -116,8 +116,12 @@ def _pit(road: Road, size: Size) -> Iterator[Finding]:
 
 def _strays(road: Road) -> Iterator[Finding]:
     for index, item in enumerate(road.circuit.objects):
+        if item.scenery:
+            if shapely.contains_xy(road.track, *item.at):
+                message = f"the {item.kind} at {where(item.at)} is scenery, and the road hides it; move it to one side"
+                yield Finding("on-road", message, ("objects", index), item.at, item.reach, stops_race=False)
         # Buildings are meant to stand beside the road.
-        if item.kind != "building" and not road.track.intersects(shapely.Polygon(item.corners)):
+        elif item.kind != "building" and not road.track.intersects(shapely.Polygon(item.corners)):
             message = (
                 f"the {item.kind.replace('-', ' ')} at {where(item.at)} is off the road, where no car can touch it"
             )

@@ -1,4 +1,4 @@
-"""Edits of a circuit's objects: cones, tire stacks, blockades, buildings, sand and water."""
+"""Edits of a circuit's objects: cones, tire stacks, blockades, buildings, sand, water and scenery."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -7,12 +7,14 @@ from typing import Literal
 import shapely
 
 from core.plane import Pose, Vec, toward, wrap
-from core.track.circuit import OUTLINED, STANDING, Circuit, TrackObject, encloses, outlined, rectangle
-from core.track.editing.limits import Refused, check_count, checked_point, rounded
-from core.track.file import MAX_OBJECTS, MAX_OUTLINE
+from core.track.circuit import DECORATED, OUTLINED, STANDING, Circuit, TrackObject, encloses, outlined, rectangle
+from core.track.editing.limits import Refused, check_count, checked_point, clamped, rounded
+from core.track.file import MAX_OBJECTS, MAX_OUTLINE, SIZES
 from core.track.geometry.outline import polygons
+from core.track.geometry.samples import lengths
 
 Hit = Literal["stays", "moves", "breaks"]
+ROW_PITCHES = {"cone": 1.5, "tire-stack": 1.4}  # tire stacks touch, so that a row is a wall
 _PUDDLE = (2.9, 2.3, 1.7, 1.9, 2.5, 3.0, 2.4, 1.8, 1.6, 2.3)  # how far its shore is, all the way round
 
 
@@ -23,6 +25,10 @@ def standing(kind: str, at: Vec, heading: float = 0.0) -> TrackObject:
 def with_outline(kind: str, outline: Sequence[Vec]) -> TrackObject:
     check_count(outline, MAX_OUTLINE, "corners to an outline")
     return outlined(kind, tuple(checked_point(corner) for corner in outline))
+
+
+def reshaped(item: TrackObject, outline: Sequence[Vec]) -> TrackObject:
+    return replace(with_outline(item.kind, outline), color=item.color, label=item.label)
 
 
 def ready_made(kind: str, at: Vec, heading: float = 0.0) -> TrackObject:
@@ -79,10 +85,42 @@ def with_heading(circuit: Circuit, which: Collection[int], heading: float) -> Ci
     return changed(circuit, which, change)
 
 
+def with_color(circuit: Circuit, which: Collection[int], color: str) -> Circuit:
+    """Colours the scenery and the buildings among these. "" is the usual colour."""
+    return changed(circuit, which, lambda item: replace(item, color=color) if item.kind in DECORATED else item)
+
+
+def with_label(circuit: Circuit, which: Collection[int], label: str) -> Circuit:
+    return changed(circuit, which, lambda item: replace(item, label=label) if item.kind in DECORATED else item)
+
+
+def with_scenery_kind(circuit: Circuit, which: Collection[int], kind: str) -> Circuit:
+    return changed(circuit, which, lambda item: replace(item, kind=kind) if item.scenery else item)
+
+
+def scenery_scaled(circuit: Circuit, which: Collection[int], factor: float) -> Circuit:
+    def change(item: TrackObject) -> TrackObject:
+        return replace(item, size=clamped(item.size * factor, *SIZES)) if item.scenery else item
+
+    return changed(circuit, which, change)
+
+
+def row_along(kind: str, stroke: Sequence[Vec]) -> list[TrackObject]:
+    """Cones or tire stacks along a stroke, evenly spaced from its start."""
+    line = shapely.LineString([checked_point(point) for point in stroke])
+    pitch = ROW_PITCHES[kind]
+    check_count(steps := range(int(line.length / pitch + 0.01) + 1), MAX_OBJECTS, "objects")
+    spots = shapely.get_coordinates(shapely.line_interpolate_point(line, [step * pitch for step in steps]))
+    kept: list[int] = []
+    for index, spot in enumerate(spots):
+        if (lengths(spots[kept] - spot) > 0.7 * pitch).all():  # a stroke may double back
+            kept.append(index)
+    return [standing(kind, Vec(x, y)) for x, y in spots[kept].tolist()]
+
+
 def _spliced(circuit: Circuit, index: int, first: int, last: int, *corners: Vec) -> Circuit:
-    kind = circuit.objects[index].kind
     outline = circuit.objects[index].outline
-    return changed(circuit, {index}, lambda _: with_outline(kind, (*outline[:first], *corners, *outline[last:])))
+    return changed(circuit, {index}, lambda item: reshaped(item, (*outline[:first], *corners, *outline[last:])))
 
 
 def corner_moved(circuit: Circuit, index: int, corner: int, to: Vec) -> Circuit:

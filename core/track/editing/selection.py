@@ -121,8 +121,9 @@ def _mapped(
 
     def item(old: TrackObject) -> TrackObject:
         if old.kind in OUTLINED:
-            return objects.with_outline(old.kind, [place(corner) for corner in old.outline])
-        new = objects.standing(old.kind, place(old.at), face(old.heading) if old.kind == "blockade" else old.heading)
+            return objects.reshaped(old, [place(corner) for corner in old.outline])
+        turns = old.kind == "blockade" or old.scenery
+        new = objects.standing(old.kind, place(old.at), face(old.heading) if turns else old.heading)
         return replace(old, at=new.at, heading=new.heading)
 
     result = road.reshaped(circuit, selected.points, handle)
@@ -170,6 +171,7 @@ def scaled(circuit: Circuit, selected: Selection, factor: float) -> Circuit:
     pivot = middle(circuit, selected)
     if _is_whole_road(circuit, selected):  # what is on the very middle of a road keeps to it at any scale
         circuit = branches.centred(bridges.moved(circuit, range(len(circuit.bridges)), lambda at: at))
+    circuit = objects.scenery_scaled(circuit, selected.objects, factor)
     return _mapped(circuit, selected, lambda at: pivot + (at - pivot) * factor, lambda heading: heading)
 
 

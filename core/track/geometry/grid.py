@@ -35,7 +35,7 @@ def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Gr
     line = road.line
     side = pole_side(road)
     room = road.asphalt.buffer(EPS - CLEARANCE, join_style="mitre")
-    taken = [shapely.Polygon(item.corners) for item in road.circuit.objects if not item.patch]
+    taken = [shapely.Polygon(item.corners) for item in road.circuit.obstacles if not item.patch]
     shapely.prepare(room)
     boxes: list[GridBox] = []
     front = 0.0

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QImage
 
-from app.art.track import ASPHALT
+from app.art.themes.looks import LAWN
 from app.editor.tools.picture import picture_knobs
 from app.editor.track_gallery import CIRCUIT
 from app.shell.documents.shelf import read_design_file
@@ -45,7 +45,7 @@ def test_it_is_placed_and_turned_under_a_solid_road(block, photo):
     assert [color_at(block, *spot) == RED for spot in ((48, 22), (42, 28))] == [False, True]
     type_into(block.properties.picture.across, "200")
     block.state.wait_for_analysis()
-    assert color_at(block, 20, 42) == ASPHALT
+    assert color_at(block, 20, 42) == LAWN.road
 
 
 def test_it_goes_with_the_whole_track(block, photo):
