@@ -64,8 +64,8 @@ LOOKS = {
     "city": Look(
         "City",
         ground="#8f9aa3",
-        road="#4f545f",
-        pit="#687181",
+        road="#555b6a",
+        pit="#6e7789",
         bands=(Band(1.82, "#69727c"), Band(1.7, "#d9d5ca"), Band(0.53, "#8c8a84"), Band(WALL_WIDTH, "#efede6")),
         kerbs=("#f7b71f", "#ffffff"),
         wild=(
@@ -81,8 +81,8 @@ LOOKS = {
     "floor": Look(
         "Floor",
         ground="#dcae72",
-        road="#5e4c42",
-        pit="#786458",
+        road="#6c5d54",
+        pit="#857569",
         bands=(Band(0.75, "#b9a273"), Band(0.68, "#f6ecc9")),
         kerbs=("#2f86dd", "#f6ecc9"),
         wild=(
@@ -99,8 +99,8 @@ LOOKS = {
     "desert": Look(
         "Desert",
         ground="#e5ae62",
-        road="#5d5354",
-        pit="#776b69",
+        road="#645a64",
+        pit="#7e737d",
         bands=(Band(1.5, "#db9c50"), Band(0.56, "#7d3a20"), Band(WALL_WIDTH, "#c2603a")),
         kerbs=("#17a2a8", "#fff3d6"),
         wild=(
@@ -129,3 +129,4 @@ LOOKS = {
     ),
 }
 LAWN = LOOKS["lawn"]
+PALEST_ROAD = LOOKS["floor"].road

@@ -13,7 +13,7 @@ from app.art.pictures import car_bounds
 from app.art.shapes import around, disc, faded, fill, ink_on, polygon, qpoint, stroke
 from app.art.signs import DARK, LIGHT, RISKY, paint_arrow, paint_marker, pixel
 from app.art.sprites import paint_sprite
-from app.art.themes.looks import LAWN
+from app.art.themes.looks import LOOKS, PALEST_ROAD
 from app.game.table.view.drawn_item import DrawnItem
 from app.widgets.painted_widget import CENTRE, write
 from app.widgets.theme import legible
@@ -22,6 +22,7 @@ from core.burning_rubber.state import ON_WHEELS, Car, Race, SmallObject, State
 from core.burning_rubber.towing import needs_tow
 from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
+from core.players.colors import APART, difference
 from core.track.circuit import reach_of
 from core.track.geometry.levels import UNDER, Levels
 
@@ -44,10 +45,11 @@ def paint_worn(painter: QPainter, design: CarDesign, wear: Wear) -> None:
 
 
 def _is_lost_on_asphalt(color: str) -> bool:
-    """Whether the paint is black or a dark grey."""
+    """Whether the paint is black or a dark grey, or looks like some theme's road, if only in deuteranopia."""
     paint = QColor(color)
     chroma = paint.hsvSaturationF() * paint.valueF()
-    return chroma < 0.2 and paint.lightnessF() < 0.6
+    like_a_road = any(difference(color, look.road) < APART for look in LOOKS.values())
+    return like_a_road or (chroma < 0.2 and paint.lightnessF() < 0.6)
 
 
 class CarPiece:
@@ -55,7 +57,7 @@ class CarPiece:
         self._levels = levels
         self._level = car.level
         self.design = design
-        self._mark_color = legible(design.color, LAWN.road)  # no theme has a lighter road
+        self._mark_color = legible(design.color, PALEST_ROAD)
         self.car = car
         self.pose = car.pose
         self.active = False

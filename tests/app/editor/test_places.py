@@ -11,7 +11,7 @@ from tests.app.editor.gestures import CTRL, KEY, click, fetch, pick, stroke
 
 def test_the_theme_is_picked_painted_and_undone(block):
     picker = block.properties.circuit.theme
-    QTest.keyClicks(picker, "Snow")
+    QTest.keyClick(picker, KEY.Key_End)
     block.state.wait_for_analysis()
     hands.settle()
     shown = block.canvas.viewport().grab().toImage().pixelColor(hands.pixel(block.canvas, (20, 42)))
