@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPaintEngine, QPainter, QTransform
 
 from app.art.shapes import disc, shade, tint
-from app.art.themes.looks import LAWN
+
+GRASS = "#4c9a48"
 
 
 @lru_cache(maxsize=4)
@@ -29,7 +30,7 @@ def _studded(pixels: int, count: int, color: str) -> QImage:
     return image
 
 
-def paint_baseplate(painter: QPainter, area: QRectF, color: str = LAWN.ground, pitch: float = 0.75) -> None:
+def paint_baseplate(painter: QPainter, area: QRectF, color: str = GRASS, pitch: float = 0.75) -> None:
     """Paints a baseplate. Studs are left out when they would be specks, and on paper."""
     place = painter.transform()
     ratio = painter.device().devicePixelRatioF()

@@ -59,7 +59,11 @@ def palm(painter: QPainter, color: str, fall: Vec) -> None:
 
 def cactus(painter: QPainter, color: str, fall: Vec) -> None:
     _foot_shadow(painter, Vec(0.2, -1.35) + fall, 0.9)
-    limbs = ([(0, -1.15), (0, 1.15)], [(0, -0.35), (-0.8, -0.25), (-0.85, 0.5)], [(0, 0), (0.8, 0.1), (0.85, 0.8)])
+    limbs: tuple[bricks.Corners, ...] = (
+        [(0, -1.15), (0, 1.15)],
+        [(0, -0.35), (-0.8, -0.25), (-0.85, 0.5)],
+        [(0, 0), (0.8, 0.1), (0.85, 0.8)],
+    )
     for paint, share in ((shade(color, 0.4), 1.0), (tint(color, 0), 0.78), (tint(color, 0.3), 0.16)):
         for limb, width in zip(limbs, (0.7, 0.5, 0.5), strict=True):
             stroke(painter, paint, width * share)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from app.art.ground import GRASS
+
 WALL_WIDTH = 0.45
 
 
@@ -51,7 +53,7 @@ _SIZES = (0.8, 1.0, 1.25)
 LOOKS = {
     "lawn": Look(
         "Lawn",
-        ground="#4c9a48",
+        ground=GRASS,
         road="#565c68",
         pit="#6f7989",
         bands=(Band(0.55, "#2f6330"), Band(WALL_WIDTH, "#c9ccd1")),

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from app.art.ground import paint_baseplate
-from app.art.shapes import faded, path_of, shade, tint
+from app.art.shapes import faded, path_of, polygon, shade, tint
 from app.art.signs import pixel
 from app.art.themes.looks import WALL_WIDTH, Look
 from core.track.geometry.outline import polygons
@@ -77,13 +77,14 @@ def road_layers(track: BaseGeometry, pit: BaseGeometry, look: Look) -> list[tupl
 def _joints(track: BaseGeometry, reach: float) -> QPainterPath:
     """The lines between a pavement's stones."""
     half = (reach - WALL_WIDTH) / 2
-    joints = []
+    joints = QPainterPath()
     for ring in shapely.get_rings(polygons(track.buffer(reach - half, quad_segs=4))):
         alongs = np.linspace(0, ring.length, min(_MOST_SLABS, round(ring.length / _SLAB)), endpoint=False)
         here, ahead = (shapely.get_coordinates(shapely.line_interpolate_point(ring, alongs + d)) for d in (0, _SEAM))
         across = (ahead - here)[:, ::-1] * (half / _SEAM, -half / _SEAM)
-        joints += list(shapely.polygons(np.stack([here - across, here + across, ahead + across, ahead - across], 1)))
-    return path_of(shapely.GeometryCollection(joints))
+        for corners in np.stack([here - across, here + across, ahead + across, ahead - across], 1).tolist():
+            joints.addPolygon(polygon(corners))
+    return joints
 
 
 def _seams(track: BaseGeometry) -> QPainterPath:

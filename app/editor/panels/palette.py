@@ -27,7 +27,7 @@ from core.track.editing.objects import ROW_PITCHES
 
 _TILE = QSize(62, 50)
 _SCENERY_TILE = QSize(31, 29)
-_SCENERY_ICON = QSize(25, 23)
+_SCENERY_ICON = QSize(27, 25)
 _OBJECT_ICON = QSize(40, 26)
 
 
@@ -145,7 +145,7 @@ class SceneryTile(Tile):
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         self.setIconSize(_SCENERY_ICON)
         self.setFixedSize(_SCENERY_TILE)
-        self.setStyleSheet("QToolButton { padding: 0; }")
+        self.setStyleSheet("QToolButton { padding: 0; margin: 0; }")
         action.triggered.connect(self._choose)
         canvas.tool_changed.connect(self._show_whether_chosen)
 

@@ -1,7 +1,7 @@
 """The cars, markers and small objects on the table, kept in step with the race that is shown."""
 
 import math
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
@@ -44,6 +44,7 @@ def paint_worn(painter: QPainter, design: CarDesign, wear: Wear) -> None:
     paint_sprite(painter, (design, wear), car_bounds(design), partial(paint_car, design=design, wear=wear))
 
 
+@cache
 def _is_lost_on_asphalt(color: str) -> bool:
     """Whether the paint is black or a dark grey, or looks like some theme's road, if only in deuteranopia."""
     paint = QColor(color)

@@ -19,6 +19,7 @@ Fault = Literal[
     "no-grid",
     "pit",
     "off-road",
+    "on-road",
     "short-stage",
     "branch",
     "bridge",
