@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -91,7 +92,9 @@ def test_a_link_and_a_journal_are_guarded(tmp_path):
 def test_a_design_with_nothing_new_stays_at_format_1():
     gun = catalogue()["gun"]
     texts = [car_yaml(CarDesign("A", parts=(Part("gun", gun.role, gun.size, sides=8, mirrored=True),)))]
-    texts += [track_yaml(each.content) for each in shelf("tracks") if each.path.stem == "kitchen-floor"]
+    (floor,) = [each.content for each in shelf("tracks") if each.path.stem == "kitchen-floor"]
+    plain = tuple(replace(item, color="", label="") for item in floor.obstacles)
+    texts.append(track_yaml(replace(floor, theme="lawn", objects=plain)))
     assert [text.split(":")[0] for text in texts] == ["kind", "kind"]
     assert "format" not in with_format({"kind": "circuit", "stage": None})
 
