@@ -219,9 +219,11 @@ class Window(QMainWindow):
         self.focus_ring.hide()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
+        left = self.focusWidget()
+        tabbed = left is None or (left.isVisible() and left.isEnabled())  # a button that goes also passes the focus on
         moved = super().focusNextPrevChild(forward)
         widget = self.focusWidget()
-        if isinstance(widget, QAbstractScrollArea) or (widget and widget.property(WANTS_RING)):
+        if tabbed and widget and (isinstance(widget, QAbstractScrollArea) or widget.property(WANTS_RING)):
             self.focus_ring.surround(widget)
         return moved
 

@@ -1,6 +1,5 @@
 """A few words of help that a screen shows until the player says that they have been read."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from app import settings
@@ -13,9 +12,7 @@ def first_use_hint(key: str, text: str) -> QFrame:
         settings.remember(f"hints/{key}", "read")
         made.hide()
 
-    read = button("Got it", dismiss)
-    read.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # or, on going, it would pass the focus on as Tab does, ring and all
-    layout = row(label(text, wrap=True), read, margin=GAP)
+    layout = row(label(text, wrap=True), button("Got it", dismiss), margin=GAP)
     layout.setStretch(0, 1)
     made = frame(layout, "bar")
     if settings.recall(f"hints/{key}"):

@@ -8,25 +8,24 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.art.bridges import DECK, PARAPET, PARAPET_WIDTH
-from app.art.shapes import path_of
+from app.art.shapes import around, path_of
 from core.plane import turn_between
 from core.track.circuit import Bridge, Circuit
 from core.track.editing.bridges import drawn_network
 from core.track.geometry.levels import RAMP
 from core.track.geometry.network import Network
 
+_REACH = 25.0  # of a bridge, from its crossing
 _FLATTEST = 0.25  # the sine of a crossing's angle, below which its deck is drawn no longer
 
 
 def paint_decks(painter: QPainter, area: QRectF, circuit: Circuit) -> None:
     network = drawn_network(circuit) if circuit.bridges else None
     for bridge in circuit.bridges:
-        if network and (deck := _deck(network, bridge)):
+        if network and around([bridge.at], _REACH).intersects(area) and (deck := _deck(network, bridge)):
             line, width = deck
             for color, reach in ((PARAPET, width / 2 + PARAPET_WIDTH), (DECK, width / 2)):
-                path = path_of(line.buffer(reach, quad_segs=2, cap_style="flat"))
-                if path.boundingRect().intersects(area):
-                    painter.fillPath(path, QColor(color))
+                painter.fillPath(path_of(line.buffer(reach, quad_segs=2, cap_style="flat")), QColor(color))
 
 
 def _deck(network: Network, bridge: Bridge) -> tuple[shapely.LineString, float] | None:
@@ -35,9 +34,8 @@ def _deck(network: Network, bridge: Bridge) -> tuple[shapely.LineString, float] 
         return None
     over, under = crossing.upper_and_lower(bridge)
     line = network.lines[over.branch]
-    upper = line.section_at(over.along)
-    lower = network.lines[under.branch].section_at(under.along)
-    angle = math.radians(turn_between(upper.pose.heading, lower.pose.heading))
-    reach = lower.width / 2 / max(abs(math.sin(angle)), _FLATTEST) + RAMP
-    steps = np.linspace(-reach, reach, 13).tolist()
-    return shapely.LineString([line.section_at(over.along + step).pose.at for step in steps]), upper.width
+    below = network.lines[under.branch]
+    angle = math.radians(turn_between(line.pose(over.along).heading, below.pose(under.along).heading))
+    reach = below.width(under.along) / 2 / max(abs(math.sin(angle)), _FLATTEST) + RAMP
+    steps = np.linspace(-reach, reach, 9).tolist()
+    return shapely.LineString([line.pose(over.along + step).at for step in steps]), line.width(over.along)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QWidget
 
@@ -75,6 +76,7 @@ class ProblemsPanel(QWidget):
         join = button("Close the loop", commands["close-loop"].trigger, tip="Join the road's ends (J)")
         commands["close-loop"].enabledChanged.connect(join.setVisible)
         ease = button("Ease apart", commands["ease"].trigger, tip="Push close stretches clear of each other (Shift+E)")
+        ease.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it has a key, and the map keeps its own
         ease.hide()
         commands["ease"].enabledChanged.connect(ease.setVisible)
         rows = self.verdict, self.figures, self.floor, join, ease, self.list, self.bends, field("Check for", self.car)

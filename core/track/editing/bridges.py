@@ -10,6 +10,7 @@ from core.track.checks.drafts import is_draft
 from core.track.circuit import Bridge, Circuit
 from core.track.editing.limits import Refused, check_count, checked_point
 from core.track.file import MAX_BRIDGES
+from core.track.geometry.centre_line import drawn_line
 from core.track.geometry.network import Crossing, Network
 
 
@@ -21,7 +22,7 @@ def drawn_network(circuit: Circuit) -> Network | None:
 
 @lru_cache(maxsize=8)
 def _network(roads: Circuit) -> Network | None:
-    return None if is_draft(roads) else Network(roads)
+    return None if is_draft(roads) else Network(roads, drawn_line(roads))
 
 
 def crossing_at(circuit: Circuit, at: Vec) -> Crossing | None:

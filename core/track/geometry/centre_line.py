@@ -6,6 +6,7 @@ change even in the last bit: lengths come from `math.dist`, since numpy's `hypot
 
 import bisect
 import math
+from copy import copy
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -77,7 +78,18 @@ class CentreLine:
         self._segments: list[list[float]] = self._table.tolist()
         self.length: float
         *self._starts, self.length = accumulate(lengths.tolist(), initial=0.0)
-        self._line = circuit.start % self.length if self.closed and self.length else circuit.start * circuit.stage
+        self._line = self._start_line(circuit)
+
+    def _start_line(self, circuit: Circuit) -> float:
+        return circuit.start % self.length if self.closed and self.length else circuit.start * circuit.stage
+
+    def counted_from_start(self, circuit: Circuit) -> "CentreLine":
+        """The same as `CentreLine(circuit)` for a circuit with this line's points, and far quicker."""
+        line = copy(self)
+        line._line = self._start_line(circuit)
+        for counted in ("handle_alongs", "bends"):
+            vars(line).pop(counted, None)
+        return line
 
     def __len__(self) -> int:
         return len(self._segments)

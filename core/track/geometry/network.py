@@ -12,6 +12,7 @@ from core.plane import EPS, Vec
 from core.track.circuit import Branch, Bridge, Circuit, RoadPoint
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.route import MAIN, Leg, Roadway, Route, Scale, Spot
+from core.track.geometry.samples import touching_segments
 
 _SLACK = 0.25  # a branch may end this far outside a road's edge
 _MOST_CROSSINGS = 1000  # only a scribble has more, and that must not take all day to refuse
@@ -44,8 +45,9 @@ def branch_line(branch: Branch) -> CentreLine:
 class Network:
     """Any circuit that is not a draft has one. A branch with a fault has a line, but is part of no route."""
 
-    def __init__(self, circuit: Circuit) -> None:
-        main = CentreLine(circuit)
+    def __init__(self, circuit: Circuit, drawn: CentreLine | None = None) -> None:
+        """`drawn` is the main road's line, if that is already to hand."""
+        main = drawn.counted_from_start(circuit) if drawn else CentreLine(circuit)
         self.lap = max(1.0, main.length - circuit.start - circuit.finish) if circuit.stage else main.length
         begins = main.segment_start(0) if circuit.stage else 0.0
         self.roadways = {MAIN: Roadway(main, Scale(), Spot(begins), Spot(begins + main.length))}
@@ -144,11 +146,9 @@ class Network:
         lines = {number: roadway.line for number, roadway in self.roadways.items()}
         owners = [(number, index) for number, line in lines.items() for index in range(len(line))]
         ends = np.concatenate([np.stack([line.rows[:-1, :2], line.rows[1:, :2]], axis=1) for line in lines.values()])
-        segments = np.asarray(shapely.linestrings(ends))
-        pairs = shapely.STRtree(segments).query(segments, "intersects")
         found: list[Crossing] = []
-        for one, other in sorted(pairs.T[pairs[0] < pairs[1] - 1][:_MOST_CROSSINGS].tolist()):
-            at = Vec(*segments[one].intersection(segments[other]).centroid.coords[0])
+        for one, other in touching_segments(ends)[:_MOST_CROSSINGS]:
+            at = Vec(*shapely.intersection(*np.asarray(shapely.linestrings(ends[[one, other]]))).centroid.coords[0])
             both = [Stretch(n, lines[n].station(at, index).along) for n, index in (owners[one], owners[other])]
             if self._cross(*both) and all(math.dist(at, known.at) > _SLACK for known in found):
                 found.append(Crossing(at, *sorted(both, key=self._distance_to)))

@@ -10,6 +10,7 @@ from core.plane import EPS
 from core.track.geometry.centre_line import CentreLine
 
 Floats: TypeAlias = NDArray[np.float64]
+_BUNDLE = 6
 
 
 class Samples(NamedTuple):
@@ -38,14 +39,33 @@ def evenly(loop: Floats, count: int) -> Floats:
     return places_on(loop, np.arange(count) * (distances_round(loop)[-1] / count))
 
 
+def touching_segments(ends: Floats) -> list[tuple[int, int]]:
+    """The pairs of these segments that touch and are not next to each other, in order and the lower first.
+
+    The editor needs this at each step of a drag, so shapes are made only for bundles of segments, and for near pairs.
+    """
+    low = ends.min(axis=1)
+    high = ends.max(axis=1)
+    starts = np.arange(0, len(ends), _BUNDLE)
+    boxes = np.asarray(shapely.box(*np.minimum.reduceat(low, starts).T, *np.maximum.reduceat(high, starts).T))
+    near = shapely.STRtree(boxes).query(boxes)
+    near = near[:, near[0] <= near[1]]
+    first, second = (near[:, :, None] * _BUNDLE + np.indices((_BUNDLE, _BUNDLE)).reshape(2, 1, -1)).reshape(2, -1)
+    pairs = np.column_stack([first, second])[(first < second - 1) & (second < len(ends))]
+    for axis in (0, 1):
+        pairs = pairs[(low[pairs, axis] <= high[pairs[:, ::-1], axis]).all(axis=1)]
+    if not len(pairs):
+        return []
+    touch = shapely.intersects(*(shapely.linestrings(ends[side]) for side in pairs.T))
+    return sorted((one, other) for one, other in pairs[touch].tolist())
+
+
 def crossings(loop: Floats) -> list[tuple[int, int]]:
     """The pairs of rows after which the two branches cross, the lower first."""
     points = loop[:, :2]
-    steps = np.asarray(shapely.linestrings(np.stack([points, np.roll(points, -1, axis=0)], axis=1)))
-    first, second = shapely.STRtree(steps).query(steps, "intersects")
-    apart = (second - first > 1) & (second - first < len(loop) - 1)
+    pairs = touching_segments(np.stack([points, np.roll(points, -1, axis=0)], axis=1))
     found: list[tuple[int, int]] = []
-    for i, j in sorted(zip(first[apart].tolist(), second[apart].tolist(), strict=True)):
+    for i, j in (pair for pair in pairs if pair != (0, len(loop) - 1)):
         # A crossing right on a row is met by the steps on both sides of it.
         if all(max(abs(i - a), abs(j - b)) > 1 for a, b in found[-3:]):
             found.append((i, j))

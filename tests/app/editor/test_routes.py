@@ -11,7 +11,6 @@ from app.editor.painting import overlays
 from app.editor.tools.drag_targets import bridge_knob
 from app.editor.tools.start_targets import finish_knob, start_knob
 from app.game.table.play.screen import TableScreen
-from app.widgets.focus_ring import FocusRing
 from core.engine.contests import Spot
 from core.lab.heat import HeatGrid
 from core.plane import Vec
@@ -200,14 +199,15 @@ def test_a_backward_branch_is_selected_from_its_problem_and_reversed(open_track)
     assert (problems(editor), editor.state.circuit.points[1][:2]) == ([], (60, 0))
 
 
-@pytest.mark.parametrize("by_keys", [False, True])
-def test_got_it_leaves_no_line_across_the_map(block, window, by_keys):
+def test_got_it_leaves_no_line_across_the_map(block, window):
     read = hands.button(block, "Got it")
-    if by_keys:
-        read.setFocus()
-        hands.press(KEY.Key_Space)
-    else:
-        hands.click(read)
-    ring = window.findChild(FocusRing)
-    assert not read.isVisible() and ring.isVisible() == by_keys
-    assert not by_keys or ring.size() == block.canvas.size()
+    read.setFocus()
+    hands.click(read)
+    assert not read.isVisible() and not window.focus_ring.isVisible()
+
+
+def test_the_ring_that_tab_puts_round_the_map_keeps_to_it(block, window):
+    window.focus_ring.surround(block.canvas)
+    hands.button(block, "Got it").parent().hide()
+    hands.settle()
+    assert window.focus_ring.size() == block.canvas.size()

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMenu
 
+from app.art.shapes import vec
 from app.game.table.replay.film_dialog import export_film
 from app.game.table.replay.highlight_list import fill_menu
 from app.game.table.replay.timeline import Timeline
@@ -104,6 +105,8 @@ class ReplayScreen(BoardScreen):
         self.log.start_from(Story(self.game, earlier.state, self._match.events[start : moment.events]))
         pins = [at for player, at in self.board.pins() if moment.seat in (None, player.number - 1)]
         self.view.watch(pins if self.board.follows_action else [], lazily=bool(index))
+        if self.board.follows_action and self.view.following and not pins:  # every car is home
+            self.view.glide(vec(self.view.extent.center()), self.view.zoom_to_fit(self.view.extent))
 
     def play_highlight(self, highlight: Highlight) -> None:
         """Plays the highlight's turns, and stops."""
