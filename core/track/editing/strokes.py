@@ -21,7 +21,7 @@ from core.track.geometry.route import MAIN
 from core.track.geometry.samples import rows_at
 
 _LOOP_GAP = 0.2  # the share of a stroke's length that may be left between its ends, if it is to replace a loop
-_LEAST_ROAD = 6  # road widths, for a stroke to replace a whole road
+_LEAST_ROAD = 14  # road widths that a stroke needs to replace a whole road, unless that is itself short
 
 
 def with_stroke(circuit: Circuit, stroke: Sequence[Vec], width: float) -> tuple[Circuit, bool]:
@@ -35,7 +35,8 @@ def with_stroke(circuit: Circuit, stroke: Sequence[Vec], width: float) -> tuple[
     gap = math.dist(stroke[0], stroke[-1])
     if length < width:
         raise Refused("that stroke is too short; draw from one place on the road to another")
-    comes_round = gap < 1.5 * width and length > _LEAST_ROAD * width and not circuit.stage
+    is_long = length > min(_LEAST_ROAD * width, 0.6 * lines[MAIN].length)
+    comes_round = is_long and gap < 1.5 * width and not circuit.stage
     for branch, line in enumerate(lines):
         first, last = (_section_under(line, end) for end in (stroke[0], stroke[-1]))
         if first and last and not comes_round:
@@ -43,7 +44,7 @@ def with_stroke(circuit: Circuit, stroke: Sequence[Vec], width: float) -> tuple[
     first, last = (_section_under(lines[MAIN], end) for end in (stroke[0], stroke[-1]))
     if circuit.stage and (first or last):
         return _with_new_end(circuit, lines[MAIN], stroke, first, last), False
-    if length > _LEAST_ROAD * width and (circuit.stage or comes_round or gap < _LOOP_GAP * length):
+    if is_long and (circuit.stage or comes_round or gap < _LOOP_GAP * length):
         return _with_new_road(circuit, stroke, width), True
     raise Refused("to redraw a stretch, begin and end on the road; to replace the road, draw a whole new one")
 

@@ -100,3 +100,11 @@ def test_a_long_race_is_offered_short(capsys):
     full = report(capsys, "ring.csv")
     assert full["rounds"] == round(full["length"] / 10) + 2 and "--short" in full["notes"][-1]
     assert report(capsys, "ring.csv", "--short")["rounds"] < 30
+
+
+def test_a_crossing_is_offered_a_bridge(source, capsys):
+    source.write_text("x,y\n0,0\n300,-50\n1500,250\n1700,100\n1500,-50\n300,250\n0,200\n")
+    assert main(["import", "ring.csv", "-o", "level.yaml"]) == 0
+    assert "--bridges builds a bridge" in capsys.readouterr().err
+    assert main(["import", "ring.csv", "-o", "bridged.yaml", "--bridges"]) == 0
+    assert "bridges:" in source.with_name("bridged.yaml").read_text() and main(["check", "bridged.yaml"]) == 0

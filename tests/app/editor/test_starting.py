@@ -133,3 +133,11 @@ def test_a_name_typed_for_a_new_drawing_outlasts_a_template(blank, qtbot):
     qtbot.keyClicks(blank.properties.circuit.name, "Mine")
     take_template(blank)
     assert (blank.state.circuit.name, blank.state.circuit.points) == ("Mine", templates()[2].points)
+
+
+def test_the_preview_offers_a_bridge_at_a_crossing(gallery, window, offer, qtbot):
+    dialog = offer("x,y\n0,0\n300,-50\n1500,250\n1700,100\n1500,-50\n300,250\n0,200\n")
+    assert dialog.bridges.isVisible()
+    dialog.bridges.click()
+    hands.click(ready(qtbot, dialog).agree)
+    assert (len(window.current.state.circuit.bridges), problems(window.current)) == (1, [])

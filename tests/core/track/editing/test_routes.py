@@ -118,7 +118,10 @@ def test_a_stroke_lengthens_a_stage_and_redraws_a_branch():
     assert max(point.x for point in bent.branches[0].points) == pytest.approx(78, abs=0.6)
 
 
-@pytest.mark.parametrize("stroke", [bulge(30, 60, 25, 8), bulge(30, 34, 50, 1), [Vec(60, y) for y in range(30)]])
+BLOB = [Vec(60, 25) + Vec(11, 0).turned(degrees) for degrees in range(0, 360, 10)]
+
+
+@pytest.mark.parametrize("stroke", [BLOB, bulge(30, 60, 25, 8), bulge(30, 34, 50, 1), [Vec(60, y) for y in range(30)]])
 def test_a_stray_stroke_replaces_nothing(stroke):
     with pytest.raises(Refused):
         with_stroke(circuit_of(BLOCK), stroke, 10)
