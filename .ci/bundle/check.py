@@ -10,8 +10,8 @@ ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests/core/track/importers/cases"
 COMMANDS = [
     ["check", ROOT / "cars/hornet.yaml", ROOT / "resources/cups", ROOT / "resources/lessons"],
-    ["simulate", "--track", "biscuit-tin", "--drivers", "pro,pro", "--races", "2", "--jobs", "2"],
-    ["simulate", "--game", "drag-race", "--drivers", "ace,random", "--races", "1", "--jobs", "1"],
+    ["simulate", "--game", "burning-rubber", "--drivers", "pro", "pro", "--laps", "1", "--races", "2", "--jobs", "2"],
+    ["simulate", "--game", "drag-race", "--drivers", "ace", "random", "--races", "1", "--jobs", "1"],
     ["search", "--track", "biscuit-tin", "--races", "20", "--jobs", "1", "--save-to", "found"],
     ["import", CASES / "cp1251.gpx", "-o", "journey.yaml"],
     ["import", CASES / "base.svg", "-o", "drawing.yaml"],
@@ -22,6 +22,7 @@ COMMANDS = [
     ["import", "car.png", "-o", "car.yaml"],
     ["export", "drawing.yaml", "-o", "track.svg"],
     ["export", "drawing.yaml", "--style", "plan", "-o", "plan.pdf"],
+    ["export", ROOT / "tests/saves/1/burning-rubber-mid-turn.json", "-o", "film.gif"],
     ["run", ROOT / "tests/saves/1/burning-rubber-mid-turn.json"],
 ]
 

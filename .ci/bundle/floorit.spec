@@ -12,7 +12,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
-from PyInstaller.depend.bindepend import binary_dependency_analysis
+from PyInstaller.depend.bindepend import get_imports
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
@@ -22,14 +22,15 @@ VERSION = runpy.run_path(str(ROOT / "core" / "__init__.py"))["__version__"]
 
 # Our libraries import these if they are installed, for work that we never ask of them.
 UNUSED_MODULES = [
-    *("PIL", "scipy", "pandas", "matplotlib", "tkinter", "html5lib", "rich", "pygments", "setuptools"),
-    *("pytest", "_pytest", "hypothesis", "mypy", "pydantic.mypy", "pydantic.v1", "PySide6.QtNetwork"),
+    *("scipy", "pandas", "matplotlib", "tkinter", "html5lib", "rich", "pygments", "setuptools"),
+    *("pytest", "_pytest", "hypothesis", "mypy", "readline", "PySide6.QtNetwork"),
 ]
 # Plugins that would bring in GTK, QML, networking or support for embedded boards; and Qt's words in other languages.
-UNUSED_QT = re.compile(
+UNUSED_FILES = re.compile(
     r"PySide6/(Qt/)?(translations|plugins/(egldeviceintegrations|generic|networkinformation|tls))/"
     r"|q(gtk3|pdf|tvirtualkeyboardplugin|eglfs|linuxfb|minimalegl|vkkhrdisplay|vnc)\.(so|dll|dylib)"
     r"|opengl32sw\.dll"
+    r"|^libmvec\.so"  # a part of glibc, which works only with the rest of its own version
 )
 
 
@@ -43,16 +44,17 @@ def icon(suffix):
     return name
 
 
-def leave_out_unused_qt(analysis):
+def leave_out_unused_files(analysis):
     """Drops those files, and on Linux the libraries that nothing else needs."""
     def used(entries):
-        return [entry for entry in entries if not UNUSED_QT.search(Path(entry[0]).as_posix())]
+        return [entry for entry in entries if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
 
     analysis.datas = used(analysis.datas)
     analysis.binaries = used(analysis.binaries)
     if sys.platform == "linux":
         roots = [entry for entry in analysis.binaries if is_loaded_by_name(entry)]
-        needed = {Path(name).name for name, _, _ in binary_dependency_analysis(roots)}
+        needed = {Path(name).name for name, _, _ in roots}
+        needed |= {Path(name).name for _, source, _ in roots for name, _ in get_imports(source)}
         analysis.binaries = [entry for entry in analysis.binaries if Path(entry[0]).name in needed]
         analysis.datas = [entry for entry in analysis.datas if entry[2] != "SYMLINK" or entry[0] in needed]
 
@@ -71,7 +73,7 @@ analysis = Analysis(
     runtime_hooks=[str(HERE / "restore_environment.py")],
     excludes=UNUSED_MODULES,
 )
-leave_out_unused_qt(analysis)
+leave_out_unused_files(analysis)
 modules = PYZ(analysis.pure)
 
 

@@ -90,6 +90,16 @@ def test_a_command_works_with_no_console(monkeypatch):
     assert main(["simulate", "--game", "drag-race", "--drivers", "random,random", "--races", "1", "--jobs", "1"]) == 0
 
 
-def test_no_module_is_imported_by_a_computed_name_which_a_bundler_could_not_see():
+def sources_with(pattern):
     sources = [path for package in ("app", "core") for path in (ROOT / package).rglob("*.py")]
-    assert [path for path in sources if re.search(r"import_module|__import__|pkgutil", path.read_text("utf-8"))] == []
+    return [path for path in sources if re.search(pattern, path.read_text("utf-8"))]
+
+
+def test_no_module_is_imported_by_a_computed_name_which_a_bundler_could_not_see():
+    assert sources_with(r"import_module|__import__|pkgutil") == []
+
+
+def test_the_bundle_leaves_out_no_library_that_is_imported():
+    listed = re.search(r"UNUSED_MODULES = \[(.*?)\]", (ROOT / ".ci/bundle/floorit.spec").read_text("utf-8"), re.S)[1]
+    names = "|".join(re.findall(r'"(.+?)"', listed))
+    assert sources_with(rf"(?m)^ *(from|import) ({names})\b") == []

@@ -1,4 +1,5 @@
 import json
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -80,13 +81,18 @@ def test_an_earlier_export_is_replaced(tmp_path, old):
     assert path.read_bytes() == b"new"
 
 
-def test_a_link_and_a_journal_are_guarded(tmp_path):
+@pytest.mark.skipif(os.name != "posix", reason="Windows lets only administrators make links")
+def test_a_link_is_guarded(tmp_path):
     (tmp_path / "game.json").write_text(GAME)
     (tmp_path / "out.png").symlink_to("game.json")
-    (tmp_path / "game.json.00.events").write_text('{"tag": "round-began", "round": 1},\n')
-    for name in ("out.png", "game.json.00.events"):
-        with pytest.raises(FileError, match="would replace"):
-            write_bytes(tmp_path / name, b"\x89PNG")
+    with pytest.raises(FileError, match="would replace"):
+        write_bytes(tmp_path / "out.png", b"\x89PNG")
+
+
+def test_a_journal_is_guarded(tmp_path):
+    (journal := tmp_path / "game.json.00.events").write_text('{"tag": "round-began", "round": 1},\n')
+    with pytest.raises(FileError, match="would replace"):
+        write_bytes(journal, b"\x89PNG")
 
 
 def test_a_design_with_nothing_new_stays_at_format_1():
