@@ -35,7 +35,7 @@ from core.track.editing.room import ROOM_SIDES, fit_room
 from core.track.real_size import UNITS_PER_METRE, floor_size, on_the_floor
 from core.track.strip import Strip
 
-_SIDE_WIDTH = 330
+_SIDE_WIDTH = 340
 _KEY = QKeySequence.StandardKey
 _USUAL_ROOM = ("2", "1.5")
 
@@ -74,7 +74,7 @@ class FloorKitScreen(Screen):
                 Command("later", "View", "The next page", partial(self.view.turn, 1), ("PgDown",)),
             ]
         )
-        self.save_button = button("Save as PDF…", self._save, icon="export", look="large")
+        self.save_button = button("Save as PDF…", self._save, look="large")
         self.print_button = button("Print…", self._print, icon="print", look="primary")
         self.body.addLayout(row(column(self.view, self.view.pager, gap=0), self._side(), gap=0))
         for signal in (self.track.currentIndexChanged, self.preset.currentIndexChanged, self.fit.toggled):

@@ -68,7 +68,7 @@ class AuthorField(QComboBox):
         self.setEditable(True)
         self.setAccessibleName("Author")
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(16)
+        self.setMinimumContentsLength(22)
         with contextlib.suppress(FileError):  # the Players screen says what is wrong with the list
             self.addItems([person.name for person in load_people().everyone])
         if (proposal := usual_author() if author is None else author) is not None:

@@ -72,9 +72,10 @@ class Gallery(Screen):
             each.name: button(each.text, each.run, icon=each.icon, look="large" if number else "primary")
             for number, each in enumerate(starters)
         }
-        self.share = button("Share", icon="export", look="large", tip="Copy one design, paste one, or export a pack")
-        self.share.setMenu(QMenu(self.share))
-        self.share.menu().addActions([self.commands[each.name] for each in sharing])
+        self._share_menu = QMenu(self)
+        self._share_menu.addActions([self.commands[each.name] for each in sharing])
+        tip = "Copy one design, paste one, or export a pack"
+        self.share = button("Share", self._offer_sharing, icon="export", look="large", tip=tip)
         hint = ElidedLabel("Double-click to open. Drop or paste to import.", "muted")
         self.body.addLayout(
             column(row(*self.buttons.values(), self.share, STRETCH, hint, margin=GAP), self.cards, gap=0, margin=PAD)
@@ -149,6 +150,9 @@ class Gallery(Screen):
         here = sorted((each for each in going.arrivals if each.shared.shelf == showing), key=lambda each: not each.new)
         self.refresh(here[0].path if here else None)
         going.report(self.shell, showing)
+
+    def _offer_sharing(self) -> None:
+        self._share_menu.popup(self.share.mapToGlobal(self.share.rect().bottomLeft()))
 
     def _copy(self, entry: DesignFile) -> None:
         clipboard.copy_design(self.shell, read_design(read_design_text(entry.path), entry.path, entry.kind.noun))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QCheckBox, QDialog
 
 from app import settings
 from app.shell.documents import authors
@@ -11,7 +11,7 @@ from app.shell.documents.clipboard import copy_design
 from app.shell.documents.importing import counted
 from app.shell.window import Window
 from app.widgets import dialogs
-from app.widgets.basic import STRETCH, button, column, label, row, styled
+from app.widgets.basic import STRETCH, button, column, frame, label, plain_caption, row, scrolling, styled
 from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import PAD, WIDE
 from core.files.errors import FileError
@@ -19,9 +19,6 @@ from core.files.stems import safe_stem
 from core.sharing.designs import SHELVES, Shared, designs_in, written
 from core.sharing.pack import SUFFIX, write_pack
 from core.sharing.shelves import Shelves, is_own
-
-_TICKED = Qt.CheckState.Checked
-_UNTICKED = Qt.CheckState.Unchecked
 
 
 class PackDialog(QDialog):
@@ -32,11 +29,11 @@ class PackDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shell = shell
         self._shelves = Shelves()
-        self._rows: list[tuple[QListWidgetItem, Shared]] = []
-        self.list = QListWidget()
-        self.list.setAccessibleName("Your designs")
+        self.boxes: dict[QCheckBox, Shared] = {}
+        self._list = column(margin=PAD)
         for shelf in dict.fromkeys(SHELVES.values()):
             self._add_shelf(shelf, chosen)
+        self._list.addStretch(1)
         self.author = authors.AuthorField(None)
         self.author.setToolTip("Goes on the designs that are yours and have no author yet")
         self.summary = label(wrap=True)
@@ -46,24 +43,27 @@ class PackDialog(QDialog):
         signature = row(label("Your name", "muted"), self.author, STRETCH, self.everything)
         buttons = row(self.copy, STRETCH, button("Cancel", self.reject), self.save)
         title = label("Export a pack", "title")
-        self.setLayout(column(title, self.list, signature, self.summary, buttons, gap=PAD, margin=WIDE))
+        self.setLayout(
+            column(title, scrolling(frame(self._list, "card")), signature, self.summary, buttons, gap=PAD, margin=WIDE)
+        )
         self.save.setDefault(True)
-        self.list.itemChanged.connect(self._show)
         self._show()
         resize_to_fit(self, 560, 560)
 
     def _add_shelf(self, shelf: str, chosen: Path | None) -> None:
         own = {path: shared for path, shared in self._shelves.designs(shelf).items() if is_own(path)}
         if own:
-            QListWidgetItem(shelf.upper(), self.list).setFlags(Qt.ItemFlag.NoItemFlags)
+            self._list.addWidget(label(shelf.capitalize(), "strong"))
         for path, shared in sorted(own.items(), key=lambda entry: entry[1].design.name.casefold()):
             design = shared.design
-            item = QListWidgetItem(design.name + f", by {design.author}" * bool(design.author), self.list)
-            item.setCheckState(_TICKED if path == chosen else _UNTICKED)
-            self._rows.append((item, shared))
+            box = QCheckBox(plain_caption(design.name + f", by {design.author}" * bool(design.author)))
+            box.setChecked(path == chosen)
+            box.toggled.connect(self._show)
+            self._list.addWidget(box)
+            self.boxes[box] = shared
 
     def _ticked(self) -> list[Shared]:
-        return [shared for item, shared in self._rows if item.checkState() == _TICKED]
+        return [shared for box, shared in self.boxes.items() if box.isChecked()]
 
     def _contents(self) -> list[Shared]:
         """Those that are ticked and, so that they reach the friend's galleries too, the cups' own tracks and cars."""
@@ -77,7 +77,7 @@ class PackDialog(QDialog):
 
     def _show(self) -> None:
         ticked = self._ticked()
-        if not self._rows:
+        if not self.boxes:
             words = "You have no designs of your own yet. Your friends have the shipped ones already."
         elif ticked:
             cups = " A cup takes its tracks and cars along." * any(each.shelf == "cups" for each in ticked)
@@ -87,11 +87,11 @@ class PackDialog(QDialog):
         styled(self.summary, "muted").setText(words)
         self.save.setEnabled(bool(ticked))
         self.copy.setEnabled(len(ticked) == 1)
-        self.everything.setEnabled(len(ticked) < len(self._rows))
+        self.everything.setEnabled(len(ticked) < len(self.boxes))
 
     def _tick_all(self) -> None:
-        for item, _ in self._rows:
-            item.setCheckState(_TICKED)
+        for box in self.boxes:
+            box.setChecked(True)
 
     def _copy(self) -> None:
         authors.remember_author(self.author.author)
