@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.cli.commands import complain
 from app.cli.commands.export_film import export_film
-from app.cli.launch import missing_library
+from app.cli.display import missing_library
 from app.cli.print_options import add_print_options, given_print_flags
 from core.car.bricks import export as bricks
 from core.car.design import CarDesign

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from app.cli.commands import complain
-from app.cli.launch import missing_library
+from app.cli.display import missing_library
 from core.engine.highlights import Highlight
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
