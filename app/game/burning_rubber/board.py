@@ -30,6 +30,7 @@ from core.burning_rubber import events as ev
 from core.burning_rubber.bystanders import Retire
 from core.burning_rubber.constants import Section
 from core.burning_rubber.damage import GiveUp
+from core.burning_rubber.drivers.levels import never_shoots
 from core.burning_rubber.driving import CommitDice, PlotMove
 from core.burning_rubber.entry import boxes_for
 from core.burning_rubber.game import start_race
@@ -98,6 +99,9 @@ class RaceBoard(Board[Race]):
 
     def name_drivers(self, drivers: Sequence[str]) -> None:
         self.display.standings.name_drivers(drivers)
+
+    def note_computers(self, computers: Sequence[str | None]) -> None:
+        self._context.peaceful = frozenset(seat for seat, name in enumerate(computers) if never_shoots(name))
 
     def pins(self) -> Iterable[tuple[Player, Vec]]:
         pieces = sorted(self.display.pieces.cars, key=lambda piece: piece.active)

@@ -1,6 +1,6 @@
 """The commit that is proposed to a player: the best jobs for the dice, and a sensible speed or shift."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -115,7 +115,8 @@ def skid_commits(race: Race) -> Iterator[Commit]:
     return (_best(race, able, 0, shift)[0] for able, shift in _skid_choices(race))
 
 
-def _engine_dice(race: Race, move: Move) -> int:
+def engine_dice(race: Race, move: Move) -> int:
+    """The dice that are rolled against the engine after this move."""
     stopped = move.made.ending in (Ending.FINISH, Ending.PIT)
     return 0 if stopped else max(0, speed_of(move.velocity) - race.top_speed(race.this_turn.seat))
 
@@ -142,14 +143,14 @@ def mishap_cost(race: Race, move: Move) -> float:
     return 20 + 5 * (mover.marker - other.marker).length if rams(mover, other) else 10
 
 
-def _danger(race: Race, move: Move) -> float:
+def rough_danger(race: Race, move: Move) -> float:
     """Roughly, in units of speed given up to avoid it."""
     seat = race.this_turn.seat
     made = move.made
     speed = speed_of(move.velocity)
     if made.ending == Ending.FINISH:
         return -_FINISHING
-    danger = 6.0 * _engine_dice(race, move)
+    danger = 6.0 * engine_dice(race, move)
     if not move.safe:
         return danger + mishap_cost(race, move)
     if made.ending == Ending.PIT:
@@ -186,17 +187,24 @@ def _meeting(race: Race, wish: int, rival: int) -> Commit | None:
     for _, able, speed, shift in _choices(race, wish):
         commit, move = _best(race, able, speed, shift)
         if move.made.ending == Ending.CRASH and move.made.contact and move.made.contact.car == rival:
-            if not _engine_dice(race, move):
+            if not engine_dice(race, move):
                 return commit
             if speed_of(move.velocity) <= wish:
-                meetings.append((_engine_dice(race, move), commit))
+                meetings.append((engine_dice(race, move), commit))
     return min(meetings, key=lambda each: each[0])[1] if meetings else None
 
 
-def propose(race: Race, wish: int | None = None, *, ramming: int | None = None) -> Commit:
+def propose(
+    race: Race,
+    wish: int | None = None,
+    *,
+    ramming: int | None = None,
+    danger: Callable[[Race, Move], float] = rough_danger,
+) -> Commit:
     """The commit to offer a player who is after the speed `wish`, or top speed.
 
     It is a safe one, if any is, unless the player set out to run into the car `ramming` and the dice allow that.
+    `danger` weighs a move, in units of speed; only a finish may weigh less than nothing.
     """
     if ramming is not None and wish is not None and (meeting := _meeting(race, wish, ramming)):
         return meeting
@@ -209,7 +217,7 @@ def propose(race: Race, wish: int | None = None, *, ramming: int | None = None) 
     def regret(miss: float, commit: Commit, move: Move) -> float:
         stops_for_nothing = move.made.ending == Ending.PIT and wish is None and not needs_pit
         miss += speed_of(move.velocity) * stops_for_nothing
-        return miss + _danger(race, move) - _DOUSING * douses(race, commit.jobs)
+        return miss + danger(race, move) - _DOUSING * douses(race, commit.jobs)
 
     safe: dict[Commit, float] = {}
     risky = []
@@ -217,7 +225,7 @@ def propose(race: Race, wish: int | None = None, *, ramming: int | None = None) 
         if safe and min(safe.values()) <= miss - most_gain:
             break
         commit, move = _best(race, able, speed, shift)
-        if move.safe and not _engine_dice(race, move):
+        if move.safe and not engine_dice(race, move):
             safe[commit] = regret(miss, commit, move)
         else:
             risky.append((miss, commit, move))

@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 
 from core.burning_rubber.analysis.aiming import swing
+from core.burning_rubber.analysis.next_turn import trouble_after
 from core.burning_rubber.analysis.odds import Odds
 from core.burning_rubber.commit import Shift, shifted, trace
 from core.burning_rubber.constants import CLICK, Ruler, speed_of
@@ -12,6 +13,8 @@ from core.burning_rubber.physics.motion import Ending, steering_pips
 from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race
 from core.plane import turn_between
+
+_CRAWL = 2  # a catch this slow counts only if the car can then drive on
 
 
 class SkidOdds:
@@ -24,6 +27,7 @@ class SkidOdds:
         self._odds = Odds(race, seat)
         self._yellow = self._odds.best_yellow
         self._catches: dict[Ruler, float] = {}
+        self._escapes: dict[Ruler, float] = {}
         sideways = range(-self._yellow, self._yellow + 1)
         every = map(Shift._make, product(sideways, range(self._yellow + 1), range(self._odds.best_green + 1)))
         legal = [shift for shift in every if shift.pips <= self._yellow and self._no_faster(shift)]
@@ -35,25 +39,32 @@ class SkidOdds:
     def catches(self, ruler: Ruler) -> float:
         """The chance of a roll with which some shift ends the skid, with no crash and no risk to the engine."""
         if ruler not in self._catches:
-            self._catches[ruler] = self._try_shifts(ruler)
+            self._catches[ruler] = self._try_shifts(ruler, catching=True)
         return self._catches[ruler]
 
-    def _try_shifts(self, ruler: Ruler) -> float:
+    def escapes(self, ruler: Ruler) -> float:
+        """The chance of a roll with which some shift neither crashes nor loses control, caught or not."""
+        if ruler not in self._escapes:
+            self._escapes[ruler] = self._try_shifts(ruler, catching=False)
+        return self._escapes[ruler]
+
+    def _try_shifts(self, ruler: Ruler, *, catching: bool) -> float:
         car = self._car
         caught = np.zeros(len(self._odds.chances), bool)
         fastest = max(car.speed, self._race.top_speed(self._seat))
         for shift, coasting in product(self._shifts, (True, False)):
             velocity = shifted(car, shift, coasting=coasting)
             speed = speed_of(velocity)
-            if (coasting and shift.forward) or speed > fastest:
+            if (coasting and shift.forward) or (catching and speed > fastest):
                 continue
             green = None if coasting else shift.forward
             least = shift.pips + steering_pips(ruler[:speed], self._race.rules.cornering) * bool(speed)
-            if least > self._yellow or not grips(car.heading + CLICK * sum(ruler[:speed]), velocity):
+            if least > self._yellow or (catching and not grips(car.heading + CLICK * sum(ruler[:speed]), velocity)):
                 continue
             if (self._odds.rolls_with(least, green) & ~caught).any():  # tracing is the costly part
                 motion = trace(self._race, self._seat, ruler, velocity, shift.pips)
-                if motion.ending != Ending.CRASH:
+                parked = catching and speed <= _CRAWL and trouble_after(self._race, self._seat, motion, velocity)
+                if motion.ending != Ending.CRASH and not parked:
                     caught |= self._odds.rolls_with(motion.cost, green)
         return float(self._odds.chances @ caught)
 

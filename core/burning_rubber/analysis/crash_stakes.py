@@ -1,5 +1,6 @@
 """What the crash at the end of a move is, and the hits that it can be expected to cost."""
 
+from math import comb
 from typing import Literal, NamedTuple
 
 from core.burning_rubber.analysis.rolls import mean_highest
@@ -29,6 +30,14 @@ def crash_stakes(race: Race, seat: int, contact: Contact) -> CrashStakes:
     taken = _mean_hits(gap + _weapon_dice(race, other.seat))
     dealt = 0.0 if sheltered(race, other.seat) else _mean_hits(gap + _weapon_dice(race, seat))
     return CrashStakes("ram", taken, dealt)
+
+
+def wipe_out_chance(race: Race, seat: int, contact: Contact, pips_left: int) -> float:
+    """For a shaken car that has met a surface: the chance of more hits than it has pips left, which wipes it out."""
+    car = race.cars[seat]
+    dice = car.speed
+    hit = (7 - crash_hits_on(car.velocity, contact.normal)) / 6
+    return sum(comb(dice, n) * hit**n * (1 - hit) ** (dice - n) for n in range(max(0, pips_left) + 1, dice + 1))
 
 
 def _mean_hits(dice: float, hits_on: int = HITS_ON) -> float:

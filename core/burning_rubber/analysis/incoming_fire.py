@@ -1,6 +1,7 @@
 """The hits that a car can expect where it would stop, if every rival that could shoot at it there did so."""
 
 import math
+from collections.abc import Container
 from dataclasses import replace
 
 from core.burning_rubber.analysis.odds import Odds, hits_a_shot
@@ -16,11 +17,12 @@ from core.plane import Vec, toward
 class IncomingFire:
     """Each rival is taken to follow the road at its present speed, and to spend all but one pip on shots."""
 
-    def __init__(self, race: Race, seat: int) -> None:
+    def __init__(self, race: Race, seat: int, peaceful: Container[int] = ()) -> None:
+        """`peaceful` are the seats whose drivers never shoot."""
         self._race = race
         self._seat = seat
         armed = [car for car in race.cars if car.seat != seat and race.parts(car.seat, Role.RANGED)]
-        self._moved = [_held_course(race, car) for car in armed if car.state in ON_WHEELS]
+        self._moved = [_held_course(race, car) for car in armed if car.state in ON_WHEELS and car.seat not in peaceful]
         self._odds: dict[int, Odds] = {}
 
     def mean_hits(self, after: Race) -> dict[int, float]:

@@ -112,3 +112,9 @@ COMPUTER_DRIVERS: dict[str, Computer[Race]] = {
 def suggest(question: Question[Race]) -> tuple[Plot | TurnRound | Ruler, int]:
     """The pro's answer to a PlotMove or a PlotInSecret, and the speed that it is after."""
     return _PRO.plot(question)
+
+
+def never_shoots(computer: str | None) -> bool:
+    """Whether the computer driver of this name leaves its guns alone. None is a person, who may use them."""
+    driver = COMPUTER_DRIVERS.get(computer or "")
+    return isinstance(driver, PlanningDriver) and not driver.style.shoots

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -19,6 +18,7 @@ from app.game.table.view.effects import EVERYWHERE
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
 from core.burning_rubber.analysis.drifting import Slide, slide_after
+from core.burning_rubber.analysis.intent import Intent
 from core.burning_rubber.off_course import way_back
 from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.state import Race
@@ -30,14 +30,6 @@ _LABEL_ROOM = Vec(480, 80)  # pixels
 _STEERING = ("braking", "shift", "straight", "steering")
 
 
-class Intent(NamedTuple):
-    """What a player was after when plotting, which the proposal after the roll keeps to."""
-
-    speed: int
-    drift: bool
-    ramming: int | None  # the car that the ghost was run into
-
-
 @dataclass
 class ToolContext:
     """What the board lends to each tool, and what one tool leaves for the next."""
@@ -47,6 +39,7 @@ class ToolContext:
     coaching: bool  # show the odds, and offer suggestions
     proposals: Proposals
     intents: dict[tuple[int, int], Intent] = field(default_factory=dict)  # by seat and round
+    peaceful: frozenset[int] = frozenset()  # the seats of computer drivers that never shoot
 
 
 class RaceTool(Tool):

@@ -1,6 +1,6 @@
 """Optional help while plotting: the odds before the roll, what is at stake, and a suggested move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -11,6 +11,7 @@ from app.game.burning_rubber.tools.odds_strip import OddsStrip, percent
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
 from app.shell.jobs import ProcessJob
+from core.burning_rubber.analysis.crash_stakes import crash_stakes
 from core.burning_rubber.analysis.drifting import DriftAdviser, DriftTip, catch_chance
 from core.burning_rubber.analysis.incoming_fire import IncomingFire
 from core.burning_rubber.analysis.odds import Odds, SpeedOdds
@@ -22,7 +23,7 @@ from core.burning_rubber.driving import Plot
 from core.burning_rubber.physics.motion import Ending, Motion
 from core.burning_rubber.state import Race
 from core.engine.match import Question
-from core.plane import Vec
+from core.plane import EPS, Vec, toward
 
 _WORTH_SHOWING = 0.05  # mean hits
 
@@ -40,7 +41,9 @@ def fire_note(fire: IncomingFire, race: Race, seat: int, motion: Motion, velocit
 
 
 class Coach:
-    def __init__(self, question: Question[Race], ruler_editor: RulerEditor, targeting: Targeting) -> None:
+    def __init__(
+        self, question: Question[Race], ruler_editor: RulerEditor, targeting: Targeting, peaceful: Container[int]
+    ) -> None:
         self._question = question
         self._race = race = question.state
         self._seat = seat = question.seat
@@ -48,7 +51,7 @@ class Coach:
         self._targeting = targeting
         self._by_drift = {drift: Odds(race, seat, drift=drift) for drift in {False, ruler_editor.may_drift}}
         self._adviser = DriftAdviser(race, seat) if ruler_editor.may_drift else None
-        self._fire = IncomingFire(race, seat)
+        self._fire = IncomingFire(race, seat, peaceful)
         self._job: ProcessJob | None = None
         self.strip = OddsStrip(race.cars[seat].speed)
         self.chosen: SpeedOdds | None = None
@@ -72,6 +75,7 @@ class Coach:
         self.finishes = self._odds.finishes(self.chosen) if motion.ending == Ending.FINISH else None
         self._under_fire = fire_note(self._fire, self._race, self._seat, motion, editor.velocity)
         self._targeting.expected_hits = {}
+        self.safe = None
         self.catches = None
         self.tip = None
 
@@ -82,8 +86,8 @@ class Coach:
         if (chosen := self.chosen) is None:
             return
         every = self._odds.every_speed(editor.ruler)
-        self.strip.set_odds(every, editor.length)
-        self.safe = self._odds.some_safe_speed(every)
+        self.strip.set_odds(every, editor.length, {odds.speed for odds in every if self._nudges(odds)})
+        self.safe = editor.skid.escapes(editor.ruler) if editor.skid else self._odds.some_safe_speed(every)
         for target in targeting.targets:
             weapons = [targeting.weapon] if target == targeting.target else list(targeting.weapons)
             expected_hits = (self._odds.hits_if_held(chosen, target, n) for n in weapons if n is not None)
@@ -94,6 +98,12 @@ class Coach:
             self.catches = catch_chance(self._race, self._seat, chosen.motion, chosen.speed)
         elif self._adviser and not editor.drift:
             self.tip = self._adviser.tip(editor.ruler, chosen)
+
+    def _nudges(self, odds: SpeedOdds) -> bool:
+        if (contact := odds.motion.contact) is None or contact.car is None:
+            return False
+        after = after_move(self._race, self._seat, odds.motion, toward(odds.motion.end.heading) * odds.speed)
+        return crash_stakes(after, self._seat, contact).kind == "nudge"
 
     def words(self) -> str:
         """The chosen move's chances, to follow its speed and price."""
@@ -106,8 +116,9 @@ class Coach:
         """Small labels to go with the ghost's, and their colours."""
         notes = []
         if (skid := self._editor.skid) and self.catches is not None:
-            unpaid = skid.unpaid(self._editor.ruler)
-            risk = f", {percent(unpaid)} to wipe out" * bool(unpaid)
+            mishap = 1 - skid.escapes(self._editor.ruler)
+            wipes_out = self._race.cars[self._seat].shaken or skid.unpaid(self._editor.ruler)
+            risk = f", {percent(mishap)} to crash or {'wipe out' if wipes_out else 'spin'}" * (mishap > EPS)
             notes.append((f"With the best shift: {percent(self.catches)} to catch it{risk}", DARK))
         if self.tip:
             speed = f" at speed {self.tip.speed}" * (self.tip.speed != self._editor.length)

@@ -8,21 +8,24 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
 from app.art.shapes import disc, faded, qpoint, stroke
-from app.art.signs import BAD, DARK, GOOD, LIGHT, paint_arrow, paint_chip, paint_ruler, pixel
+from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, paint_arrow, paint_chip, paint_ruler, pixel
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.bill import BillPanel
 from app.game.burning_rubber.tools.coach import fire_note
 from app.game.burning_rubber.tools.controls import Option, OptionRow, small_button
 from app.game.burning_rubber.tools.dice_captions import dice_at_work
-from app.game.burning_rubber.tools.forecast import Forecast, forecast
+from app.game.burning_rubber.tools.forecast import Forecast, forecast_move
 from app.game.burning_rubber.tools.move_labels import paint_note, paint_slide
+from app.game.burning_rubber.tools.reasons import why_proposed
 from app.game.burning_rubber.tools.ruler_editor import hinges_of
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.theme import TIGHT
 from core.burning_rubber.analysis import advice
 from core.burning_rubber.analysis.drifting import catch_chance
 from core.burning_rubber.analysis.incoming_fire import IncomingFire
+from core.burning_rubber.analysis.intent import propose_for
+from core.burning_rubber.analysis.next_turn import trouble_after
 from core.burning_rubber.commit import Commit, Jobs, Shift, move_of, shift_fault, shifted, speeds
 from core.burning_rubber.constants import Section, speed_of
 from core.burning_rubber.physics.motion import Ending
@@ -44,11 +47,9 @@ class CommitTool(RaceTool):
     def __init__(self, context: ToolContext, question: Question[Race]) -> None:
         super().__init__(context, question)
         intent = context.intents.get((self.seat, self.race.round))
-        if intent and (self.car.state == State.DRIVING or intent.ramming is not None):
-            self.commit = advice.propose(self.race, intent.speed, ramming=intent.ramming)
-        else:
-            self.commit = advice.propose(self.race)
-        self._fire = IncomingFire(self.race, self.seat) if context.coaching else None
+        self.commit = self._proposed = propose_for(self.race, intent)
+        self._reason = why_proposed(self.race, intent, self.commit)
+        self._fire = IncomingFire(self.race, self.seat, context.peaceful) if context.coaching else None
         self.dice = DiceRow()
         self.bill = BillPanel(self.car)
         self.dice.clicked.connect(self._next_job)
@@ -82,12 +83,11 @@ class CommitTool(RaceTool):
         )
 
     def _forecast_of(self, commit: Commit) -> Forecast:
-        move = move_of(self.race, commit)
-        return forecast(self.race, self.seat, move.made, move.velocity)
+        return forecast_move(self.race, move_of(self.race, commit))
 
     def update_preview(self) -> None:
         self.move = move = move_of(self.race, self.commit)
-        self._forecast = forecast(self.race, self.seat, move.made, move.velocity)
+        self._forecast = forecast_move(self.race, move)
         self.ghost = move.made.end
         self.ghost_color = self._forecast.color
         self.dice.set_dice(dice_at_work(self.race, self.commit.jobs))
@@ -99,14 +99,18 @@ class CommitTool(RaceTool):
         self._hinges = [
             pose.at for pose in hinges_of(self.race, self.seat, self.race.this_turn.ruler, length, move.velocity)
         ]
+        reason = self._reason * (self.commit == self._proposed)
         if move.made.ending == Ending.UNPAID:
-            self.hint = self._shortfall()
+            self.hint = f"{reason} {self._shortfall(briefly=bool(reason))}".strip()
+        elif reason:
+            self.hint = reason
 
-    def _shortfall(self) -> str:
-        made = self.move.made
-        if self.car.boost or self.race.this_turn.drift or len(self.bill.lines) > 2:
-            return f"By here the bill is {count(made.cost, 'pip')}, and your Yellow counts only {self.move.yellow}."
-        return shortfall(made.charges, self.move.yellow, halved=self.car.state == State.SKIDDING) + "."
+    def _shortfall(self, *, briefly: bool) -> str:
+        """Counts the whole move, as the bill does and as the spin will."""
+        move = self.move
+        if briefly or self.car.boost or self.race.this_turn.drift or len(self.bill.lines) > 2:
+            return f"The move needs {count(move.plotted.cost, 'pip')}, and your Yellow counts only {move.yellow}."
+        return shortfall(move.bill, move.yellow, halved=self.car.state == State.SKIDDING) + "."
 
     def confirm(self) -> None:
         self.answered.emit(self.commit)
@@ -205,7 +209,7 @@ class ShiftTool(CommitTool):
 
     def update_preview(self) -> None:
         self.hint = (
-            "Go, or drag the ghost to another dot. Green dots catch the skid, white skid on, and a × ends badly."
+            "Go, or pick a dot. Green catches the skid, white skids on, amber is trouble next turn, × ends badly."
         )
         super().update_preview()
         left, back, forward = self.commit.shift
@@ -215,11 +219,13 @@ class ShiftTool(CommitTool):
         self.dots = [self._dot(commit) for commit in self._options().values()]
 
     def _dot(self, commit: Commit) -> tuple[Vec, str]:
-        """Where a commit puts the marker, and its colour: for a crash or a loss of control, a catch, or neither."""
+        """Where a commit puts the marker, and its colour: for a mishap, trouble next turn, a catch, or none."""
         if commit not in self._endings:
             move = move_of(self.race, commit)
             catches = move.made.ending != Ending.CLEAR or grips(move.made.end.heading, move.velocity)
-            self._endings[commit] = self._marker(commit), BAD if not move.safe else GOOD if catches else LIGHT
+            trouble = trouble_after(self.race, self.seat, move.made, move.velocity)
+            color = BAD if not move.safe else RISKY if trouble else GOOD if catches else LIGHT
+            self._endings[commit] = self._marker(commit), color
         return self._endings[commit]
 
     def focus(self) -> list[Vec]:

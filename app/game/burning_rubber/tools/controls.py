@@ -87,8 +87,10 @@ class OptionRow(QWidget):
 class ButtonRow(QWidget):
     """Buttons with icons. Where their names would be cut short, the first give theirs up, and keep their tooltips."""
 
-    def __init__(self, buttons: Sequence[QPushButton]) -> None:
+    def __init__(self, buttons: Sequence[QPushButton], foremost: QPushButton) -> None:
+        """A switch keeps its name longest, and then `foremost`."""
         super().__init__()
+        self._foremost = foremost
         self._names = {each: each.text() for each in buttons}
         self.setLayout(row(*buttons, STRETCH, gap=TIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -106,6 +108,6 @@ class ButtonRow(QWidget):
         shown = [each for each in self._names if not each.isHidden()]
         for each in shown:
             each.setText(self._names[each])
-        for each in sorted(shown, key=QPushButton.isCheckable):  # a switch keeps its name longest
+        for each in sorted(shown, key=lambda each: (each.isCheckable(), each is self._foremost)):
             if sum(other.sizeHint().width() + TIGHT for other in shown) - TIGHT > self.width():
                 each.setText("")

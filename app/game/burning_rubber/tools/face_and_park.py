@@ -11,7 +11,8 @@ from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.controls import small_button
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.theme import TIGHT
-from core.burning_rubber.bystanders import TurnRound, down_the_road
+from core.burning_rubber.analysis.next_turn import way_to_face
+from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.constants import CLICK, Section
 from core.burning_rubber.physics.free_space import nearest_place
 from core.burning_rubber.pit import Park
@@ -67,7 +68,7 @@ class FaceTool(LiftTool):
         self.routine = back is None
         self.prompt = "Turn round" if back else "Wheels down"
         self.rule = Section.DRIVING if back else Section.WIPING_OUT
-        self.wanted = Pose(self.car.at, down_the_road(self.race, self.seat).heading)
+        self.wanted = Pose(self.car.at, way_to_face(self.race, self.seat))
         self._lay_out((Key.Key_Left, Key.Key_Right), ("Left", "Right"), _TURNING if back else _RIGHTING)
         if back:
             self.keys[Key.Key_Escape] = lambda: self.switched.emit(back())

@@ -1,6 +1,6 @@
 """The chance of holding the ruler at each speed, as a row of bars that can be clicked."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
@@ -21,12 +21,14 @@ def percent(chance: float) -> str:
     return f"{round(100 * chance) if chance < 1e-9 or chance > 1 - 1e-9 else min(99, max(1, round(100 * chance)))}%"
 
 
-def odds_words(odds: SpeedOdds) -> str:
+def odds_words(odds: SpeedOdds, *, nudges: bool = False) -> str:
     lines = [
         f"Speed {odds.speed} costs {count(odds.motion.cost, 'pip')}.",
         f"Your dice allow it {percent(odds.offered)} of the time, and also pay for it {percent(odds.holds)}.",
     ]
-    lines += ["It ends in a crash."] * (odds.motion.ending == Ending.CRASH)
+    lines += ["It ends in a nudge, which hurts nobody." if nudges else "It ends in a crash."] * (
+        odds.motion.ending == Ending.CRASH
+    )
     return "\n".join(lines + [f"It has a {percent(odds.engine)} chance of costing an engine die."] * bool(odds.engine))
 
 
@@ -36,13 +38,15 @@ class OddsStrip(PaintedWidget):
     def __init__(self, now: int) -> None:
         super().__init__()
         self.odds: Sequence[SpeedOdds] = ()
+        self.nudges: Container[int] = ()  # the speeds whose crash is only a nudge
         self._now = now
         self._speed = now
         self.setFixedHeight(30)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def set_odds(self, odds: Sequence[SpeedOdds], speed: int) -> None:
+    def set_odds(self, odds: Sequence[SpeedOdds], speed: int, nudges: Container[int]) -> None:
         self.odds = odds
+        self.nudges = nudges
         self._speed = speed
         self.update()
 
@@ -55,8 +59,9 @@ class OddsStrip(PaintedWidget):
         font = self.font()
         for index, odds in enumerate(self.odds):
             box = self.box(index)
-            crash = odds.motion.ending == Ending.CRASH
-            sure = odds.holds >= SURE and not odds.engine
+            nudge = odds.speed in self.nudges
+            crash = odds.motion.ending == Ending.CRASH and not nudge
+            sure = odds.holds >= SURE and not odds.engine and not nudge
             color = (
                 colors.bad if crash else colors.good if sure else colors.warn if odds.holds >= LIKELY else colors.bad
             )
@@ -90,4 +95,4 @@ class OddsStrip(PaintedWidget):
 
     def tip_at(self, pixel: QPointF) -> str:
         odds = self._at(pixel.x())
-        return odds_words(odds) if odds else ""
+        return odds_words(odds, nudges=odds.speed in self.nudges) if odds else ""

@@ -7,24 +7,26 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 
 from app.game.burning_rubber.sounds import RulerClicks
-from app.game.burning_rubber.tools.base import Intent, RaceTool, ToolContext
+from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.coach import Coach
 from app.game.burning_rubber.tools.face_and_park import FaceTool
+from app.game.burning_rubber.tools.forecast import with_next_turn
 from app.game.burning_rubber.tools.move_labels import paint_slide
 from app.game.burning_rubber.tools.odds_strip import percent
 from app.game.burning_rubber.tools.plotting import words as plot_words
 from app.game.burning_rubber.tools.plotting.hinge_handles import HingeHandles
-from app.game.burning_rubber.tools.plotting.judging import judge_move, likely_caught
+from app.game.burning_rubber.tools.plotting.judging import is_doomed, judge_move, likely_caught
 from app.game.burning_rubber.tools.plotting.keys import key_edits
 from app.game.burning_rubber.tools.plotting.panel import PlotPanel
 from app.game.burning_rubber.tools.plotting.ruler_art import paint_best_roll, paint_plotted_ruler
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
+from core.burning_rubber.analysis.intent import Intent
+from core.burning_rubber.analysis.next_turn import must_turn_round
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commit import trace
 from core.burning_rubber.constants import Section
 from core.burning_rubber.driving import Plot
-from core.burning_rubber.physics.collision import room_ahead
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.state import Race
@@ -48,11 +50,10 @@ class PlotTool(RaceTool):
         self._handles = HingeHandles(self.ruler_editor, context.view)
         self.targeting = Targeting(self.race, self.seat, allowed=not question.secret)
         self.rule = Section.SKIDDING if self.ruler_editor.skid else Section.DRIVING
-        self.verb = "Lock in" if question.secret else "Roll"
         self._may_turn_round = not self.car.speed and not question.secret
-        self._stuck = self._may_turn_round and room_ahead(self.race, self.seat, self.car.pose, 2.0) < 2.0
+        self._stuck = self._may_turn_round and must_turn_round(self.race, self.seat)
         coached = context.coaching or self.race.setup.entrants[self.seat].helped
-        self.coach = Coach(question, self.ruler_editor, self.targeting) if coached else None
+        self.coach = Coach(question, self.ruler_editor, self.targeting, context.peaceful) if coached else None
         self._laid_ready = False  # the ruler is as it was suggested to a child
         self._dragging = False
         self._pointer_rest = QTimer(self, singleShot=True, interval=_POINTER_REST)
@@ -99,7 +100,14 @@ class PlotTool(RaceTool):
 
     def _describe(self) -> None:
         self._forecast = judge_move(self.race, self.seat, self.ruler_editor, self.motion, self.coach)
+        editor = self.ruler_editor
+        if self.coach and not self._dragging:
+            self._forecast = with_next_turn(self._forecast, self.race, self.seat, self.motion, editor.velocity)
         self.ghost_color = self._forecast.color
+        self._turns_round = self._stuck and (not editor.edited or self.motion.ending == Ending.CRASH)
+        self.risky = not self._turns_round and is_doomed(editor, self.motion, self._forecast, self.coach)
+        rolling = "Turn round" if self._turns_round else "Roll anyway" if self.risky else "Roll"
+        self.verb = "Lock in" if self.question.secret else rolling
         self.prompt, self.hint = self._words()
 
     def _update_odds(self) -> None:
@@ -115,7 +123,6 @@ class PlotTool(RaceTool):
 
     def help_a_child(self) -> None:
         if self.coach:
-            self.ready = False  # or a quick press would roll for the straight ruler
             self._laid_ready = True
             self._ask_for_suggestion(self.coach)
             self.refresh()
@@ -130,6 +137,9 @@ class PlotTool(RaceTool):
 
     def _ask_for_suggestion(self, coach: Coach) -> None:
         self.panel.suggest.setEnabled(False)  # the first takes a second or two, and must be seen to have begun
+        self.ready = False  # or a quick press would roll for the ruler as it lies
+        self._describe()
+        self.changed.emit()
         coach.suggest(self._suggested)
 
     def _suggested(self, turn: TurnRound | None) -> None:
@@ -151,7 +161,7 @@ class PlotTool(RaceTool):
         editor = self.ruler_editor
         if self._laid_ready and self.ready:
             return "Your ruler is ready", f"Press {self.verb}, or drag to go another way."
-        if self._laid_ready:
+        if not self.ready:
             return "Laying your ruler…", ""
         if editor.hinge and not editor.locked:
             return plot_words.hinge_words(editor, editor.hinge)
@@ -159,21 +169,28 @@ class PlotTool(RaceTool):
         if self.targeting.refusal:
             return prompt, self.targeting.refusal
         if editor.skid and not editor.locked:
-            return prompt, plot_words.skid_hint(editor, likely=likely_caught(editor, self.motion, self.coach))
+            return prompt, plot_words.skid_hint(
+                editor, self.coach, likely=likely_caught(editor, self.motion, self.coach)
+            )
         if self.way_back and not editor.locked:
             return f"{prompt}: off the course", plot_words.way_back_hint(may_turn_round=self._may_turn_round)
-        if self._stuck:
-            return prompt, plot_words.STUCK
+        if self._turns_round:
+            return "You are stuck", plot_words.STUCK
         drifting = plot_words.drift_hint(editor, self.motion, self.coach)
+        if self.risky and not (drifting or editor.locked or editor.edited or self.targeting.armed):
+            return prompt, plot_words.DOOMED
         return prompt, drifting or plot_words.driving_hint(editor, self.targeting)
 
     def start_blank(self) -> None:
         self._then_refresh(self.ruler_editor.straighten)()
 
     def confirm(self) -> None:
+        if self._turns_round:
+            self._turn_round()
+            return
         editor = self.ruler_editor
         ramming = self.motion.contact.car if self.motion.contact and editor.edited and not editor.skid else None
-        self.context.intents[self.seat, self.race.round] = Intent(editor.length, editor.drift, ramming)
+        self.context.intents[self.seat, self.race.round] = Intent(editor.length, editor.drift, ramming, editor.edited)
         plot = Plot(editor.ruler, self.targeting.target, self.targeting.weapon, editor.drift)
         self.answered.emit(editor.ruler if self.question.secret else plot)
 

@@ -57,6 +57,11 @@ class RulerEditor:
         return self._aimed or (self.ruler, self.length) != self._first
 
     @property
+    def catch_forgone(self) -> float:
+        """In a skid, how much likelier the catch would be with the ruler as it was first laid."""
+        return self.skid.catches(self._first[0]) - self.skid.catches(self.ruler) if self.skid else 0.0
+
+    @property
     def velocity(self) -> Vec:
         return self._car.velocity if self.skid else toward(self._car.heading) * self.length
 

@@ -160,6 +160,7 @@ class TableScreen(QuestionScreen):
         """Shows who drives each seat, in the menu and on the board."""
         self._seats.update_checks(self.commands)
         self.board.name_drivers(self._seats.words())
+        self.board.note_computers([self.saved.computer_at(seat) for seat in self.board.seats])
         self.commands["pause"].setEnabled(any(map(self.saved.computer_at, self.board.seats)))
 
     def _pause(self) -> None:

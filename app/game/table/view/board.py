@@ -99,6 +99,9 @@ class Board(ABC, Generic[S]):
     @abstractmethod
     def rematch(self, match: Match[S]) -> Match[S]: ...
 
+    def note_computers(self, computers: Sequence[str | None]) -> None:
+        """Takes note of the computer driver in each seat, or None for a person."""
+
     def rules_in_play(self) -> RulesInPlay | None:
         """For a game with presets: what the bar says in place of "Rules"."""
         return None

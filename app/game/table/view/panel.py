@@ -87,7 +87,7 @@ class Panel(QFrame):
         if tool := self._tool:
             self.prompt.setText(tool.prompt)
             styled(self.hint, "muted").setText(tool.hint)
-            styled(self.main, "primary").setText(plain_caption(tool.verb))
+            styled(self.main, "risky" if tool.risky else "primary").setText(plain_caption(tool.verb))
             self.main.setEnabled(tool.ready)
 
     def _explain(self) -> None:

@@ -20,6 +20,7 @@ class Tool(QObject):
     rule = ""  # the rule book's section
     routine = False  # the panel offers "Always do this", which takes the default from then on
     ready = True  # the main button can be pressed
+    risky = False  # the main button is a warning, and no invitation
     keeps_camera = True  # the camera moves only if it must
 
     def __init__(self) -> None:

@@ -18,10 +18,12 @@ from core.burning_rubber.damage import GiveUp, Loss
 from core.burning_rubber.debris import PutDebris
 from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.state import Race
+from core.burning_rubber.towing import needs_tow
 from core.engine.match import Question
 from core.plane import Vec, toward
 
 Key = Qt.Key
+_TOW = " A tow takes your next turn, and you race on fully mended."
 _SWING = 20  # degrees round the car that a key moves a piece
 
 
@@ -88,6 +90,8 @@ class HitsTool(RaceTool):
         self.tiles.set_chosen(self.losses.things)
         self.tiles.setEnabled(bool(self._pieces))
         self._words.setText(self._summary(race))
+        if race.rules.wrecks == "return" and after.cars[self.seat].running and not needs_tow(after, self.seat):
+            self._words.setText(f"{self._summary(race)} If you are wrecked, a tow brings you back mended.")
 
     def _summary(self, race: Race) -> str:
         after = self.losses.after
@@ -95,7 +99,9 @@ class HitsTool(RaceTool):
             return "You lose nothing."
         lost = f"You lose {losses_words(race, self.seat, self.losses.things)}"
         if not after.cars[self.seat].running:
-            return f"{lost}, and are wrecked."
+            return f"{lost}, and are wrecked." + _TOW * needs_tow(after, self.seat)
+        if needs_tow(after, self.seat):
+            return f"{lost}.{_TOW}"
         top = after.top_speed(self.seat)
         if top < race.top_speed(self.seat):
             return f"{lost}: top speed {top}" + f", and you are doing {self.car.speed}" * (self.car.speed > top) + "."

@@ -25,6 +25,17 @@ def judge_move(race: Race, seat: int, editor: RulerEditor, motion: Motion, coach
     return ending
 
 
+def is_doomed(editor: RulerEditor, motion: Motion, ending: Forecast, coach: Coach | None) -> bool:
+    """Whether to roll for this plot is to ask for a mishap. A ram that the player dragged is meant."""
+    if editor.edited and not editor.skid and motion.contact and motion.contact.car is not None:
+        return False
+    if coach and coach.safe is not None and editor.skid:
+        return coach.safe < LIKELY
+    return ending.severity == "bad" or bool(
+        coach and coach.safe is not None and coach.safe < LIKELY and not motion.contact
+    )
+
+
 def likely_caught(editor: RulerEditor, motion: Motion, coach: Coach | None) -> bool:
     """Whether this ruler should end the skid: by the odds if they are known, or else with no shift."""
     if coach and coach.catches is not None:

@@ -14,7 +14,7 @@ from app.game.burning_rubber.tools.targeting import Targeting
 from app.widgets.basic import STRETCH, column, row
 from app.widgets.key_names import native_keys
 from core.burning_rubber.physics.motion import Motion
-from core.burning_rubber.state import Race
+from core.burning_rubber.state import Race, State
 
 Key = Qt.Key
 _DRIFT_TIP = "Drift (X): steering costs half this turn. Your tail then swings out, and next turn you catch the skid."
@@ -48,11 +48,14 @@ class PlotPanel:
             Key.Key_T: self.target,
             Key.Key_G: self.weapon,
         }
-        self._buttons = ButtonRow([each for key, each in by_key.items() if key in keys])
+        self._buttons = ButtonRow([each for key, each in by_key.items() if key in keys], by_key[Key.Key_R])
         dice = DiceRow()
         dice.set_dice(own_dice(race, seat))
         self.bill = BillPanel(race.cars[seat])
-        self.layout = row(column(dice, *([coach.strip] if coach else []), STRETCH, self._buttons, gap=0), self.bill)
+        skidding = race.cars[seat].state == State.SKIDDING  # it has no speed to choose
+        self.layout = row(
+            column(dice, *([coach.strip] if coach and not skidding else []), STRETCH, self._buttons, gap=0), self.bill
+        )
 
     def show_move(self, editor: RulerEditor, motion: Motion, targeting: Targeting) -> None:
         self.bill.set_bill(motion.charges, editor.best_yellow, drift=editor.drift)

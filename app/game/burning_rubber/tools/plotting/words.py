@@ -8,9 +8,11 @@ from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.reporting.narration import clicks_words
 
 _LOCKED = "It cannot be changed now. "
-_SLIDE = "You slide to your marker, and dice count half."
+_SLIDE = "You slide to your marker ◆, and dice count half."
+_WORTH_A_DRAG = 0.05  # in the chance of a catch
 _DRAG = "Drag to where you want to go"
-STUCK = "There is little room ahead. A stopped car can give up its move to be turned round."
+STUCK = "No move gets anywhere from here. Turn round takes this turn, and faces you the way on."
+DOOMED = "This way ends badly. Drag to where you want to go, along the road."
 
 
 def prompt(editor: RulerEditor, *, secret: bool) -> str:
@@ -31,8 +33,10 @@ def hinge_words(editor: RulerEditor, hinge: int) -> tuple[str, str]:
     return f"Hinge {hinge}: {bend}", "Click its arrows, or press A and D. W and S choose another hinge."
 
 
-def skid_hint(editor: RulerEditor, *, likely: bool) -> str:
+def skid_hint(editor: RulerEditor, coach: Coach | None, *, likely: bool) -> str:
     """`likely` is whether the ruler, as it lies, should catch the skid."""
+    if coach and coach.catches is not None and (forgone := editor.catch_forgone) > _WORTH_A_DRAG:
+        return f"{_SLIDE} Drag to swing the nose along the slide: up to {percent(coach.catches + forgone)} to catch it."
     if likely:
         return f"{_SLIDE} The ruler is set to catch the skid: just roll."
     if editor.edited:
