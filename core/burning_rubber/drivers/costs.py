@@ -45,8 +45,8 @@ def _clumsiness(dice: tuple[CarDie, ...], cornering: str) -> float:
     """What these dice lose in a turn, by failing bills and by having no Green to keep their speed with."""
     outcomes = outcomes_of(dice)
     bills = (0, 0, 0.2, 0.4, 0.2, 0.1) if cornering == "every-hinge" else (0, 0, 0.5, 0.15, 0.05, 0.01)
-    stalls = outcomes.chances @ (outcomes.yellows[:, 1] < 2)
-    return float(outcomes.short_of(5) @ np.array(bills) * spin_cost(8.0) + (2.0 if len(dice) == 1 else 0.2) * stalls)
+    stalls = outcomes.mean(outcomes.yellows[:, 1] < 2)
+    return float((outcomes.short_of(5) * bills).sum() * spin_cost(8.0) + (2.0 if len(dice) == 1 else 0.2) * stalls)
 
 
 def loss_cost(race: Race, seat: int, loss: Loss) -> float:

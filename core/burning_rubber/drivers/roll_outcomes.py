@@ -19,9 +19,13 @@ class RollOutcomes(NamedTuple):
     yellows: Array  # a row an outcome: the best Yellow with no Green, then beside a Green of 1, 2… or more; -1 if none
     chances: Array
 
+    def mean(self, values: Array) -> Array:
+        """Over the outcomes, which are the rows. Not by `@`, whose rounding differs between processors."""
+        return np.asarray((values.T * self.chances).sum(axis=-1))
+
     def short_of(self, most: int) -> Array:
         """For each cost in pips up to `most`, the chance that the best Yellow cannot pay it."""
-        return np.asarray(self.chances @ (self.yellows[:, :1] < np.arange(most + 1)))
+        return self.mean(self.yellows[:, :1] < np.arange(most + 1))
 
 
 def _outcome(dice: Sequence[CarDie], faces: Sequence[int]) -> tuple[int, ...]:

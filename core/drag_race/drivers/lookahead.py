@@ -93,9 +93,8 @@ def still_racing(turns: int, style: Style) -> Floats:
 def first_home(turns: int, to_go: tuple[int, int], styles: tuple[Style, Style]) -> Floats:
     """By the two race keys: the chance that the first driver finishes before the second, a dead heat being half."""
     first, second = (still_racing(turns, style)[squares] for squares, style in zip(to_go, styles, strict=True))
-    ahead = np.einsum("at,bt->ab", first[:, :-1] - first[:, 1:], second[:, :-1] + second[:, 1:])
-    chance: Floats = (ahead + np.outer(first[:, -1], second[:, -1])) / 2
-    return chance
+    ahead = np.einsum("at,bt->ab", first[:, :-1] - first[:, 1:], second[:, :-1] + second[:, 1:], dtype=float)
+    return np.asarray((ahead + np.outer(first[:, -1], second[:, -1])) / 2, np.float32)
 
 
 def swerves(own: Floats, other: Floats) -> Floats:

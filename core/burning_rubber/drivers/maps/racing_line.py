@@ -23,7 +23,7 @@ from core.burning_rubber.constants import CLICK
 from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, spin_cost
 from core.burning_rubber.drivers.maps.lattice import lattice_of, sight_of
-from core.burning_rubber.drivers.maps.raster import CELLS, Raster, facing_of, rasters_of
+from core.burning_rubber.drivers.maps.raster import CELLS, Raster, facing_of, rasters_of, running
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, Pricing, Rulers, few_rulers
 from core.burning_rubber.state import CarDie, Race
@@ -137,7 +137,7 @@ class RacingLine:
 
     def places_by(self, along: float) -> Array:
         """The few places that lie across the road at this distance."""
-        return np.abs(self.alongs - along).argsort()[:8]
+        return np.abs(self.alongs - along).argsort(kind="stable")[:8]
 
     def _fill_beyond(self, beyond: int, end: float, *, finish: bool) -> None:
         """Past the end, further is better. If the race goes on, so are speed and facing down the road."""
@@ -200,7 +200,6 @@ class RacingLine:
         costs = _move_costs(car, steering)
         moving = costs[:, 1:].transpose(1, 0, 2).reshape(-1, 1, PACE + 1)  # by new speed and price, then old speed
         stopping = np.where(_SPEEDS, costs[0, 0], 0)
-        running_sum = np.tri(PACE, dtype=np.float32)
 
         slices = np.unique(np.floor(self.alongs[:beyond] / self.spacing), return_index=True)[1].tolist()
         for stop, start in pairwise([beyond, *reversed(slices)]):
@@ -215,7 +214,8 @@ class RacingLine:
                 self.weights[start:stop] = _weights(friction, friction_cell[start:stop])
             place = np.arange(start, stop).repeat(len(_ASKEW))
             heading = (self._road_heading[start:stop, None] + _ASKEW).ravel() % HEADINGS
-            on_the_way = running_sum @ friction.read(offsets.friction[heading] + friction_cell[place, None, None])
+            on_the_way = friction.read(offsets.friction[heading] + friction_cell[place, None, None])
+            running(np.add, on_the_way.swapaxes(0, 1))
             ends = grid.take(offsets.cell[heading] + cell[place, None, None]) + offsets.entry[heading]
             on_the_way += offsets.rounding[heading]
             turns = on_the_way + self.layers.take(ends)

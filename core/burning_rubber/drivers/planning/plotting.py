@@ -92,13 +92,13 @@ class Planner:
 
     def _shortlist(self, estimates: MoveEstimates, count: int = _SHORTLIST) -> tuple[Array, Array]:
         """The likeliest rulers, the best first, and their turns to go."""
-        chances = self.outcomes.chances
+        mean = self.outcomes.mean
         offered = self.offered
         # At first the Yellow and the Green are taken one at a time, as if neither took a die from the other.
-        missing = np.where(offered.any(axis=0), 0.12 * (1 - chances @ offered), _NEVER).astype(np.float32)[:, None]
+        missing = np.where(offered.any(axis=0), 0.12 * (1 - mean(offered)), _NEVER).astype(np.float32)[:, None]
         paid = estimates.turns - 2 * estimates.shot + missing
         pips = estimates.pips
-        yellows = np.bincount(self.outcomes.yellows[:, 0] + self.car.boost, chances)[:, None]
+        yellows = np.bincount(self.outcomes.yellows[:, 0] + self.car.boost, self.outcomes.chances)[:, None]
         rulers = len(estimates.columns)
         # For each Yellow, the best that each ruler can do; the last row is for what no Yellow pays.
         best = (self._unpaid(estimates.turns, pips) + missing).min(axis=0)[None].repeat(len(yellows) + 1, axis=0)
@@ -109,7 +109,7 @@ class Planner:
         outcomes = self.by_outcome(estimates.turns[:, kept], estimates.pips[:, kept], estimates.shot[:, kept])
         # Of two rulers that do as well, people take the plainer.
         clicks = np.abs(estimates.rulers.clicks[:, estimates.columns[kept]]).sum(axis=0)
-        turns = chances @ outcomes.min(axis=1) + 0.001 * clicks
+        turns = mean(outcomes.min(axis=1)) + 0.001 * clicks
         order = np.argsort(turns, kind="stable")
         return kept[order], turns[order]
 
@@ -188,7 +188,7 @@ class Planner:
             speed = int(shares.argmax())
             if speed in driven:
                 return Plan(
-                    float(self.outcomes.chances @ outcomes.min(axis=1)),
+                    float(self.outcomes.mean(outcomes.min(axis=1))),
                     ruler,
                     speed,
                     driven[speed],

@@ -122,7 +122,7 @@ class Skid:
         outcomes = outcomes_of(self._race.dice(self._seat))
         rulers = [car.sworn] if car.sworn is not None else self._swings(leeway)
         tables = dict(zip(rulers, self._by_outcome(rulers, outcomes)[0], strict=True))
-        estimated = {ruler: float(outcomes.chances @ table.min(axis=1)) for ruler, table in tables.items()}
+        estimated = {ruler: float(outcomes.mean(table.min(axis=1))) for ruler, table in tables.items()}
         best = min(estimated, key=lambda ruler: estimated[ruler])
         speeds = self._speeds[tables[best].argmin(axis=1)]
         return estimated[best], best, int(np.bincount(speeds, outcomes.chances).argmax())

@@ -58,7 +58,7 @@ def without_copies(pieces: Sequence[Piece]) -> list[Piece]:
     spots = shapely.line_interpolate_point(paths[:, None], np.linspace(0, 1, 41), normalized=True)
     middles = shapely.STRtree(spots[:, 20])
     order = sorted(range(len(pieces)), key=lambda i: (-pieces[i].likelihood, -float(f"{runs[i]:.4g}")))
-    ranks = np.argsort(order)
+    ranks = np.argsort(order, kind="stable")
     kept = np.ones(len(pieces), bool)
     for host in order:
         if kept[host]:

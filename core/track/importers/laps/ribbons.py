@@ -58,7 +58,7 @@ def _region(outlines: Sequence[Line]) -> BaseGeometry:
     if shapely.get_num_points(paths).sum() > 10_000 or shapely.length(paths).sum() > 30 * size:
         return shapely.Polygon()
     faces = shapely.get_parts(shapely.polygonize([shapely.union_all(paths)]))
-    faces = faces[np.argsort(-shapely.area(faces))[:_MOST_FACES]]
+    faces = faces[np.argsort(-shapely.area(faces), kind="stable")[:_MOST_FACES]]
     spots = shapely.get_coordinates(shapely.point_on_surface(faces)) @ (1, 1j)
     windings = np.zeros(len(faces))
     for path in paths:
