@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTransform
 
 from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade, stroke
-from core.plane import Vec
+from core.plane import ZERO, Vec
 
 GOOD = "#3ecf7a"
 RISKY = "#ffb02e"
@@ -16,6 +17,7 @@ DARK = "#1b1d22"
 LIGHT = "#ffffff"
 RULER = ("#ffe27a", "#f2c230")
 _RULER_WIDTH = 0.34
+_overlays: ContextVar[Sequence[QRectF]] = ContextVar("overlays", default=())
 
 
 def pixel(painter: QPainter) -> float:
@@ -48,30 +50,56 @@ def paint_chip(
 
     Returns the pixels that it covers: none, if it was left out for not being `clear_of` other labels.
     """
+    covered = chip_box(painter, text, at, away, size)
+    if any(map(covered.intersects, clear_of)):
+        return QRectF()
+    painter.save()
+    painter.setTransform(QTransform())
+    painter.setPen(pen(faded(ink_on(color), 0.7), 1))  # to some eyes, red on the lawn has no other edge
+    painter.setBrush(QColor(color))
+    painter.drawRoundedRect(covered, size / 2, size / 2)
+    painter.setPen(ink_on(color))
+    painter.setFont(_chip_font(size))
+    painter.drawText(covered, Qt.AlignmentFlag.AlignCenter, text)
+    painter.restore()
+    return covered
+
+
+def _chip_font(size: int) -> QFont:
     font = QFont()
     font.setPixelSize(size)
     font.setBold(True)
-    box = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + size, size * 1.6)
-    box.moveCenter(QPointF())
+    return font
+
+
+def chip_box(painter: QPainter, text: str, at: Vec, away: Vec | None = None, size: int = 12) -> QRectF:
+    """The pixels that `paint_chip` would cover. A label for what shows is never cut off, nor under an overlay."""
+    spot = painter.transform().map(qpoint(at))
+    box = QRectF(0, 0, QFontMetricsF(_chip_font(size)).horizontalAdvance(text) + size, size * 1.6)
+    box.moveCenter(spot)
     if away is not None and (way := away.resized(1)):
         box.translate(away.x + way.x * box.width() / 2, -away.y - way.y * box.height() / 2)
-    with in_pixels(painter, at):
-        page = (
-            painter.transform().inverted()[0].mapRect(QRectF(0, 0, painter.device().width(), painter.device().height()))
-        )
-        if page.contains(QPointF()):  # a label for what shows is never cut off
-            box.moveLeft(max(page.left() + 2, min(box.left(), page.right() - box.width() - 2)))
-            box.moveTop(max(page.top() + 2, min(box.top(), page.bottom() - box.height() - 2)))
-        covered = painter.transform().mapRect(box)
-        if any(map(covered.intersects, clear_of)):
-            return QRectF()
-        painter.setPen(pen(faded(ink_on(color), 0.7), 1))  # to some eyes, red on the lawn has no other edge
-        painter.setBrush(QColor(color))
-        painter.drawRoundedRect(box, size / 2, size / 2)
-        painter.setPen(ink_on(color))
-        painter.setFont(font)
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-    return covered
+    page = QRectF(0, 0, painter.device().width(), painter.device().height())
+    if not page.contains(spot):
+        return box
+    box.moveLeft(max(2, min(box.left(), page.right() - box.width() - 2)))
+    box.moveTop(max(2, min(box.top(), page.bottom() - box.height() - 2)))
+    for overlay in filter(box.intersects, _overlays.get()):
+        beside = [Vec(overlay.right() - box.left() + 2, 0), Vec(overlay.left() - box.right() - 2, 0)]
+        beside += [Vec(0, overlay.bottom() - box.top() + 2), Vec(0, overlay.top() - box.bottom() - 2)]
+        steps = (step for step in beside if page.contains(box.translated(*step)))
+        box.translate(*min(steps, key=lambda step: step.length, default=ZERO))
+    return box
+
+
+@contextmanager
+def labels_clear_of(overlays: Sequence[QRectF]) -> Iterator[None]:
+    """Keeps the labels that are painted meanwhile out from under these boxes of pixels."""
+    before = _overlays.set(overlays)
+    try:
+        yield
+    finally:
+        _overlays.reset(before)
 
 
 def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int], reached: int) -> None:

@@ -1,14 +1,16 @@
 """Every game in the player's folder."""
 
-from PySide6.QtCore import QDir, QFile, QSize
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from functools import partial
 
-from app.game.table.saved_games import GameSummary, game_files, is_autosave, read_summary
+from PySide6.QtCore import QDir, QFile, QSize
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu
+
+from app.game.table.saved_games import GameSummary, game_files, is_autosave, listed_games
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
-from app.widgets.basic import STRETCH, button, column, plain_tip, row
+from app.widgets.basic import STRETCH, button, column, plain_caption, plain_tip, row
 from app.widgets.icons import icon
 from app.widgets.theme import PAD, theme
 from core.engine.autosave import journals_of
@@ -29,6 +31,8 @@ def _item(game: GameSummary) -> QListWidgetItem:
         sign = "warning"
     when = f"{game.when.day} {game.when:%B %Y at %H:%M}"
     saved = f"Last played on {when}." if is_autosave(game.path) else f"Saved as {game.path.name} on {when}."
+    if game.copies:
+        saved += f" Saved on the way as {', '.join(copy.path.stem for copy in game.copies)[:200]}."
     item = QListWidgetItem(icon(sign, theme().muted), f"{game.name[:200]}\n{state}. {saved}")
     item.setToolTip(plain_tip(str(game.path)))
     item.setSizeHint(QSize(0, 56))
@@ -46,28 +50,40 @@ class SavedGamesScreen(Screen):
         self.add_tools("players", "delete", text=True)
         self.list = QListWidget()
         self.open = button("Open", self._open, icon="play", look="primary")
+        self.go_back = button("Go back to a save", tip="Open this game as it stood when you saved it by name")
+        self.go_back.setMenu(QMenu(self.go_back))
+        self.list.currentRowChanged.connect(self._offer_copies)
         self.list.itemActivated.connect(self._open)
         self.list.setIconSize(QSize(28, 28))
         self.list.setAccessibleName("Saved games")
         other = button("Open a file…", shell.commands["open"].trigger, icon="open", tip="A game from another folder")
-        self.body.addLayout(column(self.list, row(other, STRETCH, self.open), margin=PAD))
+        self.body.addLayout(column(self.list, row(other, STRETCH, self.go_back, self.open), margin=PAD))
 
     def entered(self) -> None:
-        self._games = [read_summary(path) for path in game_files()]
+        self._games = list(listed_games(game_files()))
         self.list.clear()
         for game in self._games:
             self.list.addItem(_item(game))
         self.list.setCurrentRow(0)
+        self._offer_copies(self.list.currentRow())
         self.list.setFocus()
         for control in (self.open, self.commands["delete"]):
             control.setEnabled(bool(self._games))
+
+    def _offer_copies(self, index: int) -> None:
+        copies = self._games[index].copies if 0 <= index < len(self._games) else ()
+        menu = self.go_back.menu()
+        menu.clear()
+        for copy in copies:
+            menu.addAction(plain_caption(copy.path.stem), partial(self.shell.navigation.open_file, copy.path))
+        self.go_back.setVisible(bool(copies))
 
     def _open(self) -> None:
         self.shell.navigation.open_file(self._games[self.list.currentRow()].path)
 
     def _delete(self) -> None:
         game = self._games[self.list.currentRow()]
-        text = f"{game.name[:200]} will be put in the trash."
+        text = f"{game.name[:200]} will be put in the trash." + " What you saved by name stays." * bool(game.copies)
         if dialogs.ask(self, "Delete this game?", text, ["Delete", "Keep it"]) != "Delete":
             return
         if not QFile(str(game.path)).moveToTrash():

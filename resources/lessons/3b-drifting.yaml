@@ -19,8 +19,8 @@ lesson:
       before: {round: 2}
       otherwise: A drift needs a bent hinge, and a move that reaches it. Drag further into the bend.
     - say: >-
-        Now you are skidding, and must catch it. Drag toward the marker to swing the nose back, and press Roll. Then
-        pick a green dot, and press Go.
+        Now you are skidding, and must catch it. In a race the ruler is laid for you; here, drag toward the marker to
+        swing the nose back, and press Roll. Then pick a green dot, and press Go.
       until: caught-skid
   fail-on: [crashed, lost-control, wiped-out, {round: 5}]
   moral: A drift keeps your speed through a tight corner, if the next roll lets you catch it. Leave room to slide.

@@ -26,6 +26,8 @@ from core.engine.steps import Event
 from core.plane import Vec
 from core.track.circuit import rectangle
 
+_GOLD = "#ffc61a"
+_CELEBRATION = 2.8  # seconds
 _READING_TIME = 0.9  # seconds in which to take in a roll
 _TOW_TIME = 2.2
 _DRIFT_SLOWING = 1.3  # a drift is worth watching
@@ -153,7 +155,7 @@ class RaceAnimations:
                 yield self._shout("Out of pips!", at, RISKY)
                 yield Beat(_READING_TIME)
             case ev.Spun():
-                way = "even: right" if event.clicks < 0 else "odd: left"
+                way = "right" if event.clicks < 0 else "left"
                 yield from self._roll([ShownDie("white", 6, event.face, way)], _READING_TIME / 2)
             case ev.GripChanged() if event.driving or not self._drifted:
                 yield self._shout("Caught it!" if event.driving else "Skidding!", at, GOOD if event.driving else RISKY)
@@ -168,7 +170,10 @@ class RaceAnimations:
                 yield from self._roll([ShownDie("yellow", event.sides, event.face, "needs 6")])
             case ev.Finished():
                 yield self._effect(1.8, effects.confetti(at))
-                yield self._shout(f"{ordinal(event.place)} place!", at, "#ffc61a")
+                if event.place == 1:
+                    yield from self._celebrate(event.seat)
+                else:
+                    yield self._shout(f"{ordinal(event.place)} place!", at, _GOLD)
                 yield Beat(1.3, lambda share: self._display.pieces.cars[event.seat].fade(min(1.0, 3 * (1 - share))))
             case ev.Noticed() if event.what in _SHOUTS:
                 text, color = _SHOUTS[event.what]
@@ -178,6 +183,15 @@ class RaceAnimations:
                     yield self._effect(1.4, effects.smoke(at, "#222222" if color == BAD else "#bfe6ff", 1.5))
                 yield self._shout(text, at, color)
                 yield Beat(_READING_TIME * (0.1 if event.what in _NEW_LOOKS else 0.7))
+
+    def _celebrate(self, seat: int) -> Iterator[Beat]:
+        """The winner's moment comes now, and does not wait for the last car."""
+        view = self._display.view
+        shown = view.shown()
+        yield self._effect(_CELEBRATION, effects.banner(f"{self._display.race.name(seat)} wins!", view.shown, _GOLD))
+        for share in (-0.3, 0.3):
+            yield self._effect(_CELEBRATION, effects.confetti(view.centre + Vec(share * shown.width(), 0)))
+        yield Beat(_CELEBRATION / 2)
 
     def _damage(self, event: ev.CarEvent, at: Vec) -> Iterator[Beat]:
         display = self._display

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from app import settings
 from app.art.pictures import car_picture
 from app.art.track import TrackArt
+from app.game.burning_rubber import glossary
 from app.game.burning_rubber.animations import RaceAnimations
 from app.game.burning_rubber.dice_row import DiceRow
 from app.game.burning_rubber.display import RaceDisplay
@@ -37,7 +38,7 @@ from core.burning_rubber.game import start_race
 from core.burning_rubber.jinking import Jink
 from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.reporting.places import places
-from core.burning_rubber.reporting.presets import rules_in_words, rules_title
+from core.burning_rubber.reporting.presets import rules_in_sentences, rules_in_words, rules_title
 from core.burning_rubber.reporting.recap import recap
 from core.burning_rubber.shooting import Shoot, aim
 from core.burning_rubber.state import Race, State
@@ -117,7 +118,10 @@ class RaceBoard(Board[Race]):
 
     def rules_in_play(self) -> RulesInPlay:
         rules = self.display.race.rules
-        return RulesInPlay(rules_title(rules), rules_in_words(rules), Section.HOUSE_RULES)
+        sentences = "\n".join(f"• {sentence}" for sentence in rules_in_sentences(rules))
+        return RulesInPlay(
+            rules_title(rules), rules_in_words(rules), f"{sentences}\n\n{glossary.WORDS}", Section.HOUSE_RULES
+        )
 
     def show(self, state: Race, events: Sequence[Event]) -> None:
         self.display.show(state, events)

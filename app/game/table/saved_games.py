@@ -2,14 +2,16 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import cache
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from core.files import folders
 from core.files.guard import RACES, SAVED_CHAMPIONSHIP
+from core.files.stems import safe_stem
 
 _RECENT = 30  # games to look through for one to go on with
 _AUTOSAVE = "autosave-"
@@ -27,6 +29,13 @@ class GameSummary(NamedTuple):
     position: int | None = None  # alike for two files of one game at one point; None if the file makes no sense
     winner: str = ""
     races: tuple[int, int] | None = None  # of a championship: those that are over, and all of them
+    identity: int | None = None  # alike for all files of one game
+    rolled: int = 0  # dice, so far
+    copies: tuple["GameSummary", ...] = ()  # that the player saved by name on the way, newest first
+
+    def goes_on_from(self, copy: "GameSummary") -> bool:
+        """Whether this is the same game as `copy`, and at least as far on."""
+        return self.identity is not None and self.identity == copy.identity and self.rolled >= copy.rolled
 
 
 def games_folder() -> Path:
@@ -60,8 +69,27 @@ def game_files() -> list[Path]:
 
 
 def unfinished_games() -> Iterator[GameSummary]:
-    """The recent games that are not over, newest first. Damaged files are included."""
-    return (game for game in map(read_summary, game_files()[:_RECENT]) if not game.over)
+    """The recent games that are not over, newest first, each followed by its copies. Damaged files are included."""
+    games = (game for game in listed_games(game_files()[:_RECENT]) if not game.over)
+    return (each for game in games for each in (game, *game.copies))
+
+
+def listed_games(paths: Sequence[Path]) -> Iterator[GameSummary]:
+    """One entry for each game. A copy that was saved by name belongs to the autosave in which its game went on."""
+    summary = cache(read_summary)
+    autosaves = list(filter(is_autosave, paths))
+    named = [summary(path) for path in paths if path not in autosaves]
+    for game in map(summary, paths):
+        if game.path in autosaves:
+            yield game._replace(copies=tuple(filter(game.goes_on_from, named)))
+        elif not any(summary(path).goes_on_from(game) for path in autosaves):
+            yield game
+
+
+def named_path(name: str) -> Path:
+    """The file in the games folder for a copy that the player gives this name."""
+    stem = safe_stem(name.removesuffix(".json"), "game")
+    return games_folder() / f"{'my-' * stem.startswith(_AUTOSAVE)}{stem}.json"
 
 
 def read_summary(path: Path) -> GameSummary:
@@ -77,7 +105,12 @@ def read_summary(path: Path) -> GameSummary:
             run, races = map(int, fields["races"])
             return GameSummary(path, str(fields["name"]), when, run == races, hash(path), winner, (run, races))
         position = hash(json.dumps([fields[key] for key in ("dice", "state", "steps")]))
-        return GameSummary(path, str(fields["name"]), when, not fields["steps"], position, winner)
+        setup = {key: value for key, value in dict(fields["state"]["setup"]).items() if key != "entrants"}
+        identity = hash(json.dumps([fields["game"], fields["dice"]["seed"], setup]))  # players can be renamed
+        rolled = int(fields["dice"]["drawn"])
+        return GameSummary(
+            path, str(fields["name"]), when, not fields["steps"], position, winner, None, identity, rolled
+        )
     except (OSError, ValueError, LookupError, TypeError, RecursionError, OverflowError):
         return GameSummary(path, path.name, when, False)
 

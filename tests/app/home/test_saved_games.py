@@ -7,9 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QInputDialog
 
-from app.game.table.saved_games import game_files, games_folder
+from app.game.table.saved_games import game_files, games_folder, listed_games, unfinished_games
 from app.widgets import dialogs
+from core.burning_rubber.bystanders import Retire
+from core.burning_rubber.driving import PlotMove
 from core.documents import open_document
 from core.engine import autosave, saves
 from core.engine.autosave import Autosave, journals_of
@@ -65,6 +68,34 @@ def test_playing_on_from_a_named_save_makes_no_third_file(window, race, monkeypa
     window.open_requested.emit(named)  # the autosave has moved on, so this is a second line of play
     decide(window.current)
     assert len(game_files()) == 3 and auto.read_text() == later
+
+
+def test_a_race_that_was_saved_by_name_is_one_entry_to_its_end(window, race, monkeypatch):
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("Before the bend", True))
+    press(Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    saved_at = race.match.state
+    decide(race, 3)
+    window.back()
+    click(button(window, "Saved games"))
+    assert window.current.list.count() == 1 and "as before-the-bend" in window.current.list.item(0).text()
+    button(window, "Go back to a save").menu().actions()[0].trigger()
+    assert window.current.match.state == saved_at
+    window.back()
+    window.open_requested.emit(race.saver.path)
+    table = window.current
+    while question := table.match.question:
+        table.flow.answer(Retire() if isinstance(question.step, PlotMove) else question.default())
+    assert list(unfinished_games()) == [] and len(list(listed_games(game_files()))) == 1
+
+
+def test_saving_by_name_asks_before_it_replaces_another_game(window, race, monkeypatch):
+    other = games_folder() / "my-autosave-1.json"
+    other.write_text(text := race.saved.dumps())
+    decide(race)
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("../Autosave 1", True))
+    monkeypatch.setattr(dialogs, "ask", lambda *_: "Keep it")
+    race.saver.save_by_name()
+    assert other.read_text() == text and len(game_files()) == 2
 
 
 @pytest.mark.parametrize("harm", [lambda text: text[:300], lambda text: text.replace('"laps": 1', '"laps": -1')])

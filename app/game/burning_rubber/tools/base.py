@@ -9,8 +9,15 @@ from PySide6.QtGui import QPainter
 from app.art.pictures import car_bounds
 from app.art.shapes import around, polygon, stroke
 from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
+from app.game.burning_rubber import glossary
 from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, RacePieces, paint_worn, wear_of
-from app.game.burning_rubber.tools.move_labels import paint_note
+from app.game.burning_rubber.tools.move_labels import (
+    label_place,
+    paint_note,
+    paint_slide,
+    paint_slide_label,
+    points_along,
+)
 from app.game.burning_rubber.tools.proposals import Proposals
 from app.game.burning_rubber.tools.way_back import paint_way_back
 from app.game.table.view.drawn_item import DrawnItem
@@ -26,7 +33,7 @@ from core.engine.match import Question
 from core.plane import Pose, Vec
 from core.track.circuit import rectangle
 
-_LABEL_ROOM = Vec(480, 80)  # pixels
+_LABEL_ROOM = Vec(480, 110)  # pixels
 _STEERING = ("braking", "shift", "straight", "steering")
 
 
@@ -43,6 +50,7 @@ class ToolContext:
 
 
 class RaceTool(Tool):
+    terms = glossary.WORDS
     may_retire = False  # the player may retire instead of answering
 
     def __init__(self, context: ToolContext, question: Question[Race]) -> None:
@@ -91,8 +99,11 @@ class RaceTool(Tool):
         return []
 
     def repaint(self) -> None:
+        view = self.context.view
         points = self.drawn_points()
-        (across, up) = _LABEL_ROOM * (1 / self.context.view.zoom)
+        if self.ghost and any(box.contains(view.pixel_of(self.ghost.at)) for box in view.covered()):
+            points = []  # its labels may lie far off
+        (across, up) = _LABEL_ROOM * (1 / view.zoom)
         area = around(points, max(self.design.size)).adjusted(-across, -up, across, up) if points else EVERYWHERE
         self._layers[0].update(area | self._drawn)
         self._drawn = area
@@ -128,32 +139,35 @@ class RaceTool(Tool):
         """Paints above the cars."""
 
     def paint_motion(
-        self, painter: QPainter, motion: Motion, words: str, color: str, notes: Sequence[tuple[str, str]] = ()
+        self,
+        painter: QPainter,
+        motion: Motion,
+        words: str,
+        color: str,
+        notes: Sequence[tuple[str, str]] = (),
+        catches: float | None = None,
     ) -> list[QRectF]:
         """Marks what a move runs over and what it hits, and says beside the ghost how it ends.
 
-        `notes` are smaller labels, with their colours. Returns the pixels that the labels cover.
+        `notes` are smaller labels, with their colours, and `catches` is the chance of catching a drift's skid.
+        Returns the pixels that the labels cover.
         """
         for charge in (charge for charge in motion.charges if charge.reason not in _STEERING):
             paint_chip(painter, f"+{charge.pips}", charge.at, RISKY, Vec(0, 6), 11)
         if motion.contact:
             paint_burst(painter, motion.contact.at, max(0.55, 13 * pixel(painter)))
+        if self.slide:
+            paint_slide(painter, self.slide, self.design.color, catches)
         if not words:
             return []
-        side = Vec(0, 1).turned(motion.end.heading)
-        side = side if side.y > -0.2 else side * -1
-        size = pixel(painter)
-        gap = self.design.size[1] / 2 + 12 * size
-        half = Vec(3.6 * len(words), 10) * size
-
-        def cars_hidden(way: Vec) -> int:
-            x, y = motion.end.at + way * gap + Vec(way.x * half.x, way.y * half.y)
-            return sum(abs(at.x - x) < half.x + 0.5 and abs(at.y - y) < half.y + 0.7 for at in self._cars)
-
-        side = min(side, side * -1, key=cars_hidden)
-        labels = [paint_chip(painter, words, motion.end.at, color, side * (gap / size))]
+        in_the_way = [*self._cars, *(points_along(self.slide) if self.slide else [])]
+        away = label_place(painter, words, motion.end, self.design.size, in_the_way)
+        side = away.resized(1)
+        labels = [paint_chip(painter, words, motion.end.at, color, away)]
         for note, note_color in notes:
             labels += paint_note(painter, note, note_color, side, labels)
+        if self.slide:
+            labels.append(paint_slide_label(painter, self.slide, labels, catches))
         return labels
 
     def _under(self, painter: QPainter) -> None:

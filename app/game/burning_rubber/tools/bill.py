@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.shapes import disc, fill
+from app.game.burning_rubber import glossary
 from app.widgets.painted_widget import RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, TIGHT, theme
 from core.burning_rubber.commit import face_value
@@ -78,7 +79,7 @@ class BillPanel(PaintedWidget):
 
     def tip_at(self, pixel: QPointF) -> str:
         boost = _BOOST_TIP.format(self._car.boost) * bool(self._car.boost)
-        return _BILL_TIP + boost + _NOTE_TIP * ("%" in self.note)
+        return _BILL_TIP + boost + _NOTE_TIP * ("%" in self.note) + f"\n\n{glossary.WORDS}"
 
     def paint(self, painter: QPainter) -> None:
         colors = theme()

@@ -16,7 +16,7 @@ from app.game.burning_rubber.tools.coach import fire_note
 from app.game.burning_rubber.tools.controls import Option, OptionRow, small_button
 from app.game.burning_rubber.tools.dice_captions import dice_at_work
 from app.game.burning_rubber.tools.forecast import Forecast, forecast_move
-from app.game.burning_rubber.tools.move_labels import paint_note, paint_slide
+from app.game.burning_rubber.tools.move_labels import paint_note
 from app.game.burning_rubber.tools.reasons import why_proposed
 from app.game.burning_rubber.tools.ruler_editor import hinges_of
 from app.widgets.basic import STRETCH, column, label, row
@@ -160,9 +160,7 @@ class SpeedTool(CommitTool):
         return [*super().focus(), self._hinges[max(self._best)]]
 
     def paint_over(self, painter: QPainter) -> None:
-        labels = self.paint_motion(painter, self.move.made, self._label(), self._forecast.color, self._notes)
-        if self.slide:
-            paint_slide(painter, self.slide, self.design.color, labels, self._catches)
+        self.paint_motion(painter, self.move.made, self._label(), self._forecast.color, self._notes, self._catches)
 
     def drag(self, point: Vec) -> None:
         self._set_commit(self._best[min(self._best, key=lambda speed: math.dist(self._hinges[speed], point))])

@@ -11,7 +11,6 @@ from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.coach import Coach
 from app.game.burning_rubber.tools.face_and_park import FaceTool
 from app.game.burning_rubber.tools.forecast import with_next_turn
-from app.game.burning_rubber.tools.move_labels import paint_slide
 from app.game.burning_rubber.tools.odds_strip import percent
 from app.game.burning_rubber.tools.plotting import words as plot_words
 from app.game.burning_rubber.tools.plotting.hinge_handles import HingeHandles
@@ -265,10 +264,9 @@ class PlotTool(RaceTool):
         if self.coach and self._forecast.severity != "bad" and self.motion.ending != Ending.CRASH:
             lead += self.coach.words()
         notes = self.coach.notes() if self.coach else []
-        labels += self.paint_motion(painter, self.motion, self._forecast.with_lead(lead), self._forecast.color, notes)
-        if self.slide:
-            catches = self.coach.catches if self.coach else None
-            labels.append(paint_slide(painter, self.slide, self.design.color, labels, catches))
+        catches = self.coach.catches if self.coach else None
+        words = self._forecast.with_lead(lead)
+        labels += self.paint_motion(painter, self.motion, words, self._forecast.color, notes, catches)
         if self.coach:
             self.coach.paint(painter, labels)
         if not editor.skid and not self.slide:

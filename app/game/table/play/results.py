@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from app.art import bricks
 from app.art.ground import paint_baseplate
-from app.art.shapes import letter, shade
+from app.art.shapes import letter, lettering, shade
 from app.game.table.view.badge import Badge
 from app.game.table.view.board import Placing, Results
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, row
 from app.widgets.theme import GAP, PAD, WIDE
 
 MEDAL_COLORS = {1: "#f2c230", 2: "#c3c9d1", 3: "#c8824a"}
+_NAME_ROOM = 5.8  # under a step; a long name is lettered smaller to fit
+_LONGEST_NAME = 24
 
 
 class Podium(QWidget):
@@ -49,7 +51,9 @@ class Podium(QWidget):
                 bricks.tile(painter, color, QRectF(middle - 3 + start, course * 1.2, length, 1.2))
         letter(painter, str(place), (middle, courses * 0.6), 2.0, shade(color, 0.55))
         name = placing.player.name
-        letter(painter, name if len(name) <= 11 else f"{name[:10]}…", (middle, -1.85), 0.6, "#ffffff")
+        name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        width = lettering(name, 1.0).boundingRect().width()
+        letter(painter, name, (middle, -1.85), _NAME_ROOM / max(width, _NAME_ROOM / 0.6), "#ffffff")
         size = placing.picture.size().toSizeF().scaled(6, 3.6, Qt.AspectRatioMode.KeepAspectRatio)
         painter.save()
         painter.translate(middle, courses * 1.2 + 0.4)

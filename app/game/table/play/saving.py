@@ -3,14 +3,18 @@
 import contextlib
 from pathlib import Path
 
+from PySide6.QtWidgets import QInputDialog
+
 from app.game.table.people import count_win
-from app.game.table.saved_games import autosave_path, games_folder
+from app.game.table.saved_games import autosave_path, game_files, named_path
 from app.shell import recent_files
 from app.shell.window import Window
 from app.widgets import dialogs
 from core.engine.autosave import Autosave, ChangedOnDisk
 from core.engine.saves import SavedGame, SaveTooLarge
 from core.files.errors import FileError
+from core.files.folders import is_file
+from core.files.stems import unused_stem
 
 
 class GameSaver:
@@ -19,6 +23,7 @@ class GameSaver:
         self._saved = saved
         self._autosave = Autosave(saved, autosave_path(opened)) if autosave else None
         self._unsaved = False  # the last autosave failed
+        self._name = ""  # under which the player last saved it
         self._counted = saved.winner is not None  # a game that was over when it was opened has been counted
         self.tally = ""  # a sentence on the winner's wins
 
@@ -75,17 +80,37 @@ class GameSaver:
         self.autosave()
         return not self._unsaved
 
+    def save_by_name(self) -> None:
+        """Asks only for a name, and keeps a copy of the game under it in the player's folder."""
+        text = "A name for this moment of the game. You can go back to it from Saved games."
+        proposal = self._name or unused_stem("my-game", (path.stem for path in game_files()))
+        name, agreed = QInputDialog.getText(self._shell, "Save game", text, text=proposal)
+        if not agreed:
+            return
+        path = named_path(name)
+        if path.stem != self._name and is_file(path):
+            text = f"There is a saved game called {path.stem} already."
+            if dialogs.ask(self._shell, "Replace it?", text, ["Replace", "Keep it"]) != "Replace":
+                return
+        if self._write_copy(path):
+            self._name = path.stem
+
     def save_as(self) -> None:
-        proposal = games_folder() / f"{self._saved.game.key}.json"
+        """Asks for a file in any folder, and keeps a copy of the game there."""
+        proposal = Path.home() / f"{self._name or self._saved.game.key}.json"
         if path := dialogs.file_to_write(self._shell, "Save game as", proposal, "Saved games (*.json)"):
-            try:
-                self._saved.write(path)
-            except FileError as error:
-                self._shell.complain(f"The game was not saved. {error}")
-            else:
-                self._unsaved = False
-                recent_files.note(path)
-                self._shell.say(f"Saved as {path}")
+            self._write_copy(path)
+
+    def _write_copy(self, path: Path) -> bool:
+        try:
+            self._saved.write(path)
+        except FileError as error:
+            self._shell.complain(f"The game was not saved. {error}")
+            return False
+        self._unsaved = False
+        recent_files.note(path)
+        self._shell.say(f"Saved as {path}")
+        return True
 
     def may_leave(self) -> bool:
         """Whether the screen may close. It asks the player if the game could not be saved."""

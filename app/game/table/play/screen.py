@@ -53,7 +53,8 @@ class TableScreen(QuestionScreen):
         self._seats = DriversMenu(self.saved, self.board, self._hand_over)
         self.add_commands(
             [
-                Command("save", "File", "Save game as…", self.saver.save_as, (_KEY.Save, _KEY.SaveAs), "save"),
+                Command("save", "File", "Save game…", self.saver.save_by_name, (_KEY.Save,), "save"),
+                Command("save-as", "File", "Save game as a file…", self.saver.save_as, (_KEY.SaveAs,)),
                 Command("export", "File", "Export a picture…", self._export, ("Ctrl+E",), "export"),
                 Command("replay", "Game", "Replay", self.replay, ("Ctrl+L",), "replay"),
                 Command("undo", "Edit", "Undo", self.flow.undo, (_KEY.Undo,), "undo"),

@@ -52,8 +52,9 @@ class PlayersCard(QWidget):
         self._preview = Preview()
         self._about = label(look="muted", wrap=True)
         self.add = button("Add a player", self.add_seat, icon="plus")
+        self.add_computer = button("Add a computer", lambda: self.add_seat(driver="rookie"), icon="computer")
         closer_look = (self._preview, self._about) if cars else (self._about, STRETCH)
-        self.setLayout(column(card("Players", self._rows, row(self.add, STRETCH), *closer_look)))
+        self.setLayout(column(card("Players", self._rows, row(self.add, self.add_computer, STRETCH), *closer_look)))
 
     def add_seat(self, name: str = "", car: str = "", driver: object = None) -> None:
         """`car` is a key of the cars; without it, the seat gets the name's usual car, or one that is free."""
@@ -76,6 +77,7 @@ class PlayersCard(QWidget):
         controls = [self.add, seat.badge, seat.name, seat.car, seat.driver, seat.extras, seat.remove, self.add]
         for before, after in pairwise(controls):
             self.setTabOrder(before, after)  # the last pair leaves the button after the new row
+        self.setTabOrder(self.add, self.add_computer)
         self.seat_added.emit(seat)
         self._refresh(seat)
 
@@ -131,7 +133,8 @@ class PlayersCard(QWidget):
             seat.remove.setVisible(len(sizes) > 1)
         for seat, competitor in zip(self.seats, self.competitors(), strict=True):
             seat.show_color(competitor.color)
-        self.add.setVisible(len(self.seats) < sizes[-1])
+        for adding in (self.add, self.add_computer):
+            adding.setVisible(len(self.seats) < sizes[-1])
         if latest.design:
             self._show_car(latest.design, latest)
         else:

@@ -40,7 +40,8 @@ class Results(NamedTuple):
 
 class RulesInPlay(NamedTuple):
     title: str
-    words: str
+    words: str  # for a tooltip
+    sentences: str
     section: str  # of the rule book
 
 

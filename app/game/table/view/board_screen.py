@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QStackedWidget
 
 from app import settings
 from app.game.table.view.animator import PACES, Animator
-from app.game.table.view.board import Board
+from app.game.table.view.board import Board, RulesInPlay
 from app.game.table.view.log import Log
 from app.game.table.view.minimap import Minimap
 from app.game.table.view.panel import Panel
 from app.game.table.view.table_view import TableView
 from app.shell.screen import Screen
 from app.shell.window import Window
+from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import column, frame, plain_tip, row
 from core.engine.game import Game
@@ -80,11 +81,15 @@ class BoardScreen(Screen):
     def add_view_tools(self) -> None:
         self.add_tools("zoom-out", "zoom-in", "fit", *["follow", "minimap"] * self.board.follows_action)
         if rules := self.board.rules_in_play():
-            show = partial(self.shell.show_rule, rules.section)
+            show = partial(self._tell_rules, rules)
             self.add_commands([Command("rules", "Game", f"Rules: {rules.title}", show, (), "book")])
             self.commands["rules"].setToolTip(plain_tip(rules.words))
         self.add_tools("mute", "settings")
         self.add_tools("pace", "rules", text=True)
+
+    def _tell_rules(self, rules: RulesInPlay) -> None:
+        if dialogs.ask(self, f"Rules: {rules.title}", rules.sentences, ["The rule book", "Close"]) == "The rule book":
+            self.shell.show_rule(rules.section)
 
     def add_to_log(self, event: Event, verb: str = "Skip") -> None:
         """Adds an event to the log, and shows its own line in the panel with `verb` on the main button."""
@@ -124,6 +129,7 @@ class BoardScreen(Screen):
 
     def _switch_minimap(self) -> None:
         self.minimap.setVisible(self.commands["minimap"].isChecked())
+        self.view.viewport().update()  # labels keep clear of it
 
     def rule_book(self) -> str:
         return self.game.key

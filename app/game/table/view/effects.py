@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from app.art import bricks
-from app.art.shapes import Color, disc, faded, posed, qpoint, stroke
+from app.art.shapes import Color, disc, faded, posed, qpoint, stroke, vec
 from app.art.signs import paint_burst, paint_chip
 from app.game.table.view.animator import Beat
 from app.game.table.view.drawn_item import DrawnItem
@@ -119,6 +119,17 @@ def flight(start: Vec, end: Vec, draw: Callable[[QPainter], object], *, vanish: 
         painter.setOpacity(min(1.0, 3 * (1 - share)) if vanish else 1.0)
         with posed(painter, Pose(start + (end - start) * share, 360 * share), 1 + 1.6 * math.sin(math.pi * share)):
             draw(painter)
+
+    return paint
+
+
+def banner(text: str, shown: Callable[[], QRectF], color: str) -> Effect:
+    """Large words across the middle of whatever the view shows."""
+
+    def paint(painter: QPainter, share: float) -> None:
+        painter.setOpacity(min(1.0, 8 * share, 5 * (1 - share)))
+        size = min(40, painter.device().width() // len(text))
+        paint_chip(painter, text, vec(shown().center()), color, size=size)
 
     return paint
 

@@ -27,6 +27,7 @@ class Minimap(QWidget):
         self._ground = picture(self.size(), self._world, lambda p, area: board.paint_ground(p, area, small=True))
         self._to_world = QTransform()
         self.move(GAP, GAP)
+        self._view.overlays.append(self)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("The whole track. Click or drag to look at a part of it.")
         self._view.moved.connect(self.update)

@@ -70,6 +70,7 @@ class Panel(QFrame):
             self._tool.controls.hide()
             self._tool.controls.deleteLater()
         self._tool = tool
+        self._words.setToolTip(tool.terms if tool else "")
         self._event_widget.setVisible(tool is None)
         self.prompt.setVisible(tool is not None)
         self.always.setVisible(bool(tool and tool.routine))

@@ -23,6 +23,7 @@ class RecapBanner(QLabel):
         self.setWordWrap(True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         styled(self, "recap").hide()
+        self._view.overlays.append(self)
         self._view.resized.connect(self._place)
         self._view.moved.connect(self._place)
 
@@ -30,7 +31,9 @@ class RecapBanner(QLabel):
         """No text hides it."""
         self.setText(text)
         self._place()
-        self.setVisible(bool(text))
+        if self.isHidden() == bool(text):
+            self.setVisible(bool(text))
+            self._view.viewport().update()  # labels keep clear of it
 
     def _place(self) -> None:
         """Takes the corner that hides least of the move and the players. The minimap has the top left."""

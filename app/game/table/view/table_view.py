@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmapCache, QResizeEvent
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmapCache, QResizeEvent
+from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from app.art.shapes import around, vec
+from app.art.signs import labels_clear_of
 from app.game.table.view.animator import ease
 from app.game.table.view.tool import Tool
 from app.widgets.haste_guard import guard
@@ -30,6 +31,7 @@ class TableView(MapView):
         QPixmapCache.setCacheLimit(_CACHE)
         self.tool: Tool | None = None
         self.paint_ground: Callable[[QPainter, QRectF], object] = lambda *_: None
+        self.overlays: list[QWidget] = []  # that lie on the table, and would hide a label
         self.extent = QRectF()
         self.span = 24.0  # how many units high the player likes the view
         self.following = True
@@ -42,6 +44,14 @@ class TableView(MapView):
         self._glide.valueChanged.connect(self._glide_to)
         self.moved_by_hand.connect(self._stop_following)
         self.setAccessibleName("The table")
+
+    def covered(self) -> list[QRectF]:
+        """The pixels that lie under overlays."""
+        return [QRectF(overlay.geometry()) for overlay in self.overlays if overlay.isVisible()]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with labels_clear_of(self.covered()):
+            super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

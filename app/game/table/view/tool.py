@@ -16,6 +16,7 @@ class Tool(QObject):
 
     prompt = ""
     hint = ""
+    terms = ""  # the tooltip of the prompt and the hint, which explains their words
     verb = "Go"  # on the main button
     rule = ""  # the rule book's section
     routine = False  # the panel offers "Always do this", which takes the default from then on

@@ -71,3 +71,9 @@ def test_rules_that_the_released_version_remembered_gain_no_new_house_rule(windo
     form = window.current.form
     assert form.setup().rules == HouseRules("every-hinge", "sporting", "stays", "roll", "true", "2")
     assert form.rules.pickers["gunnery"].isVisible()
+
+
+def test_a_computer_is_added_with_one_click(window):
+    click(button(window, "New race"))
+    click(button(window, "Add a computer"))
+    assert window.current.form.players.competitors()[-1].computer == "rookie"

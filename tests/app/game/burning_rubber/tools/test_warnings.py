@@ -2,14 +2,16 @@
 
 from types import SimpleNamespace
 
+import pytest
 from PySide6.QtCore import Qt
 
 from app.art.signs import GOOD, RISKY
+from app.widgets import dialogs
 from core.burning_rubber.drivers.what_if import with_car
 from core.burning_rubber.driving import Plot
 from core.plane import Vec
 from tests.app.game.burning_rubber.tools.test_plotting import assert_nothing_is_clipped, grand_prix, lay
-from tests.app.hands import drag, press, words
+from tests.app.hands import button, click, drag, press, words
 from tests.core.burning_rubber.table import Table, car
 
 Key = Qt.Key
@@ -92,3 +94,18 @@ def test_nobody_is_warned_of_a_rookies_gun(sit):
     screen.flow.advance()
     lay(screen, (), 6)
     assert "Under fire" not in str(screen.tool.coach.notes())
+
+
+def test_the_rules_in_play_are_told_in_sentences(sit, monkeypatch):
+    told = []
+    monkeypatch.setattr(dialogs, "ask", lambda _, title, text, choices: told.append(text))
+    click(button(sit(grand_prix(car())), "Rules: Grand Prix"))
+    assert "You may drift" in told[0] and "A pip is" in told[0] and "true" not in told[0]
+
+
+@pytest.mark.parametrize("rules", ["grand-prix", "standard"])
+def test_a_damage_prompt_tells_of_the_tow_only_where_wrecks_return(rules, sit):
+    race = with_car(Table(car(0, 7, 90, 9), rules={"preset": rules}).race, 0, body=0)
+    screen = sit(race, yellow=[3, 1], green=[1], white=[1, 1], crash=[6] + [1] * 8)
+    press(Key.Key_Return, times=2)
+    assert "Take 1 hit" in words(screen) and ("a tow brings you back" in words(screen)) == (rules == "grand-prix")
