@@ -20,14 +20,14 @@ from app.art.track import LINE, chequered_line, start_line
 from app.editor.analysis import Analysis
 from core.files.nodes import MAX_COORDINATE
 from core.plane import ZERO, Pose, Vec
-from core.track.circuit import OUTLINED, Circuit, TrackObject, reach_of
+from core.track.circuit import OUTLINED, Circuit, Pit, TrackObject, reach_of
+from core.track.editing.branches import drawn_lines
 from core.track.geometry.centre_line import CentreLine, drawn_line
 from core.track.geometry.finish_line import FinishLine, square_finish_line
-from core.track.geometry.network import branch_line
 from core.track.geometry.samples import Floats
 
 _PATCHES = {"sand": SAND, "water": WATER}
-_MIX = np.array([1.0, np.pi, np.e])  # hashes a row of x, y and width into one number
+_MIX = np.sqrt([1, 2, 3, 5, 7, 11])  # hashes a segment into one number, to find those that two roads share
 _BRIDGE_REACH = 14.0
 _EDGE_REACH = 2.0  # of the widest pavement or snowbank
 _START_REACH = 3.0  # of the chequers and the grid's marks, from their middles
@@ -37,14 +37,24 @@ def pit_corners(circuit: Circuit) -> list[Vec]:
     """The pit's outline: along the centre line from the start line back, then forward along the far side."""
     if (pit := circuit.pit) is None or not (centre_line := drawn_line(circuit)).closed:
         return []
+    return _pit_corners(centre_line, circuit.start, pit)
+
+
+@lru_cache(maxsize=4)  # a frame asks several times, for the old road and the new
+def _pit_corners(centre_line: CentreLine, start: float, pit: Pit) -> list[Vec]:
     side = 1 if pit.side == "left" else -1
-    spots = [centre_line.section_at(circuit.start - pit.length * step / 12 - 1e-6) for step in range(13)]
+    spots = [centre_line.section_at(start - pit.length * step / 12 - 1e-6) for step in range(13)]
     return [*(spot.pose.at for spot in spots), *(s.beside(side * (s.width / 2 + pit.width)) for s in spots[::-1])]
 
 
 def _grid(circuit: Circuit, analysis: Analysis) -> list[Pose]:
     """The boxes of the last analysis, carried along with the line."""
-    spots = [(drawn_line(circuit).section_at(circuit.start + box.x), box.y) for box in analysis.grid]
+    return _boxes(drawn_line(circuit), circuit.start, tuple(analysis.grid))
+
+
+@lru_cache(maxsize=4)
+def _boxes(centre_line: CentreLine, start: float, grid: tuple[Vec, ...]) -> list[Pose]:
+    spots = [(centre_line.section_at(start + box.x), box.y) for box in grid]
     return [Pose(spot.beside(offset), spot.pose.heading) for spot, offset in spots]
 
 
@@ -91,17 +101,13 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
         return area
     if old.theme != circuit.theme:
         return around([ZERO], 2 * MAX_COORDINATE)
-    lines = drawn_line(old).rows, drawn_line(circuit).rows
-    for rows, others in (lines, lines[::-1]):
-        new = ~np.isin(_segment_hashes(rows), _segment_hashes(others))
-        if len(ends := np.vstack([rows[:-1][new], rows[1:][new]])):
+    roads = [np.vstack([_segments(line) for line in drawn_lines(each)]) for each in (old, circuit)]
+    for segments, others in (roads, roads[::-1]):
+        if len(ends := segments[~np.isin((segments * _MIX).sum(axis=1), (others * _MIX).sum(axis=1))].reshape(-1, 3)):
             area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + _EDGE_REACH)
     before, after = _start_marks(old, analysis), _start_marks(circuit, analysis)
     if not _same_places(before, after):
         area |= around([*before, *after], _START_REACH)
-    for branch in {*old.branches} ^ {*circuit.branches}:
-        rows = branch_line(branch).rows
-        area |= around(rows.tolist(), float(rows[:, 2].max()) / 2 + _EDGE_REACH) if len(rows) else QRectF()
     for bridge in {*old.bridges} ^ {*circuit.bridges}:
         area |= around([bridge.at], _BRIDGE_REACH)
     if old.objects is not circuit.objects:
@@ -110,14 +116,13 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
     return area
 
 
-def _segment_hashes(rows: Floats) -> Floats:
-    """A hash of each segment, to find those that two lines share."""
-    keys = (rows * _MIX).sum(axis=1)
-    return np.asarray(keys[:-1] + np.sqrt(2) * keys[1:])
+def _segments(line: CentreLine) -> Floats:
+    """A row for each segment: x, y and width at one end, and at the other."""
+    return np.hstack([line.rows[:-1], line.rows[1:]])
 
 
 def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
-    lines = [drawn_line(circuit), *map(branch_line, circuit.branches)]
+    lines = drawn_lines(circuit)
     pit = polygon(pit_corners(circuit))
     pieces = [piece for line in lines for piece in _runs(line, area)]
     runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in pieces]
@@ -130,7 +135,7 @@ def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Anal
         painter.drawPolygon(pit)
         for width, line in runs:  # filling an outline is several times as fast as a wide pen
             painter.fillPath(path_of(line.buffer((width + grown) / 2, quad_segs=6)), QColor(color))
-    if _has_start(circuit):
+    if (marks := _start_marks(circuit, analysis)) and around(marks, _START_REACH).intersects(area):
         _paint_start(painter, circuit, analysis)
 
 
