@@ -30,7 +30,7 @@ def paint_decks(painter: QPainter, area: QRectF, circuit: Circuit) -> None:
 
 def _deck(network: Network, bridge: Bridge) -> tuple[shapely.LineString, float] | None:
     """The middle of the upper road from ramp to ramp, and its width."""
-    if (crossing := network.crossing_near(bridge.at)) is None:
+    if (crossing := network.crossing_near(bridge.at, only_here=True)) is None:
         return None
     over, under = crossing.upper_and_lower(bridge)
     line = network.lines[over.branch]

@@ -25,9 +25,14 @@ def _network(roads: Circuit) -> Network | None:
     return None if is_draft(roads) else Network(roads, drawn_line(roads))
 
 
+@lru_cache(maxsize=4 * MAX_BRIDGES)
+def _crossing_near(network: Network, at: Vec) -> Crossing | None:
+    return network.crossing_near(at, only_here=True)
+
+
 def crossing_at(circuit: Circuit, at: Vec) -> Crossing | None:
     network = drawn_network(circuit)
-    return network.crossing_near(at) if network else None
+    return _crossing_near(network, at) if network else None
 
 
 def bridge_at(circuit: Circuit, crossing: Crossing) -> int | None:
@@ -94,7 +99,7 @@ def with_bridges_kept(before: Circuit, after: Circuit) -> Circuit:
 
 
 def _kept(bridge: Bridge, old: Network, new: Network) -> Bridge:
-    was = old.crossing_near(bridge.at)
+    was = _crossing_near(old, bridge.at)
     now = was and _successor(was, old, new)
     if was is None or now is None:
         return bridge
@@ -110,7 +115,10 @@ def _kept(bridge: Bridge, old: Network, new: Network) -> Bridge:
 
 def _successor(was: Crossing, old: Network, new: Network) -> Crossing | None:
     """What has become of a crossing. Unless its roads have gained or lost one, it may have gone any distance."""
+    near = _crossing_near(new, was.at)
+    if near and _roads(near) == _roads(was):
+        return near
     before, after = ([each for each in network.crossings if _roads(each) == _roads(was)] for network in (old, new))
     if len(before) == len(after) and len(old.lines) == len(new.lines):
         return min(after, key=lambda each: math.dist(each.at, was.at))
-    return new.crossing_near(was.at)
+    return near

@@ -10,9 +10,11 @@ from core.track.checks.fitness import findings
 from core.track.circuit import Circuit
 from core.track.editing import road
 from core.track.editing.branches import drawn_lines
+from core.track.editing.bridges import drawn_network
 from core.track.editing.easing import ROUNDS, pushed_apart
 from core.track.editing.limits import Refused, checked_point
 from core.track.editing.stages import handle_at
+from core.track.file import MAX_BRIDGES
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.handles import Handle
 from core.track.geometry.route import MAIN
@@ -29,6 +31,8 @@ _FAR_OFF = 1e6
 
 def eased_apart(circuit: Circuit) -> Circuit:
     """Pushes stretches that run together apart. Raises Refused if there are none, or if that mends none."""
+    if (network := drawn_network(circuit)) and len(network.crossings) > MAX_BRIDGES:
+        raise Refused(f"roads that cross more than {MAX_BRIDGES} times are too tangled to ease apart; redraw them")
     if not (faults := _run_together(circuit)):
         raise Refused("no stretches run together, so there is nothing to ease apart")
     result = circuit
@@ -48,7 +52,9 @@ def _run_together(circuit: Circuit) -> list[int]:
 
 def _eased_handles(line: CentreLine, others: list[CentreLine], ends_move: bool) -> list[Handle]:
     """Each handle goes with its part of the road. A span that bends gets more, to hold its new shape."""
-    samples = sampled(line, float(line.rows[:, 2].mean()) / 6, _MOST_SAMPLES)
+    # The step goes by the widest road, so that each sample has only a few others within reach.
+    widest = max(float(each.rows[:, 2].max()) for each in (line, *others))
+    samples = sampled(line, (widest + _VERGE) / 7, _MOST_SAMPLES)
     shifts = _shifts(line, samples, others)
     marks = np.arange(len(shifts)) * samples.step
 
@@ -62,7 +68,9 @@ def _eased_handles(line: CentreLine, others: list[CentreLine], ends_move: bool) 
         handle = line.handles[index]
         handles.append(shifted(handle, first))
         sharp = handle.sharp and line.handles[(index + 1) % len(line.handles)].sharp
-        steps = np.linspace(first, last, max(1, round((last - first) / handle.width / 1.2)) + 1).tolist()
+        steps = np.linspace(
+            first, last, max(1, round((last - first) / max(1.2 * handle.width, 4 * samples.step))) + 1
+        ).tolist()
         for before, along, after in zip(steps, steps[1:], steps[2:], strict=False):
             if lengths(shifts[(before <= marks) & (marks <= after)]).max(initial=0) > _UNMOVED:
                 handles.append(shifted(handle_at(line.section_at(along), sharp=sharp), along))
@@ -78,7 +86,8 @@ def _shifts(line: CentreLine, samples: Samples, others: list[CentreLine]) -> Flo
         clearances = np.minimum(clearances, 2 * from_ends / _MOUTH - 2 * clearances)
     parts = [np.column_stack([samples.points, clearances])]
     for other in others:
-        points, widths, _ = sampled(other, samples.step, _MOST_SAMPLES)
+        step = max(samples.step, float(other.rows[:, 2].max()) / 7)
+        points, widths, _ = sampled(other, step, _MOST_SAMPLES)
         parts.append(np.column_stack([points, widths + _VERGE]))
     rows = parts[0] if line.closed else np.vstack([row for n, part in enumerate(parts) for row in (part, _gap(n))])
     points = rows[:, :2].copy()

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 import shapely
 
-from core.plane import EPS, Vec
+from core.plane import EPS, ZERO, Vec
 from core.track.circuit import Branch, Bridge, Circuit, RoadPoint
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.route import MAIN, Leg, Roadway, Route, Scale, Spot
@@ -143,13 +143,22 @@ class Network:
     @cached_property
     def crossings(self) -> list[Crossing]:
         """Each place where the middle of one road crosses the middle of another, or its own."""
+        return self._crossings_within(ZERO, math.inf)
+
+    def _crossings_within(self, point: Vec, reach: float) -> list[Crossing]:
+        """Those of the segments that come this near to a point, across and up the map."""
         lines = {number: roadway.line for number, roadway in self.roadways.items()}
-        owners = [(number, index) for number, line in lines.items() for index in range(len(line))]
+        owners = np.repeat(list(lines), [len(line) for line in lines.values()])
+        indexes = np.concatenate([np.arange(len(line)) for line in lines.values()])
         ends = np.concatenate([np.stack([line.rows[:-1, :2], line.rows[1:, :2]], axis=1) for line in lines.values()])
+        first, last = (ends - np.array(point)).transpose(1, 0, 2)
+        apart = np.maximum(np.minimum(first, last), -np.maximum(first, last))
+        near = np.flatnonzero(np.maximum(*apart.T) <= reach)
         found: list[Crossing] = []
-        for one, other in touching_segments(ends)[:_MOST_CROSSINGS]:
-            at = Vec(*shapely.intersection(*np.asarray(shapely.linestrings(ends[[one, other]]))).centroid.coords[0])
-            both = [Stretch(n, lines[n].station(at, index).along) for n, index in (owners[one], owners[other])]
+        for pair in touching_segments(ends, near)[:_MOST_CROSSINGS]:
+            at = Vec(*shapely.intersection(*np.asarray(shapely.linestrings(ends[list(pair)]))).centroid.coords[0])
+            places = ((int(owners[each]), int(indexes[each])) for each in pair)
+            both = [Stretch(n, lines[n].station(at, index).along) for n, index in places]
             if self._cross(*both) and all(math.dist(at, known.at) > _SLACK for known in found):
                 found.append(Crossing(at, *sorted(both, key=self._distance_to)))
         return found
@@ -177,9 +186,14 @@ class Network:
             return (along - main.segment_start(0)) % main.length + stretch.along
         return self._distance_to(Stretch(fork.branch, along)) + stretch.along
 
-    def crossing_near(self, point: Vec) -> Crossing | None:
-        """The nearest crossing, unless that is more than a road's width away."""
-        crossing = min(self.crossings, key=lambda each: math.dist(each.at, point), default=None)
+    def crossing_near(self, point: Vec, *, only_here: bool = False) -> Crossing | None:
+        """The nearest crossing, unless that is more than a road's width away.
+
+        `only_here` gives the same answer without finding all the others, for a network that lasts one step of a drag.
+        """
+        widest = max(float(roadway.line.rows[:, 2].max()) for roadway in self.roadways.values())
+        known = self._crossings_within(point, widest) if only_here else self.crossings
+        crossing = min(known, key=lambda each: math.dist(each.at, point), default=None)
         if crossing is None:
             return None
         width = max(self.lines[branch].width(along) for branch, along in (crossing.first, crossing.second))

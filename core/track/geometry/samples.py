@@ -10,7 +10,6 @@ from core.plane import EPS
 from core.track.geometry.centre_line import CentreLine
 
 Floats: TypeAlias = NDArray[np.float64]
-_BUNDLE = 6
 
 
 class Samples(NamedTuple):
@@ -39,31 +38,18 @@ def evenly(loop: Floats, count: int) -> Floats:
     return places_on(loop, np.arange(count) * (distances_round(loop)[-1] / count))
 
 
-def touching_segments(ends: Floats) -> list[tuple[int, int]]:
-    """The pairs of these segments that touch and are not next to each other, in order and the lower first.
-
-    The editor needs this at each step of a drag, so shapes are made only for bundles of segments, and for near pairs.
-    """
-    low = ends.min(axis=1)
-    high = ends.max(axis=1)
-    starts = np.arange(0, len(ends), _BUNDLE)
-    boxes = np.asarray(shapely.box(*np.minimum.reduceat(low, starts).T, *np.maximum.reduceat(high, starts).T))
-    near = shapely.STRtree(boxes).query(boxes)
-    near = near[:, near[0] <= near[1]]
-    first, second = (near[:, :, None] * _BUNDLE + np.indices((_BUNDLE, _BUNDLE)).reshape(2, 1, -1)).reshape(2, -1)
-    pairs = np.column_stack([first, second])[(first < second - 1) & (second < len(ends))]
-    for axis in (0, 1):
-        pairs = pairs[(low[pairs, axis] <= high[pairs[:, ::-1], axis]).all(axis=1)]
-    if not len(pairs):
-        return []
-    touch = shapely.intersects(*(shapely.linestrings(ends[side]) for side in pairs.T))
-    return sorted((one, other) for one, other in pairs[touch].tolist())
+def touching_segments(ends: Floats, among: NDArray[np.intp]) -> list[tuple[int, int]]:
+    """The pairs, among the segments with these indexes, that touch and are not neighbours. The lower comes first."""
+    segments = np.asarray(shapely.linestrings(ends[among]))
+    near = shapely.STRtree(segments).query(segments)
+    near = near[:, among[near[0]] < among[near[1]] - 1]
+    return sorted((one, other) for one, other in among[near.T[shapely.intersects(*segments[near])]].tolist())
 
 
 def crossings(loop: Floats) -> list[tuple[int, int]]:
     """The pairs of rows after which the two branches cross, the lower first."""
     points = loop[:, :2]
-    pairs = touching_segments(np.stack([points, np.roll(points, -1, axis=0)], axis=1))
+    pairs = touching_segments(np.stack([points, np.roll(points, -1, axis=0)], axis=1), np.arange(len(loop)))
     found: list[tuple[int, int]] = []
     for i, j in (pair for pair in pairs if pair != (0, len(loop) - 1)):
         # A crossing right on a row is met by the steps on both sides of it.

@@ -155,3 +155,9 @@ def test_ease_apart_mends_stretches_and_leaves_the_rest(circuit):
     assert {(0, 0), (120, 0)} <= set(places(mended.points))
     with pytest.raises(Refused, match="nothing to ease"):
         eased_apart(replace(mended, name="Again"))
+
+
+def test_a_scribble_is_not_eased():
+    star = [list(Vec(60, 0).turned(4 * 360 / 9 * n)) for n in range(9)]  # it crosses itself 27 times
+    with pytest.raises(Refused, match="too tangled"):
+        eased_apart(circuit_of(BLOCK, points=star))
