@@ -17,7 +17,7 @@ from app.art.shapes import around, faded, lettering, path_of, polygon
 from app.art.sprites import paint_sprite
 from app.art.themes.looks import LAWN, LOOKS, WALL_WIDTH
 from app.art.themes.scattering import scatter
-from app.art.themes.surfaces import paint_ground, road_layers
+from app.art.themes.surfaces import RoadSurface, paint_ground
 from core.plane import Pose, Vec, turn_between
 from core.track.circuit import STANDING, Circuit, TrackObject
 from core.track.geometry.centre_line import CentreLine
@@ -48,7 +48,7 @@ class TrackArt:
         self._car = car or Vec(*STANDARD_CAR)
         track = self._road.track.simplify(0.004)
         self._walled = track.buffer(WALL_WIDTH, quad_segs=4)
-        self._layers = road_layers(track, self._road.pit, self._look)
+        self._asphalt = RoadSurface(track, self._road.pit, self._look)
         self.bridges = [BridgeArt(flyover) for flyover in self._road.levels.flyovers.values()]
         self._objects = [
             (item, around(item.corners, 1)) for item in sorted(circuit.obstacles, key=lambda o: not o.patch)
@@ -65,7 +65,8 @@ class TrackArt:
         if scenery:
             paint_ground(painter, area, self._look)
             paint_all(painter, area, chain(self.wild, self._scenery))
-        for path, paint in (*self._layers, *self._markings, *self._finish, *self._start):
+        self._asphalt.paint(painter)
+        for path, paint in (*self._markings, *self._finish, *self._start):
             painter.fillPath(path, paint)
         objects = [
             (item, box) for item, box in (self._objects if small_objects else self._fixed) if box.intersects(area)

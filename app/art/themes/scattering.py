@@ -3,6 +3,7 @@
 import random
 from functools import lru_cache
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -11,6 +12,7 @@ from core.plane import Vec
 from core.track.circuit import TrackObject
 
 _MOST_PLOTS = 4000
+_MOST_PIECES = 600  # the nearest are kept; more would slow the map, and swell an exported page
 
 
 def scatter(theme: str, taken: BaseGeometry, margin: float = 30.0) -> list[TrackObject]:
@@ -24,7 +26,11 @@ def scatter(theme: str, taken: BaseGeometry, margin: float = 30.0) -> list[Track
     )  # the nearer overlap the farther
     items = [item for x, y in plots if (item := _on_plot(theme, x, y))]
     shapely.prepare(taken)
-    return [item for item in items if not shapely.dwithin(taken, shapely.Polygon(item.corners), look.clear)]
+    items = [item for item in items if not shapely.dwithin(taken, shapely.Polygon(item.corners), look.clear)]
+    if len(items) <= _MOST_PIECES:
+        return items
+    distances = shapely.distance(taken, shapely.points([item.at for item in items]))
+    return [items[index] for index in sorted(np.argsort(distances)[:_MOST_PIECES])]
 
 
 @lru_cache(maxsize=2 * _MOST_PLOTS)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 from shapely.geometry.base import BaseGeometry
 
 from app.art.ground import paint_baseplate
-from app.art.shapes import faded, path_of, polygon, shade, tint
+from app.art.shapes import faded, path_of, shade, tint
 from app.art.signs import pixel
 from app.art.themes.looks import WALL_WIDTH, Look
 from core.track.geometry.outline import polygons
@@ -61,38 +61,47 @@ def _paint_boards(painter: QPainter, area: QRectF, color: str) -> None:
     painter.restore()
 
 
-def road_layers(track: BaseGeometry, pit: BaseGeometry, look: Look) -> list[tuple[QPainterPath, QColor]]:
-    """The paths to fill, from the bottom up, for the edges, the road and the pit."""
-    # Each band is a ring, so that the road is filled only once.
-    inside = track.buffer(-0.2, quad_segs=2)
-    layers = [(path_of(track.buffer(reach, quad_segs=4) - inside), QColor(color)) for reach, color in look.bands]
-    if look.paved and look.verge:
-        layers.append((_joints(track, look.verge.reach), shade(look.verge.color, 0.22)))
-    layers += [(path_of(track), QColor(look.road)), (path_of(pit), QColor(look.pit))]
-    if look.surface == "boards":
-        layers.append((_seams(track), shade(look.road, 0.3)))
-    return layers
+class RoadSurface:
+    """The edges, the road and the pit, with no markings."""
+
+    def __init__(self, track: BaseGeometry, pit: BaseGeometry, look: Look) -> None:
+        areas = [(track.buffer(reach, quad_segs=4).simplify(0.01), color) for reach, color in look.bands]
+        self._layers = [(path_of(area), QColor(color)) for area, color in (*areas, (track, look.road), (pit, look.pit))]
+        self._lines: list[QLineF] = []
+        self._ink = shade(look.road)
+        if look.paved and look.verge:
+            self._lines = _joints(track, look.verge.reach)
+            self._ink = shade(look.verge.color, 0.22)
+        elif look.surface == "boards":
+            self._lines = _seams(track)
+
+    def paint(self, painter: QPainter) -> None:
+        for path, color in self._layers:
+            painter.fillPath(path, color)
+        if self._lines:  # as lines, these are several times as fast as in a path
+            painter.setPen(QPen(self._ink, _SEAM, c=Qt.PenCapStyle.FlatCap))
+            painter.drawLines(self._lines)
 
 
-def _joints(track: BaseGeometry, reach: float) -> QPainterPath:
+def _joints(track: BaseGeometry, reach: float) -> list[QLineF]:
     """The lines between a pavement's stones."""
     half = (reach - WALL_WIDTH) / 2
-    joints = QPainterPath()
+    joints = []
     for ring in shapely.get_rings(polygons(track.buffer(reach - half, quad_segs=4))):
         alongs = np.linspace(0, ring.length, min(_MOST_SLABS, round(ring.length / _SLAB)), endpoint=False)
         here, ahead = (shapely.get_coordinates(shapely.line_interpolate_point(ring, alongs + d)) for d in (0, _SEAM))
         across = (ahead - here)[:, ::-1] * (half / _SEAM, -half / _SEAM)
-        for corners in np.stack([here - across, here + across, ahead + across, ahead - across], 1).tolist():
-            joints.addPolygon(polygon(corners))
+        joints += [QLineF(*ends) for ends in np.hstack([here - across, here + across]).tolist()]
     return joints
 
 
-def _seams(track: BaseGeometry) -> QPainterPath:
+def _seams(track: BaseGeometry) -> list[QLineF]:
     """The floor's boards run on across the road."""
     left, bottom, right, top = track.bounds
     seams = [
-        shapely.box(board.x(), board.y(), board.x() + length, board.y() + width)
+        [(board.x(), board.y()), end]
         for board, _ in _boards(QRectF(left, bottom, right - left, top - bottom))
-        for length, width in ((board.width(), _SEAM), (_SEAM, board.height()))
+        for end in ((board.right(), board.y()), (board.x(), board.bottom()))
     ]
-    return path_of(shapely.union_all(seams) & track)
+    pieces = shapely.get_parts(shapely.MultiLineString(seams) & track)
+    return [QLineF(*piece.coords[0], *piece.coords[-1]) for piece in pieces if piece.length]
