@@ -41,6 +41,8 @@ def changed(tmp_path, place, value):
         ("state.setup.laps", 100, ""),
         ("state.setup.circuit.objects", [CONE | {"kind": "volcano"}], ".0.kind"),
         ("state.setup.circuit.objects", [CONE | {"kind": "sand"}], ".0.outline"),
+        ("state.setup.circuit.objects", [CONE | {"kind": "tree", "size": 99}], ".0.size"),
+        ("state.setup.circuit.objects", [CONE | {"kind": "tree", "color": "plaid"}], ".0.color"),
         ("state.things", [CONE | {"id": 0, "kind": "sand"}], ".0.kind"),
         ("state.cars.0.velocity", [9000, 0], ""),
         ("state.cars.0.heading", "nan", ""),

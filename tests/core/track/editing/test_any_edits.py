@@ -11,7 +11,7 @@ from core.files.yaml_reader import parse_yaml
 from core.plane import Vec
 from core.track.checks.drafts import is_draft
 from core.track.checks.fitness import findings
-from core.track.circuit import OUTLINED, STANDING, Circuit, Picture, Pit
+from core.track.circuit import OUTLINED, SCENERY, STANDING, Circuit, Picture, Pit
 from core.track.editing import branches, bridges, mending, objects, road, selection, stages, strokes, tracing
 from core.track.editing.limits import Refused
 from core.track.editing.selection import Selection
@@ -70,6 +70,9 @@ EDITS = [
     lambda c, draw: selection.pasted(c, selection.copied(c, some(c, draw)), draw(spots))[0],
     lambda c, draw: objects.added(c, objects.ready_made(draw(st.sampled_from(STANDING + OUTLINED)), draw(spots))),
     lambda c, draw: objects.added(c, objects.with_outline("building", draw(st.lists(spots, min_size=3, max_size=5)))),
+    lambda c, draw: objects.added(c, objects.ready_made(draw(st.sampled_from(list(SCENERY))), draw(spots))),
+    lambda c, draw: objects.with_label(objects.with_color(c, some(c, draw).objects, "#c91a09"), {0}, "No: #1"),
+    lambda c, draw: objects.added(c, *objects.row_along("cone", [at := draw(spots), at + Vec(6, 2)])),
     lambda c, draw: objects.with_hit(c, some(c, draw).objects, draw(st.sampled_from(["stays", "moves", "breaks"]))),
 ]
 
