@@ -88,7 +88,8 @@ def _close_pairs(points: Floats, clearances: Floats, step: float) -> _Pairs:
     first = first[far]
     second = second[far]
     need = need[far]
-    for i, j in crossings(points):
+    is_road = (clearances != 0) & (np.roll(clearances, -1) != 0)  # rows with no width only string lines together
+    for i, j in (pair for pair in crossings(points) if is_road[list(pair)].all()):
         for a, b in ((i + 0.5, j + 0.5), (j + 0.5, i + 0.5)):
             out = np.maximum(between(first, a), between(second, b))
             need = np.minimum(need, (out - 2 * step) / _JUNCTION)

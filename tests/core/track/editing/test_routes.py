@@ -161,3 +161,8 @@ def test_a_scribble_is_not_eased():
     star = [list(Vec(60, 0).turned(4 * 360 / 9 * n)) for n in range(9)]  # it crosses itself 27 times
     with pytest.raises(Refused, match="too tangled"):
         eased_apart(circuit_of(BLOCK, points=star))
+
+
+def test_a_stages_end_is_eased_off_the_road_that_it_touches():
+    stage = circuit_of(STAGE, smooth=True, points=[[0, 0], [50, 0], [100, 0], [100, -40], [60, -30], [40, -7]])
+    assert findings(stage) and not findings(eased_apart(stage))
