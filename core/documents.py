@@ -1,6 +1,7 @@
 """Opens any of our files, whatever its kind, and says what is wrong with it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -19,9 +20,10 @@ from core.files import folders
 from core.files.errors import FileError, Problem
 from core.files.guard import SAVED_CHAMPIONSHIP
 from core.files.kinds import kind_of, name_of
+from core.files.listing import Listed
 from core.files.nodes import Fields, Node
 from core.files.pictures import read_design_text
-from core.files.yaml_reader import parse_yaml
+from core.files.yaml_reader import parse_yaml, read_yaml
 from core.games import GAMES
 from core.players.people import People, read_people
 from core.sharing.designs import SHELVES
@@ -86,6 +88,17 @@ def open_document(path: Path) -> Document:
 def shelf(name: str) -> list[Document]:
     """Opens all the shipped and the player's own `cars` or `tracks`, the bad ones too."""
     return [open_document(path) for path in folders.shelf(name)]
+
+
+def read_listed(file: Listed) -> CarDesign | Circuit | Strip:
+    """A car or a track as its file has it, without the checks, which take twenty times as long. Raises FileError."""
+    node = read_yaml(file.path)
+    return read_car(node) if file.kind == "car" else read_strip(node) if file.kind == "strip" else read_circuit(node)
+
+
+def first_problems(paths: Sequence[Path]) -> list[tuple[str, bool]]:
+    """For each file, its first problem or nothing, and whether it can be read at all."""
+    return [(next(iter(each.problems), ""), each.content is not None) for each in map(open_document, paths)]
 
 
 def _is_saved_game(path: Path, text: str) -> bool:

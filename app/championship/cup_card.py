@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from app.art.pictures import picture, untinted_icon
 from app.championship.pictures import track_painting
 from app.game.table.setup.forms import card, picker
+from app.shell.documents.offer import Offer
 from app.widgets.basic import button, column, label, row
 from app.widgets.theme import TIGHT
 from core.championship.state import MAX_RACES, AnyChampionship
@@ -24,7 +25,7 @@ class CupCard(QWidget):
     changed = Signal()
     cup_chosen = Signal()
 
-    def __init__(self, cups: Sequence[AnyChampionship], tracks: Sequence[Any]) -> None:
+    def __init__(self, cups: Sequence[AnyChampionship], tracks: Offer[Any]) -> None:
         super().__init__()
         self._cups = cups
         self._tracks = tracks
@@ -39,7 +40,10 @@ class CupCard(QWidget):
         self.list.setAccessibleName("The races, in order")
         self.add = picker()
         self.add.setAccessibleName("Add a race")
-        self.add.addItems(["Add a race…", *(track.name for track in tracks)])
+        self.add.addItem("Add a race…")
+        for key, name in tracks.names.items():
+            self.add.addItem(name, key)
+        tracks.withdrawn.connect(self._withdraw)
         self.earlier = button("", partial(self._move, -1), icon="up", tip="Race this track earlier")
         self.later = button("", partial(self._move, 1), icon="down", tip="Race this track later")
         self.remove = button("", self._remove, icon="close", tip="Take this race out")
@@ -60,11 +64,12 @@ class CupCard(QWidget):
         return {"cup": self.cup.name, "tracks": [track.name for track in self.cup.tracks]}
 
     def set_values(self, values: Mapping[str, object]) -> None:
-        by_name = {track.name: track for track in self._tracks}
         names = values.get("tracks")
-        tracks = [by_name[name] for name in map(str, names) if name in by_name] if isinstance(names, list) else []
-        if values.get("cup") == OWN_CUP and tracks:
-            self._set_tracks(tracks[:MAX_RACES], 0)
+        names = names[:MAX_RACES] if values.get("cup") == OWN_CUP and isinstance(names, list) else []
+        namesakes = [list(self._tracks.called(str(name))) for name in names]
+        tracks = [found[-1][1] for found in namesakes if found]  # the player's own, before a shipped one
+        if tracks:
+            self._set_tracks(tracks, 0)
         else:
             self.choice.setCurrentText(str(values.get("cup")))
 
@@ -81,9 +86,12 @@ class CupCard(QWidget):
         self.changed.emit()
 
     def _add(self, index: int) -> None:
-        if index:
-            self._set_tracks([*self.cup.tracks, self._tracks[index - 1]], len(self.cup.tracks))
-            self.add.setCurrentIndex(0)
+        if index and (track := self._tracks.choose(self.add.itemData(index))):
+            self._set_tracks([*self.cup.tracks, track], len(self.cup.tracks))
+        self.add.setCurrentIndex(0)
+
+    def _withdraw(self, key: str) -> None:
+        self.add.removeItem(self.add.findData(key))
 
     def _move(self, step: int) -> None:
         tracks = list(self.cup.tracks)

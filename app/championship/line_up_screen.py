@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from app.game.table.setup.offered_designs import cars_among, offered
 from app.game.table.setup.players_card import PlayersCard
 from app.game.table.setup.seat_row import SeatRow
+from app.shell.documents.offer import Offer
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
@@ -27,9 +27,7 @@ class LineUpScreen(Screen):
         self.subtitle.setText(f"{championship.name}, before race {championship.races_run + 1}")
         self._before = championship
         self._keep = keep
-        self.players = PlayersCard(
-            championship.game, cars_among(offered("cars")) if championship.organiser.car_type else {}
-        )
+        self.players = PlayersCard(championship.game, Offer(self, championship.organiser.car_type))
         self.players.add.setText(" Add a guest")
         self.players.seat_added.connect(self._add_refit_button)
         self.players.set_competitors(tuple(championship.fixture(championship.races_run).competitors))

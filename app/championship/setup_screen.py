@@ -8,7 +8,6 @@ from app.game.plugins import PLUGINS
 from app.game.table.setup.forms import last_form, remember_form
 from app.game.table.setup.game_plugin import GamePlugin, SetupForm
 from app.game.table.setup.new_game import NewGameScreen
-from app.game.table.setup.offered_designs import cars_among, offered
 from app.game.table.setup.players_card import PlayersCard
 from app.game.table.setup.race_length import length_in_words
 from app.shell.window import Window
@@ -34,11 +33,9 @@ class ChampionshipForm(SetupForm):
         cups = [each.content.championship for each in documents if isinstance(each.content, Season)]
         cups = [cup for cup in (opened, *cups) if cup and cup.game is game]
         organiser = cups[0].organiser
-        cars = offered("cars") if organiser.car_type else {}
-        tracks = offered("tracks").values()
-        self._unreadable = [each.problems[0] for each in (*documents, *cars.values(), *tracks) if not each.ok]
-        self.players = PlayersCard(game, cars_among(cars))
-        self.races = CupCard(cups, [t.content for t in tracks if t.ok and isinstance(t.content, organiser.track_type)])
+        self._bad_cups = [each.problems[0] for each in documents if not each.ok]
+        self.players = PlayersCard(game, self.offer(organiser.car_type))
+        self.races = CupCard(cups, self.offer(organiser.track_type))
         self.rules = plugin.rules_card()
         layout = row(self.players, self.races, self.rules, gap=PAD, margin=PAD)
         layout.setStretch(0, 5)
@@ -91,7 +88,7 @@ class ChampionshipForm(SetupForm):
         return self.players.note
 
     def unreadable(self) -> list[str]:
-        return self._unreadable
+        return [*self._bad_cups, *super().unreadable()]
 
     def remember(self) -> None:
         players = [

@@ -14,7 +14,9 @@ from app.export.formats import write_pages
 from app.floor_kit.page_view import PageView
 from app.floor_kit.printing import print_with_dialog
 from app.floor_kit.printouts import PRINTOUTS, PrintJob
+from app.shell.documents.design_picker import DesignPicker
 from app.shell.documents.kind import named
+from app.shell.documents.offer import Offer
 from app.shell.documents.shelf import fresh_name
 from app.shell.screen import Screen
 from app.shell.window import Window
@@ -26,7 +28,6 @@ from app.widgets.theme import GAP, PAD, TIGHT
 from app.widgets.toggle_row import ToggleRow
 from core.burning_rubber.contest import DEFAULT_TRACK
 from core.burning_rubber.house_rules import TITLED_PRESETS
-from core.documents import shelf
 from core.files.errors import FileError
 from core.files.stems import safe_stem
 from core.track.circuit import Circuit
@@ -77,21 +78,18 @@ class FloorKitScreen(Screen):
         self.save_button = button("Save as PDF…", self._save, look="large")
         self.print_button = button("Print…", self._print, icon="print", look="primary")
         self.body.addLayout(row(column(self.view, self.view.pager, gap=0), self._side(), gap=0))
-        for signal in (self.track.currentIndexChanged, self.preset.currentIndexChanged, self.fit.toggled):
+        for signal in (self.track.chosen, self.preset.currentIndexChanged, self.fit.toggled):
             signal.connect(self._refresh)
         self._refresh()
 
-    def _track_picker(self, first: Circuit | Strip | None) -> QComboBox:
-        found = {
-            each.path: each.content for each in shelf("tracks") if each.ok and isinstance(each.content, Circuit | Strip)
-        }
-        self._tracks = list(dict.fromkeys([*filter(None, [first]), *found.values()]))
-        chosen = first or next(track for path, track in found.items() if path.stem == DEFAULT_TRACK)
-        picker = QComboBox()
-        picker.setAccessibleName("Track")
-        picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        picker.addItems([track.name + " (Drag Race)" * isinstance(track, Strip) for track in self._tracks])
-        picker.setCurrentIndex(self._tracks.index(chosen))
+    def _track_picker(self, first: Circuit | Strip | None) -> DesignPicker[Circuit | Strip]:
+        self._tracks = Offer[Circuit | Strip](self, Circuit, Strip)
+        self._tracks.refused.connect(self.shell.complain)
+        picker = DesignPicker(self._tracks, "Track", DEFAULT_TRACK)
+        for key in filter(self._tracks.is_strip, self._tracks.names):
+            picker.setItemText(picker.findData(key), f"{self._tracks.names[key]} (Drag Race)")
+        if first:
+            picker.choose_design(first, first.name)
         return picker
 
     def _room_side(self, index: int) -> NumberField:
@@ -126,7 +124,7 @@ class FloorKitScreen(Screen):
 
     @property
     def _chosen(self) -> Circuit | Strip:
-        return self._tracks[self.track.currentIndex()]
+        return self.track.design
 
     def rule_book(self) -> str:
         return "drag-race" if isinstance(self._chosen, Strip) else super().rule_book()
@@ -178,7 +176,7 @@ class FloorKitScreen(Screen):
 
     def _open_fitted(self) -> None:
         if self._fitted:
-            name = fresh_name(self._fitted.name, {track.name for track in self._tracks})
+            name = fresh_name(self._fitted.name, {self._chosen.name, *self._tracks.names.values()})
             self.shell.navigation.edit_circuit(named(self._fitted, name))
 
     def _finished_pages(self) -> Sequence[Drawing]:

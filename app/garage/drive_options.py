@@ -1,7 +1,6 @@
 """Where the garage tries a car out, and against how many rivals."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,25 +11,15 @@ from PySide6.QtWidgets import QMenu, QWidget
 from app.game.table.setup.forms import last_form, remember_form
 from app.widgets.basic import plain_caption
 from core.documents import open_document
-from core.files import folders
-from core.files.errors import FileError
-from core.files.yaml_reader import read_yaml
+from core.files.listing import list_shelf
 from core.track.circuit import Circuit
-from core.track.file import read_circuit
 
 _FORM = "garage-trials"
 _RIVALS = {0: "Drive alone", 1: "Against one rival", 3: "Against three rivals"}
 
 
-def _circuit_names() -> Iterator[tuple[str, str]]:
-    """The path and name of each circuit on the shelf. They are not checked, which can take seconds."""
-    for path in folders.shelf("tracks"):
-        with suppress(FileError):  # a strip, or a file that the gallery will explain
-            yield str(path), read_circuit(read_yaml(path)).name
-
-
 class DriveOptions(QMenu):
-    """The choices are kept from one visit to the next. The tracks are read only when the menu is opened."""
+    """The choices are kept from one visit to the next. The tracks are listed only when the menu is opened."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -54,7 +43,8 @@ class DriveOptions(QMenu):
         self.clear()
         self._add_choices("rivals", self.rivals, _RIVALS)
         self.addSeparator()
-        by_name = dict(sorted(_circuit_names(), key=lambda track: track[1].casefold()))
+        circuits = [each for each in list_shelf("tracks") if each.kind == "circuit"]
+        by_name = {str(each.path): each.name for each in sorted(circuits, key=lambda each: each.name.casefold())}
         self._add_choices("track", last_form(_FORM).get("track", ""), {"": "On the usual track", **by_name})
 
     def _add_choices(self, key: str, chosen: object, captions: Mapping[Any, str]) -> None:

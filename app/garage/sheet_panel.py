@@ -11,10 +11,10 @@ from app.art.pictures import car_thumbnail
 from app.art.shapes import fill
 from app.garage.sheet_figures import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
-from app.shell.documents import shelf
-from app.shell.documents.kind import DocumentKind
+from app.shell.documents.offer import Offer
 from app.widgets.basic import STRETCH, column, label
 from app.widgets.painted_widget import RIGHT, PaintedWidget, write
+from app.widgets.row_pictures import RowPictures, blank_icon
 from app.widgets.theme import GAP, TIGHT, theme
 from app.widgets.toggle_row import ToggleRow
 from core.burning_rubber.analysis.car_sheet import DISTANCES, car_sheet
@@ -85,22 +85,23 @@ class SheetCharts(PaintedWidget):
 
 
 class RivalPicker(QComboBox):
-    """Chooses a car to compare with. It reads the cars only when it is first used."""
+    """Chooses a car to compare with. It lists the cars only when it is first used."""
 
-    def __init__(self, kind: DocumentKind[CarDesign]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._kind = kind
-        self._cars: list[CarDesign | None] = [None]
+        self._cars: Offer[CarDesign] | None = None
         self.addItem("Compare with another car…")
         self.setAccessibleName("Compare with")
         self.setToolTip("Shows another car's figures beside this one's")
         self.setIconSize(_THUMB)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMaxVisibleItems(16)
+        pictures = RowPictures(self.view(), self._draw)
+        self.currentIndexChanged.connect(lambda row: pictures.draw_now(self.model().index(row, 0)))
 
     @property
     def chosen(self) -> CarDesign | None:
-        return self._cars[self.currentIndex()]
+        return self._cars.unchecked(self.currentData()) if self._cars and self.currentIndex() else None
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._fill()
@@ -111,10 +112,16 @@ class RivalPicker(QComboBox):
         super().showPopup()
 
     def _fill(self) -> None:
-        for entry in shelf.entries([self._kind]):
-            if entry.design and entry.design not in self._cars:
-                self._cars.append(entry.design)
-                self.addItem(QIcon(_thumb(entry.design)), entry.name)
+        if self._cars:
+            return
+        self._cars = Offer(self, CarDesign)
+        blank = blank_icon(_THUMB)
+        for key, name in sorted(self._cars.names.items(), key=lambda car: car[1].casefold()):
+            self.addItem(blank, name, key)
+
+    def _draw(self, key: str) -> QIcon | None:
+        design = self._cars.unchecked(key) if self._cars and key else None
+        return QIcon(_thumb(design)) if design else None
 
 
 class SheetPanel(QWidget):
@@ -122,7 +129,7 @@ class SheetPanel(QWidget):
         super().__init__()
         self.workshop = workshop
         self.odds = SheetCharts(workshop)
-        self.rivals = RivalPicker(workshop.document.kind)
+        self.rivals = RivalPicker()
         self.rivals.currentIndexChanged.connect(self._show)
         self.warnings = label(look="warn", wrap=True)
         self.warnings.setStyleSheet("font-weight: 400; font-size: 12px;")

@@ -5,17 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from app.game.table.setup.forms import picker
 from app.lab.lab_plan import LabPlan, all_shipped, car_trial, solo_trial, track_trial
 from app.lab.results_screen import ResultsScreen
+from app.shell.documents.design_picker import DesignPicker
+from app.shell.documents.offer import Offer
 from app.shell.window import Window
 from app.widgets.basic import label
 from core.burning_rubber.contest import DEFAULT_TRACK
 from core.burning_rubber.entry import UnfitToRace
 from core.burning_rubber.house_rules import GRAND_PRIX, HouseRules
 from core.car.design import CarDesign
-from core.documents import open_document
-from core.files import folders
 from core.files.errors import Problem
 from core.lab.tally import Tally
 from core.track.circuit import Circuit
@@ -44,30 +43,28 @@ def race_car(shell: Window, design: CarDesign, rules: HouseRules | None = None, 
         raise UnfitToRace(problems)
 
     if plan := _planned(shell, first_that_fits):
-        own = (open_document(path) for path in folders.files_in(folders.home() / "tracks"))
-        fit = [each.content for each in own if each.ok and isinstance(each.content, Circuit)]
-        shell.push(CarTrialScreen(shell, plan, list(dict.fromkeys([*fit, *shipped.values(), plan.setups[0].circuit]))))
+        shell.push(CarTrialScreen(shell, plan))
 
 
 class CarTrialScreen(ResultsScreen):
     """Choosing another track, or whether there are rivals, starts it again."""
 
-    def __init__(self, shell: Window, plan: LabPlan, circuits: list[Circuit]) -> None:
+    def __init__(self, shell: Window, plan: LabPlan) -> None:
         super().__init__(shell, "Against the shipped cars" if plan.subject == "car" else "Against the clock", plan)
-        self._circuits = circuits
+        circuits = Offer(self, Circuit)
+        circuits.refused.connect(shell.complain)
         self.rivals = QCheckBox("With rivals")
-        self.track = picker()
-        self.track.addItems([circuit.name for circuit in circuits])
-        self.track.setAccessibleName("Track")
+        self.track = DesignPicker(circuits, "Track", DEFAULT_TRACK)
         self.track.setFixedWidth(220)
-        self.track.activated.connect(lambda index: self._restart(circuits[index], self.rivals.isChecked()))
+        self.track.activated.connect(lambda: self._restart(self.track.design, self.rivals.isChecked()))
         self.rivals.clicked.connect(lambda on: self._restart(plan.setups[0].circuit, on))
         self._show_choices()
         for each in (label("Try it on"), self.track, self.rivals):
             self.foot.addWidget(each)
 
     def _show_choices(self) -> None:
-        self.track.setCurrentIndex(self._circuits.index(self.plan.setups[0].circuit))
+        circuit = self.plan.setups[0].circuit
+        self.track.choose_design(circuit, circuit.name)
         self.rivals.setChecked(self.plan.subject == "car")
 
     def _restart(self, circuit: Circuit, rivals: bool) -> None:
@@ -77,7 +74,7 @@ class CarTrialScreen(ResultsScreen):
             return
         trial = partial(car_trial if rivals else solo_trial, setup.entrants[0].design, circuit, setup.rules)
         if (plan := _planned(self.shell, trial)) and self.may_leave():
-            self.shell.replace(moved := CarTrialScreen(self.shell, plan, self._circuits))
+            self.shell.replace(moved := CarTrialScreen(self.shell, plan))
             (moved.rivals if circuit == setup.circuit else moved.track).setFocus()
 
 

@@ -1,17 +1,19 @@
 """Find the best car: choosing the tracks and the rules."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy
 
 from app.art.track import track_art
 from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.table.setup.forms import last_form, remember_form
-from app.game.table.setup.offered_designs import offered
 from app.lab.lab_plan import MAX_SEED, all_shipped, new_seed
 from app.lab.search_screen import TITLE, SearchScreen
+from app.shell.documents.offer import Offer
+from app.shell.jobs import TakingTurns
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
@@ -34,15 +36,27 @@ _COLUMNS = 3
 
 
 class _TrackPicture(Preview):
-    """A click on it ticks the track's box."""
+    """A click on it ticks the track's box. The track is read when this first comes into view."""
 
-    def __init__(self, circuit: Circuit, box: QCheckBox) -> None:
-        super().__init__(circuit.name)
+    def __init__(self, circuits: Offer[Circuit], key: str, box: QCheckBox, waiting: TakingTurns) -> None:
+        super().__init__(circuits.names[key])
+        self._read: Callable[[], Circuit | None] | None = partial(circuits.unchecked, key)
         self._box = box
-        art = track_art(circuit)
-        self.set_picture(art.bounds.adjusted(-2, -2, 2, 2), art.paint)
+        self._waiting = waiting
         self.setMinimumHeight(130)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._read:
+            self._waiting.add(partial(self._show, self._read))
+            self._read = None
+
+    def _show(self, read: Callable[[], Circuit | None]) -> None:
+        if circuit := read():
+            art = track_art(circuit)
+            self.set_picture(art.bounds.adjusted(-2, -2, 2, 2), art.paint)
+            self.repaint()  # now, or several would be painted in one go
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not guard.stops_click(event):
@@ -56,10 +70,10 @@ class SearchSetupScreen(Screen):
         self.add_commands([Command("start", "File", "Start the search", self._start, ("Ctrl+Return",), "play")])
         self.add_tools("rules", text=True)
         last = last_form(_KEY)
-        documents = offered("tracks").items()
-        self._circuits = {key: each.content for key, each in documents if each.ok and isinstance(each.content, Circuit)}
-        self._shipped = list(all_shipped("tracks", Circuit))
-        self.tracks = {key: QCheckBox(plain_caption(circuit.name)) for key, circuit in self._circuits.items()}
+        self._circuits = Offer(self, Circuit)
+        self._shipped = self._circuits.shipped
+        self.tracks = {key: QCheckBox(plain_caption(name)) for key, name in self._circuits.names.items()}
+        self._pictures: dict[str, _TrackPicture] = {}
         self.rules = race_rules_card()
         self.rules.set_values(rules if isinstance(rules := last.get("rules"), dict) else {})
         self.verdict = label(wrap=True)
@@ -76,6 +90,9 @@ class SearchSetupScreen(Screen):
         self._lay_out()
         for box in self.tracks.values():
             box.toggled.connect(self._validate)
+        self._circuits.withdrawn.connect(self._withdraw)
+        self._circuits.refused.connect(shell.complain)
+        self._circuits.survey()
         ticked = last.get("tracks")
         self._tick([key for key in self.tracks if isinstance(ticked, list) and key in ticked] or self._shipped)
 
@@ -83,9 +100,10 @@ class SearchSetupScreen(Screen):
         grid = QGridLayout()
         grid.setSpacing(PAD)
         grid.setContentsMargins(0, 0, 0, 0)
+        waiting = TakingTurns(self)
         for index, (key, box) in enumerate(self.tracks.items()):
-            picture = _TrackPicture(self._circuits[key], box)
-            box.setToolTip(plain_tip(self._circuits[key].name))
+            picture = self._pictures[key] = _TrackPicture(self._circuits, key, box, waiting)
+            box.setToolTip(plain_tip(self._circuits.names[key]))
             box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             grid.addLayout(column(picture, box, gap=TIGHT), *divmod(index, _COLUMNS))
         every = button("All shipped", partial(self._tick, self._shipped))
@@ -101,6 +119,13 @@ class SearchSetupScreen(Screen):
         for key, box in self.tracks.items():
             box.setChecked(key in keys)
 
+    def _withdraw(self, key: str) -> None:
+        """It keeps its place, so that nothing moves under the pointer."""
+        self.tracks[key].setChecked(False)
+        self.tracks[key].setText(f"{self.tracks[key].text()}: not fit to race")
+        self.tracks[key].setEnabled(False)
+        self._pictures[key].setEnabled(False)
+
     def _ticked(self) -> list[str]:
         return [key for key, box in self.tracks.items() if box.isChecked()]
 
@@ -110,7 +135,7 @@ class SearchSetupScreen(Screen):
         self.start.setEnabled(ready)
 
     def _start(self) -> None:
-        if not (NumberField.finish_typing() and (keys := self._ticked())):
+        if not (NumberField.finish_typing() and (keys := self._ticked()) and all(map(self._circuits.choose, keys))):
             return
         rivals = list(all_shipped("cars", CarDesign).values())
         try:

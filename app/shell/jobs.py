@@ -9,12 +9,13 @@ import pickle
 import signal
 import threading
 import traceback
+from collections import deque
 from collections.abc import Callable
 from functools import cache, partial
 from multiprocessing.connection import Connection
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 
@@ -99,6 +100,26 @@ class ProcessJob(Job):
     def __init__(self, task: Callable[[], Any], done: OnDone, failed: OnFailed | None = None) -> None:
         pickled = pickle.dumps(task)  # now, before the GUI thread can change anything that it holds
         super().__init__(partial(_PROCESS.run, pickled, self), done, failed, daemon=True)
+
+
+class TakingTurns(QObject):
+    """Runs short tasks that need the GUI thread one at a time, with the window's events in between."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._tasks = deque[Callable[[], object]]()
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._run_next)
+
+    def add(self, task: Callable[[], object]) -> None:
+        self._tasks.append(task)
+        self._soon.start()
+
+    def _run_next(self) -> None:
+        task = self._tasks.popleft()
+        if self._tasks:
+            self._soon.start()
+        task()
 
 
 def _result_of(task: Callable[[], object]) -> object:

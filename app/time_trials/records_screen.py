@@ -1,6 +1,6 @@
 """All records: those of tracks that have since been changed or deleted too."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QListWidget
 
@@ -16,15 +16,15 @@ from core.time_trials.timing import time_text
 
 
 class RecordsScreen(Screen):
-    def __init__(self, shell: Window, layouts: Collection[str], first: str = "") -> None:
-        """`layouts` are those of today's tracks, and `first` is the key of the records to start on."""
+    def __init__(self, shell: Window, is_current: Callable[[Records], bool], first: str = "") -> None:
+        """`is_current` says whether their track is still as it was, and `first` is the key to start on."""
         super().__init__(shell, "All records")
         self.subtitle.setText("A changed track or rule set starts new records. The old ones stay here.")
         self._all = all_records()
         self.list = QListWidget()
         self.list.setAccessibleName("Tracks and rules")
         self.list.setFixedWidth(340)
-        self.list.addItems([_caption(records, current=records.layout in layouts) for records in self._all])
+        self.list.addItems([_caption(records, current=is_current(records)) for records in self._all])
         self.list.currentRowChanged.connect(self._show)
         self.panel = RecordsPanel()
         self.panel.setVisible(bool(self._all))

@@ -1,15 +1,17 @@
 """Choosing a time trial: the track, the rules, the driver and the car, round the records that they lead to."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
-from app.art.pictures import car_thumbnail, track_picture, untinted_icon
+from app.art.pictures import track_picture, untinted_icon
 from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.table.people import change_people, known_people
-from app.game.table.setup.forms import last_form, picker, remember_form
-from app.game.table.setup.offered_designs import FIRST_CARS, cars_among, offered
+from app.game.table.setup.forms import last_form, remember_form
+from app.game.table.setup.offered_designs import FIRST_CARS
 from app.game.table.setup.seat_row import LONGEST_NAME
+from app.shell.documents.design_picker import DesignPicker, car_icon
+from app.shell.documents.offer import Offer
 from app.shell.window import Window
 from app.time_trials.medal_row import SETTING
 from app.time_trials.medal_setter import MedalSetter
@@ -19,11 +21,13 @@ from app.time_trials.screen import TimeTrialScreen
 from app.widgets import dialogs
 from app.widgets.basic import button, column, frame, label, row, styled
 from app.widgets.name_completer import offer_names
+from app.widgets.row_pictures import RowPictures, blank_icon
 from app.widgets.theme import GAP, PAD
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.organiser import entrant_of
 from core.burning_rubber.state import Entrant
+from core.car.design import CarDesign
 from core.engine.organiser import Competitor
 from core.files.errors import FileError
 from core.files.nodes import UNPRINTABLE
@@ -43,33 +47,40 @@ class TimeTrialPage(QWidget):
     def __init__(self, shell: Window) -> None:
         super().__init__()
         self._shell = shell
-        tracks = offered("tracks")
-        self._circuits = {key: it.content for key, it in tracks.items() if it.ok and isinstance(it.content, Circuit)}
-        self._unfit = [it.problems[0] for it in tracks.values() if not it.ok]
-        self._cars = cars_among(offered("cars"))
+        self.circuits = Offer(self, Circuit)
+        self._cars = Offer(self, CarDesign)
+        self._track_key = ""
         self._people = known_people()[0]
         self._setter = MedalSetter(self)
         self.tracks = QListWidget()
         self.tracks.setIconSize(_THUMBNAIL)
         self.tracks.setAccessibleName("Track")
-        for circuit in self._circuits.values():
-            item = QListWidgetItem(untinted_icon(track_picture(circuit, _THUMBNAIL)), circuit.name, self.tracks)
+        self.tracks.setUniformItemSizes(True)
+        RowPictures(self.tracks, self._draw_track)
+        blank = blank_icon(_THUMBNAIL)
+        for key, name in self.circuits.names.items():
+            item = QListWidgetItem(blank, name, self.tracks)
+            item.setData(Qt.ItemDataRole.UserRole, key)
             item.setSizeHint(_THUMBNAIL + QSize(0, PAD))
         self.panel = RecordsPanel()
         self.rules = race_rules_card()
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText="Your name")
         self.name.setAccessibleName("Your name")
         offer_names(self.name, [person.name for person in self._people.everyone])
-        self.car = picker()
-        self.car.setAccessibleName("Car")
-        self.car.setIconSize(QSize(44, 22))
-        for key, design in self._cars.items():
-            self.car.addItem(QIcon(car_thumbnail(design, 44, 22)), design.name, key)
+        self.car = DesignPicker(self._cars, "Car", FIRST_CARS[0], car_icon)
+        self.unfit = button("", self._list_unfit, icon="warning")
         self.verdict = label(wrap=True)
         self.start = button("Start the trial", self._start, icon="flag", look="primary")
         self._lay_out()
+        self.circuits.withdrawn.connect(self._withdraw)
+        self.circuits.problem_found.connect(self._count_unfit)
+        for offer in (self.circuits, self._cars):
+            offer.refused.connect(shell.complain)
         self._recall()
-        for signal in (self.tracks.currentRowChanged, self.rules.changed, self.car.currentIndexChanged):
+        self._count_unfit()
+        self.circuits.survey()
+        self.tracks.currentRowChanged.connect(self._take_track)
+        for signal in (self.rules.changed, self.car.chosen):
             signal.connect(self.refresh)
         self.tracks.itemDoubleClicked.connect(self.start.click)
         self.name.returnPressed.connect(self.start.click)
@@ -77,9 +88,7 @@ class TimeTrialPage(QWidget):
         self._setter.failed.connect(self._show_failure)
 
     def _lay_out(self) -> None:
-        unfit = button(f"{len(self._unfit)} not fit to race", self._list_unfit, icon="warning")
-        tracks = frame(column(self.tracks, unfit, button("All records", self.show_all_records, icon="history")))
-        unfit.setVisible(bool(self._unfit))
+        tracks = frame(column(self.tracks, self.unfit, button("All records", self.show_all_records, icon="history")))
         tracks.setFixedWidth(250)
         self.name.setFixedWidth(170)
         self.car.setFixedWidth(210)
@@ -95,24 +104,40 @@ class TimeTrialPage(QWidget):
 
     def _recall(self) -> None:
         last = last_form(_FORM)
-        keys = list(self._circuits)
-        self.tracks.setCurrentRow(
-            next((keys.index(key) for key in (last.get("track"), _FIRST_TRACK) if key in keys), 0)
-        )
+        self._track_key = self.circuits.first_fit([last.get("track"), _FIRST_TRACK])
+        self.tracks.setCurrentRow(self._row_of(self._track_key))
         self.rules.set_values(last["rules"] if isinstance(last.get("rules"), dict) else {})
         person = next(iter(self._people.everyone), None)
         self.name.setText(person.name if person else "")
-        usual = self.car.findText(person.car) if person and person.car else -1
-        choices = self.car.findData(str(last.get("car"))), usual, self.car.findData(FIRST_CARS[0]), 0
-        self.car.setCurrentIndex(next(index for index in choices if index >= 0))
+        usual = [key for key, _ in self._cars.called(person.car)] if person else []
+        self.car.choose(self._cars.first_fit([last.get("car"), *usual, FIRST_CARS[0]]))
 
-    @property
-    def _track_key(self) -> str:
-        return list(self._circuits)[self.tracks.currentRow()]
+    def _row_of(self, key: str) -> int:
+        rows = range(self.tracks.count())
+        return next(row for row in rows if self.tracks.item(row).data(Qt.ItemDataRole.UserRole) == key)
+
+    def _draw_track(self, key: str) -> QIcon | None:
+        circuit = self.circuits.unchecked(key)
+        return untinted_icon(track_picture(circuit, _THUMBNAIL)) if circuit else None
+
+    def _take_track(self) -> None:
+        key = self.tracks.currentItem().data(Qt.ItemDataRole.UserRole)
+        if key != self._track_key and self.circuits.choose(key):
+            self._track_key = key
+            self.refresh()
+
+    def _withdraw(self, key: str) -> None:
+        if self._track_key:
+            self.tracks.setCurrentRow(self._row_of(self._track_key))
+        self.tracks.takeItem(self._row_of(key))
+
+    def _count_unfit(self) -> None:
+        self.unfit.setText(f" {len(self.circuits.problems)} not fit to race")
+        self.unfit.setVisible(bool(self.circuits.problems))
 
     @property
     def trial(self) -> Trial:
-        return Trial(self._circuits[self._track_key], HouseRules.of(self.rules.values()))
+        return Trial(self.circuits[self._track_key], HouseRules.of(self.rules.values()))
 
     @property
     def _typed_name(self) -> str:
@@ -120,7 +145,7 @@ class TimeTrialPage(QWidget):
 
     def _entrant(self) -> Entrant:
         """A remembered person has their colour and their help. With no name, the driver goes by the car's."""
-        car = self._cars[self.car.currentData()]
+        car = self.car.design
         person = self._people.find(self._typed_name) or Person(self._typed_name or car.name, car.color)
         return entrant_of(Competitor(person.name, person.color, car, helped=person.helped))
 
@@ -146,11 +171,17 @@ class TimeTrialPage(QWidget):
         self.panel.medals.show_medals(None, words)
 
     def _list_unfit(self) -> None:
-        dialogs.tell(self, "Not fit to race", "\n\n".join(self._unfit[:12]))
+        dialogs.tell(self, "Not fit to race", "\n\n".join(self.circuits.problems[:12]))
+
+    def _has_layout(self, records: Records) -> bool:
+        """Whether a track is still as it was for these records. It is sought by its name, or as lately renamed."""
+        circuits = self.circuits
+        namesakes = [key for key, name in circuits.names.items() if name == records.track]
+        found = filter(None, map(circuits.unchecked, (*namesakes, *circuits.last_changed(), *circuits.shipped)))
+        return records.layout in map(layout_of, found)
 
     def show_all_records(self, first: str = "") -> None:
-        layouts = set(map(layout_of, self._circuits.values()))
-        self._shell.push(RecordsScreen(self._shell, layouts, first or self.trial.key))
+        self._shell.push(RecordsScreen(self._shell, self._has_layout, first or self.trial.key))
 
     def _start(self) -> None:
         entrant = self._entrant()

@@ -9,7 +9,8 @@ from app.game.burning_rubber.board import RaceBoard
 from app.game.burning_rubber.levels import LEVELS, chosen_level
 from app.game.table.people import known_people
 from app.game.table.play.screen import TableScreen
-from app.game.table.setup.offered_designs import FIRST_CARS, cars_among, offered
+from app.game.table.setup.offered_designs import FIRST_CARS
+from app.shell.documents.offer import Offer
 from app.shell.window import Window
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.game import start_race
@@ -80,7 +81,7 @@ def _whoever_played_last(first_car: CarDesign) -> Competitor[CarDesign]:
     person = next(iter(known_people()[0].everyone), None)
     if person is None:
         return Competitor(first_car.name, first_car.color, first_car)
-    car = next((car for car in cars_among(offered("cars")).values() if car.name == person.car), first_car)
+    car = next((car for _, car in Offer(None, CarDesign).called(person.car)), first_car)
     return Competitor(person.name, person.color, car, None, person.handicaps.get(_KEY, 0), person.helped)
 
 

@@ -1,18 +1,16 @@
 """New race, for Burning Rubber: players, track, laps and house rules."""
 
-from collections.abc import Mapping
 from typing import Any
-
-from PySide6.QtWidgets import QComboBox
 
 from app.art.track import track_art
 from app.game.burning_rubber.quick_start import FIRST_TRACK
 from app.game.burning_rubber.rules_card import race_rules_card
-from app.game.table.setup.forms import card, last_form, picker, remember_form
+from app.game.table.setup.forms import card, last_form, remember_form
 from app.game.table.setup.game_plugin import SetupForm
-from app.game.table.setup.offered_designs import cars_among, find_again, fingerprint, offered
+from app.game.table.setup.offered_designs import find_again, fingerprint
 from app.game.table.setup.players_card import PlayersCard
 from app.game.table.setup.race_length import length_in_words
+from app.shell.documents.design_picker import DesignPicker
 from app.widgets.basic import label, row
 from app.widgets.number_field import WholeNumberField
 from app.widgets.preview import Preview
@@ -22,6 +20,7 @@ from core.burning_rubber.game import start_race
 from core.burning_rubber.house_rules import HouseRules
 from core.burning_rubber.organiser import entrant_of
 from core.burning_rubber.state import Race, Setup
+from core.car.design import CarDesign
 from core.engine.match import Match
 from core.files.nodes import MAX_NAME
 from core.games import GAMES
@@ -32,32 +31,23 @@ from core.track.race_length import estimated_rounds
 _KEY = "burning-rubber"
 
 
-def _choice(noun: str, box: QComboBox, designs: Mapping[str, object]) -> dict[str, Any]:
+def _choice(noun: str, box: DesignPicker[Any]) -> dict[str, Any]:
     """What to remember of a car or a track, so as to find it again or else name it."""
-    key = box.currentData()
-    return {noun: key, f"{noun}-name": box.currentText(), f"{noun}-fingerprint": fingerprint(designs[key])}
+    return {noun: box.key, f"{noun}-name": box.currentText(), f"{noun}-fingerprint": fingerprint(box.design)}
 
 
 class RaceForm(SetupForm):
     def __init__(self) -> None:
         super().__init__()
-        cars = offered("cars")
-        tracks = offered("tracks")
-        self._unreadable = [each.problems[0] for each in (*cars.values(), *tracks.values()) if not each.ok]
-        self._cars = cars_among(cars)
-        self._tracks = {
-            key: each.content for key, each in tracks.items() if isinstance(each.content, Circuit) and each.ok
-        }
+        self._cars = self.offer(CarDesign)
+        self._tracks = self.offer(Circuit)
         self._substitutions: list[str] = []
         self.players = PlayersCard(GAMES[_KEY], self._cars)
         self.rules = race_rules_card()
-        self.track = picker()
+        self.track = DesignPicker(self._tracks, "Track", FIRST_TRACK)
         self.laps = WholeNumberField(1, MAX_LAPS)
-        self.track.setAccessibleName("Track")
         self.laps.setAccessibleName("Laps")
         self.laps.setToolTip("How many times round the track")
-        for key, circuit in self._tracks.items():
-            self.track.addItem(circuit.name, key)
         self._preview = Preview()
         self._about = label(look="muted", wrap=True)
         self.length = label(look="strong")
@@ -66,9 +56,9 @@ class RaceForm(SetupForm):
         layout.setStretch(0, 5)
         layout.setStretch(1, 3)
         self.setLayout(layout)
-        self.track.currentIndexChanged.connect(self._show_track)
+        self.track.chosen.connect(self._show_track)
         self._fill(last_form(_KEY))
-        for signal in (self.players.changed, self.rules.changed, self.track.currentIndexChanged):
+        for signal in (self.players.changed, self.rules.changed, self.track.chosen):
             signal.connect(self.changed)
         for signal in (self.changed, self.laps.valueChanged):
             signal.connect(self._show_length)
@@ -85,7 +75,7 @@ class RaceForm(SetupForm):
         for _ in range(0 if self.players.seats else 2):
             self.players.add_seat()
         key = find_again(self._tracks, str(last.get("track")), last.get("track-fingerprint"))
-        self.track.setCurrentIndex(max(0, self.track.findData(key or FIRST_TRACK)))
+        self.track.choose(key or FIRST_TRACK)
         if key is None and "track" in last:
             self._note_substitution(last, "track", self.track.currentText())
         self._show_track()
@@ -103,7 +93,7 @@ class RaceForm(SetupForm):
         return " ".join([*self._substitutions[:3], self.players.note]).strip()
 
     def _show_track(self) -> None:
-        circuit = self._tracks[self.track.currentData()]
+        circuit = self.track.design
         art = track_art(circuit)
         self._preview.set_picture(art.bounds.adjusted(-2, -2, 2, 2), art.paint)
         self.laps.setValue(circuit.laps)
@@ -112,26 +102,23 @@ class RaceForm(SetupForm):
         self._about.setText(f"{circuit.about[:200]} {what} is {self.setup().road.lap:.0f} units.".strip())
 
     def _show_length(self) -> None:
-        rounds = estimated_rounds(self._tracks[self.track.currentData()], self.laps.value())
+        rounds = estimated_rounds(self.track.design, self.laps.value())
         self.length.setText(length_in_words(rounds, self.players.competitors()))
 
     def setup(self) -> Setup:
-        circuit = self._tracks[self.track.currentData()]
+        circuit = self.track.design
         rules = HouseRules.of(self.rules.values())
         return Setup(circuit, tuple(map(entrant_of, self.players.competitors())), self.laps.value(), rules)
 
     def problem(self) -> str:
         return next((f"Cannot start: {problem.message}." for problem in entry_problems(self.setup())), "")
 
-    def unreadable(self) -> list[str]:
-        return self._unreadable
-
     def start(self) -> Match[Race]:
         players = [
-            {"name": seat.name.text(), "driver": seat.driver.currentData()} | _choice("car", seat.car, self._cars)
+            {"name": seat.name.text(), "driver": seat.driver.currentData()} | _choice("car", seat.car)
             for seat in self.players.seats
         ]
-        track = _choice("track", self.track, self._tracks)
+        track = _choice("track", self.track)
         remember_form(_KEY, {"players": players, **track, "laps": self.laps.value(), "rules": self.rules.values()})
         self.players.remember_people()
         return start_race(self.setup())

@@ -12,7 +12,6 @@ from app.art.strip import StripArt
 from app.game.drag_race.layout import HEADINGS, ROWS, centre_of
 from app.game.table.setup.forms import RulesCard, card, last_form, picker, remember_form
 from app.game.table.setup.game_plugin import SetupForm
-from app.game.table.setup.offered_designs import offered
 from app.game.table.setup.players_card import PlayersCard
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.number_field import WholeNumberField
@@ -48,11 +47,10 @@ class DragForm(SetupForm):
     def __init__(self) -> None:
         super().__init__()
         last = last_form(_KEY)
-        documents = offered("tracks").values()
-        self._unreadable = [each.problems[0] for each in documents if not each.ok and each.kind != "circuit"]
-        strips = [each.content for each in documents if isinstance(each.content, Strip) and each.ok]
+        offer = self.offer(Strip)
+        strips = filter(None, map(offer.unchecked, offer.names))
         self._strips = list(dict.fromkeys([CHESSBOARD, *strips]))
-        self.players = PlayersCard(GAMES[_KEY], {})
+        self.players = PlayersCard(GAMES[_KEY], self.offer())
         for seat in SEATS:
             player = last.get(f"seat-{seat}")
             player = player if isinstance(player, dict) else {"driver": "rookie" if seat else None}
@@ -136,9 +134,6 @@ class DragForm(SetupForm):
 
     def note(self) -> str:
         return self.players.note
-
-    def unreadable(self) -> list[str]:
-        return self._unreadable
 
     def start(self) -> Match[DragRace]:
         seats = {

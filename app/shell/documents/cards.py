@@ -1,13 +1,16 @@
 """The gallery's grid of cards."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from app.art.shapes import fill, pen
+from app.shell.documents.authors import card_tag
 from app.shell.documents.shelf import DesignFile
+from app.shell.jobs import Job
 from app.widgets.basic import plain_tip
 from app.widgets.icons import icon
 from app.widgets.theme import GAP, PAD, theme, theme_name
@@ -18,13 +21,33 @@ _WIDEST_TAG = 96
 _WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
-class DesignCard(QListWidgetItem):
-    """One design in the gallery. Its picture and checks are made when it is first shown."""
+def _fault_of(entry: DesignFile) -> str:
+    if error := entry.error:
+        return f"Line {error.line}: {error.message}"
+    fault = entry.kind.fault(entry.design)
+    return fault and f"Cannot race: {fault}"
 
-    def __init__(self, entry: DesignFile, title: str, tag: str) -> None:
-        super().__init__(title)
-        self.entry = entry
-        self.tag = tag
+
+class DesignCard(QListWidgetItem):
+    """One design in the gallery. Its file is read, checked and drawn only when it is chosen or comes into view."""
+
+    def __init__(self, name: str, read: Callable[[], DesignFile]) -> None:
+        super().__init__(name)
+        self._read = read
+        self.ready = False  # to be painted in full
+
+    @cached_property
+    def entry(self) -> DesignFile:
+        return self._read()
+
+    @property
+    def title(self) -> str:
+        return self.entry.name
+
+    @cached_property
+    def tag(self) -> str:
+        entry = self.entry
+        return card_tag(entry.design.author if entry.design else "", entry.text, shipped=entry.shipped)
 
     @cached_property
     def picture(self) -> QPixmap:
@@ -32,10 +55,7 @@ class DesignCard(QListWidgetItem):
 
     @cached_property
     def fault(self) -> str:
-        if error := self.entry.error:
-            return f"Line {error.line}: {error.message}"
-        fault = self.entry.kind.fault(self.entry.design)
-        return fault and f"Cannot race: {fault}"
+        return _fault_of(self.entry)
 
     @cached_property
     def words(self) -> str:
@@ -60,10 +80,24 @@ class CardGrid(QListWidget):
         self.setMouseTracking(True)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)  # so that a dropped file reaches the gallery
+        self._checked: DesignCard | None = None  # the one whose turn it is
 
     def card(self, row: int) -> DesignCard | None:
         item = self.item(row)
         return item if isinstance(item, DesignCard) else None
+
+    def prepare(self, card: DesignCard) -> None:
+        """Checks the card on a thread, unless it is another's turn. The repaint that follows asks for the next."""
+        if self._checked is None:
+            self._checked = card
+            Job(partial(_fault_of, card.entry), self._show_checked, daemon=True)
+
+    def _show_checked(self, fault: str) -> None:
+        if card := self._checked:
+            card.fault = fault
+            card.ready = True
+        self._checked = None
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - PAD  # with or without the scroll bar
@@ -97,6 +131,12 @@ class _CardPainter(QStyledItemDelegate):
         painter.setBrush(QColor(colors.raised if chosen else colors.panel))
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
         inner = box.adjusted(PAD, PAD - 4, -PAD, -GAP)
+        if not card.ready:
+            self._cards.prepare(card)
+            painter.setPen(QColor(colors.muted))
+            painter.drawText(inner, Qt.AlignmentFlag.AlignCenter, card.text())
+            painter.restore()
+            return
         if card.entry.error:
             icon("warning", colors.bad).paint(painter, QRect(inner.center().x() - 20, inner.top(), 40, 40))
             inner.setTop(inner.top() + 40 + GAP)
@@ -130,7 +170,7 @@ def _paint_words(painter: QPainter, card: DesignCard, box: QRect, font: QFont) -
         painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, tag_words)
     painter.setFont(large)
     painter.setPen(QColor(colors.ink))
-    name = painter.fontMetrics().elidedText(card.text(), Qt.TextElideMode.ElideRight, box.width() - tag_width - 6)
+    name = painter.fontMetrics().elidedText(card.title, Qt.TextElideMode.ElideRight, box.width() - tag_width - 6)
     painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
     small.setPixelSize(12)
     painter.setFont(small)

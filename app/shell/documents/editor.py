@@ -23,6 +23,7 @@ from app.widgets.actions import Command
 from app.widgets.basic import plain_caption, styled
 from core.files.earlier_versions import has_comments
 from core.files.errors import FileError
+from core.files.listing import list_shelf
 from core.files.nodes import MAX_NAME
 from core.files.stems import safe_stem
 
@@ -131,7 +132,7 @@ class Editor(Screen, Generic[D]):
 
     def _save_own_copy(self) -> bool:
         document = self.document
-        taken = {entry.name for entry in shelf.entries([document.kind])}
+        taken = {each.name for each in list_shelf(document.kind.shelf)}
         document.edit(named(document.design, shelf.fresh_name(document.design.name, taken)), "Rename")
         return self._write(shelf.fresh_path(document.kind, document.design.name))
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QKeySeq
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from app.shell.documents import clipboard, shelf
-from app.shell.documents.authors import ask_author, card_tag
+from app.shell.documents.authors import ask_author
 from app.shell.documents.cards import CardGrid, DesignCard
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.importing import Import
@@ -30,6 +30,7 @@ from app.widgets.theme import GAP, PAD
 from core.files import folders
 from core.files.earlier_versions import forget_versions, versions_folder, write_keeping_version
 from core.files.errors import FileError
+from core.files.listing import list_shelf
 from core.files.pictures import read_design_text
 from core.sharing.designs import read_design
 
@@ -89,6 +90,7 @@ class Gallery(Screen):
 
     @property
     def entries(self) -> list[DesignFile]:
+        """Reads every file on the shelf."""
         return [card.entry for row in range(self.cards.count()) if (card := self.cards.card(row))]
 
     @property
@@ -110,15 +112,13 @@ class Gallery(Screen):
     def refresh(self, choose: Path | None = None) -> None:
         choose = choose or (self.chosen.path if self.chosen else None)
         row = self.cards.currentRow()
-        found = shelf.entries(self.kinds)
+        own, shipped = shelf.by_name(self.kinds[0].shelf)
         self.cards.clear()
-        for entry in found:
-            tag = card_tag(entry.design.author if entry.design else "", entry.text, shipped=entry.shipped)
-            self.cards.addItem(DesignCard(entry, entry.name, tag))
-        paths = [entry.path for entry in found]
+        for each in (*own, *shipped):
+            self.cards.addItem(DesignCard(each.name, partial(shelf.entry_at, each.path, self.kinds)))
+        paths = [each.path for each in (*own, *shipped)]
         self.cards.setCurrentRow(paths.index(choose) if choose in paths else min(max(row, 0), len(paths) - 1))
-        own = sum(not entry.shipped for entry in found)
-        self.subtitle.setText(f"{own or 'None'} in your folder, {len(found) - own} shipped")
+        self.subtitle.setText(f"{len(own) or 'None'} in your folder, {len(shipped)} shipped")
 
     def start(self, kind: DocumentKind[D], design: D) -> None:
         """Opens a design that has no file yet."""
@@ -221,7 +221,7 @@ class Gallery(Screen):
 
     def _duplicate(self, entry: DesignFile) -> None:
         entry = shelf.read_design_file(entry.path, self.kinds)
-        name = shelf.fresh_name(entry.name, {each.name for each in self.entries})
+        name = shelf.fresh_name(entry.name, {each.name for each in list_shelf(entry.kind.shelf)})
         path = shelf.fresh_path(entry.kind, name)
         shelf.write_design(entry.kind, named(entry.design, name), path)
         self.refresh(path)

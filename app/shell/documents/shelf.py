@@ -14,6 +14,7 @@ from core.files import folders
 from core.files.earlier_versions import move_versions, write_keeping_version
 from core.files.errors import FileError
 from core.files.kinds import kind_of
+from core.files.listing import Listed, list_shelf
 from core.files.nodes import MAX_NAME
 from core.files.pictures import read_design_text
 from core.files.stems import safe_stem, unused_stem
@@ -56,15 +57,19 @@ def parse_design_file(text: str, path: Path, kinds: Kinds) -> DesignFile:
     raise node.find(["kind"]).error(f"this is a {noun}, but a {wanted} is needed here; use File > Open for it")
 
 
-def entries(kinds: Kinds) -> list[DesignFile]:
-    """Every design file on the shelf: the player's own, then the shipped. Unreadable ones are included."""
-    found = []
-    for path in folders.shelf(kinds[0].shelf):
-        try:
-            found.append(read_design_file(path, kinds))
-        except FileError as error:
-            found.append(DesignFile(path, kinds[0], error=error))
-    return sorted(found, key=lambda entry: (entry.shipped, entry.name.casefold()))
+def entry_at(path: Path, kinds: Kinds) -> DesignFile:
+    """Reads a file on the shelf, or says why it cannot."""
+    try:
+        return read_design_file(path, kinds)
+    except FileError as error:
+        return DesignFile(path, kinds[0], error=error)
+
+
+def by_name(shelf: str) -> tuple[list[Listed], list[Listed]]:
+    """The player's own files on the shelf, and the shipped ones. Unreadable ones are included."""
+    shipped = set(folders.files_in(folders.shipped(shelf)))
+    found = sorted(list_shelf(shelf), key=lambda each: each.name.casefold())
+    return [each for each in found if each.path not in shipped], [each for each in found if each.path in shipped]
 
 
 def is_shipped(path: Path) -> bool:

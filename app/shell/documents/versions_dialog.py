@@ -27,6 +27,14 @@ def day_and_time(moment: datetime) -> str:
 
 
 class VersionCard(DesignCard):
+    def __init__(self, entry: DesignFile, title: str, tag: str) -> None:
+        super().__init__(title, lambda: entry)
+        self.tag = tag
+
+    @property
+    def title(self) -> str:
+        return self.text()
+
     @cached_property
     def words(self) -> str:
         if self.entry.error:

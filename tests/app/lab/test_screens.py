@@ -112,6 +112,7 @@ def test_the_garage_races_its_unsaved_car_on_any_shipped_track(window, no_races)
     assert trial.runner.experiments[0].seating(30).count(0) == 1
     other = (trial.track.currentIndex() + 1) % trial.track.count()
     name = trial.track.itemText(other)
+    trial.track.setCurrentIndex(other)
     trial.track.activated.emit(other)
     assert window.current.plan.setups[0].circuit.name == name
     assert window.back() and window.current is editor
@@ -121,7 +122,8 @@ def test_a_car_is_tried_on_my_own_track_and_alone(window, no_races, home):
     (home / "tracks").mkdir(parents=True)
     (home / "tracks" / "mine.yaml").write_text("name: Mine\nwidth: 9\npoints: [[0, 0], [60, 0], [60, 40], [0, 40]]")
     car_and_track_trials.race_car(window, CarDesign("Plain"))
-    window.current.track.activated.emit(window.current.track.findText("Mine"))
+    window.current.track.setCurrentText("Mine")
+    window.current.track.activated.emit(window.current.track.currentIndex())
     hands.click(window.current.rivals)
     (setup,) = window.current.plan.setups
     assert (setup.circuit.name, list(setup.names), window.current.rivals.isChecked()) == ("Mine", ["Plain"], False)

@@ -128,9 +128,11 @@ def test_the_records_of_a_track_as_it_was_can_still_be_seen(window, track):
     assert window.current.panel.table.topLevelItem(0).text(2) == "Bob"
 
 
-def test_a_track_that_is_unfit_to_race_is_counted_and_not_offered(window, track):
+def test_a_track_that_is_unfit_to_race_is_counted_and_not_offered(window, track, qtbot):
     track.with_name("draft.yaml").write_text("draft: true\nclosed: false\nwidth: 8\npoints: [[0, 0], [9, 0]]")
-    assert open_page(window).tracks.count() == 1 and button(window, "1 not fit to race")
+    page = open_page(window)
+    qtbot.waitUntil(lambda: not page.circuits.surveying, timeout=60_000)
+    assert page.tracks.count() == 1 and button(window, "1 not fit to race")
 
 
 def test_damaged_records_say_so(window, track):

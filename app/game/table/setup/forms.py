@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QFrame
 
 from app import settings
-from app.widgets.basic import STRETCH, Button, Cell, button, column, frame, label, row, scrolling, styled
+from app.widgets.basic import STRETCH, Button, Cell, button, column, frame, label, narrowed, row, scrolling, styled
 from app.widgets.icons import icon, set_icon
 from app.widgets.theme import GAP, PAD, theme
 from core.engine.drivers import Computer
@@ -33,13 +33,7 @@ def card(title: str, *cells: Cell) -> QFrame:
 
 
 def picker() -> QComboBox:
-    """A combo box that a long name in its list does not widen."""
-    made = QComboBox()
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    made.setMinimumContentsLength(8)
-    made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-    made.setMaxVisibleItems(12)
-    return made
+    return narrowed(QComboBox())
 
 
 def driver_picker(computers: Mapping[str, Computer[Any]], chosen: object = None) -> QComboBox:

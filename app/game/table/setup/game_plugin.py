@@ -11,6 +11,7 @@ from app.game.table.play.screen import TableScreen
 from app.game.table.setup.forms import RulesCard
 from app.game.table.view.board import Board
 from app.game.table.view.table_view import TableView
+from app.shell.documents.offer import D, Offer
 from app.shell.window import Window
 from core.engine.game import Game
 from core.engine.match import Match
@@ -22,6 +23,16 @@ class SetupForm(QWidget):
 
     changed = Signal()
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.offers: list[Offer[Any]] = []
+
+    def offer(self, *types: type[D] | None) -> Offer[D]:
+        """The designs of these types. What is wrong with any of their files comes to be among `unreadable`."""
+        offer = Offer(self, *types)
+        self.offers.append(offer)
+        return offer
+
     def problem(self) -> str:
         """What keeps the game from starting, with its cure; nothing if it can start."""
         return ""
@@ -32,7 +43,7 @@ class SetupForm(QWidget):
 
     def unreadable(self) -> list[str]:
         """Messages about files that could not be offered."""
-        return []
+        return [problem for offer in self.offers for problem in offer.problems]
 
     def start(self) -> Match[Any]:
         """Remembers the form's values, and returns the new match."""

@@ -65,15 +65,22 @@ class NewGameScreen(Screen):
             self._forms[plugin] = self.make_form(plugin)
             self._pages.addWidget(self.form)
             self.form.changed.connect(self._validate)
+            for offer in self.form.offers:
+                offer.problem_found.connect(self._count_unreadable)
+                offer.refused.connect(self.shell.complain)
+                offer.survey()
         self._pages.setCurrentWidget(self.form)
         self._validate()
 
     def _validate(self) -> None:
         problem = self.form.problem()
-        bad = len(self.form.unreadable())
         words = problem or self.form.note()
         styled(self.verdict, "bad" if words else "muted").setText(words or self.blurb())
         self.start.setEnabled(not problem)
+        self._count_unreadable()
+
+    def _count_unreadable(self) -> None:
+        bad = len(self.form.unreadable())
         self.unreadable.setVisible(bool(bad))
         self.unreadable.setText(f" {bad} {'file is' if bad == 1 else 'files are'} not fit to race")
 

@@ -1,6 +1,5 @@
 """The players of a new race or a championship: a row for each, and a closer look at the one that was last changed."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -16,6 +15,7 @@ from app.game.table.people import change_people, known_people
 from app.game.table.setup.forms import card
 from app.game.table.setup.offered_designs import FIRST_CARS
 from app.game.table.setup.seat_row import SeatRow
+from app.shell.documents.offer import Offer
 from app.widgets.basic import STRETCH, button, column, label, row
 from app.widgets.preview import Preview
 from app.widgets.theme import TIGHT
@@ -37,7 +37,7 @@ class PlayersCard(QWidget):
     changed = Signal()
     seat_added = Signal(SeatRow)
 
-    def __init__(self, game: Game[Any], cars: Mapping[str, CarDesign]) -> None:
+    def __init__(self, game: Game[Any], cars: Offer[CarDesign]) -> None:
         """`cars` is empty for a game that has none."""
         super().__init__()
         if game.organiser is None:
@@ -53,24 +53,23 @@ class PlayersCard(QWidget):
         self._about = label(look="muted", wrap=True)
         self.add = button("Add a player", self.add_seat, icon="plus")
         self.add_computer = button("Add a computer", lambda: self.add_seat(driver="rookie"), icon="computer")
-        closer_look = (self._preview, self._about) if cars else (self._about, STRETCH)
+        closer_look = (self._preview, self._about) if cars.names else (self._about, STRETCH)
         self.setLayout(column(card("Players", self._rows, row(self.add, self.add_computer, STRETCH), *closer_look)))
 
     def add_seat(self, name: str = "", car: str = "", driver: object = None) -> None:
         """`car` is a key of the cars; without it, the seat gets the name's usual car, or one that is free."""
         if len(self.seats) == self._organiser.field_sizes[-1]:
             return
-        taken = {seat.car.currentData() for seat in self.seats}
-        seat = SeatRow(self._game, self._organiser, self._cars, self.people)
-        free = [key for key in (*FIRST_CARS, *self._cars) if key in self._cars and key not in taken]
-        seat.car.setCurrentIndex(max(0, seat.car.findData(next(iter(free), ""))))
+        taken = {seat.car.key for seat in self.seats}
+        free = self._cars.first_fit(key for key in (*FIRST_CARS, *self._cars.names) if key not in taken)
+        seat = SeatRow(self._game, self._organiser, self._cars, self.people, free)
         seat.name.setText(name)
-        if car in self._cars:
-            seat.car.setCurrentIndex(seat.car.findData(car))
+        if self._cars.get(car):
+            seat.car.choose(car)
         seat.driver.setCurrentIndex(max(0, seat.driver.findData(driver)) if isinstance(driver, str) else 0)
         seat.changed.connect(partial(self._refresh, seat))
         seat.color_chosen.connect(partial(self._take_color, seat))
-        seat.car.highlighted.connect(lambda index: self._show_car(seat.design_at(index), seat))
+        seat.car.highlighted.connect(partial(self._show_highlighted, seat))
         seat.remove.clicked.connect(partial(self.remove_seat, seat))
         self.seats.append(seat)
         self._rows.addWidget(seat)
@@ -142,6 +141,10 @@ class PlayersCard(QWidget):
             lines = [f"{name.capitalize()}, the computer: {self._game.computers[name].about}" for name in computers]
             self._about.setText("\n".join(lines) or "Both play at this screen.")
         self.changed.emit()
+
+    def _show_highlighted(self, seat: SeatRow, index: int) -> None:
+        if design := seat.car.unchecked(seat.car.itemData(index)):
+            self._show_car(design, seat)
 
     def _show_car(self, design: CarDesign, seat: SeatRow) -> None:
         if seat.own_color or design == seat.design:

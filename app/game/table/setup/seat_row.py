@@ -1,6 +1,5 @@
 """One seat of a new race: its colour, name, car and driver, and any handicap or help."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,9 +8,11 @@ from PySide6.QtGui import QAction, QActionGroup, QIcon, QPainter
 from PySide6.QtWidgets import QCompleter, QLineEdit, QMenu, QToolButton, QWidget
 
 from app.art.car import paint_number
-from app.art.pictures import car_thumbnail, picture, untinted_icon
+from app.art.pictures import picture, untinted_icon
 from app.game.table.people import wins_in_words
-from app.game.table.setup.forms import driver_picker, picker
+from app.game.table.setup.forms import driver_picker
+from app.shell.documents.design_picker import DesignPicker, car_icon
+from app.shell.documents.offer import Offer
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import button, plain_tip, row
 from app.widgets.icons import icon, set_icon
@@ -25,7 +26,6 @@ from core.players.colors import PLAYER_COLORS
 from core.players.people import People, Person
 
 LONGEST_NAME = 24
-_CAR_ICON = QSize(44, 22)
 _BADGE = QSize(26, 26)
 
 
@@ -39,7 +39,7 @@ def badge_icon(number: int | str, color: str) -> QIcon:
 class _Choices(NamedTuple):
     """What a remembered name fills in."""
 
-    car: int
+    car: str
     color: str
     handicap: int
     helped: bool
@@ -50,40 +50,34 @@ class SeatRow(QWidget):
     color_chosen = Signal()
 
     def __init__(
-        self, game: Game[Any], organiser: Organiser[Any], cars: Mapping[str, CarDesign], people: People
+        self, game: Game[Any], organiser: Organiser[Any], cars: Offer[CarDesign], people: People, car: str
     ) -> None:
+        """`car` is the key of the one that it starts with."""
         super().__init__()
         self._key = game.key
         self._organiser = organiser
-        self._cars = dict(cars)
+        self._cars = cars
         self._people = people
         self._person: Person | None = None
-        self._before_person = _Choices(0, "", 0, False)
+        self._before_person = _Choices("", "", 0, False)
         self.number = 1
         self.own_color = ""  # without one, the seat takes that of its car
         self.chose_color = False  # here and now, so that it becomes the person's own
         self.badge = self._color_button()
         self.name = self._name_field()
-        self.car = picker()
+        self.car = DesignPicker(cars, "Car", car, car_icon)
         self.driver = driver_picker(game.computers)
         self.extras = self._extras_button()
         self.remove = button("", icon="close", tip="Take this player out")
         self.remove.setFixedWidth(32)
-        self.car.setAccessibleName("Car")
-        self.car.setIconSize(_CAR_ICON)
-        for key, design in cars.items():
-            self._list_car(key, design.name)
         self.cells = row(self.badge, self.name, self.car, self.driver, self.extras, self.remove, gap=TIGHT)
         for cell, stretch in enumerate((4, 7, 4), 1):
             self.cells.setStretch(cell, stretch)
         self.setLayout(self.cells)
-        self.car.setVisible(bool(cars))
-        for signal in (self.name.textChanged, self.car.currentIndexChanged, self.driver.currentIndexChanged):
+        self.car.setVisible(bool(cars.names))
+        for signal in (self.name.textChanged, self.car.chosen, self.driver.currentIndexChanged):
             signal.connect(self.changed)
         self.name.textChanged.connect(self._recognise)
-
-    def _list_car(self, key: str, name: str) -> None:
-        self.car.addItem(QIcon(car_thumbnail(self._cars[key], *_CAR_ICON.toTuple())), name, key)
 
     def _color_button(self) -> QToolButton:
         made = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -128,14 +122,11 @@ class SeatRow(QWidget):
 
     @property
     def design(self) -> CarDesign | None:
-        return self._cars.get(self.car.currentData())
+        return self.car.design if self.car.key else None
 
     @property
     def handicap(self) -> int:
         return self.handicaps.actions().index(self.handicaps.checkedAction())
-
-    def design_at(self, index: int) -> CarDesign:
-        return self._cars[self.car.itemData(index)]
 
     def competitor(self) -> Competitor[Any]:
         """In the colour that they wish for. A player with no name goes by that of the car."""
@@ -151,7 +142,7 @@ class SeatRow(QWidget):
     @property
     def named_person(self) -> bool:
         """Whether a person sits here under a name of their own."""
-        stand_ins = {"", self._stand_in_name(), *(design.name for design in self._cars.values())}
+        stand_ins = {"", self._stand_in_name(), *self._cars.names.values(), self.design and self.design.name}
         return self.driver.currentData() is None and tidy_name(self.name.text()) not in stand_ins
 
     def set_competitor(self, competitor: Competitor[Any]) -> None:
@@ -160,24 +151,17 @@ class SeatRow(QWidget):
         self.driver.setCurrentIndex(max(0, self.driver.findData(competitor.computer)))
         if competitor.car:
             self.set_design(competitor.car)
-        self._before_person = _Choices(
-            self.car.currentIndex(), competitor.color, competitor.handicap, competitor.helped
-        )
+        self._before_person = _Choices(self.car.key, competitor.color, competitor.handicap, competitor.helped)
         self._fill(self._before_person)
 
     def set_design(self, design: CarDesign) -> None:
         """Chooses this car, and adds it to the list if it is none of those."""
-        key = next((key for key, each in self._cars.items() if each == design), None)
-        if key is None:
-            key = f"copy/{len(self._cars)}"
-            self._cars[key] = design
-            self._list_car(key, design.name + " (changed)" * (self.car.findText(design.name) >= 0))
-        self.car.setCurrentIndex(self.car.findData(key))
+        self.car.choose_design(design, design.name)
 
     def show_color(self, color: str) -> None:
         """Shows the seat as it now stands, in the colour that the table has left for it."""
         self.badge.setIcon(badge_icon(self.number, color))
-        self.name.setPlaceholderText("Name" if self._cars else self._stand_in_name())
+        self.name.setPlaceholderText("Name" if self.car.key else self._stand_in_name())
         set_icon(self.extras, "bulb" if self.help.isChecked() else "more")
         self.extras.setText(f"+{self.handicap}")
         styles = Qt.ToolButtonStyle
@@ -196,16 +180,13 @@ class SeatRow(QWidget):
         if person == self._person:
             return
         if self._person is None:
-            self._before_person = _Choices(
-                self.car.currentIndex(), self.own_color, self.handicap, self.help.isChecked()
-            )
+            self._before_person = _Choices(self.car.key, self.own_color, self.handicap, self.help.isChecked())
         self._person = person
         self.name.setToolTip(plain_tip(wins_in_words(person)) if person else "")
         if person is None:
             self._fill(self._before_person)
         else:
-            usual = self.car.findText(person.car)
-            car = usual if usual >= 0 else self._before_person.car
+            car = next((key for key, _ in self._cars.called(person.car)), self._before_person.car)
             self._fill(_Choices(car, person.color, person.handicaps.get(self._key, 0), person.helped))
 
     def _fill(self, choices: _Choices) -> None:
@@ -213,5 +194,5 @@ class SeatRow(QWidget):
         self.chose_color = False
         self.handicaps.actions()[choices.handicap].setChecked(True)
         self.help.setChecked(choices.helped)
-        self.car.setCurrentIndex(choices.car)
+        self.car.choose(choices.car)
         self.changed.emit()

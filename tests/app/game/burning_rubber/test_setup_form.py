@@ -30,12 +30,13 @@ def test_the_form_starts_the_race_that_it_shows_and_remembers_it(window):
     assert window.current.form.setup() == setup
 
 
-def test_a_bad_file_hides_no_other_and_an_over_budget_car_cannot_start(window, home):
+def test_a_bad_file_hides_no_other_and_an_over_budget_car_cannot_start(window, home, qtbot):
     (home / "cars").mkdir(parents=True)
     (home / "cars" / "broken.yaml").write_text("kind: car\nparts: [spoilr]\n")
     (home / "cars" / "greedy.yaml").write_text("name: Greedy\nparts: [gun, gun, gun, gun, gun, gun, gun]\n")
     click(button(window, "New race"))
     screen = window.current
+    qtbot.waitUntil(lambda: not any(offer.surveying for offer in screen.form.offers), timeout=60_000)
     assert any("broken.yaml:2:" in text and "'spoiler'" in text for text in screen.form.unreadable())
     assert button(screen, "2 files are not fit to race")
     screen.form.players.seats[0].car.setFocus()

@@ -1,0 +1,95 @@
+"""A combo box of the cars or tracks on offer."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QComboBox, QListView
+
+from app.art.pictures import car_thumbnail
+from app.shell.documents.offer import D, Offer
+from app.widgets.basic import narrowed
+from app.widgets.row_pictures import RowPictures, blank_icon
+from core.car.design import CarDesign
+
+_ICON = QSize(44, 22)
+
+
+def car_icon(design: CarDesign) -> QIcon:
+    return QIcon(car_thumbnail(design, *_ICON.toTuple()))
+
+
+class DesignPicker(QComboBox, Generic[D]):
+    """Each row's data is its key. It never rests on a design that is unfit, but goes back to the one before."""
+
+    chosen = Signal()
+
+    def __init__(self, offer: Offer[D], name: str, first: str = "", draw: Callable[[D], QIcon] | None = None) -> None:
+        super().__init__()
+        narrowed(self)
+        self.setAccessibleName(name)
+        self.setIconSize(_ICON)
+        self._offer = offer
+        self._draw = draw
+        self._added: dict[str, D] = {}
+        self._key = offer.first_fit([first])
+        self._blank = blank_icon(_ICON) if draw else QIcon()
+        for key, each in offer.names.items():
+            self.addItem(self._blank, each, key)
+        if isinstance(view := self.view(), QListView):
+            view.setUniformItemSizes(True)
+        self._pictures = RowPictures(view, self._picture)
+        self._show_choice()
+        self.currentIndexChanged.connect(self._take_choice)
+        offer.withdrawn.connect(self._withdraw)
+
+    @property
+    def key(self) -> str:
+        return self._key
+
+    @property
+    def design(self) -> D:
+        return self._added.get(self._key) or self._offer[self._key]
+
+    def choose(self, key: str) -> None:
+        """Does nothing if there is no such design."""
+        if (index := self.findData(key)) >= 0:
+            self.setCurrentIndex(index)
+
+    def _add(self, design: D, words: str) -> str:
+        key = f"copy/{len(self._added)}"
+        self._added[key] = design
+        self.addItem(self._blank, words, key)
+        return key
+
+    def choose_design(self, design: D, name: str) -> None:
+        """Chooses this design, and adds it to the list if it is none of those."""
+        words = name + " (changed)" * (self.findText(name) >= 0)
+        self.choose(self._key_of(design, name) or self._add(design, words))
+
+    def _key_of(self, design: D, name: str) -> str | None:
+        candidates = *self._offer.called(name), *self._added.items()
+        return next((key for key, each in candidates if each == design), None)
+
+    def unchecked(self, key: str) -> D | None:
+        """A row's design, for a look at it."""
+        return self._added.get(key) or self._offer.unchecked(key)
+
+    def _picture(self, key: str) -> QIcon | None:
+        return self._draw(design) if self._draw and (design := self.unchecked(key)) else None
+
+    def _take_choice(self) -> None:
+        key = self.currentData()
+        if key != self._key and (key in self._added or self._offer.choose(key)):
+            self._key = key
+            self._show_choice()
+            self.chosen.emit()
+
+    def _show_choice(self) -> None:
+        self.choose(self._key)
+        self._pictures.draw_now(self.model().index(self.currentIndex(), 0))
+
+    def _withdraw(self, key: str) -> None:
+        self._show_choice()
+        self.removeItem(self.findData(key))
