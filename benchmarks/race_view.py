@@ -4,6 +4,7 @@ Run from the project's folder: python benchmarks/race_view.py
 
 The preview is a brisk drag in the third round of an eight-car race, on each shipped circuit. The frames are of such a
 race on Playroom Grand Prix, with cones added until there are 300 objects. Each takes in all the repainting it causes.
+Times are the processor's, in all threads, since Qt shares out the stretching of a large picture.
 That race is on the lawn. It is then shown in each theme, and compared with the lawn by CPU time.
 """
 
@@ -44,7 +45,7 @@ from core.track.geometry.road import road_of
 GAME = GAMES["burning-rubber"]
 OBJECTS = 300
 FRAMES = 200
-clock = time.perf_counter
+clock = time.process_time
 
 
 def crowded(circuit: Circuit) -> Circuit:
@@ -156,7 +157,12 @@ def main() -> int:
             ("The view zooms", 16, timed(lambda n: view.look(centre, zoom * (1 + 0.2 * math.sin(n / 9))))),
         ]
         view.show_all()
+        QTest.qWait(300)
         rows.append(("Repainted, with all 300 objects in view", 16, timed(lambda _: port.update())))
+        centre = view.centre
+        zoom = view.zoom
+        zooming = timed(lambda n: view.look(centre, zoom * (1 + 0.2 * math.sin(n / 9))))
+        rows.append(("Zooming, with all 300 objects in view", 16, zooming))
         compare_themes(window, crowded(circuits["playroom-grand-prix"]))
     print(f"{'Milliseconds':42}  median     95%  target")
     for name, target, times in rows:

@@ -2,18 +2,20 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
 
 from app.art.shapes import posed
-from core.plane import Pose, Vec
+from core.plane import ZERO, Pose, Vec
 
 _STEP = math.sqrt(2)  # between the sizes that are kept
 _SPARE = 1.2  # pixels of the sprite to each on the screen, at the least, so that turning it leaves it sharp
 _MOST_SIDE = 1500
 _MOST_UNSCALED_PIXELS = 600_000  # a larger sprite would push all the others out of the cache
+_NEAR_STEPS = (0, 1, -1, 2, 3, -2, 4, -3)  # the sizes that can stand in for another, the best first
 _MOST_BYTES = 48 * 2**20
 
 
@@ -21,6 +23,10 @@ class _Cache:
     def __init__(self) -> None:
         self._images: OrderedDict[Hashable, QImage] = OrderedDict()
         self._bytes = 0
+        self.making_do = False
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._images
 
     def fetch(self, key: Hashable, make: Callable[[], QImage]) -> QImage:
         if (image := self._images.get(key)) is not None:
@@ -36,6 +42,16 @@ class _Cache:
 _cache = _Cache()
 
 
+@contextmanager
+def making_do(hurried: bool) -> Iterator[None]:
+    """While `hurried`, a sprite of another size is stretched, if there is one, and none is drawn afresh."""
+    _cache.making_do = hurried
+    try:
+        yield
+    finally:
+        _cache.making_do = False
+
+
 def _rendered(size: tuple[int, int], transform: QTransform, draw: Callable[[QPainter], object]) -> QImage:
     image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
@@ -48,6 +64,19 @@ def _rendered(size: tuple[int, int], transform: QTransform, draw: Callable[[QPai
 
 def paint_sprite(painter: QPainter, key: Hashable, bounds: QRectF, draw: Callable[[QPainter], object]) -> None:
     """Looks the same as `draw(painter)`, which must stay within `bounds` and depend on nothing but `key`."""
+    paint_sprites(painter, key, bounds, draw, [ZERO])
+
+
+def paint_sprites(
+    painter: QPainter,
+    key: Hashable,
+    bounds: QRectF,
+    draw: Callable[[QPainter], object],
+    spots: Sequence[Vec],
+    *,
+    stamped: bool = False,
+) -> None:
+    """`paint_sprite`, with the origin moved to each of the spots. `stamped` is quicker, to the nearest pixel."""
     place = painter.transform()
     scale = math.hypot(place.m11(), place.m12()) * painter.device().devicePixelRatioF()
     step = math.ceil(math.log(max(scale, 0.01) * _SPARE, _STEP))
@@ -57,7 +86,9 @@ def paint_sprite(painter: QPainter, key: Hashable, bounds: QRectF, draw: Callabl
         painter.paintEngine().type() != QPaintEngine.Type.Raster
         or pixels * max(bounds.width(), bounds.height()) > _MOST_SIDE
     ):
-        draw(painter)
+        for at in spots:
+            with posed(painter, Pose(at, 0)):
+                draw(painter)
         return
 
     def make() -> QImage:
@@ -69,7 +100,37 @@ def paint_sprite(painter: QPainter, key: Hashable, bounds: QRectF, draw: Callabl
         return image.flipped() if flipped else image
 
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(bounds, _cache.fetch((key, step, flipped), make))
+    sizes = ((key, step + away, flipped) for away in (_NEAR_STEPS if _cache.making_do else ()))
+    sprite = _cache.fetch(next(filter(_cache.__contains__, sizes), (key, step, flipped)), make)
+    if stamped and not place.isRotating():
+        _stamp(painter, sprite, bounds, spots)
+        return
+    for x, y in spots:
+        painter.drawImage(bounds.translated(x, y), sprite)
+
+
+def _stamp(painter: QPainter, sprite: QImage, bounds: QRectF, spots: Sequence[Vec]) -> None:
+    """Scales the sprite once, and copies it pixel for pixel to each spot of an unturned map."""
+    place = painter.transform()
+    ratio = painter.device().devicePixelRatioF()
+    across = place.m11()
+    down = place.m22()
+    scaling = QTransform.fromScale(across * ratio, down * ratio)
+    box = scaling.mapRect(bounds).toAlignedRect()
+
+    def scale(inner: QPainter) -> None:
+        inner.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        inner.drawImage(bounds, sprite)
+
+    stamp = _rendered((box.width(), box.height()), scaling * QTransform.fromTranslate(-box.x(), -box.y()), scale)
+    stamp.setDevicePixelRatio(ratio)
+    left = place.dx() + box.x() / ratio
+    top = place.dy() + box.y() / ratio
+    painter.save()
+    painter.resetTransform()
+    for x, y in spots:
+        painter.drawImage(QPointF(left + x * across, top + y * down), stamp)
+    painter.restore()
 
 
 class UnscaledSprites:

@@ -32,6 +32,7 @@ def launch(file: Path | None) -> int:
     from app.desktop import build_window
     from app.shell.crash_report import CrashHandler
     from app.shell.system_menu import DESKTOP_ID
+    from app.warm_up import WarmUp
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise sit on Ctrl+C
     application = scaled_application(sys.argv[:1])
@@ -41,6 +42,7 @@ def launch(file: Path | None) -> int:
     sys.excepthook = CrashHandler(window).catch
     window.reopen_requested.connect(start_again)
     window.show_fitted()
+    WarmUp(window)
     if file:
         window.open_requested.emit(file)
     if settings.recall("reopen") == "settings":

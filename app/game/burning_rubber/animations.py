@@ -9,9 +9,10 @@ from app.art.objects import paint_debris
 from app.art.signs import BAD, GOOD, LIGHT, RISKY
 from app.game.burning_rubber.dice_row import ShownDie, hit_dice
 from app.game.burning_rubber.display import RaceDisplay
-from app.game.burning_rubber.pieces import BOOST, paint_thing
+from app.game.burning_rubber.pieces import BOOST
 from app.game.burning_rubber.skid_marks import DriftPath, MovePath
 from app.game.burning_rubber.sounds import DICE
+from app.game.burning_rubber.things import paint_thing
 from app.game.burning_rubber.tow_truck import tow_truck, towed_share
 from app.game.table.view import effects
 from app.game.table.view.animator import Beat, ease

@@ -8,12 +8,13 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from app.art.car import Wear, paint_car, paint_number, paint_shadow
-from app.art.objects import paint_debris, paint_flame, paint_standing
+from app.art.objects import paint_flame
 from app.art.pictures import car_bounds
 from app.art.shapes import around, disc, faded, fill, ink_on, polygon, qpoint, stroke
 from app.art.signs import DARK, LIGHT, RISKY, paint_arrow, paint_marker, pixel
 from app.art.sprites import paint_sprite
 from app.art.themes.looks import LOOKS, PALEST_ROAD
+from app.game.burning_rubber.things import ThingLayer
 from app.game.table.view.drawn_item import DrawnItem
 from app.widgets.painted_widget import CENTRE, write
 from app.widgets.theme import legible
@@ -23,7 +24,6 @@ from core.burning_rubber.towing import needs_tow
 from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
 from core.players.colors import APART, difference
-from core.track.circuit import reach_of
 from core.track.geometry.levels import UNDER, Levels
 
 # From the asphalt up.
@@ -198,49 +198,20 @@ def _badge_of(race: Race, car: Car) -> Badge | None:
     return (f"+{car.boost}", BOOST) if car.boost and car.running else None
 
 
-def _turn_of(thing: SmallObject) -> float:
-    return thing.id % 4 * 70.0 if thing.kind == "debris" else thing.heading
-
-
-def paint_thing(painter: QPainter, thing: SmallObject) -> None:
-    """Paints a small object or a piece of debris at the origin."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.save()
-    painter.rotate(_turn_of(thing))
-    if thing.kind == "debris":
-        paint_debris(painter, thing.was, thing.color)
-    else:
-        paint_standing(painter, thing.kind, solid=False, heading=thing.heading)
-    painter.restore()
-    if thing.burning:
-        paint_flame(painter, Vec(0, -0.05), 0.65, 0.15)
-
-
 class RacePieces:
     def __init__(self, scene: QGraphicsScene, race: Race) -> None:
-        self._scene = scene
         self.cars = [CarPiece(scene, race.design(car.seat), car, race.road.levels) for car in race.cars]
-        self.things: dict[int, tuple[SmallObject, DrawnItem]] = {}
+        self.things: dict[int, SmallObject] = {}
+        self._layers = {under: ThingLayer(scene, UNDER_BRIDGES if under else THINGS) for under in (False, True)}
         self.show(race)
 
     def show(self, race: Race) -> None:
         for piece, car in zip(self.cars, race.cars, strict=True):
             piece.show(car)
             piece.set_badge(_badge_of(race, car))
-        wanted = {thing.id: thing for thing in race.things}
-        for key in [key for key, (thing, _) in self.things.items() if wanted.get(key) != thing]:
-            self.things.pop(key)[1].remove()
-        for thing in (thing for thing in race.things if thing.id not in self.things):
-            bounds = around([ZERO], reach_of(thing.kind) + 0.45)
-            draw = partial(paint_thing, thing=thing)
-            look = thing.kind, _turn_of(thing), thing.was, thing.color, thing.burning
-            item = DrawnItem(
-                self._scene, partial(paint_sprite, key=look, bounds=bounds, draw=draw), bounds, THINGS, True
-            )
-            item.setPos(*thing.at)
-            if thing.level == UNDER:
-                item.setZValue(UNDER_BRIDGES)
-            self.things[thing.id] = thing, item
+        self.things = {thing.id: thing for thing in race.things}
+        for under, layer in self._layers.items():
+            layer.set_things(thing for thing in race.things if (thing.level == UNDER) == under)
 
     def set_active(self, seat: int | None) -> None:
         for piece in self.cars:

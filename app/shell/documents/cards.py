@@ -1,6 +1,7 @@
 """The gallery's grid of cards."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
@@ -90,7 +91,10 @@ class CardGrid(QListWidget):
         """Checks the card on a thread, unless it is another's turn. The repaint that follows asks for the next."""
         if self._checked is None:
             self._checked = card
-            Job(partial(_fault_of, card.entry), self._show_checked, daemon=True)
+            entry = card.entry
+            # A copy has a road of its own: shapely's geometry is not safe in two threads at once.
+            copy = replace(entry, design=entry.design and replace(entry.design, author="\0"))
+            Job(partial(_fault_of, copy), self._show_checked, daemon=True)
 
     def _show_checked(self, fault: str) -> None:
         if card := self._checked:

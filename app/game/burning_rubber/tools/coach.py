@@ -1,6 +1,6 @@
 """Optional help while plotting: the odds before the roll, what is at stake, and a suggested move."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -56,8 +56,8 @@ class Coach:
         self.strip = OddsStrip(race.cars[seat].speed)
         self.chosen: SpeedOdds | None = None
         self.finishes: float | None = None  # the chance of it at any speed, for a move that gets over the line
+        # These wait for the pointer to stop.
         self._under_fire: list[tuple[str, str]] = []
-        # These three wait for the pointer to stop.
         self.safe: float | None = None  # the chance of some speed with no crash and no loss of control
         self.catches: float | None = None  # of catching this skid, or the one that this drift starts
         self.tip: DriftTip | None = None
@@ -73,11 +73,15 @@ class Coach:
             return
         self.chosen = self._odds.at(editor.ruler, editor.length, motion)
         self.finishes = self._odds.finishes(self.chosen) if motion.ending == Ending.FINISH else None
-        self._under_fire = fire_note(self._fire, self._race, self._seat, motion, editor.velocity)
+        self._under_fire = []
         self._targeting.expected_hits = {}
         self.safe = None
         self.catches = None
         self.tip = None
+
+    def groundwork(self) -> Iterator[object]:
+        """Traces the ruler at one speed for each step. Traces are cached, and are most of `update_all_odds`' work."""
+        return (self._odds.at(self._editor.ruler, speed) for speed in self._odds.speeds)
 
     def update_all_odds(self) -> None:
         """Works out the odds of every speed, of every target and of a drift, for when the pointer has stopped."""
@@ -85,6 +89,7 @@ class Coach:
         targeting = self._targeting
         if (chosen := self.chosen) is None:
             return
+        self._under_fire = fire_note(self._fire, self._race, self._seat, chosen.motion, editor.velocity)
         every = self._odds.every_speed(editor.ruler)
         self.strip.set_odds(every, editor.length, {odds.speed for odds in every if self._nudges(odds)})
         self.safe = editor.skid.escapes(editor.ruler) if editor.skid else self._odds.some_safe_speed(every)

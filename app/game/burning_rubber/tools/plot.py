@@ -1,6 +1,6 @@
 """Plotting: lay the ruler, call a drift, pick a target, and roll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -55,8 +55,9 @@ class PlotTool(RaceTool):
         self.coach = Coach(question, self.ruler_editor, self.targeting, context.peaceful) if coached else None
         self._laid_ready = False  # the ruler is as it was suggested to a child
         self._dragging = False
-        self._pointer_rest = QTimer(self, singleShot=True, interval=_POINTER_REST)
-        self._pointer_rest.timeout.connect(self._update_odds)
+        self._pointer_rest = QTimer(self, singleShot=True)
+        self._pointer_rest.timeout.connect(self._work_towards_odds)
+        self._groundwork: Iterator[object] = iter(())
         self._bind_keys()
         self.panel = PlotPanel(self.race, self.seat, self.keys, self.coach, stuck=self._stuck or bool(self.way_back))
         self.controls.setLayout(self.panel.layout)
@@ -95,7 +96,18 @@ class PlotTool(RaceTool):
         targeting.markers = self.car.marker, self.ghost.at + ahead
         self.panel.show_move(editor, self.motion, targeting)
         self._describe()
-        self._pointer_rest.start() if self._dragging else self._update_odds()
+        if self._dragging and self.coach:
+            self._groundwork = self.coach.groundwork()
+            self._pointer_rest.start(_POINTER_REST)
+        else:
+            self._update_odds()
+
+    def _work_towards_odds(self) -> None:
+        """One step at a time, so that a pointer that moves on is followed at once."""
+        if next(self._groundwork, None):
+            self._pointer_rest.start(0)
+        else:
+            self._update_odds()
 
     def _describe(self) -> None:
         self._forecast = judge_move(self.race, self.seat, self.ruler_editor, self.motion, self.coach)

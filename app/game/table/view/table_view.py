@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmapCache, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmapCache, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from app.art.shapes import around, vec
 from app.art.signs import labels_clear_of
+from app.art.sprites import making_do
 from app.game.table.view.animator import ease
+from app.game.table.view.ground_cache import GroundCache
 from app.game.table.view.tool import Tool
 from app.widgets.haste_guard import guard
 from app.widgets.map_view import MapView
@@ -16,6 +18,7 @@ from core.plane import ZERO, Vec
 
 _DRAG = 5  # pixels that make a press a drag
 _CACHE = 32 * 1024  # kilobytes for the pictures of items; Qt's 10 MB runs out among skid marks at 1080p
+_REST = 120  # milliseconds without zooming, after which the ground is drawn sharp
 _MARGIN = 2.5  # units kept clear round what the camera shows
 
 
@@ -29,6 +32,11 @@ class TableView(MapView):
         super().__init__(self._scene)
         self._scene.setParent(self)
         QPixmapCache.setCacheLimit(_CACHE)
+        self.setCacheMode(MapView.CacheModeFlag.CacheNone)
+        self._ground = GroundCache(lambda painter, area: self.paint_ground(painter, area))
+        self._painted_zoom = 0.0
+        self._zoom_rest = QTimer(self, singleShot=True, interval=_REST)
+        self._zoom_rest.timeout.connect(self._sharpen)
         self.tool: Tool | None = None
         self.paint_ground: Callable[[QPainter, QRectF], object] = lambda *_: None
         self.overlays: list[QWidget] = []  # that lie on the table, and would hide a label
@@ -42,6 +50,7 @@ class TableView(MapView):
         self._glide_ends = (ZERO, 1.0, ZERO, 1.0)  # the centre and zoom at the start, and at the end
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._glide.valueChanged.connect(self._glide_to)
+        self._glide.finished.connect(self._sharpen)
         self.moved_by_hand.connect(self._stop_following)
         self.setAccessibleName("The table")
 
@@ -50,12 +59,36 @@ class TableView(MapView):
         return [QRectF(overlay.geometry()) for overlay in self.overlays if overlay.isVisible()]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with labels_clear_of(self.covered()):
+        if self.zoom != self._painted_zoom:
+            self._painted_zoom = self.zoom
+            self._zoom_rest.start()
+        with labels_clear_of(self.covered()), making_do(self._zooming):
             super().paintEvent(event)
 
+    @property
+    def _zooming(self) -> bool:
+        return self._zoom_rest.isActive() and self._ground.can_stretch
+
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.paint_ground(painter, rect)
+        if self._zooming:
+            self._ground.paint_stretched(painter, self.viewport().size())
+        else:
+            self._ground.paint_sharp(painter, self.viewport().size())
+
+    def _sharpen(self) -> None:
+        self._zoom_rest.stop()
+        self._painted_zoom = self.zoom
+        self._ground.prepare_overview(self.extent)
+        for item in self._scene.items():
+            item.update()  # its picture may be of a stretched sprite
+        self.viewport().update()
+
+    def _prepare_ground(self, centre: Vec, zoom: float) -> None:
+        """Draws the ground where a glide will end, so that it is sharp on the way there too."""
+        size = self.viewport().size()
+        left = round(size.width() / 2 - centre.x * zoom)
+        top = round(size.height() / 2 + centre.y * zoom)
+        self._ground.prepare(QTransform(zoom, 0, 0, -zoom, left, top), size, self.devicePixelRatioF())
 
     def watch(self, points: Sequence[Vec], *, lazily: bool = False) -> None:
         """Brings these points into view. With `lazily`, the camera stays put if they show already."""
@@ -81,6 +114,8 @@ class TableView(MapView):
         self._glide.stop()
         self._glide_ends = self.centre, self.zoom, centre, zoom
         if self.glide_time and self.isVisible():
+            if zoom != self.zoom and self._ground.can_stretch:
+                self._prepare_ground(centre, zoom)
             self._glide.setDuration(self.glide_time)
             self._glide.start()
         else:
@@ -96,7 +131,7 @@ class TableView(MapView):
 
     def _glide_to(self, share: float) -> None:
         start, first, end, last = self._glide_ends
-        self.look(start + (end - start) * ease(share), first * (last / first) ** ease(share))
+        self.look(start + (end - start) * ease(share), last * (first / last) ** (1 - ease(share)))
 
     def _stop_following(self) -> None:
         self._glide.stop()
@@ -115,6 +150,8 @@ class TableView(MapView):
             self.look(vec(area.center()), min(zoom, self.zoom_to_fit(area)))
         else:
             self.look(self.centre, zoom)
+        if self._ground.can_stretch:
+            self._sharpen()
         self.resized.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

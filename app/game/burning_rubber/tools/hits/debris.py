@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from app.art.shapes import faded, path_of, polygon, posed, qpoint, stroke
 from app.art.signs import LIGHT, pixel
-from app.game.burning_rubber.pieces import paint_thing
+from app.game.burning_rubber.things import paint_thing
 from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.widgets.basic import STRETCH, column, label
 from core.burning_rubber.analysis.proposals import out_of_the_way

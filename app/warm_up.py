@@ -1,0 +1,65 @@
+"""Imports the screens while the player looks at the home screen, so that none of them has to when it is opened."""
+
+import gc
+import pkgutil
+from functools import partial
+from importlib import import_module
+from itertools import chain
+
+from PySide6.QtCore import QTimer
+
+from app.shell.jobs import Job, TakingTurns
+from app.shell.window import Window
+
+_WAIT = 150  # milliseconds, for the window to be shown first
+# These load no Qt, so a thread may import them. They bring numpy and shapely, and are most of the work.
+_RULES = ("core.car", "core.track.editing", "core.burning_rubber", "core.drag_race", "core.lab")
+# From the lowest layer up, so that each of their modules finds what it needs already there.
+_PACKAGES = (
+    "app.art",
+    "app.widgets",
+    "app.export",
+    "app.shell",
+    "app.game",
+    "app.lessons",
+    "app.time_trials",
+    "app.solo",
+    "app.championship",
+    "app.garage",
+    "app.editor",
+    "app.lab",
+    "app.floor_kit",
+)
+
+
+def _modules_of(package: str) -> list[str]:
+    return [module.name for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}.")]
+
+
+def _import_rules() -> None:
+    for name in ("core.documents", *chain.from_iterable(map(_modules_of, _RULES))):
+        import_module(name)
+
+
+class WarmUp(TakingTurns):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.done = False
+        self._packages = list(_PACKAGES)
+        QTimer.singleShot(_WAIT, self, self._begin)
+
+    def _begin(self) -> None:
+        Job(_import_rules, self._import_screens)
+
+    def _import_screens(self, _: object) -> None:
+        self.add(self._import_next_package)
+
+    def _import_next_package(self) -> None:
+        """A module at a time, on the GUI thread, since some of them make Qt objects."""
+        if not self._packages:
+            gc.freeze()  # or each full collection would go through all that the imports have made
+            self.done = True
+            return
+        for name in _modules_of(self._packages.pop(0)):
+            self.add(partial(import_module, name))
+        self.add(self._import_next_package)
