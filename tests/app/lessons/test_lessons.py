@@ -100,10 +100,14 @@ def test_drifting_is_passed_by_doing_as_it_says(window, aim):
     screen = begin(window, "drifting")
     drag(screen.view, Vec(60, -2), aim)
     click(button(screen, "Drift"))
-    press(Key.Key_Return, times=2)
+    press(Key.Key_Return)
+    promised = screen.tool._catches
+    press(Key.Key_Return)
+    assert "just roll" not in words(screen)
     assert "STEP 3 OF 3" in words(screen)
     car = screen.match.state.cars[0]
     drag(screen.view, car.at, car.marker)
+    assert screen.tool.coach.catches == pytest.approx(promised)
     press(Key.Key_Return, times=2)
     assert screen.passed, screen.banner.words.text()
 

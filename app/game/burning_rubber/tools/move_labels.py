@@ -78,7 +78,7 @@ def paint_slide_label(painter: QPainter, slide: Slide, labels: Sequence[QRectF],
     words = "Then a skid to here" if slide.wall is None else "Then a skid toward the wall"
     if catches is not None:
         words += f": {percent(catches)} to catch"
-    for away in (Vec(0, -14), Vec(0, 14), Vec(0, -40)):
+    for away in ((slide.marker - slide.start).resized(14), Vec(0, -14), Vec(0, 14), Vec(0, -40)):
         box = paint_chip(painter, words, slide.marker, _slide_color(slide, catches), away, 11, labels)
         if not box.isEmpty():
             break

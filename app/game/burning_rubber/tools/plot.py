@@ -188,9 +188,7 @@ class PlotTool(RaceTool):
         if self._turns_round:
             return "You are stuck", plot_words.STUCK
         drifting = plot_words.drift_hint(editor, self.motion, self.coach)
-        if self.risky and not (drifting or editor.locked or editor.edited or self.targeting.armed):
-            return prompt, plot_words.DOOMED
-        return prompt, drifting or plot_words.driving_hint(editor, self.targeting)
+        return prompt, drifting or plot_words.driving_hint(editor, self.targeting, doomed=self.risky)
 
     def start_blank(self) -> None:
         self._then_refresh(self.ruler_editor.straighten)()

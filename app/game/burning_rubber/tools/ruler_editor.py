@@ -72,7 +72,10 @@ class RulerEditor:
         return self.ruler[hinge - 1] if hinge <= len(self.ruler) else 0
 
     def aim(self, point: Vec) -> None:
-        """Bends the ruler toward a point. A locked ruler only changes its length."""
+        """Bends the ruler toward a point. A locked ruler only changes its length.
+
+        In a skid, to aim at the marker is to ask for a catch, so it lays the ruler that makes one likeliest.
+        """
         self.hinge = None
         self._aim = point
         self._aimed = True
@@ -80,7 +83,11 @@ class RulerEditor:
             self.ruler, length = self._finder.aim(point, drift=self.drift)
             self.length = self._clamp_to_reach(length)
         elif not self.locked:
-            self.ruler = swing(self._race, self._seat, (point - self._car.at).heading)
+            heading = (point - self._car.at).heading
+            at_marker = abs(turn_between(heading, self._car.velocity.heading)) < CLICK / 2
+            best = self._first[0]
+            catches = at_marker and self.skid and self.skid.catches(best)
+            self.ruler = best if catches else swing(self._race, self._seat, heading)
         else:
             hinges = self.hinges()
             self.length = min(self.reach, key=lambda index: (hinges[index].at - point).length)
@@ -90,8 +97,7 @@ class RulerEditor:
         if self.locked:
             return
         if self.skid:
-            facing = self.hinges()[-1].heading + way * CLICK
-            self.aim(self._car.at + toward(facing))
+            self.set_ruler(swing(self._race, self._seat, self.hinges()[-1].heading + way * CLICK), self.length)
             return
         before = self.ruler
         offset = self._aim - self._car.at

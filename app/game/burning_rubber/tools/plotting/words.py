@@ -12,7 +12,7 @@ _SLIDE = "You slide to your marker ◆, and dice count half."
 _WORTH_A_DRAG = 0.05  # in the chance of a catch
 _DRAG = "Drag to where you want to go"
 STUCK = "No move gets anywhere from here. Turn round takes this turn, and faces you the way on."
-DOOMED = "This way ends badly. Drag to where you want to go, along the road."
+_DOOMED = "This way ends badly. "
 
 
 def prompt(editor: RulerEditor, *, secret: bool) -> str:
@@ -36,7 +36,7 @@ def hinge_words(editor: RulerEditor, hinge: int) -> tuple[str, str]:
 def skid_hint(editor: RulerEditor, coach: Coach | None, *, likely: bool) -> str:
     """`likely` is whether the ruler, as it lies, should catch the skid."""
     if coach and coach.catches is not None and (forgone := editor.catch_forgone) > _WORTH_A_DRAG:
-        return f"{_SLIDE} Drag to swing the nose along the slide: up to {percent(coach.catches + forgone)} to catch it."
+        return f"{_SLIDE} Drag toward the marker for {percent(coach.catches + forgone)} to catch it."
     if likely:
         return f"{_SLIDE} The ruler is set to catch the skid: just roll."
     if editor.edited:
@@ -58,7 +58,9 @@ def drift_hint(editor: RulerEditor, motion: Motion, coach: Coach | None) -> str:
     return f"Drift (X) makes {move} {gain}. Then you skid: {percent(tip.catches)} to catch it next turn."
 
 
-def driving_hint(editor: RulerEditor, targeting: Targeting) -> str:
+def driving_hint(editor: RulerEditor, targeting: Targeting, *, doomed: bool) -> str:
     if editor.locked:
         return targeting.hint(_LOCKED) or f"{_LOCKED}Roll the dice."
+    if doomed and not editor.edited:
+        return targeting.hint(f"{_DOOMED}Drag to steer. ") or f"{_DOOMED}{_DRAG}, along the road."
     return targeting.hint(f"{_DRAG}. ") or f"{_DRAG}, or use the arrow keys. Click a hinge to bend it."
