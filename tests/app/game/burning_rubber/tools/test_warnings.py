@@ -6,7 +6,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from app.art.signs import GOOD, RISKY
+from app.game.table.view import effects
 from app.widgets import dialogs
+from core.burning_rubber import events as ev
 from core.burning_rubber.drivers.what_if import with_car
 from core.burning_rubber.driving import Plot
 from core.plane import Vec
@@ -109,3 +111,12 @@ def test_a_damage_prompt_tells_of_the_tow_only_where_wrecks_return(rules, sit):
     screen = sit(race, yellow=[3, 1], green=[1], white=[1, 1], crash=[6] + [1] * 8)
     press(Key.Key_Return, times=2)
     assert "Take 1 hit" in words(screen) and ("a tow brings you back" in words(screen)) == (rules == "grand-prix")
+
+
+def test_the_winner_is_cheered_while_others_still_race(sit, monkeypatch):
+    cheers = []
+    monkeypatch.setattr(effects, "banner", lambda text, *_: cheers.append(text) or (lambda *_: None))
+    screen = sit(Table(car(-104, speed=8, lap=1), car(-130, speed=8, lap=1)).race)
+    list(screen.board.animate(ev.Finished(0, 1)))
+    list(screen.board.animate(ev.Finished(1, 2)))
+    assert cheers == [f"{screen.match.state.name(0)} wins!"]
