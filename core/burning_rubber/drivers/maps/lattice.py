@@ -41,6 +41,7 @@ def sight_of(route: Route) -> float:
     return min(_SIGHT, 0.55 * loop)
 
 
+@lru_cache(maxsize=64)  # each class of car has its own table over the same places
 def lattice_of(road: Road, route: Route, first: float, last: float) -> Lattice:
     line = route.line
     pit = road.circuit.pit

@@ -13,7 +13,7 @@ which makes each look-up "the index of the start, plus an offset that was worked
 """
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, spin_cost
 from core.burning_rubber.drivers.maps.lattice import lattice_of, sight_of
 from core.burning_rubber.drivers.maps.raster import CELLS, Raster, facing_of, rasters_of, running
+from core.burning_rubber.drivers.maps.table_cache import TableCache
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, Pricing, Rulers, few_rulers
 from core.burning_rubber.state import CarDie, Race
@@ -35,6 +36,7 @@ NOWHERE = 1000.0  # turns to go, from a place with no way on
 BEHIND = 14  # a table reaches this many units back from its stretch,
 _RUN_OUT = 44  # and this many beyond it
 _STRETCH = 110  # the lap is learned in stretches no longer than this, each when a car first comes to it
+_MOST_BYTES = 512 * 2**20  # of the tables that one process keeps
 PER_HEADING = PACE + 1  # entries of the flat table
 PER_PLACE = HEADINGS * PER_HEADING
 _SPEEDS = np.arange(PACE + 1)
@@ -104,7 +106,7 @@ def _move_costs(car: CarClass, steering: Array) -> Array:
 
 
 class _Offsets(NamedTuple):
-    """Where rulers lead from any place. Each array is by the heading at the start, the speed from 1, and the ruler."""
+    """Where rulers lead from any place. Each array is by the speed from 1, the heading at the start, and the ruler."""
 
     cell: Array  # to the lattice cell where the move ends
     entry: Array  # within that place's part of the table, to the heading and speed with which it ends
@@ -115,7 +117,7 @@ class _Offsets(NamedTuple):
 class RacingLine:
     """The table for one stretch of a route, from `first` to `last` units along it."""
 
-    def __init__(self, road: Road, route: Route, car: CarClass, first: float, last: float, *, finish: bool) -> None:
+    def __init__(self, road: Road, route: Route, car: CarClass, first: float, last: float, finish: bool) -> None:
         self.last = last
         end = last if finish else last + _RUN_OUT
         self.spacing, self.places, self.alongs, directions = lattice_of(road, route, first - BEHIND, end + 2 * PACE)
@@ -135,6 +137,10 @@ class RacingLine:
         self._fill_backward(road, route, car, beyond)
         self.standing = self.turns[:, :, 0].min(axis=1)  # by place, for a car at rest that faces the best way
 
+    @property
+    def nbytes(self) -> int:
+        return self.layers.nbytes
+
     def places_by(self, along: float) -> Array:
         """The few places that lie across the road at this distance."""
         return np.abs(self.alongs - along).argsort(kind="stable")[:8]
@@ -149,15 +155,16 @@ class RacingLine:
         self.layers[1:, beyond:-1] = self.turns[beyond:-1] + SKID_COST
 
     def _offsets(self, rulers: Rulers, lattice_rows: int, friction_rows: int) -> _Offsets:
-        ways = self.ways[:, None, None]
-        ends = rulers.places[1:] * ways
+        ways = self.ways[:, None]
+        ends = rulers.places[1:, None] * ways
         landing = np.rint(ends / self.spacing)
-        noses = np.rint((rulers.places + _NOSE * rulers.arriving)[1:] * ways * CELLS)
-        headings = (np.arange(HEADINGS)[:, None, None] + rulers.turns[1:]) % HEADINGS
-        overshoot = ((landing * self.spacing - ends) / (rulers.leaving[1:] * ways)).real
+        noses = np.rint((rulers.places + _NOSE * rulers.arriving)[1:, None] * ways * CELLS)
+        headings = (np.arange(HEADINGS)[:, None] + rulers.turns[1:, None]) % HEADINGS
+        layers = rulers.swings[1:, None].astype(np.intp) % 3
+        overshoot = ((landing * self.spacing - ends) / (rulers.leaving[1:, None] * ways)).real
         return _Offsets(
             cell=(landing.real * lattice_rows + landing.imag).astype(np.intp),
-            entry=rulers.swings[1:].astype(np.intp) % 3 * self.turns.size + headings * PER_HEADING + _SPEEDS[1:, None],
+            entry=layers * self.turns.size + headings * PER_HEADING + _SPEEDS[1:, None, None],
             friction=(noses.real * friction_rows + noses.imag).astype(np.intp),
             rounding=(overshoot / PACE).astype(np.float32),
         )
@@ -195,10 +202,10 @@ class RacingLine:
         prices = np.concatenate([rulers.pips[-1] for rulers in sets])
         by_price = np.argsort(prices, kind="stable")  # the straight ruler stays first
         each_set = (self._offsets(rulers, rows, friction.cells.shape[1]) for rulers in sets)
-        offsets = _Offsets(*(np.concatenate(each, axis=2)[:, :, by_price] for each in zip(*each_set, strict=True)))
+        offsets = _Offsets(*(np.concatenate(each, axis=2).take(by_price, 2) for each in zip(*each_set, strict=True)))
         steering, first_of_each_price = np.unique(prices[by_price], return_index=True)
         costs = _move_costs(car, steering)
-        moving = costs[:, 1:].transpose(1, 0, 2).reshape(-1, 1, PACE + 1)  # by new speed and price, then old speed
+        moving = costs[:, 1:].transpose(1, 0, 2).reshape(-1, PACE + 1, 1)  # by new speed and price, then old speed
         stopping = np.where(_SPEEDS, costs[0, 0], 0)
 
         slices = np.unique(np.floor(self.alongs[:beyond] / self.spacing), return_index=True)[1].tolist()
@@ -214,15 +221,16 @@ class RacingLine:
                 self.weights[start:stop] = _weights(friction, friction_cell[start:stop])
             place = np.arange(start, stop).repeat(len(_ASKEW))
             heading = (self._road_heading[start:stop, None] + _ASKEW).ravel() % HEADINGS
-            on_the_way = friction.read(offsets.friction[heading] + friction_cell[place, None, None])
-            running(np.add, on_the_way.swapaxes(0, 1))
-            ends = grid.take(offsets.cell[heading] + cell[place, None, None]) + offsets.entry[heading]
-            on_the_way += offsets.rounding[heading]
+            moves = _Offsets(*(each.take(heading, axis=1) for each in offsets))  # by speed, start and ruler
+            on_the_way = running(np.add, friction.read(moves.friction + friction_cell[place, None]))
+            on_the_way += moves.rounding
+            ends = grid.take(moves.cell + cell[place, None])
+            ends += moves.entry
             turns = on_the_way + self.layers.take(ends)
             if car.drifts:
-                self._fill_skids(place, heading, on_the_way[:, :, 0], ends[:, :, 0])
-            best_at_each_price = np.minimum.reduceat(turns, first_of_each_price, axis=2).reshape(len(place), -1).T
-            self.turns[place, heading] = (best_at_each_price[:, :, None] + moving).min(axis=0)
+                self._fill_skids(place, heading, on_the_way[:, :, 0].T, ends[:, :, 0].T)
+            best_at_each_price = np.minimum.reduceat(turns, first_of_each_price, axis=2).swapaxes(1, 2)
+            self.turns[place, heading] = (best_at_each_price.reshape(-1, 1, len(place)) + moving).min(axis=0).T
 
             # A car may also stop, and spend a turn being turned round.
             here = self.turns[start:stop]
@@ -240,7 +248,7 @@ class RacingLine:
             self.layers[side, place, heading] = 1 + SKID_COST + np.min(changes, axis=0)
 
 
-_racing_line = lru_cache(maxsize=64)(RacingLine)
+_racing_line = TableCache(RacingLine, _MOST_BYTES)
 
 
 def racing_line_for(race: Race, seat: int, route: Route, along: float) -> tuple[RacingLine, float]:
@@ -259,5 +267,5 @@ def racing_line_for(race: Race, seat: int, route: Route, along: float) -> tuple[
         race.rules.cornering, half_width, 4 if yellows > 2 else 2, race.off_road(seat), race.rules.drifts == "true"
     )
     finish = (laps, stretch) == (race.setup.laps - 1, count - 1)
-    table = _racing_line(race.road, route, car_class, stretch * lap / count, (stretch + 1) * lap / count, finish=finish)
+    table = _racing_line(race.road, route, car_class, stretch * lap / count, (stretch + 1) * lap / count, finish)
     return table, along - laps * lap

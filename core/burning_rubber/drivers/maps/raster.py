@@ -151,7 +151,7 @@ class RoadRasters(NamedTuple):
         return raster
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)  # the lab may race on every shipped circuit in turn
 def rasters_of(road: Road) -> RoadRasters:
     patches = [Area(shapely.Polygon(item.outline)) for item in road.circuit.objects if item.patch]
     flyovers = road.levels.flyovers.values()
