@@ -11,7 +11,8 @@ from core.plane import Vec
 from core.track.checks.drafts import unfinished
 from core.track.checks.finding import Finding
 from core.track.checks.fitness import findings
-from core.track.checks.passage import Gap, narrowest
+from core.track.checks.gaps import Gap
+from core.track.checks.passage import narrowest
 from core.track.circuit import Circuit
 from core.track.geometry.bends import Bend, bends_of
 from core.track.geometry.finish_line import FinishLine

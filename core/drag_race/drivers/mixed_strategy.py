@@ -15,7 +15,7 @@ _GRAIN = 2.0**-22
 
 def _snapped(values: Floats) -> Floats:
     """So few bits that a matrix product of two such is exact, in whatever order a processor adds it up."""
-    return np.rint(np.asarray(values, float) / _GRAIN) * _GRAIN
+    return np.asarray(np.rint(np.asarray(values, float) / _GRAIN) * _GRAIN)
 
 
 def solve(payoffs: Floats) -> Floats:

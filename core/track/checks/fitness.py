@@ -64,14 +64,13 @@ def _nearest_point(road: Road, branch: int, at: Vec) -> tuple[str, int]:
 
 
 def _passage(road: Road, car: str, size: Size) -> Iterator[Finding]:
-    solids = {index: shapely.Polygon(item.corners) for index, item in enumerate(road.circuit.objects) if item.solid}
     stops = not open_routes(road, size)
     for place in tight_places(road, size):
         at = place.gap.at
         branch = place.spot.branch
         width = road.network.lines[branch].nearest(at).width
-        spot = shapely.Point(at)
-        distance, index = min(((shape.distance(spot), i) for i, shape in solids.items()), default=(math.inf, 0))
+        distances = shapely.distance(road.solid_tree.geometries, shapely.Point(at)).tolist()
+        distance, index = min(zip(distances, road.solid_indexes, strict=True), default=(math.inf, 0))
         key = ("objects", index) if size[1] <= width and distance < width else _nearest_point(road, branch, at)
         cure = "; widen the road there, or move what stands in it" if stops else ", so it must go another way"
         yield Finding(place.fault, place.words(car, size) + cure, key, at, max(width / 2, size[0]), stops)
@@ -94,13 +93,15 @@ def _pit(road: Road, size: Size) -> Iterator[Finding]:
     margin = EPS - size[1] / 2
     at = line.beside(-pit.length / 2, side * (line.width(-pit.length / 2) + pit.width) / 2)
     radius = math.hypot(pit.length, pit.width) / 2
-    bay = road.pit.difference(road.solids).buffer(margin)
+    around = road.pit.buffer(line.width(0) + pit.length)
+    solids = shapely.union_all(road.solids_near(around, 0))
+    bay = road.pit.difference(solids).buffer(margin)
     if bay.is_empty:
         yield Finding("pit", "no car fits in the pit; widen it, or put it on the other side", ("pit",), at, radius)
         return
-    if road.solids.intersects(around := road.pit.buffer(line.width(0) + pit.length)):
+    if not solids.is_empty:
         # The pit is in reach if a car can get between it and the road some way off.
-        room = polygons(road.open.intersection(around).buffer(margin))
+        room = polygons(road.track.intersection(around).difference(solids).buffer(margin))
         beyond = road.asphalt.difference(road.pit.buffer(line.width(0) / 2 + pit.length / 2))
         if not beyond.is_empty and not any(part.intersects(bay) and part.intersects(beyond) for part in room):
             yield Finding("pit", "the pit is out of reach; move what stands in its way", ("pit",), at, radius)
@@ -115,13 +116,14 @@ def _pit(road: Road, size: Size) -> Iterator[Finding]:
 
 
 def _strays(road: Road) -> Iterator[Finding]:
+    on_track = shapely.intersects(road.track, road.shapes)
     for index, item in enumerate(road.circuit.objects):
         if item.scenery:
             if shapely.contains_xy(road.track, *item.at):
                 message = f"the {item.kind} at {where(item.at)} is scenery, and the road hides it; move it to one side"
                 yield Finding("on-road", message, ("objects", index), item.at, item.reach, stops_race=False)
         # Buildings are meant to stand beside the road.
-        elif item.kind != "building" and not road.track.intersects(shapely.Polygon(item.corners)):
+        elif item.kind != "building" and not on_track[index]:
             message = (
                 f"the {item.kind.replace('-', ' ')} at {where(item.at)} is off the road, where no car can touch it"
             )

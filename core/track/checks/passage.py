@@ -1,34 +1,28 @@
 """Whether a car can get round: the places that stop it, and the routes that are clear of them."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from core.plane import EPS, Vec
 from core.track.checks.finding import Fault, where
+from core.track.checks.gaps import Gap, gaps_under, narrowest_on
+from core.track.checks.lanes import doubtful_places
 from core.track.checks.turning import tight_turns
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import Road
 from core.track.geometry.route import Route, Spot
-from core.track.geometry.samples import cross_sections
 
 MOST_MARKS = 12  # of one kind of fault in a road
 _STRETCH = 12.0  # the lap is searched for a way through in stretches of about this length
 _BATCH = 16  # stretches
 
 Size = tuple[float, float]
-
-
-class Gap(NamedTuple):
-    width: float
-    at: Vec
 
 
 class TightPlace(NamedTuple):
@@ -48,9 +42,10 @@ class TightPlace(NamedTuple):
         return route.branch_at(self.spot.progress) == self.spot.branch
 
 
+@lru_cache(maxsize=8)
 def narrowest(road: Road) -> Gap:
     """The tightest place on any route: the road's least width, or the widest way past a solid object."""
-    return min(_gaps(road, route)[0] for route in road.network.through.values())
+    return min(narrowest_on(road, route) for route in road.network.through.values())
 
 
 def open_routes(road: Road, size: Size) -> list[Route]:
@@ -76,8 +71,8 @@ def tight_places(road: Road, size: Size) -> list[TightPlace]:
 
 def _tight_places(road: Road, route: Route, size: Size) -> Iterator[TightPlace]:
     """The quick search comes first. The slower two would find its places again, so they keep well away from those."""
-    narrow = (gap for gap in _gaps(road, route) if gap.width < size[1] - EPS)
-    blocked = (Gap(0.0, at) for at in _bottlenecks(road, route, size[1]))
+    narrow = gaps_under(road, route, size[1])
+    blocked = (Gap(0.0, at) for at in _bottlenecks(road, route, size))
     turns = (Gap(size[1], at) for at in tight_turns(road, route, size))
     known: list[TightPlace] = []
     for gaps in (narrow, blocked, turns):
@@ -96,42 +91,22 @@ def _tight_places(road: Road, route: Route, size: Size) -> Iterator[TightPlace]:
             return  # with no other way round, these are reason enough
 
 
-@lru_cache(maxsize=64)
-def _gaps(road: Road, route: Route) -> list[Gap]:
-    """Tightest first."""
-    line = route.line
-    gaps = [Gap(width, Vec(x, y)) for x, y, width in line.rows.tolist()]
-    parts = np.array(polygons(road.solids.intersection(route.asphalt)))
-    if len(parts):
-        places, ends = cross_sections(line, shapely.get_coordinates(shapely.segmentize(parts, 1.0)))
-        sections = np.asarray(shapely.linestrings(ends))
-        met, part = shapely.STRtree(parts).query(sections, "intersects")
-        cuts, pair = shapely.get_parts(shapely.intersection(sections[met], parts[part]), return_index=True)
-        solid = shapely.length(cuts) > 0
-        cuts = cuts[solid]
-        met = met[pair[solid]]
-        near = shapely.distance(shapely.points(ends[met, 0]), cuts)
-        barred = defaultdict[int, list[float]](list)
-        for section, first, last in zip(met.tolist(), near.tolist(), (near + shapely.length(cuts)), strict=True):
-            barred[section] += [first, float(last)]
-        for section, marks in barred.items():
-            x, y, width = places[section].tolist()
-            marks = [0.0, *sorted(marks), width]
-            gaps.append(Gap(max(0.0, *(b - a for a, b in zip(marks[::2], marks[1::2], strict=True))), Vec(x, y)))
-    return sorted(gaps)
-
-
-def _bottlenecks(road: Road, route: Route, car_width: float) -> Iterator[Vec]:
+def _bottlenecks(road: Road, route: Route, size: Size) -> Iterator[Vec]:
     """A slanting gap between two objects shows in no cross-section, so this follows the room left for a centre."""
-    if not road.solids.intersects(route.asphalt):
+    if not road.has_solids_on(route.asphalt):
         return
-    room = route.asphalt.difference(road.solids).buffer(EPS - car_width / 2)
+    car_width = size[1]
+    # The wider disc is tried first, since the search for tight turns needs it anyway.
+    if any(len(doubtful_places(road, route, diameter)) == 0 for diameter in (math.hypot(*size), car_width)):
+        return
     stretches = _stretches(route)
     reached: list[shapely.Polygon] = []
     lap = [*stretches, *stretches[:3]] if route.line.closed else stretches
     for index, (before, stretch) in enumerate(pairwise(lap)):
         if index % _BATCH == 0:  # cutting each stretch out of a whole long lap would be slow
-            nearby = room.intersection(shapely.box(*shapely.total_bounds(lap[index : index + _BATCH + 1])).buffer(1))
+            box = shapely.box(*shapely.total_bounds(lap[index : index + _BATCH + 1])).buffer(1 + car_width)
+            ground = route.asphalt.intersection(box).difference(shapely.union_all(road.solids_near(box, 0)))
+            nearby = ground.buffer(EPS - car_width / 2)
         parts = polygons(nearby.intersection(before.union(stretch)))
         if reached:
             parts = [part for part in parts if any(part.intersection(last).area > 0 for last in reached)]

@@ -9,9 +9,11 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from core.plane import EPS, ZERO, Pose, Vec
+from core.track.checks.lanes import doubtful_places
 from core.track.circuit import rectangle
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import Road
@@ -19,6 +21,7 @@ from core.track.geometry.route import Route
 from core.track.geometry.samples import Floats, lengths, sampled
 
 _STEP = 0.5
+_PAST = 2.0  # a way through a stretch begins and ends this far outside it
 _SHAVED = 0.12  # of the car's width, in units
 _ROUGH = 0.01  # edges are simplified by this much
 
@@ -26,52 +29,59 @@ _ROUGH = 0.01  # edges are simplified by this much
 def tight_turns(road: Road, route: Route, size: tuple[float, float]) -> Iterator[Vec]:
     """The places on a route that a car of this length and width cannot get round."""
     line = route.line
-    if line.rows[:, 2].min() > math.hypot(*size) and not road.solids.intersects(route.asphalt):
+    diagonal = math.hypot(*size)
+    if line.rows[:, 2].min() > diagonal and not road.has_solids_on(route.asphalt):
         return
     points, widths, step = sampled(line, _STEP, 40_000)
-    asphalt = route.asphalt.simplify(_ROUGH)
-    scrapes = _scrapes(asphalt.difference(road.solids), points, size)
+    ahead = np.roll(points, -1, axis=0) - np.roll(points, 1, axis=0)
     if not line.closed:  # only what lies between the two lines has to be driven
         alongs = np.arange(len(points)) * step + line.segment_start(0)
         raced = (alongs > 0) & (alongs < route.length)
-        points, widths, scrapes = (each[raced] for each in (points, widths, scrapes))
-    solids = [shapely.Polygon(item.corners) for item in road.circuit.objects if item.solid]
-    walls = shapely.STRtree([*_edges(asphalt), *(part for solid in solids for part in _convex_parts(solid))])
-    ground = asphalt.difference(shapely.union_all([solid for solid in solids if not _is_convex(solid)]))
+        points, widths, ahead = (each[raced] for each in (points, widths, ahead))
     count = len(points)
     reach = min(math.ceil(max(6.0, 2 * size[0]) / step), count // 6)
 
     def between(first: int, last: int) -> list[int]:
         return [index % count for index in range(first, last + 1) if line.closed or 0 <= index < count]
 
-    for middle in range(0, count, reach) if reach else ():
-        worst = [index for index in between(middle - reach // 2 - 1, middle + reach // 2) if scrapes[index]]
+    # The car can turn as it likes inside a disc as wide as its diagonal.
+    doubts = shapely.STRtree(np.asarray(shapely.points(doubtful_places(road, route, diagonal))))
+    half_stretch = (1.5 * reach + 1) * step
+    middles = np.arange(0, count, reach) if reach else np.arange(0)
+    middles = middles[np.unique(doubts.query(shapely.points(points[middles]), "dwithin", half_stretch + _PAST)[0])]
+    if not len(middles):
+        return
+    solids = road.solids_near(np.asarray(shapely.points(points[middles])), half_stretch + widths.max() + diagonal)
+    asphalt = route.asphalt.simplify(_ROUGH)
+    shapely.prepare(asphalt)
+    convex = shapely.area(shapely.convex_hull(solids)) - shapely.area(solids) < EPS
+    walls = shapely.STRtree([*solids[convex], *(edge for area in (asphalt, *solids[~convex]) for edge in _edges(area))])
+    ground = asphalt.difference(shapely.union_all(solids[~convex]))
+    for middle in middles.tolist():
+        own = between(middle - reach // 2 - 1, middle + reach // 2)
+        worst = points[own][_scrapes(asphalt, road.solid_tree, points[own], ahead[own], size)]
         stretch = between(middle - 3 * reach // 2, middle + 3 * reach // 2)
-        if worst and not _passable(ground, walls, points[stretch], widths[stretch], size):
-            yield Vec(*points[worst[len(worst) // 2]].tolist())
+        if len(worst) and not _passable(ground, walls, points[stretch], widths[stretch], size):
+            yield Vec(*worst[len(worst) // 2].tolist())
 
 
-def _scrapes(ground: BaseGeometry, points: Floats, size: tuple[float, float]) -> Floats:
+def _scrapes(
+    asphalt: BaseGeometry, solids: shapely.STRtree, points: Floats, ahead: Floats, size: tuple[float, float]
+) -> NDArray[np.bool_]:
     """Where a car that simply follows the middle of the road would touch something."""
-    ahead = np.roll(points, -1, axis=0) - np.roll(points, 1, axis=0)
-    ahead /= np.maximum(lengths(ahead), EPS)[:, None]
+    ahead = ahead / np.maximum(lengths(ahead), EPS)[:, None]
     left = ahead[:, ::-1] * (-1, 1)
     corners = [points + ahead * x + left * y for x, y in rectangle(Pose(ZERO, 0.0), size[0], size[1] - 4 * _ROUGH)]
-    shapely.prepare(ground)
-    return np.asarray(~shapely.covers(ground, shapely.polygons(np.stack(corners, axis=1))))
+    cars = np.asarray(shapely.polygons(np.stack(corners, axis=1)))
+    scrapes = np.asarray(~shapely.covers(asphalt, cars))
+    car, solid = solids.query(cars, "intersects")
+    scrapes[car[~shapely.touches(cars[car], solids.geometries[solid])]] = True
+    return scrapes
 
 
 def _edges(area: BaseGeometry) -> list[BaseGeometry]:
     rings = [np.array(ring.coords) for part in polygons(area) for ring in (part.exterior, *part.interiors)]
     return list(np.asarray(shapely.linestrings(np.concatenate([np.stack([r[:-1], r[1:]], axis=1) for r in rings]))))
-
-
-def _is_convex(solid: BaseGeometry) -> bool:
-    return solid.convex_hull.area - solid.area < EPS
-
-
-def _convex_parts(solid: BaseGeometry) -> list[BaseGeometry]:
-    return [solid] if _is_convex(solid) else _edges(solid)
 
 
 def _passable(

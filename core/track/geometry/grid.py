@@ -35,7 +35,8 @@ def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Gr
     line = road.line
     side = pole_side(road)
     room = road.asphalt.buffer(EPS - CLEARANCE, join_style="mitre")
-    taken = [shapely.Polygon(item.corners) for item in road.circuit.obstacles if not item.patch]
+    objects = shapely.STRtree(road.shapes[[not (item.patch or item.scenery) for item in road.circuit.objects]])
+    taken: list[shapely.Polygon] = []
     shapely.prepare(room)
     boxes: list[GridBox] = []
     front = 0.0
@@ -52,7 +53,8 @@ def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[Gr
             row = []  # a slanted line cuts through it
         for box in row:
             shape = shapely.Polygon(rectangle(box, length, width))
-            if room.covers(shape) and not (taken and shapely.dwithin(shape, taken, CLEARANCE - EPS).any()):
+            near = [*taken, *objects.geometries[objects.query(shape, "dwithin", CLEARANCE)]]
+            if room.covers(shape) and not (near and shapely.dwithin(shape, near, CLEARANCE - EPS).any()):
                 boxes.append(GridBox(box, -front))
                 taken.append(shape)
         front += length + _ROW_GAP if len(boxes) > before else CLEARANCE

@@ -4,9 +4,12 @@ Offsetting the centre line would cross itself in a tight hairpin, so each is a u
 """
 
 import math
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import chain, pairwise
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from core.plane import Vec, toward, turn_between
@@ -20,6 +23,15 @@ _SPECK = 0.01  # holes smaller than this are rounding errors
 def polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
     parts = shapely.get_parts(shapely.get_parts(geometry))
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def shapes_of(outlines: Sequence[Sequence[Vec]]) -> NDArray[np.object_]:
+    """A polygon for each outline. Making them all at once is several times as fast."""
+    if not outlines:
+        return np.empty(0, object)
+    corners = np.fromiter(chain.from_iterable(chain.from_iterable(outlines)), float).reshape(-1, 2)
+    owners = np.arange(len(outlines)).repeat([len(outline) for outline in outlines])
+    return np.asarray(shapely.polygons(shapely.linearrings(corners, indices=owners)))
 
 
 def union(pieces: list[BaseGeometry]) -> BaseGeometry:
@@ -45,7 +57,7 @@ def road_pieces(line: CentreLine) -> list[BaseGeometry]:
         steps = math.ceil(abs(turn) / _CORNER)
         fan = [before + turn * step / steps for step in range(steps + 1)] if steps > 1 else [before + turn / 2]
         joints.append([(at + toward(way).left * half, at - toward(way).left * half) for way in fan])
-    hulls = shapely.convex_hull(shapely.multipoints([[*a[-1], *b[0]] for a, b in pairwise(joints)]))
+    hulls = shapely.convex_hull(shapely.linestrings([[*a[-1], *b[0]] for a, b in pairwise(joints)]))
     pieces: list[BaseGeometry] = list(hulls)
     for index, joint in enumerate(joints[:-1]):
         if len(joint) > 1:

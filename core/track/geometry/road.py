@@ -6,7 +6,9 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from core.plane import EPS, Pose, Vec
@@ -16,7 +18,7 @@ from core.track.geometry.convex import Convex
 from core.track.geometry.finish_line import finish_line
 from core.track.geometry.levels import GROUND, Levels
 from core.track.geometry.network import Network
-from core.track.geometry.outline import pit_outline, polygons, road_pieces, union
+from core.track.geometry.outline import pit_outline, polygons, road_pieces, shapes_of, union
 from core.track.geometry.route import MAIN, Route, Spot
 
 _STRIDE = 3.0  # progress is followed in steps no longer than this
@@ -60,22 +62,45 @@ class Road:
         self.finish = finish_line(self.line, self.main.asphalt, self.lap) if circuit.stage else self.start
         self.pit = pit_outline(self.line, circuit.pit, self.asphalt) if circuit.pit else shapely.Polygon()
         self.track = union([self.asphalt, self.pit])  # all that lies inside the edges
-        self.solids = shapely.union_all([shapely.Polygon(item.corners) for item in circuit.objects if item.solid])
-        self.open = self.track.difference(self.solids)  # everywhere that a car can be
+        self.shapes = shapes_of([item.corners for item in circuit.objects])  # of the objects
+        self.solid_indexes = [index for index, item in enumerate(circuit.objects) if item.solid]
+        self.solid_tree = shapely.STRtree(self.shapes[self.solid_indexes])
         self.inside_pit = self.pit.buffer(-EPS, join_style="mitre")
         self.pit_bounds = self.pit.bounds
-        self._open_by_levels = dict[tuple[int, ...], BaseGeometry]({(): self.open})
-        shapely.prepare([self.track, self.open, self.inside_pit, self.solids])
+        self._open_by_levels = dict[tuple[int, ...], BaseGeometry]()
+        shapely.prepare([self.track, self.inside_pit])
 
     def __reduce__(self) -> tuple[Callable[[Circuit], "Road"], tuple[Circuit]]:
         """Sent to another process, it becomes that process's own road, with all that was learned about it there."""
         return road_of, (self.circuit,)
 
     @cached_property
+    def solids(self) -> BaseGeometry:
+        """All the solid objects as one shape. That is slow to make from thousands: see `solids_near`."""
+        solids = shapely.union_all(self.solid_tree.geometries)
+        shapely.prepare(solids)
+        return solids
+
+    @cached_property
+    def open(self) -> BaseGeometry:
+        """Everywhere that a car can be."""
+        ground = self.track.difference(self.solids)
+        shapely.prepare(ground)
+        return ground
+
+    def solids_near(self, places: BaseGeometry | NDArray[np.object_], distance: float) -> NDArray[np.object_]:
+        """The shapes of the solid objects within a distance of a place, or of any of several."""
+        _, near = self.solid_tree.query(np.atleast_1d(np.asarray(places)), "dwithin", distance)
+        return np.asarray(self.solid_tree.geometries[np.unique(near)])
+
+    def has_solids_on(self, area: BaseGeometry) -> bool:
+        return len(self.solid_tree.query(area, "intersects")) > 0
+
+    @cached_property
     def _walls(self) -> tuple[list[Obstacle], shapely.STRtree]:
         walls = [Obstacle(side, "edge") for side in sides(self.track)]
-        for item in self.circuit.objects:
-            if item.solid and self.track.intersects(shape := shapely.Polygon(item.corners)):
+        for item, shape in zip(self.circuit.objects, self.shapes, strict=True):
+            if item.solid and self.track.intersects(shape):
                 walls += [Obstacle(side, item.kind) for side in sides(shape)]
         for flyover in self.levels.flyovers.values():
             edges = {level: deck.strip.boundary for level, deck in flyover.decks.items()}
@@ -86,7 +111,7 @@ class Road:
 
     @cached_property
     def _patches(self) -> tuple[list[Patch], shapely.STRtree]:
-        areas = {i: shapely.Polygon(item.outline) for i, item in enumerate(self.circuit.objects) if item.patch}
+        areas = {i: self.shapes[i] for i, item in enumerate(self.circuit.objects) if item.patch}
         patches = []
         for index, area in areas.items():
             item = self.circuit.objects[index]
@@ -96,6 +121,8 @@ class Road:
     def open_from(self, at: Vec, level: int) -> BaseGeometry:
         """`open`, as a car at this place has it: at each bridge, the other road is walled off."""
         levels = self.levels.seen_from(at, level)
+        if not levels:
+            return self.open
         if levels not in self._open_by_levels:
             shut = [flyover.shut[own] for flyover, own in zip(self.levels.flyovers.values(), levels, strict=True)]
             self._open_by_levels[levels] = self.open.difference(shapely.union_all(shut))
