@@ -5,11 +5,13 @@ import pkgutil
 from functools import partial
 from importlib import import_module
 from itertools import chain
+from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
 from app.shell.jobs import Job, TakingTurns
 from app.shell.window import Window
+from core.files import folders
 
 _WAIT = 150  # milliseconds, for the window to be shown first
 # These load no Qt, so a thread may import them. They bring numpy and shapely, and are most of the work.
@@ -45,6 +47,7 @@ class WarmUp(TakingTurns):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.done = False
+        self._window = window
         self._packages = list(_PACKAGES)
         QTimer.singleShot(_WAIT, self, self._begin)
 
@@ -57,9 +60,26 @@ class WarmUp(TakingTurns):
     def _import_next_package(self) -> None:
         """A module at a time, on the GUI thread, since some of them make Qt objects."""
         if not self._packages:
-            gc.freeze()  # or each full collection would go through all that the imports have made
-            self.done = True
+            self._prepare_tracks()
             return
         for name in _modules_of(self._packages.pop(0)):
             self.add(partial(import_module, name))
         self.add(self._import_next_package)
+
+    def _prepare_tracks(self) -> None:
+        from app.lessons.progress import LESSONS
+
+        for path in (*folders.files_in(folders.shipped("tracks")), *LESSONS.files()):
+            self.add(partial(self._check, path))
+        self.add(self._finish)
+
+    def _check(self, path: Path) -> None:
+        """Its road and its checks are then cached, for the screens that open many."""
+        from core.documents import open_document
+
+        if len(self._window.screens) == 1:  # it would make a drag stutter
+            open_document(path)
+
+    def _finish(self) -> None:
+        gc.freeze()  # or each full collection would go through all that the imports have made
+        self.done = True

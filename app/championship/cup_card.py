@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from app.art.pictures import picture, untinted_icon
@@ -13,6 +14,7 @@ from app.championship.pictures import track_painting
 from app.game.table.setup.forms import card, picker
 from app.shell.documents.offer import Offer
 from app.widgets.basic import button, column, label, row
+from app.widgets.row_pictures import RowPictures, blank_icon
 from app.widgets.theme import TIGHT
 from core.championship.state import MAX_RACES, AnyChampionship
 
@@ -38,6 +40,7 @@ class CupCard(QWidget):
         self.list = QListWidget()
         self.list.setIconSize(_THUMBNAIL)
         self.list.setAccessibleName("The races, in order")
+        RowPictures(self.list, self._draw_track)
         self.add = picker()
         self.add.setAccessibleName("Add a race")
         self.add.addItem("Add a race…")
@@ -110,12 +113,15 @@ class CupCard(QWidget):
         self.cup = replace(self.cup, tracks=tuple(tracks))
         self._show(current)
 
+    def _draw_track(self, number: str) -> QIcon:
+        return untinted_icon(picture(_THUMBNAIL, *track_painting(self.cup.tracks[int(number) - 1])))
+
     def _show(self, current: int) -> None:
         cup = self.cup
         self.list.clear()
         for number, track in enumerate(cup.tracks, 1):
-            thumbnail = untinted_icon(picture(_THUMBNAIL, *track_painting(track)))
-            item = QListWidgetItem(thumbnail, f"{number}  {track.name}", self.list)
+            item = QListWidgetItem(blank_icon(_THUMBNAIL), f"{number}  {track.name}", self.list)
+            item.setData(Qt.ItemDataRole.UserRole, str(number))
             item.setSizeHint(QSize(0, _THUMBNAIL.height() + 3 * TIGHT))
         self.list.setCurrentRow(current)
         self.laps.clear()

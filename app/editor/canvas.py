@@ -11,6 +11,7 @@ from app.art.themes.surfaces import paint_ground
 from app.editor.captions import rounds_caption
 from app.editor.editor_state import EditorState
 from app.editor.painting import draft_art, overlays
+from app.editor.painting.carried_track import CarriedTrack
 from app.editor.painting.draft_bridges import paint_decks
 from app.editor.reference_cars import car_for_scale
 from app.editor.tools.base import Pointer, Tool
@@ -40,6 +41,7 @@ class Canvas(MapView):
         self.state = state
         self.tool = tool
         self.pointer: Pointer | None = None  # None while it is off the map
+        self._carried_track: CarriedTrack | None = None
         self._press = QPointF()  # of a button that drags the map
         self._fitted = True  # until the player moves the map, it is fitted again whenever its size changes
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
@@ -57,6 +59,7 @@ class Canvas(MapView):
         self.tool_changed.emit()
 
     def redraw(self) -> None:
+        self._carried_track = None
         self.resetCachedContent()
         self.viewport().update()
 
@@ -180,7 +183,7 @@ class Canvas(MapView):
         art = self.state.analysis.art
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_ground(painter, area)
-        if art:
+        if art and self.state.carried is None:
             draft_art.paint_scenery(painter, area, art.circuit)
             art.paint(painter, area, scenery=False)
             if self.state.heat:
@@ -199,6 +202,12 @@ class Canvas(MapView):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         state = self.state
         shown = self.shown()
+        if state.carried is not None and (art := state.analysis.art):
+            if self._carried_track is None or self._carried_track.shown != shown:
+                self._carried_track = CarriedTrack(state, art, shown, self.zoom, self.devicePixelRatioF())
+            self._carried_track.paint(painter, state.carried)
+            self.tool.paint(painter, shown)
+            return
         area = draft_art.stale_area(state.circuit, state.analysis) & shown if state.analysis.art else shown
         if not area.isEmpty():
             self._paint_quickly(painter, area)

@@ -11,7 +11,7 @@ from app.editor.underlay import Underlay, underlay_of
 from app.shell.documents.document import OpenDocument
 from app.shell.jobs import Job
 from core.car.design import CarDesign
-from core.plane import Pose
+from core.plane import Pose, Vec
 from core.track.circuit import Circuit
 from core.track.editing.branches import drawn_lines
 from core.track.editing.limits import Refused
@@ -42,6 +42,7 @@ class EditorState(QObject):
         self.car: CarDesign | None = None  # that the checks are for; None is a standard one
         self.parked: Pose | None = None  # where a car stands for scale
         self.heat: HeatArt | None = None
+        self.carried: Vec | None = None  # how far the whole track has been dragged; it is edited only when let go
         self._picture = self.circuit.picture
         self._counts = self._count()
         self._requested: tuple[Circuit, CarDesign | None] | None = None
@@ -106,6 +107,13 @@ class EditorState(QObject):
     def set_heat(self, heat: HeatArt | None) -> None:
         self.heat = heat
         self.backdrop_changed.emit()
+
+    def carry(self, by: Vec | None) -> None:
+        """Shows the whole track this far from its place or, with None, puts it down."""
+        lifted_or_dropped = (by is None) != (self.carried is None)
+        self.carried = by
+        if lifted_or_dropped:
+            self.backdrop_changed.emit()
 
     def wait_for_analysis(self) -> Analysis:
         """Call this before using the circuit's road: its shapely geometry is not safe in two threads at once."""

@@ -1,16 +1,11 @@
-"""The cars that a circuit can be checked for."""
+"""The car that stands on the map for scale."""
 
 from functools import cache
 
 from core.car.design import CarDesign
-from core.documents import open_document, shelf
+from core.documents import open_document
 from core.files import folders
 from core.track.geometry.grid import STANDARD_CAR
-
-
-def available_cars() -> list[CarDesign]:
-    """The shipped cars, then the player's own."""
-    return [document.content for document in shelf("cars") if document.ok and isinstance(document.content, CarDesign)]
 
 
 @cache

@@ -11,6 +11,7 @@ from app.game.plugins import PLUGINS
 from app.game.table.view.table_view import TableView
 from app.lessons import progress
 from app.lessons.screen import LessonScreen
+from app.shell.jobs import TakingTurns
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.basic import STRETCH, button, column, label, row, styled
@@ -26,15 +27,8 @@ class LessonCard(QFrame):
     def __init__(self, number: int, document: Document, model: SavedGame, about: str) -> None:
         super().__init__()
         self.document = document
-        self._view = TableView()
-        moments = model.game.moments(model.match)
-        moment = moments[(len(moments) - 1) // 2]
-        self._board = board = PLUGINS[model.game.key].board(self._view, moment.state)
-        board.show(moment.state, model.match.events[: moment.events])
-        preview = Preview()
-        preview.set_picture(
-            around([at for _, at in board.pins()], 4.5) if board.follows_action else board.extent, self._paint
-        )
+        self._model = model
+        self._preview = preview = Preview()
         self.start = button("Start", icon="play")
         self.mark = label("Passed", "good")
         self.start.setAccessibleName(f"Start {document.name}")
@@ -42,6 +36,18 @@ class LessonCard(QFrame):
         layout = column(preview, words, row(self.mark, STRETCH, self.start), margin=GAP + GAP // 2)
         layout.setStretch(0, 1)
         styled(self, "card").setLayout(layout)
+
+    def draw(self) -> None:
+        """Puts a moment from the lesson's model answer on the card."""
+        model = self._model
+        self._view = TableView()
+        moments = model.game.moments(model.match)
+        moment = moments[(len(moments) - 1) // 2]
+        self._board = board = PLUGINS[model.game.key].board(self._view, moment.state)
+        board.show(moment.state, model.match.events[: moment.events])
+        world = around([at for _, at in board.pins()], 4.5) if board.follows_action else board.extent
+        self._preview.set_picture(world, self._paint)
+        self._preview.repaint()  # now, or several would be painted in one go
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         self._board.paint_ground(painter, area)
@@ -65,6 +71,9 @@ class LessonMenu(Screen):
                 grid.setColumnStretch(place, 1)
                 self.cards.append(card)
         self.body.addLayout(column(grid, margin=PAD))
+        turns = TakingTurns(self)
+        for card in self.cards:
+            turns.add(card.draw)
 
     def _start(self, card: LessonCard) -> None:
         if screen := LessonScreen.of(self.shell, card.document):

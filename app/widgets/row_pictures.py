@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QAbstractItemView
 
 _KEY = Qt.ItemDataRole.UserRole
+_DRAWN = _KEY + 1
 
 
 def blank_icon(size: QSize) -> QIcon:
@@ -23,7 +24,6 @@ class RowPictures(QObject):
         super().__init__(view)
         self._view = view
         self._draw = draw
-        self._drawn: set[str] = set()
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._draw_next)
         view.viewport().installEventFilter(self)
@@ -34,16 +34,16 @@ class RowPictures(QObject):
         return False
 
     def draw_now(self, index: QModelIndex) -> None:
-        if index.isValid() and (key := index.data(_KEY)) not in self._drawn:
-            self._drawn.add(key)
-            if picture := self._draw(key):
+        if index.isValid() and not index.data(_DRAWN):
+            self._view.model().setData(index, True, _DRAWN)
+            if picture := self._draw(index.data(_KEY)):
                 self._view.model().setData(index, picture, Qt.ItemDataRole.DecorationRole)
 
     def _draw_next(self) -> None:
         view = self._view
         index = view.indexAt(view.viewport().rect().topLeft() + QPoint(8, 8))
         while index.isValid() and view.visualRect(index).top() < view.viewport().height():
-            if index.data(_KEY) not in self._drawn:
+            if not index.data(_DRAWN):
                 self.draw_now(index)
                 self._soon.start()
                 return

@@ -58,11 +58,14 @@ def _boxes(centre_line: CentreLine, start: float, grid: tuple[Vec, ...]) -> list
     return [Pose(spot.beside(offset), spot.pose.heading) for spot, offset in spots]
 
 
+_square_line = lru_cache(maxsize=8)(square_finish_line)  # a frame asks several times, for the old road and the new
+
+
 def _finish(circuit: Circuit, analysis: Analysis) -> FinishLine:
     """Square to the road. Only an analysis can slant it in a sharp corner, so that one is kept until the line moves."""
-    square = square_finish_line(drawn_line(circuit), _finish_along(circuit))
+    square = _square_line(drawn_line(circuit), _finish_along(circuit))
     if analysis.finish:
-        before = square_finish_line(drawn_line(analysis.circuit), _finish_along(analysis.circuit))
+        before = _square_line(drawn_line(analysis.circuit), _finish_along(analysis.circuit))
         if _same_places(before.ends, square.ends):
             return analysis.finish
     return square
@@ -79,7 +82,7 @@ def _same_places(before: list[Vec], after: list[Vec]) -> bool:
 def _start_marks(circuit: Circuit, analysis: Analysis) -> list[Vec]:
     if not _has_start(circuit):
         return []
-    start = square_finish_line(drawn_line(circuit), circuit.start).ends if circuit.stage else []
+    start = _square_line(drawn_line(circuit), circuit.start).ends if circuit.stage else []
     return [
         *start,
         *_finish(circuit, analysis).ends,
@@ -101,9 +104,9 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
         return area
     if old.theme != circuit.theme:
         return around([ZERO], 2 * MAX_COORDINATE)
-    roads = [np.vstack([_segments(line) for line in drawn_lines(each)]) for each in (old, circuit)]
-    for segments, others in (roads, roads[::-1]):
-        if len(ends := segments[~np.isin((segments * _MIX).sum(axis=1), (others * _MIX).sum(axis=1))].reshape(-1, 3)):
+    roads = [_segments(tuple(drawn_lines(each))) for each in (old, circuit)]
+    for (segments, hashes), (_, others) in (roads, roads[::-1]):
+        if len(ends := segments[~np.isin(hashes, others)].reshape(-1, 3)):
             area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + _EDGE_REACH)
     before, after = _start_marks(old, analysis), _start_marks(circuit, analysis)
     if not _same_places(before, after):
@@ -116,9 +119,11 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
     return area
 
 
-def _segments(line: CentreLine) -> Floats:
-    """A row for each segment: x, y and width at one end, and at the other."""
-    return np.hstack([line.rows[:-1], line.rows[1:]])
+@lru_cache(maxsize=2)
+def _segments(lines: tuple[CentreLine, ...]) -> tuple[Floats, Floats]:
+    """A row for each segment: x, y and width at one end, and at the other. And each row's hash."""
+    segments = np.vstack([np.hstack([line.rows[:-1], line.rows[1:]]) for line in lines])
+    return segments, (segments * _MIX).sum(axis=1)
 
 
 def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
@@ -162,7 +167,7 @@ def _runs(centre_line: CentreLine, area: QRectF) -> list[tuple[float, list[list[
 
 
 def _paint_start(painter: QPainter, circuit: Circuit, analysis: Analysis) -> None:
-    start = start_line(square_finish_line(drawn_line(circuit), circuit.start)) if circuit.stage else []
+    start = start_line(_square_line(drawn_line(circuit), circuit.start)) if circuit.stage else []
     for path, color in (*start, *chequered_line(_finish(circuit, analysis))):
         painter.fillPath(path, color)
     for place, box in enumerate(_grid(circuit, analysis), 1):

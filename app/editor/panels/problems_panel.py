@@ -13,9 +13,11 @@ from app.editor.captions import counted, sentence
 from app.editor.painting.overlays import MOST_MARKS
 from app.editor.panels.fields import field
 from app.editor.panels.problem_list import ProblemList, ProblemRow
-from app.editor.reference_cars import available_cars
+from app.shell.documents.offer import Offer
 from app.widgets.basic import ElidedLabel, button, column, label, plain_tip, styled
+from app.widgets.row_pictures import RowPictures
 from app.widgets.theme import GAP, TIGHT
+from core.car.design import CarDesign
 from core.track.checks.finding import Finding, where
 from core.track.circuit import Circuit
 from core.track.editing.selection import NOTHING, Selection, of_bridges, of_objects, of_road
@@ -63,11 +65,12 @@ class ProblemsPanel(QWidget):
         self.car.setAccessibleName("Check for")
         self.car.setToolTip(plain_tip("The car that must fit round the circuit, with its length and width in units"))
         self.car.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._cars = [None, *available_cars()]
-        for car in self._cars:
-            length, width = car.size if car else STANDARD_CAR
-            self.car.addItem(f"{car.name if car else 'Standard car'} ({length:g} × {width:g})")
-        self.car.currentIndexChanged.connect(lambda index: self.state.set_car(self._cars[index]))
+        self._cars = Offer(self, CarDesign)
+        self.car.addItem("Standard car ({:g} × {:g})".format(*STANDARD_CAR), "")
+        for key, name in self._cars.names.items():
+            self.car.addItem(name, key)
+        RowPictures(self.car.view(), self._add_size)
+        self.car.currentIndexChanged.connect(self._take_car)
         self.bends = QCheckBox("Show the clicks that bends need")
         tip = "At the ruler's sharpest hinge: from the widest line that the road allows, to its middle (K)"
         self.bends.setToolTip(plain_tip(tip))
@@ -85,6 +88,20 @@ class ProblemsPanel(QWidget):
         self.list.setToolTip(_ADVICE)
         self.list.picked.connect(self.show_problem)
         self.state.backdrop_changed.connect(self._refresh)
+
+    def _add_size(self, key: str) -> None:
+        """Sizes are added to the cars' names as they come into view, since each takes reading a file."""
+        if key and (car := self._cars.unchecked(key)):
+            self.car.setItemText(self.car.findData(key), "{} ({:g} × {:g})".format(car.name, *car.size))
+
+    def _take_car(self) -> None:
+        key = self.car.currentData()
+        self._add_size(key)
+        car = self._cars.unchecked(key) if key else None
+        if key and car is None:
+            self.state.refused.emit(f"{self.car.currentText()} cannot be read. The garage says why.")
+            self.car.setCurrentIndex(0)
+        self.state.set_car(car)
 
     def show_problem(self, number: int) -> None:
         state = self.state

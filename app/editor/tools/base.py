@@ -12,7 +12,7 @@ from app.editor.editor_state import EditorState
 from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing.limits import Refused
-from core.track.editing.selection import NOTHING, Selection
+from core.track.editing.selection import NOTHING, Selection, everything
 from core.track.race_length import lap_length
 
 Cursor = Qt.CursorShape
@@ -109,6 +109,7 @@ class DragTarget(NamedTuple):
     on_double_click: Callable[[], object] | None = None  # on a double click
     cursor: Cursor = Cursor.SizeAllCursor
     of_selection: bool = False  # it is there only while the selection is, so a click on it keeps that
+    carry: Callable[[Pointer], tuple[Vec, str]] | None = None  # for a plain move: how far, and the figure
 
 
 class DragTool(Tool):
@@ -119,6 +120,7 @@ class DragTool(Tool):
         self.target: DragTarget | None = None
         self.pressed: Pointer | None = None
         self.dragged = False
+        self._carries = False  # the whole track, which is too much to edit at every move of the pointer
         self._figure = ""
 
     def target_at(self, pointer: Pointer) -> DragTarget | None:
@@ -135,7 +137,18 @@ class DragTool(Tool):
             self.drag_to(pointer)
 
     def drag_to(self, pointer: Pointer) -> None:
+        if not self.dragged:
+            state = self.state
+            drawn = state.analysis.art and state.analysis.circuit == state.circuit
+            self._carries = bool(drawn and state.selection == everything(state.circuit))
         self.dragged = True
+        if self._carries and self.target and self.target.carry:
+            by, self._figure = self.target.carry(pointer)
+            self.state.carry(by)
+        else:
+            self._edit_to(pointer)
+
+    def _edit_to(self, pointer: Pointer) -> None:
         if self.target:
             try:
                 circuit, self._figure = self.target.drag(pointer)
@@ -148,6 +161,10 @@ class DragTool(Tool):
         self.pressed = pointer
 
     def release(self, pointer: Pointer) -> None:
+        if self.state.carried is not None:
+            self._edit_to(pointer)
+            if not self.state.document.dragging:  # so the figure is a refusal
+                self.state.refused.emit(self._figure)
         if self.target and self.state.document.dragging:
             self.state.document.edit(self.state.circuit, self.target.text)
         self.forget()
@@ -161,6 +178,7 @@ class DragTool(Tool):
 
     def forget(self) -> None:
         self.target = self.pressed = None
+        self.state.carry(None)
         self.dragged = False
         self._figure = ""
 

@@ -30,14 +30,18 @@ def _moving(state: EditorState, pointer: Pointer, part: Selection, anchor: Vec, 
     """Moves all that is selected, so that the anchor lands on the grid."""
     before = state.circuit
 
-    def drag(to: Pointer) -> Dragged:
+    def carry(to: Pointer) -> tuple[Vec, str]:
         way = to.at - pointer.at
         place = to.snap(anchor + way)
         if to.shift:
             place = Vec(place.x, anchor.y) if abs(way.x) > abs(way.y) else Vec(anchor.x, place.y)
-        return selection.moved(before, state.selection, place - anchor), coordinates_text(place)
+        return place - anchor, coordinates_text(place)
 
-    return DragTarget(hint, "Move", drag, part=part)
+    def drag(to: Pointer) -> Dragged:
+        by, figure = carry(to)
+        return selection.moved(before, state.selection, by), figure
+
+    return DragTarget(hint, "Move", drag, part=part, carry=carry)
 
 
 def point(state: EditorState, pointer: Pointer) -> DragTarget | None:

@@ -81,6 +81,9 @@ class SelectTool(DragTool):
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         state = self.state
+        if state.carried is not None:  # its knobs would stay behind
+            super().paint(painter, shown)
+            return
         pixel_size = pixel(painter)
         lit = self.target.at if self.target and not self.dragged else None
         for branch, index in drag_targets.lone_point(state):

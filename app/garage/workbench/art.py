@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QRadialGradient, QTransform
 
 from app.art import bricks
-from app.art.car import paint_car, paint_raised_part, paint_shadow
+from app.art.car import paint_raised_part, paint_shadow
 from app.art.chassis import paint_plate, paint_wheels, plate_path, wheel_box
 from app.art.shapes import NO_PEN, Color, disc, faded, fill, ink_on, polygon, posed, stroke, vec
 from app.art.sprites import paint_sprite
@@ -75,10 +75,9 @@ def paint_floor(painter: QPainter, view: BenchTransform, size: QRect) -> None:
         painter.fillRect(0, y, size.width(), 1, ink)
 
 
-def paint_whole_car(painter: QPainter, design: CarDesign) -> None:
+def paint_car_shadow(painter: QPainter, design: CarDesign) -> None:
     with posed(painter, Pose(vec(rect(design.bounds).center()), 0), DOTS_PER_UNIT):
         paint_shadow(painter, design)
-        paint_car(painter, design)
 
 
 def paint_pieces(painter: QPainter, pieces: Iterable[Part], car_color: str) -> None:

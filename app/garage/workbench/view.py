@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from app.art.shapes import around, faded
 from app.garage.workbench import art
 from app.garage.workbench.art import BenchTransform
 from app.garage.workbench.drags import BoxDrag, ChassisDrag, CutDrag, Drag, Fit, PartDrag, WheelDrag
 from app.garage.workbench.drop_hint import DropHint
+from app.garage.workbench.layers import Layers
 from app.garage.workshop import Workshop
 from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, PAD, theme
@@ -33,7 +34,7 @@ class BenchView(PaintedWidget):
         self.view = self._old_view = BenchTransform(0, 0, 1)
         self._faulty: list[int] = []
         self._highlighted_edge: int | None = None
-        self._layers: dict[str, tuple[object, QPixmap]] = {}
+        self._layers = Layers(self, lambda: self.view)
         self._glide = self._animation(220)
         self._pulse = self._animation(350)
         self.setMinimumSize(300, 200)
@@ -84,25 +85,13 @@ class BenchView(PaintedWidget):
         self.view = view
         self.update()
 
-    def _layer(self, name: str, shown: object, paint: Callable[[QPainter], None]) -> QPixmap:
-        """The part of the picture that stays the same from one frame of a drag to the next."""
-        key = shown, self.view, self.size(), self.devicePixelRatio(), theme()
-        if name not in self._layers or self._layers[name][0] != key:
-            pixmap = QPixmap(self.size() * self.devicePixelRatio())
-            pixmap.setDevicePixelRatio(self.devicePixelRatio())
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(pixmap) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setTransform(self.view.transform)
-                paint(painter)
-            self._layers[name] = key, pixmap
-        return self._layers[name][1]
-
     def paint(self, painter: QPainter) -> None:
         tool = self.tool
         view = self.view
         outcome = tool.outcome if tool else self.workshop.design
-        painter.drawPixmap(0, 0, self._layer("floor", None, lambda each: art.paint_floor(each, view, self.rect())))
+        painter.drawPixmap(
+            0, 0, self._layers.layer("floor", None, lambda each: art.paint_floor(each, view, self.rect()))
+        )
         art.paint_size(painter, QRectF(PAD, GAP, self.width() - 2 * PAD, 20), outcome)
         if self._glide.state() == QVariantAnimation.State.Running:
             between = BenchTransform(
@@ -114,7 +103,7 @@ class BenchView(PaintedWidget):
             self._paint_chassis_work(painter, self.workshop.design if self.cut_cursor else outcome, corner)
         else:
             shown = tool.rest if isinstance(tool, PartDrag) else outcome
-            painter.drawPixmap(0, 0, self._layer("car", shown, lambda each: art.paint_whole_car(each, shown)))
+            painter.drawPixmap(0, 0, self._layers.car(shown))
         outline = view.pixels(outcome.bounds).translated(corner.x * view.dot, -corner.y * view.dot)
         art.paint_outline(painter, outline, outcome)
         if isinstance(tool, PartDrag):
@@ -144,15 +133,13 @@ class BenchView(PaintedWidget):
 
         painter.save()
         if self.cut_cursor:
-            painter.drawPixmap(0, 0, self._layer("cut", design, paint_cut_chassis))
+            painter.drawPixmap(0, 0, self._layers.layer("cut", design, paint_cut_chassis))
         else:
             painter.setTransform(self.view.transform, combine=True)
             paint_chassis(painter)
         painter.restore()
-        pieces = [piece for _, piece in self.workshop.design.pieces]
         painter.setOpacity(0.22 if self.cut_cursor else 1)
-        layer = self._layer("parts", self.workshop.design, lambda each: art.paint_pieces(each, pieces, design.color))
-        painter.drawPixmap(0, 0, layer)
+        painter.drawPixmap(0, 0, self._layers.parts(self.workshop.design))
         painter.setOpacity(1)
 
     def _paint_ghosts(self, painter: QPainter, tool: PartDrag) -> None:
@@ -168,7 +155,7 @@ class BenchView(PaintedWidget):
         else:  # drawn once, at the chassis's corner, and then slid about
             rear, right, _, _ = tool.box
             held = tool.shape
-            layer = self._layer("held", (held, color), lambda each: art.paint_pieces(each, held, color))
+            layer = self._layers.layer("held", (held, color), lambda each: art.paint_pieces(each, held, color))
             painter.drawPixmap(QPointF(rear, -right) * self.view.dot, layer)
             in_hand = {part.box for part in tool.parts}
             images = (self.view.pixels(ghost.box) for ghost in tool.ghosts if ghost.box not in in_hand)

@@ -75,7 +75,8 @@ def test_a_gap_is_checked_for_the_chosen_car(open_track, home):
     write_text(home / "cars" / "barge.yaml", "name: Barge\nchassis: {length: 10, width: 8}\nparts: [doors]\n")
     editor = open_track(WALL % (42.5, 42.5))
     assert problems(editor) == []
-    editor.problems.car.setCurrentText("Barge (2.5 × 2)")
+    editor.problems.car.setCurrentText("Barge")
+    assert editor.problems.car.currentText() == "Barge (2.5 × 2)"
     (problem,) = problems(editor)
     assert "only 1.5 units wide" in problem and "Barge is 2 wide" in problem
 
