@@ -85,8 +85,13 @@ def paint_pieces(painter: QPainter, pieces: Iterable[Part], car_color: str) -> N
         paint_raised_part(painter, piece, car_color)
 
 
-def paint_ghost(painter: QPainter, piece: Part, car_color: str) -> None:
-    """A part in hand, from a sprite."""
+def paint_ghosts(painter: QPainter, pieces: Iterable[Part], car_color: str) -> None:
+    """Parts in hand, from sprites."""
+    for piece in sorted(pieces, key=lambda piece: piece.level):
+        _paint_ghost(painter, piece, car_color)
+
+
+def _paint_ghost(painter: QPainter, piece: Part, car_color: str) -> None:
     home = replace(piece, at=(0, 0))
     with posed(painter, Pose(Vec(*piece.at), 0)):
         bounds = rect(home.box).adjusted(-1, -1, 1, 1)

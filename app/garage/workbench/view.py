@@ -150,12 +150,11 @@ class BenchView(PaintedWidget):
         painter.setOpacity(1 if tool.fit == Fit.FITS else 0.6)
         if len(tool.ghosts) <= _FEW:
             painter.setTransform(self.view.transform, combine=True)
-            for ghost in sorted(tool.ghosts, key=lambda ghost: ghost.level):
-                art.paint_ghost(painter, ghost, color)
+            art.paint_ghosts(painter, tool.ghosts, color)
         else:  # drawn once, at the chassis's corner, and then slid about
             rear, right, _, _ = tool.box
             held = tool.shape
-            layer = self._layers.layer("held", (held, color), lambda each: art.paint_pieces(each, held, color))
+            layer = self._layers.layer("held", (held, color), lambda each: art.paint_ghosts(each, held, color))
             painter.drawPixmap(QPointF(rear, -right) * self.view.dot, layer)
             in_hand = {part.box for part in tool.parts}
             images = (self.view.pixels(ghost.box) for ghost in tool.ghosts if ghost.box not in in_hand)

@@ -181,6 +181,17 @@ def test_a_selection_is_moved_by_number_and_turned_by_its_knob(block):
     assert places(block)[0] == near(45, -10)
 
 
+def test_the_whole_track_is_moved_when_it_is_let_go_as_one_step(block):
+    before = places(block)
+    block.canvas.zoom_by(0.6)
+    hands.press(KEY.Key_A, CTRL)
+    block.state.wait_for_analysis()
+    stroke(block, (0, 0), (2, 9), (6, 4))
+    assert places(block) == [near(x + 6, y + 4) for x, y in before] and block.state.carried is None
+    block.document.undo()
+    assert places(block) == before
+
+
 def test_a_number_that_cannot_be_is_refused_and_one_half_typed_is_saved(block, window, tmp_path):
     type_into(block.properties.circuit.length, "0")
     assert "Nothing would be left" in said(window) and block.properties.circuit.length.value() == 200
