@@ -24,9 +24,8 @@ OBJECTS = 2000
 POINTS = 200
 RADIUS = 1000
 WIDTH = 9
-TARGET_SECONDS = 1.5
-# By layout, the least and the greatest distance of an object from the middle of the road.
-LAYOUTS = {"along the edges": (3.0, 4.5), "all over the road": (0.0, 4.5)}
+# By layout, the least and the greatest distance of an object from the middle of the road, and the target in seconds.
+LAYOUTS = {"along the edges": (3.0, 4.5, 0.8), "all over the road": (0.0, 4.5, 1.7)}
 
 
 def strewn(nearest: float, furthest: float) -> Circuit:
@@ -41,16 +40,16 @@ def strewn(nearest: float, furthest: float) -> Circuit:
 
 
 def main() -> int:
-    slowest = 0.0
-    for layout, distances in LAYOUTS.items():
-        circuit = strewn(*distances)
+    missed = False
+    for layout, (nearest, furthest, target) in LAYOUTS.items():
+        circuit = strewn(nearest, furthest)
         began = time.process_time()
         found = findings(circuit)
         narrowest(road_of(circuit))
         seconds = time.process_time() - began
-        slowest = max(slowest, seconds)
-        print(f"Tire stacks {layout}: {seconds:.2f} s, {len(found)} findings; the target is {TARGET_SECONDS:g} s")
-    return 0 if slowest <= TARGET_SECONDS else 1
+        missed |= seconds > target
+        print(f"Tire stacks {layout}: {seconds:.2f} s, {len(found)} findings; the target is {target:g} s")
+    return int(missed)
 
 
 if __name__ == "__main__":

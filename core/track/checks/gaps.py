@@ -1,6 +1,7 @@
 """How wide the way is, straight across the road."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,7 @@ def narrowest_on(road: Road, route: Route) -> Gap:
     return min(_gaps(route, solids[least <= likely.width + EPS]))
 
 
+@lru_cache(maxsize=16)
 def _least_gaps(road: Road, route: Route) -> tuple[NDArray[np.object_], Floats]:
     """The solids, and for each a width that the way past it surely has. Measuring it exactly is far slower."""
     solids = road.solid_tree.geometries

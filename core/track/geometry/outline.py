@@ -56,7 +56,7 @@ def road_pieces(line: CentreLine) -> list[BaseGeometry]:
         turn = turn_between(before, headings[index])
         steps = math.ceil(abs(turn) / _CORNER)
         fan = [before + turn * step / steps for step in range(steps + 1)] if steps > 1 else [before + turn / 2]
-        joints.append([(at + toward(way).left * half, at - toward(way).left * half) for way in fan])
+        joints.append([(at + aside, at - aside) for aside in (toward(way).left * half for way in fan)])
     hulls = shapely.convex_hull(shapely.linestrings([[*a[-1], *b[0]] for a, b in pairwise(joints)]))
     pieces: list[BaseGeometry] = list(hulls)
     for index, joint in enumerate(joints[:-1]):
