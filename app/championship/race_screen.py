@@ -33,7 +33,7 @@ class ChampionshipRace(TableScreen):
             each._replace(words=f"{points_in_words(points.get(each.player.number - 1, 0))}. {each.words}")
             for each in outcome.placings
         ]
-        return outcome._replace(placings=placings, again="Standings")
+        return outcome._replace(placings=placings, again="Standings", again_icon="trophy")
 
     def play_again(self) -> None:
         self.shell.back()

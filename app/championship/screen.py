@@ -83,7 +83,9 @@ class ChampionshipScreen(Screen):
             self._saver.autosave(even_unchanged=True)  # and so finds out if another window has it
             path = self.season.path if self._saver.has_autosave else None
             race_file = path and race_path(path, self.championship.races_run)
-            self.shell.push(ChampionshipRace(self.shell, self.championship, race, race_file))
+            screen = ChampionshipRace(self.shell, self.championship, race, race_file)
+            screen.players_changed.connect(lambda: self._keep_line_up(self.championship.with_names_from(race)))
+            self.shell.push(screen)
 
     def _race_to_play(self) -> SavedGame | None:
         number = self.championship.races_run
@@ -204,7 +206,7 @@ def _next_race(championship: AnyChampionship) -> list[Cell]:
     track = championship.tracks[number]
     preview = Preview(track.name)
     preview.set_picture(*track_painting(track))
-    when = "Under way" if championship.under_way else "Last race" if number + 1 == len(championship.tracks) else "Next"
+    when = "Under way" if championship.under_way else "Final race" if number + 1 == len(championship.tracks) else "Next"
     cells: list[Cell] = [ElidedLabel(f"{when}: {track.name}", "title"), preview]
     if isinstance(track, Circuit):
         length = length_in_words(estimated_rounds(track, championship.laps), championship.fixture(number).competitors)

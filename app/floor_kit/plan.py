@@ -8,7 +8,7 @@ from itertools import count
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QTransform
 
-from app.art.shapes import disc, qpoint
+from app.art.shapes import around, disc, qpoint
 from app.export.drawing import Drawing, Paper
 from app.floor_kit.line_art import OBJECT_INKS, LineArt, placing
 from app.floor_kit.plan_lists import list_pages, tape_words
@@ -24,6 +24,7 @@ _FINEST_GRID = 3.5  # millimetres between lines
 _LABEL_GAP = 9.0
 _AXES = 9.0  # room for the grid's numbers
 _MARK_SIZE = 2.4
+_OBJECT_REACH = 0.4  # units round an object's middle that no label may cover
 
 
 def plan_pages(track: Circuit | Strip, paper: Paper) -> list[Drawing]:
@@ -46,12 +47,15 @@ def _paint_circuit(circuit: Circuit, runs: Sequence[Run], sheet: Sheet) -> None:
     key = "The next page lists the numbered marks and the lettered objects. Widths are in green."
     place = _paint_map(circuit, f"{tape_words(sum(run.length for run in runs))} {key}", sheet)
     labels = _Labels(sheet)
+    for item in circuit.obstacles:
+        if not item.outline:
+            labels.keep_clear(place.mapRect(around([item.at], _OBJECT_REACH)))
     for width in road_widths(circuit):
         _paint_width(sheet, QLineF(place.map(qpoint(width.left)), place.map(qpoint(width.right))))
         middle = (width.left + width.right) * 0.5
         labels.put(place.map(qpoint(middle)), [ZERO], on_the_floor(width.length), 2.6, _MEASURE)
     for index, item in enumerate(circuit.obstacles):
-        shifts = [ZERO] * bool(item.outline) + _round_about(Vec(1, 0), 2.6 + 0.4 * place.m11())
+        shifts = [ZERO] * bool(item.outline) + _round_about(Vec(1, 0), 2.6 + _OBJECT_REACH * place.m11())
         labels.put(place.map(qpoint(item.at)), shifts, letters(index), 3.2, OBJECT_INKS.get(item.kind, INK))
     numbers = count(1)
     for run in runs:
@@ -125,6 +129,9 @@ class _Labels:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         self._taken: list[QRectF] = []
+
+    def keep_clear(self, box: QRectF) -> None:
+        self._taken.append(box)
 
     def put(self, at: QPointF, shifts: Sequence[Vec], text: str, size: float, color: str) -> None:
         bold = size > _MARK_SIZE

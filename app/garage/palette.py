@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app.art.dice import paint_die
-from app.art.shapes import mix, pen
+from app.art.shapes import ink_on, mix, pen
 from app.garage.captions import GROUPS, SHELVES, PartGroup, capital, part_words
 from app.garage.part_pictures import part_picture
 from app.garage.workbench.bench import Bench
@@ -177,7 +177,7 @@ class PartPalette(QWidget):
             tray.used.connect(partial(self._remember, tray))
         self._workshop = bench.workshop
         self._shelf = next(iter(SHELVES))
-        self._colors: dict[str, str | None] = dict.fromkeys(("details", "stickers", "bricks"), BRICK_COLORS["White"])
+        self._colors: dict[str, str | None] = dict.fromkeys(("details", "bricks"), BRICK_COLORS["White"])
         self._own = own_parts()
         self.shelves = ToggleRow(SHELVES, self.show_shelf)
         self.shelves.setStyleSheet("QPushButton { padding: 3px 4px; font-size: 12px; }")
@@ -226,13 +226,17 @@ class PartPalette(QWidget):
         self._colors[self._shelf] = color
         self._fill()
 
+    def _sticker_color(self) -> str:
+        """Black or white, whichever shows on the car, until the player picks another."""
+        return BRICK_COLORS["White" if ink_on(self._workshop.design.color).lightnessF() > 0.5 else "Black"]
+
     def _fill(self) -> None:
         if self._shelf == "own":
             on_car = {part.name: part.kind for part in self._workshop.design.parts if part.art}
             kinds = list((self._own.kinds | on_car).values())
         else:
             kinds = [kind for kind in catalogue().values() if (kind.role, kind.tray) == (Role.DECORATION, self._shelf)]
-        color = self._colors.get(self._shelf)
+        color = self._colors.get(self._shelf, self._sticker_color() if self._shelf == "stickers" else None)
         self.trays[-1].fill([replace(Part.of(kind), color=color) for kind in kinds])
         self.shelves.show_value(self._shelf)
         self.trim.show_color(color)

@@ -19,9 +19,10 @@ from app.garage.workbench.bench import Bench
 from app.garage.workshop import Workshop
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
-from app.shell.export_dialog import OtherFormat
+from app.shell.export_dialog import OtherFormat, export_one_format
 from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
+from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, row, scrolling, tool_button
 from app.widgets.hints import first_use_hint
@@ -29,6 +30,7 @@ from app.widgets.key_names import native_keys
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
 from core.car.bricks.export import FORMATS, write_bricks
 from core.car.design import CarDesign
+from core.files.stems import safe_stem
 from core.track.circuit import Circuit
 
 _SHEET_WIDTH = 312
@@ -70,7 +72,7 @@ class GarageScreen(Editor[CarDesign]):
             native_keys("Export its sheet to print, or its model and list of real bricks (Ctrl+E)")
         )
         self.commands["lab"].setIconText("Race the shipped cars")
-        self.add_tools("surprise", "lab", text=True)
+        self.add_tools("bricks", "surprise", "lab", text=True)
         self.tools.addSpacing(GAP)
         self.tools.addWidget(drive)
         self.tools.addWidget(where)
@@ -104,6 +106,12 @@ class GarageScreen(Editor[CarDesign]):
         write = partial(write_bricks, self.workshop.design)
         return [OtherFormat(name, suffix, write) for suffix, name in FORMATS.items()]
 
+    def _export_bricks(self) -> None:
+        formats = {each.name: each for each in self.other_formats()}
+        text = "Build this car for real. Save a model to build from, a list for a spreadsheet, or a list to order from."
+        if chosen := formats.get(dialogs.ask(self, "Real bricks", text, [*formats, "Cancel"]) or ""):
+            export_one_format(self.shell, safe_stem(self.workshop.design.name, "car"), chosen)
+
     def test_drive(self) -> None:
         workshop = self.workshop
         rivals = self.drive_options.rivals
@@ -130,6 +138,7 @@ class GarageScreen(Editor[CarDesign]):
                 Command("test-drive", "Car", "Test drive", self.test_drive, ("F5",), "flag"),
                 Command("lab", "Car", "Race this against the shipped cars", self.race_shipped_cars, ("F6",), "lab"),
                 Command("surprise", "Car", "Surprise me", self.workshop.surprise, ("Ctrl+R",), "dice"),
+                Command("bricks", "Car", "Real bricks…", self._export_bricks, (), "brick"),
                 *self._building.table(),
                 Command("building", "Help", "Building a car", partial(self.shell.show_rule, "building-a-car")),
             ]

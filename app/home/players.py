@@ -3,11 +3,11 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from app.game.table.name_menu import agrees_to_forget
 from app.game.table.people import change_people, known_people, wins_in_words
 from app.game.table.setup.seat_row import badge_icon
 from app.shell.screen import Screen
 from app.shell.window import Window
-from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import column, label
 from app.widgets.theme import PAD
@@ -45,8 +45,7 @@ class PlayersScreen(Screen):
 
     def _forget(self) -> None:
         name = self._people[self.list.currentRow()].name
-        text = "Their color, usual car and wins are forgotten. Saved games stay as they are."
-        if dialogs.ask(self, f"Forget {name}?", text, ["Forget", "Keep"]) == "Forget":
+        if agrees_to_forget(self, name):
             failure = change_people(lambda people: people.forget(name))
             self.entered()
             if failure:

@@ -11,6 +11,7 @@ from app.shell.screen import Screen
 from app.shell.window import Window
 from app.sound.cue import Cue
 from app.sound.speaker import speaker
+from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, row, styled
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
 from app.widgets.toggle_row import ToggleRow
@@ -54,6 +55,7 @@ class SettingsScreen(Screen):
         card.setFixedWidth(_WIDTH)
         page = column(STRETCH, card, row(STRETCH, self.done), STRETCH, gap=PAD, margin=GAP)
         self.body.addLayout(row(STRETCH, page, STRETCH))
+        self.add_commands([Command("leave", "View", "Leave the settings", shell.back, ("Escape",))])
         shell.settings_changed.connect(self._show_values)
 
     def _form(self) -> QGridLayout:
@@ -102,9 +104,9 @@ class SettingsScreen(Screen):
         for size, choice in self.rows[settings.TEXT_SIZE].buttons.items():
             scale = text_size.scale_on(self.screen(), size)
             usable = scale > smaller or size == "tv"
-            choice.setText(f"{_SIZES[size]}, {scale:.0%}" if usable else _SIZES[size])
+            choice.setText(f"{_SIZES[size]}, {scale:.0%}" if usable else f"{_SIZES[size]}: no room")
             choice.setEnabled(usable)
-            choice.setToolTip("" if usable else "This screen has no room for that size")
+            choice.setToolTip("" if usable else "This screen is too small for that size")
             smaller = scale
 
     def _resize_text(self) -> None:

@@ -31,8 +31,8 @@ def scale_in_use() -> float:
 
 def scale_on(screen: QScreen, size: str) -> float:
     """The scale that a text size has on this screen. The size for a TV takes the whole screen."""
-    room = screen.size() if size == "tv" else room_on(screen)
-    return largest_scale(size, room * scale_in_use())
+    room = screen.size() * scale_in_use() if size == "tv" else room_on(screen, scale_in_use())
+    return largest_scale(size, room)
 
 
 def last_screen() -> QScreen:

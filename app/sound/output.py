@@ -1,6 +1,8 @@
 """Plays a mixer through miniaudio. A thread of its own works the device, which can be slow to open."""
 
 import atexit
+import contextlib
+import ctypes
 import os
 from collections.abc import Generator
 from threading import Event, Thread
@@ -13,12 +15,20 @@ LINGER = 2.0  # seconds with no new sound after which a silent device is stopped
 _PERIOD = 30  # milliseconds; three are buffered, which outlasts a slow frame that holds Python's lock
 
 
+def _quieten_alsa() -> None:
+    """ALSA prints several lines for each device that it fails to find, unless it is given an error handler."""
+    with contextlib.suppress(OSError):  # there is no ALSA here
+        alsa = ctypes.CDLL("libasound.so.2")
+        alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)  # does nothing, and never calls into Python
+
+
 def _open_device() -> miniaudio.PlaybackDevice | None:
     """The default device, or None. `FLOORIT_AUDIO` may name the one back end to try."""
     named = os.environ.get("FLOORIT_AUDIO", "").upper()
     backends = [each for each in miniaudio.Backend if (each.name == named if named else each.name != "NULL")]
     if not backends:
         return None
+    _quieten_alsa()
     try:
         return miniaudio.PlaybackDevice(
             miniaudio.SampleFormat.FLOAT32,

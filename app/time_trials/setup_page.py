@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePoli
 
 from app.art.pictures import track_picture, untinted_icon
 from app.game.burning_rubber.rules_card import race_rules_card
+from app.game.table.name_menu import offer_names
 from app.game.table.people import change_people, known_people
 from app.game.table.setup.forms import last_form, remember_form
 from app.game.table.setup.offered_designs import FIRST_CARS
@@ -20,7 +21,6 @@ from app.time_trials.records_screen import RecordsScreen
 from app.time_trials.screen import TimeTrialScreen
 from app.widgets import dialogs
 from app.widgets.basic import button, column, frame, label, row, styled
-from app.widgets.name_completer import offer_names
 from app.widgets.row_pictures import RowPictures, blank_icon
 from app.widgets.theme import GAP, PAD
 from core.burning_rubber.entry import entry_problems
@@ -66,7 +66,7 @@ class TimeTrialPage(QWidget):
         self.rules = race_rules_card()
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText="Your name")
         self.name.setAccessibleName("Your name")
-        offer_names(self.name, [person.name for person in self._people.everyone])
+        offer_names(self.name, self._people)
         self.car = DesignPicker(self._cars, "Car", FIRST_CARS[0], car_icon)
         self.unfit = button("", self._list_unfit, icon="warning")
         self.verdict = label(wrap=True)

@@ -11,8 +11,10 @@ _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 class FittedLabel(QLabel):
     """Takes whatever room it is given, and sets its text in the largest type that fits."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, text: str = "", largest: int = _SIZES[0]) -> None:
+        super().__init__(text)
+        self._sizes = [size for size in _SIZES if size <= largest]
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -21,7 +23,7 @@ class FittedLabel(QLabel):
 
     def fitted_font(self) -> QFont:
         font = self.font()
-        for size in _SIZES:
+        for size in self._sizes:
             font.setPixelSize(size)
             if QFontMetrics(font).boundingRect(self.rect(), _WRAPPED, self.text()).height() <= self.height():
                 break
@@ -30,5 +32,5 @@ class FittedLabel(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setFont(self.fitted_font())
-        painter.drawText(self.rect(), _WRAPPED, self.text())
+        painter.drawText(self.rect(), Qt.TextFlag.TextWordWrap | self.alignment(), self.text())
         painter.end()

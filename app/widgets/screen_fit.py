@@ -8,8 +8,9 @@ SMALLEST_WINDOW = QSize(1100, 640)  # every screen is laid out to work in this
 _FRAME = QSize(16, 48)  # allowed for a title bar and borders, which Qt cannot measure until the window is up
 
 
-def room_on(screen: QScreen) -> QSize:
-    return screen.availableSize() - _FRAME
+def room_on(screen: QScreen, scale: float = 1.0) -> QSize:
+    """With the scale that is in use, it is in unscaled pixels."""
+    return screen.availableSize() * scale - _FRAME
 
 
 def resize_to_fit(window: QWidget, width: int, height: int) -> None:

@@ -133,16 +133,20 @@ class Championship(Generic[T, R, C]):
         started = Round(seats, tuple(seats[seat] for seat in self.organiser.grid(match.state)))
         return replace(self, rounds=(*self.rounds[:number], started)), SavedGame(self.game, match)
 
+    def with_names_from(self, race: SavedGame) -> "Championship[T, R, C]":
+        """Takes in the names, and who is helped, from the race that is under way."""
+        players = list(self.players)
+        for player, seated in zip(self.rounds[-1].seats, self.organiser.competitors(race.match.state), strict=True):
+            players[player] = replace(players[player], name=seated.name, helped=seated.helped)
+        return replace(self, players=tuple(players))
+
     def following(self, race: SavedGame) -> "Championship[T, R, C]":
         """Takes in the race that is under way: any new names, and its result if it is over."""
         current = self.rounds[-1]
         state = race.match.state
-        players = list(self.players)
-        for player, seated in zip(current.seats, self.organiser.competitors(state), strict=True):
-            players[player] = replace(players[player], name=seated.name, helped=seated.helped)
         if race.match.question is None:
             current = replace(current, finishers=tuple(current.seats[each] for each in self.organiser.finishers(state)))
-        return replace(self, players=tuple(players), rounds=(*self.rounds[:-1], current))
+        return replace(self.with_names_from(race), rounds=(*self.rounds[:-1], current))
 
     def with_line_up(self, line_up: Sequence[tuple[int | None, Competitor[C]]]) -> "Championship[T, R, C]":
         """Between races: who races on, each with their place in `players`, or with None for a guest who joins.

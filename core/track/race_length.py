@@ -1,7 +1,11 @@
 """About how long a race on a circuit takes."""
 
+from functools import lru_cache
+
+from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit
 from core.track.geometry.centre_line import drawn_line
+from core.track.geometry.network import Network
 
 UNITS_A_ROUND = 10.0  # the pace of a Grand Prix race
 START_ROUNDS = 2  # lost in getting up to speed
@@ -11,13 +15,28 @@ SECONDS_A_COMPUTER_TURN = 4
 
 def estimated_rounds(circuit: Circuit, laps: int | None = None) -> int:
     """About how many rounds a Grand Prix race takes, over the circuit's own laps unless others are given."""
-    return rounds_over(lap_length(circuit) * (1 if circuit.stage else laps or circuit.laps))
+    return rounds_over(shortest_lap(circuit) * (1 if circuit.stage else laps or circuit.laps))
 
 
 def lap_length(circuit: Circuit) -> float:
     """From the start line to the finish line by the main road, of a draft too."""
     length = drawn_line(circuit).length
     return max(0.0, length - circuit.start - circuit.finish) if circuit.stage else length
+
+
+@lru_cache(maxsize=32)
+def shortest_lap(circuit: Circuit) -> float:
+    """As `lap_length`, but by the shortest route. A draft goes by its main road."""
+    if not circuit.branches or is_draft(circuit):
+        return lap_length(circuit)
+    network = Network(circuit)
+    scales = {number: roadway.scale for number, roadway in network.roadways.items()}
+    lengths = [
+        sum(scales[branch].along(last) - scales[branch].along(first) for branch, first, last in route.legs)
+        for route in network.routes
+    ]
+    saved = lengths[0] - min(lengths)  # the main road comes first
+    return lap_length(circuit) - saved
 
 
 def rounds_over(distance: float) -> int:

@@ -50,7 +50,7 @@ class LineStrip(QWidget):
                 for number, source in enumerate(sources, 1):
                     icon = QIcon(pixmap := _picture(source, sources))
                     icon.addPixmap(pixmap, QIcon.Mode.Selected)
-                    item = QListWidgetItem(icon, f"{number}. {source.label}", self.list)
+                    item = QListWidgetItem(icon, f"Line {number}: {source.label}", self.list)
                     item.setToolTip(plain_tip(source.label))
                     item.setSizeHint(self._tile)
             self.list.setCurrentRow(line - 1)

@@ -26,6 +26,7 @@ from core.track.circuit import OUTLINED, SCENERY
 from core.track.editing.objects import ROW_PITCHES
 
 _TILE = QSize(62, 50)
+_AID_WIDTHS = {"measure": 60, "car": 36, "picture": 51, "drive": 41}
 _SCENERY_TILE = QSize(31, 29)
 _SCENERY_ICON = QSize(27, 25)
 _OBJECT_ICON = QSize(40, 26)
@@ -167,7 +168,11 @@ class Palette(QWidget):
         self.tiles |= {kind: SceneryTile(kind, actions[_SCENERY.name], canvas) for kind in SCENERY}
         layout = column(gap=TIGHT, margin=GAP)
         sections = [(title, [spec.name for spec in group], 3, TIGHT) for title, group in GROUPS.items()]
-        sections.insert(-1, ("Scenery", list(SCENERY), 6, 0))
+        aids = sections.pop()[1]
+        for name in aids:  # in one row, or the smallest window would cut off the last
+            self.tiles[name].setFixedWidth(_AID_WIDTHS[name])
+            self.tiles[name].setStyleSheet("QToolButton { padding-left: 0; padding-right: 0; }")
+        sections += [("Scenery", list(SCENERY), 6, 0), ("Aids", aids, len(aids), 2)]
         for title, names, columns, gap in sections:
             grid = QGridLayout()
             grid.setSpacing(gap)

@@ -13,7 +13,7 @@ from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing.limits import Refused
 from core.track.editing.selection import NOTHING, Selection, everything
-from core.track.race_length import lap_length
+from core.track.race_length import shortest_lap
 
 Cursor = Qt.CursorShape
 _REACH = 9  # pixels from a handle that still count as on it
@@ -62,7 +62,7 @@ class Tool:
 
     def race_distance(self) -> float:
         """How long a race would be, with whatever the tool is drawing."""
-        return lap_length(self.state.circuit) * self.state.circuit.laps
+        return shortest_lap(self.state.circuit) * self.state.circuit.laps
 
     def move(self, pointer: Pointer | None) -> None:
         self.pointer = pointer

@@ -175,7 +175,8 @@ class RaceAnimations:
                     yield from self._celebrate(event.seat)
                 else:
                     yield self._shout(f"{ordinal(event.place)} place!", at, _GOLD)
-                yield Beat(1.3, lambda share: self._display.pieces.cars[event.seat].fade(min(1.0, 3 * (1 - share))))
+                piece = self._display.pieces.cars[event.seat]
+                yield Beat(1.3, None if piece.stays else lambda share: piece.fade(min(1.0, 3 * (1 - share))))
             case ev.Noticed() if event.what in _SHOUTS:
                 text, color = _SHOUTS[event.what]
                 self._last_notice = event.what

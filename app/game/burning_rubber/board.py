@@ -106,7 +106,7 @@ class RaceBoard(Board[Race]):
 
     def pins(self) -> Iterable[tuple[Player, Vec]]:
         pieces = sorted(self.display.pieces.cars, key=lambda piece: piece.active)
-        return [(self.player(piece.car.seat), piece.pose.at) for piece in pieces if piece.car.on_track]
+        return [(self.player(piece.car.seat), piece.pose.at) for piece in pieces if piece.in_view]
 
     def titles(self) -> tuple[str, str]:
         race = self.display.race
@@ -128,6 +128,10 @@ class RaceBoard(Board[Race]):
 
     def animate(self, event: Event) -> Iterator[Beat]:
         return with_sounds(self._animations.play(event), self._sounds.of(event))
+
+    def keep_finishers(self) -> None:
+        for piece in self.display.pieces.cars:
+            piece.stays = True
 
     def withhold_advice(self) -> None:
         self._context.coaching = False

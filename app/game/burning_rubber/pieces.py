@@ -30,6 +30,7 @@ from core.track.geometry.levels import UNDER, Levels
 MARKS, UNDER_BRIDGES, BRIDGES, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS = range(10)
 Badge = tuple[str, str]  # the word under a car's number, and its colour
 BOOST = "#4cc3ff"
+_FINISHED_OPACITY = 0.6  # since others drive through it
 _FLAME_SPOTS = (Vec(-0.3, 0.0), Vec(0.25, 0.15), Vec(0.0, -0.3))  # as shares of the car's length and width
 
 
@@ -62,6 +63,7 @@ class CarPiece:
         self.car = car
         self.pose = car.pose
         self.active = False
+        self.stays = False  # in view, once it has finished
         self.badge: Badge | None = None
         self._roll = self._flicker = 0.0
         reach = math.hypot(*design.size) / 2 + 1.4
@@ -74,14 +76,18 @@ class CarPiece:
         self.tag.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
         self.show(car)
 
+    @property
+    def in_view(self) -> bool:
+        return self.car.on_track or (self.stays and self.car.state == State.FINISHED)
+
     def show(self, car: Car) -> None:
         if wear_of(self.design, car) != wear_of(self.design, self.car):
             self.body.redraw()
         self.car = car
         self._jets.setVisible(car.state in ON_WHEELS and car.boost > 0)
         for item in (self.body, self.tag):
-            item.setVisible(car.on_track)
-            item.setOpacity(1.0)
+            item.setVisible(self.in_view)
+            item.setOpacity(1.0 if car.on_track or car.place == 1 else _FINISHED_OPACITY)
         self._flames.setVisible(car.on_track and car.flames > 0)
         self.set_pose(car.pose)
         self._set_level(car.level)

@@ -13,9 +13,10 @@ from app.game.drag_race.endings import Endings
 from app.game.drag_race.pairs_panel import PairsPanel
 from app.game.drag_race.text import pyramid_names
 from app.shell.jobs import JobFailed, ProcessJob
-from app.widgets.basic import STRETCH, ElidedLabel, button, clear, column, frame, label, plain_tip, row, styled
+from app.widgets.basic import STRETCH, button, clear, column, frame, label, plain_tip, row, styled
+from app.widgets.fitted_label import FittedLabel
 from app.widgets.key_names import native_keys
-from app.widgets.theme import GAP, TIGHT
+from app.widgets.theme import TIGHT
 from core.drag_race.advice import Hint, hint
 from core.drag_race.events import Compared
 from core.drag_race.pyramids import Color, Plan, Pyramid
@@ -52,20 +53,25 @@ class HintPanel(QWidget):
         self._cells = row(gap=TIGHT)
         keys = native_keys("Keys: G, Y, R or B, then 3, 2 or 1. Up and Down reorder; Backspace takes back.")
         more_keys = native_keys("Left and Right choose a pyramid in the stack; Del clears it.")
-        self.words = ElidedLabel(keys, "small")
+        self.words = styled(FittedLabel(keys, 11), "small")
+        self.words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.words.setMinimumHeight(28)
         self.words.setToolTip(plain_tip(f"{keys} {more_keys}"))
         self.button: QPushButton = button("Hint", self.ask, icon="bulb", tip="See how the ace would play (H)")
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._asking_buttons = [self.button]
         for pair, text in _REMINDERS:
             picture = label()
-            words = label(text, "small", wrap=True)
+            words = styled(FittedLabel(text, 11), "small")
             picture.setPixmap(plan_picture(pair, 34))
-            words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             for each in (picture, words):
                 each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self._cells.addWidget(frame(column(picture, words, gap=0, margin=GAP), "well"), 1)
-        layout = column(self._cells, row(self.words, STRETCH, self.button), gap=TIGHT)
+            cells = column(picture, words, gap=0, margin=TIGHT)
+            cells.setStretch(1, 1)
+            self._cells.addWidget(frame(cells, "well"), 1)
+        foot = row(self.words, self.button)
+        foot.setStretch(0, 1)
+        layout = column(self._cells, foot, gap=TIGHT)
         layout.setStretch(0, 1)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(frame(layout))

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.art.pyramids import plan_picture
-from app.widgets.basic import column, frame, label, row
-from app.widgets.theme import GAP, TIGHT
+from app.widgets.basic import column, frame, label, row, styled
+from app.widgets.fitted_label import FittedLabel
+from app.widgets.theme import TIGHT
 from core.drag_race.events import Compared
 from core.drag_race.narration import reason_words
 from core.drag_race.pyramids import SLOT_NAMES
@@ -18,15 +19,16 @@ from core.drag_race.state import DragRace
 class PairsPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._cells = [(label(), label(look="small", wrap=True)) for _ in SLOT_NAMES]
+        self._cells = [(label(), styled(FittedLabel(largest=11), "small")) for _ in SLOT_NAMES]
         wells = []
         for name, (picture, words) in zip(SLOT_NAMES, self._cells, strict=True):
             title = label(f"{name.upper()} PAIR", "caption")
-            picture.setFixedHeight(42)
-            words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+            picture.setFixedHeight(32)
             for each in (title, picture, words):
                 each.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            wells.append(frame(column(title, picture, words, gap=TIGHT, margin=GAP), "well"))
+            cells = column(title, picture, words, gap=TIGHT // 2, margin=TIGHT)
+            cells.setStretch(2, 1)
+            wells.append(frame(cells, "well"))
         layout = row(*wells)
         for index in range(len(wells)):
             layout.setStretch(index, 1)

@@ -254,7 +254,7 @@ class PlanTool(Tool):
         if self._passing and self._hint_waits:
             return plan_words.HINT_WAITS
         if self._passing and self._seat:
-            return plan_words.SECOND_TO_PLAN
+            return plan_words.second_to_plan(self._race)
         return plan_words.stacking_hint(self._race, self._seat, self.stack.plan)
 
     def _paint_signs(self, painter: QPainter) -> None:

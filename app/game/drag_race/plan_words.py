@@ -6,7 +6,10 @@ from core.drag_race.state import DragRace
 
 SHARES = "The tags on your mat say how often the ace would spend each pyramid in this turn."
 HINT_WAITS = "When nobody else is looking, click the card on your mat for your hint."
-SECOND_TO_PLAN = "A hidden pointer comes back when you move the mouse. Unlock gives the other plan back, unseen."
+
+
+def second_to_plan(race: DragRace) -> str:
+    return f"{race.name(0)}'s plan is made, and hidden. Now make yours: click a pyramid on your mat."
 
 
 def endings_hint(*, locks: bool) -> str:

@@ -20,6 +20,8 @@ from core.track.geometry.road import Road, road_of
 from core.track.geometry.route import MAIN
 from core.track.geometry.samples import sampled
 
+_ROW_GAP = 4.0  # units between neighbours in a row of objects, at most
+
 _LONG_FOLD = 12  # road widths; a hairpin that can be cut by more than this is two stretches run together
 
 
@@ -117,15 +119,32 @@ def _pit(road: Road, size: Size) -> Iterator[Finding]:
 
 def _strays(road: Road) -> Iterator[Finding]:
     on_track = shapely.intersects(road.track, road.shapes)
-    for index, item in enumerate(road.circuit.objects):
+    objects = road.circuit.objects
+    rows: list[list[int]] = []
+    for index, item in enumerate(objects):
         if item.scenery:
             if shapely.contains_xy(road.track, *item.at):
                 message = f"the {item.kind} at {where(item.at)} is scenery, and the road hides it; move it to one side"
                 yield Finding("on-road", message, ("objects", index), item.at, item.reach, stops_race=False)
         # Buildings are meant to stand beside the road.
         elif item.kind != "building" and not on_track[index]:
-            message = (
-                f"the {item.kind.replace('-', ' ')} at {where(item.at)} is off the road, where no car can touch it"
-            )
-            radius = max(1.0, *(math.dist(item.at, corner) for corner in item.corners))
-            yield Finding("off-road", message, ("objects", index), item.at, radius, stops_race=False)
+            last = objects[rows[-1][-1]] if rows else None
+            if last and last.kind == item.kind and not item.outline and math.dist(last.at, item.at) <= _ROW_GAP:
+                rows[-1].append(index)
+            else:
+                rows.append([index])
+    for indexes in rows:
+        yield _off_road(road.circuit, indexes)
+
+
+def _off_road(circuit: Circuit, indexes: list[int]) -> Finding:
+    """One warning for an object, or for a row of them."""
+    items = [circuit.objects[index] for index in indexes]
+    at = items[len(items) // 2].at
+    noun = items[0].kind.replace("-", " ")
+    if len(items) == 1:
+        message = f"the {noun} at {where(at)} is off the road, where no car can touch it"
+    else:
+        message = f"the {len(items)} {noun}s round {where(at)} are off the road, where no car can touch them"
+    radius = max(1.0, *(math.dist(at, corner) for item in items for corner in item.corners))
+    return Finding("off-road", message, ("objects", indexes[0]), at, radius, stops_race=False)

@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from app import settings
 from app.championship.screen import ChampionshipScreen
 from app.desktop import build_window
-from app.game.table.saved_games import game_files
+from app.game.table.play.players_dialog import PlayersDialog
+from app.game.table.saved_games import game_files, read_summary
 from app.widgets import dialogs
 from core.championship.saves import race_path
 from core.documents import open_document
@@ -177,3 +178,14 @@ def test_a_typed_championship_opens_or_says_what_is_wrong(window, tmp_path, text
     (tmp_path / "cup.yaml").write_text(text)
     window.open_requested.emit(tmp_path / "cup.yaml")
     assert shown in words(window) and (tmp_path / "cup.yaml").read_text() == text
+
+
+def test_a_new_name_in_mid_race_is_in_the_championships_file_at_once(window):
+    window.setUpdatesEnabled(False)
+    click(button(window, "Championship"))
+    click(button(window, "Start the championship"))
+    window.current.commands["players"].trigger()
+    dialog = window.current.findChild(PlayersDialog)
+    dialog.names[0].setText("Mia-Rose")
+    dialog.accept()
+    assert "Mia-Rose" in read_summary(*game_files()).name

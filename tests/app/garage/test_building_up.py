@@ -134,3 +134,11 @@ def test_a_test_drive_takes_my_track_and_rivals(open_car, window, home):
     shutil.rmtree(home / "tracks")
     hands.press(KEY.Key_F5)
     assert window.current is garage and "mine.yaml is gone" in said(garage)
+
+
+def test_stickers_start_in_a_color_that_shows_on_the_car(open_car):
+    garage = open_car()
+    for paint, ink in (("#f4f4f0", "#26292e"), ("#26292e", "#f4f4f0")):
+        garage.workshop.change_car("Paint", color=paint)
+        tray, _ = garage.parts.tile("lettering")
+        assert {part.color for part in tray.parts} == {ink}

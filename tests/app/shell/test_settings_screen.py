@@ -115,3 +115,9 @@ def test_a_window_too_large_for_the_screen_is_left_to_the_window_manager(qtbot):
     qtbot.addWidget(window)
     window.show_fitted()
     assert window.isMaximized() and window.screen().availableGeometry().contains(window.normalGeometry())
+
+
+def test_escape_leaves_the_settings(window):
+    click(button(window, "Settings"))
+    QTest.keyClick(window.current, Qt.Key.Key_Escape)
+    assert len(window.screens) == 1

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QWidget
 
+from app.game.table.name_menu import offer_names
 from app.game.table.people import change_people, known_people
 from app.game.table.view.badge import Badge
 from app.game.table.view.board import Player
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import STRETCH, button, column, label, row
-from app.widgets.name_completer import offer_names
 from app.widgets.theme import GAP, PAD, WIDE
 from core.engine.saves import SavedGame
 from core.files.nodes import MAX_NAME
@@ -22,7 +22,7 @@ class PlayersDialog(QDialog):
         self.setMinimumWidth(440)
         self.names: list[QLineEdit] = []
         self.helps: list[QCheckBox] = []
-        known = [person.name for person in known_people()[0].everyone]
+        known = known_people()[0]
         grid = QGridLayout()
         grid.setSpacing(GAP)
         for seat, competitor in enumerate(saved.competitors):

@@ -72,9 +72,9 @@ class ResultsPage(QWidget):
     def __init__(self, results: Results, drivers: Sequence[str] = (), highlights: QWidget | None = None) -> None:
         super().__init__()
         self.headline = label(results.headline, "hero", wrap=True)
-        self.rematch = button(results.again, self.rematch_chosen.emit, icon="again", look="primary")
+        self.rematch = button(results.again, self.rematch_chosen.emit, icon=results.again_icon, look="primary")
         replay = button("Replay", self.replay_chosen.emit, look="large")
-        look = button("See the table", self.table_chosen.emit, look="large")
+        look = button("See the track", self.table_chosen.emit, look="large")
         leave = button("Leave", self.leave_chosen.emit, look="large")
         lines = []
         for placing in results.placings:

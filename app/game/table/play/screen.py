@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 
 from app.game.table.play.drivers_menu import DriversMenu
@@ -30,6 +31,8 @@ _KEY = QKeySequence.StandardKey
 
 
 class TableScreen(QuestionScreen):
+    players_changed = Signal()  # a name, or who is helped
+
     def __init__(
         self, shell: Window, saved: SavedGame, make_board: MakeBoard, path: Path | None = None, *, autosave: bool = True
     ) -> None:
@@ -144,6 +147,7 @@ class TableScreen(QuestionScreen):
         self.flow.stop()
         self._set_tool(None)
         self.saver.rewrite()
+        self.players_changed.emit()
         self.board.show(self.match.state, self.match.events)
         self._reset_log_and_results()
         self.shell.build_menus()

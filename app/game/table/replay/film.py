@@ -53,6 +53,7 @@ class Film:
         self._news = saved.game.highlights(self._moments, self._events)
         self._view = _ScoutingView()
         self._board = make_board(self._view, self._moments[0].state)
+        self._board.keep_finishers()
         self.size = 0  # bytes, once it is written
         self.title = highlight.words if highlight else self._game.name(match.state)
 

@@ -40,6 +40,7 @@ class ReplayScreen(BoardScreen):
         self._match = match = Match(saved.match.state, saved.match.steps, SeededDice(), saved.match.events)
         self.moments = saved.game.moments(match)
         super().__init__(shell, saved.game, self.moments[0].state, make_board)
+        self.board.keep_finishers()
         self._saved = saved
         self._open_game = open_game
         self.index = 0
@@ -53,6 +54,11 @@ class ReplayScreen(BoardScreen):
         self.timeline.chosen.connect(self.jump)
         self.panel.pressed.connect(self._play_or_pause)
         self.jump(0)
+
+    def usual_pace(self) -> str:
+        """A replay is for watching, so it does not open at the instant pace."""
+        pace = super().usual_pace()
+        return "normal" if pace == "instant" else pace
 
     def _add_controls(self) -> None:
         last = len(self.moments) - 1
@@ -71,6 +77,7 @@ class ReplayScreen(BoardScreen):
                 Command("start", "Replay", "The start", partial(self.jump, 0), ("Home",)),
                 Command("end", "Replay", "The end", partial(self.jump, last), ("End",)),
                 Command("play-on", "Replay", "Play on from here", self._play_on, ("Ctrl+Return",), "flag"),
+                Command("leave", "Replay", "Leave the replay", self.shell.back, ("Escape",)),
                 Command("export", "File", "Export a picture…", self._export, ("Ctrl+E",), "export"),
                 Command("film", "File", "Save as a GIF…", self._export_film, ("Ctrl+G",), "export"),
             ]
@@ -105,7 +112,7 @@ class ReplayScreen(BoardScreen):
         self.log.start_from(Story(self.game, earlier.state, self._match.events[start : moment.events]))
         pins = [at for player, at in self.board.pins() if moment.seat in (None, player.number - 1)]
         self.view.watch(pins if self.board.follows_action else [], lazily=bool(index))
-        if self.board.follows_action and self.view.following and not pins:  # every car is home
+        if self.board.follows_action and self.view.following and not pins:  # no car is left
             self.view.glide(vec(self.view.extent.center()), self.view.zoom_to_fit(self.view.extent))
 
     def play_highlight(self, highlight: Highlight) -> None:

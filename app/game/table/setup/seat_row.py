@@ -5,19 +5,19 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QPainter
-from PySide6.QtWidgets import QCompleter, QLineEdit, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton, QWidget
 
 from app.art.car import paint_number
 from app.art.pictures import picture, untinted_icon
+from app.game.table.name_menu import offer_names
 from app.game.table.people import wins_in_words
 from app.game.table.setup.forms import driver_picker
 from app.shell.documents.design_picker import DesignPicker, car_icon
 from app.shell.documents.offer import Offer
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import button, plain_tip, row
-from app.widgets.icons import icon, set_icon
-from app.widgets.name_completer import offer_names
-from app.widgets.theme import TIGHT, theme
+from app.widgets.icons import set_icon
+from app.widgets.theme import TIGHT
 from core.car.design import CarDesign
 from core.engine.game import Game
 from core.engine.organiser import Competitor, Organiser
@@ -92,22 +92,13 @@ class SeatRow(QWidget):
     def _name_field(self) -> QLineEdit:
         made = QLineEdit(maxLength=LONGEST_NAME)
         made.setAccessibleName("Player's name")
-        if names := [person.name for person in self._people.everyone]:
-            completer = offer_names(made, names)
-            everyone = made.addAction(icon("down", theme().faint), QLineEdit.ActionPosition.TrailingPosition)
-            everyone.setToolTip("Someone who has played before")
-            everyone.triggered.connect(lambda: self._list_people(completer))
+        offer_names(made, self._people)
         return made
-
-    def _list_people(self, completer: QCompleter) -> None:
-        self.name.setFocus()
-        completer.setCompletionPrefix("")
-        completer.complete()
 
     def _extras_button(self) -> QToolButton:
         made = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         made.setAccessibleName("Handicap and help")
-        made.setFixedWidth(32)
+        set_icon(made, "more")
         made.setMenu(menu := QMenu(made))
         self.handicaps = QActionGroup(made)
         for words in self._organiser.handicaps:
@@ -162,10 +153,11 @@ class SeatRow(QWidget):
         """Shows the seat as it now stands, in the colour that the table has left for it."""
         self.badge.setIcon(badge_icon(self.number, color))
         self.name.setPlaceholderText("Name" if self.car.key else self._stand_in_name())
-        set_icon(self.extras, "bulb" if self.help.isChecked() else "more")
-        self.extras.setText(f"+{self.handicap}")
+        words = " ".join(["Help"] * self.help.isChecked() + [f"+{self.handicap}"] * bool(self.handicap))
+        self.extras.setText(words)
+        self.extras.setFixedWidth(max(32, self.extras.fontMetrics().horizontalAdvance(words) + 16))
         styles = Qt.ToolButtonStyle
-        self.extras.setToolButtonStyle(styles.ToolButtonTextOnly if self.handicap else styles.ToolButtonIconOnly)
+        self.extras.setToolButtonStyle(styles.ToolButtonTextOnly if words else styles.ToolButtonIconOnly)
         chosen = [action.text() for action in self.extras.menu().actions()[1:] if action.isChecked()]
         self.extras.setToolTip(plain_tip("\n".join(chosen) or "Give this player a handicap, or help for a child"))
 

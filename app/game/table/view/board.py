@@ -35,6 +35,7 @@ class Results(NamedTuple):
     detail: str
     placings: Sequence[Placing]
     again: str = "Rematch"  # on the main button
+    again_icon: str = "again"
     extras: Sequence[tuple[str, Callable[[], object]]] = ()  # a game's own buttons
 
 
@@ -109,6 +110,9 @@ class Board(ABC, Generic[S]):
 
     def name_drivers(self, drivers: Sequence[str]) -> None:
         """Shows who drives each seat: a computer driver's name, "you" or nothing."""
+
+    def keep_finishers(self) -> None:
+        """Leaves in view the pieces that have finished, for someone who is only watching."""
 
     def withhold_advice(self) -> None:
         """For a challenge: from now on its tools offer no computer driver's answer, and no odds."""

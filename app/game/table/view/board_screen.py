@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QToolButton
 
 from app import settings
 from app.game.table.view.animator import PACES, Animator
@@ -24,6 +25,7 @@ from core.engine.steps import Event
 from core.engine.story import Story
 
 SIDEBAR = 300
+_WIDE_BAR = 1200
 _GLIDE = 380  # milliseconds, at the normal pace
 MakeBoard = Callable[[TableView, Any], Board[Any]]  # given the view and the state
 
@@ -56,7 +58,7 @@ class BoardScreen(Screen):
             source.rule_chosen.connect(shell.show_rule)
         self.subtitle.setToolTip("How far the game has got. Everyone moves once before the count goes up.")
         self._add_view_commands()
-        self.set_pace(settings.PACE.get())
+        self._use_pace(self.usual_pace())
 
     def _add_view_commands(self) -> None:
         paces = [Command(n, "View/Pace", n.capitalize(), partial(self.set_pace, n), checkable=True) for n in PACES]
@@ -103,15 +105,21 @@ class BoardScreen(Screen):
             words.setText(text)
         self.minimap.update()
 
+    def usual_pace(self) -> str:
+        """The pace that the screen opens at."""
+        return settings.PACE.get()
+
     def set_pace(self, name: str) -> None:
+        self._use_pace(name)
+        settings.PACE.set(name)
+
+    def _use_pace(self, name: str) -> None:
         self._pace = name
         self.animator.pace = PACES[name]
         self.view.glide_time = round(_GLIDE / PACES[name]) if PACES[name] else 0
         for pace in PACES:
             self.commands[pace].setChecked(pace == name)
         self.commands["pace"].setIconText(name.capitalize())
-        if name != settings.PACE.get():
-            settings.PACE.set(name)
 
     def _next_pace(self) -> None:
         names = list(PACES)
@@ -135,11 +143,19 @@ class BoardScreen(Screen):
         return self.game.key
 
     def entered(self) -> None:
-        if self._pace != settings.PACE.get():
-            self.set_pace(settings.PACE.get())
+        self._use_pace(self.usual_pace())
         if (odds := self.commands.get("odds")) and odds.isChecked() != (settings.ODDS.get() == "on"):
             odds.trigger()
         (self.view if self.pages.currentWidget() is self.table else self).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window, the pace and the rules give up their words to the title."""
+        super().resizeEvent(event)
+        styles = Qt.ToolButtonStyle
+        style = styles.ToolButtonIconOnly if self.width() < _WIDE_BAR else styles.ToolButtonTextBesideIcon
+        for each in self.bar.findChildren(QToolButton):
+            if each.defaultAction() in (self.commands["pace"], self.commands.get("rules")):
+                each.setToolButtonStyle(style)
 
     def left(self) -> None:
         self.animator.stop()

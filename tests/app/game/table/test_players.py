@@ -6,11 +6,13 @@ from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
 
 from app import settings
 from app.game.burning_rubber.quick_start import against_the_computer
 from app.game.table.play.players_dialog import PlayersDialog
 from app.game.table.saved_games import game_files, read_summary
+from app.widgets import dialogs
 from core.burning_rubber.pit import Park
 from core.documents import open_document
 from core.drag_race.pyramids import parse_plan
@@ -114,3 +116,20 @@ def test_racing_the_computer_varies_and_keeps_its_level(window):
     assert len({setup.names for setup in setups}) == 3
     assert [each.computer for each in setups[2].entrants] == [None, "ace", "ace", "ace"]
     assert (setups[2].names[0], setups[2].entrants[0].design.name) == ("Ann", "Ghost")
+
+
+def test_known_names_are_listed_only_on_request_and_a_bad_one_can_be_forgotten(window, monkeypatch):
+    save_people(People([Person("SamMia", PINK), Person("Ann", PINK, helped=True, handicaps={"burning-rubber": 2})]))
+    click(button(window, "New race"))
+    first, second = window.current.form.players.seats[:2]
+    QTest.keyClicks(first.name, "Sam")
+    assert first.name.text() == "Sam" and QApplication.activePopupWidget() is None
+    second.name.setFocus()
+    QTest.keyClick(second.name, Qt.Key.Key_Down)
+    menu = QApplication.activePopupWidget()
+    menu.actions()[1].trigger()
+    assert (second.name.text(), second.extras.text()) == ("Ann", "Help +2")
+    monkeypatch.setattr(dialogs, "ask", lambda *_: "Forget")
+    menu.findChild(QMenu).actions()[0].trigger()
+    menu.close()
+    assert [person.name for person in load_people().everyone] == ["Ann"]
