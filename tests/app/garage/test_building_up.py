@@ -137,7 +137,7 @@ def test_a_test_drive_takes_my_track_and_rivals(open_car, window, home):
 
 
 def test_stickers_start_in_a_color_that_shows_on_the_car(open_car):
-    garage = open_car()
+    garage = open_car("parts: [cab]")
     for paint, ink in (("#f4f4f0", "#26292e"), ("#26292e", "#f4f4f0")):
         garage.workshop.change_car("Paint", color=paint)
         tray, _ = garage.parts.tile("lettering")

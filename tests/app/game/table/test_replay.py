@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 
+from app import settings
 from app.cli.main import main
 from app.game.table.play.screen import TableScreen
 from app.game.table.replay import screen as replay
@@ -44,6 +45,7 @@ def shown(screen):
 
 def test_scrubbing_shows_each_turn_as_playing_up_to_it_does(qtbot, screen, monkeypatch):
     monkeypatch.setattr(replay, "_TURN_PAUSE", 0)
+    screen.set_pace("instant")
     click(button(screen, "Play"))
     qtbot.waitUntil(lambda: screen.index >= 9, timeout=30_000)
     press(Key.Key_Space)
@@ -83,6 +85,7 @@ def test_a_drag_race_plays_back_to_its_end(qtbot, window, tmp_path):
     window.open_requested.emit(tmp_path / "drag.json")
     click(button(window.current.results, "Replay"))
     screen = window.current
+    screen.set_pace("instant")
     press(Key.Key_Space)
     qtbot.waitUntil(lambda: not screen.playing, timeout=30_000)
     assert screen.index == 2 and "Learner wins!" in screen.log.toPlainText()
@@ -98,3 +101,22 @@ def test_a_position_is_exported_as_a_picture(qapp, finished, tmp_path):
     assert len({image.pixel(x, y) for x in range(0, image.width(), 2) for y in rows}) > 100
     assert main(["export", str(drag), "-o", str(tmp_path / "drag.svg")]) == 0
     assert "<b>x</b>: on E4" in "".join(ElementTree.parse(tmp_path / "drag.svg").getroot().itertext())
+
+
+def test_a_replay_is_animated_even_at_the_instant_pace_and_escape_leaves_it(window, screen):
+    assert screen.animator.pace == 1 and settings.PACE.get() == "instant"
+    press(Key.Key_Escape)
+    assert isinstance(window.current, TableScreen) and window.current.animator.pace == 0
+
+
+def test_the_winner_is_still_in_view_at_the_end(window):
+    window.open_requested.emit(folders.shipped("resources") / "challenges" / "01-thread-the-chicane.yaml")
+    screen = window.current.replay(window.current.model)
+    press(Key.Key_End)
+    car = screen.board.display.pieces.cars[0]
+    assert car.car.place == 1 and car.body.isVisible() and car.body.opacity() == 1
+    screen.jump(screen.index - 1)
+    for beat in screen._script():
+        if beat.show:
+            beat.show(1.0)
+    assert car.car.place == 1 and car.body.isVisible() and car.body.opacity() == 1

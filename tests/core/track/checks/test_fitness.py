@@ -155,3 +155,11 @@ def test_a_wide_road_eases_a_square_corner():
     bends = bends_of(road_of(circuit(BOX[::-1])))
     assert [(round(bend.turn), bend.clicks) for bend in bends] == [(-90, 1)] * 4
     assert all(bend.middle_clicks >= 3 for bend in bends)
+
+
+def test_a_row_of_cones_off_the_road_is_one_warning():
+    cones = [TrackObject("cone", Vec(x, 20)) for x in (20, 21.5, 23, 40)]
+    assert [each.message for each in findings(circuit(objects=tuple(cones)))] == [
+        "the 3 cones round (22, 20) are off the road, where no car can touch them",
+        "the cone at (40, 20) is off the road, where no car can touch it",
+    ]
