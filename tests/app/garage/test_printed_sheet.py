@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 from app.cli.main import main
 from app.garage import car_gallery
 from app.shell import export_dialog
+from app.widgets import dialogs
 from core.car.bricks.model import brick_model
 from core.car.bricks.stock import stock
 from core.documents import open_document
@@ -112,3 +113,11 @@ def test_the_menu_item_writes_the_unsaved_cars_bricks(window, car, tmp_path, mon
     monkeypatch.setattr(export_dialog.QFileDialog, "exec", choose)
     window.current.commands["export"].trigger()
     assert (tmp_path / f"out.{suffix}").read_text(encoding="utf-8").startswith(start)
+
+
+def test_real_bricks_are_a_command_of_their_own(window, open_car, monkeypatch, tmp_path):
+    garage = open_car("parts: [cab]")
+    monkeypatch.setattr(dialogs, "ask", lambda *_: "List of bricks")
+    monkeypatch.setattr(dialogs, "file_to_write", lambda _, __, proposal, ___: tmp_path / proposal.name)
+    garage.commands["bricks"].trigger()
+    assert "quantity" in next(tmp_path.glob("*.csv")).read_text()

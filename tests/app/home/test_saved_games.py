@@ -145,6 +145,7 @@ def test_a_game_with_half_its_journal_has_a_log_results_and_a_replay(window, mon
     assert "missing from the history" in notice(window) and "missing from the history" in table.log.toPlainText()
     assert ("Part of the history is missing" in words(table)) == (saved.match.question is None)
     replay = table.replay()
+    replay.set_pace("instant")
     for index in range(len(replay.moments) - 1):
         replay.jump(index)
         replay._play_turn()

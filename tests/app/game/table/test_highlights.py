@@ -63,6 +63,7 @@ def test_one_click_plays_a_highlights_own_turns_and_stops(window, results, qtbot
     assert "<b>Ann goes sideways for 6 units" in words(results)
     click(row(results, "Longest drift"))
     screen = window.current
+    screen.set_pace("instant")
     qtbot.waitUntil(lambda: not screen.playing)
     assert (played, screen.index) == ([0, 2], 3)
     assert "Longest drift" in words(screen) and button(screen, "GIF of this")
