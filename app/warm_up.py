@@ -11,10 +11,12 @@ from PySide6.QtCore import QTimer
 
 from app.shell.jobs import Job, TakingTurns
 from app.shell.window import Window
+from app.widgets.icons import icon
+from app.widgets.theme import theme
 from core.files import folders
 
 _WAIT = 150  # milliseconds, for the window to be shown first
-# These load no Qt, so a thread may import them. They bring numpy and shapely, and are most of the work.
+# These load no Qt, so a thread may import them. They are most of the work.
 _RULES = ("core.car", "core.track.editing", "core.burning_rubber", "core.drag_race", "core.lab")
 # From the lowest layer up, so that each of their modules finds what it needs already there.
 _PACKAGES = (
@@ -52,7 +54,10 @@ class WarmUp(TakingTurns):
         QTimer.singleShot(_WAIT, self, self._begin)
 
     def _begin(self) -> None:
-        Job(_import_rules, self._import_screens)
+        # Not on the thread: a library whose modules import each other can fail if two threads import it at once.
+        for library in ("numpy", "shapely"):
+            self.add(partial(import_module, library))
+        self.add(partial(Job, _import_rules, self._import_screens))
 
     def _import_screens(self, _: object) -> None:
         self.add(self._import_next_package)
@@ -60,17 +65,19 @@ class WarmUp(TakingTurns):
     def _import_next_package(self) -> None:
         """A module at a time, on the GUI thread, since some of them make Qt objects."""
         if not self._packages:
-            self._prepare_tracks()
+            self._fill_caches()
             return
         for name in _modules_of(self._packages.pop(0)):
             self.add(partial(import_module, name))
         self.add(self._import_next_package)
 
-    def _prepare_tracks(self) -> None:
+    def _fill_caches(self) -> None:
         from app.lessons.progress import LESSONS
 
         for path in (*folders.files_in(folders.shipped("tracks")), *LESSONS.files()):
             self.add(partial(self._check, path))
+        for path in folders.files_in(folders.shipped("resources") / "icons", (".svg",)):
+            self.add(partial(icon, path.stem, theme().ink, theme().faint))
         self.add(self._finish)
 
     def _check(self, path: Path) -> None:

@@ -1,6 +1,7 @@
 """The home screen: the menu, beside a picture of a race."""
 
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
@@ -10,6 +11,7 @@ from app.game.burning_rubber.levels import LEVELS, choose_level, chosen_level
 from app.game.table.saved_games import game_files, unfinished_games
 from app.home.resume_cards import ResumeCards
 from app.shell.help import CREDITS
+from app.shell.jobs import TakingTurns
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
@@ -40,7 +42,13 @@ class Poster(QWidget):
         self._picture = QPixmap()
         self._drawn_for = QSize()
         self._timer = QTimer(self, singleShot=True, interval=30)
-        self._timer.timeout.connect(self.draw)
+        self._timer.timeout.connect(self._draw_in_turns)
+        self._turns = TakingTurns(self)
+
+    def _draw_in_turns(self) -> None:
+        for name in ("numpy", "shapely", "core.track.geometry.road", "core.car.file", "app.art.track"):
+            self._turns.add(partial(import_module, name))
+        self._turns.add(self.draw)
 
     def draw(self) -> None:
         from app.home.backdrop import backdrop
