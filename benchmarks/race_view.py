@@ -83,6 +83,10 @@ def timed(change: Callable[[int], object], clock: Callable[[], float] = clock, f
     return sorted(times)
 
 
+def pulse(frame: int) -> float:
+    return 1 + 0.2 * math.sin(frame / 9)
+
+
 def preview(window: Window, circuit: Circuit) -> tuple[list[float], list[float]]:
     """Each move's time until the ruler, ghost, bill and odds are worked out, and until they are painted too."""
     window.push(screen := TableScreen(window, under_way(circuit), RaceBoard, autosave=False))
@@ -154,14 +158,15 @@ def main() -> int:
             ("A car moves", 16, timed(lambda n: piece.set_pose(car.pose._replace(heading=n * 3.0)))),
             ("The whole view is repainted", 16, timed(lambda _: port.update())),
             ("The view pans", 16, timed(lambda n: view.look(centre + Vec(6, 0).turned(n * 4)))),
-            ("The view zooms", 16, timed(lambda n: view.look(centre, zoom * (1 + 0.2 * math.sin(n / 9))))),
+            ("The camera zooms, as pieces may be moving", 16, timed(lambda n: view.look(centre, zoom * pulse(n)))),
+            ("The player zooms", 16, timed(lambda n: view.zoom_by(zoom * pulse(n) / view.zoom))),
         ]
+        QTest.qWait(300)
         view.show_all()
         QTest.qWait(300)
         rows.append(("Repainted, with all 300 objects in view", 16, timed(lambda _: port.update())))
-        centre = view.centre
         zoom = view.zoom
-        zooming = timed(lambda n: view.look(centre, zoom * (1 + 0.2 * math.sin(n / 9))))
+        zooming = timed(lambda n: view.zoom_by(zoom * pulse(n) / view.zoom))
         rows.append(("Zooming, with all 300 objects in view", 16, zooming))
         compare_themes(window, crowded(circuits["playroom-grand-prix"]))
     print(f"{'Milliseconds':42}  median     95%  target")

@@ -79,24 +79,28 @@ class Coach:
         self.catches = None
         self.tip = None
 
-    def groundwork(self) -> Iterator[object]:
-        """Traces the ruler at one speed for each step. Traces are cached, and are most of `update_all_odds`' work."""
-        return (self._odds.at(self._editor.ruler, speed) for speed in self._odds.speeds)
+    def update_all_odds(self) -> Iterator[bool]:
+        """Works out the odds of every speed, of every target and of a drift, for when the pointer has stopped.
 
-    def update_all_odds(self) -> None:
-        """Works out the odds of every speed, of every target and of a drift, for when the pointer has stopped."""
+        It yields True between its steps, so that the caller can let the pointer move on.
+        """
         editor = self._editor
         targeting = self._targeting
         if (chosen := self.chosen) is None:
             return
         self._under_fire = fire_note(self._fire, self._race, self._seat, chosen.motion, editor.velocity)
-        every = self._odds.every_speed(editor.ruler)
+        every = []
+        for speed in self._odds.speeds:
+            yield True
+            every.append(self._odds.at(editor.ruler, speed))
         self.strip.set_odds(every, editor.length, {odds.speed for odds in every if self._nudges(odds)})
         self.safe = editor.skid.escapes(editor.ruler) if editor.skid else self._odds.some_safe_speed(every)
         for target in targeting.targets:
+            yield True
             weapons = [targeting.weapon] if target == targeting.target else list(targeting.weapons)
             expected_hits = (self._odds.hits_if_held(chosen, target, n) for n in weapons if n is not None)
             targeting.expected_hits[target] = max(expected_hits)
+        yield True
         if editor.skid:
             self.catches = editor.skid.catches(editor.ruler)
         elif chosen.motion.swing:

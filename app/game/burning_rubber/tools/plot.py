@@ -57,7 +57,7 @@ class PlotTool(RaceTool):
         self._dragging = False
         self._pointer_rest = QTimer(self, singleShot=True)
         self._pointer_rest.timeout.connect(self._work_towards_odds)
-        self._groundwork: Iterator[object] = iter(())
+        self._odds_steps: Iterator[bool] = iter(())
         self._bind_keys()
         self.panel = PlotPanel(self.race, self.seat, self.keys, self.coach, stuck=self._stuck or bool(self.way_back))
         self.controls.setLayout(self.panel.layout)
@@ -96,18 +96,12 @@ class PlotTool(RaceTool):
         targeting.markers = self.car.marker, self.ghost.at + ahead
         self.panel.show_move(editor, self.motion, targeting)
         self._describe()
-        if self._dragging and self.coach:
-            self._groundwork = self.coach.groundwork()
-            self._pointer_rest.start(_POINTER_REST)
-        else:
-            self._update_odds()
+        self._odds_steps = self.coach.update_all_odds() if self.coach else iter(())
+        self._pointer_rest.start(_POINTER_REST) if self._dragging else self._update_odds()
 
     def _work_towards_odds(self) -> None:
         """One step at a time, so that a pointer that moves on is followed at once."""
-        if next(self._groundwork, None):
-            self._pointer_rest.start(0)
-        else:
-            self._update_odds()
+        self._pointer_rest.start(0) if next(self._odds_steps, False) else self._update_odds()
 
     def _describe(self) -> None:
         self._forecast = judge_move(self.race, self.seat, self.ruler_editor, self.motion, self.coach)
@@ -123,7 +117,8 @@ class PlotTool(RaceTool):
 
     def _update_odds(self) -> None:
         if self.coach:
-            self.coach.update_all_odds()
+            for _ in self._odds_steps:
+                pass
             if self.ruler_editor.skid:
                 self.panel.bill.set_note(f"Catches the skid: {percent(self.coach.catches or 0)}")
             else:

@@ -10,8 +10,9 @@ from app.art.shapes import around, vec
 from app.art.signs import labels_clear_of
 from app.art.sprites import making_do
 from app.game.table.view.animator import ease
-from app.game.table.view.ground_cache import GroundCache
+from app.game.table.view.ground_cache import GroundCache, Picture
 from app.game.table.view.tool import Tool
+from app.shell.jobs import TakingTurns
 from app.widgets.haste_guard import guard
 from app.widgets.map_view import MapView
 from core.plane import ZERO, Vec
@@ -19,6 +20,7 @@ from core.plane import ZERO, Vec
 _DRAG = 5  # pixels that make a press a drag
 _CACHE = 32 * 1024  # kilobytes for the pictures of items; Qt's 10 MB runs out among skid marks at 1080p
 _REST = 120  # milliseconds without zooming, after which the ground is drawn sharp
+_MOST_STRETCH = 1.8  # of a still picture, before a new one is taken
 _MARGIN = 2.5  # units kept clear round what the camera shows
 
 
@@ -35,6 +37,8 @@ class TableView(MapView):
         self.setCacheMode(MapView.CacheModeFlag.CacheNone)
         self._ground = GroundCache(lambda painter, area: self.paint_ground(painter, area))
         self._painted_zoom = 0.0
+        self._overview_begun = False
+        self._still: Picture | None = None  # of the whole view, which stands in for it during a zoom by hand
         self._zoom_rest = QTimer(self, singleShot=True, interval=_REST)
         self._zoom_rest.timeout.connect(self._sharpen)
         self.tool: Tool | None = None
@@ -59,9 +63,19 @@ class TableView(MapView):
         return [QRectF(overlay.geometry()) for overlay in self.overlays if overlay.isVisible()]
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._overview_begun:
+            self._overview_begun = True
+            turns = TakingTurns(self)
+            for step in self._ground.overview_steps(self.extent):
+                turns.add(step)
         if self.zoom != self._painted_zoom:
             self._painted_zoom = self.zoom
             self._zoom_rest.start()
+        if self._still and self._zooming:
+            with QPainter(self.viewport()) as painter:
+                painter.setTransform(self.viewportTransform())
+                self._ground.paint_stretched(painter, self.viewport().size(), self._still)
+            return
         with labels_clear_of(self.covered()), making_do(self._zooming):
             super().paintEvent(event)
 
@@ -77,8 +91,8 @@ class TableView(MapView):
 
     def _sharpen(self) -> None:
         self._zoom_rest.stop()
+        self._still = None
         self._painted_zoom = self.zoom
-        self._ground.prepare_overview(self.extent)
         for item in self._scene.items():
             item.update()  # its picture may be of a stretched sprite
         self.viewport().update()
@@ -138,6 +152,13 @@ class TableView(MapView):
         self._watched = ()
 
     def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
+        # While a tool waits for the player, nothing on the table moves.
+        if self.tool and self._pressed is None and self._ground.can_stretch:
+            stretch = self.zoom / self._still.place.m11() if self._still else 0.0
+            if not 1 / _MOST_STRETCH < stretch < _MOST_STRETCH:
+                self._still = None
+                self._still = Picture(self.viewport().grab(), self.viewportTransform())
+            self._zoom_rest.start()
         super().zoom_by(factor, pixel)
         self.span = self.viewport().height() / self.zoom
 
@@ -166,6 +187,7 @@ class TableView(MapView):
             self.grip(event)
             return
         self._glide.stop()  # the table must not slide under a drag
+        self._still = None
         self._pressed = event.position()
         self._dragging = False
         self.tool.press(self.point_at(event.position()))
@@ -190,4 +212,5 @@ class TableView(MapView):
     def set_tool(self, tool: Tool | None) -> None:
         self.tool = tool
         self._pressed = None
+        self._still = None
         self.viewport().unsetCursor()

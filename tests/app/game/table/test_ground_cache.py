@@ -38,7 +38,9 @@ def test_a_pan_draws_only_the_new_strip(ground):
 
 def test_zooming_out_draws_nothing_and_leaves_nothing_bare(ground):
     middle_row(ground.paint_sharp, 10, 50)
-    ground.prepare_overview(QRectF(-20, -20, 40, 40))
+    for step in ground.overview_steps(QRectF(-20, -20, 40, 40)):
+        step()
+    ground.areas.clear()
     row = middle_row(ground.paint_stretched, 2, 50)
     assert row[:48] + row[52:] == ["#ff0000"] * 48 + ["#0000ff"] * 48
-    assert len(ground.areas) == 2
+    assert ground.areas == []
