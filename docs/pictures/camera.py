@@ -39,7 +39,12 @@ def window() -> Iterator[Window]:
 
 
 def shoot(window: Window, name: str, wait: int = 600) -> None:
+    from app.shell.documents.cards import CardGrid  # not before, or a benchmark would not count its import
+
     QTest.qWait(wait)
+    for grid in window.findChildren(CardGrid):  # a slow machine would still be drawing them
+        for row in range(grid.count()):
+            grid.card(row).ready = True
     window.notice.hide()
     window.grab().save(str(FOLDER / f"{name}.png"))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -88,10 +88,14 @@ class CardGrid(QListWidget):
         return item if isinstance(item, DesignCard) else None
 
     def prepare(self, card: DesignCard) -> None:
-        """Checks the card on a thread, unless it is another's turn. The repaint that follows asks for the next."""
-        if self._checked is None:
-            self._checked = card
-            entry = card.entry
+        """Checks the card, unless it is another's turn. The repaint that follows asks for the next."""
+        if self._checked is not None:
+            return
+        self._checked = card
+        entry = card.entry
+        if entry.shipped:  # which is known to be quick, and often cached
+            QTimer.singleShot(0, self, lambda: self._show_checked(card.fault))
+        else:
             # A copy has a road of its own: shapely's geometry is not safe in two threads at once.
             copy = replace(entry, design=entry.design and replace(entry.design, author="\0"))
             Job(partial(_fault_of, copy), self._show_checked, daemon=True)
