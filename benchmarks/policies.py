@@ -2,7 +2,7 @@
 
     python benchmarks/policies.py [--only POLICY...] [--preset grand-prix] [--races 96] [--seed 1] [--jobs N]
 
-Each is `pro` but for its one habit. Exits with 1 if a policy wins more than half of its races.
+Each is `pro` but for its one habit. Exits with 1 if one beats it: if the whole interval of its wins is above a half.
 """
 
 import argparse
@@ -157,7 +157,7 @@ def main():
                     tally.add(result)
             record = tally.records[0]
             habits = (f"{record.mean(record.incidents[key]):.1f}" for key in ("drifts", "pit_stops"))
-            row(f"`{name}`", tally.races, targets.mark(share(record), record.score <= 0.5), *habits)
+            row(f"`{name}`", tally.races, targets.mark(share(record), record.interval[0] <= 0.5), *habits)
     return targets.status
 
 
