@@ -90,4 +90,4 @@ class HeatArt:
             painter.setOpacity(opacity)
             painter.drawImage(area, self.images[index])
             painter.restore()
-            track.paint_landmarks(painter)
+        track.paint_landmarks(painter)

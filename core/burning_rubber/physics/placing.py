@@ -32,11 +32,17 @@ def _put(change: Change, seat: int, pose: Pose, spot: Spot, carried: float = 0.0
     tell_if_course_changed(change, car)
 
 
+def _shift(change: Change, seat: int, pose: Pose, spot: Spot) -> None:
+    """Puts a car where it was not driven to. Any ground that it gains counts only once it drives on."""
+    counted = min(spot.progress, change.car(seat).progress)
+    _put(change, seat, pose, spot._replace(progress=counted), spot.progress - counted)
+
+
 def apply_motion(change: Change, seat: int, motion: Motion, gait: Gait) -> None:
     """Moves the car, and takes up the small objects that it hit."""
     if len(motion.poses) > 1:
         change.emit(Moved(seat, tuple(motion.poses), gait))
-        _put(change, seat, motion.end, motion.spot)
+        (_shift if gait == "spin" else _put)(change, seat, motion.end, motion.spot)
     if not motion.touched:
         return
     race = change.race
@@ -57,8 +63,7 @@ def move_to(change: Change, seat: int, pose: Pose, gait: Gait) -> None:
     if pose != car.pose:
         spot = race.road.follow(car.true_spot, car.at, pose.at)
         change.emit(Moved(seat, (car.pose, pose), gait))
-        counted = min(spot.progress, car.progress)
-        _put(change, seat, pose, spot._replace(progress=counted), spot.progress - counted)
+        _shift(change, seat, pose, spot)
 
 
 def carry_back(change: Change, seat: int, pose: Pose, spot: Spot) -> None:

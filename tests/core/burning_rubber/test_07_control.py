@@ -2,7 +2,10 @@
 
 import pytest
 
+from core.burning_rubber.change import Change
 from core.burning_rubber.events import Crashed, Spun
+from core.burning_rubber.physics.motion import Motion
+from core.burning_rubber.physics.placing import apply_motion
 from tests.core.burning_rubber.table import Table, area, car, near, stands, thing
 
 
@@ -84,3 +87,13 @@ def test_losing_control_in_two_turns_running_is_a_wipe_out():
 def test_a_clean_turn_between_forgives_it():
     table = Table(car(speed=4)).turn(yellow=1, ruler=[1]).turn().turn(yellow=1, ruler=[1])
     assert (table.one.state, table.rolled("spin")) == ("driving", 1)
+
+
+def test_a_spin_does_not_count_the_ground_that_a_car_was_carried():
+    change = Change(Table(car()).race)
+    change.set_car(0, carried=0.5)
+    before = change.car(0).progress
+    motion = Motion(change.race, 0)
+    motion.spin(3)
+    apply_motion(change, 0, motion, "spin")
+    assert (change.car(0).heading, change.car(0).progress) == (45, before)
