@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtWidgets import QSizePolicy
+
 from app.shell.base_screen import BaseScreen
 from app.shell.window import Window
 from app.widgets.actions import Command, make_actions
 from app.widgets.basic import STRETCH, ElidedLabel, column, frame, row, tool_button
 from app.widgets.theme import GAP, TIGHT
+
+_ALL_SPARE_ROOM = 1000
 
 
 class Screen(BaseScreen):
@@ -21,6 +25,8 @@ class Screen(BaseScreen):
         cells = tool_button(shell.commands["back"], text=True), self.title, self.subtitle, STRETCH, self.tools
         self.bar_row = row(*cells, gap=GAP + TIGHT)
         self.bar_row.setContentsMargins(GAP, TIGHT, GAP, TIGHT)
+        self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # it gives way to the title
+        self.bar_row.setStretchFactor(self.subtitle, _ALL_SPARE_ROOM)
         self.bar = frame(self.bar_row, "bar")
         self.body = column(gap=0)
         layout = column(self.bar, gap=0)

@@ -92,12 +92,15 @@ class SeatRow(QWidget):
     def _name_field(self) -> QLineEdit:
         made = QLineEdit(maxLength=LONGEST_NAME)
         made.setAccessibleName("Player's name")
+        made.setMinimumWidth(84)
         offer_names(made, self._people)
         return made
 
     def _extras_button(self) -> QToolButton:
         made = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         made.setAccessibleName("Handicap and help")
+        made.setFixedSize(32, 32)
+        made.setStyleSheet("QToolButton { padding: 0; font-size: 11px; }")  # room for two lines
         set_icon(made, "more")
         made.setMenu(menu := QMenu(made))
         self.handicaps = QActionGroup(made)
@@ -153,9 +156,8 @@ class SeatRow(QWidget):
         """Shows the seat as it now stands, in the colour that the table has left for it."""
         self.badge.setIcon(badge_icon(self.number, color))
         self.name.setPlaceholderText("Name" if self.car.key else self._stand_in_name())
-        words = " ".join(["Help"] * self.help.isChecked() + [f"+{self.handicap}"] * bool(self.handicap))
+        words = "\n".join(["Help"] * self.help.isChecked() + [f"+{self.handicap}"] * bool(self.handicap))
         self.extras.setText(words)
-        self.extras.setFixedWidth(max(32, self.extras.fontMetrics().horizontalAdvance(words) + 16))
         styles = Qt.ToolButtonStyle
         self.extras.setToolButtonStyle(styles.ToolButtonTextOnly if words else styles.ToolButtonIconOnly)
         chosen = [action.text() for action in self.extras.menu().actions()[1:] if action.isChecked()]

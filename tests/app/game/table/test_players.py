@@ -128,7 +128,7 @@ def test_known_names_are_listed_only_on_request_and_a_bad_one_can_be_forgotten(w
     QTest.keyClick(second.name, Qt.Key.Key_Down)
     menu = QApplication.activePopupWidget()
     menu.actions()[1].trigger()
-    assert (second.name.text(), second.extras.text()) == ("Ann", "Help +2")
+    assert (second.name.text(), second.extras.text()) == ("Ann", "Help\n+2")
     monkeypatch.setattr(dialogs, "ask", lambda *_: "Forget")
     menu.findChild(QMenu).actions()[0].trigger()
     menu.close()
