@@ -87,8 +87,8 @@ def _tight_places(road: Road, route: Route, size: Size) -> Iterator[TightPlace]:
                 fault: Fault = "no-room-to-turn" if gaps is turns else "too-narrow" if gap.width > EPS else "blocked"
                 known.append(TightPlace(fault, gap, spot))
                 yield known[-1]
-        if known and len(road.network.roadways) == 1:
-            return  # with no other way round, these are reason enough
+        if all(any(place.lies_on(each) for place in known) for each in road.network.routes):
+            return  # with no way left open, these are reason enough
 
 
 def _bottlenecks(road: Road, route: Route, size: Size) -> Iterator[Vec]:
