@@ -1,7 +1,6 @@
 """The home screen: the menu, beside a picture of a race."""
 
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
@@ -34,6 +33,14 @@ _TIPS = {
 }
 
 
+def _load_shapely() -> None:
+    import shapely  # noqa: F401
+
+
+def _load_geometry() -> None:
+    import core.track.geometry.road  # noqa: F401
+
+
 class Poster(QWidget):
     """Its picture needs the geometry libraries, so it is drawn just after the window is up."""
 
@@ -46,9 +53,8 @@ class Poster(QWidget):
         self._turns = TakingTurns(self)
 
     def _draw_in_turns(self) -> None:
-        for name in ("numpy", "shapely", "core.track.geometry.road", "core.car.file", "app.art.track"):
-            self._turns.add(partial(import_module, name))
-        self._turns.add(self.draw)
+        for step in (_load_shapely, _load_geometry, self.draw):
+            self._turns.add(step)
 
     def draw(self) -> None:
         from app.home.backdrop import backdrop

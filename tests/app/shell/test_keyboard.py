@@ -13,11 +13,11 @@ def test_tab_goes_through_the_players_in_order_and_then_to_the_track(window):
     click(button(window, "Add a player"))
     window.current.start.setFocus()
     stops = []
-    for _ in range(20):
+    for _ in range(21):
         press(Key.Key_Tab)
         stops.append(QApplication.focusWidget())
     seat = ["Color", "Player's name", "Car", "Who drives", "Handicap and help", "Take this player out"]
-    assert [stop.accessibleName() for stop in stops] == seat * 3 + ["Add a player", "Track"]
+    assert [stop.accessibleName() for stop in stops] == seat * 3 + ["Add a player", "Add a computer", "Track"]
     # That is reading order: each row from left to right, and the rows from the top.
     rows = [stop.parentWidget().mapTo(window, QPoint()).y() for stop in stops[:18]]
     places = [(row, stop.x()) for row, stop in zip(rows, stops, strict=False)]

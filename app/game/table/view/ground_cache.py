@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 
 Painting = Callable[[QPainter, QRectF], object]
@@ -116,6 +116,7 @@ class GroundCache:
             part += to_window.mapRect(QRectF(strip)).toAlignedRect()
         with QPainter(picture.pixmap) as painter:
             painter.setClipRegion(part)
+            painter.fillRect(part.boundingRect(), Qt.GlobalColor.black)  # a new pixmap holds whatever was in memory
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(picture.place)
             self._paint(

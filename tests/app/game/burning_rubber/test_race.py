@@ -253,12 +253,13 @@ def test_the_car_of_a_thinking_computer_is_brought_well_into_view(alone):
     assert alone.view.shown().left() < 5 - 7
 
 
-def test_labels_in_traffic_do_not_cover_each_other(window, tmp_path, monkeypatch):
+def test_labels_in_traffic_do_not_cover_each_other(window, qtbot, tmp_path, monkeypatch):
     places = [(2, 0), (14, 3), (15, 1.6), (17, 3), (14, -1.6), (17, -1.6)]
     cars = ", ".join(f"{{car: {CAR % n}, at: [{x}, {y}], speed: 2}}" for n, (x, y) in enumerate(places))
     screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}rules: {{ties: roll}}\ncars: [{cars}]")
     play_until(screen, lambda: screen.match.question.seat == 0, decide_by_enter)
     screen.view.zoom_by(0.5)
+    qtbot.waitUntil(lambda: screen.view._still is None)  # until the zoom rests, a picture stands in for the table
     screen.tool.targeting.expected_hits = dict.fromkeys(range(1, 6), 1.2)
     boxes = []
     for module in (base, coach, move_labels, ruler_art):
