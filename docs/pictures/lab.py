@@ -1,4 +1,4 @@
-"""The lab, with the two cornering rules side by side."""
+"""The lab, with Grand Prix and By the book side by side."""
 
 import camera
 from PySide6.QtTest import QTest

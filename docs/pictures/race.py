@@ -9,6 +9,7 @@ from app.lessons.progress import LESSONS
 from core.burning_rubber.drivers import suggest
 from core.burning_rubber.driving import PlotMove
 from core.burning_rubber.game import start_race
+from core.burning_rubber.house_rules import GRAND_PRIX
 from core.burning_rubber.state import Entrant, Setup
 from core.car.design import CarDesign
 from core.engine.dice import SeededDice
@@ -35,11 +36,11 @@ def in_traffic(race, question):
 with camera.window() as window:
     cars = tuple(Entrant(car.name, car) for car in (shipped("cars", stem, CarDesign) for stem in FIRST_CARS[:5]))
     for seed in range(100):
-        match = start_race(Setup(shipped("tracks", "kitchen-floor", Circuit), cars, 1), SeededDice(seed))
+        match = start_race(Setup(shipped("tracks", "brick-city", Circuit), cars, 1, GRAND_PRIX), SeededDice(seed))
         play(match, in_traffic)
         if match.question:
             break
-    window.push(screen := PLUGIN.table(window, SavedGame(PLUGIN.game, match)))
+    window.push(screen := PLUGIN.table_screen(window, SavedGame(PLUGIN.game, match)))
     plot, speed = suggest(match.question)
     screen.tool.ruler_editor.set_ruler(plot.ruler, speed, drift=plot.drift)
     screen.tool.refresh()
