@@ -2,23 +2,21 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from queue import SimpleQueue
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject
 
-from app.shell.jobs import Job
+from app.lab.runner import Runner
 from core.lab.export import Run
 from core.lab.pool import interleaved_results, usable_cores
 from core.lab.races import Experiment, RaceResult
 from core.lab.tally import Tally
 
 MAX_RACES = 10_000  # for each set of rules: the screen keeps a row for each race
-TICK = 250  # milliseconds between looks at what has come in
 _Inbox = SimpleQueue[tuple[int, RaceResult]]  # each result, with the index of its experiment
 
 
@@ -28,44 +26,19 @@ def _race(experiments: Sequence[Experiment], done: Sequence[int], cancel: thread
             inbox.put(item)
 
 
-def trouble_in(racing: Callable[[], None]) -> str:
-    """Runs it. Returns what went wrong, or nothing."""
-    try:
-        racing()
-    except BrokenProcessPool:
-        return "A racing process was ended from outside, perhaps for want of memory."
-    except Exception as error:
-        return f"Floor It itself failed in a race ({error!r}); please report that, with the seed."
-    return ""
-
-
-class RaceRunner(QObject):
-    changed = Signal()
-    failed = Signal(str)
-
+class RaceRunner(Runner):
     def __init__(self, experiments: Sequence[Experiment], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.experiments = list(experiments)
         self.tallies = [Tally(each.contest.entrants) for each in experiments]
         self.rows: list[tuple[int, RaceResult]] = []
         self._batch = experiments[0].races
-        self._cancel = threading.Event()
         self._inbox = _Inbox()
         self._first_seen: tuple[float, int] | None = None  # when, and how many races were done by then
-        self._timer = QTimer(self, interval=TICK)
-        self._timer.timeout.connect(self._collect)
 
     @property
     def runs(self) -> list[Run]:
         return list(zip(self.experiments, self.tallies, strict=True))
-
-    @property
-    def busy(self) -> bool:
-        return self._timer.isActive()
-
-    @property
-    def stopping(self) -> bool:
-        return self.busy and self._cancel.is_set()
 
     @property
     def total_races(self) -> int:
@@ -84,17 +57,10 @@ class RaceRunner(QObject):
         if len(self.rows) == self.total_races:
             extra = self.races_to_run // len(self.experiments)
             self.experiments = [replace(each, races=each.races + extra) for each in self.experiments]
-        self._cancel.clear()
         self._first_seen = None
         done = [tally.races for tally in self.tallies]
         racing = partial(_race, self.experiments, done, self._cancel, self._inbox)
-        Job(partial(trouble_in, racing), self._finish, daemon=True)
-        self._timer.start()
-        self.changed.emit()
-
-    def stop(self) -> None:
-        self._cancel.set()
-        self.changed.emit()
+        self._run(racing)
 
     def seconds_left(self) -> float | None:
         """Timed from the first result, since starting the processes is no guide to the rest."""
@@ -106,13 +72,6 @@ class RaceRunner(QObject):
         if not self._inbox.empty():
             self._take_results()
             self.changed.emit()
-
-    def _finish(self, problem: str) -> None:
-        self._take_results()
-        self._timer.stop()
-        if problem:
-            self.failed.emit(problem)
-        self.changed.emit()
 
     def _take_results(self) -> None:
         while not self._inbox.empty():

@@ -6,10 +6,9 @@ from contextlib import closing
 from functools import partial
 from queue import SimpleQueue
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject
 
-from app.lab.race_runner import TICK, trouble_in
-from app.shell.jobs import Job
+from app.lab.runner import Runner
 from core.lab.pool import usable_cores
 from core.lab.search import Progress, Search, run_search
 
@@ -22,30 +21,16 @@ def _search(search: Search, cancel: threading.Event, inbox: SimpleQueue[Progress
             inbox.put(progress)
 
 
-class SearchRunner(QObject):
+class SearchRunner(Runner):
     """While it is busy, the search belongs to another thread, and the window reads only `progress`."""
-
-    changed = Signal()
-    failed = Signal(str)
 
     def __init__(self, search: Search, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.search = search
         self.progress = search.progress()
-        self._cancel = threading.Event()
         self._inbox = SimpleQueue[Progress]()
         self._began = 0.0
         self._done_before = 0
-        self._timer = QTimer(self, interval=TICK)
-        self._timer.timeout.connect(self._collect)
-
-    @property
-    def busy(self) -> bool:
-        return self._timer.isActive()
-
-    @property
-    def stopping(self) -> bool:
-        return self.busy and self._cancel.is_set()
 
     @property
     def can_start(self) -> bool:
@@ -57,16 +42,9 @@ class SearchRunner(QObject):
             return
         self.search.measure_more()
         self.progress = self.search.progress()
-        self._cancel.clear()
         self._began = time.monotonic()
         self._done_before = self.progress.done
-        Job(partial(trouble_in, partial(_search, self.search, self._cancel, self._inbox)), self._finish, daemon=True)
-        self._timer.start()
-        self.changed.emit()
-
-    def stop(self) -> None:
-        self._cancel.set()
-        self.changed.emit()
+        self._run(partial(_search, self.search, self._cancel, self._inbox))
 
     def seconds_left(self) -> float | None:
         if (since := self.progress.done - self._done_before) < _SETTLED:
@@ -78,10 +56,3 @@ class SearchRunner(QObject):
             while not self._inbox.empty():
                 self.progress = self._inbox.get()
             self.changed.emit()
-
-    def _finish(self, problem: str) -> None:
-        self._collect()
-        self._timer.stop()
-        if problem:
-            self.failed.emit(problem)
-        self.changed.emit()
