@@ -1,4 +1,6 @@
 import os
+import random
+import secrets
 
 import pytest
 
@@ -12,3 +14,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FLOORIT_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))  # where the menu of applications is
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """The seeds that the program draws for itself are the same in every run, so no test passes or fails by luck."""
+    seeds = random.Random(1)
+    monkeypatch.setattr(secrets, "randbits", seeds.getrandbits)
+    monkeypatch.setattr(secrets, "randbelow", seeds.randrange)
+    random.seed(1)

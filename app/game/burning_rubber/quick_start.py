@@ -1,5 +1,6 @@
 """Races that start with no form to fill in."""
 
+import secrets
 from dataclasses import replace
 from random import Random
 from typing import TypeVar
@@ -47,7 +48,7 @@ def shipped(shelf: str, stem: str, kind: type[T]) -> T:
 def quick_race(shell: Window, *, alone: bool = False) -> None:
     """One lap of the oval for two players or, alone, a race against three computer drivers."""
     if alone:
-        _start(shell, against_the_computer(Random()), autosave=True)
+        _start(shell, against_the_computer(Random(secrets.randbits(48))), autosave=True)
         return
     cars = [shipped("cars", stem, CarDesign) for stem in FIRST_CARS[:2]]
     entrants = tuple(Entrant(car.name, car) for car in cars)

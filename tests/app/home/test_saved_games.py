@@ -122,11 +122,12 @@ def test_the_alarm_goes_when_saving_works_again(window, race, monkeypatch):
 
 
 def test_a_game_that_outgrows_its_file_goes_on_in_another(window, race, monkeypatch):
-    decide(race, 12)
-    first, before = race.saver.path, race.saved.dumps()
+    first = race.saver.path
     monkeypatch.setattr(saves, "_CARRIED_OVER", 3)
-    monkeypatch.setattr(saves, "MAX_BYTES", len(before))
+    room = round(2.3 * len(race.saved.dumps()))  # the new file holds the position twice
+    monkeypatch.setattr(saves, "MAX_BYTES", room)
     while race.saver.path == first:
+        before = race.saved.dumps()
         decide(race)
     assert "is full" in notice(window)
     assert open_document(first).content.dumps() == before
