@@ -18,10 +18,10 @@ from core.engine.lessons import Lesson, read_lesson
 from core.engine.saves import SavedGame
 from core.files import folders
 from core.files.errors import FileError, Problem
-from core.files.guard import SAVED_CHAMPIONSHIP
 from core.files.kinds import kind_of, name_of
 from core.files.listing import Listed
 from core.files.nodes import Fields, Node
+from core.files.overwrite_guard import SAVED_CHAMPIONSHIP
 from core.files.pictures import read_design_text
 from core.files.yaml_reader import parse_yaml, read_yaml
 from core.games import GAMES

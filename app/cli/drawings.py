@@ -6,7 +6,7 @@ from app.export.drawing import PAPERS, Drawing
 from app.floor_kit.printouts import PRINTOUTS, PrintJob
 from app.game.plugins import PLUGINS
 from app.game.table.view.position_drawing import position_drawing
-from app.garage.printed_sheet import car_drawing
+from app.garage.sheet.printout import car_drawing
 from core.burning_rubber.house_rules import PRESETS, HouseRules
 from core.car.design import CarDesign
 from core.engine.saves import SavedGame

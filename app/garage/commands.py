@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence
 
 from app.garage.own_part_dialog import OwnPartDialog, why_not_weldable
-from app.garage.palette import PartPalette
+from app.garage.panels.palette import PartPalette
 from app.garage.workbench.bench import Bench
 from app.shell.documents.shelf import with_existing_folder
 from app.shell.screen import Screen

@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 
 from app.export.drawing import Drawing
 from app.garage.captions import fault_words
-from app.garage.car_panel import CarPanel
 from app.garage.commands import BuildingCommands
-from app.garage.dice_slots import DiceSlots
 from app.garage.drive_options import DriveOptions
-from app.garage.palette import TRAY_WIDTH, PartPalette
-from app.garage.part_inspector import PartInspector
-from app.garage.printed_sheet import car_drawing
-from app.garage.sheet_panel import SheetPanel
+from app.garage.panels.car_panel import CarPanel
+from app.garage.panels.dice_slots import DiceSlots
+from app.garage.panels.palette import TRAY_WIDTH, PartPalette
+from app.garage.panels.part_inspector import PartInspector
+from app.garage.sheet.panel import SheetPanel
+from app.garage.sheet.printout import car_drawing
 from app.garage.workbench.bench import Bench
 from app.garage.workshop import Workshop
 from app.shell.documents.document import OpenDocument

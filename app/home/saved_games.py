@@ -14,8 +14,8 @@ from app.widgets.basic import STRETCH, button, column, plain_caption, plain_tip,
 from app.widgets.icons import icon
 from app.widgets.theme import PAD, theme
 from core.engine.autosave import journals_of
-from core.files.guard import RACES
 from core.files.nodes import MAX_NAME
+from core.files.overwrite_guard import RACES
 
 
 def _item(game: GameSummary) -> QListWidgetItem:

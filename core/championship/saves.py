@@ -19,8 +19,8 @@ from core.engine.saves import SavedGame
 from core.files.errors import FileError, suggest
 from core.files.folders import is_file
 from core.files.formats import FORMAT, newer_format
-from core.files.guard import RACES, SAVED_CHAMPIONSHIP
 from core.files.json_reader import count_values, line_of, parse_json
+from core.files.overwrite_guard import RACES, SAVED_CHAMPIONSHIP
 from core.files.text import read_text, write_text
 from core.games import GAMES
 

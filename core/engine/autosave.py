@@ -13,8 +13,8 @@ from pathlib import Path
 from core.engine.journal import Journal
 from core.engine.saves import SavedGame, check_size
 from core.files.errors import FileError
-from core.files.guard import JOURNAL
 from core.files.json_reader import count_values
+from core.files.overwrite_guard import JOURNAL
 from core.files.text import append_bytes, write_text
 
 _BATCH = 200  # events that gather in the file before they move to the journal

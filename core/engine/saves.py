@@ -23,8 +23,8 @@ from core.engine.steps import Event, Step
 from core.files.errors import FileError, suggest
 from core.files.folders import is_file
 from core.files.formats import FORMAT, newer_format
-from core.files.guard import JOURNAL
 from core.files.json_reader import MAX_VALUES, Key, count_values, line_of, parse_json
+from core.files.overwrite_guard import JOURNAL
 from core.files.text import MAX_BYTES, write_text
 
 _MOST_STEPS = 10_000

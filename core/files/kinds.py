@@ -6,8 +6,8 @@ from itertools import islice
 from core.files import folders
 from core.files.errors import nearest, suggest
 from core.files.formats import FORMAT, newer_format
-from core.files.guard import IDENTIFYING_KEYS, KINDS
 from core.files.nodes import MAX_NAME, UNPRINTABLE, Fields, Node, normalize
+from core.files.overwrite_guard import IDENTIFYING_KEYS, KINDS
 from core.files.yaml_reader import read_yaml
 
 MAX_ABOUT = 200

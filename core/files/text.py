@@ -15,7 +15,7 @@ from bs4.dammit import UnicodeDammit
 
 from core.files.errors import FileError
 from core.files.folders import is_file
-from core.files.guard import ZIP, Identity, identify, identify_zip, refuse_to_replace
+from core.files.overwrite_guard import ZIP, Identity, identify, identify_zip, refuse_to_replace
 
 T = TypeVar("T")
 MAX_BYTES = 32 * 2**20

@@ -13,9 +13,9 @@ from core.championship.file import read_championship
 from core.championship.state import MAX_RACES, AnyChampionship, Championship
 from core.files.errors import FileError
 from core.files.formats import FORMAT
-from core.files.guard import noun_for
 from core.files.kinds import follow, kind_of, name_of
 from core.files.nodes import Fields, Node
+from core.files.overwrite_guard import noun_for
 from core.files.pictures import read_design_text
 from core.files.yaml_reader import parse_yaml
 from core.files.yaml_writer import Unwritable, Value, dump_yaml

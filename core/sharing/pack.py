@@ -12,9 +12,9 @@ from pathlib import Path, PurePosixPath
 from core.files import folders
 from core.files.errors import FileError
 from core.files.formats import FORMAT, newer_format
-from core.files.guard import PACK_COMMENT, ZIP, identify_zip
 from core.files.kinds import kind_of
 from core.files.nodes import UNPRINTABLE, Node, normalize
+from core.files.overwrite_guard import PACK_COMMENT, ZIP, identify_zip
 from core.files.stems import safe_stem, unused_stem
 from core.files.text import read_bytes, text_of, write_bytes
 from core.files.yaml_reader import parse_yaml, read_yaml

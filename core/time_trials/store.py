@@ -7,7 +7,7 @@ from pathlib import Path
 
 from core.files import folders
 from core.files.errors import FileError
-from core.files.guard import refuse_to_replace
+from core.files.overwrite_guard import refuse_to_replace
 from core.files.text import identify_file, read_bytes, write_bytes, write_text
 from core.files.yaml_reader import read_yaml
 from core.files.yaml_writer import Unwritable

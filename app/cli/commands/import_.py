@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.cli.commands import add_json_flag, complain, fail
-from app.cli.overwrite_check import check_replaceable
+from app.cli.output_name import check_replaceable
 from core.files.errors import FileError
 from core.files.folders import is_file
 from core.files.kinds import kind_of

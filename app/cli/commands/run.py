@@ -5,12 +5,12 @@ import json
 from pathlib import Path
 
 from app.cli.commands import add_json_flag, complain, fail
-from app.cli.overwrite_check import check_replaceable
+from app.cli.output_name import check_replaceable
 from core.championship.season import CannotStart, Season
 from core.documents import open_document
 from core.engine.saves import SavedGame
 from core.files.errors import FileError
-from core.files.guard import SAVED_CHAMPIONSHIP, noun_for
+from core.files.overwrite_guard import SAVED_CHAMPIONSHIP, noun_for
 
 _PLAYABLE = "a scenario or a saved game, or a championship"
 

@@ -9,13 +9,13 @@ from app.art.pyramids import driver_picture
 from app.game.drag_race import animations
 from app.game.drag_race.display import DragDisplay, player_at
 from app.game.drag_race.layout import HEADINGS
-from app.game.drag_race.next_game_tool import NextGameTool
 from app.game.drag_race.pairs_panel import PairsPanel
-from app.game.drag_race.plan_tool import PlanTool
-from app.game.drag_race.review_screen import ReviewScreen
+from app.game.drag_race.review.screen import ReviewScreen
 from app.game.drag_race.scoreboard import Scoreboard, place_words
 from app.game.drag_race.sounds import sounds_of
 from app.game.drag_race.text import result_words
+from app.game.drag_race.tools.next_game import NextGameTool
+from app.game.drag_race.tools.plan import PlanTool
 from app.game.table.view.animator import Beat
 from app.game.table.view.board import Board, Placing, Player, Results
 from app.game.table.view.sound_timing import with_sounds

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.files import folders
-from core.files.guard import RACES, SAVED_CHAMPIONSHIP
+from core.files.overwrite_guard import RACES, SAVED_CHAMPIONSHIP
 from core.files.stems import safe_stem
 
 _RECENT = 30  # games to look through for one to go on with

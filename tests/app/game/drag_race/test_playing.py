@@ -4,7 +4,7 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.game.drag_race.review_screen import ReviewScreen
+from app.game.drag_race.review.screen import ReviewScreen
 from core.drag_race.entry import CHESSBOARD, start_race
 from core.drag_race.house_rules import HouseRules
 from core.drag_race.pyramids import plan_code

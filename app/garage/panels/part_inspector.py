@@ -11,8 +11,8 @@ from app.art.dice import DIE_COLORS, paint_symbol
 from app.art.pictures import car_thumbnail
 from app.art.shapes import faded, fill, stroke
 from app.garage.captions import EFFECTS, capital, range_words
-from app.garage.sheet_figures import HITS_TIP
-from app.garage.wheel_inspector import WheelInspector
+from app.garage.panels.wheel_inspector import WheelInspector
+from app.garage.sheet.figures import HITS_TIP
 from app.garage.workshop import Workshop
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, plain_tip, row, styled, tool_button

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from core.files.errors import FileError
 from core.files.folders import YAML_SUFFIXES, is_file
-from core.files.guard import SAVED_CHAMPIONSHIP, noun_for, refuse_to_replace
+from core.files.overwrite_guard import SAVED_CHAMPIONSHIP, noun_for, refuse_to_replace
 from core.files.text import identify_file
 
 _SUFFIXES = {

@@ -9,9 +9,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedLayout, QToolButton, QWidget
 
 from app.art.pyramids import plan_picture
-from app.game.drag_race.endings import Endings
 from app.game.drag_race.pairs_panel import PairsPanel
 from app.game.drag_race.text import pyramid_names
+from app.game.drag_race.tools.endings import Endings
 from app.shell.jobs import JobFailed, ProcessJob
 from app.widgets.basic import STRETCH, button, clear, column, frame, label, plain_tip, row, styled
 from app.widgets.fitted_label import FittedLabel

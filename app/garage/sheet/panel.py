@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 from app.art.dice import DIE_COLORS
 from app.art.pictures import car_thumbnail
 from app.art.shapes import fill
-from app.garage.sheet_figures import HITS_TIP, figures, paint_hits, plot_area
+from app.garage.sheet.figures import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
 from app.shell.documents.offer import Offer
 from app.widgets.basic import STRETCH, column, label

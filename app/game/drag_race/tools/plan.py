@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QToolTip
 
 from app.art.pyramids import paint_pyramid
 from app.art.shapes import around
-from app.game.drag_race import plan_words
-from app.game.drag_race.direction_signs import paint_direction_signs
 from app.game.drag_race.display import DragDisplay
-from app.game.drag_race.handover import paint_handover
-from app.game.drag_race.hint_panel import HintPanel, beside
 from app.game.drag_race.layout import CARRIED, SIGNS
-from app.game.drag_race.plan_stack import PlanStack
 from app.game.drag_race.text import pyramid_names, return_words
+from app.game.drag_race.tools import plan_words
+from app.game.drag_race.tools.direction_signs import paint_direction_signs
+from app.game.drag_race.tools.handover import paint_handover
+from app.game.drag_race.tools.hint_panel import HintPanel, beside
+from app.game.drag_race.tools.plan_stack import PlanStack
 from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.tool import Tool
 from app.widgets.basic import button

@@ -10,8 +10,8 @@ from app.art.dice import paint_die
 from app.art.shapes import posed, stroke
 from app.export.drawing import A4, PIXELS_PER_MM, Drawing
 from app.garage.captions import capital, fault_words, range_words
-from app.garage.printed_bricks import COLUMN, paint_brick_list
-from app.garage.sheet_figures import figures, paint_hits
+from app.garage.sheet.brick_list import COLUMN, paint_brick_list
+from app.garage.sheet.figures import figures, paint_hits
 from app.widgets.painted_widget import CENTRE, RIGHT, WRAPPED, write
 from app.widgets.theme import THEMES
 from core.burning_rubber.analysis.car_sheet import car_sheet

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from app.art.pyramids import plan_picture
-from app.game.drag_race.review_chart import SLIP, WinChanceChart, verdict
+from app.game.drag_race.review.chart import SLIP, WinChanceChart, verdict
 from app.game.drag_race.text import pyramid_names
 from app.game.table.setup.forms import picker
 from app.shell.jobs import JobFailed, ProcessJob

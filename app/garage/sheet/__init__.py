@@ -1,0 +1,1 @@
+"""The car sheet: live beside the workbench, and printed."""
