@@ -1,4 +1,4 @@
-# The real bricks that models are made of. docs/bricks.md says how to add one.
+# The real bricks that models are made of. docs/real-floor.md says how to add one.
 #
 # Numbers, colour codes, colour values and measures are those of the official LDraw library. Lengths are in dots and
 # plates, or in LDraw units (LDU): a dot is 20 of them, and a plate is 8 high.

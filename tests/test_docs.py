@@ -14,8 +14,8 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def example(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)[1]
+def example(page, language, start=""):
+    return re.search(rf"```{language}\n({start}.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)[1]
 
 
 def test_the_library_example_races_to_the_end_and_loads_no_qt(tmp_path):
@@ -27,10 +27,10 @@ def test_the_library_example_races_to_the_end_and_loads_no_qt(tmp_path):
 
 
 def test_the_example_lesson_is_sound_and_every_trigger_is_listed(tmp_path):
-    (tmp_path / "lesson.yaml").write_text(example("lessons.md", "yaml"))
+    (tmp_path / "lesson.yaml").write_text(example("solo.md", "yaml"))
     document = open_document(tmp_path / "lesson.yaml")
     assert document.lesson and document.problems + document.warnings == []
-    listed = re.findall(r"`([a-z-]+)(?:: N)?`", (ROOT / "docs/lessons.md").read_text("utf-8"))
+    listed = re.findall(r"`([a-z-]+)(?:: N)?`", (ROOT / "docs/solo.md").read_text("utf-8"))
     assert {trigger for game in GAMES.values() for trigger in game.teacher.triggers} <= set(listed)
 
 
@@ -38,7 +38,7 @@ def test_the_example_lesson_is_sound_and_every_trigger_is_listed(tmp_path):
     ("page", "kind"), [("championships.md", "championship"), ("players.md", "players"), ("solo.md", "records")]
 )
 def test_the_example_file_is_sound(tmp_path, page, kind):
-    (tmp_path / "example.yaml").write_text(example(page, "yaml"))
+    (tmp_path / "example.yaml").write_text(example(page, "yaml", rf"(format: 2\n)?kind: {kind}"))
     document = open_document(tmp_path / "example.yaml")
     assert (document.kind, document.problems) == (kind, [])
 

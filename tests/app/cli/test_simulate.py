@@ -122,7 +122,7 @@ def test_the_exports_agree_keep_names_as_text_and_are_in_the_manual(simulate, tm
     assert "In a race" in simulate(f"{race} --export all.json")[1]
     everything = json.loads((tmp_path / "all.json").read_text("utf-8"))
     assert everything["entrants"] == report["entrants"] and everything["heat"]["speed"]
-    page = (Path(__file__).parents[3] / "docs" / "simulate.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "lab.md").read_text("utf-8")
     named = {*everything, *report, *everything["heat"], *report["entrants"][0], *report["incidents"], *FATES}
     assert named | (races[0].keys() - report["conditions"]) <= set(re.findall("`(.*?)`", page))
 
