@@ -5,7 +5,7 @@ from typing import Any
 from core.burning_rubber.builds.space import RaceBuilds
 from core.burning_rubber.house_rules import CHOICES
 from core.burning_rubber.reporting.presets import rules_title
-from core.lab.search import Finding, Progress
+from core.lab.search import BestBuild, SearchProgress
 from core.lab.tally import RaceRecord
 
 STAGES = {"scouting": "scouting for good parts", "heats": "running the heats", "measuring": "measuring the winners"}
@@ -25,7 +25,7 @@ def share_words(record: RaceRecord) -> str:
     return f"{record.score:.0%} ({low * 100:.0f} to {high:.0%})"
 
 
-def verdict(builds: RaceBuilds, progress: Progress) -> tuple[str, str]:
+def verdict(builds: RaceBuilds, progress: SearchProgress) -> tuple[str, str]:
     """A headline, and a line to go under it."""
     if not progress.findings:
         return "Too early to tell", "Builds race each other first, to show which parts are worth their dice."
@@ -47,7 +47,7 @@ def _within_luck(one: RaceRecord, other: RaceRecord) -> bool:
     return (one.score - other.score) ** 2 <= one.margin**2 + other.margin**2
 
 
-def report(builds: RaceBuilds, progress: Progress, seed: int) -> dict[str, Any]:
+def report(builds: RaceBuilds, progress: SearchProgress, seed: int) -> dict[str, Any]:
     """What `floorit search --json` prints."""
     highest = max((finding.record.score for finding in progress.findings), default=0.0)
     return {
@@ -63,7 +63,7 @@ def report(builds: RaceBuilds, progress: Progress, seed: int) -> dict[str, Any]:
     }
 
 
-def _entry(builds: RaceBuilds, finding: Finding, highest: float) -> dict[str, Any]:
+def _entry(builds: RaceBuilds, finding: BestBuild, highest: float) -> dict[str, Any]:
     build = builds.builds[finding.build]
     record = finding.record
     return {

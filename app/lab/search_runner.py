@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject
 
 from app.lab.runner import Runner
 from core.lab.pool import usable_cores
-from core.lab.search import Progress, Search, run_search
+from core.lab.search import Search, SearchProgress, run_search
 
 _SETTLED = 8  # races; the first are slow, while the drivers learn the tracks
 
 
-def _search(search: Search, cancel: threading.Event, inbox: SimpleQueue[Progress]) -> None:
+def _search(search: Search, cancel: threading.Event, inbox: SimpleQueue[SearchProgress]) -> None:
     with closing(run_search(search, usable_cores(), cancel)) as stream:
         for progress in stream:
             inbox.put(progress)
@@ -28,7 +28,7 @@ class SearchRunner(Runner):
         super().__init__(parent)
         self.search = search
         self.progress = search.progress()
-        self._inbox = SimpleQueue[Progress]()
+        self._inbox = SimpleQueue[SearchProgress]()
         self._began = 0.0
         self._done_before = 0
 

@@ -22,7 +22,7 @@ from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD, TIGHT
 from core.burning_rubber.builds.space import RaceBuilds
 from core.car.design import CarDesign
-from core.lab.search import Finding, Search
+from core.lab.search import BestBuild, Search
 
 TITLE = "Find the best car"
 _SPENT_ON = {
@@ -150,7 +150,7 @@ class SearchScreen(Screen):
         self.progress.setValue(progress.done)
         self._show_running()
 
-    def _bars(self, finding: Finding) -> BarGroup:
+    def _bars(self, finding: BestBuild) -> BarGroup:
         record = finding.record
         bar = Bar(record.score, search_report.share_words(record), record.interval if record.starts else None)
         tip = f"The {finding.kind} build won {record.wins} of {record.starts}."

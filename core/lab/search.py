@@ -60,7 +60,7 @@ class Builds(Protocol):
     def contest(self, track: int, entrants: Sequence[int]) -> Contest[Any]: ...
 
 
-class Fixture(NamedTuple):
+class SearchRace(NamedTuple):
     """A race that the search wants run."""
 
     stage: Stage
@@ -69,7 +69,7 @@ class Fixture(NamedTuple):
     seed: int
 
 
-class Finding(NamedTuple):
+class BestBuild(NamedTuple):
     """The best build of one kind, so far."""
 
     kind: str
@@ -77,11 +77,11 @@ class Finding(NamedTuple):
     record: RaceRecord  # of the measuring races alone
 
 
-class Progress(NamedTuple):
+class SearchProgress(NamedTuple):
     stage: Stage
     done: int
     races: int
-    findings: tuple[Finding, ...]  # the best first, as judged before the measuring; none until some races are in
+    findings: tuple[BestBuild, ...]  # the best first, as judged before the measuring; none until some races are in
 
 
 class Search:
@@ -104,7 +104,7 @@ class Search:
         self._waiting = deque(next(self._batches))
 
     @property
-    def fixtures(self) -> list[Fixture]:
+    def fixtures(self) -> list[SearchRace]:
         """The races that can be run now. Those that follow depend on their results. Empty at the end."""
         return list(self._waiting)
 
@@ -131,13 +131,15 @@ class Search:
             self._waiting.extend(self._measuring_races())
             self.races += further
 
-    def progress(self) -> Progress:
+    def progress(self) -> SearchProgress:
         findings = (
-            Finding(self.builds.kinds[build], build, deepcopy(record)) for build, record in self._leaders.items()
+            BestBuild(self.builds.kinds[build], build, deepcopy(record)) for build, record in self._leaders.items()
         )
-        return Progress(self._waiting[0].stage if self._waiting else "measuring", self._done, self.races, (*findings,))
+        return SearchProgress(
+            self._waiting[0].stage if self._waiting else "measuring", self._done, self.races, (*findings,)
+        )
 
-    def _plan(self) -> Iterator[list[Fixture]]:
+    def _plan(self) -> Iterator[list[SearchRace]]:
         """Each batch of races is drawn up when all the results of the last are in."""
         guesses = np.random.default_rng(seed_from(self.seed, "guesses"))
         lists = self._of_kind
@@ -163,16 +165,16 @@ class Search:
         self._leaders = {build: RaceRecord() for build in sorted(leaders, key=lambda build: -strengths[build])}
         return model
 
-    def _scouting_race(self, number: int, model: StrengthModel, guesses: np.random.Generator) -> Fixture:
+    def _scouting_race(self, number: int, model: StrengthModel, guesses: np.random.Generator) -> SearchRace:
         """The kinds take the seats in turn, each with a build that may be its best."""
         seats = self.builds.seats
         lists = (self._of_kind[(number * seats + seat) % len(self._of_kind)] for seat in range(seats))
         entrants = [int(each[model.plausible_strengths(guesses)[each].argmax()]) for each in lists]
         return self._shuffled("scouting", number // _STAY % len(self.builds.rivals), entrants)
 
-    def _heats(self, runners: Sequence[int]) -> list[Fixture]:
+    def _heats(self, runners: Sequence[int]) -> list[SearchRace]:
         dealt = cycle(self._random.sample(runners, len(runners)))
-        fixtures: list[Fixture] = []
+        fixtures: list[SearchRace] = []
         while len(fixtures) < self._each_heat:
             # Drawn, since tracks in turn would fall into step with the deal, and keep a build off some of them.
             track = self._random.randrange(len(self.builds.rivals))
@@ -180,11 +182,11 @@ class Search:
             fixtures.append(self._shuffled("heats", track, [*islice(dealt, _BUILDS_IN_A_HEAT), *rivals]))
         return sorted(fixtures, key=lambda fixture: fixture.track)
 
-    def _shuffled(self, stage: Stage, track: int, entrants: Sequence[int]) -> Fixture:
+    def _shuffled(self, stage: Stage, track: int, entrants: Sequence[int]) -> SearchRace:
         grid = self._random.sample(entrants, len(entrants))
-        return Fixture(stage, track, tuple(grid), self._random.getrandbits(48))
+        return SearchRace(stage, track, tuple(grid), self._random.getrandbits(48))
 
-    def _measuring_races(self) -> list[Fixture]:
+    def _measuring_races(self) -> list[SearchRace]:
         """The leaders get the same tracks, rivals, grid places and seeds, and each place on each track in turn."""
         tracks = len(self.builds.rivals)
         seats = self.builds.seats
@@ -198,11 +200,11 @@ class Search:
             rivals = self._random.sample(self.builds.rivals[track], seats - 1)
             seed = self._random.getrandbits(48)
             grids = ((*rivals[:seat], build, *rivals[seat:]) for build in self._leaders)
-            fixtures += [Fixture("measuring", track, grid, seed) for grid in grids]
+            fixtures += [SearchRace("measuring", track, grid, seed) for grid in grids]
         return fixtures
 
 
-def run_search(search: Search, jobs: int, cancel: threading.Event) -> Generator[Progress, None, None]:
+def run_search(search: Search, jobs: int, cancel: threading.Event) -> Generator[SearchProgress, None, None]:
     """Runs the search's races in `jobs` processes, until it ends or is cancelled. Raises BrokenProcessPool."""
     builds = search.builds
     with Workers(jobs, cancel) as workers:

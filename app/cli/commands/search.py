@@ -33,7 +33,7 @@ from core.files.nodes import Node, normalize
 from core.files.text import write_text
 from core.lab.export import check_writable
 from core.lab.pool import usable_cores
-from core.lab.search import MAX_RACES, MIN_RACES, USUAL_RACES, Progress, Search, run_search
+from core.lab.search import MAX_RACES, MIN_RACES, USUAL_RACES, Search, SearchProgress, run_search
 from core.track.circuit import Circuit
 from core.track.file import read_circuit
 
@@ -88,7 +88,7 @@ def _builds(options: argparse.Namespace) -> RaceBuilds:
     return RaceBuilds(list(dict.fromkeys(circuits)), rules, list(all_shipped("cars", CarDesign).values()))
 
 
-def _run(search: Search, jobs: int) -> Progress:
+def _run(search: Search, jobs: int) -> SearchProgress:
     """Ctrl+C keeps what has been found."""
     watched = sys.stderr.isatty()
     with cancelled_by_ctrl_c() as cancel:
@@ -103,7 +103,7 @@ def _run(search: Search, jobs: int) -> Progress:
     return progress
 
 
-def _table(builds: RaceBuilds, progress: Progress) -> list[str]:
+def _table(builds: RaceBuilds, progress: SearchProgress) -> list[str]:
     headline, note = search_report.verdict(builds, progress)
     rows = [f"{'Kind':8}{'Races':>5}  {'Wins (95% interval)':21}Build"] if progress.findings else []
     for kind, build, record in progress.findings:
@@ -118,7 +118,7 @@ def _new_file(folder: Path, kind: str) -> Path:
     return next(path for path in paths if not is_file(path))
 
 
-def _save(builds: RaceBuilds, progress: Progress, folder: Path) -> tuple[list[str], list[str]]:
+def _save(builds: RaceBuilds, progress: SearchProgress, folder: Path) -> tuple[list[str], list[str]]:
     """Returns the files that were written, and what went wrong, so that the results are printed all the same."""
     files: list[str] = []
     try:

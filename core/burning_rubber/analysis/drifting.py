@@ -25,7 +25,7 @@ class DriftTip(NamedTuple):
     catches: float
 
 
-class Slide(NamedTuple):
+class SlidePath(NamedTuple):
     """Where a skid carries a car whose marker is not shifted."""
 
     start: Vec
@@ -33,13 +33,13 @@ class Slide(NamedTuple):
     wall: Vec | None  # where its nose would meet one on the way, even coasting
 
 
-def slide_after(race: Race, seat: int, motion: Motion, speed: int) -> Slide:
+def slide_after(race: Race, seat: int, motion: Motion, speed: int) -> SlidePath:
     """Next turn's slide, after a drift that swings the car."""
     start = motion.end.at
     way = motion.onward(1)
     room = room_ahead(race, seat, Pose(start, way.heading), speed)
     wall = start + way * (room + race.design(seat).size[0] / 2) if room < speed - 1 else None  # it may coast
-    return Slide(start, start + way * speed, wall)
+    return SlidePath(start, start + way * speed, wall)
 
 
 def catch_chance(race: Race, seat: int, motion: Motion, speed: int) -> float:

@@ -10,7 +10,7 @@ from core.car.bricks.tiling import layer, pillars
 from core.car.design import CarDesign, Dot, Part
 
 
-class Body:
+class Superstructure:
     """All that is above the chassis."""
 
     def __init__(self, design: CarDesign) -> None:

@@ -7,7 +7,7 @@ from itertools import count, product
 from typing import NamedTuple
 
 from core.car.bricks.blocks import Block, beside, clusters, islands
-from core.car.bricks.body import Body
+from core.car.bricks.body import Superstructure
 from core.car.bricks.stock import DOT, PLATE, PLATES_PER_BRICK, BrickColor, Wheel, stock
 from core.car.bricks.tiling import layer
 from core.car.design import CarDesign, Dot, dots_of
@@ -65,7 +65,7 @@ class Frame(NamedTuple):
     mounts: list[Mount]  # rear and front
 
 
-def frame_for(design: CarDesign, body: Body) -> Frame:
+def frame_for(design: CarDesign, body: Superstructure) -> Frame:
     """The lowest frame that is in one piece, and whose wheels turn freely under this body."""
     mounts = _mounts(design)
     deck = _in_one_piece(body.deck.union(*(mount.beam for mount in mounts)))

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from core.car.bricks.blocks import Block
-from core.car.bricks.body import Body
+from core.car.bricks.body import Superstructure
 from core.car.bricks.frame import Mount, frame_for
 from core.car.bricks.stock import DOT, PLATE, BrickColor, Item, stock
 from core.car.design import CarDesign
@@ -59,7 +59,7 @@ class Model(NamedTuple):
 
 def brick_model(design: CarDesign) -> Model:
     """The chassis is built from its lowest layer up, then the wheels, and then the parts."""
-    body = Body(design)
+    body = Superstructure(design)
     frame = frame_for(design, body)
     steps = [_step("chassis", blocks) for blocks in _layers(frame.plates)]
     for end, mount in zip(END_NAMES, frame.mounts, strict=True):

@@ -8,7 +8,7 @@ from app.lab.setup_screen import LabScreen
 from app.widgets.preview import Preview
 from core.burning_rubber.builds.space import RaceBuilds
 from core.burning_rubber.house_rules import FAMILY
-from core.lab.search import Finding, Progress
+from core.lab.search import BestBuild, SearchProgress
 from core.lab.tally import RaceRecord
 from tests.app import hands
 from tests.app.lab.made_up_races import made_up_races
@@ -57,8 +57,8 @@ def test_search_stop_carry_on_measure_more_and_open_a_build_in_the_garage(window
     [(25, "no other build won more"), (35, "then won 35%, which luck could"), (60, "probably the better car")],
 )
 def test_the_verdict_owns_up_when_the_pick_is_beaten(wins, words):
-    picked = Finding("nimble", 0, RaceRecord(100, 30, 30))
-    other = Finding("fast", 1, RaceRecord(100, wins, wins))
-    headline, note = verdict(RaceBuilds([], FAMILY, []), Progress("measuring", 800, 800, (picked, other)))
+    picked = BestBuild("nimble", 0, RaceRecord(100, 30, 30))
+    other = BestBuild("fast", 1, RaceRecord(100, wins, wins))
+    headline, note = verdict(RaceBuilds([], FAMILY, []), SearchProgress("measuring", 800, 800, (picked, other)))
     assert headline.endswith("the nimble build, wins 30% (22 to 40%)")
     assert words in note

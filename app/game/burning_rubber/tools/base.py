@@ -24,7 +24,7 @@ from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.effects import EVERYWHERE
 from app.game.table.view.table_view import TableView
 from app.game.table.view.tool import Tool
-from core.burning_rubber.analysis.drifting import Slide, slide_after
+from core.burning_rubber.analysis.drifting import SlidePath, slide_after
 from core.burning_rubber.analysis.intent import Intent
 from core.burning_rubber.off_course import way_back
 from core.burning_rubber.physics.motion import Motion
@@ -64,7 +64,7 @@ class RaceTool(Tool):
         self.way_back = way_back(self.race, self.car)
         self.ghost: Pose | None = None
         self.ghost_color = LIGHT
-        self.slide: Slide | None = None  # next turn's, after a drift
+        self.slide: SlidePath | None = None  # next turn's, after a drift
         self._drawn = EVERYWHERE
         self._kept_in_view: list[Vec] = []
         self._cars = [car.at for car in self.race.cars if car.on_track]

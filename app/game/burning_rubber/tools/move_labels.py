@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from app.art.shapes import qpoint, vec
 from app.art.signs import BAD, LIGHT, RISKY, chip_box, paint_arrow, paint_burst, paint_chip, paint_marker, pixel
 from app.game.burning_rubber.tools.odds_strip import LIKELY, SURE, percent
-from core.burning_rubber.analysis.drifting import Slide
+from core.burning_rubber.analysis.drifting import SlidePath
 from core.plane import Pose, Vec, toward
 
 _FURTHER = 26  # pixels, for a label that has no room close to the ghost
@@ -51,18 +51,18 @@ def paint_note(painter: QPainter, words: str, color: str, side: Vec, labels: Seq
     return []
 
 
-def points_along(slide: Slide) -> list[Vec]:
+def points_along(slide: SlidePath) -> list[Vec]:
     """Points of a slide's arrow, for a label to keep off."""
     return [slide.start + (slide.marker - slide.start) * share for share in (0.3, 0.55, 0.8, 1.0)]
 
 
-def _slide_color(slide: Slide, catches: float | None) -> str:
+def _slide_color(slide: SlidePath, catches: float | None) -> str:
     if catches is None:
         return LIGHT if slide.wall is None else RISKY
     return LIGHT if catches >= SURE else RISKY if catches >= LIKELY else BAD
 
 
-def paint_slide(painter: QPainter, slide: Slide, car_color: str, catches: float | None) -> None:
+def paint_slide(painter: QPainter, slide: SlidePath, car_color: str, catches: float | None) -> None:
     """Paints where a drift's skid will carry the car next turn. Labels go on top, so they are painted after."""
     start, marker, wall = slide
     size = max(0.3, 7 * pixel(painter))
@@ -73,7 +73,7 @@ def paint_slide(painter: QPainter, slide: Slide, car_color: str, catches: float 
         paint_burst(painter, wall, max(0.35, 8 * pixel(painter)))
 
 
-def paint_slide_label(painter: QPainter, slide: Slide, labels: Sequence[QRectF], catches: float | None) -> QRectF:
+def paint_slide_label(painter: QPainter, slide: SlidePath, labels: Sequence[QRectF], catches: float | None) -> QRectF:
     """Labels a slide's marker, clear of `labels`."""
     words = "Then a skid to here" if slide.wall is None else "Then a skid toward the wall"
     if catches is not None:

@@ -23,9 +23,9 @@ from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.haste_guard import guard
+from core.engine.game_log import GameLog
 from core.engine.gaps import has_gap
 from core.engine.saves import SavedGame
-from core.engine.story import Story
 
 _KEY = QKeySequence.StandardKey
 
@@ -99,7 +99,7 @@ class TableScreen(QuestionScreen):
         self.commands["finish"].setEnabled(not self.finish_now.isHidden())
 
     def _reset_log_and_results(self) -> None:
-        self.log.start_from(Story(self.game, self.match.state, self.match.events))
+        self.log.start_from(GameLog(self.game, self.match.state, self.match.events))
         self.show_drivers()
         if self.results:
             self.results.deleteLater()

@@ -20,12 +20,12 @@ from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, row, tool_button
 from app.widgets.theme import GAP, TIGHT
 from core.engine.dice import SeededDice
+from core.engine.game_log import GameLog
 from core.engine.gaps import HistoryLost
 from core.engine.highlights import Highlight
 from core.engine.history import play_on
 from core.engine.match import Match
 from core.engine.saves import SavedGame
-from core.engine.story import Story
 
 _TURNS_TOLD = 24  # in the log, after a jump
 _TURN_PAUSE = 400  # milliseconds between turns, when nothing is animated
@@ -109,7 +109,7 @@ class ReplayScreen(BoardScreen):
         moment = self.moments[index]
         earlier = self.moments[max(0, index - _TURNS_TOLD)]
         start = earlier.events if index > _TURNS_TOLD else 0
-        self.log.start_from(Story(self.game, earlier.state, self._match.events[start : moment.events]))
+        self.log.start_from(GameLog(self.game, earlier.state, self._match.events[start : moment.events]))
         pins = [at for player, at in self.board.pins() if moment.seat in (None, player.number - 1)]
         self.view.watch(pins if self.board.follows_action else [], lazily=bool(index))
         if self.board.follows_action and self.view.following and not pins:  # no car is left

@@ -21,8 +21,8 @@ from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import column, frame, plain_tip, row
 from core.engine.game import Game
+from core.engine.game_log import GameLog
 from core.engine.steps import Event
-from core.engine.story import Story
 
 SIDEBAR = 300
 _WIDE_BAR = 1200
@@ -44,7 +44,7 @@ class BoardScreen(Screen):
         self.view.span = self.board.span
         self.minimap = Minimap(self.board)
         self.panel = Panel(self.board.event_widget)
-        self.log = Log(self.board.player, Story(game, state))
+        self.log = Log(self.board.player, GameLog(game, state))
         self.side = column(self.board.sidebar, self.log, gap=0)
         side = frame(self.side, "side")
         side.setFixedWidth(SIDEBAR)

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from app.game.table.view.board import Player
 from app.widgets.theme import GAP, PAD, TIGHT, legible, theme
 from core.engine.game import LogLine
+from core.engine.game_log import GameLog
 from core.engine.steps import Event
-from core.engine.story import Story
 
 _MAX_ENTRIES = 300  # older ones stay in the saved game, where `floorit run` prints them
 
@@ -20,8 +20,8 @@ _MAX_ENTRIES = 300  # older ones stay in the saved game, where `floorit run` pri
 class Log(QTextBrowser):
     rule_chosen = Signal(str)
 
-    def __init__(self, player: Callable[[int], Player], story: Story[Any]) -> None:
-        self._story = story
+    def __init__(self, player: Callable[[int], Player], game_log: GameLog[Any]) -> None:
+        self._game_log = game_log
         self._player = player
         self._all_unfolded = False
         self._flipped: set[int] = set()  # the entries that were clicked, to be shown the other way
@@ -37,29 +37,29 @@ class Log(QTextBrowser):
         self.anchorClicked.connect(self._follow_link)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
 
-    def start_from(self, story: Story[Any]) -> None:
+    def start_from(self, game_log: GameLog[Any]) -> None:
         """Replaces the whole log with this story."""
-        self._story = story
+        self._game_log = game_log
         self._flipped = set()
         self._write_all()
 
     def add(self, event: Event) -> None:
-        self._story.add(event)
+        self._game_log.add(event)
         self._following = True
         if len(self._starts) > 2 * _MAX_ENTRIES:
             self._write_all()
         else:
-            self._write_from(len(self._story.entries) - 1)
+            self._write_from(len(self._game_log.entries) - 1)
 
     def unfold_all(self, unfolded: bool) -> None:
         self._all_unfolded = unfolded
-        self.start_from(self._story)
+        self.start_from(self._game_log)
 
     def _write_all(self) -> None:
         self.clear()
         self._starts = {}
         self._following = True
-        self._write_from(max(0, len(self._story.entries) - _MAX_ENTRIES))
+        self._write_from(max(0, len(self._game_log.entries) - _MAX_ENTRIES))
 
     def _write_from(self, first: int) -> None:
         """Writes this entry and those after it, in place of what was there."""
@@ -68,14 +68,14 @@ class Log(QTextBrowser):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.setPosition(self._starts.get(first, cursor.position()), QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
-        for index in range(first, len(self._story.entries)):
+        for index in range(first, len(self._game_log.entries)):
             self._starts[index] = cursor.position()
             self._write_entry(cursor, index)
         cursor.endEditBlock()
         self._scroll_to_end()
 
     def _write_entry(self, cursor: QTextCursor, index: int) -> None:
-        entry = self._story.entries[index]
+        entry = self._game_log.entries[index]
         line = entry.line
         details = entry.details
         unfolded = self._all_unfolded != (index in self._flipped)

@@ -10,7 +10,7 @@ from core.track.geometry.samples import lengths
 from core.track.importers.laps.labels import one_way
 from core.track.importers.laps.lap import Lap
 from core.track.importers.laps.network import Piece, Stretch, heading_from, loose_ends, stretches_of
-from core.track.importers.laps.search import Found, Search
+from core.track.importers.laps.search import Found, RouteSearch
 from core.track.importers.lines import size_of
 
 _BUDGET = 150_000  # steps of search, shared among the parts of a graph
@@ -65,7 +65,7 @@ def _routes(
         _drop_dead_ends(graph)
     for nodes in nx.connected_components(graph):
         part = [stretches[index] for index in sorted(key for _, _, key in graph.edges(nodes, keys=True))]
-        search = Search(part, mind_one_way=mind_one_way)
+        search = RouteSearch(part, mind_one_way=mind_one_way)
         found = search.routes(_BUDGET * len(part) // len(stretches) + 1, open_ones=open_ones)
         laps += [_lap(part, route) for route in found[:_MOST_ROUTES]]
         complete &= not search.exhausted

@@ -34,7 +34,7 @@ class _Step(NamedTuple):
     onward: Iterator[tuple[Arc, float]]
 
 
-class Search:
+class RouteSearch:
     """Depth first and straight on first, so that the first route found is a natural one."""
 
     def __init__(self, stretches: Sequence[Stretch], *, mind_one_way: bool = True) -> None:

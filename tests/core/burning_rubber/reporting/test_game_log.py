@@ -10,15 +10,15 @@ from core.burning_rubber.reporting.places import gap_words, places
 from core.burning_rubber.reporting.recap import recap
 from core.burning_rubber.state import Entrant, Setup
 from core.engine.dice import ListedDice
+from core.engine.game_log import GameLog
 from core.engine.gaps import HistoryLost, Resumed
-from core.engine.story import Story
 from tests.core.burning_rubber.table import GAME, Table, car
 
 RULES = {"preset": "grand-prix"}
 
 
 def told(table, events=None):
-    entries = Story(GAME, table.race, events or table.match.events).entries
+    entries = GameLog(GAME, table.race, events or table.match.events).entries
     return [entry.line.text for entry in entries if entry.line and not entry.line.heading]
 
 
@@ -34,7 +34,7 @@ def shoot(table):
 def test_a_turn_is_one_line_and_its_dice_are_the_details():
     table = shoot(chase())
     assert told(table) == ["Ann shoots Bo for 2 hits. Bo loses 2 tires."]
-    details = [line for entry in Story(GAME, table.race, table.match.events).entries for line in entry.details]
+    details = [line for entry in GameLog(GAME, table.race, table.match.events).entries for line in entry.details]
     assert details == [line for line in GAME.log(table.match) if not line.heading]
 
 

@@ -10,7 +10,7 @@ from core.engine.steps import Event, S
 
 
 @dataclass(eq=False)
-class StoryEntry(Generic[S]):
+class LogEntry(Generic[S]):
     game: Game[S]
     before: S
     after: S
@@ -32,10 +32,10 @@ class StoryEntry(Generic[S]):
         return [line for line in lines if line and line != summary]
 
 
-class Story(Generic[S]):
+class GameLog(Generic[S]):
     def __init__(self, game: Game[S], position: S, events: Iterable[Event] = ()) -> None:
         """`position` is the one before `events`. From the start of a game, any position of that game will do."""
-        self.entries: list[StoryEntry[S]] = []
+        self.entries: list[LogEntry[S]] = []
         self._game = game
         self._position = position
         self._in_gap = False
@@ -50,7 +50,7 @@ class Story(Generic[S]):
         if not self._in_gap:
             self._position = self._game.shown_after(before, event)
         if not self.entries or isinstance(event, HistoryLost) or self._game.opens_entry(event):
-            self.entries.append(StoryEntry(self._game, before, before))
+            self.entries.append(LogEntry(self._game, before, before))
         if isinstance(event, Resumed):
             self.entries[-1].before = self._position  # nobody was seen to pass in the gap
         self.entries[-1].events.append(event)
