@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 EPS = 1e-6  # what every comparison and every rounding down allows
 DOTS_PER_UNIT = 4
+_new = tuple.__new__  # twice as quick as calling a NamedTuple
 
 
 class Vec(NamedTuple):
@@ -14,13 +15,13 @@ class Vec(NamedTuple):
     y: float
 
     def __add__(self, other: Vec) -> Vec:  # type: ignore[override]
-        return Vec(self.x + other.x, self.y + other.y)
+        return _new(Vec, (self.x + other.x, self.y + other.y))
 
     def __sub__(self, other: Vec) -> Vec:
-        return Vec(self.x - other.x, self.y - other.y)
+        return _new(Vec, (self.x - other.x, self.y - other.y))
 
     def __mul__(self, factor: float) -> Vec:  # type: ignore[override]
-        return Vec(self.x * factor, self.y * factor)
+        return _new(Vec, (self.x * factor, self.y * factor))
 
     def dot(self, other: Vec) -> float:
         return self.x * other.x + self.y * other.y
@@ -64,7 +65,7 @@ class Pose(NamedTuple):
 
 def toward(heading: float) -> Vec:
     radians = math.radians(heading)
-    return Vec(math.cos(radians), math.sin(radians))
+    return _new(Vec, (math.cos(radians), math.sin(radians)))
 
 
 def wrap(heading: float) -> float:

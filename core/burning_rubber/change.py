@@ -13,8 +13,9 @@ RaceStep = Step[Race]
 def _copy(original: T, fields: dict[str, Any]) -> T:
     # What dataclasses.replace does, ten times faster; a turn makes a dozen copies.
     copy = object.__new__(type(original))
-    copy.__dict__.update(original.__dict__, **fields)
-    if len(copy.__dict__) != len(original.__dict__):
+    values = original.__dict__ | fields
+    object.__setattr__(copy, "__dict__", values)
+    if len(values) != len(original.__dict__):
         raise TypeError(f"{type(original).__name__} lacks one of the fields {sorted(fields)}")
     return copy
 
@@ -34,7 +35,7 @@ class Change:
 
     def set_car(self, seat: int, **fields: Any) -> None:
         cars = self.race.cars
-        self.set_race(cars=(*cars[:seat], _copy(cars[seat], fields), *cars[seat + 1 :]))
+        self.race = _copy(self.race, {"cars": (*cars[:seat], _copy(cars[seat], fields), *cars[seat + 1 :])})
 
     def set_turn(self, seat: int, **fields: Any) -> None:
         """Does nothing unless it is this car's turn."""
@@ -47,7 +48,10 @@ class Change:
     def then(self, *steps: RaceStep) -> Outcome[Race]:
         """Finishes the step: the new race, its events, and the steps that follow it."""
         before, after = self._before, self.race
-        cars = tuple(new for old, new in zip(before.cars, after.cars, strict=True) if new is not old and new != old)
+        if after.cars is before.cars and after.things is before.things:
+            return Outcome(after, self._events, steps)
+        pairs = zip(before.cars, after.cars, strict=True)
+        cars = tuple(new for old, new in pairs if new is not old and vars(new) != vars(old))
         if after.things is not before.things:
             old, new = ({thing.id: thing for thing in race.things} for race in (before, after))
             added = tuple(thing for thing in after.things if old.get(thing.id) is not thing)

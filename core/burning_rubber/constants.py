@@ -1,5 +1,6 @@
 """The rule book's numbers, and the names of its sections."""
 
+import math
 from enum import StrEnum
 
 from core.plane import ZERO, Vec, round_down
@@ -38,7 +39,8 @@ class Section(StrEnum):
 
 def speed_of(velocity: Vec) -> int:
     """The whole units from a car's centre to its marker."""
-    return min(MAX_SPEED, round_down(velocity.length))
+    speed = round_down(math.hypot(*velocity))
+    return speed if speed < MAX_SPEED else MAX_SPEED
 
 
 def legal_velocity(velocity: Vec) -> Vec:

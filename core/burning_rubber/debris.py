@@ -12,8 +12,8 @@ from core.burning_rubber.change import Change
 from core.burning_rubber.constants import Section
 from core.burning_rubber.events import PutDown
 from core.burning_rubber.physics.cache_key import CacheKey
-from core.burning_rubber.physics.collision import radius_of
 from core.burning_rubber.physics.free_space import nearest_point
+from core.burning_rubber.physics.nearby import radius_of
 from core.burning_rubber.state import Race, SmallObject
 from core.engine.records import record
 from core.engine.steps import Action, Decision, IllegalMove, Outcome

@@ -7,7 +7,7 @@ import shapely
 from core.burning_rubber.change import Change
 from core.burning_rubber.constants import CLICK, legal_velocity
 from core.burning_rubber.events import Noticed
-from core.burning_rubber.physics.collision import radius_of
+from core.burning_rubber.physics.nearby import radius_of
 from core.burning_rubber.state import Race, State
 from core.engine.records import record
 from core.engine.steps import Action, Outcome

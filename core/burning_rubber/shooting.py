@@ -13,7 +13,7 @@ from core.burning_rubber.events import Shot
 from core.burning_rubber.finishing import Settle
 from core.burning_rubber.fire import FireCheck
 from core.burning_rubber.jinking import Jink, ShotsLand
-from core.burning_rubber.physics.collision import radius_of
+from core.burning_rubber.physics.nearby import radius_of
 from core.burning_rubber.skidding import GripCheck
 from core.burning_rubber.state import ON_WHEELS, Race
 from core.car.catalogue import Role

@@ -43,6 +43,35 @@ class Entrant:
     helped: bool = False  # the window lays a ruler ready, and makes the routine choices
 
 
+class CarDie(NamedTuple):
+    color: Literal["yellow", "green", "red", "white"]
+    sides: int
+    part: int | None = None  # None for a White
+    face: int = 0  # 0 until it is rolled
+
+
+class WorkingParts:
+    """A design's parts and dice after any losses. The rules ask at every step, so each answer is remembered."""
+
+    def __init__(self, design: CarDesign, idle: set[Role]) -> None:
+        self._all = {index: part for index, part in enumerate(design.parts) if part.role not in idle}
+        self._whites = tuple(CarDie("white", sides) for sides in design.white_dice)
+        self._parts: dict[tuple[tuple[int, ...], tuple[Role, ...]], dict[int, Part]] = {}
+        self._dice: dict[tuple[int, ...], tuple[CarDie, ...]] = {}
+
+    def parts(self, lost: tuple[int, ...], roles: tuple[Role, ...] = ()) -> dict[int, Part]:
+        if (found := self._parts.get((lost, roles))) is None:
+            left = ((index, part) for index, part in self._all.items() if index not in lost)
+            found = self._parts[lost, roles] = {index: part for index, part in left if not roles or part.role in roles}
+        return found
+
+    def dice(self, lost: tuple[int, ...], whites: int) -> tuple[CarDie, ...]:
+        if lost not in self._dice:
+            parts = self.parts(lost).items()
+            self._dice[lost] = tuple(CarDie(color, part.sides, i) for i, part in parts if (color := part.role.color))
+        return self._dice[lost] + self._whites[:whites]
+
+
 @dataclass(frozen=True)
 class Setup:
     """All that is settled before the start."""
@@ -72,15 +101,12 @@ class Setup:
         return tuple(name if given.count(name) == 1 else f"{name} #{number}" for number, name in enumerate(given, 1))
 
     @cached_property
-    def working_parts(self) -> tuple[dict[int, Part], ...]:
-        """For each seat, by index, the parts that do something under these rules. Body parts count as points."""
+    def working_parts(self) -> tuple[WorkingParts, ...]:
+        """For each seat, the parts that do something under these rules. Body parts count as points."""
         idle = {Role.DECORATION, Role.BODY}
         idle |= {Role.RANGED} if self.rules.gunnery == "off" else set()
         idle |= {Role.CO_DRIVER} if self.rules.co_driver == "off" else set()
-        return tuple(
-            {index: part for index, part in enumerate(entrant.design.parts) if part.role not in idle}
-            for entrant in self.entrants
-        )
+        return tuple(WorkingParts(entrant.design, idle) for entrant in self.entrants)
 
 
 @dataclass(frozen=True)
@@ -173,13 +199,6 @@ class Car:
         return self.in_race or self.solid_until > 0
 
 
-class CarDie(NamedTuple):
-    color: Literal["yellow", "green", "red", "white"]
-    sides: int
-    part: int | None = None  # None for a White
-    face: int = 0  # 0 until it is rolled
-
-
 @dataclass(frozen=True)
 class Turn:
     """What the car whose turn it is has done so far."""
@@ -243,22 +262,19 @@ class Race:
         return rectangle(self.cars[seat].pose, *self.design(seat).size)
 
     def parts(self, seat: int, *roles: Role) -> dict[int, Part]:
-        """The working parts that are still on the car: all of them, or those with these roles."""
-        lost = self.cars[seat].lost
-        parts = self.setup.working_parts[seat].items()
-        return {index: part for index, part in parts if index not in lost and (not roles or part.role in roles)}
+        """The working parts that are still on the car: all, or those with these roles. Shared: only read it."""
+        return self.setup.working_parts[seat].parts(self.cars[seat].lost, roles)
 
     def dice(self, seat: int) -> tuple[CarDie, ...]:
         """In the order of the parts, then the Whites."""
-        parts = self.parts(seat).items()
-        dice = [CarDie(color, part.sides, i) for i, part in parts if (color := part.role.color)]
-        return (*dice, *(CarDie("white", sides) for sides in self.design(seat).white_dice[: self.cars[seat].whites]))
+        car = self.cars[seat]
+        return self.setup.working_parts[seat].dice(car.lost, car.whites)
 
     def apart(self, seat: int, other: int) -> bool:
         """Whether a bridge puts these two cars on different levels."""
         one = self.cars[seat]
         two = self.cars[other]
-        return self.road.levels.apart(one.at, one.level, two.at, two.level)
+        return bool(one.level or two.level) and self.road.levels.apart(one.at, one.level, two.at, two.level)
 
     def safe_on_grid(self, seat: int) -> bool:
         """Whether the car can be neither named as a target nor hurt by a ram."""

@@ -152,7 +152,7 @@ class Standings(PaintedWidget):
         race = self._race
         car = self._race.cars[seat]
         design = self._race.design(seat)
-        parts = race.setup.working_parts[seat].items()
+        parts = race.setup.working_parts[seat].parts(lost=()).items()
         dice = [(CarDie(color, part.sides), n not in car.lost) for n, part in parts if (color := part.role.color)]
         dice += [(CarDie("white", sides), n < car.whites) for n, sides in enumerate(design.white_dice)]
         wanted = 17 * len(dice) + 26 + 9 * (design.body_points // 2) + TIGHT + 13 * min(3, car.flames)

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from core.burning_rubber.commit import trace
 from core.burning_rubber.constants import CLICK, MAX_CLICKS, MAX_SPEED, PIPS, Ruler, trimmed
-from core.burning_rubber.physics.collision import radius_of, room_ahead
+from core.burning_rubber.physics.collision import room_ahead
 from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.physics.nearby import radius_of
 from core.burning_rubber.state import Race
 from core.plane import Pose, Vec, toward, turn_between
 

@@ -9,7 +9,8 @@ from core.burning_rubber.analysis.next_turn import trouble_after
 from core.burning_rubber.analysis.odds import Odds
 from core.burning_rubber.commit import Shift, shifted, trace
 from core.burning_rubber.constants import CLICK, Ruler, speed_of
-from core.burning_rubber.physics.motion import Ending, steering_pips
+from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.physics.ruler import steering_pips
 from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race
 from core.plane import turn_between

@@ -8,7 +8,8 @@ from core.burning_rubber.constants import CLICK, Ruler, speed_of
 from core.burning_rubber.off_course import way_back
 from core.burning_rubber.physics.collision import room_ahead
 from core.burning_rubber.physics.free_space import nearest_place
-from core.burning_rubber.physics.motion import Ending, Motion, steering_pips
+from core.burning_rubber.physics.motion import Ending, Motion
+from core.burning_rubber.physics.ruler import steering_pips
 from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race, State
 from core.plane import Vec, turn_between

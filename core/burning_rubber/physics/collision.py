@@ -7,15 +7,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from core.burning_rubber.constants import CLICK
+from core.burning_rubber.physics.nearby import Nearby, Sweep, car_as_obstacle, radius_of
 from core.burning_rubber.state import Race
 from core.plane import EPS, Pose, Vec, toward
-from core.track.geometry.convex import Body, Convex
+from core.track.geometry.convex import Body
 from core.track.geometry.road import Obstacle
-
-
-def radius_of(race: Race, seat: int) -> float:
-    """From a car's centre to its corners."""
-    return math.hypot(*race.design(seat).size) / 2
 
 
 def obstacles_near(race: Race, seat: int, way: Sequence[Vec], distance: float, place: BaseGeometry) -> list[Obstacle]:
@@ -28,9 +24,7 @@ def obstacles_near(race: Race, seat: int, way: Sequence[Vec], distance: float, p
             (x, y) = car.at
             reach = distance + radius_of(race, car.seat)
             if left - reach < x < right + reach and bottom - reach < y < top + reach:
-                shape = Convex(race.corners(car.seat))
-                name, owner = ("car", car.seat) if car.running else ("wreck", None)
-                found.append(Obstacle(shape, name, owner, car.level))
+                found.append(car_as_obstacle(race, car.seat))
     return found + race.road.walls_near(place, distance)
 
 
@@ -79,6 +73,8 @@ def clicks_that_fit(race: Race, seat: int, clicks: int) -> int:
     """How many of these clicks the car can turn where it stands, with their sign."""
     car = race.cars[seat]
     body = Body(car.pose, race.design(seat).size)
-    angles = (body.turn_into(obstacle.shape, clicks * CLICK) for obstacle in obstacles_round(race, seat, car.at))
+    near = Nearby(race, seat, car.at, 0).obstacles(Sweep.turning(body, clicks * CLICK))
+    level = level_at(race, seat, car.at)
+    angles = (body.turn_into(each.shape, clicks * CLICK) for each in near if in_the_way(race, car.at, level, each))
     angle = min((angle for angle in angles if angle is not None), default=abs(clicks) * CLICK)
     return int(math.copysign(math.floor(angle / CLICK + EPS), clicks))

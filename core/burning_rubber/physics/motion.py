@@ -4,23 +4,23 @@ Every preview and every real move runs through here, so what a preview promises 
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
-from typing import NamedTuple
 
 import shapely
 
 from core.burning_rubber.constants import CLICK, DRIFT_SWING, PIPS, Ruler, trimmed
 from core.burning_rubber.events import Charge
-from core.burning_rubber.physics.collision import in_the_way, obstacles_near, radius_of
+from core.burning_rubber.physics.collision import in_the_way
 from core.burning_rubber.physics.free_space import PUSH, nearest_fit
-from core.burning_rubber.state import Race, SmallObject
-from core.plane import EPS, ZERO, Pose, Vec, round_down, toward
-from core.track.circuit import reach_of, rectangle
+from core.burning_rubber.physics.nearby import Nearby, Sweep
+from core.burning_rubber.physics.ruler import steering_pips
+from core.burning_rubber.state import Race
+from core.plane import EPS, Pose, Vec, round_down, toward
+from core.track.circuit import rectangle
 from core.track.geometry.convex import Body, Convex
-from core.track.geometry.levels import GROUND, meet
+from core.track.geometry.levels import meet
 from core.track.geometry.road import Obstacle
 from core.track.geometry.route import Spot
 
@@ -41,58 +41,6 @@ class Contact:
     car: int | None = None
 
 
-class _Litter(NamedTuple):
-    """A small object or a patch."""
-
-    id: int
-    kind: str
-    shapes: Sequence[Convex]
-    under: bool = False  # the car starts inside it
-    at: Vec = ZERO
-    reach: float = math.inf  # from there; a patch is never ruled out by it
-    level: int = GROUND
-
-
-class _Swept(NamedTuple):
-    """A box round all that the car covers in one piece of its move."""
-
-    at: Vec
-    way: Vec
-    behind: float
-    ahead: float
-    aside: float
-
-    def select(self, litter: list[_Litter]) -> Iterator[_Litter]:
-        (x, y), (cos, sin), behind, ahead, aside = self
-        for each in litter:
-            dx = each.at[0] - x
-            dy = each.at[1] - y
-            reach = each.reach + 1e-3
-            if abs(dy * cos - dx * sin) < aside + reach and -behind - reach < dx * cos + dy * sin < ahead + reach:
-                yield each
-
-
-@lru_cache(maxsize=1024)
-def _shape_of(thing: SmallObject) -> Convex:
-    return Convex(thing.corners)
-
-
-def lay_ruler(start: Pose, ruler: Ruler, length: int) -> list[Pose]:
-    """The ruler's start and each hinge up to `length`, with the heading that leaves it."""
-    poses = [start]
-    for hinge in range(length):
-        at, heading = poses[-1]
-        poses.append(Pose(at + toward(heading), heading + CLICK * (ruler[hinge] if hinge < len(ruler) else 0)))
-    return poses
-
-
-def steering_pips(clicks: Iterable[int], cornering: str, *, drift: bool = False) -> int:
-    """What a move costs that reaches hinges bent by these clicks."""
-    costs = [PIPS[abs(click)] for click in clicks if click]
-    pips = max(PIPS[0], sum(costs) if cornering == "every-hinge" else max(costs, default=0))
-    return math.ceil(pips / 2) if drift else pips
-
-
 class Motion:
     """One car's movement, worked out by calling one of `follow`, `slide` and `spin`. It changes no race."""
 
@@ -103,14 +51,12 @@ class Motion:
         self._pays = pays
         self._pips = pips
         self._size = race.design(seat).size
-        self._radius = radius_of(race, seat)
         self._before = race.turn.touched if race.turn and race.turn.seat == seat else ()
         self._in_pit = car.in_pit
-        self._obstacles: list[Obstacle] = []
-        self._litter: list[_Litter] = []
-        self._near_pit = False
+        self._nearby: Nearby
         self.poses = [car.pose]
         self.charges: list[Charge] = []
+        self.cost = 0  # of the charges
         self.touched: list[int] = []
         self.travelled = 0.0
         self.spot = car.true_spot
@@ -126,10 +72,6 @@ class Motion:
     def progress(self) -> float:
         return self.spot.progress
 
-    @property
-    def cost(self) -> int:
-        return sum(charge.pips for charge in self.charges)
-
     def onward(self, speed: float) -> Vec:
         """The velocity with which a car that drove this move goes on."""
         return toward(self.end.heading - self.swing) * speed
@@ -138,6 +80,7 @@ class Motion:
         """Adds a charge to the bill. Returns whether the Yellow could pay it."""
         if pips and self._pays:
             self.charges.append(Charge(reason, pips, at or self.end.at, size))
+            self.cost += pips
             if self.cost > self._pips:
                 self.ending = Ending.UNPAID
         return self.ending != Ending.UNPAID
@@ -151,7 +94,7 @@ class Motion:
         stale = True
         for hinge, clicks in [*((n, c) for n, c in enumerate(reached, 1) if c), (distance, 0)]:
             if stale:
-                self._look_along(reached[round_down(self.travelled) :], distance - self.travelled, path)
+                self._look(distance - self.travelled)
             self._advance(path or toward(self.end.heading), hinge - self.travelled)
             if self.ending != Ending.CLEAR:
                 return
@@ -179,12 +122,12 @@ class Motion:
     def slide(self, direction: Vec, distance: float) -> None:
         """Goes straight on, without turning."""
         if distance > EPS:
-            self._look_along((), distance, direction)
+            self._look(distance)
             self._advance(direction, distance)
 
     def spin(self, clicks: int) -> None:
         """Turns on the spot; if it strikes something, it stops at the last click that fits."""
-        self._look([self.end.at])
+        self._look(0)
         degrees = clicks * CLICK
         if struck := self._struck_turning(degrees):
             angle, obstacle = struck[0]
@@ -192,44 +135,15 @@ class Motion:
             degrees = math.copysign(round_down(angle / CLICK) * CLICK, degrees)
         self._turn(degrees)
 
-    def _look_along(self, ruler: Ruler, distance: float, path: Vec | None) -> None:
-        way = [self.end.at]
-        (at, heading) = self.end
-        done = 0
-        for hinge, clicks in enumerate(() if path else ruler, 1):
-            if clicks:
-                at = at + toward(heading) * (hinge - done)
-                heading = heading + clicks * CLICK
-                done = hinge
-                way.append(at)
-        self._look([*way, at + (path or toward(heading)) * (distance - done)])
-
-    def _look(self, way: list[Vec]) -> None:
-        race = self._race
-        reach = self._radius + EPS
-        place = shapely.linestrings(way) if way[0] != way[-1] or len(way) > 2 else shapely.points(way[0])
-        self._obstacles = obstacles_near(race, self._seat, way, reach, place)
-        self._near_pit = race.road.near_pit(way)
-        xs, ys = zip(*way, strict=True)
-        margin = reach + reach_of("blockade")
-        left, right, bottom, top = min(xs) - margin, max(xs) + margin, min(ys) - margin, max(ys) + margin
-        boxed = [thing for thing in race.things if left < thing.at.x < right and bottom < thing.at.y < top]
-        gaps = shapely.distance(place, shapely.points([thing.at for thing in boxed])).tolist() if boxed else []
-        self._litter = [
-            _Litter(thing.id, thing.kind, [_shape_of(thing)], False, thing.at, reach_of(thing.kind), thing.level)
-            for thing, gap in zip(boxed, gaps, strict=True)
-            if gap < reach + reach_of(thing.kind)
-        ]
-        for patch in race.road.patches_near(place, reach):
-            under = bool(shapely.contains_xy(patch.area, *way[0]))
-            self._litter.append(_Litter(patch.id, patch.kind, patch.shores, under, level=patch.level))
+    def _look(self, distance: float) -> None:
+        self._nearby = Nearby(self._race, self._seat, self.end.at, distance)
 
     def _run_over(
-        self, swept: _Swept, when: Callable[[Convex], float | None], where: Callable[[float], Vec]
+        self, sweep: Sweep, when: Callable[[Convex], float | None], where: Callable[[float], Vec]
     ) -> float | None:
         """Pays for each thing in the order met. Returns the moment at which the Yellow ran out, if it did."""
         met = []
-        for litter in swept.select(self._litter):
+        for litter in self._nearby.litter(sweep):
             if litter.id not in self.touched and litter.id not in self._before:
                 moments = [0.0] if litter.under else [m for shape in litter.shapes if (m := when(shape)) is not None]
                 if litter.level:
@@ -255,10 +169,11 @@ class Motion:
         start = self.end
         road = self._race.road
         body = Body(start, self._size)
+        sweep = Sweep.sliding(body, direction, distance)
         ending = Ending.CLEAR
         struck = None
         # Cars are listed first, and keep a tie with a surface.
-        for obstacle in self._obstacles:
+        for obstacle in self._nearby.obstacles(sweep):
             found = body.slide_into(obstacle.shape, direction, distance + (2 * EPS if struck else 0))
             if (
                 found
@@ -268,7 +183,7 @@ class Motion:
                 ending = Ending.CRASH
                 distance = found[0]
                 struck = (obstacle, found[1])
-        if self._near_pit and (entry := self._pit_entry(start.at, direction, distance)) is not None:
+        if (entry := self._pit_entry(start.at, direction, distance)) is not None:
             ending = Ending.PIT
             distance = entry
         spot = road.follow(self.spot, start.at, start.at + direction * distance)
@@ -281,11 +196,7 @@ class Motion:
             found = body.slide_into(shape, direction, distance)
             return found and found[0]
 
-        askew = Vec(body.cos, body.sin).dot(direction.left)
-        swept = _Swept(
-            start.at, direction, self._radius, distance + self._radius, body.half_width + body.half_length * abs(askew)
-        )
-        if self._litter and (unpaid := self._run_over(swept, when, lambda m: start.at + direction * m)) is not None:
+        if (unpaid := self._run_over(sweep, when, lambda m: start.at + direction * m)) is not None:
             ending = Ending.UNPAID
             distance = unpaid
             spot = road.follow(self.spot, start.at, start.at + direction * distance)
@@ -298,9 +209,12 @@ class Motion:
             self._crash(struck[0], Body(self.end, self._size), struck[1])
 
     def _pit_entry(self, start: Vec, direction: Vec, distance: float) -> float | None:
+        end = start + direction * distance
+        if distance <= 0 or not self._race.road.near_pit([start, end]):
+            return None
         inside = self._race.road.inside_pit
-        way = shapely.linestrings([start, start + direction * distance])
-        if distance <= 0 or not inside.intersects(way):
+        way = shapely.linestrings([start, end])
+        if not inside.intersects(way):
             return None
         parts = [shapely.get_coordinates(part).tolist() for part in shapely.get_parts(inside.intersection(way))]
         entries = sorted(min(math.dist(start, point) for point in part) for part in parts if part)
@@ -320,32 +234,20 @@ class Motion:
                 short = middle
         return distance
 
-    def _within_swing(self) -> Iterator[Obstacle]:
-        """Leaves out the pieces of wall that no corner of the car can reach from here."""
-        x, y = self.end.at
-        for obstacle in self._obstacles:
-            if len(points := obstacle.shape.points) == 2:
-                (ax, ay), (bx, by) = points
-                dx, dy = bx - ax, by - ay
-                run = min(1.0, max(0.0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)))
-                if math.hypot(x - ax - run * dx, y - ay - run * dy) > self._radius + 1e-3:
-                    continue
-            if self._meets(obstacle, self.end.at):
-                yield obstacle
-
     def _struck_turning(self, degrees: float) -> list[tuple[float, Obstacle]]:
         body = Body(self.end, self._size)
-        angles = ((body.turn_into(obstacle.shape, degrees), obstacle) for obstacle in self._within_swing())
+        near = self._nearby.obstacles(Sweep.turning(body, degrees))
+        angles = [(body.turn_into(each.shape, degrees), each) for each in near if self._meets(each, self.end.at)]
         struck = [(angle, obstacle) for angle, obstacle in angles if angle is not None]
         return sorted(struck, key=lambda hit: hit[0] + (EPS if hit[1].car is None else 0))
 
     def _turn(self, degrees: float) -> None:
         at = self.end.at
         body = Body(self.end, self._size)
-        if degrees and self._litter:
-            aside = body.half_width + body.half_length * math.radians(abs(degrees))
-            swept = _Swept(at, Vec(body.cos, body.sin), self._radius, self._radius, aside)
-            unpaid = self._run_over(swept, lambda shape: body.turn_into(shape, degrees), lambda _: at)
+        if degrees:
+            unpaid = self._run_over(
+                Sweep.turning(body, degrees), lambda shape: body.turn_into(shape, degrees), lambda _: at
+            )
             degrees = degrees if unpaid is None else math.copysign(unpaid, degrees)
         self.poses.append(Pose(at, self.end.heading + degrees))
 

@@ -41,7 +41,7 @@ class Convex:
 class Body:
     """A rectangle at a pose."""
 
-    __slots__ = ("cos", "half_length", "half_width", "pose", "sin", "size")
+    __slots__ = ("cos", "half_length", "half_width", "pose", "radius", "sin", "size")
 
     def __init__(self, pose: Pose, size: tuple[float, float]) -> None:
         self.pose = pose
@@ -49,6 +49,7 @@ class Body:
         self.cos, self.sin = toward(pose.heading)
         self.half_length = size[0] / 2
         self.half_width = size[1] / 2
+        self.radius = math.hypot(self.half_length, self.half_width)
 
     def turned(self, degrees: float) -> "Body":
         return Body(Pose(self.pose.at, self.pose.heading + degrees), self.size)
@@ -105,7 +106,7 @@ class Body:
     def turn_into(self, shape: Convex, degrees: float) -> float | None:
         """How many of these degrees it turns about its centre before it meets the shape, as a positive number."""
         (x, y) = self.pose.at
-        radius = math.hypot(self.half_length, self.half_width)
+        radius = self.radius
         if any(not low - radius < x * nx + y * ny < high + radius for nx, ny, low, high in shape.axes):
             return None
         sign = math.copysign(1.0, degrees)
@@ -122,7 +123,7 @@ class Body:
     def _grazing_headings(self, shape: Convex) -> Iterator[float]:
         """Every heading, give or take half a turn, at which a corner of one lies in line with a side of the other."""
         (x, y) = self.pose.at
-        radius = math.hypot(self.half_length, self.half_width)
+        radius = self.radius
         corner = math.atan2(self.half_width, self.half_length)
         for nx, ny, low, high in shape.axes:
             for side in {low, high}:

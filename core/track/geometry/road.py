@@ -39,6 +39,7 @@ class Patch(NamedTuple):
     area: BaseGeometry
     shores: list[Convex]
     level: int
+    bounds: tuple[float, float, float, float]
 
 
 def sides(area: BaseGeometry) -> list[Convex]:
@@ -115,7 +116,7 @@ class Road:
         patches = []
         for index, area in areas.items():
             item = self.circuit.objects[index]
-            patches.append(Patch(index, item.kind, area, sides(area), self.levels.of_object(item.outline)))
+            patches.append(Patch(index, item.kind, area, sides(area), self.levels.of_object(item.outline), area.bounds))
         return patches, shapely.STRtree(list(areas.values()))
 
     def open_from(self, at: Vec, level: int) -> BaseGeometry:

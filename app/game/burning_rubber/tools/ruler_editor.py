@@ -4,7 +4,7 @@ from core.burning_rubber.analysis.aiming import RulerFinder, lined_up, reach, sw
 from core.burning_rubber.analysis.catching import SkidOdds
 from core.burning_rubber.commit import face_value, trace
 from core.burning_rubber.constants import CLICK, MAX_CLICKS, Ruler, trimmed
-from core.burning_rubber.physics.motion import lay_ruler
+from core.burning_rubber.physics.ruler import lay_ruler
 from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Race, State
 from core.plane import Pose, Vec, toward, turn_between

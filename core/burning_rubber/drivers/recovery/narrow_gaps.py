@@ -10,9 +10,9 @@ import shapely
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commit import trace
 from core.burning_rubber.drivers.what_if import alone, with_car
-from core.burning_rubber.physics.collision import radius_of
 from core.burning_rubber.physics.free_space import nearest_place
 from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.physics.nearby import radius_of
 from core.burning_rubber.state import Race, State
 from core.plane import EPS, Pose, Vec, toward, turn_between
 from core.track.checks.passage import narrowest

@@ -5,7 +5,7 @@ from core.burning_rubber.drivers.costs import PACE
 from core.burning_rubber.drivers.planning.plotting import Planner
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.drivers.what_if import with_car
-from core.burning_rubber.physics.motion import lay_ruler
+from core.burning_rubber.physics.ruler import lay_ruler
 from core.burning_rubber.state import Race, State
 from core.plane import Vec
 

@@ -7,7 +7,8 @@ import pytest
 
 from core.burning_rubber.analysis.aiming import NEAR_ENOUGH, RulerFinder, reach, swing
 from core.burning_rubber.commit import trace
-from core.burning_rubber.physics.motion import Ending, lay_ruler, steering_pips
+from core.burning_rubber.physics.motion import Ending
+from core.burning_rubber.physics.ruler import lay_ruler, steering_pips
 from core.plane import Vec, toward
 from tests.core.burning_rubber.table import Table, area, car, thing
 

@@ -15,7 +15,7 @@ from core.burning_rubber.analysis.proposals import propose_jink
 from core.burning_rubber.constants import CLICK, Section
 from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.jinking import Jink
-from core.burning_rubber.physics.collision import radius_of
+from core.burning_rubber.physics.nearby import radius_of
 from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race, State
