@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 FORMAT = 2  # the newest that is read; saved games are always written in it
-RELEASED_FORMATS = (1,)
+RELEASED_FORMATS = (1, 2)
 
 # All that a car or a track of format 1 can hold. Never add to these: whatever is not here makes a file format 2.
 _KEYS = """

@@ -12,7 +12,7 @@ from core.files.formats import RELEASED_FORMATS
 from core.files.text import identify_file
 
 HERE = Path(__file__).parent
-FILES = sorted(HERE.glob("[0-9]*/*.*"))
+FILES = sorted(path for path in HERE.glob("[0-9]*/*") if path.is_file())
 
 
 def holds(whole, part):
@@ -26,7 +26,11 @@ def holds(whole, part):
 
 @pytest.mark.parametrize("version", RELEASED_FORMATS)
 def test_every_format_has_its_files(version):
-    assert {identify_file(path).kind for path in (HERE / str(version)).glob("*.*")} >= {"car", "circuit", "game"}
+    assert {identify_file(path).kind for path in FILES if path.parent.name == str(version)} >= {
+        "car",
+        "circuit",
+        "game",
+    }
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.name}")

@@ -5,11 +5,9 @@ import json
 import pytest
 
 from core.engine.records import decode, encode
-from tests.saves.frozen import RELEASED
+from tests.saves.frozen import FORMAT_2, RELEASED
 from tests.saves.snapshot import breaks, shape_kept, shape_now
 from tests.saves.test_formats import holds
-
-TAGS_OF_FORMAT_1 = 79
 
 
 def test_no_tag_or_field_is_gone_and_every_new_field_has_a_default():
@@ -36,8 +34,10 @@ def test_the_snapshot_notices_a_change(way, takes, fault):
     assert breaks(shape_kept(), changed) == [fault] * bool(fault)
 
 
-def test_the_frozen_games_hold_every_released_tag_and_each_record_reads_back_whole():
-    games = [json.loads(path.read_text("utf-8")) for path in RELEASED.rglob("*.json")]
+@pytest.mark.parametrize(("folder", "tags"), [(RELEASED, 79), (FORMAT_2, 83)], ids=["1", "2"])
+def test_the_frozen_games_hold_every_released_tag_and_each_record_reads_back_whole(folder, tags):
+    files = [json.loads(path.read_text("utf-8")) for path in folder.rglob("*.json")]
+    games = [each for each in files if each["kind"] == "game"]
     stored = [each for game in games for each in (game["state"], *game["steps"], *game["events"])]
-    assert len({each["tag"] for each in stored}) == TAGS_OF_FORMAT_1
+    assert len({each["tag"] for each in stored}) == tags
     assert [each for each in stored if not holds(encode(decode(each, object)), each)] == []

@@ -1,0 +1,6 @@
+format: 2
+kind: strip
+name: Ruler
+author: Zoë
+length: 4
+lanes: 2
