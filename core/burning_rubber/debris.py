@@ -20,7 +20,7 @@ from core.engine.steps import Action, Decision, IllegalMove, Outcome
 from core.plane import EPS, ZERO, Vec, toward
 from core.track.circuit import footprint, reach_of
 from core.track.geometry.convex import centres_touching
-from core.track.geometry.levels import GROUND, meet
+from core.track.geometry.levels import GROUND
 
 BLAST = 6.0
 
@@ -60,9 +60,7 @@ class PutDebris(Decision[Race, Vec]):
         outline = [corner - piece.at for corner in piece.corners]
         own = centres_touching(race.corners(self.seat), outline)
         room = shapely.Point(car.at).buffer(BLAST, quad_segs=32).difference(own) if self.blasted else own.boundary
-        cars = [
-            other for other in race.cars if other.on_track and other.seat != self.seat and meet(car.level, other.level)
-        ]
+        cars = [other for other in race.cars if other.on_track and other.seat != self.seat]
         reach = self._reach(race)
         others = [other.seat for other in cars if math.dist(other.at, car.at) <= reach + radius_of(race, other.seat)]
         margin = min(0.3, reach_of(piece.kind))
@@ -71,8 +69,13 @@ class PutDebris(Decision[Race, Vec]):
             room = room.intersection(ground.intersection(room.envelope.buffer(2)).buffer(-margin))
         if not others:
             return room
-        under = shapely.union_all([centres_touching(race.corners(seat), outline) for seat in others])
+        under = shapely.union_all([self._covered_by(race, seat, outline) for seat in others])
         return room.difference(under.buffer(-EPS / 10))
+
+    def _covered_by(self, race: Race, seat: int, outline: list[Vec]) -> BaseGeometry:
+        """Where the piece would lie under another car. One on the other level counts only beyond the ramps."""
+        covered = centres_touching(race.corners(seat), outline)
+        return covered.difference(race.road.levels.decks) if race.apart(self.seat, seat) else covered
 
     def spot(self, race: Race, wish: Vec) -> Vec:
         """The legal spot that is nearest to the wish."""

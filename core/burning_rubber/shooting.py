@@ -21,6 +21,7 @@ from core.engine.dice import Die
 from core.engine.records import record
 from core.engine.steps import Decision, IllegalMove, Outcome, Roll
 from core.plane import EPS, Pose, Vec, round_down
+from core.track.geometry.levels import Disc
 
 MOST_CHASING_DICE = 3
 BEST_DISTANCE = 10  # plus the weapon's range
@@ -109,7 +110,9 @@ def aim(race: Race, *, from_start: bool) -> Aim | None:
     target = race.cars[turn.target]
     if target.in_pit or race.road.in_pit(place):
         return None
-    if race.road.levels.apart(place, turn.start_level if from_start else car.level, target.at, target.level):
+    level = turn.start_level if from_start else car.level
+    levels = race.road.levels
+    if levels.flyovers and levels.apart(Disc(place, level, radius_of(race, turn.seat)), race.disc(turn.target)):
         return None
     distance = math.dist(marker, target.marker)
     dice = shot_dice(turn.red, race.design(turn.seat).parts[turn.weapon].range, distance, race.rules.gunnery)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -14,7 +15,7 @@ from core.car.design import BASE_TOP_SPEED, CarDesign, Part
 from core.engine.records import record
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit, footprint, rectangle
-from core.track.geometry.levels import GROUND
+from core.track.geometry.levels import GROUND, Disc
 from core.track.geometry.road import Road, road_of
 from core.track.geometry.route import MAIN, Spot
 
@@ -270,11 +271,15 @@ class Race:
         car = self.cars[seat]
         return self.setup.working_parts[seat].dice(car.lost, car.whites)
 
+    def disc(self, seat: int) -> Disc:
+        """The circle through a car's corners, with its level."""
+        car = self.cars[seat]
+        return Disc(car.at, car.level, math.hypot(*self.design(seat).size) / 2)
+
     def apart(self, seat: int, other: int) -> bool:
         """Whether a bridge puts these two cars on different levels."""
-        one = self.cars[seat]
-        two = self.cars[other]
-        return bool(one.level or two.level) and self.road.levels.apart(one.at, one.level, two.at, two.level)
+        levels = self.road.levels
+        return bool(levels.flyovers) and levels.apart(self.disc(seat), self.disc(other))
 
     def safe_on_grid(self, seat: int) -> bool:
         """Whether the car can be neither named as a target nor hurt by a ram."""

@@ -24,7 +24,7 @@ from core.burning_rubber.towing import needs_tow
 from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
 from core.players.colors import APART, difference
-from core.track.geometry.levels import UNDER, Levels
+from core.track.geometry.levels import UNDER, Disc, Levels
 
 # From the asphalt up.
 MARKS, UNDER_BRIDGES, BRIDGES, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS = range(10)
@@ -99,8 +99,9 @@ class CarPiece:
         if pose.heading != self.pose.heading or self.body.rect().isEmpty():
             bounds = car_bounds(self.design).adjusted(-0.3, -0.3, 0.3, 0.3)
             self.body.redraw(QTransform().rotate(pose.heading).mapRect(bounds))
-        self._set_level(self._levels.after(self._level, self.pose.at, pose.at))
+        level = self._levels.after(self._level, self.pose.at, pose.at)
         self.pose = pose
+        self._set_level(level)
         self.body.setPos(*pose.at)
         self._flames.setPos(*pose.at)
         self._jets.setPos(*pose.at)
@@ -113,7 +114,8 @@ class CarPiece:
 
     def _set_level(self, level: int) -> None:
         self._level = level
-        self.body.setZValue(UNDER_BRIDGES if level == UNDER else CARS)
+        disc = Disc(self.pose.at, level, math.hypot(*self.design.size) / 2)
+        self.body.setZValue(UNDER_BRIDGES if self._levels.of_disc(disc) == UNDER else CARS)
 
     def flicker(self, phase: float) -> None:
         self._flicker = phase

@@ -11,6 +11,7 @@ from core.burning_rubber.physics.nearby import Nearby, Sweep, car_as_obstacle, r
 from core.burning_rubber.state import Race
 from core.plane import EPS, Pose, Vec, toward
 from core.track.geometry.convex import Body
+from core.track.geometry.levels import Disc
 from core.track.geometry.road import Obstacle
 
 
@@ -28,12 +29,10 @@ def obstacles_near(race: Race, seat: int, way: Sequence[Vec], distance: float, p
     return found + race.road.walls_near(place, distance)
 
 
-def in_the_way(race: Race, at: Vec, level: int, obstacle: Obstacle) -> bool:
-    """Whether a car at this place and level can touch an obstacle, and does not pass over it or under it."""
-    if not obstacle.level:
-        return True
+def in_the_way(race: Race, car: Disc, obstacle: Obstacle) -> bool:
+    """Whether a car can touch an obstacle that has a level, and does not pass over it or under it."""
     middle = Vec(*obstacle.shape.geometry.centroid.coords[0])
-    return race.road.levels.reaches(at, level, middle, obstacle.level)
+    return race.road.levels.can_touch(car, Disc(middle, obstacle.level, math.dist(middle, obstacle.shape.points[0])))
 
 
 def level_at(race: Race, seat: int, at: Vec) -> int:
@@ -45,8 +44,9 @@ def level_at(race: Race, seat: int, at: Vec) -> int:
 def obstacles_round(race: Race, seat: int, at: Vec, margin: float = 0.0, level: int | None = None) -> list[Obstacle]:
     """What the car could touch, at any heading, with its centre within a margin of this point."""
     level = level_at(race, seat, at) if level is None else level
-    near = obstacles_near(race, seat, [at], radius_of(race, seat) + margin, shapely.Point(at))
-    return [obstacle for obstacle in near if in_the_way(race, at, level, obstacle)]
+    reach = radius_of(race, seat) + margin
+    near = obstacles_near(race, seat, [at], reach, shapely.Point(at))
+    return [obstacle for obstacle in near if not obstacle.level or in_the_way(race, Disc(at, level, reach), obstacle)]
 
 
 def fits(race: Race, seat: int, pose: Pose, level: int | None = None) -> bool:
@@ -61,10 +61,12 @@ def room_ahead(race: Race, seat: int, pose: Pose, limit: float = 10.0, way: Vec 
     body = Body(pose, race.design(seat).size)
     way = way or toward(pose.heading)
     level = level_at(race, seat, pose.at)
-    for wall in race.road.walls_near(shapely.linestrings([pose.at, pose.at + way * limit]), radius_of(race, seat)):
+    radius = radius_of(race, seat)
+    for wall in race.road.walls_near(shapely.linestrings([pose.at, pose.at + way * limit]), radius):
         if found := body.slide_into(wall.shape, way, limit):
             there = pose.at + way * found[0]
-            if in_the_way(race, there, race.road.levels.after(level, pose.at, there), wall):
+            car = Disc(there, race.road.levels.after(level, pose.at, there), radius)
+            if not wall.level or in_the_way(race, car, wall):
                 limit = found[0]
     return limit
 
@@ -74,7 +76,7 @@ def clicks_that_fit(race: Race, seat: int, clicks: int) -> int:
     car = race.cars[seat]
     body = Body(car.pose, race.design(seat).size)
     near = Nearby(race, seat, car.at, 0).obstacles(Sweep.turning(body, clicks * CLICK))
-    level = level_at(race, seat, car.at)
-    angles = (body.turn_into(each.shape, clicks * CLICK) for each in near if in_the_way(race, car.at, level, each))
+    solid = (each for each in near if not each.level or in_the_way(race, race.disc(seat), each))
+    angles = (body.turn_into(each.shape, clicks * CLICK) for each in solid)
     angle = min((angle for angle in angles if angle is not None), default=abs(clicks) * CLICK)
     return int(math.copysign(math.floor(angle / CLICK + EPS), clicks))

@@ -20,7 +20,7 @@ from core.burning_rubber.state import Race
 from core.plane import EPS, Pose, Vec, round_down, toward
 from core.track.circuit import rectangle
 from core.track.geometry.convex import Body, Convex
-from core.track.geometry.levels import meet
+from core.track.geometry.levels import Disc, meet
 from core.track.geometry.road import Obstacle
 from core.track.geometry.route import Spot
 
@@ -147,7 +147,8 @@ class Motion:
             if litter.id not in self.touched and litter.id not in self._before:
                 moments = [0.0] if litter.under else [m for shape in litter.shapes if (m := when(shape)) is not None]
                 if litter.level:
-                    moments = [moment for moment in moments if meet(litter.level, self._level_at(where(moment)))]
+                    level_of = self._race.road.levels.of_disc
+                    moments = [m for m in moments if meet(litter.level, level_of(self._disc_at(where(m))))]
                 if moments:
                     met.append((min(moments), litter.id, litter.kind))
         for moment, thing, kind in sorted(met):
@@ -160,8 +161,11 @@ class Motion:
         """The car's level if it goes straight on from where it has got to, as far as this point."""
         return self._race.road.levels.after(self.spot.level, self.end.at, at)
 
+    def _disc_at(self, at: Vec) -> Disc:
+        return Disc(at, self._level_at(at), math.hypot(*self._size) / 2)
+
     def _meets(self, obstacle: Obstacle, at: Vec) -> bool:
-        return not obstacle.level or in_the_way(self._race, at, self._level_at(at), obstacle)
+        return not obstacle.level or in_the_way(self._race, self._disc_at(at), obstacle)
 
     def _advance(self, direction: Vec, distance: float) -> None:
         if distance <= 0:

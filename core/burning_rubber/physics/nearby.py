@@ -119,7 +119,9 @@ def radius_of(race: Race, seat: int) -> float:
 def car_as_obstacle(race: Race, seat: int) -> Obstacle:
     car = race.cars[seat]
     shape = _shape_of_car(car.pose, race.design(seat).size)
-    return Obstacle(shape, "car", seat, car.level) if car.running else Obstacle(shape, "wreck", None, car.level)
+    levels = race.road.levels
+    level = levels.of_disc(race.disc(seat)) if levels.flyovers else car.level
+    return Obstacle(shape, "car", seat, level) if car.running else Obstacle(shape, "wreck", None, level)
 
 
 class Nearby:

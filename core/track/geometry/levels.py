@@ -1,18 +1,19 @@
 """Bridges, and the levels that they make.
 
-Whatever is at a bridge is OVER or UNDER, and those two never meet. Everything else is on the GROUND, which meets both:
-a level reaches so far out from its crossing that nothing on the ground can touch what is on the other road.
+Whatever is at a bridge is OVER or UNDER, and those two never meet. Everything else is on the GROUND, which meets both.
+A level is that of a centre. A long car gets to a crossing before its centre does, so cars are compared as `Disc`s.
 """
 
 import math
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from core.plane import Pose, Vec
+from core.plane import EPS, Pose, Vec
 from core.track.circuit import Bridge
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.network import Crossing, Network, Stretch
@@ -21,7 +22,7 @@ from core.track.geometry.outline import polygons, union
 OVER = 1
 GROUND = 0
 UNDER = -1
-RAMP = 4.0  # how far a level reaches out from its crossing: more than from a car's centre to its corner
+RAMP = 4.0  # how far a level reaches out from its crossing: more than from most cars' centres to their corners
 _LONGEST = 5  # road widths from the middle of a crossing to its end, at the shallowest angle that is allowed
 _STEP = 0.5
 
@@ -29,6 +30,14 @@ _STEP = 0.5
 def meet(level: int, other: int) -> bool:
     """Whether things on these levels can touch."""
     return level * other >= 0
+
+
+class Disc(NamedTuple):
+    """A circle round a car or anything else, and the level of its centre."""
+
+    at: Vec
+    level: int
+    radius: float = 0.0
 
 
 class Deck(NamedTuple):
@@ -56,6 +65,7 @@ class Flyover:
             indexes = range(line.segment_at(along - reach), line.segment_at(along + reach) + 1)
             strips[level] = union([pieces[branch][index % len(line)] for index in indexes])
         self.crossing = self.part_of(strips[OVER].intersection(strips[UNDER]))
+        self._extent = shapely.hausdorff_distance(shapely.Point(self.at), self.crossing)
         self.around = self.crossing.buffer(RAMP)
         self.decks = {
             level: Deck(
@@ -81,6 +91,16 @@ class Flyover:
             return level
         return min(self.decks, key=lambda each: self.decks[each].area.distance(shapely.Point(at)))
 
+    def level_of(self, disc: Disc) -> int:
+        """Its level at this bridge; GROUND if it is not on a ramp, and cannot reach the crossing."""
+        at, level, radius = disc
+        if math.dist(at, self.at) > self._extent + max(RAMP, radius) + EPS:
+            return GROUND
+        distance = self.crossing.distance(shapely.Point(at)) - EPS
+        if level and distance <= RAMP:
+            return level
+        return self.level_for(at, GROUND) if distance <= radius else GROUND
+
 
 class Levels:
     """All of a circuit's bridges. One that stands at no crossing, or at the same one as another, is left out."""
@@ -91,6 +111,11 @@ class Levels:
             crossing = network.crossing_near(bridge.at)
             if crossing and all(flyover.at != crossing.at for flyover in self.flyovers.values()):
                 self.flyovers[index] = Flyover(network, pieces, crossing, bridge)
+
+    @cached_property
+    def decks(self) -> BaseGeometry:
+        """All the road that is on a bridge or under one."""
+        return shapely.union_all([deck.area for each in self.flyovers.values() for deck in each.decks.values()])
 
     def flyover_at(self, point: Vec) -> Flyover | None:
         """The bridge on one of whose levels this point lies."""
@@ -134,14 +159,20 @@ class Levels:
         """For each bridge, the level by which a car at this place would pass it."""
         return tuple(flyover.level_for(at, level) for flyover in self.flyovers.values())
 
-    def reaches(self, at: Vec, level: int, other_at: Vec, other_level: int) -> bool:
-        """Whether a car can touch a wall or another car. A giant's nose gets to a bridge before its centre does."""
-        if other_level and not level and (flyover := self.flyover_at(other_at)):
-            level = flyover.level_for(at, level)
-        return meet(level, other_level)
+    def of_disc(self, disc: Disc) -> int:
+        """The level of a centre or, if that is on the ground, of the nose or tail that may be in a crossing."""
+        if disc.level or disc.radius <= RAMP:
+            return disc.level
+        return next(filter(None, (flyover.level_of(disc) for flyover in self.flyovers.values())), GROUND)
 
-    def apart(self, at: Vec, level: int, other_at: Vec, other_level: int) -> bool:
+    def can_touch(self, one: Disc, other: Disc) -> bool:
+        """False if both are at one bridge, by different roads."""
+        return all(meet(flyover.level_of(one), flyover.level_of(other)) for flyover in self.flyovers.values())
+
+    def apart(self, one: Disc, other: Disc) -> bool:
         """Whether one of two cars is at a bridge, and the other belongs to that bridge's other road."""
-        places = (place for place, own in ((at, level), (other_at, other_level)) if own)
-        flyovers = filter(None, map(self.flyover_at, places))
-        return any(each.level_for(at, level) != each.level_for(other_at, other_level) for each in flyovers)
+        return any(
+            (level := flyover.level_of(near)) and level != flyover.level_for(far.at, far.level)
+            for flyover in self.flyovers.values()
+            for near, far in ((one, other), (other, one))
+        )

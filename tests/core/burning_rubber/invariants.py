@@ -22,7 +22,7 @@ from core.engine.match import Match
 from core.engine.records import decode, encode, tag_of
 from core.games import GAMES
 from core.plane import ZERO, toward
-from core.track.geometry.levels import GROUND, OVER, RAMP, UNDER
+from core.track.geometry.levels import GROUND, RAMP
 from tests.random_play import RandomPlayer
 
 GAME = GAMES["burning-rubber"]
@@ -80,10 +80,19 @@ def check_table(race, checked):
         assert 0 <= car.tires <= car.wheels <= 4 and min(car.body, car.whites, car.flames) >= 0
         assert car.speed or car.velocity == ZERO
     for one, other in combinations([car.seat for car in cars], 2):
-        if moved & {one, other} and {race.cars[one].level, race.cars[other].level} != {OVER, UNDER}:
-            assert not checked[one][1].intersects(checked[other][1]), f"cars {one} and {other} overlap"
+        if moved & {one, other} and (shared := checked[one][1] & checked[other][1]):
+            assert one_is_above(race, one, other, shared), f"cars {one} and {other} overlap"
     if race.turn and race.turn.dice and race.turn.speed is None and not race.cars[race.turn.seat].in_pit:
         check_between_events(race)
+
+
+def one_is_above(race, one, other, shared):
+    """Whether the ground that two cars share is in a bridge's crossing, to which they came by different roads."""
+    return any(
+        flyover.crossing.buffer(SKIN).covers(shared)
+        and len({flyover.level_for(race.cars[seat].at, race.cars[seat].level) for seat in (one, other)}) == 2
+        for flyover in race.road.levels.flyovers.values()
+    )
 
 
 def check_level(race, car, body):

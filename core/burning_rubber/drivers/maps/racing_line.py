@@ -23,7 +23,7 @@ from core.burning_rubber.constants import CLICK
 from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, spin_cost
 from core.burning_rubber.drivers.maps.lattice import lattice_of, sight_of
-from core.burning_rubber.drivers.maps.raster import CELLS, Raster, facing_of, rasters_of, running
+from core.burning_rubber.drivers.maps.raster import CELLS, Raster, facing_of, patches_of, rasters_of, running
 from core.burning_rubber.drivers.maps.table_cache import TableCache
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, Pricing, Rulers, few_rulers
@@ -77,7 +77,8 @@ def _friction(road: Road, car: CarClass, low: complex, high: complex, levels: tu
     raster.cells = np.full_like(raster.cells, _SCRAPE_COSTS[0])
     raster.cells[on_road] = np.interp(room, _CLEARANCES, _SCRAPE_COSTS)
     pip = 0.0 if car.off_road else 0.15 if car.cornering == "every-hinge" else 0.06
-    for area, margin, loss in (*((patch, car.half_width, pip / 4) for patch in rasters.patches), (rasters.pit, 0, 0.3)):
+    patches = [(patch, car.half_width, pip / 4) for patch in patches_of(road, levels)]
+    for area, margin, loss in (*patches, (rasters.pit, 0, 0.3)):
         if area and (found := area.within(raster, margin)):
             box, depths = found
             raster.cells[box] += loss * (depths > -margin)

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from core.burning_rubber.drivers.arrays import Array
+from core.track.geometry.levels import OVER
 from core.track.geometry.road import Road
 
 CELLS = 8  # to a unit
@@ -137,7 +139,6 @@ class Area:
 
 class RoadRasters(NamedTuple):
     open: Area
-    patches: list[Area]
     pit: Area | None
     shut: list[dict[int, Area]]  # at each bridge, by a car's level, the mouths of the other road
 
@@ -153,7 +154,17 @@ class RoadRasters(NamedTuple):
 
 @lru_cache(maxsize=16)  # the lab may race on every shipped circuit in turn
 def rasters_of(road: Road) -> RoadRasters:
-    patches = [Area(shapely.Polygon(item.outline)) for item in road.circuit.objects if item.patch]
     flyovers = road.levels.flyovers.values()
     shut = [{level: Area(mouths) for level, mouths in each.shut.items() if not mouths.is_empty} for each in flyovers]
-    return RoadRasters(Area(road.open), patches, None if road.pit.is_empty else Area(road.pit), shut)
+    return RoadRasters(Area(road.open), None if road.pit.is_empty else Area(road.pit), shut)
+
+
+@lru_cache(maxsize=32)
+def patches_of(road: Road, levels: tuple[int, ...]) -> list[Area]:
+    """The sand and water that a car can touch, if it passes the bridges on these levels."""
+    patches: list[BaseGeometry] = [shapely.Polygon(item.outline) for item in road.circuit.objects if item.patch]
+    for flyover, level in zip(road.levels.flyovers.values(), levels, strict=True):
+        if level == OVER:
+            deck = flyover.decks[OVER].area
+            patches = [patch.difference(deck) if patch.intersects(flyover.crossing) else patch for patch in patches]
+    return [Area(patch) for patch in patches if not patch.is_empty]

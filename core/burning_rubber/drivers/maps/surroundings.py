@@ -6,12 +6,13 @@ from functools import lru_cache
 import numpy as np
 
 from core.burning_rubber.drivers.arrays import Array
-from core.burning_rubber.drivers.maps.raster import facing_of, rasters_of, running, to_box
+from core.burning_rubber.drivers.maps.raster import facing_of, patches_of, rasters_of, running, to_box
 from core.burning_rubber.drivers.maps.route_choice import chosen_way
 from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo
 from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.state import Car, Race
 from core.track.circuit import BLOCKADE, reach_of
+from core.track.geometry.levels import Disc
 
 _PIT = 1 << 15  # the other bits are one small object or patch each, round again if there are more
 _COUNTS = np.unpackbits(np.arange(_PIT, dtype=np.uint16).view(np.uint8)).reshape(-1, 16).sum(axis=1, dtype=np.int16)
@@ -41,26 +42,27 @@ class Surroundings:
                 self.owners[box][room < self.room.cells[box]] = other.seat if other.running else -1
                 np.minimum(self.room.cells[box], room, out=self.room.cells[box])
         self._marks = np.zeros(self.room.cells.shape, np.uint16)
-        self.littered = not race.off_road(seat) and self._mark_litter(race, car, reach)
+        self.littered = not race.off_road(seat) and self._mark_litter(race, car, reach, levels)
         self.near_pit = False
         if rasters.pit and (found := rasters.pit.within(self.room, 0)):
             self._marks[found[0]] |= (found[1] > -0.05) * np.uint16(_PIT)
             self.near_pit = True
 
-    def _mark_litter(self, race: Race, car: Car, reach: float) -> bool:
+    def _mark_litter(self, race: Race, car: Car, reach: float, levels: tuple[int, ...]) -> bool:
         """Marks where the car's middle line would bring it into touch with each thing."""
         side = self.half_width + 0.04
         count = 0
-        for patch in rasters_of(race.road).patches:
+        for patch in patches_of(race.road, levels):
             if found := patch.within(self.room, side):
                 self._marks[found[0]] |= (found[1] > -side) * np.uint16(1 << count % 15)
                 count += 1
+        can_touch = race.road.levels.can_touch
+        anywhere = Disc(car.at, car.level, math.inf)  # at each bridge, it is on the road that it is nearer to
         for thing in race.things:
             at = complex(*thing.at)
             radius = reach_of(thing.kind)
-            if abs(at - self.at) < reach + radius and race.road.levels.reaches(
-                car.at, car.level, thing.at, thing.level
-            ):
+            near = abs(at - self.at) < reach + radius
+            if near and (not thing.level or can_touch(anywhere, Disc(thing.at, thing.level))):
                 box, places = self.room.around(at, at, radius + side)
                 if thing.kind == "blockade":
                     gaps = to_box(places, at, facing_of(thing.heading), BLOCKADE[0] / 2, BLOCKADE[1] / 2)
