@@ -23,13 +23,22 @@ class Gap(NamedTuple):
 def gaps_under(road: Road, route: Route, width: float) -> list[Gap]:
     """The places that are narrower than this, the tightest first."""
     solids, least = _least_gaps(road, route)
-    return sorted(gap for gap in _gaps(route, solids[least < width]) if gap.width < width - EPS)
+    gaps = [*_own_widths(route, width), *_gaps(route, solids[least < width])]
+    return sorted(gap for gap in gaps if gap.width < width - EPS)
 
 
 def narrowest_on(road: Road, route: Route) -> Gap:
     solids, least = _least_gaps(road, route)
-    likely = min(_gaps(route, solids[least == least.min(initial=np.inf)]))
-    return min(_gaps(route, solids[least <= likely.width + EPS]))
+    rows = route.line.rows
+    x, y, width = rows[np.lexsort(rows.T[[1, 0, 2]])[0]].tolist()
+    own = Gap(width, Vec(x, y))
+    likely = min([own, *_gaps(route, solids[least == least.min(initial=np.inf)])])
+    return min([own, *_gaps(route, solids[least <= likely.width + EPS])])
+
+
+def _own_widths(route: Route, under: float) -> list[Gap]:
+    rows = route.line.rows
+    return [Gap(width, Vec(x, y)) for x, y, width in rows[rows[:, 2] < under].tolist()]
 
 
 @lru_cache(maxsize=16)
@@ -47,10 +56,7 @@ def _least_gaps(road: Road, route: Route) -> tuple[NDArray[np.object_], Floats]:
     least = np.full(len(solids), np.inf)
     if not len(solid):
         return solids, least
-    centres = shapely.get_coordinates(shapely.centroid(solids))
-    corners, owner = shapely.get_coordinates(solids, return_index=True)
-    radii = np.zeros(len(solids))
-    np.maximum.at(radii, owner, lengths(corners - centres[owner]))
+    centres, radii = road.solid_circles
 
     # Each solid is taken as its circle, and as lying across the whole length of every segment that it is beside.
     offsets = ((centres[solid] - starts[segment]) * left[segment]).sum(axis=1)
@@ -64,9 +70,9 @@ def _least_gaps(road: Road, route: Route) -> tuple[NDArray[np.object_], Floats]:
 
 
 def _gaps(route: Route, solids: NDArray[np.object_]) -> list[Gap]:
-    """The road's own widths, and the widest ways past these solids."""
+    """The widest ways past these solids."""
     line = route.line
-    gaps = [Gap(width, Vec(x, y)) for x, y, width in line.rows.tolist()]
+    gaps = []
     parts = np.array(polygons(shapely.union_all(solids).intersection(route.asphalt)))
     if len(parts):
         places, ends = cross_sections(line, shapely.get_coordinates(shapely.segmentize(parts, 1.0)))

@@ -13,6 +13,7 @@ from core.track.geometry.road import Road
 from core.track.geometry.samples import Samples, lengths, sampled
 
 _MOST_SAMPLES = 3000
+_BATCH = 64  # samples
 _GRAZE = 0.02
 _FAR_OFF = 1e6
 _LONGEST_CROSSING = 8  # road widths; a straight crossing of about 15 degrees
@@ -61,16 +62,26 @@ def _with_way_back(samples: Samples) -> Samples:
 
 
 def _runs(samples: Samples) -> list[list[Run]]:
+    """For each sample. A batch of them is compared with only those samples that lie in the box round it."""
     count = len(samples.points)
-    x, y, half = (np.tile(column, 2).astype(np.float32) for column in (*samples.points.T, samples.widths / 2))
-    rows = []
-    near = np.zeros(count + 2, bool)
-    for row in range(count):
-        ahead = slice(row, row + count)
-        near[1:-1] = (x[ahead] - x[row]) ** 2 + (y[ahead] - y[row]) ** 2 < (half[ahead] + (half[row] - _GRAZE)) ** 2
-        edges = np.flatnonzero(near[1:] != near[:-1]).tolist()
-        rows.append([(row, first, end - 1) for first, end in zip(edges[::2], edges[1::2], strict=True)])
-    return rows
+    x, y, half = (column.astype(np.float32) for column in (*samples.points.T, samples.widths / 2))
+    reach = 2 * half.max() + 1
+    runs: list[list[Run]] = [[] for _ in range(count)]
+    for start in range(0, count, _BATCH):
+        own = np.arange(start, min(start + _BATCH, count))[:, None]
+        within = [(axis > axis[own].min() - reach) & (axis < axis[own].max() + reach) for axis in (x, y)]
+        others = np.flatnonzero(within[0] & within[1])
+        near = (x[others] - x[own]) ** 2 + (y[others] - y[own]) ** 2 < (half[others] + (half[own] - _GRAZE)) ** 2
+        rows, columns = np.nonzero(near)
+        rows += start
+        # One number for each pair, so that those of a run are consecutive, and no run goes on into the next sample's.
+        pairs = np.sort(rows * (count + 1) + (others[columns] - rows) % count)
+        firsts = pairs[np.diff(pairs, prepend=-2) > 1]
+        lasts = pairs[np.diff(pairs, append=pairs[-1:] + 2) > 1]
+        for first, last in zip(firsts.tolist(), lasts.tolist(), strict=True):
+            row, on = divmod(first, count + 1)
+            runs[row].append((row, on, on + last - first))
+    return runs
 
 
 def _clusters(rows: list[list[Run]], count: int) -> list[list[Run]]:

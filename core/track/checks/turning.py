@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from core.plane import EPS, ZERO, Pose, Vec
-from core.track.checks.lanes import doubtful_places
+from core.track.checks.lanes import doubtful_for_car, doubtful_places
 from core.track.circuit import rectangle
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import Road
@@ -44,13 +44,13 @@ def tight_turns(road: Road, route: Route, size: tuple[float, float]) -> Iterator
     def between(first: int, last: int) -> list[int]:
         return [index % count for index in range(first, last + 1) if line.closed or 0 <= index < count]
 
-    # The car can turn as it likes inside a disc as wide as its diagonal.
-    doubts = shapely.STRtree(np.asarray(shapely.points(doubtful_places(road, route, diagonal))))
     half_stretch = (1.5 * reach + 1) * step
     middles = np.arange(0, count, reach) if reach else np.arange(0)
-    middles = middles[np.unique(doubts.query(shapely.points(points[middles]), "dwithin", half_stretch + _PAST)[0])]
-    if not len(middles):
-        return
+    for places in _doubts(road, route, size):
+        doubts = shapely.STRtree(np.asarray(shapely.points(places)))
+        middles = middles[np.unique(doubts.query(shapely.points(points[middles]), "dwithin", half_stretch + _PAST)[0])]
+        if not len(middles):
+            return
     solids = road.solids_near(np.asarray(shapely.points(points[middles])), half_stretch + widths.max() + diagonal)
     asphalt = route.asphalt.simplify(_ROUGH)
     shapely.prepare(asphalt)
@@ -63,6 +63,12 @@ def tight_turns(road: Road, route: Route, size: tuple[float, float]) -> Iterator
         stretch = between(middle - 3 * reach // 2, middle + 3 * reach // 2)
         if len(worst) and not _passable(ground, walls, points[stretch], widths[stretch], size):
             yield Vec(*worst[len(worst) // 2].tolist())
+
+
+def _doubts(road: Road, route: Route, size: tuple[float, float]) -> Iterator[Floats]:
+    """The places that each of two quick proofs leaves open. Either proof is enough for a stretch."""
+    yield doubtful_places(road, route, math.hypot(*size))  # it can turn as it likes in a disc as wide as its diagonal
+    yield doubtful_for_car(road, route, size)
 
 
 def _scrapes(

@@ -217,9 +217,10 @@ class CentreLine:
     @cached_property
     def bends(self) -> list[int]:
         """For each whole unit of the lap: 1 in a left bend, -1 in a right bend, 0 on a straight."""
-        count = math.ceil(self.length)
-        headings = [self.pose(along).heading for along in range(-_BEND_SPAN, count + _BEND_SPAN)]
-        turns = [turn_between(headings[unit], headings[unit + 2 * _BEND_SPAN]) for unit in range(count)]
+        alongs = np.arange(-_BEND_SPAN, math.ceil(self.length) + _BEND_SPAN) + self._line
+        segments = np.searchsorted(self._starts, alongs % self.length if self.closed else alongs, "right") - 1
+        headings = [Vec(dx, dy).heading for dx, dy in self._table[segments.clip(min=0), 2:4].tolist()]
+        turns = map(turn_between, headings, headings[2 * _BEND_SPAN :])
         return [0 if abs(turn) < _BEND_TURN else 1 if turn > 0 else -1 for turn in turns]
 
     def bend_ahead(self, along: float, within: float) -> int:

@@ -12,9 +12,10 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from core.plane import Vec, toward, turn_between
+from core.plane import Vec
 from core.track.circuit import Pit
 from core.track.geometry.centre_line import CentreLine
+from core.track.geometry.samples import Floats
 
 _CORNER = 8.0  # degrees; a sharper joint gets a rounded outside, in steps this size
 _SPECK = 0.01  # holes smaller than this are rounding errors
@@ -44,29 +45,36 @@ def union(pieces: list[BaseGeometry]) -> BaseGeometry:
 
 def road_pieces(line: CentreLine) -> list[BaseGeometry]:
     """One piece for each segment of the line, with the joint at its start."""
-    rows = line.rows.tolist()
-    points = [Vec(x, y) for x, y, _ in rows]
-    headings = [(b - a).heading for a, b in pairwise(points)]
+    points = line.rows[:, :2]
+    halves = line.rows[:, 2] / 2
+    headings = [Vec(dx, dy).heading for dx, dy in np.diff(points, axis=0).tolist()]
     # Round the ends too: a closed line turns there as anywhere, and an open one is cut square.
-    headings += [headings[0], headings[-1]] if line.closed else [headings[-1], headings[0]]
-    joints = []  # for each point, the cross-sections from the segment before to the segment after
-    for index, at in enumerate(points):
-        before = headings[index - 1]
-        half = rows[index][2] / 2
-        turn = turn_between(before, headings[index])
-        steps = math.ceil(abs(turn) / _CORNER)
-        fan = [before + turn * step / steps for step in range(steps + 1)] if steps > 1 else [before + turn / 2]
-        joints.append([(at + aside, at - aside) for aside in (toward(way).left * half for way in fan)])
-    hulls = shapely.convex_hull(shapely.linestrings([[*a[-1], *b[0]] for a, b in pairwise(joints)]))
-    pieces: list[BaseGeometry] = list(hulls)
-    for index, joint in enumerate(joints[:-1]):
-        if len(joint) > 1:
-            outside = turn_between(headings[index - 1], headings[index]) > 0
-            # The corner's wedge reaches a little past the middle, so that it overlaps both neighbours.
-            heel = points[index] + (joint[len(joint) // 2][not outside] - points[index]) * 0.01
-            wedge = shapely.MultiPoint([heel, *(section[outside] for section in joint)]).convex_hull
-            pieces[index] = pieces[index].union(wedge)
-    return pieces
+    before = np.array([headings[-1 if line.closed else 0], *headings])
+    after = np.array([*headings, headings[0 if line.closed else -1]])
+    turns = (after - before + 180.0) % 360.0 - 180.0
+    steps = np.ceil(np.abs(turns) / _CORNER)
+    rounded = steps > 1
+    # A gentle joint is one cross-section. A rounded one is a fan of them, from the segment before to the one after.
+    arriving = _sections(points, halves, np.where(rounded, before, before + turns / 2))
+    leaving = arriving.copy()
+    wedges = {}
+    for index in np.flatnonzero(rounded).tolist():
+        ways = before[index] + turns[index] * np.arange(steps[index] + 1) / steps[index]
+        fan = _sections(points[[index]], halves[[index]], ways)
+        leaving[index] = fan[-1]
+        outside = int(turns[index] > 0)
+        # The corner's wedge reaches a little past the middle, so that it overlaps both neighbours.
+        heel = points[index] + (fan[len(fan) // 2, 1 - outside] - points[index]) * 0.01
+        wedges[index] = shapely.MultiPoint([heel, *fan[:, outside]]).convex_hull
+    hulls = shapely.convex_hull(shapely.linestrings(np.concatenate([leaving[:-1], arriving[1:]], axis=1)))
+    return [hull.union(wedges[index]) if index in wedges else hull for index, hull in enumerate(np.asarray(hulls))]
+
+
+def _sections(points: Floats, halves: Floats, headings: Floats) -> Floats:
+    """The left and the right edge at each point. Saved races depend on the last bit of `math`'s sines."""
+    radians = list(map(math.radians, headings.tolist()))
+    aside = np.column_stack([np.negative(list(map(math.sin, radians))), list(map(math.cos, radians))]) * halves[:, None]
+    return np.stack([points + aside, points - aside], axis=1)
 
 
 def pit_outline(line: CentreLine, pit: Pit, road: BaseGeometry) -> BaseGeometry:

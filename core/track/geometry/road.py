@@ -20,6 +20,7 @@ from core.track.geometry.levels import GROUND, Levels
 from core.track.geometry.network import Network
 from core.track.geometry.outline import pit_outline, polygons, road_pieces, shapes_of, union
 from core.track.geometry.route import MAIN, Route, Spot
+from core.track.geometry.samples import Floats, lengths
 
 _STRIDE = 3.0  # progress is followed in steps no longer than this
 _SHORT_STRIDE = 0.2
@@ -81,6 +82,16 @@ class Road:
         solids = shapely.union_all(self.solid_tree.geometries)
         shapely.prepare(solids)
         return solids
+
+    @cached_property
+    def solid_circles(self) -> tuple[Floats, Floats]:
+        """The middle and the radius of a circle round each solid object."""
+        solids = self.solid_tree.geometries
+        centres = shapely.get_coordinates(shapely.centroid(solids))
+        corners, owner = shapely.get_coordinates(solids, return_index=True)
+        radii = np.zeros(len(solids))
+        np.maximum.at(radii, owner, lengths(corners - centres[owner]))
+        return centres, radii
 
     @cached_property
     def open(self) -> BaseGeometry:

@@ -7,7 +7,7 @@ import pytest
 
 from core.plane import Pose, Vec
 from core.track.checks import gaps, passage, turning
-from core.track.checks.lanes import doubtful_places
+from core.track.checks.lanes import doubtful_for_car, doubtful_places
 from core.track.circuit import Circuit, RoadPoint, outlined, rectangle
 from core.track.editing.objects import standing
 from core.track.geometry.road import Road
@@ -43,8 +43,8 @@ def measured(circuit, size):
 @pytest.mark.parametrize(("seed", "size"), [*((seed, (3, 1.2)) for seed in range(12)), (20, (6, 1.5))])
 def test_looking_everywhere_finds_the_same(seed, size, monkeypatch):
     quickly = measured(strewn(seed), size)
-    for module in (passage, turning):
-        monkeypatch.setattr(module, "doubtful_places", lambda road, route, _: sampled(route.line, 1, 999).points)
+    for module, proof in ((passage, "doubtful_places"), (turning, "doubtful_places"), (turning, "doubtful_for_car")):
+        monkeypatch.setattr(module, proof, lambda road, route, _: sampled(route.line, 1, 999).points)
     monkeypatch.setattr(
         gaps, "_least_gaps", lambda road, _: (road.solid_tree.geometries, np.zeros(len(road.solid_indexes)))
     )
@@ -57,3 +57,11 @@ def test_only_a_gap_that_is_too_narrow_for_the_disc_is_in_doubt():
     assert len(doubtful_places(road, road.main, 1.0)) == 0
     places = doubtful_places(road, road.main, 2.6)
     assert len(places) and np.abs(places - (20.5, 0)).max() < 3
+
+
+@pytest.mark.parametrize(("apart", "in_doubt"), [(12, False), (2.5, True)])
+def test_a_long_car_surely_passes_a_chicane_only_if_it_fits_between_the_walls(apart, in_doubt):
+    walls = [rectangle(Pose(Vec(x, y), 0), 1, 4.5) for x, y in ((12, -1.75), (12 + apart, 1.75))]  # each leaves 3
+    road = Road(block([outlined("building", wall) for wall in walls]))
+    places = doubtful_for_car(road, road.main, (4, 1))
+    assert any(abs(y) < 1 and 8 < x < 30 for x, y in places) == in_doubt
