@@ -4,6 +4,7 @@ import cmath
 import math
 from functools import cache
 from itertools import combinations, product
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +22,9 @@ from core.plane import Pose, Vec, toward, turn_between
 NEAR_ENOUGH = 0.6  # a ruler's length is whole, so it can end half a unit short or long
 _SHORTLIST = 30  # for each price, this many rulers are looked over for walls and cars,
 _LONGLIST = 150  # or this many, while none has looked clear;
+_KEPT = 3  # the best of them are kept,
 _TRIALS = 5  # and this many in all are driven
+_FIRST_LOOK = 6  # rulers, which on an open road are enough to choose from
 _CLEAR, _TIGHT, _BLOCKED = range(3)  # how a ruler looks
 
 
@@ -115,6 +118,7 @@ class RulerFinder:
         self._room, self._passable = (free.buffer(slack - half_width, quad_segs=2) for slack in (-0.03, 0.05))
         self._nose = radius_of(race, seat) - half_width
         shapely.prepare([self._room, self._passable])
+        self._prices: dict[tuple[AimedRuler, bool], float] = {}
 
     def aim(self, point: Vec, *, drift: bool = False) -> AimedRuler:
         """The cheapest ruler that brings the car to this point, or as near to it as can be."""
@@ -129,14 +133,20 @@ class RulerFinder:
         for _, pips, _, line in [option for option in options if option[0] != _BLOCKED][:_TRIALS]:
             if best and best[0] <= pips:
                 break
-            motion = trace(self._race, self._seat, line.ruler, toward(self._car.heading) * line.length, drift=drift)
-            braking = sum(charge.pips for charge in motion.charges if charge.reason == "braking")
-            price = math.inf if motion.ending == Ending.CRASH else motion.cost - braking
+            price = self._price(line, drift)
             if best is None or price < best[0]:
                 best = price, line
         if best and best[0] < math.inf:
             return best[1]
         return min(options, key=lambda option: option[1:3])[3]
+
+    def _price(self, line: AimedRuler, drift: bool) -> float:
+        """What driving it costs, apart from braking. A drag comes back to the same rulers again and again."""
+        if (key := (line, drift)) not in self._prices:
+            motion = trace(self._race, self._seat, line.ruler, toward(self._car.heading) * line.length, drift=drift)
+            braking = sum(charge.pips for charge in motion.charges if charge.reason == "braking")
+            self._prices[key] = math.inf if motion.ending == Ending.CRASH else motion.cost - braking
+        return self._prices[key]
 
     def _options(self, point: Vec, drift: bool) -> list[tuple[int, int, float, AimedRuler]]:
         """Rulers that end at the point or else nearest to it: how each looks, its pips, its faults."""
@@ -150,7 +160,8 @@ class RulerFinder:
         limit = max(NEAR_ENOUGH, min(float(miss.min()) for miss in misses) + 0.2)
         found: dict[int, list[tuple[float, _Shapes, int]]] = {}
         for table, miss in zip(tables, misses, strict=True):
-            rows = np.flatnonzero(miss <= limit)
+            if not len(rows := np.flatnonzero(miss <= limit)):
+                continue
             askew = np.abs((table.turn[rows] - wanted + 180) % 360 - 180) / CLICK
             faults = 3 * miss[rows] + 0.35 * table.roughness[rows] + 0.8 * askew + 0.3 * table.hinges.shape[1]
             prices = table.pips[self._race.rules.cornering][rows]
@@ -160,13 +171,17 @@ class RulerFinder:
         options: list[tuple[int, int, float, AimedRuler]] = []
         seeking = bool(shapely.contains_xy(self._passable, *point))
         for pips in sorted(found)[:5]:
-            rulers = sorted(found[pips], key=lambda entry: entry[0])
-            looks = self._looks(rulers[:_SHORTLIST])
+            if sum(option[0] == _CLEAR for option in options) >= _TRIALS:
+                break  # no dearer ruler would get a trial
+            rulers = sorted(found[pips], key=itemgetter(0))
+            looks = self._looks(rulers[:_FIRST_LOOK])
+            if looks.count(_CLEAR) < _KEPT and len(rulers) > _FIRST_LOOK:
+                looks += self._looks(rulers[_FIRST_LOOK:_SHORTLIST])
             if seeking and _CLEAR not in looks and len(rulers) > _SHORTLIST:
                 looks += self._looks(rulers[_SHORTLIST:_LONGLIST])
             seeking = seeking and _CLEAR not in looks
-            ranked = sorted(zip(looks, rulers, strict=False), key=lambda pair: pair[0])
-            for look, (fault, table, row) in ranked[:3]:
+            ranked = sorted(zip(looks, rulers, strict=False), key=itemgetter(0))
+            for look, (fault, table, row) in ranked[:_KEPT]:
                 line = AimedRuler(trimmed(tuple(table.clicks[row].tolist())), table.hinges.shape[1])
                 options.append((look, pips, fault, line))
         options.sort(key=lambda option: option[:3])
@@ -178,9 +193,11 @@ class RulerFinder:
         ways = [table.hinges[row] for _, table, row in shortlist]
         centres = np.concatenate(ways)
         starts = np.cumsum([0, *map(len, ways[:-1])])
-        steps = np.diff(centres, prepend=0)
+        steps = centres.astype(complex)
+        steps[1:] -= centres[:-1]
         steps[starts] = 1
-        onward = np.roll(steps, -1)
+        onward = np.empty_like(steps)
+        onward[:-1] = steps[1:]
         onward[starts - 1] = steps[starts - 1]
         # The nose as it comes to each hinge, and the tail once that has swung it.
         tips = self._origin + (centres + np.stack([steps, -onward]) * self._nose) * self._facing
