@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QTransform
 
 from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade, stroke
+from app.art.sprites import paint_in_pixels
 from core.plane import ZERO, Vec
 
 GOOD = "#3ecf7a"
@@ -17,6 +19,7 @@ DARK = "#1b1d22"
 LIGHT = "#ffffff"
 RULER = ("#ffe27a", "#f2c230")
 _RULER_WIDTH = 0.34
+_STRAIGHT = 1e-6  # units that a hinge may lie off the middle of its neighbours
 _overlays: ContextVar[Sequence[QRectF]] = ContextVar("overlays", default=())
 
 
@@ -53,16 +56,23 @@ def paint_chip(
     covered = chip_box(painter, text, at, away, size)
     if any(map(covered.intersects, clear_of)):
         return QRectF()
-    painter.save()
-    painter.setTransform(QTransform())
+    paint = QColor(color)
+    paint_in_pixels(painter, (text, paint.rgba(), size), covered, partial(_draw_chip, text, paint, size))
+    return covered
+
+
+def _draw_chip(text: str, color: QColor, size: int, painter: QPainter, box: QRectF) -> None:
     painter.setPen(pen(faded(ink_on(color), 0.7), 1))  # to some eyes, red on the lawn has no other edge
-    painter.setBrush(QColor(color))
-    painter.drawRoundedRect(covered, size / 2, size / 2)
+    painter.setBrush(color)
+    painter.drawRoundedRect(box, size / 2, size / 2)
     painter.setPen(ink_on(color))
     painter.setFont(_chip_font(size))
-    painter.drawText(covered, Qt.AlignmentFlag.AlignCenter, text)
-    painter.restore()
-    return covered
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+@lru_cache(maxsize=256)
+def _chip_width(text: str, size: int) -> float:
+    return QFontMetricsF(_chip_font(size)).horizontalAdvance(text) + size
 
 
 def _chip_font(size: int) -> QFont:
@@ -75,7 +85,7 @@ def _chip_font(size: int) -> QFont:
 def chip_box(painter: QPainter, text: str, at: Vec, away: Vec | None = None, size: int = 12) -> QRectF:
     """The pixels that `paint_chip` would cover. A label for what shows is never cut off, nor under an overlay."""
     spot = painter.transform().map(qpoint(at))
-    box = QRectF(0, 0, QFontMetricsF(_chip_font(size)).horizontalAdvance(text) + size, size * 1.6)
+    box = QRectF(0, 0, _chip_width(text, size), size * 1.6)
     box.moveCenter(spot)
     if away is not None and (way := away.resized(1)):
         box.translate(away.x + way.x * box.width() / 2, -away.y - way.y * box.height() / 2)
@@ -106,11 +116,12 @@ def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int],
     """`hinges` begins with the car's centre. The ruler is faint beyond hinge `reached`."""
     width = max(_RULER_WIDTH, 5 * pixel(painter))
     stroke(painter, faded(RULER[0], 0.3), width)
-    painter.drawPolyline(polygon(hinges[reached:]))
+    painter.drawPolyline(_corners(hinges[reached:]))
+    driven = _corners(hinges[: reached + 1])
     stroke(painter, shade(RULER[1], 0.6), width * 1.3)
-    painter.drawPolyline(polygon(hinges[: reached + 1]))
+    painter.drawPolyline(driven)
     stroke(painter, RULER[0], width)
-    painter.drawPolyline(polygon(hinges[: reached + 1]))
+    painter.drawPolyline(driven)
     painter.setPen(QPen(QColor(RULER[1]), width, c=Qt.PenCapStyle.FlatCap))
     painter.drawLines([QLineF(*hinges[n], *hinges[n + 1]) for n in range(1, min(reached, len(hinges) - 1), 2)])
     for index, at in enumerate(hinges[1:], 1):
@@ -121,9 +132,22 @@ def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int],
             disc(painter, faded(RISKY if abs(clicks[index - 1]) < 3 else BAD, strength), *at, width * 0.44)
 
 
+def _corners(hinges: Sequence[Vec]) -> QPolygonF:
+    """The same line without its straight hinges, each of which would cost a wide pen a round join."""
+    bent = [
+        at
+        for before, at, after in zip(hinges, hinges[1:], hinges[2:], strict=False)
+        if abs(before.x + after.x - 2 * at.x) + abs(before.y + after.y - 2 * at.y) > _STRAIGHT
+    ]
+    return polygon([*hinges[:1], *bent, *hinges[1:][-1:]])
+
+
 def paint_arrow(painter: QPainter, start: Vec, end: Vec, color: Color, width: float, *dashes: float) -> None:
     way = (end - start).resized(width * 3.2)
-    stroke(painter, color, width, *dashes)
+    shaft = pen(color, width, *dashes)
+    if dashes:
+        shaft.setCapStyle(Qt.PenCapStyle.SquareCap)  # round ones cost five times as much, and are too small to see
+    painter.setPen(shaft)
     painter.drawLine(qpoint(start), qpoint(end - way))
     fill(painter, color)
     painter.drawPolygon(polygon([end, end - way + way.left * 0.6, end - way - way.left * 0.6]))
@@ -131,9 +155,10 @@ def paint_arrow(painter: QPainter, start: Vec, end: Vec, color: Color, width: fl
 
 def paint_marker(painter: QPainter, at: Vec, color: Color, size: float) -> None:
     """A car's marker: a diamond in its colour."""
+    x, y = at
     painter.setPen(pen(LIGHT, size * 0.18))
     painter.setBrush(QColor(color))
-    painter.drawPolygon(polygon(at + Vec(size, 0).turned(turn) for turn in (0, 90, 180, 270)))
+    painter.drawPolygon(polygon([(x + size, y), (x, y + size), (x - size, y), (x, y - size)]))
 
 
 def paint_burst(painter: QPainter, at: Vec, radius: float, twist: float = 0.0) -> None:

@@ -4,6 +4,7 @@ import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
@@ -15,15 +16,17 @@ _STEP = math.sqrt(2)  # between the sizes that are kept
 _SPARE = 1.2  # pixels of the sprite to each on the screen, at the least, so that turning it leaves it sharp
 _MOST_SIDE = 1500
 _MOST_UNSCALED_PIXELS = 600_000  # a larger sprite would push all the others out of the cache
-_NEAR_STEPS = (0, 1, -1, 2, 3, -2, 4, -3)  # the sizes that can stand in for another, the best first
-_MOST_BYTES = 48 * 2**20
+_NEAR_STEPS = (1, -1, 2, 3, -2, 4, -3, 5, -4, 6, -5)  # the sizes that can stand in for another, the best first
+_WORTH_A_STAMP = 6  # spots, if the stamp serves for only one frame
+PutOff = dict[Hashable, Callable[[], object]]  # what draws each sprite that another stood in for
 
 
 class _Cache:
-    def __init__(self) -> None:
+    def __init__(self, most_bytes: int) -> None:
+        self._most_bytes = most_bytes
         self._images: OrderedDict[Hashable, QImage] = OrderedDict()
         self._bytes = 0
-        self.making_do = False
+        self.put_off: PutOff | None = None
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._images
@@ -34,22 +37,24 @@ class _Cache:
             return image
         image = self._images[key] = make()
         self._bytes += image.sizeInBytes()
-        while self._bytes > _MOST_BYTES:
+        while self._bytes > self._most_bytes:
             self._bytes -= self._images.popitem(last=False)[1].sizeInBytes()
         return image
 
 
-_cache = _Cache()
+_cache = _Cache(44 * 2**20)
+_small = _Cache(2 * 2**20)  # labels and stamps, which come and go too fast to share the sprites' room
 
 
 @contextmanager
-def making_do(hurried: bool) -> Iterator[None]:
-    """While `hurried`, a sprite of another size is stretched, if there is one, and none is drawn afresh."""
-    _cache.making_do = hurried
+def making_do(put_off: PutOff | None) -> Iterator[None]:
+    """Given `put_off`, it stretches a sprite of another size if there is one, and notes there what is still to draw."""
+    before = _cache.put_off
+    _cache.put_off = put_off
     try:
         yield
     finally:
-        _cache.making_do = False
+        _cache.put_off = before
 
 
 def _rendered(size: tuple[int, int], transform: QTransform, draw: Callable[[QPainter], object]) -> QImage:
@@ -100,16 +105,45 @@ def paint_sprites(
         return image.flipped() if flipped else image
 
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    sizes = ((key, step + away, flipped) for away in (_NEAR_STEPS if _cache.making_do else ()))
-    sprite = _cache.fetch(next(filter(_cache.__contains__, sizes), (key, step, flipped)), make)
-    if stamped and not place.isRotating():
-        _stamp(painter, sprite, bounds, spots)
+    name = key, step, flipped
+    put_off = _cache.put_off
+    if put_off is not None and name not in _cache:
+        put_off[name] = partial(_cache.fetch, name, make)
+        name = next(filter(_cache.__contains__, ((key, step + away, flipped) for away in _NEAR_STEPS)), name)
+    sprite = _cache.fetch(name, make)
+    if stamped and not place.isRotating() and (put_off is None or len(spots) >= _WORTH_A_STAMP):
+        _stamp(painter, name, sprite, bounds, spots)
         return
     for x, y in spots:
         painter.drawImage(bounds.translated(x, y), sprite)
 
 
-def _stamp(painter: QPainter, sprite: QImage, bounds: QRectF, spots: Sequence[Vec]) -> None:
+def paint_in_pixels(painter: QPainter, key: Hashable, box: QRectF, draw: Callable[[QPainter, QRectF], object]) -> None:
+    """Looks the same as `draw(painter, box)` with no transform, but moved to the nearest pixel.
+
+    `draw` must stay within a pixel of the box, and depend on nothing but `key` and the box's size.
+    """
+    place = painter.transform()
+    painter.resetTransform()
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        ratio = painter.device().devicePixelRatioF()
+        inner = QRectF(1, 1, box.width(), box.height())
+
+        def make() -> QImage:
+            size = math.ceil((box.width() + 2) * ratio), math.ceil((box.height() + 2) * ratio)
+            image = _rendered(size, QTransform.fromScale(ratio, ratio), lambda own: draw(own, inner))
+            image.setDevicePixelRatio(ratio)
+            return image
+
+        painter.drawImage(box.topLeft() - inner.topLeft(), _small.fetch((key, ratio), make))
+    else:
+        painter.save()
+        draw(painter, box)
+        painter.restore()
+    painter.setTransform(place)
+
+
+def _stamp(painter: QPainter, name: Hashable, sprite: QImage, bounds: QRectF, spots: Sequence[Vec]) -> None:
     """Scales the sprite once, and copies it pixel for pixel to each spot of an unturned map."""
     place = painter.transform()
     ratio = painter.device().devicePixelRatioF()
@@ -122,15 +156,19 @@ def _stamp(painter: QPainter, sprite: QImage, bounds: QRectF, spots: Sequence[Ve
         inner.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         inner.drawImage(bounds, sprite)
 
-    stamp = _rendered((box.width(), box.height()), scaling * QTransform.fromTranslate(-box.x(), -box.y()), scale)
-    stamp.setDevicePixelRatio(ratio)
+    def make() -> QImage:
+        image = _rendered((box.width(), box.height()), scaling * QTransform.fromTranslate(-box.x(), -box.y()), scale)
+        image.setDevicePixelRatio(ratio)
+        return image
+
+    # While the map zooms, no stamp is of use twice.
+    stamp = _small.fetch((name, across, down, ratio), make) if _cache.put_off is None else make()
     left = place.dx() + box.x() / ratio
     top = place.dy() + box.y() / ratio
-    painter.save()
     painter.resetTransform()
     for x, y in spots:
         painter.drawImage(QPointF(left + x * across, top + y * down), stamp)
-    painter.restore()
+    painter.setTransform(place)
 
 
 class UnscaledSprites:

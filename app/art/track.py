@@ -1,6 +1,7 @@
 """Circuits: asphalt, kerbs, lines, the grid and the pit, with all that never moves."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import chain
@@ -33,6 +34,7 @@ LINE = "#f2f2ee"
 _PIT_PAINT = "#f7c71f"
 _CHEVRON = ((0.7, 0), (-0.2, 0.9), (-0.7, 0.9), (0.2, 0), (-0.7, -0.9), (-0.2, -0.9))
 _DASH = ((-0.7, -0.06), (0.7, -0.06), (0.7, 0.06), (-0.7, 0.06))
+_CELL = 10.0
 _KERB = 1.0  # the length of one block
 _KERB_TURN = 7.0  # an edge that turns this many degrees over four blocks gets kerbs
 
@@ -66,8 +68,9 @@ class TrackArt:
             paint_ground(painter, area, self._look)
             paint_all(painter, area, chain(self.wild, self._scenery))
         self._asphalt.paint(painter)
-        for path, paint in (*self._markings, *self._finish, *self._start):
-            painter.fillPath(path, paint)
+        for box, path, paint in self._paintwork:
+            if box.intersects(area):
+                painter.fillPath(path, paint)
         objects = [
             (item, box) for item, box in (self._objects if small_objects else self._fixed) if box.intersects(area)
         ]
@@ -149,6 +152,12 @@ class TrackArt:
         return [*chain.from_iterable(lanes), *zip(kerbs, map(QColor, self._look.kerbs), strict=True)]
 
     @cached_property
+    def _paintwork(self) -> list[tuple[QRectF, QPainterPath, QColor]]:
+        """All that is painted on the road, in pieces with their bounds, so that a strip of it costs little."""
+        pieces = [(piece, paint) for path, paint in self._markings for piece in _by_cell(path)]
+        return [(path.boundingRect(), path, paint) for path, paint in (*pieces, *self._finish, *self._start)]
+
+    @cached_property
     def _finish(self) -> list[tuple[QPainterPath, QColor]]:
         return chequered_line(self._road.finish)
 
@@ -188,6 +197,15 @@ def _paint_objects(painter: QPainter, objects: list[tuple[TrackObject, QRectF]],
     for item, box in objects:
         paint_sprite(painter, item, box, partial(paint_object, item=item))
     painter.setOpacity(before)
+
+
+def _by_cell(path: QPainterPath) -> list[QPainterPath]:
+    """A path of many small shapes with no holes, as one path for each cell of a grid."""
+    cells = defaultdict[tuple[float, float], QPainterPath](QPainterPath)
+    for shape in path.toSubpathPolygons():
+        corner = shape.first()
+        cells[corner.x() // _CELL, corner.y() // _CELL].addPolygon(shape)
+    return list(cells.values())
 
 
 def _lane_marks(line: CentreLine, steps: list[tuple[int, float]]) -> list[tuple[QPainterPath, QColor]]:

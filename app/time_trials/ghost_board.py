@@ -12,7 +12,7 @@ from app.art.car import WHOLE
 from app.art.shapes import around, faded, fill, polygon, posed, qpoint, stroke
 from app.art.signs import DARK
 from app.game.burning_rubber.board import RaceBoard
-from app.game.burning_rubber.pieces import THINGS, VECTORS, paint_worn
+from app.game.burning_rubber.pieces import THINGS, VECTORS, worn_painter
 from app.game.table.view.animator import Beat, ease
 from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.table_view import TableView
@@ -70,7 +70,7 @@ class GhostCar:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         with posed(painter, Pose(ZERO, self.pose.heading)):
             painter.setOpacity(0.45)
-            paint_worn(painter, self._design, WHOLE)
+            worn_painter(self._design, WHOLE)(painter)
             fill(painter, PALE)
             painter.drawRoundedRect(outline, 0.2, 0.2)
             painter.setOpacity(0.9)

@@ -1,7 +1,8 @@
 """The cars, markers and small objects on the table, kept in step with the race that is shown."""
 
 import math
-from functools import cache, partial
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
@@ -41,8 +42,11 @@ def wear_of(design: CarDesign, car: Car) -> Wear:
     return Wear(car.lost, design.body_points - car.body, WHEELS - car.tires, WHEELS - car.wheels, upside_down, burnt)
 
 
-def paint_worn(painter: QPainter, design: CarDesign, wear: Wear) -> None:
-    paint_sprite(painter, (design, wear), car_bounds(design), partial(paint_car, design=design, wear=wear))
+@lru_cache(maxsize=64)
+def worn_painter(design: CarDesign, wear: Wear) -> Callable[[QPainter], None]:
+    """What paints this car from its sprite. Keep it from frame to frame: a design is slow to look up."""
+    draw = partial(paint_car, design=design, wear=wear)
+    return partial(paint_sprite, key=draw, bounds=car_bounds(design), draw=draw)
 
 
 @cache
@@ -66,6 +70,9 @@ class CarPiece:
         self.stays = False  # in view, once it has finished
         self.badge: Badge | None = None
         self._roll = self._flicker = 0.0
+        self._bounds = car_bounds(design).adjusted(-0.3, -0.3, 0.3, 0.3)
+        self._wear = wear_of(design, car)
+        self._paint_worn = worn_painter(design, self._wear)
         reach = math.hypot(*design.size) / 2 + 1.4
         # The painter is turned, not the item: Qt keeps no picture of an item that is turned.
         self.body = DrawnItem(scene, self._paint_body, QRectF(), CARS, True)
@@ -81,7 +88,9 @@ class CarPiece:
         return self.car.on_track or (self.stays and self.car.state == State.FINISHED)
 
     def show(self, car: Car) -> None:
-        if wear_of(self.design, car) != wear_of(self.design, self.car):
+        if (wear := wear_of(self.design, car)) != self._wear:
+            self._wear = wear
+            self._paint_worn = worn_painter(self.design, wear)
             self.body.redraw()
         self.car = car
         self._jets.setVisible(car.state in ON_WHEELS and car.boost > 0)
@@ -97,8 +106,7 @@ class CarPiece:
     def set_pose(self, pose: Pose, roll: float = 0.0) -> None:
         """Moves only the drawing, as an animation needs. `roll` is in turns about the car's length."""
         if pose.heading != self.pose.heading or self.body.rect().isEmpty():
-            bounds = car_bounds(self.design).adjusted(-0.3, -0.3, 0.3, 0.3)
-            self.body.redraw(QTransform().rotate(pose.heading).mapRect(bounds))
+            self.body.redraw(QTransform().rotate(pose.heading).mapRect(self._bounds))
         level = self._levels.after(self._level, self.pose.at, pose.at)
         self.pose = pose
         self._set_level(level)
@@ -139,7 +147,6 @@ class CarPiece:
             self.tag.redraw()
 
     def _paint_body(self, painter: QPainter) -> None:
-        wear = wear_of(self.design, self.car)
         upright = math.cos(self._roll * math.tau)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.rotate(self.pose.heading)
@@ -149,7 +156,10 @@ class CarPiece:
             length, width = self.design.size
             stroke(painter, self._mark_color, 0.16)
             painter.drawRoundedRect(QRectF(-length / 2, -width / 2, length, width), 0.1, 0.1)
-        paint_worn(painter, self.design, wear._replace(upside_down=wear.upside_down or upright < 0))
+        if upright < 0:
+            worn_painter(self.design, self._wear._replace(upside_down=True))(painter)
+        else:
+            self._paint_worn(painter)
 
     def _paint_flames(self, painter: QPainter) -> None:
         length, width = self.design.size

@@ -1,8 +1,8 @@
 """The small objects and the debris on the table. Hundreds may be in view, so one item paints a whole level's."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -36,14 +36,15 @@ def paint_thing(painter: QPainter, thing: SmallObject) -> None:
         paint_flame(painter, Vec(0, -0.05), 0.65, 0.15)
 
 
-def _box(thing: SmallObject, at: Vec) -> QRectF:
-    return around([at], reach_of(thing.kind) + 0.45)
-
-
 class _Placed(NamedTuple):
     thing: SmallObject
     box: QRectF
-    look: tuple[object, ...]  # all that its picture depends on
+    bounds: QRectF  # the box, round the origin
+    look: str  # all that its picture depends on
+
+
+def _look_of(placed: _Placed) -> str:
+    return placed.look
 
 
 class ThingLayer(DrawnItem):
@@ -51,25 +52,29 @@ class ThingLayer(DrawnItem):
         super().__init__(scene, lambda _: None, QRectF(), z)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self._placed: dict[int, _Placed] = {}
+        self._alike: list[list[_Placed]] = []
 
     def set_things(self, things: Iterable[SmallObject]) -> None:
         wanted = {thing.id: thing for thing in things}
-        for key in [key for key, placed in self._placed.items() if wanted.get(key) != placed.thing]:
+        gone = [key for key, placed in self._placed.items() if wanted.get(key) != placed.thing]
+        for key in gone:
             self.update(self._placed.pop(key).box)
-        for thing in (thing for thing in wanted.values() if thing.id not in self._placed):
-            box = _box(thing, thing.at)
-            look = thing.kind, _turn_of(thing), thing.was, thing.color, thing.burning
-            self._placed[thing.id] = _Placed(thing, box, look)
+        new = [thing for thing in wanted.values() if thing.id not in self._placed]
+        for thing in new:
+            bounds = around([ZERO], reach_of(thing.kind) + 0.45)
+            box = bounds.translated(*thing.at)
+            look = repr((thing.kind, _turn_of(thing), thing.was, thing.color, thing.burning))
+            self._placed[thing.id] = _Placed(thing, box, bounds, look)
             self.setRect(self.rect() | box)
             self.update(box)
+        if gone or new:
+            # In a fixed order, or two that overlap would change places as others come and go.
+            by_look = groupby(sorted(self._placed.values(), key=_look_of), _look_of)
+            self._alike = [list(alike) for _, alike in by_look]
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         shows = option.exposedRect.intersects
-        alike = defaultdict[object, list[SmallObject]](list)
-        for thing, box, look in self._placed.values():
-            if shows(box):
-                alike[look].append(thing)
-        # In a fixed order, or two that overlap would change places as others come into view.
-        for key, things in sorted(alike.items(), key=lambda group: repr(group[0])):
-            draw = partial(paint_thing, thing=things[0])
-            paint_sprites(painter, key, _box(things[0], ZERO), draw, [thing.at for thing in things], stamped=True)
+        for alike in self._alike:
+            if spots := [placed.thing.at for placed in alike if shows(placed.box)]:
+                thing, _, bounds, look = alike[0]
+                paint_sprites(painter, look, bounds, partial(paint_thing, thing=thing), spots, stamped=True)

@@ -96,7 +96,7 @@ def test_the_skid_is_caught_by_doing_as_it_says(window):
 
 
 @pytest.mark.parametrize("aim", [Vec(69, 3), Vec(68, 5), Vec(70, 6)])
-def test_drifting_is_passed_by_doing_as_it_says(window, aim):
+def test_drifting_is_passed_by_doing_as_it_says(window, qtbot, aim):
     screen = begin(window, "drifting")
     drag(screen.view, Vec(60, -2), aim)
     click(button(screen, "Drift"))
@@ -107,6 +107,7 @@ def test_drifting_is_passed_by_doing_as_it_says(window, aim):
     assert "STEP 3 OF 3" in words(screen)
     car = screen.match.state.cars[0]
     drag(screen.view, car.at, car.marker)
+    qtbot.waitUntil(lambda: screen.tool.coach.catches is not None)  # the odds follow the drag, a step at a time
     assert screen.tool.coach.catches == pytest.approx(promised)
     press(Key.Key_Return, times=2)
     assert screen.passed, screen.banner.words.text()

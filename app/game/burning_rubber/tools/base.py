@@ -10,7 +10,7 @@ from app.art.pictures import car_bounds
 from app.art.shapes import around, polygon, stroke
 from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
 from app.game.burning_rubber import glossary
-from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, RacePieces, paint_worn, wear_of
+from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, RacePieces, wear_of, worn_painter
 from app.game.burning_rubber.tools.move_labels import (
     label_place,
     paint_note,
@@ -73,7 +73,8 @@ class RaceTool(Tool):
             DrawnItem(scene, self._under, EVERYWHERE, PLOT),
             DrawnItem(scene, self._over, EVERYWHERE, SIGNS),
         ]
-        self._ghost = DrawnItem(scene, self._paint_ghost, car_bounds(self.design), CARS - 0.5)
+        paint_ghost = worn_painter(self.design, wear_of(self.design, self.car)._replace(upside_down=False))
+        self._ghost = DrawnItem(scene, paint_ghost, car_bounds(self.design), CARS - 0.5)
         self._ghost.setOpacity(0.62)
         self._ghost.hide()
 
@@ -180,6 +181,3 @@ class RaceTool(Tool):
             stroke(painter, self.ghost_color, (2.5 if self.ghost_color == BAD else 1.6) * pixel(painter))
             painter.drawPolygon(polygon(rectangle(self.ghost, *self.design.size)))
         self.paint_over(painter)
-
-    def _paint_ghost(self, painter: QPainter) -> None:
-        paint_worn(painter, self.design, wear_of(self.design, self.car)._replace(upside_down=False))

@@ -1,9 +1,9 @@
 """Plotting: lay the ruler, call a drift, pick a target, and roll."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from app.game.burning_rubber.sounds import RulerClicks
@@ -11,13 +11,13 @@ from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.coach import Coach
 from app.game.burning_rubber.tools.face_and_park import FaceTool
 from app.game.burning_rubber.tools.forecast import with_next_turn
-from app.game.burning_rubber.tools.odds_strip import percent
 from app.game.burning_rubber.tools.plotting import words as plot_words
 from app.game.burning_rubber.tools.plotting.hinge_handles import HingeHandles
-from app.game.burning_rubber.tools.plotting.judging import is_doomed, judge_move, likely_caught
+from app.game.burning_rubber.tools.plotting.judging import is_doomed, judge_move
 from app.game.burning_rubber.tools.plotting.keys import key_edits
 from app.game.burning_rubber.tools.plotting.panel import PlotPanel
 from app.game.burning_rubber.tools.plotting.ruler_art import paint_best_roll, paint_plotted_ruler
+from app.game.burning_rubber.tools.plotting.spare_time import SpareTimeWork
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
 from core.burning_rubber.analysis.intent import Intent
@@ -27,12 +27,10 @@ from core.burning_rubber.commit import trace
 from core.burning_rubber.constants import Section
 from core.burning_rubber.driving import Plot
 from core.burning_rubber.physics.motion import Ending
-from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Vec
 
-_POINTER_REST = 90  # milliseconds for which the pointer stops before all the odds are worked out
 Key = Qt.Key
 
 
@@ -55,9 +53,8 @@ class PlotTool(RaceTool):
         self.coach = Coach(question, self.ruler_editor, self.targeting, context.peaceful) if coached else None
         self._laid_ready = False  # the ruler is as it was suggested to a child
         self._dragging = False
-        self._pointer_rest = QTimer(self, singleShot=True)
-        self._pointer_rest.timeout.connect(self._work_towards_odds)
-        self._odds_steps: Iterator[bool] = iter(())
+        self._all_odds = SpareTimeWork(self)
+        self._all_odds.done.connect(self._show_odds)
         self._bind_keys()
         self.panel = PlotPanel(self.race, self.seat, self.keys, self.coach, stuck=self._stuck or bool(self.way_back))
         self.controls.setLayout(self.panel.layout)
@@ -96,12 +93,9 @@ class PlotTool(RaceTool):
         targeting.markers = self.car.marker, self.ghost.at + ahead
         self.panel.show_move(editor, self.motion, targeting)
         self._describe()
-        self._odds_steps = self.coach.update_all_odds() if self.coach else iter(())
-        self._pointer_rest.start(_POINTER_REST) if self._dragging else self._update_odds()
-
-    def _work_towards_odds(self) -> None:
-        """One step at a time, so that a pointer that moves on is followed at once."""
-        self._pointer_rest.start(0) if next(self._odds_steps, False) else self._update_odds()
+        self._all_odds.start(self.coach.update_all_odds() if self.coach else iter(()))
+        if not self._dragging:
+            self._all_odds.finish()
 
     def _describe(self) -> None:
         self._forecast = judge_move(self.race, self.seat, self.ruler_editor, self.motion, self.coach)
@@ -115,14 +109,9 @@ class PlotTool(RaceTool):
         self.verb = "Lock in" if self.question.secret else rolling
         self.prompt, self.hint = self._words()
 
-    def _update_odds(self) -> None:
+    def _show_odds(self) -> None:
         if self.coach:
-            for _ in self._odds_steps:
-                pass
-            if self.ruler_editor.skid:
-                self.panel.bill.set_note(f"Catches the skid: {percent(self.coach.catches or 0)}")
-            else:
-                self.panel.bill.set_note(f"Safe at some speed: {percent(self.coach.safe or 0)}")
+            self.panel.bill.set_note(plot_words.bill_note(self.ruler_editor, self.coach))
             self._describe()
             self.repaint()
             self.changed.emit()
@@ -159,7 +148,7 @@ class PlotTool(RaceTool):
 
     def close(self) -> None:
         super().close()
-        self._pointer_rest.stop()
+        self._all_odds.stop()
         if self.coach:
             self.coach.cancel()
 
@@ -175,9 +164,7 @@ class PlotTool(RaceTool):
         if self.targeting.refusal:
             return prompt, self.targeting.refusal
         if editor.skid and not editor.locked:
-            return prompt, plot_words.skid_hint(
-                editor, self.coach, likely=likely_caught(editor, self.motion, self.coach)
-            )
+            return prompt, plot_words.skid_hint(editor, self.motion, self.coach)
         if self.way_back and not editor.locked:
             return f"{prompt}: off the course", plot_words.way_back_hint(may_turn_round=self._may_turn_round)
         if self._turns_round:
@@ -232,8 +219,7 @@ class PlotTool(RaceTool):
 
     def release(self, point: Vec) -> None:
         self._dragging = False
-        self._pointer_rest.stop()
-        self._update_odds()
+        self._all_odds.hurry()
         self.keep_in_view()
 
     def click(self, point: Vec) -> None:
@@ -265,12 +251,9 @@ class PlotTool(RaceTool):
     def paint_over(self, painter: QPainter) -> None:
         editor = self.ruler_editor
         labels = [self.targeting.paint(painter, self.motion.end.at)]
-        lead = f"Speed {editor.length}, {count(self.motion.cost, 'pip')}"
-        if self.coach and self._forecast.severity != "bad" and self.motion.ending != Ending.CRASH:
-            lead += self.coach.words()
         notes = self.coach.notes() if self.coach else []
         catches = self.coach.catches if self.coach else None
-        words = self._forecast.with_lead(lead)
+        words = plot_words.ghost_label(editor, self.motion, self._forecast, self.coach)
         labels += self.paint_motion(painter, self.motion, words, self._forecast.color, notes, catches)
         if self.coach:
             self.coach.paint(painter, labels)

@@ -1,21 +1,25 @@
 """The ground under the pieces, kept as a bitmap. It takes longer than a frame to draw, so a zoom only stretches it."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
 
+from app.art.sprites import PutOff, making_do
+
+Steps = Iterator[None]  # work that is done a few milliseconds at a time
 Painting = Callable[[QPainter, QRectF], object]
 _OVERVIEW_SIDE = 1400  # pixels
-_BAND = 140  # pixels
+_BAND = 64  # pixels drawn in a step
+_SPARE = 64  # pixels drawn beyond each side of the view, so that a pan needs at most one new strip a frame
 _OVERVIEW_MARGIN = 0.35  # round the board, as a share of its longer side
 
 
 class Picture(NamedTuple):
     pixmap: QPixmap
     place: QTransform  # from the table to the pixmap, in the window's pixels
+    rough: list[tuple[QRect, PutOff]]  # the bands in which a sprite of another size stands in
 
     @property
     def area(self) -> QRectF:
@@ -35,50 +39,56 @@ class GroundCache:
     def can_stretch(self) -> bool:
         return self._overview is not None and self._latest is not None
 
-    def overview_steps(self, extent: QRectF) -> Iterator[Callable[[], None]]:
-        """Draws the whole board coarsely, a band to each step. It fills the edges that zooming out lays bare."""
+    def overview_steps(self, extent: QRectF) -> Steps:
+        """Draws the whole board coarsely. It fills the edges that zooming out lays bare."""
         margin = _OVERVIEW_MARGIN * max(extent.width(), extent.height())
         area = extent.adjusted(-margin, -margin, margin, margin)
         zoom = _OVERVIEW_SIDE / max(area.width(), area.height(), 1)
         place = QTransform(zoom, 0, 0, -zoom, -area.left() * zoom, area.bottom() * zoom)
-        picture = Picture(QPixmap((area.size() * zoom).toSize()), place)
+        picture = Picture(QPixmap((area.size() * zoom).toSize()), place, [])
+        yield from self._in_bands(picture)
+        self._overview = picture
+        yield from self._mending(picture)
 
-        def finish() -> None:
-            self._overview = picture
+    def view_steps(self, place: QTransform, size: QSize, ratio: float) -> Steps:
+        """Draws what a view of this size will show, with the sprites that there are, unless a pan would get there."""
+        if not self._pans_to(place, size, ratio):
+            self._earlier = None
+            picture = _blank(place, size, ratio)
+            yield from self._in_bands(picture)
+            self._earlier = self._latest
+            self._latest = picture
 
-        for top in range(0, picture.pixmap.height(), _BAND):
-            yield partial(self._fill, picture, QRegion(0, top, picture.pixmap.width(), _BAND))
-        yield finish
-
-    def prepare(self, place: QTransform, size: QSize, ratio: float) -> Picture:
-        """Draws what a view of this size shows. After a pan, that is only the strips that have come into view."""
-        latest = self._latest
-        same_zoom = latest and latest.place.m11() == place.m11() and latest.pixmap.devicePixelRatio() == ratio
-        if latest and same_zoom and latest.pixmap.size() == size * ratio:
-            self._latest = self._scrolled(latest, place)
-        else:
-            self._earlier = latest
-            self._latest = self._drawn(place, size, ratio)
-        return self._latest
+    def mending_steps(self) -> Steps:
+        """Draws the sprites that `view_steps` did without, and puts them in."""
+        if self._latest:
+            yield from self._mending(self._latest)
 
     def paint_sharp(self, painter: QPainter, size: QSize) -> None:
-        picture = self.prepare(painter.transform(), size, painter.device().devicePixelRatioF())
+        """After a pan, it draws only the strips that are coming into view."""
+        place = painter.transform()
+        ratio = painter.device().devicePixelRatioF()
         self._earlier = None
+        if self._latest and not self._latest.rough and self._pans_to(place, size, ratio):
+            picture = self._scrolled(self._latest, place)
+        else:
+            picture = _blank(place, size, ratio)
+            self._fill(picture, picture.pixmap.rect())
+        self._latest = picture
         painter.save()
         painter.resetTransform()
-        painter.drawPixmap(0, 0, picture.pixmap)
+        painter.drawPixmap(QPointF(_corner(picture, place)) / ratio, picture.pixmap)
         painter.restore()
 
-    def paint_stretched(self, painter: QPainter, size: QSize, over: Picture | None = None) -> None:
-        """Makes do with the pictures that there are: `over`, and then the sharpest first."""
+    def paint_stretched(self, painter: QPainter, size: QSize) -> None:
+        """Makes do with the pictures that there are: the sharpest first."""
         place = painter.transform()
         bare = QRegion(QRect(0, 0, size.width(), size.height()))
         painter.save()
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        grounds = sorted(filter(None, (self._latest, self._earlier, self._overview)), key=_coarseness)
-        for picture in filter(None, (over, *grounds)):
+        for picture in sorted(filter(None, (self._latest, self._earlier, self._overview)), key=_coarseness):
             target = place.mapRect(picture.area)
             covered = bare & QRegion(target.toAlignedRect().adjusted(1, 1, -1, -1))
             if not covered.isEmpty():
@@ -90,38 +100,82 @@ class GroundCache:
             painter.fillRect(bare.boundingRect(), self._overview.pixmap.copy(0, 0, 1, 1).toImage().pixelColor(0, 0))
         painter.restore()
 
-    def _drawn(self, place: QTransform, size: QSize, ratio: float) -> Picture:
-        picture = Picture(QPixmap(size * ratio), place)
-        picture.pixmap.setDevicePixelRatio(ratio)
-        self._fill(picture, QRegion(picture.pixmap.rect()))
-        return picture
+    def _pans_to(self, place: QTransform, size: QSize, ratio: float) -> bool:
+        if self._latest is None:
+            return False
+        pixmap, drawn_at, _ = self._latest
+        return (
+            drawn_at.m11() == place.m11()
+            and pixmap.devicePixelRatio() == ratio
+            and pixmap.size() == _grown(size, ratio)
+        )
+
+    def _in_bands(self, picture: Picture) -> Steps:
+        for top in range(0, picture.pixmap.height(), _BAND):
+            band = QRect(0, top, picture.pixmap.width(), _BAND)
+            put_off: PutOff = {}
+            with making_do(put_off):
+                self._fill(picture, band)
+            if put_off:
+                picture.rough.append((band, put_off))
+            yield
+
+    def _mending(self, picture: Picture) -> Steps:
+        while picture.rough:
+            band, put_off = picture.rough[-1]
+            for draw in put_off.values():
+                draw()
+                yield
+            self._fill(picture, band)
+            picture.rough.pop()
+            yield
 
     def _scrolled(self, picture: Picture, place: QTransform) -> Picture:
         pixmap = picture.pixmap
         ratio = pixmap.devicePixelRatio()
-        across = round((place.dx() - picture.place.dx()) * ratio)
-        down = round((place.dy() - picture.place.dy()) * ratio)
+        spare = round(_SPARE * ratio)
+        corner = _corner(picture, place)
+        across = corner.x() + spare
+        down = corner.y() + spare
+        # It is centred again along an axis that has run out, and along the worse one once that is half used up.
+        least = min(spare, max(spare // 2, abs(across), abs(down)))
+        across *= abs(across) >= least
+        down *= abs(down) >= least
         if not (across or down):
             return picture
         pixmap.scroll(across, down, pixmap.rect())
-        moved = Picture(pixmap, picture.place * QTransform.fromTranslate(across / ratio, down / ratio))
-        self._fill(moved, QRegion(pixmap.rect()) - QRegion(pixmap.rect().translated(across, down)))
+        moved = picture._replace(place=picture.place * QTransform.fromTranslate(across / ratio, down / ratio))
+        for strip in QRegion(pixmap.rect()) - QRegion(pixmap.rect().translated(across, down)):  # type: ignore[attr-defined]
+            self._fill(moved, strip)
         return moved
 
-    def _fill(self, picture: Picture, pixels: QRegion) -> None:
+    def _fill(self, picture: Picture, pixels: QRect) -> None:
         ratio = picture.pixmap.devicePixelRatio()
-        to_window = QTransform.fromScale(1 / ratio, 1 / ratio)
-        part = QRegion()
-        for strip in pixels:  # type: ignore[attr-defined]
-            part += to_window.mapRect(QRectF(strip)).toAlignedRect()
+        part = QTransform.fromScale(1 / ratio, 1 / ratio).mapRect(QRectF(pixels)).toAlignedRect()
         with QPainter(picture.pixmap) as painter:
-            painter.setClipRegion(part)
-            painter.fillRect(part.boundingRect(), Qt.GlobalColor.black)  # a new pixmap holds whatever was in memory
+            painter.setClipRect(part)
+            painter.fillRect(part, Qt.GlobalColor.black)  # a new pixmap holds whatever was in memory
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(picture.place)
-            self._paint(
-                painter, picture.place.inverted()[0].mapRect(QRectF(part.boundingRect().adjusted(-2, -2, 2, 2)))
-            )
+            self._paint(painter, picture.place.inverted()[0].mapRect(QRectF(part.adjusted(-2, -2, 2, 2))))
+
+
+def _grown(size: QSize, ratio: float) -> QSize:
+    return size * ratio + QSize(2, 2) * round(_SPARE * ratio)
+
+
+def _blank(place: QTransform, size: QSize, ratio: float) -> Picture:
+    """For a view of this size, with some to spare all round."""
+    spare = round(_SPARE * ratio) / ratio
+    picture = Picture(QPixmap(_grown(size, ratio)), place * QTransform.fromTranslate(spare, spare), [])
+    picture.pixmap.setDevicePixelRatio(ratio)
+    return picture
+
+
+def _corner(picture: Picture, place: QTransform) -> QPoint:
+    """Where its top left corner lies in a view at its own zoom, in the screen's pixels."""
+    offset = QPointF(place.dx() - picture.place.dx(), place.dy() - picture.place.dy())
+    return (offset * picture.pixmap.devicePixelRatio()).toPoint()
 
 
 def _coarseness(picture: Picture) -> float:

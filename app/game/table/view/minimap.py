@@ -1,5 +1,6 @@
 """The whole table in a corner: where everyone is, and what the view shows. Click it to look there."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -8,11 +9,17 @@ from PySide6.QtWidgets import QWidget
 
 from app.art.car import paint_number
 from app.art.pictures import frame, picture
-from app.art.shapes import stroke, vec
-from app.game.table.view.board import Board
+from app.art.shapes import qpoint, stroke, vec
+from app.art.sprites import paint_in_pixels
+from app.game.table.view.board import Board, Player
 from app.widgets.theme import GAP
 
 _MAX_SIZE = QSize(176, 124)
+_PIN = QRectF(-6, -6, 12, 12)
+
+
+def _draw_pin(player: Player, painter: QPainter, box: QRectF) -> None:
+    paint_number(painter, player.number, player.color, vec(box.center()), box.width() / 2)
 
 
 class Minimap(QWidget):
@@ -45,7 +52,8 @@ class Minimap(QWidget):
         stroke(painter, QColor(255, 255, 255, 170), pixel)
         painter.drawRect(self._view.shown() & self._world.adjusted(pixel, pixel, -pixel, -pixel))
         for player, at in self._board.pins():
-            paint_number(painter, player.number, player.color, at, 6 * pixel)
+            pin = _PIN.translated(painter.transform().map(qpoint(at)))
+            paint_in_pixels(painter, player, pin, partial(_draw_pin, player))
         painter.end()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -2,26 +2,25 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmapCache, QResizeEvent, QTransform
-from PySide6.QtWidgets import QGraphicsScene, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmapCache, QResizeEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QWidget
 
 from app.art.shapes import around, vec
 from app.art.signs import labels_clear_of
-from app.art.sprites import making_do
 from app.game.table.view.animator import ease
-from app.game.table.view.ground_cache import GroundCache, Picture
+from app.game.table.view.sharpener import Sharpener
 from app.game.table.view.tool import Tool
-from app.shell.jobs import TakingTurns
 from app.widgets.haste_guard import guard
 from app.widgets.map_view import MapView
 from core.plane import ZERO, Vec
 
 _DRAG = 5  # pixels that make a press a drag
 _CACHE = 32 * 1024  # kilobytes for the pictures of items; Qt's 10 MB runs out among skid marks at 1080p
-_REST = 120  # milliseconds without zooming, after which the ground is drawn sharp
-_MOST_STRETCH = 1.8  # of a still picture, before a new one is taken
 _MARGIN = 2.5  # units kept clear round what the camera shows
+_PICTURED = QGraphicsItem.CacheMode.DeviceCoordinateCache
+_UNZOOMED = QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations
+_HAD_PICTURE = 0  # a key of an item's data
 
 
 class TableView(MapView):
@@ -35,12 +34,10 @@ class TableView(MapView):
         self._scene.setParent(self)
         QPixmapCache.setCacheLimit(_CACHE)
         self.setCacheMode(MapView.CacheModeFlag.CacheNone)
-        self._ground = GroundCache(lambda painter, area: self.paint_ground(painter, area))
-        self._painted_zoom = 0.0
-        self._overview_begun = False
-        self._still: Picture | None = None  # of the whole view, which stands in for it during a zoom by hand
-        self._zoom_rest = QTimer(self, singleShot=True, interval=_REST)
-        self._zoom_rest.timeout.connect(self._sharpen)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or all that lies behind is painted too
+        self._sharpener = Sharpener(self, lambda painter, area: self.paint_ground(painter, area))
+        self._sharpener.stretched.connect(self._drop_pictures)
+        self._sharpener.sharpened.connect(self._keep_pictures)
         self.tool: Tool | None = None
         self.paint_ground: Callable[[QPainter, QRectF], object] = lambda *_: None
         self.overlays: list[QWidget] = []  # that lie on the table, and would hide a label
@@ -54,7 +51,6 @@ class TableView(MapView):
         self._glide_ends = (ZERO, 1.0, ZERO, 1.0)  # the centre and zoom at the start, and at the end
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._glide.valueChanged.connect(self._glide_to)
-        self._glide.finished.connect(self._sharpen)
         self.moved_by_hand.connect(self._stop_following)
         self.setAccessibleName("The table")
 
@@ -62,47 +58,35 @@ class TableView(MapView):
         """The pixels that lie under overlays."""
         return [QRectF(overlay.geometry()) for overlay in self.overlays if overlay.isVisible()]
 
+    @property
+    def sharp(self) -> bool:
+        """False from the first frame of a zoom until nothing that shows is stretched."""
+        return self._sharpener.put_off is None
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._overview_begun:
-            self._overview_begun = True
-            turns = TakingTurns(self)
-            for step in self._ground.overview_steps(self.extent):
-                turns.add(step)
-        if self.zoom != self._painted_zoom:
-            self._painted_zoom = self.zoom
-            self._zoom_rest.start()
-        if self._still and self._zooming:
-            with QPainter(self.viewport()) as painter:
-                painter.setTransform(self.viewportTransform())
-                self._ground.paint_stretched(painter, self.viewport().size(), self._still)
-            return
-        with labels_clear_of(self.covered()), making_do(self._zooming):
+        with labels_clear_of(self.covered()), self._sharpener.frame(self.extent):
             super().paintEvent(event)
 
-    @property
-    def _zooming(self) -> bool:
-        return self._zoom_rest.isActive() and self._ground.can_stretch
-
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        if self._zooming:
-            self._ground.paint_stretched(painter, self.viewport().size())
-        else:
-            self._ground.paint_sharp(painter, self.viewport().size())
+        self._sharpener.paint_ground(painter)
 
-    def _sharpen(self) -> None:
-        self._zoom_rest.stop()
-        self._still = None
-        self._painted_zoom = self.zoom
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().update()  # labels keep inside the view, so Qt must not slide the last frame along
+        super().scrollContentsBy(dx, dy)
+
+    def _drop_pictures(self) -> None:
+        """An item's picture would be made afresh at every frame of a zoom, which costs more than having none."""
         for item in self._scene.items():
-            item.update()  # its picture may be of a stretched sprite
-        self.viewport().update()
+            if item.cacheMode() == _PICTURED and not item.flags() & _UNZOOMED:
+                item.setData(_HAD_PICTURE, True)
+                item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
 
-    def _prepare_ground(self, centre: Vec, zoom: float) -> None:
-        """Draws the ground where a glide will end, so that it is sharp on the way there too."""
-        size = self.viewport().size()
-        left = round(size.width() / 2 - centre.x * zoom)
-        top = round(size.height() / 2 + centre.y * zoom)
-        self._ground.prepare(QTransform(zoom, 0, 0, -zoom, left, top), size, self.devicePixelRatioF())
+    def _keep_pictures(self) -> None:
+        for item in self._scene.items():
+            if item.data(_HAD_PICTURE):
+                item.setCacheMode(_PICTURED)
+            item.update()  # one that came during the zoom may have a picture of a stretched sprite
+        self.viewport().update()
 
     def watch(self, points: Sequence[Vec], *, lazily: bool = False) -> None:
         """Brings these points into view. With `lazily`, the camera stays put if they show already."""
@@ -128,8 +112,7 @@ class TableView(MapView):
         self._glide.stop()
         self._glide_ends = self.centre, self.zoom, centre, zoom
         if self.glide_time and self.isVisible():
-            if zoom != self.zoom and self._ground.can_stretch:
-                self._prepare_ground(centre, zoom)
+            self._sharpener.head_for(centre, zoom)
             self._glide.setDuration(self.glide_time)
             self._glide.start()
         else:
@@ -146,19 +129,13 @@ class TableView(MapView):
     def _glide_to(self, share: float) -> None:
         start, first, end, last = self._glide_ends
         self.look(start + (end - start) * ease(share), last * (first / last) ** (1 - ease(share)))
+        self._sharpener.draw_ahead()
 
     def _stop_following(self) -> None:
         self._glide.stop()
         self._watched = ()
 
     def zoom_by(self, factor: float, pixel: QPointF | None = None) -> None:
-        # While a tool waits for the player, nothing on the table moves.
-        if self.tool and self._pressed is None and self._ground.can_stretch:
-            stretch = self.zoom / self._still.place.m11() if self._still else 0.0
-            if not 1 / _MOST_STRETCH < stretch < _MOST_STRETCH:
-                self._still = None
-                self._still = Picture(self.viewport().grab(), self.viewportTransform())
-            self._zoom_rest.start()
         super().zoom_by(factor, pixel)
         self.span = self.viewport().height() / self.zoom
 
@@ -171,8 +148,7 @@ class TableView(MapView):
             self.look(vec(area.center()), min(zoom, self.zoom_to_fit(area)))
         else:
             self.look(self.centre, zoom)
-        if self._ground.can_stretch:
-            self._sharpen()
+        self._sharpener.sharpen_at_once()
         self.resized.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -187,7 +163,6 @@ class TableView(MapView):
             self.grip(event)
             return
         self._glide.stop()  # the table must not slide under a drag
-        self._still = None
         self._pressed = event.position()
         self._dragging = False
         self.tool.press(self.point_at(event.position()))
@@ -212,5 +187,4 @@ class TableView(MapView):
     def set_tool(self, tool: Tool | None) -> None:
         self.tool = tool
         self._pressed = None
-        self._still = None
         self.viewport().unsetCursor()

@@ -259,7 +259,6 @@ def test_labels_in_traffic_do_not_cover_each_other(window, qtbot, tmp_path, monk
     screen = open_scenario(window, tmp_path / "s.yaml", f"{SCHOOL}rules: {{ties: roll}}\ncars: [{cars}]")
     play_until(screen, lambda: screen.match.question.seat == 0, decide_by_enter)
     screen.view.zoom_by(0.5)
-    qtbot.waitUntil(lambda: screen.view._still is None)  # until the zoom rests, a picture stands in for the table
     screen.tool.targeting.expected_hits = dict.fromkeys(range(1, 6), 1.2)
     boxes = []
     for module in (base, coach, move_labels, ruler_art):

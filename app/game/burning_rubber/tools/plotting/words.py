@@ -1,11 +1,13 @@
-"""What the panel says while a player plots. A hint has room for about 120 letters."""
+"""What the panel and the ghost's label say while a player plots. A hint has room for about 120 letters."""
 
 from app.game.burning_rubber.tools.coach import Coach
+from app.game.burning_rubber.tools.forecast import Forecast
 from app.game.burning_rubber.tools.odds_strip import percent
+from app.game.burning_rubber.tools.plotting.judging import likely_caught
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
-from core.burning_rubber.physics.motion import Motion
-from core.burning_rubber.reporting.narration import clicks_words
+from core.burning_rubber.physics.motion import Ending, Motion
+from core.burning_rubber.reporting.narration import clicks_words, count
 
 _LOCKED = "It cannot be changed now. "
 _SLIDE = "You slide to your marker ◆, and dice count half."
@@ -23,6 +25,19 @@ def prompt(editor: RulerEditor, *, secret: bool) -> str:
     return "Catch the skid" if editor.skid else "Plot your drift" if editor.drift else "Plot your move"
 
 
+def ghost_label(editor: RulerEditor, motion: Motion, ending: Forecast, coach: Coach | None) -> str:
+    lead = f"Speed {editor.length}, {count(motion.cost, 'pip')}"
+    if coach and ending.severity != "bad" and motion.ending != Ending.CRASH:
+        lead += coach.words()
+    return ending.with_lead(lead)
+
+
+def bill_note(editor: RulerEditor, coach: Coach) -> str:
+    if editor.skid:
+        return f"Catches the skid: {percent(coach.catches or 0)}"
+    return f"Safe at some speed: {percent(coach.safe or 0)}"
+
+
 def way_back_hint(*, may_turn_round: bool) -> str:
     turning = "Turn round (R) if need be." if may_turn_round else "Stop, and you can turn round."
     return f"Nothing counts until you follow the blue line back. {turning}"
@@ -33,11 +48,10 @@ def hinge_words(editor: RulerEditor, hinge: int) -> tuple[str, str]:
     return f"Hinge {hinge}: {bend}", "Click its arrows, or press A and D. W and S choose another hinge."
 
 
-def skid_hint(editor: RulerEditor, coach: Coach | None, *, likely: bool) -> str:
-    """`likely` is whether the ruler, as it lies, should catch the skid."""
+def skid_hint(editor: RulerEditor, motion: Motion, coach: Coach | None) -> str:
     if coach and coach.catches is not None and (forgone := editor.catch_forgone) > _WORTH_A_DRAG:
         return f"{_SLIDE} Drag toward the marker for {percent(coach.catches + forgone)} to catch it."
-    if likely:
+    if likely_caught(editor, motion, coach):
         return f"{_SLIDE} The ruler is set to catch the skid: just roll."
     if editor.edited:
         return f"{_SLIDE} Drag to point the nose along the slide, to catch it."

@@ -1,0 +1,108 @@
+"""Chooses between a sharp table and a stretched one, and draws the sharp one again in short steps after a zoom."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter, QTransform
+
+from app.art.sprites import PutOff, making_do
+from app.game.table.view.ground_cache import GroundCache, Painting, Steps
+from app.widgets.map_view import MapView
+from core.plane import Vec
+
+_REST = 80  # milliseconds without zooming, after which the table is drawn sharp
+_BUDGET = 0.008  # seconds of a frame, after which it starts no drawing ahead
+_DONE = object()
+
+
+class Sharpener(QObject):
+    stretched = Signal()  # a zoom has begun
+    sharpened = Signal()  # it is over, and all that shows must be painted again
+
+    def __init__(self, view: MapView, paint_ground: Painting) -> None:
+        super().__init__(view)
+        self._view = view
+        self._ground = GroundCache(paint_ground)
+        self.put_off: PutOff | None = None  # the sprites that this zoom lacks; None while the table is sharp
+        self._zoom = 0.0  # of the last frame
+        self._frame_time = 0.0
+        self._overview: Steps | None = None
+        self._sharpening: Steps = iter(())
+        self._ahead: Steps = iter(())  # draws the ground where a glide will end
+        self._rest = QTimer(self, singleShot=True, interval=_REST)
+        self._rest.timeout.connect(self._sharpen)
+        self._idle = QTimer(self, interval=0)
+        self._idle.timeout.connect(self._work)
+
+    @contextmanager
+    def frame(self, extent: QRectF) -> Iterator[None]:
+        """Goes round each painting of the view. `extent` is the board's."""
+        if self._overview is None:
+            self._overview = self._ground.overview_steps(extent)
+            self._idle.start()
+        if self._view.zoom != self._zoom and self._ground.can_stretch:
+            if self.put_off is None:
+                self.stretched.emit()
+            self.put_off = {}
+            self._sharpening = iter(())
+            self._rest.start()
+        self._zoom = self._view.zoom
+        began = time.perf_counter()
+        with making_do(self.put_off):
+            yield
+        self._frame_time = time.perf_counter() - began
+
+    def paint_ground(self, painter: QPainter) -> None:
+        paint = self._ground.paint_sharp if self.put_off is None else self._ground.paint_stretched
+        paint(painter, self._view.viewport().size())
+
+    def head_for(self, centre: Vec, zoom: float) -> None:
+        """Says where a glide will end. Call `draw_ahead` at each of its frames, and the way there is sharp too."""
+        if zoom != self._view.zoom and self._ground.can_stretch:
+            self._sharpening = iter(())
+            if self.put_off is not None:
+                self._rest.start()  # in case the glide is stopped before its first frame
+            self._ahead = self._ground_steps(centre, zoom)
+
+    def draw_ahead(self) -> None:
+        """Uses what painting leaves of a frame's time, if anything."""
+        end = time.perf_counter() + _BUDGET - self._frame_time
+        while time.perf_counter() < end and next(self._ahead, _DONE) is not _DONE:
+            pass
+
+    def sharpen_at_once(self) -> None:
+        """The next frame is sharp, however long it takes."""
+        self._rest.stop()
+        self._zoom = self._view.zoom
+        self._ahead = iter(())
+        self._sharpening = iter(())
+        if self.put_off is not None:
+            self.put_off = None
+            self.sharpened.emit()
+
+    def _ground_steps(self, centre: Vec, zoom: float) -> Steps:
+        size = self._view.viewport().size()
+        left = round(size.width() / 2 - centre.x * zoom)
+        top = round(size.height() / 2 + centre.y * zoom)
+        return self._ground.view_steps(QTransform(zoom, 0, 0, -zoom, left, top), size, self._view.devicePixelRatioF())
+
+    def _sharpen(self) -> None:
+        self._sharpening = self._sharpening_steps()
+        self._idle.start()
+
+    def _sharpening_steps(self) -> Steps:
+        yield from self._ahead
+        yield from self._ground_steps(self._view.centre, self._zoom)
+        yield from self._ground.mending_steps()
+        while self.put_off:
+            self.put_off.popitem()[1]()
+            yield
+        if self._view.zoom == self._zoom:  # or else a frame is on its way, and will start again
+            self.put_off = None
+            self.sharpened.emit()
+
+    def _work(self) -> None:
+        if all(next(steps, _DONE) is _DONE for steps in (self._overview or iter(()), self._sharpening)):
+            self._idle.stop()
