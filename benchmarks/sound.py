@@ -1,29 +1,29 @@
 """What sound costs: the window's frames with and without it, and the processor while it plays and after it has stopped.
 
-Run from the project's folder: python benchmarks/sound.py
+Run from the project's folder: python benchmarks/sound.py [--row WORDS] [--theme NAME] [--cpu]
 
 It plays through miniaudio's null back end, which asks for samples as a sound card would. Frames are of the eight-car
-race of `race_view`, at 1920×1080. Muted and sounding runs take turns. Times are the processor's, in all threads, so
-they include the mixing and leave out other programs.
+race of `race_view` on Playroom Grand Prix, at 1920×1080, muted and then sounding.
 """
 
-import math
 import sys
 import time
-from functools import partial
+from itertools import product
 
 import race_view
+from frames import Bench
 from PySide6.QtCore import QEventLoop, QTimer
 
 from app import settings
+from app.game.burning_rubber.quick_start import shipped
 from app.sound.cue import Cue
 from app.sound.mixer import MOST_VOICES
 from app.sound.output import LINGER
 from app.sound.speaker import speaker
-from app.widgets import haste_guard
-from core.documents import shelf
+from core.track.circuit import Circuit
 
-IDLE_SECONDS = 5
+PROCESSOR = "The processor, while sounds play and after"
+IDLE_SECONDS = 4
 MOST_IDLE = 0.001
 
 
@@ -39,38 +39,37 @@ def fill_the_mixer() -> None:
     speaker.play(*[Cue("engine", seconds=10.0)] * MOST_VOICES)
 
 
+def is_idle_afterwards() -> bool:
+    """Prints the processor's share while the mixer is full, and once it has stopped."""
+    fill_the_mixer()
+    print(f"{MOST_VOICES} sounds at once: {share_of_a_core(IDLE_SECONDS):.2%} of a core", flush=True)
+    speaker.hush()
+    share_of_a_core(2 * LINGER)
+    idle = share_of_a_core(IDLE_SECONDS)
+    print(f"Idle after a sound: {idle:.2%} of a core; target {MOST_IDLE:.1%}")
+    return idle <= MOST_IDLE
+
+
 def main() -> int:
-    circuit = next(each.content for each in shelf("tracks") if each.path.stem == "playroom-grand-prix")
-    haste_guard.TIME_TO_SEE = 0.0  # or a drag that starts where the last one did is taken for a slip
-    race_view.clock = time.process_time
-    times: dict[tuple[str, str], list[float]] = {}
+    bench = Bench(__doc__)
+    circuit = shipped("tracks", "playroom-grand-prix", Circuit)
     with race_view.camera.window() as window:
         window.resize(1920, 1080)
-        for sound in ("off", "on") * 2:
+        bench.rest()
+        for theme, sound in product(bench.themes, ("off", "on")):
             settings.SOUND.set(sound)
             window.read_settings()
-            times.setdefault(("The preview, painted", sound), []).extend(race_view.preview(window, circuit)[1])
-            fill_the_mixer()
-            car = window.current.tool.car
-            turn = partial(turn_car, window.current.board.display.pieces.cars[car.seat], car.pose)
-            times.setdefault(("A car moves", sound), []).extend(race_view.timed(turn))
-            speaker.hush()
-        fill_the_mixer()
-        playing = share_of_a_core(IDLE_SECONDS)
-        speaker.hush()
-        share_of_a_core(2 * LINGER)
-        idle = share_of_a_core(IDLE_SECONDS)
-    slowest = {key: sorted(each)[math.floor(0.95 * len(each))] for key, each in times.items()}
-    for (name, sound), most in sorted(slowest.items()):
-        middle = sorted(times[name, sound])[len(times[name, sound]) // 2]
-        print(f"{name}, sound {sound}: median {middle:.1f} ms, 95% {most:.1f} ms; target 16")
-    print(f"{MOST_VOICES} sounds at once: {playing:.2%} of a core")
-    print(f"Idle after a sound: {idle:.2%} of a core; target {MOST_IDLE:.1%}")
-    return idle > MOST_IDLE or max(slowest.values()) > 16
-
-
-def turn_car(piece, pose, frame: int) -> None:
-    piece.set_pose(pose._replace(heading=frame * 3.0))
+            if bench.wants(dragging := f"The preview, sound {sound}", moving := f"A car moves, sound {sound}"):
+                screen = race_view.open_race(bench, window, circuit, theme)
+                if bench.wants(dragging):
+                    bench.report(dragging, theme, *race_view.preview(bench, screen))
+                if bench.wants(moving):
+                    fill_the_mixer()
+                    bench.report(moving, theme, *race_view.move_a_car(bench, screen))
+                    speaker.hush()
+        if bench.wants(PROCESSOR):
+            bench.met.append(is_idle_afterwards())
+    return bench.verdict()
 
 
 if __name__ == "__main__":
