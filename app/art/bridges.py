@@ -6,10 +6,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from app.art.shapes import SHADOW_FALL, faded, path_of, shade, tint
+from app.art.themes.looks import Look
 from core.track.geometry.levels import OVER, Flyover
 
-DECK = "#6b7280"
-PARAPET = "#c4472f"
 PARAPET_WIDTH = 0.6
 _STUD_PITCH = 0.75
 _SHADOW_STEPS = (3, 6, 9, 12)  # times as far as a brick's shadow falls
@@ -17,7 +16,8 @@ _SEE_THROUGH = 0.4  # the deck's opacity over a car that is under it
 
 
 class BridgeArt:
-    def __init__(self, flyover: Flyover) -> None:
+    def __init__(self, flyover: Flyover, look: Look) -> None:
+        self._look = look
         deck = flyover.decks[OVER]
         walls = deck.strip.buffer(PARAPET_WIDTH, quad_segs=4).difference(deck.strip) & flyover.around
         whole = walls | deck.area
@@ -31,26 +31,26 @@ class BridgeArt:
         self._below.append((path_of(walls.buffer(0.5, quad_segs=2) & span.buffer(0.5)), faded("#000000", 0.12)))
         # Paler by steps, as it rises.
         self._deck = [
-            (path_of(deck.area & flyover.crossing.buffer(reach)), faded(DECK, 0.45)) for reach in (4, 3, 2, 1, 0.6)
+            (path_of(deck.area & flyover.crossing.buffer(reach)), faded(look.deck, 0.45)) for reach in (4, 3, 2, 1, 0.6)
         ]
         middle = deck.strip.buffer(PARAPET_WIDTH / 2, quad_segs=4).boundary & flyover.around.buffer(-0.35)
         self._parapets = [
-            (path_of(walls.buffer(0.07, quad_segs=2)), shade(PARAPET, 0.45)),
-            (path_of(walls), QColor(PARAPET)),
-            (_studs(middle), tint(PARAPET, 0.25)),
+            (path_of(walls.buffer(0.07, quad_segs=2)), shade(look.parapet, 0.45)),
+            (path_of(walls), QColor(look.parapet)),
+            (_studs(middle), tint(look.parapet, 0.25)),
         ]
         self.bounds: QRectF = path_of(whole).boundingRect().adjusted(-2, -2, 2, 2)
 
-    def paint(self, painter: QPainter, asphalt: str) -> None:
+    def paint(self, painter: QPainter) -> None:
         """Paints the bridge over the roads, hiding the lower road's markings."""
-        for path, paint in (*self._below, (self.outline, QColor(asphalt)), *self._deck, *self._parapets):
+        for path, paint in (*self._below, (self.outline, QColor(self._look.road)), *self._deck, *self._parapets):
             painter.fillPath(path, paint)
 
     def paint_veil(self, painter: QPainter) -> None:
         """Paints it faintly again, over what is beneath it, which then shows through."""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillPath(self._span, faded(DECK, _SEE_THROUGH))
+        painter.fillPath(self._span, faded(self._look.deck, _SEE_THROUGH))
         painter.setOpacity(0.75)
         self.paint_parapets(painter)
         painter.restore()

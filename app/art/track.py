@@ -51,7 +51,7 @@ class TrackArt:
         track = self._road.track.simplify(0.004)
         self._walled = track.buffer(WALL_WIDTH, quad_segs=4)
         self._asphalt = RoadSurface(track, self._road.pit, self._look)
-        self.bridges = [BridgeArt(flyover) for flyover in self._road.levels.flyovers.values()]
+        self.bridges = [BridgeArt(flyover, self._look) for flyover in self._road.levels.flyovers.values()]
         self._objects = [
             (item, around(item.corners, 1)) for item in sorted(circuit.obstacles, key=lambda o: not o.patch)
         ]
@@ -78,7 +78,7 @@ class TrackArt:
         _paint_objects(painter, [(item, box) for item, box in objects if item in beneath])
         for bridge, markings in zip(self.bridges, self._deck_markings, strict=True):
             if bridge.bounds.intersects(area):
-                bridge.paint(painter, self._look.road)
+                bridge.paint(painter)
                 for path, paint in markings:
                     painter.fillPath(path, paint)
         _paint_objects(painter, [(item, box) for item, box in objects if item.small and item in beneath], opacity=0.5)

@@ -33,6 +33,8 @@ class Look:
     pit: str
     bands: tuple[Band, ...]  # the widest first; the last is the wall
     kerbs: tuple[str, str]
+    deck: str  # of a bridge: the road, a little paler
+    parapet: str
     wild: tuple[Wild, ...]
     surface: Literal["studs", "boards"] = "studs"
     paved: bool = False  # the verge is a pavement, with joints
@@ -58,6 +60,8 @@ LOOKS = {
         pit="#6f7989",
         bands=(Band(0.55, "#2f6330"), Band(WALL_WIDTH, "#c9ccd1")),
         kerbs=("#d8362a", "#f2f2ee"),
+        deck="#6b7280",
+        parapet="#c4472f",
         wild=(
             Wild("tree", 0.42, ("#2c7a3f", "#23693c", "#6db43f", "#2c7a3f", "#e0932c"), (0.65, 0.9, 1.1)),
             Wild("flowers", 0.12, ("#ee7fb4", "#ffffff", "#ffe14d"), (0.8,)),
@@ -70,6 +74,8 @@ LOOKS = {
         pit="#6e7789",
         bands=(Band(1.82, "#69727c"), Band(1.7, "#d9d5ca"), Band(0.53, "#8c8a84"), Band(WALL_WIDTH, "#efede6")),
         kerbs=("#f7b71f", "#ffffff"),
+        deck="#6a7182",
+        parapet="#3d74c4",
         wild=(
             Wild("house", 0.42, ("#c8472f", "#3d74c4", "#e08a2c", "#2f9a6a"), headings=(0.0, 90.0)),
             Wild("shop", 0.33, ("#d8362a", "#1fa5a5", "#e9b020", "#8a5cc4")),
@@ -87,6 +93,8 @@ LOOKS = {
         pit="#857569",
         bands=(Band(0.75, "#b9a273"), Band(0.68, "#f6ecc9")),
         kerbs=("#2f86dd", "#f6ecc9"),
+        deck="#85705d",
+        parapet="#f5c518",
         wild=(
             Wild("brick", 0.24, _TOYS, headings=_ANY_WAY),
             Wild("crayon", 0.12, ("#7b46b8", "#f47b20", "#1fb5b0"), headings=_ANY_WAY),
@@ -105,6 +113,8 @@ LOOKS = {
         pit="#7e737d",
         bands=(Band(1.5, "#db9c50"), Band(0.56, "#7d3a20"), Band(WALL_WIDTH, "#c2603a")),
         kerbs=("#17a2a8", "#fff3d6"),
+        deck="#7b6d72",
+        parapet="#ecd3a0",
         wild=(
             Wild("cactus", 0.27, ("#3f9e55", "#2f8a5c"), _SIZES),
             Wild("rock", 0.2, ("#c2603a", "#b57a4e"), (0.6, 1.0, 1.4), (0.0, 130.0)),
@@ -120,6 +130,8 @@ LOOKS = {
         pit="#69778e",
         bands=(Band(1.55, "#b5cbe3"), Band(1.35, "#ffffff"), Band(WALL_WIDTH, "#9fc9ec")),
         kerbs=("#d8362a", "#ffffff"),
+        deck="#65738b",
+        parapet="#96603a",
         wild=(
             Wild("pine", 0.52, ("#23794f", "#1c6656"), (0.85, 1.1, 1.35)),
             Wild("snowman", 0.06, ("#d8362a", "#1e62d0")),

@@ -7,8 +7,9 @@ import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.art.bridges import DECK, PARAPET, PARAPET_WIDTH
+from app.art.bridges import PARAPET_WIDTH
 from app.art.shapes import around, path_of
+from app.art.themes.looks import LOOKS
 from core.plane import turn_between
 from core.track.circuit import Bridge, Circuit
 from core.track.editing.bridges import drawn_network
@@ -20,11 +21,12 @@ _FLATTEST = 0.25  # the sine of a crossing's angle, below which its deck is draw
 
 
 def paint_decks(painter: QPainter, area: QRectF, circuit: Circuit) -> None:
+    look = LOOKS[circuit.theme]
     network = drawn_network(circuit) if circuit.bridges else None
     for bridge in circuit.bridges:
         if network and around([bridge.at], _REACH).intersects(area) and (deck := _deck(network, bridge)):
             line, width = deck
-            for color, reach in ((PARAPET, width / 2 + PARAPET_WIDTH), (DECK, width / 2)):
+            for color, reach in ((look.parapet, width / 2 + PARAPET_WIDTH), (look.deck, width / 2)):
                 painter.fillPath(path_of(line.buffer(reach, quad_segs=2, cap_style="flat")), QColor(color))
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtTest import QTest
 
-from app.art.bridges import DECK
+from app.art.themes.looks import LAWN
 from app.editor.captions import rounds_caption
 from app.editor.painting import overlays
 from app.editor.tools.drag_targets import bridge_knob
@@ -82,7 +82,7 @@ def test_a_crossing_is_bridged_swapped_and_made_level_again(open_track):
 
     editor.state.wait_for_analysis()
     stroke(editor, (0, 40), (12, 40), let_go=False)
-    assert editor.state.circuit.bridges[0].at == near(6, 0) and color_at(editor, 5, -2) == DECK
+    assert editor.state.circuit.bridges[0].at == near(6, 0) and color_at(editor, 5, -2) == LAWN.deck
 
 
 def test_a_loop_becomes_a_stage_whose_lines_are_dragged_and_a_loop_again(block):
