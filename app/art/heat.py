@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from app.art.track import TrackArt
 from core.lab.heat import CELL, HeatGrid, cell_of
 from core.lab.tally import Tally
+from core.track.geometry.levels import OVER, UNDER
 
 Grid = NDArray[np.float64]
 _MOST_PIXELS = 300  # a side of the grid; on a larger track, several squares share a pixel
@@ -54,10 +55,12 @@ class HeatArt:
         self._corner = np.array(cell_of(world.left(), world.top())) - 2 * self._squares  # a blur must not wrap round
         self._size = (np.array(cell_of(world.right(), world.bottom())) - self._corner) // self._squares + 3
         self.layer = layer = LAYERS[key]
-        grids = [self._grids(tally.heat.get(key, HeatGrid())) / max(tally.races, 1) for tally in tallies]
+        maps = [(tally.heat.get(key, HeatGrid()), max(tally.races, 1)) for tally in tallies]
+        self._levels = (OVER, UNDER) if any(heat.at_bridges for heat, _ in maps) else (OVER,)
+        grids = [self._grids(heat.seen_from(level)) / races for heat, races in maps for level in self._levels]
         most = max((spots.max() for spots, _ in grids), default=0)
         if not most:
-            self.images: list[QImage] = []
+            self.images: list[QImage] = []  # by tally, and then by level
             self.ends = ("", "")  # of the key
         elif layer.noun:
             self.images = [_image(spots / most, 2.2 * np.sqrt(spots / most), layer.colors) for spots, _ in grids]
@@ -81,13 +84,16 @@ class HeatArt:
         return np.array([_blurred(grid) for grid in grids])
 
     def paint(self, painter: QPainter, track: TrackArt, index: int = 0, opacity: float = 1.0) -> None:
-        """Paints one tally's map over the road, and nothing beside it."""
+        """Paints one tally's map over the road, and nothing beside it. Each road at a bridge shows its own cars."""
         if self.images:
             area = QRectF(*(self._corner * CELL).tolist(), *(self._size * self._squares * CELL).tolist())
-            painter.save()
-            painter.setClipPath(track.surface, Qt.ClipOperation.IntersectClip)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.setOpacity(opacity)
-            painter.drawImage(area, self.images[index])
-            painter.restore()
+            own = self.images[index * len(self._levels) : (index + 1) * len(self._levels)]
+            for surface, image in zip(track.surfaces, (own[0], own[-1]), strict=True):
+                if not surface.isEmpty():
+                    painter.save()
+                    painter.setClipPath(surface, Qt.ClipOperation.IntersectClip)
+                    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                    painter.setOpacity(opacity)
+                    painter.drawImage(area, image)
+                    painter.restore()
         track.paint_landmarks(painter)

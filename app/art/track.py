@@ -85,9 +85,10 @@ class TrackArt:
         _paint_objects(painter, [(item, box) for item, box in objects if item not in beneath])
 
     @cached_property
-    def surface(self) -> QPainterPath:
-        """The road and the pit, inside their walls."""
-        return path_of(self._road.track)
+    def surfaces(self) -> tuple[QPainterPath, QPainterPath]:
+        """The road and the pit, inside their walls: most of it, and apart from that the ways in under the bridges."""
+        lower = shapely.union_all([flyover.shut[OVER] for flyover in self._road.levels.flyovers.values()])
+        return path_of(self._road.track - lower), path_of(lower)
 
     def paint_landmarks(self, painter: QPainter) -> None:
         """Paints the lines, the parapets and the standing objects again, over a heat map."""

@@ -18,9 +18,13 @@ from app.widgets.theme import GAP, theme
 from core.burning_rubber.reporting.narration import count
 from core.lab.heat import HeatGrid
 from core.lab.tally import Tally
+from core.plane import Vec
 from core.track.circuit import Circuit
+from core.track.geometry.levels import GROUND, OVER, UNDER
+from core.track.geometry.road import road_of
 
 _KEY_HEIGHT = 20
+_AT_LEVEL = {GROUND: "", OVER: ", on the bridge", UNDER: ", under the bridge"}
 
 
 @lru_cache(maxsize=2)
@@ -80,8 +84,15 @@ class HeatMap(PaintedWidget):
                 scale = min(box.width() / self._world.width(), box.height() / self._world.height())
                 middle = self._world.center()
                 off = (pixel - box.center()) / scale
-                spots, total = tally.heat.get(self.layer, HeatGrid()).near(middle.x() + off.x(), middle.y() - off.y())
-                if LAYERS[self.layer].noun:
-                    return f"{LAYERS[self.layer].title} near here: {spots}, in {count(tally.races, 'race')}"
-                return f"Mean speed here: {total / spots:.1f}" if spots else ""
+                at = Vec(middle.x() + off.x(), middle.y() - off.y())
+                flyover = road_of(self._circuit).levels.flyover_at(at)
+                levels = flyover.levels_at(at) if flyover else [GROUND]
+                return "\n".join(filter(None, (self._figure(tally, at, level) for level in levels)))
         return ""
+
+    def _figure(self, tally: Tally, at: Vec, level: int) -> str:
+        spots, total = tally.heat.get(self.layer, HeatGrid()).seen_from(level).near(*at)
+        layer = LAYERS[self.layer]
+        if layer.noun:
+            return f"{layer.title} near here{_AT_LEVEL[level]}: {spots}, in {count(tally.races, 'race')}"
+        return f"Mean speed here{_AT_LEVEL[level]}: {total / spots:.1f}" if spots else ""

@@ -56,6 +56,7 @@ class Spot(NamedTuple):
     x: float
     y: float
     value: int = 1
+    level: int = 0  # 1 on a bridge, and -1 under one
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from core.files.text import check_export, write_bytes, write_text
 from core.lab.heat import CELL
 from core.lab.races import Experiment, RaceResult
 from core.lab.tally import Tally
+from core.track.geometry.levels import OVER, UNDER
 
 Row = Mapping[str, object]
 Run = tuple[Experiment, Tally]
@@ -39,7 +40,12 @@ def write_results(path: Path, runs: Sequence[Run]) -> None:
 
 
 def _heat(tally: Tally) -> dict[str, object]:
-    return {"square": CELL, **{layer: heat.report() for layer, heat in tally.heat.items()}}
+    whole: dict[str, object] = {"square": CELL, **{layer: heat.report() for layer, heat in tally.heat.items()}}
+    for level, key in ((OVER, "on_bridges"), (UNDER, "under_bridges")):
+        shares = {layer: heat.at_bridges.get(level) for layer, heat in tally.heat.items()}
+        if any(shares.values()):
+            whole[key] = {layer: share.report() if share else [] for layer, share in shares.items()}
+    return whole
 
 
 def _condition_columns(contest: Contest[Any]) -> Row:

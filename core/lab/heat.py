@@ -23,21 +23,35 @@ class HeatGrid:
     """Spots, counted by the square of the track that they fall in."""
 
     cells: dict[Cell, tuple[int, int]] = field(default_factory=dict)  # how many spots, and the sum of their values
+    at_bridges: dict[int, "HeatGrid"] = field(default_factory=dict)  # by level, those of them on a bridge or under one
 
     @staticmethod
     def of(spots: Iterable[Spot]) -> "HeatGrid":
         heat = HeatGrid()
         for spot in spots:
             heat._put(cell_of(spot.x, spot.y), 1, spot.value)
+            if spot.level:
+                heat.at_bridges.setdefault(spot.level, HeatGrid())._put(cell_of(spot.x, spot.y), 1, spot.value)
         return heat
 
     def add(self, other: "HeatGrid") -> None:
         for cell, (count, total) in other.cells.items():
             self._put(cell, count, total)
+        for level, heat in other.at_bridges.items():
+            self.at_bridges.setdefault(level, HeatGrid()).add(heat)
+
+    def seen_from(self, level: int) -> "HeatGrid":
+        """The map without the spots of the bridges' other level."""
+        heat = HeatGrid(dict(self.cells))
+        for cell, (count, total) in self.at_bridges.get(-level, HeatGrid()).cells.items():
+            heat._put(cell, -count, -total)
+        return heat
 
     def _put(self, cell: Cell, count: int, total: int) -> None:
         had, summed = self.cells.get(cell, (0, 0))
         self.cells[cell] = had + count, summed + total
+        if not had + count:
+            del self.cells[cell]
 
     def near(self, x: float, y: float) -> tuple[int, int]:
         """The spots in this place's square and the eight round it, and the sum of their values."""

@@ -1,6 +1,7 @@
 """The dialog that makes a circuit from another program's file, and shows it before it is taken."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from app.editor.captions import sentence
 from app.editor.dialogs.source_choices import ColumnPicker, LineStrip
 from app.editor.painting import overlays
 from app.editor.panels.fields import PropertyNumber, field
+from app.editor.panels.look_fields import ThemePicker
 from app.editor.panels.problem_list import ProblemList, ProblemRow
 from app.shell.jobs import Job
 from app.widgets import dialogs
@@ -92,9 +94,10 @@ class _Made(NamedTuple):
 
 
 _Read = Callable[[tuple[str, str] | None], Candidates]
+_Fitted = tuple[Candidates | None, Imported | FileError]
 
 
-def _make(read: _Read, asked: _Asked) -> tuple[Candidates | None, _Made | FileError]:
+def _fit(read: _Read, asked: _Asked) -> _Fitted:
     candidates = None
     try:
         candidates = read(asked.columns)
@@ -102,7 +105,14 @@ def _make(read: _Read, asked: _Asked) -> tuple[Candidates | None, _Made | FileEr
         imported = short_version(source, asked.width) if asked.short else shaped(source, asked.length, asked.width)
     except FileError as error:
         return candidates, error
-    imported = with_bridges(imported) if asked.bridges else imported
+    return candidates, with_bridges(imported) if asked.bridges else imported
+
+
+def _make(fit: Callable[[_Asked], _Fitted], asked: _Asked, theme: str) -> tuple[Candidates | None, _Made | FileError]:
+    candidates, fitted = fit(asked)
+    if isinstance(fitted, FileError):
+        return candidates, fitted
+    imported = fitted._replace(circuit=replace(fitted.circuit, theme=theme))
     return candidates, _Made(imported, analyse(imported.circuit, None))
 
 
@@ -111,7 +121,8 @@ class ImportDialog(QDialog):
 
     def __init__(self, parent: QWidget, path: Path, take: Callable[[Circuit], object]) -> None:
         super().__init__(parent)
-        self._read: _Read = lru_cache(maxsize=2)(partial(read_candidates, path))
+        read = lru_cache(maxsize=2)(partial(read_candidates, path))
+        self._fit = lru_cache(maxsize=1)(partial(_fit, read))  # so that another theme needs no new fit
         self._take = take
         self._made: _Made | None = None
         self._asked = _Asked()
@@ -145,6 +156,7 @@ class ImportDialog(QDialog):
         self.original = QCheckBox("Show the file's own line")
         self.original.setChecked(True)
         self.original.toggled.connect(lambda: self.preview.update())
+        self.theme = ThemePicker(lambda _: self._ask())
         self.verdict = label(look="strong", wrap=True)
         self.figures = label(look="muted", wrap=True)
         self.figures.setToolTip(plain_tip("The points that you can drag, and the room that it needs if it is built"))
@@ -159,7 +171,7 @@ class ImportDialog(QDialog):
         )
         side = frame(text)
         side.setFixedWidth(300)
-        foot = row(self.original, STRETCH, button("Cancel", self.reject), self.agree)
+        foot = row(label("Theme"), self.theme, PAD, self.original, STRETCH, button("Cancel", self.reject), self.agree)
         title = ElidedLabel(f"Import {path.name}", "title")
         self.setLayout(
             column(
@@ -183,7 +195,8 @@ class ImportDialog(QDialog):
         self.automatic.setEnabled(sized)
         for control in (self.version, self.length, self.road_width):
             control.setEnabled(bool(self._made) or sized)
-        self._job = Job(partial(_make, self._read, asked), lambda result: self._show(*result), replaces=self._job)
+        make = partial(_make, self._fit, asked, self.theme.currentData())
+        self._job = Job(make, lambda result: self._show(*result), replaces=self._job)
 
     def _show(self, candidates: Candidates | None, result: _Made | FileError) -> None:
         self.busy.hide()

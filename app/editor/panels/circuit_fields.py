@@ -61,7 +61,7 @@ class CircuitFields(QWidget):
         self.pit_width = PropertyNumber("Pit width", "The pit's width, in units", road.PIT_WIDTHS, self._size_pit)
         self._pit_size = field("Pit size", self.pit_length, self.pit_width)
         self._pit_side = field("Pit", self.pit)
-        self.theme = ThemePicker(state)
+        self.theme = ThemePicker(self._set_theme)
         rows = [field("Name", name), field("About", self.about), field("Theme", self.theme)]
         rows.append(field("Laps", self.laps, self.length))
         rows += [field(each.accessibleName(), each) for each in (self.road_width, self.start)]
@@ -74,7 +74,7 @@ class CircuitFields(QWidget):
         if tidy_name(self.about.text(), MAX_ABOUT) != circuit.about:
             self.about.setText(circuit.about)
             self.about.setCursorPosition(0)
-        self.theme.refresh()
+        self.theme.show_theme(self.state.circuit.theme)
         self.laps.show_value(circuit.laps)
         self.length.show_value(centre_line.length)
         self.road_width.show_value(self.state.width)
@@ -128,3 +128,6 @@ class CircuitFields(QWidget):
     def _size_pit(self, _: float) -> None:
         pit = replace(self.state.circuit.pit or Pit(), length=self.pit_length.value(), width=self.pit_width.value())
         self.state.edit("Resize the pit", lambda: road.with_pit(self.state.circuit, pit), "pit")
+
+    def _set_theme(self, theme: str) -> None:
+        self.state.edit("Change the theme", lambda: replace(self.state.circuit, theme=theme))

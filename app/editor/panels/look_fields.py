@@ -1,7 +1,6 @@
 """The fields for looks: a circuit's theme, and the kind, colour and label of scenery and buildings."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
@@ -37,22 +36,18 @@ def _paint_sample(look: Look, painter: QPainter, area: QRectF) -> None:
 
 
 class ThemePicker(QComboBox):
-    def __init__(self, state: EditorState) -> None:
+    def __init__(self, choose: Callable[[str], object]) -> None:
         super().__init__()
-        self.state = state
         self.setAccessibleName("Theme")
         self.setToolTip(plain_tip("The ground, the edges and the scenery. It makes no difference to a race."))
         self.setIconSize(_THEME_ICON)
         for theme, look in LOOKS.items():
             sample = picture(_THEME_ICON, QRectF(0, 0, 8, 4), partial(_paint_sample, look))
             self.addItem(untinted_icon(sample), look.name, theme)
-        self.activated.connect(self._choose)
+        self.activated.connect(lambda: choose(self.currentData()))
 
-    def refresh(self) -> None:
-        self.setCurrentIndex(self.findData(self.state.circuit.theme))
-
-    def _choose(self) -> None:
-        self.state.edit("Change the theme", lambda: replace(self.state.circuit, theme=self.currentData()))
+    def show_theme(self, theme: str) -> None:
+        self.setCurrentIndex(self.findData(theme))
 
 
 class LookFields(QWidget):

@@ -1,6 +1,7 @@
 """What there is to tell of a finished race, read from its events."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ from core.engine.contests import Incident, Spot, Story
 from core.engine.gaps import Resumed, outside_gaps
 from core.engine.steps import Event
 from core.plane import Pose, Vec
+from core.track.geometry.levels import Levels
 
 FATES = {
     "finished": "Finished",
@@ -44,9 +46,8 @@ def story_of(race: Race, events: Sequence[Event]) -> Story:
             counts[key][event.seat] += event.hits if isinstance(event, ev.Shot) else 1
     for before, leader in pairwise(leaders(race, events)):
         counts["lead_changes"][leader] += leader != before
-    spots = {"crashes": [Spot(*event.at) for event in events if isinstance(event, ev.Crashed | ev.Rammed)]}
-    spots |= {"skids": [], "speed": []}
-    for layer, spot in _on_the_way(events):
+    spots: dict[str, list[Spot]] = {"crashes": [], "skids": [], "speed": []}
+    for layer, spot in _spots(race.road.levels, events):
         spots[layer].append(spot)
     return Story(_fates(race, events), {key: tuple(seats) for key, seats in counts.items()}, spots)
 
@@ -96,20 +97,27 @@ def _fates(race: Race, events: Sequence[Event]) -> tuple[str, ...]:
     )
 
 
-def _on_the_way(events: Sequence[Event]) -> Iterator[tuple[str, Spot]]:
+def _spots(bridges: Levels, events: Sequence[Event]) -> Iterator[tuple[str, Spot]]:
+    """Each with the name of its heat map."""
     places = dict[int, Vec]()
     speeds = dict[int, int]()
+    levels = defaultdict[int, int](int)
     for event in events:
         match event:
             case ev.Changed():
                 places |= {car.seat: car.at for car in event.cars}
                 speeds |= {car.seat: car.speed for car in event.cars}
+                levels |= {car.seat: car.level for car in event.cars}
             case ev.Committed():
                 speeds[event.seat] = event.speed
             case ev.Moved() if event.gait in _TRAVEL:
-                yield from (("speed", Spot(*at, speeds.get(event.seat, 0))) for at in _unit_steps(event.poses))
+                for before, at in pairwise([event.poses[0].at, *_unit_steps(event.poses)]):
+                    levels[event.seat] = bridges.after(levels[event.seat], before, at)
+                    yield "speed", Spot(*at, speeds.get(event.seat, 0), levels[event.seat])
+            case ev.Crashed() | ev.Rammed():
+                yield "crashes", Spot(*event.at, level=levels[event.seat])
             case ev.GripChanged(driving=False) if event.seat in places:
-                yield "skids", Spot(*places[event.seat])
+                yield "skids", Spot(*places[event.seat], level=levels[event.seat])
 
 
 def _unit_steps(poses: Sequence[Pose]) -> Iterator[Vec]:

@@ -12,7 +12,7 @@ from core.track.checks.fitness import findings
 from core.track.checks.overlaps import overlaps
 from core.track.circuit import Circuit, Pit
 from core.track.editing.fitting import blurred, fitted, with_best_start
-from core.track.generators.scenery import with_scenery
+from core.track.generators.scenery import with_scenery, with_theme
 from core.track.geometry.road import road_of
 from core.track.geometry.samples import Floats, distances_round, evenly
 
@@ -32,7 +32,7 @@ def random_circuit(seed: int) -> Circuit:
         pits = [replace(circuit, pit=pit) for pit in chance.sample((Pit("left"), Pit("right")), 2)]
         circuit = with_scenery(next((tried for tried in pits if not findings(tried)), circuit), chance)
         if not findings(circuit) and not findings(circuit, size=_BIG_CAR):
-            return circuit
+            return with_theme(circuit, chance)
 
 
 def random_name(chance: random.Random) -> str:

@@ -1,16 +1,26 @@
-"""Adds objects to a bare road: cones, tire stacks, sand and water in the bends, and buildings beside it."""
+"""Adds objects to a bare road: cones, tire stacks, sand and water in the bends, buildings beside it, and a theme."""
 
 import random
 from dataclasses import replace
+from itertools import islice
 
 import shapely
 
-from core.plane import Pose, Vec
-from core.track.circuit import Circuit, TrackObject, encloses, outlined, rectangle
+from core.plane import ZERO, Pose, Vec
+from core.track.circuit import SCENERY, THEMES, Circuit, TrackObject, encloses, outlined, rectangle
 from core.track.geometry.bends import Bend, bends_of
 from core.track.geometry.road import Road, road_of
 
 _KEPT_CLEAR = (8, 22)  # units ahead of the start line, and behind it
+# By theme: what stands at the start, the colour of the sign, and the landmarks round the lap.
+_SIGHTS = {
+    "lawn": ("grandstand", "#1e62d0", ("tent", "tent", "house", "flowers")),
+    "city": ("grandstand", "#c91a09", ("grandstand", "tent", "flowers")),
+    "floor": ("crayon", "#1f8a4c", ("ball", "biscuit", "brick", "biscuit")),
+    "desert": ("tent", "#7a4e2d", ("palm", "palm", "tent", "rock")),
+    "snow": ("grandstand", "#c91a09", ("snowman", "house", "tent", "snowman")),
+}
+_VERGE = 2.2  # between the road and a piece of scenery, which leaves room for a pavement or a snowbank
 
 
 def with_scenery(circuit: Circuit, chance: random.Random) -> Circuit:
@@ -58,6 +68,38 @@ def _buildings(road: Road, chance: random.Random) -> list[TrackObject]:
             taken.append(shape)
             buildings.append(outlined("building", outline))
     return buildings
+
+
+def with_theme(circuit: Circuit, chance: random.Random) -> Circuit:
+    """In any theme, with a sign that names it near the start, and some scenery that suits the theme."""
+    theme = chance.choice(THEMES)
+    at_the_start, color, landmarks = _SIGHTS[theme]
+    road = road_of(circuit)
+    near_the_line = [0.0, 6.0, -6.0, 12.0, -12.0, 18.0, -18.0]
+    wishes = [(TrackObject("sign", ZERO, color=color, label=circuit.name.upper()), near_the_line)]
+    wishes.append((TrackObject(at_the_start, ZERO), near_the_line))
+    wishes += [(TrackObject(kind, ZERO), [chance.uniform(0, road.line.length) for _ in range(4)]) for kind in landmarks]
+    placed = list(circuit.objects)
+    for item, alongs in wishes:
+        places = (_beside(road, item, along, side) for along in alongs for side in (1, -1))
+        placed += islice((each for each in places if _has_room(road, each, placed)), 1)
+    return replace(circuit, theme=theme, objects=tuple(placed))
+
+
+def _beside(road: Road, item: TrackObject, along: float, side: int) -> TrackObject:
+    """A grandstand faces the road, and a sign or a crayon lies along it. The rest stand upright on the map."""
+    line = road.line
+    depth = item.reach
+    if item.kind in ("grandstand", "sign", "crayon"):
+        turned = item.kind == "grandstand" and side < 0
+        item = replace(item, heading=float(round(line.pose(along).heading + 180 * turned) % 360))
+        depth = SCENERY[item.kind][1] / 2
+    return replace(item, at=_neat(line.beside(along, side * (line.width(along) / 2 + _VERGE + depth))))
+
+
+def _has_room(road: Road, item: TrackObject, others: list[TrackObject]) -> bool:
+    taken = [road.track, *(shapely.Polygon(other.corners) for other in others)]
+    return not shapely.dwithin(shapely.Polygon(item.corners), taken, _VERGE - 0.5).any()
 
 
 def _neat(point: Vec) -> Vec:

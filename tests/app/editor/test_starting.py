@@ -94,6 +94,13 @@ def test_another_line_and_the_short_version_are_a_click_each(gallery, window, of
     assert window.current.state.circuit.name == "Grounds"
 
 
+def test_an_import_takes_the_theme_that_is_chosen(gallery, window, offer, qtbot):
+    dialog = offer("x,y\n0,0\n90,0\n90,60\n0,60\n")
+    qtbot.keyClicks(dialog.theme, "Snow")
+    hands.click(ready(qtbot, dialog).agree)
+    assert window.current.state.circuit.theme == "snow"
+
+
 def test_it_asks_for_columns_that_it_cannot_tell(gallery, offer, qtbot):
     dialog = offer("a,b,c\n1,0,0\n2,90,0\n3,90,60\n4,0,60\n")
     assert dialog.verdict.text() == "Which columns hold the line?"

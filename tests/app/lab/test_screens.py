@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
+from app.art.track import track_art
 from app.garage import car_gallery as garage
 from app.lab import car_and_track_trials, race_runner
 from app.lab.heat_map import HeatMap
@@ -18,6 +19,7 @@ from core.lab.tally import Tally
 from core.track.circuit import Circuit, RoadPoint
 from tests.app import hands
 from tests.app.shell.documents.toy import answer
+from tests.core.track.route_tracks import FLYOVER, circuit_of
 
 PATIENCE = 120_000
 
@@ -170,6 +172,34 @@ def test_the_heat_is_painted_where_it_happened(qapp, side):
     changed = [(x, y) for x in range(0, 900, 3) for y in range(0, 900, 3) if before.pixel(x, y) != after.pixel(x, y)]
     assert changed and all(x > 600 and y > 600 for x, y in changed)
     assert any(heat_map.tip_at(QPointF(x, y)) == "Crashes near here: 3, in 1 race" for x, y in changed)
+
+
+def test_each_road_at_a_bridge_shows_the_heat_of_its_own_cars(qapp):
+    circuit = circuit_of(FLYOVER)
+    heat_map = HeatMap(circuit)
+    heat_map.resize(600, 560)
+    world = track_art(circuit).bounds.adjusted(-2, -2, 2, 2)
+    scale = min(600 / world.width(), 540 / world.height())
+
+    def pixel(x, y):
+        return QPointF(300 + (x - world.center().x()) * scale, 270 - (y - world.center().y()) * scale)
+
+    def hues(over, under):
+        """In the middle of the bridge, on the upper road further off, and beside the bridge on the lower road."""
+        spots = [Spot(0, step, over, int(abs(step) < 8)) for step in range(-30, 30)]
+        spots += [Spot(step, 0, under, -(abs(step) < 8)) for step in range(-30, 30)]
+        tally = Tally([])
+        tally.races = 1
+        tally.heat["speed"].add(HeatGrid.of(spots))
+        heat_map.set_tallies([tally])
+        image = heat_map.grab().toImage()
+        return [image.pixelColor(pixel(*at).toPoint()).hue() for at in ((1, 1), (1, 20), (-5.5, 1))]
+
+    slow, far_off, fast = hues(over=2, under=10)
+    assert slow == pytest.approx(far_off, abs=8) and abs(slow - fast) > 120
+    assert hues(over=10, under=2) == pytest.approx([fast, fast, slow], abs=12)
+    lines = heat_map.tip_at(pixel(0, 0)).splitlines()
+    assert lines == ["Mean speed here, on the bridge: 10.0", "Mean speed here, under the bridge: 2.0"]
 
 
 def test_the_time_left_is_rounded():

@@ -6,6 +6,7 @@ from core.burning_rubber import events as ev
 from core.burning_rubber.reporting.statistics import story_of
 from core.burning_rubber.state import State
 from tests.core.burning_rubber.table import Table, car
+from tests.core.track.route_tracks import FLYOVER
 
 
 def told(table):
@@ -15,8 +16,19 @@ def told(table):
 
 def test_speed_is_noted_once_for_each_unit_driven():
     story, incidents = told(Table(car(speed=4)).turn(green=3, speed=7))
-    assert [tuple(spot) for spot in story.spots["speed"]] == [pytest.approx((x + 0.5, 0, 7)) for x in range(7)]
+    assert [tuple(spot) for spot in story.spots["speed"]] == [pytest.approx((x + 0.5, 0, 7, 0)) for x in range(7)]
     assert (incidents, story.fates) == ({}, ("flagged",))
+
+
+@pytest.mark.parametrize(("start", "level"), [(car(-10, 0, speed=11), -1), (car(0, 10, 270, speed=11), 1)])
+def test_each_spot_has_its_level_at_a_bridge(start, level):
+    story, _ = told(Table(start, **FLYOVER).turn(speed=11))
+    assert [spot.level for spot in story.spots["speed"]] == [0] * 2 + [level] * 9  # the ramp begins 8 from the middle
+
+
+def test_a_crash_under_a_bridge_is_marked_there():
+    story, _ = told(Table(car(-6, 0, 45, speed=9), **FLYOVER).turn(speed=9))
+    assert [spot.level for spot in story.spots["crashes"]] == [-1]
 
 
 def test_a_bend_that_is_not_paid_for_is_a_spin_and_a_skid():

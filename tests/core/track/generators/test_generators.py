@@ -60,10 +60,12 @@ def test_a_random_circuit_is_fit_to_race_and_to_save(seed, tmp_path):
     circuit = random_circuit(seed)
     assert findings(circuit) == []
     assert 120 < road_of(circuit).line.length < 450
+    assert circuit.name.upper() in [item.label for item in circuit.objects if item.kind == "sign"]
     save_track(circuit, tmp_path / "random.yaml")
     assert load_track(tmp_path / "random.yaml") == circuit
 
 
 def test_the_seed_decides_the_circuit():
     assert random_circuit(3) == random_circuit(3)
-    assert random_circuit(3).points != random_circuit(-3).points
+    one, other = random_circuit(3), random_circuit(-3)
+    assert one.points != other.points and one.theme != other.theme
