@@ -1,6 +1,8 @@
 """Works the window as a person would: with mouse and key events, and nothing else."""
 
-from PySide6.QtCore import QPoint, Qt
+import time
+
+from PySide6.QtCore import QAbstractAnimation, QPoint, Qt, QTimer
 from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
@@ -11,6 +13,20 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 
 def settle():
     QApplication.processEvents()
+
+
+def picture_at_rest(widget):
+    """What shows once all that follows a gesture is done, such as the fuller odds and the sharp ground."""
+    deadline = time.monotonic() + 60
+    while True:
+        settle()
+        image = widget.grab().toImage()  # painting can start a timer
+        waits = any(each.isActive() and each.interval() < 1000 for each in widget.findChildren(QTimer))
+        moves = any(each.state() == each.State.Running for each in widget.findChildren(QAbstractAnimation))
+        if not waits and not moves:
+            return image
+        assert time.monotonic() < deadline, "it never comes to rest"
+        QTest.qWait(30)
 
 
 def click(widget, at=None):

@@ -17,7 +17,7 @@ from core.burning_rubber.damage import GiveUp
 from core.burning_rubber.state import State
 from core.files import folders
 from core.plane import Vec
-from tests.app.hands import button, click, click_at, drag, press, settle, words
+from tests.app.hands import button, click, click_at, drag, picture_at_rest, press, settle, words
 from tests.app.race_helpers import decide_by_enter, decide_by_mouse, open_scenario, play_until
 from tests.core.burning_rubber.table import Table, car
 
@@ -135,7 +135,7 @@ def test_the_second_to_plot_in_secret_sees_the_same_whatever_the_first_plotted(w
             press(key)
         assert "Pass to Bo" in words(window) and not screen.commands["undo"].isEnabled()
         press(Key.Key_Return)
-        seen.append((window.grab().toImage(), words(window), screen.log.toPlainText(), screen.saver.path.read_text()))
+        seen.append((picture_at_rest(window), words(window), screen.log.toPlainText(), screen.saver.path.read_text()))
         press(Key.Key_Return)
         assert bool(screen.match.state.cars[0].sworn) == bool(keys)
         window.back()

@@ -36,7 +36,7 @@ def seen(window, capsys):
     capsys.readouterr()
     assert main(["run", str(screen.saver.path)]) == main(["run", "--json", str(screen.saver.path)]) == 0
     return {
-        "pixels": window.grab().toImage(),
+        "pixels": hands.picture_at_rest(window),
         "the table": screen.view.grab().toImage(),
         "tooltips": [each.toolTip() for each in screen.findChildren(QWidget)],
         "the table's tooltips": sorted((each.rect().getRect(), each.toolTip()) for each in screen.view.scene().items()),
