@@ -4,13 +4,15 @@ import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
+from shapely.ops import substring
 
 from app.art.shapes import SHADOW_FALL, faded, path_of, shade, tint
 from app.art.themes.looks import Look
-from core.track.geometry.levels import OVER, Flyover
+from core.track.geometry.levels import OVER, UNDER, Flyover
 
 PARAPET_WIDTH = 0.6
 _STUD_PITCH = 0.75
+_DASH = 0.5
 _SHADOW_STEPS = (3, 6, 9, 12)  # times as far as a brick's shadow falls
 _SEE_THROUGH = 0.4  # the deck's opacity over a car that is under it
 
@@ -31,8 +33,10 @@ class BridgeArt:
         self._below.append((path_of(walls.buffer(0.5, quad_segs=2) & span.buffer(0.5)), faded("#000000", 0.12)))
         # Paler by steps, as it rises.
         self._deck = [
-            (path_of(deck.area & flyover.crossing.buffer(reach)), faded(look.deck, 0.45)) for reach in (4, 3, 2, 1, 0.6)
+            (path_of(deck.area & flyover.crossing.buffer(reach)), faded(look.deck, 0.5)) for reach in (4, 3, 2, 1)
         ]
+        # The lower road's edges go on under the deck, where a car can still hit them.
+        self._deck.append((_dashes(flyover.decks[UNDER].strip.boundary & deck.area), faded("#000000", 0.4)))
         middle = deck.strip.buffer(PARAPET_WIDTH / 2, quad_segs=4).boundary & flyover.around.buffer(-0.35)
         self._parapets = [
             (path_of(walls.buffer(0.07, quad_segs=2)), shade(look.parapet, 0.45)),
@@ -62,6 +66,15 @@ class BridgeArt:
 
 def _shifted(area: BaseGeometry, steps: int) -> BaseGeometry:
     return shapely.transform(area, lambda points: points + SHADOW_FALL * steps)
+
+
+def _dashes(lines: BaseGeometry) -> QPainterPath:
+    dashes = [
+        substring(line, step * _DASH, (step + 1) * _DASH)
+        for line in shapely.get_parts(shapely.line_merge(lines))
+        for step in range(1, int(line.length / _DASH), 2)
+    ]
+    return path_of(shapely.MultiLineString(dashes).buffer(0.07, cap_style="flat"))
 
 
 def _studs(lines: BaseGeometry) -> QPainterPath:
