@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import secrets
@@ -5,7 +6,12 @@ import secrets
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the tests already use every core
 os.environ["FLOORIT_AUDIO"] = "none"  # no test opens a real sound device
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would go through thousands of tests and all that they import
 
 
 @pytest.fixture(autouse=True)

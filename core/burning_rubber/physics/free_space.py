@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 import shapely
@@ -33,14 +34,20 @@ def _free_centres(race: Race, seat: int, heading: float, area: BaseGeometry, sha
 def _within_a_shift(race: Race, seat: int, start: Vec, spot: Spot, reach: float, walls: list[Convex]) -> BaseGeometry:
     """Where a car's centre can be shifted to in a straight line, gaining no ground and passing through nothing."""
     backward = Pose(start, race.road.pose_at(spot).heading + 180)
+    return _shift_area(backward, reach, min(race.design(seat).size), tuple(tuple(wall.points) for wall in walls))
+
+
+@lru_cache(maxsize=8)  # it is the same for every heading, and a stuck driver tries them all
+def _shift_area(backward: Pose, reach: float, width: float, walls: tuple[tuple[Vec, ...], ...]) -> BaseGeometry:
+    start = backward.at
     area: BaseGeometry = shapely.Point(start).buffer(reach + 0.01, quad_segs=16)
     area = area.intersection(
         shapely.Polygon(rectangle(Pose(backward.place(Vec(reach, 0)), backward.heading), 2 * reach, 4 * reach))
     )
-    side = 0.7 * min(race.design(seat).size)  # this square fits in the car at any heading, so it starts clear
+    side = 0.7 * width  # this square fits in the car at any heading, so it starts clear
     core = rectangle(Pose(ZERO, 0), side, side)
     for wall in walls:
-        near = shapely.get_coordinates(centres_touching(wall.points, core)).tolist()
+        near = shapely.get_coordinates(centres_touching(wall, core)).tolist()
         shadow = shapely.linestrings([*near, *(start + (Vec(*point) - start) * _FAR_OFF for point in near)])
         area = area.difference(shadow.convex_hull)
     return area
