@@ -1,44 +1,43 @@
 """What a frame of a drag costs in the track editor: 200 points and 300 objects, at 1920×1080, software rendering.
 
-Run from the project's folder: python benchmarks/editor.py
+Run from the project's folder: python benchmarks/editor.py [--row WORDS] [--theme NAME] [--cpu]
 
-A frame is one move of the pointer, with all the repainting that follows. It also times the checks of a circuit with
-as many solid objects as a file may hold. Each theme is compared with the lawn, by CPU time.
+A frame is one move of the pointer, with all the repainting that follows. The stall takes in the press, the release, and
+showing the finished art when the checks have caught up.
 """
 
 import math
 import os
 import random
-import statistics
 import sys
 import tempfile
-import time
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtCore import QPointF, Qt
+from frames import FRAMES, Bench
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.editor.circuit_editor import CircuitEditor
+from app.editor.editor_state import EditorState
 from app.editor.tools.start_targets import start_knob
 from app.editor.track_gallery import CIRCUIT
 from app.shell.documents.document import OpenDocument
 from app.shell.window import Window
 from core.plane import Vec, toward
-from core.track.checks.fitness import findings
-from core.track.circuit import THEMES, Circuit, Pit, RoadPoint
+from core.track.circuit import Circuit, Pit, RoadPoint
 from core.track.editing import branches, bridges
 from core.track.editing.objects import ready_made
 from core.track.editing.selection import NOTHING, everything
-from core.track.file import MAX_OBJECTS
 from core.track.geometry.centre_line import drawn_line
 
-TARGET_MS = 16
-FRAMES = 200
 MIXED = ("cone", "tire-stack", "blockade") * 9 + ("sand", "water", "building")
 
 
@@ -67,91 +66,71 @@ def with_routes(ring: Circuit) -> Circuit:
     return bridges.built(ring, network.crossings[0].at)
 
 
-def drag(editor: CircuitEditor, start: Vec) -> list[tuple[float, float]]:
-    """Twice round a circle, and let go. Returns each frame's milliseconds, by the clock and of CPU."""
-    view = editor.canvas.viewport()
-    first = editor.canvas.pixel_of(start)
-    before = editor.state.circuit
-    QTest.mouseMove(view, first.toPoint())
-    QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=first.toPoint())
-    QApplication.processEvents()
-    frames = []
-    for frame in range(FRAMES):
-        pixel = (first + QPointF(*toward(720 * frame / FRAMES) * 70)).toPoint()
-        clock = time.perf_counter()
-        cpu = time.process_time()
-        QTest.mouseMove(view, pixel)
-        QApplication.processEvents()
-        frames.append((1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - cpu)))
-    QTest.mouseRelease(view, Qt.MouseButton.LeftButton, pos=pixel)
-    assert editor.state.circuit != before, "the drag took hold of nothing"
-    editor.document.undo()
-    editor.state.select(NOTHING)
-    editor.state.wait_for_analysis()
-    QApplication.processEvents()
-    return frames
+class Row(NamedTuple):
+    name: str
+    grip: Callable[[CircuitEditor], Vec]  # where the drag takes hold
+    zoom: float = 0.0  # or else the whole track is in view
+    routes: bool = False
+    everything: bool = False  # is selected
 
 
-def report(what: str, frames: list[tuple[float, float]]) -> float:
-    clock, cpu = (sorted(times) for times in zip(*frames, strict=True))
-    most = clock[round(0.95 * FRAMES)]
-    figures = f"{statistics.median(clock):8.1f}{most:8.1f}{clock[-1]:8.1f}"
-    print(f"{what:30}{figures}   ({statistics.median(cpu):.1f}, {cpu[round(0.95 * FRAMES)]:.1f})")
-    return most
+def point(road: int, index: int) -> Callable[[CircuitEditor], Vec]:
+    return lambda editor: editor.state.lines[road].handles[index].at
 
 
-def compare_themes(editor: CircuitEditor, point: Vec) -> None:
-    """Prints each theme's median CPU time for a point's drag, as times the lawn's."""
-    design = editor.state.circuit
-    medians = {}
-    for theme in THEMES:
-        editor.document.edit(replace(design, theme=theme), "Change the theme")
-        editor.state.wait_for_analysis()
-        editor.canvas.fit_all()
-        whole = drag(editor, point)
-        editor.canvas.look(point, 30)
-        medians[theme] = [statistics.median(cpu for _, cpu in frames) for frames in (whole, drag(editor, point))]
-    editor.document.edit(design, "Change the theme")
-    editor.canvas.fit_all()
-    print(f"{'Times the lawn':30}   whole   close")
-    for theme, times in medians.items():
-        print(f"{theme:30}" + "".join(f"{own / lawn:8.2f}" for own, lawn in zip(times, medians["lawn"], strict=True)))
+ROWS = (
+    Row("A point, with the whole track in view", point(0, 60)),
+    Row("A point, close up", point(0, 60), zoom=30),
+    Row("An object", lambda editor: editor.state.circuit.objects[100].at),
+    Row("The start line", lambda editor: start_knob(editor.state.circuit, 1 / editor.canvas.zoom)),
+    Row("The whole track", point(0, 60), everything=True),
+    Row("A point at a fork", point(0, 21), routes=True),
+    Row("A point beside a bridge", point(1, 2), routes=True),
+)
+
+
+def show(state: EditorState, design: Circuit) -> None:
+    state.document.edit(design, "Start again")
+    state.wait_for_analysis()
+
+
+def drag(bench: Bench, editor: CircuitEditor, row: Row, design: Circuit) -> None:
+    """Round a circle at 4 pixels a frame, and let go."""
+    state = editor.state
+    canvas = editor.canvas
+    port = canvas.viewport()
+    show(state, design)
+    state.select(everything(design) if row.everything else NOTHING)
+    canvas.look(row.grip(editor), row.zoom) if row.zoom else canvas.fit_all()
+    first = canvas.pixel_of(row.grip(editor))
+
+    def pixel(frame: int) -> QPoint:
+        return (first + QPointF(*toward(3.6 * frame) * 70)).toPoint()
+
+    left = Qt.MouseButton.LeftButton
+    QTest.mouseMove(port, first.toPoint())
+    bench.rest()
+    press = bench.frame(partial(QTest.mousePress, port, left, pos=first.toPoint()))
+    frames = bench.frames(lambda frame: QTest.mouseMove(port, pixel(frame)))
+    release = bench.frame(partial(QTest.mouseRelease, port, left, pos=pixel(FRAMES - 1)))
+    assert state.circuit != design, "the drag took hold of nothing"
+    state.wait_for_analysis()
+    bench.report(row.name, design.theme, frames, press, release, bench.frame(lambda: None))
 
 
 def main() -> int:
+    bench = Bench(__doc__)
     window = Window()
     window.resize(1920, 1080)
     window.show()
-    design = circuit(80, 300, MIXED, (2.5, 3.5))
-    window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, design)))
-    editor.state.wait_for_analysis()
-    QTest.qWait(100)
-    point = editor.state.centre_line.handles[60].at
-    print(f"{'Milliseconds a frame':30}  median     95%   worst   (CPU: median, 95%)")
-    slowest = report("a point, whole track in view", drag(editor, point))
-    editor.canvas.look(point, 30)
-    slowest = max(slowest, report("a point, zoomed in", drag(editor, point)))
-    editor.canvas.fit_all()
-    report("an object", drag(editor, design.objects[100].at))
-    report("the start line", drag(editor, start_knob(design, 1 / editor.canvas.zoom)))
-    editor.state.select(everything(design))
-    report("the whole track", drag(editor, point))
-    compare_themes(editor, point)
-    editor.document.edit(with_routes(design), "Add routes")
-    editor.state.select(NOTHING)
-    editor.state.wait_for_analysis()
-    slowest = max(slowest, report("a point at a fork", drag(editor, editor.state.centre_line.handles[21].at)))
-    slowest = max(slowest, report("a point beside a bridge", drag(editor, editor.state.lines[1].handles[2].at)))
+    ring = circuit(80, 300, MIXED, (2.5, 3.5))
+    designs = {False: ring, True: with_routes(ring)}
+    window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, ring)))
+    for theme in bench.themes:
+        for row in (row for row in ROWS if bench.wants(row.name)):
+            drag(bench, editor, row, replace(designs[row.routes], theme=theme))
     editor.left()
-    print(f"Target: 95% of a point's frames within {TARGET_MS} ms: {'met' if slowest <= TARGET_MS else 'MISSED'}")
-    for where, offsets in (("along its edges", (2.5, 3.5)), ("all over the road", (0.0, 3.0))):
-        crowded = circuit(1000, MAX_OBJECTS, ("tire-stack", "blockade"), offsets)
-        began = time.process_time()
-        findings(crowded)
-        lap = drawn_line(crowded).length
-        seconds = time.process_time() - began
-        print(f"Checking {lap:.0f} units with {MAX_OBJECTS} solid objects {where}: {seconds:.1f} s of CPU")
-    return int(slowest > TARGET_MS)
+    return bench.verdict()
 
 
 if __name__ == "__main__":
