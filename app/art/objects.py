@@ -3,7 +3,8 @@
 import math
 import random
 import zlib
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
@@ -14,6 +15,7 @@ from app.art import bricks
 from app.art.car import PAINTS, paint_part
 from app.art.scenery.painting import paint_label, paint_scenery
 from app.art.shapes import SHADOW, SHADOW_FALL, around, disc, faded, fill, path_of, polygon, posed, shade, tint, vec
+from app.art.sprites import paint_sprite
 from core.car.catalogue import catalogue
 from core.car.design import Part
 from core.plane import ZERO, Pose, Vec
@@ -23,6 +25,7 @@ SAND = "#e6cf92"
 WATER = "#3fa9e0"
 _ROOFS = ("#c8472f", "#3d74c4", "#e9b93a", "#e8e4d8", "#8a5a3c", "#7c8794")
 _MOST_DETAILS = 600  # of studs, grains or ripples on one outline
+_SHADOW_STEP = 30  # degrees; blockades that face this nearly alike share a sprite
 
 
 def paint_object(painter: QPainter, item: TrackObject) -> None:
@@ -36,6 +39,27 @@ def paint_object(painter: QPainter, item: TrackObject) -> None:
     else:
         with posed(painter, Pose(item.at, item.heading)):
             paint_standing(painter, item.kind, solid=item.solid, heading=item.heading)
+
+
+def paint_placed(painter: QPainter, item: TrackObject) -> None:
+    """As `paint_object`, for one that is not scenery, from a sprite that all of its shape share wherever they are."""
+    if item.outline:
+        shape = outline_at_origin(item)
+        with posed(painter, Pose(item.outline[0], 0)):
+            paint_sprite(painter, shape, around(shape.outline, 1), partial(paint_object, item=shape))
+        return
+    heading = item.heading * (item.kind == "blockade")
+    lit_as = round(heading / _SHADOW_STEP) * _SHADOW_STEP % 360
+    draw = partial(paint_standing, kind=item.kind, solid=item.solid, heading=lit_as)
+    with posed(painter, Pose(item.at, heading)):
+        paint_sprite(painter, (item.kind, item.solid, lit_as), around([ZERO], item.reach + 0.25), draw)
+
+
+@lru_cache(maxsize=4096)
+def outline_at_origin(item: TrackObject) -> TrackObject:
+    """The same building or patch, with its first corner at the origin."""
+    x, y = item.outline[0]
+    return replace(item, at=ZERO, outline=tuple(Vec(round(a - x, 3), round(b - y, 3)) for a, b in item.outline))
 
 
 def paint_standing(painter: QPainter, kind: str, *, solid: bool, heading: float = 0.0) -> None:

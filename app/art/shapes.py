@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+import shapely
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from shapely.geometry.base import BaseGeometry
 
@@ -35,12 +36,20 @@ def around(points: Iterable[Sequence[float]], margin: float = 0.0) -> QRectF:
     return polygon(points).boundingRect().adjusted(-margin, -margin, margin, margin)
 
 
+def _polygon_of(line: BaseGeometry) -> QPolygonF:
+    """Qt reads it as one stream of numbers, which is many times as fast as making each point."""
+    points = shapely.get_coordinates(line)
+    made = QPolygonF()
+    QDataStream(QByteArray(len(points).to_bytes(4) + points.astype(">f8").tobytes())) >> made
+    return made
+
+
 def path_of(area: BaseGeometry) -> QPainterPath:
     """A shapely area as a painter's path."""
     path = QPainterPath()
-    for part in polygons(area):
-        for ring in (part.exterior, *part.interiors):
-            path.addPolygon(polygon(ring.coords))
+    for part in [area] if isinstance(area, shapely.Polygon) else polygons(area):
+        for ring in shapely.get_rings(part) if shapely.get_num_interior_rings(part) else [part]:
+            path.addPolygon(_polygon_of(ring))
             path.closeSubpath()
     return path
 

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from itertools import chain
 
 import shapely
@@ -12,10 +12,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from app.art.bridges import BridgeArt
-from app.art.objects import paint_object
+from app.art.objects import paint_placed
 from app.art.scenery.painting import paint_all, scenery_bounds
 from app.art.shapes import around, faded, lettering, path_of, polygon
-from app.art.sprites import paint_sprite
 from app.art.themes.looks import LAWN, LOOKS, WALL_WIDTH
 from app.art.themes.scattering import scatter
 from app.art.themes.surfaces import RoadSurface, paint_ground
@@ -195,8 +194,8 @@ class TrackArt:
 def _paint_objects(painter: QPainter, objects: list[tuple[TrackObject, QRectF]], opacity: float = 1.0) -> None:
     before = painter.opacity()
     painter.setOpacity(before * opacity)
-    for item, box in objects:
-        paint_sprite(painter, item, box, partial(paint_object, item=item))
+    for item, _ in objects:
+        paint_placed(painter, item)
     painter.setOpacity(before)
 
 

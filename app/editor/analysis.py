@@ -21,7 +21,7 @@ from core.track.geometry.road import road_of
 from core.track.real_size import floor_size
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Analysis:
     """What `analyse` found. For a draft, only `findings` is filled in."""
 

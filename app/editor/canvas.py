@@ -1,7 +1,7 @@
 """The editor's map. It paints the circuit, and passes mouse and key events to the active tool."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from app.art.shapes import around
@@ -42,9 +42,11 @@ class Canvas(MapView):
         self.tool = tool
         self.pointer: Pointer | None = None  # None while it is off the map
         self._carried_track: CarriedTrack | None = None
+        self._bare_ground: tuple[object, QPixmap] | None = None  # with the view and the theme that it is for
         self._press = QPointF()  # of a button that drags the map
         self._fitted = True  # until the player moves the map, it is fitted again whenever its size changes
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or all that lies behind is painted too
         self.setAccessibleName("Map")
         state.changed.connect(self.viewport().update)
         state.backdrop_changed.connect(self.redraw)
@@ -60,6 +62,7 @@ class Canvas(MapView):
 
     def redraw(self) -> None:
         self._carried_track = None
+        self._bare_ground = None
         self.resetCachedContent()
         self.viewport().update()
 
@@ -183,7 +186,7 @@ class Canvas(MapView):
         art = self.state.analysis.art
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_ground(painter, area)
-        if art and self.state.carried is None:
+        if art and self.state.slid is None:
             draft_art.paint_scenery(painter, area, art.circuit)
             art.paint(painter, area, scenery=False)
             if self.state.heat:
@@ -202,10 +205,10 @@ class Canvas(MapView):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         state = self.state
         shown = self.shown()
-        if state.carried is not None and (art := state.analysis.art):
+        if (slid := state.slid) is not None and (art := state.analysis.art):
             if self._carried_track is None or self._carried_track.shown != shown:
                 self._carried_track = CarriedTrack(state, art, shown, self.zoom, self.devicePixelRatioF())
-            self._carried_track.paint(painter, state.carried)
+            self._carried_track.paint(painter, slid)
             self.tool.paint(painter, shown)
             return
         area = draft_art.stale_area(state.circuit, state.analysis) & shown if state.analysis.art else shown
@@ -222,16 +225,31 @@ class Canvas(MapView):
         if rounds := rounds_caption(self.tool.race_distance()):
             paint_chip(painter, rounds, self.point_at(_CORNER), DARK, Vec(1, 0), 13)
 
+    def _ground_alone(self) -> QPixmap:
+        """The view with no track on it, from which each frame of a drag wipes what has changed."""
+        size = self.viewport().size()
+        ratio = self.devicePixelRatioF()
+        wanted = self.viewportTransform(), size, ratio, self.state.circuit.theme
+        if self._bare_ground is None or self._bare_ground[0] != wanted:
+            pixmap = QPixmap(size * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            with QPainter(pixmap) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setTransform(self.viewportTransform())
+                self._paint_ground(painter, self.shown())
+            self._bare_ground = wanted, pixmap
+        return self._bare_ground[1]
+
     def _paint_quickly(self, painter: QPainter, area: QRectF) -> None:
         state = self.state
         place = painter.transform()
         painter.save()
         painter.resetTransform()
         painter.setClipRect(place.mapRect(area).toAlignedRect())  # whole pixels leave no seam
+        if state.analysis.art:
+            painter.drawPixmap(0, 0, self._ground_alone())
         painter.setTransform(place)
         area = area.adjusted(*(side * 2 / self.zoom for side in (-1, -1, 1, 1)))
-        if state.analysis.art:
-            self._paint_ground(painter, area)
         draft_art.paint_scenery(painter, area, state.circuit)
         draft_art.paint_road(painter, area, state.circuit, state.analysis)
         paint_decks(painter, area, state.circuit)

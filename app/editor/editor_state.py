@@ -11,7 +11,7 @@ from app.editor.underlay import Underlay, underlay_of
 from app.shell.documents.document import OpenDocument
 from app.shell.jobs import Job
 from core.car.design import CarDesign
-from core.plane import Pose, Vec
+from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit
 from core.track.editing.branches import drawn_lines
 from core.track.editing.limits import Refused
@@ -43,6 +43,7 @@ class EditorState(QObject):
         self.parked: Pose | None = None  # where a car stands for scale
         self.heat: HeatArt | None = None
         self.carried: Vec | None = None  # how far the whole track has been dragged; it is edited only when let go
+        self.dropped: Vec | None = None  # how far it has been let go from where the analysis has it
         self._picture = self.circuit.picture
         self._counts = self._count()
         self._requested: tuple[Circuit, CarDesign | None] | None = None
@@ -80,6 +81,8 @@ class EditorState(QObject):
         return usual_width(self.circuit) if self.circuit.points else self.new_width
 
     def select(self, selection: Selection) -> None:
+        if selection != self.selection:
+            self._forget_drop()
         self.selection = selection
         self.changed.emit()
 
@@ -110,9 +113,21 @@ class EditorState(QObject):
 
     def carry(self, by: Vec | None) -> None:
         """Shows the whole track this far from its place or, with None, puts it down."""
-        lifted_or_dropped = (by is None) != (self.carried is None)
+        was_in_place = self.slid is None
         self.carried = by
-        if lifted_or_dropped:
+        if was_in_place != (self.slid is None):
+            self.backdrop_changed.emit()
+
+    @property
+    def slid(self) -> Vec | None:
+        """How far the analysed art must be slid, if that is all that it takes to show the track."""
+        if self.carried is None:
+            return self.dropped
+        return self.carried + (self.dropped or ZERO)
+
+    def _forget_drop(self) -> None:
+        if self.dropped is not None:
+            self.dropped = None
             self.backdrop_changed.emit()
 
     def wait_for_analysis(self) -> Analysis:
@@ -134,6 +149,7 @@ class EditorState(QObject):
         return len(self.circuit.objects), len(self.circuit.bridges), *(len(line.handles) for line in self.lines)
 
     def _on_edited(self) -> None:
+        self._forget_drop()
         if self._counts != (counts := self._count()):  # the numbers in a selection now mean other things
             self._counts = counts
             self.selection = NOTHING
@@ -151,4 +167,5 @@ class EditorState(QObject):
 
     def _on_analysed(self, analysis: Analysis) -> None:
         self.analysis = analysis
+        self.dropped = None
         self.backdrop_changed.emit()

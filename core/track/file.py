@@ -92,7 +92,7 @@ def spans_a_road(points: Sequence[RoadPoint], *, loops: bool = False) -> bool:
     """Whether the points are enough for a road: two different ones or, for a loop, three that are not in one line."""
     if not loops:
         return road_length(points) > EPS
-    return len(points) >= 3 and shapely.multipoints([point[:2] for point in points]).convex_hull.area >= EPS
+    return len(points) >= 3 and shapely.linestrings([point[:2] for point in points]).convex_hull.area >= EPS
 
 
 def within_limits(circuit: Circuit) -> bool:

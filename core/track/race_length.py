@@ -1,11 +1,8 @@
 """About how long a race on a circuit takes."""
 
-from functools import lru_cache
-
-from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit
+from core.track.editing.bridges import drawn_network
 from core.track.geometry.centre_line import drawn_line
-from core.track.geometry.network import Network
 
 UNITS_A_ROUND = 10.0  # the pace of a Grand Prix race
 START_ROUNDS = 2  # lost in getting up to speed
@@ -24,12 +21,10 @@ def lap_length(circuit: Circuit) -> float:
     return max(0.0, length - circuit.start - circuit.finish) if circuit.stage else length
 
 
-@lru_cache(maxsize=32)
 def shortest_lap(circuit: Circuit) -> float:
-    """As `lap_length`, but by the shortest route. A draft goes by its main road."""
-    if not circuit.branches or is_draft(circuit):
+    """As `lap_length`, but by the shortest route. Unfinished roads go by the main one."""
+    if not circuit.branches or (network := drawn_network(circuit)) is None:
         return lap_length(circuit)
-    network = Network(circuit)
     scales = {number: roadway.scale for number, roadway in network.roadways.items()}
     lengths = [
         sum(scales[branch].along(last) - scales[branch].along(first) for branch, first, last in route.legs)

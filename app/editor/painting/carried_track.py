@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 from app.art.track import TrackArt
 from app.editor.editor_state import EditorState
 from app.editor.painting import draft_art, overlays
-from core.plane import Vec
+from core.plane import ZERO, Vec
 
 
 class CarriedTrack:
@@ -26,6 +26,7 @@ class CarriedTrack:
             painter.setTransform(QTransform(zoom, 0, 0, -zoom, -area.left() * zoom, area.bottom() * zoom))
             draft_art.paint_scenery(painter, area, art.circuit)
             art.paint(painter, area, scenery=False)
+            painter.translate(-QPointF(*state.dropped or ZERO))  # the handles are where it was let go
             overlays.paint_handles(painter, state)
 
     def paint(self, painter: QPainter, by: Vec) -> None:

@@ -1,16 +1,17 @@
 """A plain likeness of the game's art, for drafts and for whatever has changed since the last analysis."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+import math
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.art.objects import SAND, WATER, paint_object, roof_color
+from app.art.objects import SAND, WATER, outline_at_origin, paint_object, roof_color
 from app.art.scenery.painting import at_origin, scenery_bounds
 from app.art.shapes import around, faded, fill, letter, path_of, pen, polygon, posed, shade, stroke
 from app.art.signs import pixel
@@ -76,7 +77,7 @@ def _finish_along(circuit: Circuit) -> float:
 
 
 def _same_places(before: list[Vec], after: list[Vec]) -> bool:
-    return len(before) == len(after) and np.allclose(before, after, rtol=0, atol=0.02)
+    return len(before) == len(after) and all(math.dist(*pair) <= 0.02 for pair in zip(before, after, strict=True))
 
 
 def _start_marks(circuit: Circuit, analysis: Analysis) -> list[Vec]:
@@ -89,6 +90,11 @@ def _start_marks(circuit: Circuit, analysis: Analysis) -> list[Vec]:
         *(box.at for box in _grid(circuit, analysis)),
         *pit_corners(circuit),
     ]
+
+
+@lru_cache(maxsize=1)
+def _analysed_start_marks(analysis: Analysis) -> list[Vec]:
+    return _start_marks(analysis.circuit, analysis)
 
 
 def _has_start(circuit: Circuit) -> bool:
@@ -104,47 +110,63 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
         return area
     if old.theme != circuit.theme:
         return around([ZERO], 2 * MAX_COORDINATE)
-    roads = [_segments(tuple(drawn_lines(each))) for each in (old, circuit)]
-    for (segments, hashes), (_, others) in (roads, roads[::-1]):
-        if len(ends := segments[~np.isin(hashes, others)].reshape(-1, 3)):
-            area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + _EDGE_REACH)
-    before, after = _start_marks(old, analysis), _start_marks(circuit, analysis)
+    if (lines := tuple(drawn_lines(circuit))) != (old_lines := tuple(drawn_lines(old))):
+        roads = _segments(old_lines), _segments(lines)
+        for (segments, hashes), (_, others) in (roads, roads[::-1]):
+            if len(ends := segments[~_among(hashes, others)].reshape(-1, 3)):
+                area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + _EDGE_REACH)
+    before = _analysed_start_marks(analysis)
+    after = _start_marks(circuit, analysis)
     if not _same_places(before, after):
         area |= around([*before, *after], _START_REACH)
     for bridge in {*old.bridges} ^ {*circuit.bridges}:
         area |= around([bridge.at], _BRIDGE_REACH)
     if old.objects is not circuit.objects:
-        for item in {*old.objects} ^ {*circuit.objects}:
+        for item in _changed(old.objects, circuit.objects):
             area |= scenery_bounds(item) if item.scenery else around(item.outline or [item.at], 2)
     return area
+
+
+def _among(hashes: Floats, others: Floats) -> NDArray[np.bool_]:
+    """As `np.isin`, in a third of the time."""
+    known = np.append(np.sort(others), np.inf)
+    return np.asarray(known[known.searchsorted(hashes)] == hashes)
+
+
+def _changed(before: Sequence[TrackObject], after: Sequence[TrackObject]) -> set[TrackObject]:
+    """Those that only one side has. An edit leaves most as the very same objects, which need no hashing."""
+    same = {*map(id, before)} & {*map(id, after)}
+    return {item for item in before if id(item) not in same} ^ {item for item in after if id(item) not in same}
 
 
 @lru_cache(maxsize=2)
 def _segments(lines: tuple[CentreLine, ...]) -> tuple[Floats, Floats]:
     """A row for each segment: x, y and width at one end, and at the other. And each row's hash."""
     segments = np.vstack([np.hstack([line.rows[:-1], line.rows[1:]]) for line in lines])
-    return segments, (segments * _MIX).sum(axis=1)
+    return segments, np.asarray(sum(column * mix for column, mix in zip(segments.T, _MIX, strict=True)))
 
 
 def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
     lines = drawn_lines(circuit)
     pit = polygon(pit_corners(circuit))
     pieces = [piece for line in lines for piece in _runs(line, area)]
-    runs = [(width, shapely.LineString(rows).simplify(pixel(painter) / 4)) for width, rows in pieces]
+    tolerance = pixel(painter) / 4
+    runs = [(width, shapely.LineString(rows).simplify(tolerance, preserve_topology=False)) for width, rows in pieces]
     look = LOOKS[circuit.theme]
     edge = look.verge or look.bands[-1]
     for color, floor, grown in ((edge.color, edge.color, 2 * edge.reach), (look.road, look.pit, 0.0)):
-        fill(painter, floor)
-        if grown:
-            painter.setPen(pen(color, grown))
-        painter.drawPolygon(pit)
+        if pit.boundingRect().adjusted(-grown, -grown, grown, grown).intersects(area):
+            fill(painter, floor)
+            if grown:
+                painter.setPen(pen(color, grown))
+            painter.drawPolygon(pit)
         for width, line in runs:  # filling an outline is several times as fast as a wide pen
             painter.fillPath(path_of(line.buffer((width + grown) / 2, quad_segs=6)), QColor(color))
     if (marks := _start_marks(circuit, analysis)) and around(marks, _START_REACH).intersects(area):
         _paint_start(painter, circuit, analysis)
 
 
-def _runs(centre_line: CentreLine, area: QRectF) -> list[tuple[float, list[list[float]]]]:
+def _runs(centre_line: CentreLine, area: QRectF) -> list[tuple[float, Floats]]:
     """Pieces of the line that reach into the area, each of one width."""
     rows = (
         centre_line.rows
@@ -163,7 +185,7 @@ def _runs(centre_line: CentreLine, area: QRectF) -> list[tuple[float, list[list[
     seen = (high[:, 0] + reach > area.left()) & (low[:, 0] - reach < area.right())
     seen &= (high[:, 1] + reach > area.top()) & (low[:, 1] - reach < area.bottom())
     cuts = [0, *(np.flatnonzero(np.diff(widths * seen)) + 1).tolist(), len(widths)]
-    return [(float(widths[a]), rows[a : b + 1, :2].tolist()) for a, b in pairwise(cuts) if seen[a]]
+    return [(float(widths[a]), rows[a : b + 1, :2]) for a, b in pairwise(cuts) if seen[a]]
 
 
 def _paint_start(painter: QPainter, circuit: Circuit, analysis: Analysis) -> None:
@@ -181,20 +203,35 @@ def _paint_start(painter: QPainter, circuit: Circuit, analysis: Analysis) -> Non
 def paint_objects(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
     """Paints the objects in the area. One being reshaped is plain, as its studs depend on its shape."""
     near = area.adjusted(-2, -2, 2, 2)
-    known = {_shape(item) for item in analysis.circuit.objects if item.outline}
+    left, right, bottom, top = near.left(), near.right(), near.top(), near.bottom()
+    shown = [
+        item
+        for item in circuit.objects
+        if (
+            _box(item.outline).intersects(near)
+            if item.outline
+            else left <= item.at.x <= right and bottom <= item.at.y <= top
+        )
+        and not item.scenery
+    ]
     sprites = UnscaledSprites(painter)
-    for item in sorted(circuit.obstacles, key=lambda item: not item.patch):
-        if not (around(item.outline, 0.1).intersects(near) if item.outline else near.contains(*item.at)):
-            continue
-        if item.outline and _shape(item) not in known:
+    for item in sorted(shown, key=lambda item: not item.patch):
+        shape, bounds = _sprite_of(item)
+        if item.outline and shape not in _known_shapes(analysis):
             paint_plain(painter, item)
-            continue
-        if len(item.outline) >= 3:
-            shape = _shape(item)
-            sprites.paint(shape, item.outline[0], around(shape.outline, 0.6), partial(paint_object, item=shape))
-        elif item.kind not in OUTLINED:
-            shape = _shape(item)
-            sprites.paint(shape, item.at, around([ZERO], reach_of(item.kind) + 0.2), partial(paint_object, item=shape))
+        elif len(item.outline) >= 3 or item.kind not in OUTLINED:
+            at = item.outline[0] if item.outline else item.at
+            sprites.paint(shape, at, bounds, partial(paint_object, item=shape))
+
+
+@lru_cache(maxsize=4096)
+def _box(outline: tuple[Vec, ...]) -> QRectF:
+    return around(outline, 0.1)
+
+
+@lru_cache(maxsize=1)
+def _known_shapes(analysis: Analysis) -> set[TrackObject]:
+    return {outline_at_origin(item) for item in analysis.circuit.objects if item.outline}
 
 
 def paint_wild(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
@@ -224,11 +261,11 @@ def paint_plain(painter: QPainter, item: TrackObject) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _shape(item: TrackObject) -> TrackObject:
-    """The same object at the origin."""
-    if not item.outline:
-        return TrackObject(
-            item.kind, ZERO, round(item.heading) * (item.kind == "blockade"), (), item.movable, item.destructible
-        )
-    x, y = item.outline[0]
-    return replace(item, at=ZERO, outline=tuple(Vec(round(a - x, 3), round(b - y, 3)) for a, b in item.outline))
+def _sprite_of(item: TrackObject) -> tuple[TrackObject, QRectF]:
+    """The same object at the origin, and the box that it paints within."""
+    if item.outline:
+        shape = outline_at_origin(item)
+        return shape, around(shape.outline, 0.6)
+    heading = round(item.heading) * (item.kind == "blockade")
+    shape = TrackObject(item.kind, ZERO, heading, (), item.movable, item.destructible)
+    return shape, around([ZERO], 0.0 if item.kind in OUTLINED else reach_of(item.kind) + 0.2)

@@ -12,7 +12,7 @@ from app.art.shapes import around, path_of
 from app.art.themes.looks import LOOKS
 from core.plane import turn_between
 from core.track.circuit import Bridge, Circuit
-from core.track.editing.bridges import drawn_network
+from core.track.editing.bridges import crossing_at, drawn_network
 from core.track.geometry.levels import RAMP
 from core.track.geometry.network import Network
 
@@ -24,15 +24,15 @@ def paint_decks(painter: QPainter, area: QRectF, circuit: Circuit) -> None:
     look = LOOKS[circuit.theme]
     network = drawn_network(circuit) if circuit.bridges else None
     for bridge in circuit.bridges:
-        if network and around([bridge.at], _REACH).intersects(area) and (deck := _deck(network, bridge)):
+        if network and around([bridge.at], _REACH).intersects(area) and (deck := _deck(circuit, network, bridge)):
             line, width = deck
             for color, reach in ((look.parapet, width / 2 + PARAPET_WIDTH), (look.deck, width / 2)):
                 painter.fillPath(path_of(line.buffer(reach, quad_segs=2, cap_style="flat")), QColor(color))
 
 
-def _deck(network: Network, bridge: Bridge) -> tuple[shapely.LineString, float] | None:
+def _deck(circuit: Circuit, network: Network, bridge: Bridge) -> tuple[shapely.LineString, float] | None:
     """The middle of the upper road from ramp to ramp, and its width."""
-    if (crossing := network.crossing_near(bridge.at, only_here=True)) is None:
+    if (crossing := crossing_at(circuit, bridge.at)) is None:
         return None
     over, under = crossing.upper_and_lower(bridge)
     line = network.lines[over.branch]

@@ -1,15 +1,17 @@
 """What is drawn over the track to work on it. Handles are sized in pixels, so no zoom changes them."""
 
 import math
-from functools import lru_cache
+from collections import defaultdict
+from functools import lru_cache, partial
 from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from app.art.car import paint_car, paint_shadow
-from app.art.shapes import around, disc, faded, ink_on, pen, polygon, posed, qpoint, stroke
+from app.art.shapes import disc, faded, ink_on, pen, polygon, posed, qpoint, stroke
 from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, in_pixels, paint_chip, pixel
+from app.art.sprites import paint_in_pixels
 from app.art.themes.looks import LOOKS
 from app.editor.captions import counted
 from app.editor.editor_state import EditorState
@@ -65,18 +67,24 @@ def paint_line(painter: QPainter, points: list[Vec], color: str, *dashes: float,
     """A line with a dark edge, so that it shows on any ground."""
     line = polygon([*points, *points[:closed]])
     for ink, width, pattern in ((faded(DARK, 0.55), 3.6, ()), (QColor(color), 1.8, dashes)):
-        stroke(painter, ink, width * pixel(painter), *pattern)
+        edge = pen(ink, width * pixel(painter), *pattern)
+        if closed:  # hundreds may be selected, and round corners cost most of the time
+            edge.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+            edge.setCapStyle(Qt.PenCapStyle.SquareCap)
+        painter.setPen(edge)
         painter.drawPolyline(line)
 
 
 def paint_handles(painter: QPainter, state: EditorState) -> None:
     """A curve's handle is round and a sharp corner's is square. Those that are selected are larger too."""
-    handles = {(road, n): handle for road, line in enumerate(state.lines) for n, handle in enumerate(line.handles)}
-    selected = set(state.selection.road_points)
-    for sharp in (False, True):
-        spots = [(key in selected, handle.at) for key, handle in handles.items() if handle.sharp == sharp]
-        paint_dots(painter, [at for picked, at in spots if not picked], LIGHT, 4.5, square=sharp)
-        paint_dots(painter, [at for picked, at in spots if picked], SELECTED, 6.5, square=sharp)
+    chosen = state.selection.by_road
+    spots = defaultdict[tuple[bool, bool], list[Vec]](list)
+    for road, line in enumerate(state.lines):
+        picked = chosen.get(road, ())
+        for number, handle in enumerate(line.handles):
+            spots[handle.sharp, number in picked].append(handle.at)
+    for (sharp, selected), alike in sorted(spots.items()):
+        paint_dots(painter, alike, SELECTED if selected else LIGHT, 6.5 if selected else 4.5, square=sharp)
     for index in state.selection.objects:
         paint_halo(painter, state, index, SELECTED)
 
@@ -87,9 +95,14 @@ def paint_halo(painter: QPainter, state: EditorState, index: int, color: str) ->
     if item.outline or item.scenery or item.kind == "blockade":
         paint_line(painter, list(item.corners), color, closed=True)
     else:
-        stroke(painter, color, 2 * pixel_size)
-        reach = around(item.corners).width() / 2 + 3 * pixel_size
-        painter.drawEllipse(qpoint(item.at), reach, reach)
+        radius = round(item.reach / pixel_size) + 4
+        box = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(painter.transform().map(qpoint(item.at)))
+        paint_in_pixels(painter, ("halo", color, radius), box, partial(_draw_halo, color))
+
+
+def _draw_halo(color: str, painter: QPainter, box: QRectF) -> None:
+    stroke(painter, color, 2)
+    painter.drawEllipse(box.adjusted(1, 1, -1, -1))
 
 
 def paint_grid(painter: QPainter, area: QRectF, state: EditorState) -> None:

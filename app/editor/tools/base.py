@@ -139,7 +139,7 @@ class DragTool(Tool):
     def drag_to(self, pointer: Pointer) -> None:
         if not self.dragged:
             state = self.state
-            drawn = state.analysis.art and state.analysis.circuit == state.circuit
+            drawn = state.dropped is not None or (state.analysis.art and state.analysis.circuit == state.circuit)
             self._carries = bool(drawn and state.selection == everything(state.circuit))
         self.dragged = True
         if self._carries and self.target and self.target.carry:
@@ -162,9 +162,12 @@ class DragTool(Tool):
 
     def release(self, pointer: Pointer) -> None:
         if self.state.carried is not None:
+            slid = self.state.slid
             self._edit_to(pointer)
             if not self.state.document.dragging:  # so the figure is a refusal
                 self.state.refused.emit(self._figure)
+            elif self.state.circuit != self.state.analysis.circuit:
+                self.state.dropped = slid
         if self.target and self.state.document.dragging:
             self.state.document.edit(self.state.circuit, self.target.text)
         self.forget()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.plane import Pose, Vec
@@ -33,8 +34,11 @@ def drawn_lines(circuit: Circuit) -> list[CentreLine]:
 
 def road_at(circuit: Circuit, at: Vec, slack: float = 0.0, but: int | None = None) -> RoadPlace | None:
     """The first road that a point is on, or else the first that it is within `slack` of."""
-    lines = enumerate(drawn_lines(circuit))
-    places = [RoadPlace(number, line.section_near(at)) for number, line in lines if number != but and line.length]
+    return _place_on(drawn_lines(circuit), at, slack, but)
+
+
+def _place_on(lines: Sequence[CentreLine], at: Vec, slack: float, but: int | None) -> RoadPlace | None:
+    places = [RoadPlace(n, line.section_near(at)) for n, line in enumerate(lines) if n != but and line.length]
     near = (
         each for reach in (0, slack) for each in places if abs(each.section.offset) <= each.section.width / 2 + reach
     )
@@ -108,11 +112,16 @@ def turned_round(circuit: Circuit, which: Collection[int] | None = None) -> Circ
 
 def _hosts(circuit: Circuit) -> dict[tuple[int, int], RoadPlace]:
     """For each end of a branch, as the branch and the number of its handle: where it lies on another road."""
+    return _hosts_among(tuple(drawn_lines(circuit)))
+
+
+@lru_cache(maxsize=2)  # each step of a drag asks about the roads as they were before it
+def _hosts_among(lines: tuple[CentreLine, ...]) -> dict[tuple[int, int], RoadPlace]:
     return {
         (branch, end): place
-        for branch, line in enumerate(drawn_lines(circuit)[1:], 1)
+        for branch, line in enumerate(lines[1:], 1)
         for end in _ends(line.handles)
-        if (place := road_at(circuit, line.handles[end].at, _ON_ROAD, but=branch))
+        if (place := _place_on(lines, line.handles[end].at, _ON_ROAD, but=branch))
     }
 
 

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from core.plane import ZERO, Vec
@@ -92,6 +93,7 @@ def handles_in(circuit: Circuit, selected: Selection) -> list[Handle]:
     return [lines[branch].handles[number] for branch, number in selected.road_points]
 
 
+@lru_cache(maxsize=2)  # the editor asks several times at each move of the pointer
 def extent(circuit: Circuit, selected: Selection) -> tuple[Vec, Vec]:
     """The lower left and upper right of the box round the selection."""
     spots = [handle.at for handle in handles_in(circuit, selected)]

@@ -1,7 +1,7 @@
 """The line down the middle of a circuit, or of an unfinished drawing.
 
 Distances along it count from the start line, in racing order. Saved races replay on these numbers, so they must not
-change even in the last bit: lengths come from `math.dist`, since numpy's `hypot` rounds differently.
+change even in the last bit: lengths come from `math.hypot`, since numpy's `hypot` rounds differently.
 """
 
 import bisect
@@ -15,7 +15,7 @@ import numpy as np
 
 from core.plane import EPS, ZERO, Pose, Vec, turn_between
 from core.track.circuit import Circuit, RoadPoint
-from core.track.geometry.curve import curve_through, step_lengths
+from core.track.geometry.curve import Rows, curve_through, step_lengths
 from core.track.geometry.handles import Handle, handle_indexes, handles_of
 
 _BEND_SPAN = 4  # a place is in a bend if, from this far before it to this far after,
@@ -48,6 +48,18 @@ class CrossSection(NamedTuple):
         return self.pose.place(Vec(0.0, offset))
 
 
+class _RowLists(dict[int, list[float]]):
+    """A table's rows as lists, each made when it is first wanted: a step of a drag reads only a few."""
+
+    def __init__(self, table: Rows) -> None:
+        self._table = table
+
+    def __missing__(self, index: int) -> list[float]:
+        row: list[float] = self._table[index].tolist()
+        self[index] = row
+        return row
+
+
 class CentreLine:
     """A chain of straight segments, quick enough to build at each step of a drag.
 
@@ -73,9 +85,9 @@ class CentreLine:
             lengths = step_lengths(self.rows)
 
         directions = np.diff(self.rows[:, :2], axis=0) / lengths[:, None]
-        # For each segment: x, y, dx, dy, length, and the width at each end. The list is quicker for one at a time.
+        # For each segment: x, y, dx, dy, length, and the width at each end. Lists are quicker for one at a time.
         self._table = np.column_stack([self.rows[:-1, :2], directions, lengths, self.rows[:-1, 2], self.rows[1:, 2]])
-        self._segments: list[list[float]] = self._table.tolist()
+        self._segments = _RowLists(self._table)
         self.length: float
         *self._starts, self.length = accumulate(lengths.tolist(), initial=0.0)
         self._line = self._start_line(circuit)
@@ -92,7 +104,7 @@ class CentreLine:
         return line
 
     def __len__(self) -> int:
-        return len(self._segments)
+        return len(self._starts)
 
     @cached_property
     def points(self) -> list[RoadPoint]:
@@ -118,7 +130,7 @@ class CentreLine:
         return int(lap) * len(self) + bisect.bisect_right(self._starts, rest) - 1
 
     def segment_start(self, index: int) -> float:
-        lap, index = divmod(index, len(self._segments))
+        lap, index = divmod(index, len(self._starts))
         return lap * self.length + self._starts[index] - self._line
 
     def pose(self, along: float) -> Pose:
@@ -135,14 +147,14 @@ class CentreLine:
 
     def has_segment(self, index: int) -> bool:
         """Whether the line goes on as far as this index, as a closed one always does."""
-        return self.closed or 0 <= index < len(self._segments)
+        return self.closed or 0 <= index < len(self._starts)
 
     def beside(self, along: float, offset: float) -> Vec:
         return self.pose(along).place(Vec(0.0, offset))
 
     def station(self, point: Vec, index: int) -> Station:
         """The point's place beside one segment."""
-        x, y, dx, dy, length, first, last = self._segments[index % len(self._segments)]
+        x, y, dx, dy, length, first, last = self._segments[index % len(self._starts)]
         x, y = point.x - x, point.y - y
         run = min(max(x * dx + y * dy, 0.0), length)
         distance = math.hypot(x - run * dx, y - run * dy)
@@ -150,7 +162,7 @@ class CentreLine:
         return Station(self.segment_start(index) + run, math.copysign(distance, y * dx - x * dy), distance, width)
 
     def _distance(self, point: Vec, index: int) -> float:
-        x, y, dx, dy, length, _, _ = self._segments[index % len(self._segments)]
+        x, y, dx, dy, length, _, _ = self._segments[index % len(self._starts)]
         x, y = point.x - x, point.y - y
         run = x * dx + y * dy
         run = 0.0 if run < 0.0 else length if run > length else run
@@ -231,9 +243,23 @@ class CentreLine:
 
 def drawn_line(circuit: Circuit) -> CentreLine:
     """The centre line for editing, cached. It counts from the first point, so the start line is at `circuit.start`."""
-    return _drawn_line(circuit.points, circuit.smooth, circuit.closed and not circuit.stage)
+    return _drawn_line(_Drawing(circuit.points, circuit.smooth, circuit.closed and not circuit.stage))
+
+
+class _Drawing(NamedTuple):
+    points: tuple[RoadPoint, ...]
+    smooth: bool
+    closed: bool
+
+    def __hash__(self) -> int:
+        return id(self.points)  # a frame asks dozens of times, and hundreds of points are slow to hash
 
 
 @lru_cache(maxsize=16)
-def _drawn_line(points: tuple[RoadPoint, ...], smooth: bool, closed: bool) -> CentreLine:
+def _drawn_line(drawing: _Drawing) -> CentreLine:
+    return _line_through(*drawing)
+
+
+@lru_cache(maxsize=16)
+def _line_through(points: tuple[RoadPoint, ...], smooth: bool, closed: bool) -> CentreLine:
     return CentreLine(Circuit("", points, smooth=smooth, closed=closed))

@@ -11,8 +11,8 @@ Rows = NDArray[np.float64]  # x, y and width
 
 def step_lengths(rows: Rows) -> Rows:
     """The distance from each row to the next."""
-    places = rows[:, :2].tolist()
-    return np.array(list(map(math.dist, places, places[1:])), dtype=float)
+    across, up = np.diff(rows[:, :2], axis=0).T.tolist()
+    return np.array(list(map(math.hypot, across, up)), dtype=float)
 
 
 def curve_through(points: Rows, closed: bool) -> tuple[Rows, list[int]]:

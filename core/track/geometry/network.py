@@ -3,16 +3,18 @@
 import math
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import starmap
 from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from core.plane import EPS, ZERO, Vec
 from core.track.circuit import Branch, Bridge, Circuit, RoadPoint
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.route import MAIN, Leg, Roadway, Route, Scale, Spot
-from core.track.geometry.samples import touching_segments
+from core.track.geometry.samples import Floats, touching_segments
 
 _SLACK = 0.25  # a branch may end this far outside a road's edge
 _MOST_CROSSINGS = 1000  # only a scribble has more, and that must not take all day to refuse
@@ -111,7 +113,9 @@ class Network:
         )
 
     def _route(self, legs: tuple[Leg, ...]) -> Route:
-        return self._routes.setdefault(legs, Route(self.roadways, legs, self.lap))
+        if legs not in self._routes:
+            self._routes[legs] = Route(self.roadways, legs, self.lap)
+        return self._routes[legs]
 
     def _legs_through(self, number: int) -> tuple[Leg, ...]:
         _, _, fork, join = self.roadways[number]
@@ -145,18 +149,29 @@ class Network:
         """Each place where the middle of one road crosses the middle of another, or its own."""
         return self._crossings_within(ZERO, math.inf)
 
-    def _crossings_within(self, point: Vec, reach: float) -> list[Crossing]:
-        """Those of the segments that come this near to a point, across and up the map."""
+    @cached_property
+    def _segments(self) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
+        """For each segment of every road: the road's number, its index there, and its two ends."""
         lines = {number: roadway.line for number, roadway in self.roadways.items()}
         owners = np.repeat(list(lines), [len(line) for line in lines.values()])
         indexes = np.concatenate([np.arange(len(line)) for line in lines.values()])
         ends = np.concatenate([np.stack([line.rows[:-1, :2], line.rows[1:, :2]], axis=1) for line in lines.values()])
-        first, last = (ends - np.array(point)).transpose(1, 0, 2)
-        apart = np.maximum(np.minimum(first, last), -np.maximum(first, last))
-        near = np.flatnonzero(np.maximum(*apart.T) <= reach)
+        return owners, indexes, ends
+
+    def _crossings_within(self, point: Vec, reach: float) -> list[Crossing]:
+        """Those of the segments that come this near to a point, across and up the map."""
+        lines = {number: roadway.line for number, roadway in self.roadways.items()}
+        owners, indexes, ends = self._segments
+        near = np.arange(len(ends))
+        for axis, place in enumerate(point):
+            first, last = ends[near, :, axis].T - place
+            near = near[np.maximum(np.minimum(first, last), -np.maximum(first, last)) <= reach]
         found: list[Crossing] = []
-        for pair in touching_segments(ends, near)[:_MOST_CROSSINGS]:
-            at = Vec(*shapely.intersection(*np.asarray(shapely.linestrings(ends[list(pair)]))).centroid.coords[0])
+        if not (pairs := touching_segments(ends, near)[:_MOST_CROSSINGS]):
+            return found
+        segments = np.asarray(shapely.linestrings(ends[np.array(pairs).T]))
+        middles = shapely.get_coordinates(shapely.centroid(shapely.intersection(segments[0], segments[1])))
+        for pair, at in zip(pairs, starmap(Vec, middles.tolist()), strict=True):
             places = ((int(owners[each]), int(indexes[each])) for each in pair)
             both = [Stretch(n, lines[n].station(at, index).along) for n, index in places]
             if self._cross(*both) and all(math.dist(at, known.at) > _SLACK for known in found):

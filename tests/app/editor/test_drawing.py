@@ -5,6 +5,8 @@ import math
 import pytest
 from PySide6.QtTest import QTest
 
+from app.art.themes.looks import LAWN
+from app.editor import editor_state
 from app.editor.tools.drag_targets import frame_knobs
 from app.editor.tools.start_targets import start_knob
 from app.game.table.play.screen import TableScreen
@@ -19,6 +21,7 @@ from tests.app.editor.gestures import (
     KEY,
     SHIFT,
     click,
+    color_at,
     double_click,
     fetch,
     pick,
@@ -190,6 +193,24 @@ def test_the_whole_track_is_moved_when_it_is_let_go_as_one_step(block):
     assert places(block) == [near(x + 6, y + 4) for x, y in before] and block.state.carried is None
     block.document.undo()
     assert places(block) == before
+
+
+def test_the_whole_track_shows_where_it_is_while_the_checks_lag_behind(block, monkeypatch):
+    def road_shows_at(y):
+        return [each for each in (-20, -10, 0) if color_at(block, 14, each + 2) == LAWN.road] == [y]
+
+    block.canvas.zoom_by(0.5)
+    hands.press(KEY.Key_A, CTRL)
+    block.state.wait_for_analysis()
+    monkeypatch.setattr(editor_state, "Job", lambda *_, **__: None)
+    stroke(block, (0, 0), (0, -5), (0, -10))
+    assert road_shows_at(-10)
+    stroke(block, (0, -10), (0, -15), (0, -20), let_go=False)
+    assert road_shows_at(-20) and places(block)[0] == near(0, -10)
+    hands.press(KEY.Key_Escape)
+    assert road_shows_at(-10)
+    block.document.undo()
+    assert road_shows_at(0)
 
 
 def test_a_number_that_cannot_be_is_refused_and_one_half_typed_is_saved(block, window, tmp_path):
