@@ -57,8 +57,9 @@ class ImportActions:
         try:
             picture, remark = underlay.load_picture(path, self.canvas.shown())
         except FileError as error:
-            self.shell.complain(f"{error.path}: {error.message}.")
+            self.shell.complain(f"{error.path}: {error.message}.", topic=self)
             return
+        self.shell.notice.withdraw(self)
         if self.state.edit("Trace a picture", lambda: with_picture(self.state.circuit, picture)):
             self.state.tool_wanted.emit("picture")
             if remark:

@@ -1,5 +1,6 @@
 """A player's own parts: a file each in the player's `parts` folder, and a copy inside every car that has one."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -120,12 +121,27 @@ def _bricks(node: Node, size: tuple[int, int]) -> tuple[Brick, ...]:
 def _brick(node: Node) -> Brick:
     name, paint, x, y, height, *turn = node.row("brick, paint, x, y, height", "brick, paint, x, y, height, turn")
     return Brick(
-        name.choice(stock().shapes, "brick"),
+        _brick_name(name),
         _paint(paint, (*PAINT_NAMES, *stock().paints)),
         (x.whole(0, MAX_SIDE - 1), y.whole(0, MAX_SIDE - 1)),
         height.whole(0, MAX_HEIGHT),
-        int(turn[0].choice(("0", "90", "180", "270"), "turn")) if turn else 0,
+        _brick_turn(turn[0]) if turn else 0,
     )
+
+
+def _brick_name(node: Node) -> str:
+    """The nearest spelling to a brick with its sides swapped is another size, so that slip has its own cure."""
+    name = normalize(node.text())
+    swapped = re.sub(r"(\d+)x(\d+)", r"\2x\1", name)
+    if name not in stock().shapes and swapped in stock().shapes:
+        raise node.error(f"unknown brick {name!r}; write {swapped!r}, with a turn of 90 to lay it the other way")
+    return node.choice(stock().shapes, "brick")
+
+
+def _brick_turn(node: Node) -> int:
+    if (degrees := node.whole(-360, 360)) % 90:
+        raise node.error(f"unknown turn {degrees}; use one of: 0, 90, 180, 270")
+    return degrees % 360
 
 
 def kind_entry(kind: PartKind) -> dict[str, "Value | None"]:

@@ -132,6 +132,8 @@ def paint_ring(painter: QPainter, number: int, at: Vec, radius: float, *, stops_
     pixel_size = pixel(painter)
     color = BAD if stops_race else RISKY
     reach = max(radius, 12 * pixel_size)
+    stroke(painter, faded(DARK, 0.55), 4.5 * pixel_size)  # or a warning would not show on sand or floorboards
+    painter.drawEllipse(qpoint(at), reach, reach)
     stroke(painter, color, 2.5 * pixel_size, *(() if stops_race else (3, 2.5)))
     painter.drawEllipse(qpoint(at), reach, reach)
     paint_chip(painter, str(number), at + Vec(0.71, 0.71) * reach, color, Vec(1, 1))

@@ -99,7 +99,7 @@ class FinishTool(StartTool):
         except Refused:
             return None
         line = drawn_line(stage)
-        there = stages.with_finish(stage, line.length - line.section_near(pointer.at).along)
+        there = stages.with_finish_at(stage, line.length - line.section_near(pointer.at).along)
         return start_targets.sliding_finish(there)._replace(cursor=Cursor.PointingHandCursor)
 
 

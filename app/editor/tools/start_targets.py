@@ -55,7 +55,7 @@ def sliding_start(circuit: Circuit, ahead: float = 0.0) -> DragTarget:
 def sliding_finish(stage: Circuit, ahead: float = 0.0) -> DragTarget:
     """Puts a stage's finish line this far ahead of the pointer's place on the road."""
     end = drawn_line(stage).length - ahead
-    drag = _sliding(stage, end - stage.finish, lambda to, at: stages.with_finish(stage, to.rounded(end - at)))
+    drag = _sliding(stage, end - stage.finish, lambda to, at: stages.with_finish_at(stage, to.rounded(end - at)))
     return DragTarget("Drag the finish line along the road. Leave room to stop beyond it.", "Move the finish", drag)
 
 

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from core.plane import Vec
 from core.track.checks.finding import Finding, where
 from core.track.checks.passage import MOST_MARKS, Size
-from core.track.geometry.grid import CLEARANCE
+from core.track.geometry.grid import CLEARANCE, least_run_out
 from core.track.geometry.levels import OVER, RAMP, UNDER, Flyover
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import Road
@@ -32,7 +32,7 @@ def _stage(road: Road, size: Size) -> Iterator[Finding]:
         return
     first, last = (Vec(point.x, point.y) for point in (circuit.points[0], circuit.points[-1]))
     grid = math.ceil(size[0] + CLEARANCE)
-    run_out = math.ceil(size[0] / 2 + CLEARANCE)
+    run_out = least_run_out(size)
     needed = max(circuit.start, grid) + SHORTEST_STAGE + max(circuit.finish, run_out)
     if road.line.length < needed:
         message = (
@@ -44,7 +44,7 @@ def _stage(road: Road, size: Size) -> Iterator[Finding]:
         message = f"the stage is too short behind its start line for a grid; set 'start' to {grid} or more"
         yield Finding("short-stage", message, ("start",), first, _MARK)
     elif circuit.finish < run_out:
-        message = f"a car would hit the end of the road before it finished; set 'finish' to {run_out} or more"
+        message = f"the run-out is too short for a car to get over the line; set 'finish' to {run_out} or more"
         yield Finding("short-stage", message, ("finish",), last, _MARK)
 
 

@@ -8,6 +8,7 @@ from core.track.editing.bridges import drawn_network
 from core.track.editing.limits import Refused, checked_point, clamped, road_width, rounded
 from core.track.file import MAX_LAP, STAGE_START
 from core.track.geometry.centre_line import CrossSection, drawn_line
+from core.track.geometry.grid import STANDARD_CAR, least_run_out
 from core.track.geometry.handles import Handle
 
 _VERGE = 2.0  # between the two ends of a loop that has been cut open
@@ -64,6 +65,11 @@ def _with_lines_kept(before: Circuit, after: Circuit) -> Circuit:
     start = drawn_line(before).section_at(before.start).pose.at
     after = road.with_start(after, drawn_line(after).section_near(start).along)
     return road.carried(before, after, same_handles=False)
+
+
+def with_finish_at(circuit: Circuit, before_end: float) -> Circuit:
+    """`with_finish` for a pointer, which always leaves a standard car the room to finish."""
+    return with_finish(circuit, max(before_end, least_run_out(STANDARD_CAR)))
 
 
 def with_finish(circuit: Circuit, before_end: float) -> Circuit:

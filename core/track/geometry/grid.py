@@ -1,5 +1,6 @@
 """The starting grid."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +20,11 @@ _DEPTH = 12  # the grid reaches back this many rows at most
 class GridBox(NamedTuple):
     pose: Pose  # its middle
     along: float  # where its front is, behind the line
+
+
+def least_run_out(size: tuple[float, float]) -> int:
+    """The road that a car of this size needs beyond a stage's finish line."""
+    return math.ceil(size[0] / 2 + CLEARANCE)
 
 
 def pole_side(road: Road) -> int:

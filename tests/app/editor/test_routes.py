@@ -107,6 +107,13 @@ def test_the_finish_tool_makes_a_stage_in_one_step(block):
     assert not block.document.unsaved
 
 
+def test_a_finish_at_the_very_end_of_the_road_leaves_room_to_cross_it(block):
+    hands.click(hands.button(block, "Stage"))
+    pick(block, "finish")
+    click(block, block.state.circuit.points[-1][:2])
+    assert (block.state.circuit.finish, problems(block)) == (2, [])
+
+
 @pytest.mark.parametrize("tool", ["sketch", "points"])
 def test_a_stage_is_drawn_from_nothing(blank, tool):
     hands.click(hands.button(blank, "Stage"))

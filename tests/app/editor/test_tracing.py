@@ -98,6 +98,9 @@ def test_one_that_is_too_large_or_no_picture_is_told_so(blank, photo, window):
         photo.write_bytes(content)
         blank.commands["trace"].trigger()
         assert words in said(window) and blank.state.circuit.picture is None
+    photo.write_bytes(png)
+    blank.commands["trace"].trigger()
+    assert blank.state.circuit.picture and said(window) == ""
 
 
 def test_a_damaged_one_is_kept_and_told_of(open_track, window):

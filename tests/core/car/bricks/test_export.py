@@ -86,9 +86,16 @@ def test_an_own_part_may_list_its_bricks_and_they_travel_in_the_car():
         ("[brick-1x1, main, 1, 0, 0]", "this brick-1x1 is inside an earlier brick"),
         ("[brick-1x1, main, 1, 0, 2]", "nothing holds this brick-1x1"),
         ("[brick-1x1, main, 1, 0, 1, 45]", "unknown turn"),
+        ("[plate-2x1, main, 0, 0, 1]", "unknown brick 'plate-2x1'; write 'plate-1x2', with a turn of 90"),
         ("[brick-1x1, main]", r".*should be \[brick, paint, x, y, height\]"),
     ],
 )
 def test_bricks_that_cannot_be_built_are_refused_by_line(new, message):
     with pytest.raises(FileError, match=f"car.yaml:7: {message}"):
         typed(MAST.replace("[round-brick-1x1, red lamp, 1, 0, 1]", new))
+
+
+@pytest.mark.parametrize(("written", "meant"), [("-90", "270"), ("90.0", "90"), ("360", "0")])
+def test_a_bricks_turn_may_be_written_any_way(written, meant):
+    one, other = (typed(MAST.replace("red lamp, 1, 0, 1]", f"red lamp, 1, 0, 1, {turn}]")) for turn in (written, meant))
+    assert one == other
