@@ -1,131 +1,129 @@
-"""The longest time for which each screen holds the GUI thread, on a walk through all of them at 1920×1080.
+"""The longest time for which the window does not answer, on a walk through every screen at 1920×1080.
 
 Run from the project's folder: python benchmarks/stalls.py [--shelves 500] [--cold] [--only WORD ...]
 
-A stall is the GUI thread's processor time for one action, or for one pass of the event loop after it. The walk begins
-when the home screen has been idle for long enough to import the others; with --cold, it does not wait, and each screen
-pays for its own imports. --shelves puts that many cars and tracks in the player's folder. "In all" adds up the action
-and the pass that first paints it.
+The real event loop runs, with a timer that beats every millisecond. A stall is the time between two beats, or that
+which a click's own handler takes. It is given by the clock on the wall, which is what the target is for and includes
+waiting for other threads, and in the GUI thread's processor time, which a busy machine disturbs less. "Painted" is the
+time on the wall from a click until the next paint has ended.
+
+The walk begins when the home screen has warmed up. With --cold that imports the screens but fills no cache.
+ --shelves puts that many cars and as many tracks in the player's folder.
 """
 
 import argparse
+import os
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterator
-from functools import partial
-from pathlib import Path
+import traceback
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "docs" / "pictures"))
-
-import camera
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
+from stalls_walk import WALKS, Step, Walk, go_home, stock
 
-from app.shell.window import Window
+from app import settings
+from app.desktop import build_window
 from app.warm_up import WarmUp
-from core.files import folders
 
 TARGET_MS = 100
-PASSES = 25  # of the event loop after each action, in which pictures are drawn and jobs deliver
-Step = tuple[str, Callable[[], object]]
+_BUSY_MS = 3  # of processor time between two beats; less is rest
+_REST = 0.2  # seconds of rest that end a step
+_LONGEST_SETTLING = 1.5  # seconds, for a screen that never rests
+_PATIENCE = 120  # seconds
 
 
-def cost(action: Callable[[], object]) -> float:
-    began = time.thread_time()
-    action()
-    return 1000 * (time.thread_time() - began)
+@dataclass
+class Row:
+    wall: float = 0.0
+    processor: float = 0.0
+    painted: float = 0.0
 
 
-def one_pass() -> float:
-    time.sleep(0.008)
-    return cost(QApplication.processEvents)
+class Meter:
+    """Takes the steps of a walk, each when the last has come to rest, and keeps the worst times of each title."""
+
+    def __init__(self, walk: Walk) -> None:
+        self.rows = defaultdict[str, Row](Row)
+        self._walk = walk
+        self._acting = 0  # handlers that have not returned
+        self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._beat)
+        self._take_next_step()
+        self._timer.start()
+
+    def _take_next_step(self) -> None:
+        if (step := next(self._walk, None)) is None:
+            self._timer.stop()
+            QApplication.exit()
+            return
+        self._step = step
+        self._reached = 0.0  # when its `until` first held
+        self._beats: int | None = None  # since its action; None before that
+        QTimer.singleShot(0, self._act)
+
+    def _act(self) -> None:
+        """Not in the beat's own handler, which must go on beating while a dialog waits inside the action."""
+        step = self._step
+        self._start_clocks()
+        self._began = self._busy_at = self._wall
+        self._beats = 0
+        self._acting += 1
+        step.action()
+        self._acting -= 1
+        if self._beats is not None:
+            self._note_stall()
+
+    def _start_clocks(self) -> None:
+        self._wall = time.perf_counter()
+        self._processor = time.thread_time()
+
+    def _note_stall(self) -> None:
+        row = self.rows[self._step.title]
+        processor = 1000 * (time.thread_time() - self._processor)
+        row.processor = max(row.processor, processor)
+        row.wall = max(row.wall, 1000 * (time.perf_counter() - self._wall))
+        self._start_clocks()
+        if processor > _BUSY_MS:
+            self._busy_at = self._wall
+
+    def _beat(self) -> None:
+        if self._beats is None:
+            return
+        self._note_stall()
+        now = self._wall
+        self._beats += 1
+        if self._beats == 2:  # the first may come in the click's own turn of the loop
+            row = self.rows[self._step.title]
+            row.painted = max(row.painted, 1000 * (now - self._began))
+        at_work = self._acting and not QApplication.activeModalWidget()  # a handler is waiting for a job
+        if not self._reached and not at_work and self._step.until():
+            self._reached = now
+        if self._reached and (now - self._busy_at > _REST or now - self._reached > _LONGEST_SETTLING):
+            self._take_next_step()
+        elif now - self._began > _PATIENCE:
+            raise TimeoutError(self._step.title)
 
 
-def stock(count: int) -> None:
-    """Fills the player's shelves with renamed copies of the shipped designs."""
-    for shelf in ("cars", "tracks"):
-        texts = [path.read_text(encoding="utf-8") for path in folders.files_in(folders.shipped(shelf))]
-        (folders.home() / shelf).mkdir()
-        for number in range(count):
-            text = texts[number % len(texts)].replace("name: ", f"name: Copy {number} of ", 1)
-            (folders.home() / shelf / f"copy-{number}.yaml").write_text(text, encoding="utf-8")
+def walk(parts: Sequence[str], *, cold: bool) -> Walk:
+    window = build_window()
+    window.resize(1920, 1080)
+    window.show()
+    QApplication.processEvents()  # the first paint is timed by start_up.py
+    warm_up = WarmUp(window, fill_caches=not cold)
+    yield Step("Home, warming up", lambda: None, lambda: warm_up.done)
+    for part in parts:
+        yield from WALKS[part]()
+        yield from go_home()
+    window.close()
 
 
-def racing(window: Window) -> Iterator[Step]:
-    yield "Quick race", window.navigation.quick_race
-    for _ in range(6):
-        yield "A turn", window.current.confirm
-    from app.game.table.play.screen import TableScreen
-    from core.engine.saves import SavedGame
-
-    table = window.current
-    while (question := table.match.question) and (request := table.game.request(table.match, "rookie")):
-        table.match.answer(question.seat, request.answer())
-    saved = SavedGame(table.game, table.match)
-    yield "Results", lambda: window.replace(TableScreen(window, saved, table.make_board, autosave=False))
-    yield "Replay", window.current.replay
-    from app.export.formats import write_drawing
-    from app.game.table.view.position_drawing import position_drawing
-
-    for suffix in ("png", "svg", "pdf"):
-        path = folders.home() / f"race.{suffix}"
-        yield f"Export: {suffix}", lambda path=path: write_drawing(position_drawing(saved, table.make_board), path)
-
-
-def garage(window: Window) -> Iterator[Step]:
-    yield "Garage: gallery", window.navigation.garage
-    yield "Garage: a car", window.current.commands["edit"].trigger
-
-
-def editor(window: Window) -> Iterator[Step]:
-    yield "Editor: gallery", window.navigation.tracks
-    gallery = window.current
-    yield "Editor: a circuit", partial(window.navigation.open_file, folders.shipped("tracks") / "downtown.yaml")
-    window.back()
-    source = folders.home() / "lap.csv"
-    source.write_text("x,y\n0,0\n400,0\n500,150\n400,300\n0,300\n-100,150\n0,0\n")
-    yield "Import", partial(gallery.import_files, [source])
-    QApplication.activeModalWidget().reject()
-
-
-def lab(window: Window) -> Iterator[Step]:
-    yield "Lab", window.navigation.lab
-    from app.lab.search_setup_screen import SearchSetupScreen
-
-    yield "Search", lambda: window.push(SearchSetupScreen(window))
-
-
-def solo(window: Window) -> Iterator[Step]:
-    yield "Solo", window.navigation.solo
-    from app.solo.screen import TIME_TRIAL, SoloScreen
-
-    yield "Solo: time trials", lambda: window.replace(SoloScreen(window, TIME_TRIAL))
-
-
-def one_screen(title: str, method: str, *arguments: str) -> Callable[[Window], Iterator[Step]]:
-    return lambda window: iter([(title, partial(getattr(window.navigation, method), *arguments))])
-
-
-WALKS = {
-    "race": racing,
-    "new": one_screen("New race", "new_race"),
-    "drag": one_screen("New race: Drag Race", "new_race", "drag-race"),
-    "championship": one_screen("Championship", "championship"),
-    "solo": solo,
-    "garage": garage,
-    "editor": editor,
-    "lab": lab,
-    "kit": one_screen("Floor kit", "floor_kit"),
-    "saved": one_screen("Saved games", "saved_games"),
-    "settings": one_screen("Settings", "settings"),
-    "lessons": one_screen("Lessons", "lessons"),
-    "help": lambda window: iter([("Help", window.show_rule)]),
-}
-
-
-def measure(action: Callable[[], object]) -> tuple[float, float]:
-    """The longest stall, and the time in all until it is first painted."""
-    stalls = [cost(action), *(one_pass() for _ in range(PASSES))]
-    return max(stalls), stalls[0] + stalls[1]
+def give_up(*failure: object) -> None:
+    traceback.print_exception(*failure)
+    os._exit(2)
 
 
 def main() -> int:
@@ -134,29 +132,24 @@ def main() -> int:
     parser.add_argument("--cold", action="store_true")
     parser.add_argument("--only", nargs="+", choices=WALKS, default=list(WALKS))
     options = parser.parse_args()
-    worst: dict[str, tuple[float, float]] = {}
-    with camera.window() as window:
-        stock(options.shelves)
-        window.resize(1920, 1080)
-        QApplication.processEvents()
-        if not options.cold:
-            warm_up = WarmUp(window)
-            longest = 0.0
-            while not warm_up.done:
-                longest = max(longest, one_pass())
-            worst["Home, importing the others"] = longest, longest
-        for name in options.only:
-            for title, action in WALKS[name](window):
-                worst[title] = max(measure(action), worst.get(title, (0.0, 0.0)))
-            while len(window.screens) > 1:
-                window.current.may_leave = lambda: True
-                window.back()
-            one_pass()
-    print(f"{'Milliseconds':30}  longest stall  in all")
-    for title, (stall, in_all) in worst.items():
-        print(f"{title:30}{stall:15.0f}{in_all:8.0f}  {'MISSED' * (stall > TARGET_MS)}")
-    return any(stall > TARGET_MS for stall, _ in worst.values())
+    application = QApplication([])
+    sys.excepthook = give_up
+    settings.remember("theme", "dark")
+    settings.remember("pace", "instant")
+    settings.remember("author-asked", "yes")
+    settings.remember("export-folder", os.environ["FLOORIT_HOME"])
+    stock(options.shelves)
+    meter = Meter(walk(options.only, cold=options.cold))
+    application.exec()
+    print(f"{'Longest stall, in milliseconds':50} wall  processor  painted")
+    for title, row in meter.rows.items():
+        print(f"{title:50}{row.wall:5.0f}{row.processor:11.0f}{row.painted:9.0f}  {'MISSED' * (row.wall > TARGET_MS)}")
+    return any(row.wall > TARGET_MS for row in meter.rows.values())
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["FLOORIT_HOME"] = folder
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        os.environ.setdefault("FLOORIT_AUDIO", "null")
+        sys.exit(main())

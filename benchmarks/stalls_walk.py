@@ -1,0 +1,298 @@
+"""The walk that `stalls.py` times: every screen and main dialog, reached by the buttons and menus that a player uses.
+
+Each part begins on the home screen.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
+
+from app.shell.window import Window
+from core.files import folders
+
+_LAP = "x,y\n0,0\n400,0\n500,150\n400,300\n0,300\n-100,150\n0,0\n"
+_STACKS = 300  # on the large circuit
+
+
+class Step(NamedTuple):
+    title: str  # steps with one title share a row
+    action: Callable[[], object]
+    until: Callable[[], object] = lambda: True  # it is timed until this holds, and the window has come to rest
+
+
+Walk = Iterator[Step]
+
+
+def _window() -> Window:
+    return next(each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
+
+
+def _front() -> QWidget:
+    return QApplication.activeModalWidget() or _window().current
+
+
+def _control(words: str) -> Callable[[], object]:
+    """What presses the button, or else chooses the menu item, that has these words."""
+    for each in _front().findChildren(QAbstractButton):
+        if words in (each.text().strip(), each.accessibleName()) and each.isVisible() and each.isEnabled():
+            return each.click
+    window = _window()
+    for action in (*window.current.commands.values(), *window.commands.values()):
+        if action.text() == words and action.isEnabled():
+            return action.trigger
+    raise LookupError(f"{type(_front()).__name__} has nothing that says {words!r}")
+
+
+def press(title: str, words: str, until: Callable[[], object] = lambda: True) -> Step:
+    return Step(title, _control(words), until)
+
+
+def showing(name: str) -> Callable[[], bool]:
+    """Whether the screen or dialog in front is of this class."""
+    return lambda: type(_front()).__name__ == name
+
+
+def with_file(title: str, words: str, path: Path, until: Callable[[], object] | None = None) -> Walk:
+    """Presses something that asks for a file, and gives it this one."""
+    yield press(f"{title}: the file dialog", words, lambda: isinstance(_front(), QFileDialog))
+    dialog = _front()
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    yield Step(title, dialog.accept, until or path.exists)
+
+
+def export(title: str, words: str, name: str) -> Walk:
+    yield from with_file(title, words, folders.home() / name)
+
+
+def dialog(title: str, words: str) -> Walk:
+    yield press(title, words, QApplication.activeModalWidget)
+    yield Step(title, _front().reject)
+
+
+def visit(title: str, words: str) -> Walk:
+    """Opens a screen, and comes back."""
+    window = _window()
+    depth = len(window.screens)
+    yield press(title, words, lambda: len(window.screens) > depth)
+    yield back()
+
+
+def back() -> Step:
+    _window().current.may_leave = lambda: True
+    return press("Going back", "Back")
+
+
+def play_out(title: str) -> Walk:
+    """Hands every seat to the computer, and watches until the results are up."""
+    table = _window().current
+    for seat in table.board.seats:
+        yield Step(title, table.commands[f"driver-{seat}-rookie"].trigger)
+    yield Step(title, lambda: None, lambda: table.results or (table.tool and table.confirm()))
+
+
+def choose_card(name: str) -> Step:
+    cards = _window().current.cards
+    row = next(row for row in range(cards.count()) if cards.item(row).text() == name)
+    return Step("Gallery: choosing a card", partial(cards.setCurrentRow, row))
+
+
+def race() -> Walk:
+    yield press("Quick race", "Quick race")
+    for _ in range(4):
+        yield Step("A turn", _window().current.panel.main.click)
+    yield from dialog("Rename players", "Rename or help players…")
+    yield from play_out("Computer drivers, and the results")
+    for suffix in ("png", "svg", "pdf"):
+        yield from export(f"Export a race as {suffix.upper()}", "Export a picture…", f"race.{suffix}")
+    yield from export("GIF", "GIF", "highlight.gif")
+    yield press("Replay", "Replay")
+    yield press("Replay", "The end")
+    yield back()
+    yield back()
+    yield from visit("Race the computer", "Race the computer")
+    yield press("Saved games", "Saved games")
+    yield from visit("Players", "Players and wins")
+    yield from visit("A saved game", "Open")
+
+
+def new_race() -> Walk:
+    yield press("New race", "New race")
+    form = _window().current.form
+    yield press("New race: a player", "Add a player")
+    yield press("New race: single rules", "Change single rules")
+    yield Step("New race: the cars", form.players.seats[0].car.showPopup)
+    yield Step("New race: the cars", form.players.seats[0].car.hidePopup)
+    for row in (form.track.count() - 1, form.track.findData("downtown")):  # with --shelves, one is the player's own
+        yield Step("New race: a track", partial(form.track.setCurrentIndex, row))
+    yield press("New race: start", "Start the race")
+    yield Step("A turn", _window().current.panel.main.click)
+    yield back()
+    yield from visit("Continue", "Continue")
+
+
+def drag_race() -> Walk:
+    yield press("New race: Drag Race", "Drag Race")
+    yield press("Drag Race: the table", "Start the race")
+    yield press("Drag Race: a hint", "Hint: the ace's mix")
+    yield from play_out("Drag Race: turns, and the results")
+    yield press("Drag Race: the review", "Review the plans", lambda: _window().current.turns.topLevelItemCount())
+
+
+def championship() -> Walk:
+    yield press("New championship", "Championship")
+    yield press("Championship: a race", "Start the championship")
+    yield from play_out("Championship: turns, and the results")
+    yield press("Championship: standings", "Standings")
+    yield from visit("Championship: cars and players", "Cars and players")
+
+
+def lessons() -> Walk:
+    yield press("Lessons", "Learn to play")
+    yield press("A lesson", "Start")
+    yield press("A lesson: Show me", "Show me")
+
+
+def solo() -> Walk:
+    yield press("Solo", "Solo")
+    page = _window().current.page
+    yield Step("Solo: choosing a challenge", partial(page.list.setCurrentItem, page.items[5]))
+    yield from visit("A challenge", "Start the challenge")
+    yield press("Solo: time trials", "Time trial")
+    yield Step("Solo: choosing a track", partial(_window().current.page.tracks.setCurrentRow, 2))
+    yield from visit("Time trial records", "All records")
+    yield press("A time trial", "Start the trial")
+
+
+def sharing(noun: str, name: str, text: str) -> Walk:
+    """`name` is that of a design in the gallery, and `text` is a file that it lacks."""
+    yield choose_card(name)
+    yield press(f"Copy a {noun}", "Copy, to send to a friend", lambda: name in QApplication.clipboard().text())
+    cards = _window().current.cards
+    count = cards.count()
+    QApplication.clipboard().setText(text.replace("name: ", "name: Pasted ", 1))
+    yield press(f"Paste a {noun}", "Paste a design", lambda: cards.count() > count)
+    gift = folders.home() / f"{noun}.yaml"
+    gift.write_text(text.replace("name: ", "name: Imported ", 1), encoding="utf-8")
+    yield from with_file(f"Import a {noun}", "Import…", gift, lambda: cards.count() > count + 1)
+    yield press(f"Duplicate a {noun}", "Duplicate")
+    yield from dialog("Earlier versions", "Earlier versions…")
+
+
+def _shipped_text(shelf: str, stem: str) -> str:
+    return (folders.shipped(shelf) / f"{stem}.yaml").read_text(encoding="utf-8")
+
+
+def garage() -> Walk:
+    yield press("Garage: the gallery", "Garage")
+    yield from dialog("Garage: templates", "From a template…")
+    yield from sharing("car", "Hornet", _shipped_text("cars", "ghost"))
+    yield press("Export a pack: the dialog", "Export a pack…", showing("PackDialog"))
+    yield from export("Export a pack", "Save the pack…", "pack.zip")
+    yield press("Garage: a car", "Open")
+    yield press("Garage: a part of my own", "Select the next")
+    yield from dialog("Garage: a part of my own", "Make a part of my own…")
+    yield from export("Export a car as PDF", "Export its sheet or its bricks…", "car.pdf")
+    yield from export("Export a car as bricks", "Export its sheet or its bricks…", "car.ldr")
+    yield from visit("Garage: test drive", "Test drive")
+    yield from visit("Garage: race the shipped cars", "Race this against the shipped cars")
+
+
+def _large_circuit() -> Path:
+    """Its checks take long enough to be waited for."""
+    points = [[0, 0], [300, 0], [340, 60], [300, 120], [0, 120], [-40, 60]]
+    stacks = [f"  - {{object: tire-stack, at: [{x}, {(-30, 150)[x % 2]}]}}\n" for x in range(_STACKS)]
+    path = folders.home() / "large.yaml"
+    path.write_text(f"kind: circuit\nname: Large\nwidth: 8\nstart: 60\npoints: {points}\nobjects:\n{''.join(stacks)}")
+    return path
+
+
+def editor() -> Walk:
+    window = _window()
+    yield press("Tracks: the gallery", "Tracks")
+    yield from dialog("Tracks: templates", "Template or random…")
+    yield from sharing("track", "Downtown", _shipped_text("tracks", "bow-tie"))
+    (source := folders.home() / "lap.csv").write_text(_LAP)
+    yield from with_file("Import a real circuit", "Import…", source, showing("ImportDialog"))
+    yield Step("Import a real circuit", lambda: None, _front().agree.isEnabled)
+    yield Step("Import a real circuit", _front().reject)
+    yield from visit("The strip editor", "New strip")
+    yield choose_card("Downtown")
+    yield press("Editor: a circuit", "Open")
+    yield from export("Export a circuit as PNG", "Export as PNG, SVG or PDF…", "circuit.png")
+    yield from visit("Editor: test drive", "Test drive")
+    yield from visit("Editor: is this a good track?", "Is this a good track?")
+    yield back()
+    yield from with_file("Editor: a large circuit", "Open…", _large_circuit(), showing("CircuitEditor"))
+    drive = _control("Test drive")
+    turn = _control("Reverse the direction of the race")
+    title = "Editor: test drive straight after an edit"
+    yield Step(title, lambda: (turn(), QTimer.singleShot(1, drive)), showing("TableScreen"))
+    window.current.may_leave = lambda: True
+
+
+def lab() -> Walk:
+    window = _window()
+    yield press("Lab", "Lab")
+    window.current.races.setValue(2)
+    window.current.form.laps.setValue(1)
+    yield press("Lab: results", "Run the races", lambda: not window.current.runner.busy)
+    yield press("Lab: the list of races", "Races")
+    yield from export("Lab: export", "Export everything as JSON…", "lab.json")
+    yield back()
+    yield press("Search", "Find the best car")
+    yield press("Search: under way", "Start the search", showing("SearchScreen"))
+
+
+def floor_kit() -> Walk:
+    yield press("Floor kit", "Floor kit")
+    kit = _window().current
+    yield from export("Floor kit: PDF", "Save as PDF…", "kit.pdf")
+    for each in kit.printouts.buttons.values():
+        yield Step("Floor kit: each printout", each.click)
+        if each.text().startswith("Full"):
+            yield from export("Floor kit: PDF at full size", "Save as PDF…", "tiles.pdf")
+    yield press("Floor kit: fit my room", "Fit my room")
+
+
+def settings_and_help() -> Walk:
+    yield press("Settings", "Settings…")
+    yield press("Settings: the theme", "Light")
+    yield press("Settings: the theme", "Dark")
+    yield back()
+    yield from dialog("Keys", "Keys")
+    yield press("Help", "Rules")
+    yield Step("Help", _window().help.close)
+
+
+def go_home() -> Walk:
+    while len(_window().screens) > 1:
+        yield back()
+
+
+def stock(count: int) -> None:
+    """Fills the player's shelves with renamed copies of the shipped designs."""
+    for shelf in ("cars", "tracks"):
+        texts = [path.read_text(encoding="utf-8") for path in folders.files_in(folders.shipped(shelf))]
+        (folders.home() / shelf).mkdir()
+        for number in range(count):
+            text = texts[number % len(texts)].replace("name: ", f"name: Copy {number} of ", 1)
+            (folders.home() / shelf / f"copy-{number}.yaml").write_text(text, encoding="utf-8")
+
+
+WALKS = {
+    "race": race,
+    "new": new_race,
+    "drag": drag_race,
+    "championship": championship,
+    "lessons": lessons,
+    "solo": solo,
+    "garage": garage,
+    "editor": editor,
+    "lab": lab,
+    "kit": floor_kit,
+    "settings": settings_and_help,
+}
