@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.game.table.saved_games import unfinished_games
 from app.shell import recent_files
+from app.shell.waiting import wait_for
 from app.shell.window import Window
 from core.files.errors import FileError
 
@@ -134,16 +136,12 @@ class Navigator:
         race_car(self._window, design, rules, circuit)
 
     def open_file(self, path: Path) -> None:
-        from core.documents import open_document
-
-        self._show(open_document(path))
+        self._show(self._open(path))
 
     def continue_game(self) -> None:
-        from core.documents import open_document
-
         skipped: list[str] = []
         for game in unfinished_games():
-            document = open_document(game.path)
+            document = self._open(game.path)
             if document.ok and document.kind in ("game", "championship"):
                 self._show(document)
                 if skipped:
@@ -153,6 +151,12 @@ class Navigator:
                 return
             skipped += document.problems[:1]
         self._window.complain("\n".join(["No unfinished game can be opened.", *skipped]))
+
+    def _open(self, path: Path) -> Document:
+        from core.documents import open_document
+
+        self._window.current.hold()  # a race that went on might use the same road as the checks do
+        return wait_for(f"Opening {path.name}…", partial(open_document, path))
 
     def _show_championship(self, season: Season) -> None:
         from app.championship.screen import ChampionshipScreen

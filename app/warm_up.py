@@ -1,92 +1,171 @@
-"""Imports the screens while the player looks at the home screen, so that none of them has to when it is opened."""
+"""Does beforehand, while the player looks at the home screen, what would hold up the first opening of each other one.
+
+Nothing depends on it: whatever it has not yet done, a screen does for itself.
+"""
+
+# ruff: noqa: F401, I001
 
 import gc
-import pkgutil
 from functools import partial
-from importlib import import_module
-from itertools import chain
-from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
-from app.shell.jobs import Job, TakingTurns
+from app.home.screen import HomeScreen
+from app.shell.jobs import Steps, TakingTurns, take_a_turn
+from app.shell.libraries import Importing
 from app.shell.window import Window
 from app.widgets.icons import icon
 from app.widgets.theme import theme
 from core.files import folders
 
 _WAIT = 150  # milliseconds, for the window to be shown first
-# These load no Qt, so a thread may import them. They are most of the work.
-_RULES = ("core.car", "core.track.editing", "core.burning_rubber", "core.drag_race", "core.lab")
-# From the lowest layer up, so that each of their modules finds what it needs already there.
-_PACKAGES = (
-    "app.art",
-    "app.widgets",
-    "app.export",
-    "app.shell",
-    "app.game",
-    "app.lessons",
-    "app.time_trials",
-    "app.solo",
-    "app.championship",
-    "app.garage",
-    "app.editor",
-    "app.lab",
-    "app.floor_kit",
-)
 
 
-def _modules_of(package: str) -> list[str]:
-    return [module.name for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}.")]
+def _import_geometry() -> None:
+    import numpy
+    import shapely
 
 
 def _import_rules() -> None:
-    for name in ("core.documents", *chain.from_iterable(map(_modules_of, _RULES))):
-        import_module(name)
+    import core.documents
 
 
-class WarmUp(TakingTurns):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+def _import_sound() -> None:
+    import app.sound.output
+
+
+def _import_the_rest() -> None:
+    import core.lab.search
+    import core.track.importers.source
+    import app.export.animation
+
+
+def _importing_screens() -> Steps:
+    """On the GUI thread, since they load Qt's classes. Each line takes in only a few more modules."""
+    import app.art.pictures
+
+    yield
+    import app.game.table.view.board_screen
+
+    yield
+    import app.game.table.play.screen
+
+    yield
+    import app.game.burning_rubber.tools.plot
+
+    yield
+    import app.game.burning_rubber.tools.registry
+
+    yield
+    import app.game.burning_rubber.quick_start
+
+    yield
+    import app.game.burning_rubber.game_plugin
+
+    yield
+    import app.game.drag_race.display
+
+    yield
+    import app.game.plugins
+
+    yield
+    import app.lessons.menu
+    import app.solo.screen
+
+    yield
+    import app.championship.setup_screen
+
+    yield
+    import app.shell.documents.gallery
+
+    yield
+    import app.garage.workbench.bench
+
+    yield
+    import app.garage.car_gallery
+    import app.garage.refit_screen
+
+    yield
+    import app.floor_kit.screen
+
+    yield
+    import app.editor.canvas
+
+    yield
+    import app.editor.panels.palette
+
+    yield
+    import app.editor.track_gallery
+
+    yield
+    import app.lab.results_screen
+
+    yield
+    import app.lab.setup_screen
+    import app.lab.car_and_track_trials
+    import app.home.saved_games
+
+
+def _filling_caches() -> Steps:
+    """What the first race needs comes first."""
+    from app.art.track import track_art_steps
+    from app.game.burning_rubber.quick_start import FIRST_TRACK
+    from app.lessons import progress
+    from core.documents import read_shipped
+    from core.files.listing import list_shelf
+    from core.track.checks.fitness import findings
+    from core.track.circuit import Circuit
+
+    yield from map(read_shipped, folders.files_in(folders.shipped("cars")))
+    for path in folders.files_in(folders.shipped("resources") / "icons", (".svg",)):
+        yield icon(path.stem, theme().ink, theme().faint)
+    for path in sorted(folders.files_in(folders.shipped("tracks")), key=lambda path: path.stem != FIRST_TRACK):
+        if isinstance(track := read_shipped(path), Circuit):
+            yield from track_art_steps(track)
+            yield findings(track)
+    yield from map(list_shelf, ("cars", "tracks"))
+    yield from map(progress.opened, progress.LESSONS.files())
+    yield from map(progress.name_of, progress.CHALLENGES.files())
+
+
+class WarmUp(QObject):
+    def __init__(self, window: Window, *, fill_caches: bool = True) -> None:
+        super().__init__(window.screens[0])
         self.done = False
-        self._window = window
-        self._packages = list(_PACKAGES)
+        self._home = window.screens[0]
+        self._libraries = [_import_geometry, _import_rules, _import_sound, _import_the_rest]
+        self._filling = _filling_caches() if fill_caches else iter(())
+        self._turns = TakingTurns(self)
         QTimer.singleShot(_WAIT, self, self._begin)
 
     def _begin(self) -> None:
-        # Not on the thread: a library whose modules import each other can fail if two threads import it at once.
-        for library in ("numpy", "shapely"):
-            self.add(partial(import_module, library))
-        self.add(partial(Job, _import_rules, self._import_screens))
+        home = self._home
+        if isinstance(home, HomeScreen) and home.isVisible() and home.poster.picture.isNull():
+            home.poster.drawn.connect(self._import_next, Qt.ConnectionType.SingleShotConnection)
+        else:
+            self._import_next()
 
-    def _import_screens(self, _: object) -> None:
-        self.add(self._import_next_package)
-
-    def _import_next_package(self) -> None:
-        """A module at a time, on the GUI thread, since some of them make Qt objects."""
-        if not self._packages:
-            self._fill_caches()
-            return
-        for name in _modules_of(self._packages.pop(0)):
-            self.add(partial(import_module, name))
-        self.add(self._import_next_package)
-
-    def _fill_caches(self) -> None:
-        from app.lessons.progress import LESSONS
-
-        for path in (*folders.files_in(folders.shipped("tracks")), *LESSONS.files()):
-            self.add(partial(self._check, path))
-        for path in folders.files_in(folders.shipped("resources") / "icons", (".svg",)):
-            self.add(partial(icon, path.stem, theme().ink, theme().faint))
-        self.add(self._finish)
-
-    def _check(self, path: Path) -> None:
-        """Its road and its checks are then cached, for the screens that open many."""
-        from core.documents import open_document
-
-        if len(self._window.screens) == 1:  # it would make a drag stutter
-            open_document(path)
-
-    def _finish(self) -> None:
+    def _import_next(self) -> None:
         gc.freeze()  # or each full collection would go through all that the imports have made
-        self.done = True
+        if self._libraries:
+            Importing(self._home, self._libraries.pop(0), partial(self._turns.add, self._import_next))
+        else:
+            self._turns.add_steps(_importing_screens())
+            self._turns.add(gc.freeze)
+            self._turns.add(self._fill)
+
+    def _fill(self) -> None:
+        """Only on the home screen, since it would make a drag stutter."""
+        if not self._home.isVisible():
+            self._home.installEventFilter(self)
+        elif take_a_turn(self._filling):
+            self._turns.add(self._fill)
+        else:
+            gc.freeze()
+            self.done = True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:
+            self._home.removeEventFilter(self)
+            self._turns.add(self._fill)
+        return False

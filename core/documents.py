@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from core.engine.saves import SavedGame
 from core.files import folders
 from core.files.errors import FileError, Problem
 from core.files.kinds import kind_of, name_of
-from core.files.listing import Listed
+from core.files.listing import Listed, listed
 from core.files.nodes import Fields, Node
 from core.files.overwrite_guard import SAVED_CHAMPIONSHIP
 from core.files.pictures import read_design_text
@@ -94,6 +95,12 @@ def read_listed(file: Listed) -> CarDesign | Circuit | Strip:
     """A car or a track as its file has it, without the checks, which take twenty times as long. Raises FileError."""
     node = read_yaml(file.path)
     return read_car(node) if file.kind == "car" else read_strip(node) if file.kind == "strip" else read_circuit(node)
+
+
+@cache
+def read_shipped(path: Path) -> CarDesign | Circuit | Strip:
+    """A car or a track that comes with the program. It is known to be fit to race, and is read only once."""
+    return read_listed(listed(path))
 
 
 def first_problems(paths: Sequence[Path]) -> list[tuple[str, bool]]:

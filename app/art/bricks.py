@@ -16,15 +16,26 @@ _DROP = QColor(0, 0, 0, 64)
 
 
 def stud(painter: QPainter, color: Color, x: float, y: float, pitch: float = 1.0) -> None:
-    disc(painter, shade(color, 0.32), x + 0.05 * pitch, y - 0.06 * pitch, 0.32 * pitch)
-    disc(painter, tint(color, 0.38), x - 0.01 * pitch, y + 0.012 * pitch, 0.3 * pitch)
-    disc(painter, tint(color, 0.08), x + 0.015 * pitch, y - 0.018 * pitch, 0.265 * pitch)
+    studs_at(painter, color, [(x, y)], pitch)
+
+
+def studs_at(painter: QPainter, color: Color, spots: Corners, pitch: float = 1.0) -> None:
+    """Each layer of all the studs in one go, since choosing a colour costs more than painting with it."""
+    for paint, right, up, size in (
+        (shade(color, 0.32), 0.05, -0.06, 0.32),
+        (tint(color, 0.38), -0.01, 0.012, 0.3),
+        (tint(color, 0.08), 0.015, -0.018, 0.265),
+    ):
+        fill(painter, paint)
+        radius = size * pitch
+        for x, y in spots:
+            painter.drawEllipse(QPointF(x + right * pitch, y + up * pitch), radius, radius)
 
 
 def studs(painter: QPainter, color: Color, box: QRectF, pitch: float = 1.0) -> None:
-    for x in range(round(box.width() / pitch)):
-        for y in range(round(box.height() / pitch)):
-            stud(painter, color, box.x() + (x + 0.5) * pitch, box.y() + (y + 0.5) * pitch, pitch)
+    xs = [box.x() + (x + 0.5) * pitch for x in range(round(box.width() / pitch))]
+    ys = [box.y() + (y + 0.5) * pitch for y in range(round(box.height() / pitch))]
+    studs_at(painter, color, [(x, y) for x in xs for y in ys], pitch)
 
 
 def tile(painter: QPainter, color: Color, box: QRectF, bevel: float = _BEVEL) -> None:

@@ -64,8 +64,7 @@ def paint_chassis(painter: QPainter, design: CarDesign, lost_tires: int = 0, los
     """The studded plate, and its wheels."""
     paint_wheels(painter, design, lost_tires, lost_wheels, above=False)
     paint_plate(painter, design, design.color)
-    for x, y in sorted(design.plate):
-        bricks.stud(painter, design.color, x + 0.5, y + 0.5)
+    bricks.studs_at(painter, design.color, [(x + 0.5, y + 0.5) for x, y in sorted(design.plate)])
     paint_wheels(painter, design, lost_tires, lost_wheels, above=True)
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
 from app.art import bricks
@@ -24,6 +24,7 @@ from core.track.circuit import BLOCKADE, RADII, TrackObject
 SAND = "#e6cf92"
 WATER = "#3fa9e0"
 _ROOFS = ("#c8472f", "#3d74c4", "#e9b93a", "#e8e4d8", "#8a5a3c", "#7c8794")
+_SPECK = 3  # pixels
 _MOST_DETAILS = 600  # of studs, grains or ripples on one outline
 _SHADOW_STEP = 30  # degrees; blockades that face this nearly alike share a sprite
 
@@ -141,6 +142,12 @@ def roof_color(item: TrackObject) -> str:
     return item.color or _ROOFS[int(41.3 * max(sides, default=0) / (sum(sides) or 1) + 0.7) % len(_ROOFS)]
 
 
+def _would_be_specks(painter: QPainter) -> bool:
+    """Whether studs that are a unit apart would blur into the roof, as in a thumbnail."""
+    scale = abs(painter.transform().determinant()) ** 0.5 * painter.device().devicePixelRatioF()
+    return scale < _SPECK and painter.paintEngine().type() == QPaintEngine.Type.Raster
+
+
 def _paint_building(painter: QPainter, item: TrackObject) -> None:
     color = roof_color(item)
     area = shapely.make_valid(shapely.Polygon(item.outline))
@@ -148,8 +155,8 @@ def _paint_building(painter: QPainter, item: TrackObject) -> None:
     painter.drawPolygon(polygon(item.outline).translated(*SHADOW_FALL * 4))
     for inset, paint in ((0.0, shade(color, 0.4)), (0.07, tint(color, 0.25)), (0.42, shade(color)), (0.52, color)):
         painter.fillPath(path_of(area.buffer(-inset, join_style="mitre")), QColor(paint))
-    for spot in _spots(area.buffer(-1.0, join_style="mitre"), 1.0):
-        bricks.stud(painter, color, *spot, 0.9)
+    if not _would_be_specks(painter):
+        bricks.studs_at(painter, color, _spots(area.buffer(-1.0, join_style="mitre"), 1.0), 0.9)
     if item.label:
         box = around(item.outline)
         paint_label(painter, item.label, vec(box.center()), 0.9 * box.width())

@@ -62,6 +62,7 @@ def car_picture(design: CarDesign, size: QSize, wear: Wear = WHOLE) -> QPixmap:
     return picture(size, car_bounds(design), paint)
 
 
+@lru_cache(maxsize=64)
 def object_picture(kind: str, size: QSize) -> QPixmap:
     """A track's object or scenery, as it comes from the palette."""
     item = ready_made(kind, ZERO)

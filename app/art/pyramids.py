@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
@@ -108,7 +109,8 @@ def paint_driver(painter: QPainter, pose: Pose, size: float, number: int, color:
     paint_number(painter, number, color, pose.place(Vec(-0.11 * scale, 0)), 0.06 + 0.08 * scale)
 
 
-def driver_picture(size: QSize, driver_size: int, number: int, color: Color, heading: float = 0.0) -> QPixmap:
+@lru_cache(maxsize=16)
+def driver_picture(size: QSize, driver_size: int, number: int, color: str, heading: float = 0.0) -> QPixmap:
     def paint(painter: QPainter, _: QRectF) -> None:
         paint_driver(painter, Pose(ZERO, heading), driver_size, number, color)
 
@@ -117,7 +119,11 @@ def driver_picture(size: QSize, driver_size: int, number: int, color: Color, hea
 
 def plan_picture(plan: Sequence[Pyramid], height: int) -> QPixmap:
     """A plan's pyramids in a row, with the top one at the left."""
+    return _plan_picture(tuple(plan), height)
 
+
+@lru_cache(maxsize=128)
+def _plan_picture(plan: tuple[Pyramid, ...], height: int) -> QPixmap:
     def paint(painter: QPainter, _: QRectF) -> None:
         for index, pyramid in enumerate(plan):
             paint_pyramid(painter, pyramid, Vec(index + 0.55, 0.08))

@@ -55,17 +55,17 @@ def path_of(area: BaseGeometry) -> QPainterPath:
 
 
 def mix(color: Color, other: Color, share: float) -> QColor:
-    if isinstance(color, str) and isinstance(other, str):
-        return QColor(_mix_named(color, other, share))
-    return _mix(QColor(color), QColor(other), share)
+    return QColor(_mix(_hashable(color), _hashable(other), share))
 
 
-@lru_cache(maxsize=2048)
-def _mix_named(color: str, other: str, share: float) -> QColor:
-    return _mix(QColor(color), QColor(other), share)
+def _hashable(color: Color) -> str | int:
+    return color if isinstance(color, str) else color.rgb()
 
 
-def _mix(a: QColor, b: QColor, share: float) -> QColor:
+@lru_cache(maxsize=4096)
+def _mix(color: str | int, other: str | int, share: float) -> QColor:
+    a = QColor(color)
+    b = QColor(other)
     channels = (a.redF(), b.redF()), (a.greenF(), b.greenF()), (a.blueF(), b.blueF())
     red, green, blue = (x + (y - x) * share for x, y in channels)
     return QColor.fromRgbF(red, green, blue)

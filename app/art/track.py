@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
 
@@ -36,6 +36,7 @@ _DASH = ((-0.7, -0.06), (0.7, -0.06), (0.7, 0.06), (-0.7, 0.06))
 _CELL = 10.0
 _KERB = 1.0  # the length of one block
 _KERB_TURN = 7.0  # an edge that turns this many degrees over four blocks gets kerbs
+_KEPT = 32  # circuits, whose shapes every table and picture of them shares
 
 
 class TrackArt:
@@ -47,9 +48,7 @@ class TrackArt:
         self._road = road_of(circuit)
         self._grid = grid_boxes(self._road) if grid is None else grid
         self._car = car or Vec(*STANDARD_CAR)
-        track = self._road.track.simplify(0.004)
-        self._walled = track.buffer(WALL_WIDTH, quad_segs=4)
-        self._asphalt = RoadSurface(track, self._road.pit, self._look)
+        self._walled, self._asphalt = _surfaces(circuit)
         self.bridges = [BridgeArt(flyover, self._look) for flyover in self._road.levels.flyovers.values()]
         self._objects = [
             (item, around(item.corners, 1)) for item in sorted(circuit.obstacles, key=lambda o: not o.patch)
@@ -60,6 +59,12 @@ class TrackArt:
         self.bounds = QRectF(left, bottom, right - left, top - bottom)
         for _, box in (*self._objects, *self._scenery):
             self.bounds |= box
+
+    def preparing(self) -> Iterator[object]:
+        """Works out, a part at a time, what the first painting would have to."""
+        yield self.wild
+        yield self._markings
+        yield self._paintwork, self._beneath_bridges, self._deck_markings
 
     def paint(self, painter: QPainter, area: QRectF, *, small_objects: bool = True, scenery: bool = True) -> None:
         """Draws what lies in `area`. Without `scenery` there is no ground, and nothing that stands on it for looks."""
@@ -124,9 +129,7 @@ class TrackArt:
     @cached_property
     def wild(self) -> list[tuple[TrackObject, QRectF]]:
         """The theme's own scenery, each piece with its bounds."""
-        hulls = [shapely.MultiPoint(item.corners).convex_hull for item in self.circuit.objects]
-        taken = shapely.union_all([self._walled.buffer(self._look.bands[0].reach - WALL_WIDTH, quad_segs=2), *hulls])
-        return [(item, scenery_bounds(item)) for item in scatter(self.circuit.theme, taken)]
+        return _wild(self.circuit)
 
     def _steps(self, branch: int) -> list[tuple[int, float]]:
         """Each mark down the middle of a road: its number, and how far along it is."""
@@ -148,7 +151,7 @@ class TrackArt:
     @cached_property
     def _markings(self) -> list[tuple[QPainterPath, QColor]]:
         lanes = [_lane_marks(line, self._steps(branch)) for branch, line in self._road.network.lines.items()]
-        kerbs = _kerbs(self._road.track, self._look.bands[-1].reach)
+        kerbs = _kerbs(self.circuit)
         return [*chain.from_iterable(lanes), *zip(kerbs, map(QColor, self._look.kerbs), strict=True)]
 
     @cached_property
@@ -245,8 +248,26 @@ def _placed(pose: Pose) -> QTransform:
     return QTransform.fromTranslate(*pose.at).rotate(pose.heading)
 
 
-def _kerbs(track: BaseGeometry, width: float) -> tuple[QPainterPath, QPainterPath]:
+@lru_cache(maxsize=_KEPT)
+def _surfaces(circuit: Circuit) -> tuple[BaseGeometry, RoadSurface]:
+    """All that lies within the walls, and what paints it."""
+    road = road_of(circuit)
+    track = road.track.simplify(0.004)
+    return track.buffer(WALL_WIDTH, quad_segs=4), RoadSurface(track, road.pit, LOOKS[circuit.theme])
+
+
+@lru_cache(maxsize=_KEPT)
+def _wild(circuit: Circuit) -> list[tuple[TrackObject, QRectF]]:
+    verge = _surfaces(circuit)[0].buffer(LOOKS[circuit.theme].bands[0].reach - WALL_WIDTH, quad_segs=2)
+    hulls = [shapely.multipoints(item.corners).convex_hull for item in circuit.objects]
+    return [(item, scenery_bounds(item)) for item in scatter(circuit.theme, shapely.union_all([verge, *hulls]))]
+
+
+@lru_cache(maxsize=_KEPT)
+def _kerbs(circuit: Circuit) -> tuple[QPainterPath, QPainterPath]:
     """Blocks of two colours on the low wall, wherever the edge bends."""
+    track = road_of(circuit).track
+    width = LOOKS[circuit.theme].bands[-1].reach
     paths = QPainterPath(), QPainterPath()
     for ring in (ring for part in polygons(shapely.orient_polygons(track)) for ring in shapely.get_rings(part)):
         count = 4 * max(2, min(2000, round(ring.length / _KERB / 2)))  # two steps to a block
@@ -261,6 +282,13 @@ def _kerbs(track: BaseGeometry, width: float) -> tuple[QPainterPath, QPainterPat
     return paths
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=_KEPT)
 def track_art(circuit: Circuit) -> TrackArt:
     return TrackArt(circuit)
+
+
+def track_art_steps(circuit: Circuit) -> Iterator[object]:
+    """Makes `track_art` ready to paint, a part at a time."""
+    yield road_of(circuit)
+    yield _surfaces(circuit)
+    yield from track_art(circuit).preparing()

@@ -10,13 +10,16 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from app.art.pictures import picture, untinted_icon
+from app.art.track import track_art_steps
 from app.championship.pictures import track_painting
 from app.game.table.setup.forms import card, picker
 from app.shell.documents.offer import Offer
+from app.shell.jobs import Steps
+from app.shell.row_pictures import RowPictures, blank_icon
 from app.widgets.basic import button, column, label, row
-from app.widgets.row_pictures import RowPictures, blank_icon
 from app.widgets.theme import TIGHT
 from core.championship.state import MAX_RACES, AnyChampionship
+from core.track.circuit import Circuit
 
 OWN_CUP = "Our own cup"
 _THUMBNAIL = QSize(84, 50)
@@ -40,7 +43,7 @@ class CupCard(QWidget):
         self.list = QListWidget()
         self.list.setIconSize(_THUMBNAIL)
         self.list.setAccessibleName("The races, in order")
-        RowPictures(self.list, self._draw_track)
+        RowPictures(self.list, self._draw_track, self._preparing_track)
         self.add = picker()
         self.add.setAccessibleName("Add a race")
         self.add.addItem("Add a race…")
@@ -112,6 +115,10 @@ class CupCard(QWidget):
         self.choice.setCurrentIndex(len(self._cups))
         self.cup = replace(self.cup, tracks=tuple(tracks))
         self._show(current)
+
+    def _preparing_track(self, number: str) -> Steps:
+        if isinstance(track := self.cup.tracks[int(number) - 1], Circuit):
+            yield from track_art_steps(track)
 
     def _draw_track(self, number: str) -> QIcon:
         return untinted_icon(picture(_THUMBNAIL, *track_painting(self.cup.tracks[int(number) - 1])))

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPixmap
 
-from app.art.pictures import car_picture
+from app.art.pictures import car_thumbnail
 from app.art.pyramids import driver_picture
 from app.art.strip import StripArt
 from app.art.track import track_art
@@ -26,5 +26,5 @@ def track_painting(track: Circuit | Strip) -> tuple[QRectF, Painting]:
 def portrait(competitor: Competitor[Any], number: int, size: QSize) -> QPixmap:
     """Their car in their colour or, in a game without cars, their driver."""
     if competitor.car:
-        return car_picture(competitor.car.repainted(competitor.color), size)
+        return car_thumbnail(competitor.car.repainted(competitor.color), size.width(), size.height())
     return driver_picture(size, max(SIZES), number, competitor.color)

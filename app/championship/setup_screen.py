@@ -10,6 +10,7 @@ from app.game.table.setup.game_plugin import GamePlugin, SetupForm
 from app.game.table.setup.new_game import NewGameScreen
 from app.game.table.setup.players_card import PlayersCard
 from app.game.table.setup.race_length import length_in_words
+from app.shell.waiting import wait_for
 from app.shell.window import Window
 from app.widgets.basic import row
 from app.widgets.theme import PAD
@@ -29,7 +30,7 @@ class ChampionshipForm(SetupForm):
         super().__init__()
         game = plugin.game
         self._key = f"championship-{game.key}"
-        documents = [open_document(path) for path in cup_files()]
+        documents = wait_for("Reading the cups…", lambda: [open_document(path) for path in cup_files()])
         cups = [each.content.championship for each in documents if isinstance(each.content, Season)]
         cups = [cup for cup in (opened, *cups) if cup and cup.game is game]
         organiser = cups[0].organiser

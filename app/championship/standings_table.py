@@ -22,7 +22,6 @@ class StandingsTable(PaintedWidget):
         super().__init__()
         self._championship = championship
         self.rows = championship.standings()
-        self._portraits = [portrait(each, n, _PORTRAIT) for n, each in enumerate(championship.players, 1)]
         first = max(0, championship.races_run - _SCORES_SHOWN)
         self._races = range(first, min(len(championship.tracks), first + _SCORES_SHOWN))
         self.setMinimumHeight(_HEAD + _ROW_HEIGHTS[0] * len(self.rows))
@@ -60,7 +59,7 @@ class StandingsTable(PaintedWidget):
         write(painter, QRectF(TIGHT, box.y(), 40, box.height()), shown_place, colors.ink, 22, CENTRE, bold=True)
         height = min(box.height() - GAP, 60)
         car = QRectF(46, box.center().y() - height / 2, 2 * height, height)
-        painter.drawPixmap(car.toRect(), self._portraits[standing.player])
+        painter.drawPixmap(car.toRect(), portrait(player, standing.player + 1, _PORTRAIT))
         left = car.right() + PAD
         room = self._score_box(self._races.start, 0, 0).left() - left - GAP
         middle = box.center().y()

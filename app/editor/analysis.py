@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
-
 from app.art.track import TrackArt
 from core.car.design import CarDesign
 from core.plane import Vec
@@ -46,9 +43,6 @@ def analyse(circuit: Circuit, car: CarDesign | None) -> Analysis:
     boxes = grid_boxes(road, size)
     grid = [Vec(box.along - size[0] / 2, road.line.pose(box.along - 1e-9).local(box.pose.at).y) for box in boxes]
     art = TrackArt(circuit, boxes, Vec(*size))
-    speck = QImage(1, 1, QImage.Format.Format_RGB32)
-    painter = QPainter(speck)
-    art.paint(painter, QRectF())  # it works out its kerbs and scenery when it is first painted
-    painter.end()
+    list(art.preparing())
     bends = bends_of(road, size[1])
     return Analysis(circuit, found, art, narrowest(road), grid, bends, road.lap, floor_size(circuit), road.finish)

@@ -73,6 +73,7 @@ class CircuitEditor(Editor[Circuit]):
         self.canvas.menu_wanted.connect(self._show_menu)
         self.use("select" if state.circuit.closed else "points" if state.circuit.points else "sketch")
         state.changed.emit()
+        state.backdrop_changed.emit()
 
     def _lay_out(self) -> None:
         drive = button("Test drive", self.test_drive, icon="flag", look="primary", tip="Race it as it is (F5)")
@@ -123,6 +124,11 @@ class CircuitEditor(Editor[Circuit]):
         if self.state.circuit.picture and not self.state.underlay:
             self.shell.say("This track's picture is damaged or too large. The Picture tool replaces or removes it.")
 
+    def may_leave(self) -> bool:
+        if leaving := super().may_leave():
+            self.state.wait_for_analysis()  # here, where the window stays alive, and not in `left`
+        return leaving
+
     def left(self) -> None:
         self.state.close()
 
@@ -144,17 +150,20 @@ class CircuitEditor(Editor[Circuit]):
         return track_drawing(self.document.design)
 
     def export(self) -> None:
-        if (analysis := self.state.wait_for_analysis()).art:
+        if self._finished("exported"):
             super().export()
-        else:
-            self.shell.complain(f"It cannot be exported yet: {analysis.findings[0].message}.")
 
     def _print(self) -> None:
         PropertyNumber.finish_typing()
-        if (analysis := self.state.wait_for_analysis()).art:
+        if self._finished("printed"):
             self.shell.navigation.floor_kit(self.state.circuit)
-        else:
-            self.shell.complain(f"It cannot be printed yet: {analysis.findings[0].message}.")
+
+    def _finished(self, verb: str) -> bool:
+        """Whether it is no draft. If it is, the player is told."""
+        analysis = self.state.wait_for_analysis()
+        if analysis and not analysis.art:
+            self.shell.complain(f"It cannot be {verb} yet: {analysis.findings[0].message}.")
+        return bool(analysis and analysis.art)
 
     def test_drive(self) -> None:
         if self._fit_to_race():
@@ -178,7 +187,9 @@ class CircuitEditor(Editor[Circuit]):
     def _fit_to_race(self) -> bool:
         PropertyNumber.finish_typing()
         self.canvas.tool.cancel()
-        fault = next((finding for finding in self.state.wait_for_analysis().findings if finding.stops_race), None)
+        if (analysis := self.state.wait_for_analysis()) is None:
+            return False
+        fault = next((finding for finding in analysis.findings if finding.stops_race), None)
         if fault:
             self.problems.show_problem(0)
             self.shell.say(f"It cannot race yet: {fault.message}.")

@@ -10,6 +10,7 @@ from app.editor.analysis import Analysis, analyse
 from app.editor.underlay import Underlay, underlay_of
 from app.shell.documents.document import OpenDocument
 from app.shell.jobs import Job
+from app.shell.waiting import wait_for, wait_for_job
 from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit
@@ -19,6 +20,7 @@ from core.track.editing.road import usual_width
 from core.track.editing.selection import NOTHING, Selection
 from core.track.geometry.centre_line import CentreLine, drawn_line
 
+_CHECKING = "Checking the circuit…"
 _PAUSE = 300  # milliseconds that a drag must rest before the checks catch up
 
 
@@ -34,7 +36,7 @@ class EditorState(QObject):
         super().__init__(parent)
         self.document = document
         self.selection = NOTHING
-        self.analysis = Analysis(self.circuit)
+        self.analysis = wait_for(_CHECKING, partial(analyse, self.circuit, None))  # so that it opens finished
         self.snapping = False
         self.grid_step = 1.0
         self.bends_shown = False
@@ -46,13 +48,12 @@ class EditorState(QObject):
         self.dropped: Vec | None = None  # how far it has been let go from where the analysis has it
         self._picture = self.circuit.picture
         self._counts = self._count()
-        self._requested: tuple[Circuit, CarDesign | None] | None = None
+        self._requested: tuple[Circuit, CarDesign | None] = self.circuit, None
         self._job: Job | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._request_analysis)
         document.changed.connect(self._on_edited)
         document.settled.connect(self._request_analysis)
-        self._request_analysis()
 
     @property
     def circuit(self) -> Circuit:
@@ -130,11 +131,14 @@ class EditorState(QObject):
             self.dropped = None
             self.backdrop_changed.emit()
 
-    def wait_for_analysis(self) -> Analysis:
-        """Call this before using the circuit's road: its shapely geometry is not safe in two threads at once."""
+    def wait_for_analysis(self) -> Analysis | None:
+        """Call this before using the circuit's road: its shapely geometry is not safe in two threads at once.
+
+        The window stays alive meanwhile. None if the player gave up waiting.
+        """
         self._request_analysis()
-        if self._job:
-            self._job.wait()
+        if self._job and self._job.pending and not wait_for_job(_CHECKING, self._job):
+            return None
         return self.analysis
 
     def close(self) -> None:

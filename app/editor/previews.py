@@ -1,5 +1,7 @@
 """Thumbnails of tracks, for the gallery's cards and for dialogs."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
@@ -8,6 +10,7 @@ from app.art.shapes import around
 from app.art.strip import StripArt
 from app.art.themes.looks import LOOKS
 from app.art.themes.surfaces import paint_ground
+from app.art.track import track_art_steps
 from app.editor.analysis import Analysis
 from app.editor.painting import draft_art
 from app.editor.painting.draft_bridges import paint_decks
@@ -16,6 +19,11 @@ from core.track.circuit import Circuit
 from core.track.editing.road import usual_width
 from core.track.geometry.centre_line import drawn_line
 from core.track.strip import Strip
+
+
+def circuit_picture_steps(circuit: Circuit) -> Iterator[object]:
+    if not is_draft(circuit):
+        yield from track_art_steps(circuit)
 
 
 def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:

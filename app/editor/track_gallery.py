@@ -11,7 +11,7 @@ from app.editor.captions import circuit_caption, circuit_fault, strip_caption
 from app.editor.circuit_editor import CircuitEditor
 from app.editor.dialogs.import_dialog import ImportDialog, choose_sources, is_track_file
 from app.editor.dialogs.template_dialog import TemplateDialog
-from app.editor.previews import circuit_picture, strip_picture
+from app.editor.previews import circuit_picture, circuit_picture_steps, strip_picture
 from app.editor.strip_editor import StripEditor
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.gallery import Gallery
@@ -39,6 +39,7 @@ CIRCUIT = DocumentKind[Circuit](
     caption=circuit_caption,
     fault=circuit_fault,
     changed_part=changed_part,
+    preparing=circuit_picture_steps,
 )
 STRIP = DocumentKind[Strip](
     "strip",

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt
@@ -37,44 +37,65 @@ def start_qt() -> None:
         QApplication(["floorit", *["-platform", "offscreen"] * (sys.platform not in ("win32", "darwin"))])
 
 
+class Export:
+    """Pages on their way to a file: a PDF of them all, or a single page in any format. Raises FileError."""
+
+    def __init__(self, pages: Sequence[Drawing], path: Path) -> None:
+        self._pages = pages
+        self._path = path
+        self._suffix = path.suffix.lower()
+        if len(pages) > 1 and self._suffix != ".pdf":
+            raise FileError(path, 1, f"only a PDF can hold these {len(pages)} pages; end the name in .pdf")
+        if self._suffix not in (".png", ".svg", ".pdf"):
+            raise FileError(path, 1, "its name does not say the format; end it in .png, .svg or .pdf")
+        self._image = QImage()
+        self._out = QBuffer()
+        self._out.open(QIODevice.OpenModeFlag.WriteOnly)
+
+    def painting(self) -> Iterator[None]:
+        """Paints a page at each step. It needs the GUI thread."""
+        if self._suffix == ".png":
+            self._image = _image(self._pages[0])
+        elif self._suffix == ".svg":
+            _svg(self._pages[0], self._out)
+        else:
+            pdf = _pdf_writer(self._pages[0].title, self._out)
+            yield from painting_pages(self._pages, pdf)
+
+    def write(self) -> None:
+        """All or nothing, once it is painted. Any thread may do this."""
+        if self._suffix == ".png":
+            QImageWriter(self._out, b"png").write(self._image)
+        write_bytes(self._path, with_design(bytes(self._out.data().data()), self._pages[0].design))
+
+
 def write_drawing(drawing: Drawing, path: Path) -> None:
     """All or nothing. Raises FileError."""
-    if (render := FORMATS.get(path.suffix.lower())) is None:
-        raise FileError(path, 1, "its name does not say the format; end it in .png, .svg or .pdf")
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    render(drawing, buffer)
-    write_bytes(path, with_design(bytes(buffer.data().data()), drawing.design))
+    write_pages([drawing], path)
 
 
 def write_pages(pages: Sequence[Drawing], path: Path) -> None:
-    """Writes a PDF of them all, or a single page in any format. Raises FileError."""
-    if len(pages) == 1:
-        write_drawing(pages[0], path)
-        return
-    if path.suffix.lower() != ".pdf":
-        raise FileError(path, 1, f"only a PDF can hold these {len(pages)} pages; end the name in .pdf")
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    _pdf_of_pages(pages, buffer)
-    write_bytes(path, bytes(buffer.data().data()))
+    """Does the whole of an `Export`. Raises FileError."""
+    export = Export(pages, path)
+    list(export.painting())
+    export.write()
 
 
-def paint_pages(pages: Sequence[Drawing], device: QPagedPaintDevice) -> bool:
-    """Paints each at its true size, on a page of that size. Returns False if the device cannot be started."""
+def painting_pages(pages: Sequence[Drawing], device: QPagedPaintDevice) -> Iterator[None]:
+    """Paints one at each step, at its true size on a page of that size. Raises OSError if the device will not start."""
     lay_out(device, pages[0])
     painter = QPainter()
     if not painter.begin(device):
-        return False
+        raise OSError("the device did not start")
     try:
         for number, page in enumerate(pages):
             if number:
                 lay_out(device, page)
                 device.newPage()
             paint_page(painter, page, device.logicalDpiX() / DPI)
+            yield
     finally:
         painter.end()
-    return True
 
 
 def paint_page(painter: QPainter, drawing: Drawing, scale: float) -> None:
@@ -103,13 +124,13 @@ def _paint(drawing: Drawing, device: QPaintDevice, scale: float) -> None:
         paint_page(painter, drawing, scale)
 
 
-def _png(drawing: Drawing, out: QBuffer) -> None:
+def _image(drawing: Drawing) -> QImage:
     image = QImage((drawing.size * _PNG_SCALE).toSize(), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     _paint(drawing, image, _PNG_SCALE)
     image.setDotsPerMeterX(round(1000 * PIXELS_PER_MM * _PNG_SCALE))
     image.setDotsPerMeterY(image.dotsPerMeterX())
-    QImageWriter(out, b"png").write(image)
+    return image
 
 
 def _svg(drawing: Drawing, out: QBuffer) -> None:
@@ -128,16 +149,9 @@ def _svg(drawing: Drawing, out: QBuffer) -> None:
     out.write(_SVG_FONT.sub(fonts, bytes(draft.data().data())))
 
 
-def _pdf(drawing: Drawing, out: QBuffer) -> None:
-    _pdf_of_pages([drawing], out)
-
-
-def _pdf_of_pages(pages: Sequence[Drawing], out: QBuffer) -> None:
+def _pdf_writer(title: str, out: QBuffer) -> QPdfWriter:
     pdf = QPdfWriter(out)
-    pdf.setTitle(pages[0].title)
+    pdf.setTitle(title)
     pdf.setCreator("Floor It")
     pdf.setResolution(DPI * _PDF_SCALE)
-    paint_pages(pages, pdf)
-
-
-FORMATS: dict[str, Callable[[Drawing, QBuffer], None]] = {".png": _png, ".svg": _svg, ".pdf": _pdf}
+    return pdf

@@ -6,7 +6,9 @@ from pathlib import Path
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from app.export.drawing import Drawing
-from app.export.formats import lay_out, paint_pages, write_pages
+from app.export.formats import lay_out, painting_pages
+from app.shell.export_dialog import export_pages
+from app.shell.waiting import wait_for_steps
 from app.shell.window import Window
 from core.files.errors import FileError
 from core.files.stems import safe_stem
@@ -25,14 +27,22 @@ def print_with_dialog(shell: Window, pages: Sequence[Drawing]) -> None:
         shell.complain(f"Nothing was printed: the last page is {len(pages)}.")
     elif file := printer.outputFileName():
         try:
-            write_pages(chosen, Path(file))  # through the guard, like any other file
+            if export_pages(chosen, Path(file)):  # through the guard, like any other file
+                shell.say(f"Printed to {file}")
         except FileError as error:
             shell.complain(f"Not printed. {error.path}: {error.message}.")
-        else:
-            shell.say(f"Printed to {file}")
-    elif paint_pages(chosen, printer):
-        shell.say(f"Sent to {printer.printerName()}.")
     else:
+        _send(shell, chosen, printer)
+
+
+def _send(shell: Window, pages: Sequence[Drawing], printer: QPrinter) -> None:
+    painting = painting_pages(pages, printer)
+    try:
+        if wait_for_steps("Printing…", painting):
+            shell.say(f"Sent to {printer.printerName()}.")
+        else:
+            printer.abort()
+    except OSError:
         shell.complain("The printer did not start. Check it, or save a PDF and print that.")
 
 

@@ -1,16 +1,15 @@
 """The floor kit's screen: choose what to print, see it, and print it or save it."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
 from app import settings
 from app.export.drawing import PAPERS, Drawing
-from app.export.formats import write_pages
 from app.floor_kit.page_view import PageView
 from app.floor_kit.printing import print_with_dialog
 from app.floor_kit.printouts import PRINTOUTS, PrintJob
@@ -18,7 +17,9 @@ from app.shell.documents.design_picker import DesignPicker
 from app.shell.documents.kind import named
 from app.shell.documents.offer import Offer
 from app.shell.documents.shelf import fresh_name
+from app.shell.export_dialog import export_pages
 from app.shell.screen import Screen
+from app.shell.waiting import wait_for
 from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
@@ -37,6 +38,7 @@ from core.track.real_size import UNITS_PER_METRE, floor_size, on_the_floor
 from core.track.strip import Strip
 
 _SIDE_WIDTH = 340
+_PAUSE = 150  # milliseconds that the room's size must rest, before the track is fitted to it
 _KEY = QKeySequence.StandardKey
 _USUAL_ROOM = ("2", "1.5")
 
@@ -44,6 +46,11 @@ _USUAL_ROOM = ("2", "1.5")
 def _usual_paper() -> settings.Choice:
     inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     return settings.Choice("paper", tuple(PAPERS), "letter" if inches else "a4")
+
+
+@lru_cache(maxsize=4)  # it is asked again for each printout
+def _fitted(track: Circuit | Strip, room: tuple[float, float]) -> Circuit | Strip:
+    return fit_room(track, room)
 
 
 class FloorKitScreen(Screen):
@@ -54,6 +61,8 @@ class FloorKitScreen(Screen):
         self._printout = next(iter(PRINTOUTS))
         self._paper = _usual_paper()
         self._fitted: Circuit | None = None  # the chosen track, if it had to shrink
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._refresh)
         self.view = PageView()
         self.track = self._track_picker(track)
         self.printouts = ToggleRow({key: (each.title, each.about) for key, each in PRINTOUTS.items()}, self._choose)
@@ -100,7 +109,7 @@ class FloorKitScreen(Screen):
         side.setValue(float(_USUAL_ROOM[index]))
         side.setValue(side.valueFromText(settings.recall(key)))  # which keeps the usual one if that is no number
         side.valueChanged.connect(lambda value: settings.remember(key, f"{value:g}"))
-        side.valueChanged.connect(self._refresh)
+        side.valueChanged.connect(lambda: self._pause.start())
         return side
 
     def _side(self) -> QWidget:
@@ -141,6 +150,7 @@ class FloorKitScreen(Screen):
         self._refresh()
 
     def _refresh(self) -> None:
+        self._pause.stop()
         self.printouts.show_value(self._printout)
         self.paper.show_value(self._paper.get())
         self.about.setText(PRINTOUTS[self._printout].about)
@@ -163,7 +173,7 @@ class FloorKitScreen(Screen):
         words = f"It takes {on_the_floor(*floor_size(track))} of floor."
         if self.fit.isChecked():
             length, width = (side.value() * UNITS_PER_METRE for side in self.sides)
-            track = fit_room(track, (length, width))
+            track = wait_for("Fitting the track…", partial(_fitted, track, (length, width)))
             if isinstance(track, Circuit) and track is not self._chosen:
                 self._fitted = track
                 before = on_the_floor(*floor_size(self._chosen))
@@ -181,7 +191,11 @@ class FloorKitScreen(Screen):
 
     def _finished_pages(self) -> Sequence[Drawing]:
         """Those for the room's size as it is typed now; none if that is no number."""
-        return self.view.pages if NumberField.finish_typing() else ()
+        if not NumberField.finish_typing():
+            return ()
+        if self._pause.isActive():
+            self._refresh()
+        return self.view.pages
 
     def _save(self) -> None:
         if not (pages := self._finished_pages()):
@@ -190,7 +204,8 @@ class FloorKitScreen(Screen):
         proposal = Path(settings.recall("export-folder", str(Path.home()))) / name
         if path := dialogs.file_to_write(self, "Save as PDF", proposal, "PDF for printing (*.pdf)"):
             try:
-                write_pages(pages, path)
+                if not export_pages(pages, path):
+                    return
             except FileError as error:
                 self.shell.complain(f"Not saved. {error.path}: {error.message}.")
             else:

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from app.game.burning_rubber.levels import LEVELS, choose_level, chosen_level
 from app.game.table.saved_games import game_files, unfinished_games
+from app.home.poster import Poster
 from app.home.resume_cards import ResumeCards
 from app.shell.help import CREDITS
-from app.shell.jobs import TakingTurns
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
@@ -31,45 +31,6 @@ _TIPS = {
     "games": "Go on with any game, or watch it again.",
     "lessons": "Eight lessons of about a minute each.",
 }
-
-
-def _load_shapely() -> None:
-    import shapely  # noqa: F401
-
-
-def _load_geometry() -> None:
-    import core.track.geometry.road  # noqa: F401
-
-
-class Poster(QWidget):
-    """Its picture needs the geometry libraries, so it is drawn just after the window is up."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._picture = QPixmap()
-        self._drawn_for = QSize()
-        self._timer = QTimer(self, singleShot=True, interval=30)
-        self._timer.timeout.connect(self._draw_in_turns)
-        self._turns = TakingTurns(self)
-
-    def _draw_in_turns(self) -> None:
-        for step in (_load_shapely, _load_geometry, self.draw):
-            self._turns.add(step)
-
-    def draw(self) -> None:
-        from app.home.backdrop import backdrop
-
-        self._picture = backdrop(self.size())
-        self._drawn_for = self.size()
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.fillRect(self.rect(), QColor("#4c9a48"))
-        painter.drawPixmap(self.rect(), self._picture)
-        painter.end()
-        if self._drawn_for != self.size():
-            self._timer.start()
 
 
 class Logo(QWidget):

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCheckBox
 from app.lab.lab_plan import LabPlan, all_shipped, car_trial, solo_trial, track_trial
 from app.lab.results_screen import ResultsScreen
 from app.shell.documents.design_picker import DesignPicker
-from app.shell.documents.offer import Offer
+from app.shell.documents.offer import CHECKING, Offer
+from app.shell.waiting import wait_for
 from app.shell.window import Window
 from app.widgets.basic import label
 from core.burning_rubber.contest import DEFAULT_TRACK
@@ -80,7 +81,7 @@ class CarTrialScreen(ResultsScreen):
 
 def _planned(shell: Window, make: Callable[[], LabPlan]) -> LabPlan | None:
     try:
-        return make()
+        return wait_for(CHECKING, make)
     except UnfitToRace as unfit:
         shell.complain("\n".join(f"Cannot race: {problem.message}." for problem in unfit.problems))
         return None

@@ -13,10 +13,9 @@ from core.burning_rubber.game import BurningRubber
 from core.burning_rubber.house_rules import CHOICES, GRAND_PRIX, TITLED_PRESETS, HouseRules
 from core.burning_rubber.state import Entrant, Setup
 from core.car.design import CarDesign
-from core.documents import read_listed
+from core.documents import read_shipped
 from core.files import folders
 from core.files.errors import Problem
-from core.files.listing import listed
 from core.lab.races import Experiment
 from core.lab.tally import Tally
 from core.track.circuit import Circuit
@@ -84,9 +83,8 @@ def differences(setups: Sequence[Setup]) -> list[str]:
 
 
 def all_shipped(shelf: str, kind: type[T]) -> dict[str, T]:
-    """By their stems. They are known to be fit to race, so they are not checked again."""
-    files = map(listed, folders.files_in(folders.shipped(shelf)))
-    designs = {each.path.stem: read_listed(each) for each in files}
+    """By their stems."""
+    designs = {path.stem: read_shipped(path) for path in folders.files_in(folders.shipped(shelf))}
     return {stem: design for stem, design in designs.items() if isinstance(design, kind)}
 
 

@@ -7,20 +7,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy
 
-from app.art.track import track_art
 from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.table.setup.forms import last_form, remember_form
 from app.lab.lab_plan import MAX_SEED, all_shipped, new_seed
 from app.lab.search_screen import TITLE, SearchScreen
 from app.shell.documents.offer import Offer
-from app.shell.jobs import TakingTurns
+from app.shell.jobs import Steps, TakingTurns
 from app.shell.screen import Screen
+from app.shell.track_preview import TrackPreview
+from app.shell.waiting import wait_for
 from app.shell.window import Window
 from app.widgets.actions import Command
-from app.widgets.basic import STRETCH, button, column, frame, label, plain_caption, plain_tip, row, scrolling, styled
+from app.widgets.basic import STRETCH, button, column, frame, label, plain_caption, plain_tip, row, styled
+from app.widgets.growing_area import growing_area
 from app.widgets.haste_guard import guard
 from app.widgets.number_field import NumberField, WholeNumberField
-from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD, TIGHT
 from core.burning_rubber.builds.space import RaceBuilds
 from core.burning_rubber.entry import UnfitToRace
@@ -33,30 +34,31 @@ from core.track.circuit import Circuit
 _KEY = "search"
 _ABOUT = "The computer tries thousands of legal builds, and races the best of each kind against the shipped cars."
 _COLUMNS = 3
+_BATCH = 8 * _COLUMNS  # tracks
 
 
-class _TrackPicture(Preview):
+class _TrackPicture(TrackPreview):
     """A click on it ticks the track's box. The track is read when this first comes into view."""
 
     def __init__(self, circuits: Offer[Circuit], key: str, box: QCheckBox, waiting: TakingTurns) -> None:
-        super().__init__(circuits.names[key])
+        super().__init__(circuits.names.get(key, ""))
         self._read: Callable[[], Circuit | None] | None = partial(circuits.unchecked, key)
         self._box = box
         self._waiting = waiting
+        self.setEnabled(box.isEnabled())
         self.setMinimumHeight(130)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._read:
-            self._waiting.add(partial(self._show, self._read))
+            self._waiting.add_steps(self._drawing(self._read))
             self._read = None
 
-    def _show(self, read: Callable[[], Circuit | None]) -> None:
-        if circuit := read():
-            art = track_art(circuit)
-            self.set_picture(art.bounds.adjusted(-2, -2, 2, 2), art.paint)
-            self.repaint()  # now, or several would be painted in one go
+    def _drawing(self, read: Callable[[], Circuit | None]) -> Steps:
+        yield (circuit := read())
+        yield from self.steps_to_show(circuit)
+        self.draw()  # now, or several would be drawn in one paint
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not guard.stops_click(event):
@@ -100,20 +102,23 @@ class SearchSetupScreen(Screen):
         grid = QGridLayout()
         grid.setSpacing(PAD)
         grid.setContentsMargins(0, 0, 0, 0)
-        waiting = TakingTurns(self)
-        for index, (key, box) in enumerate(self.tracks.items()):
-            picture = self._pictures[key] = _TrackPicture(self._circuits, key, box, waiting)
-            box.setToolTip(plain_tip(self._circuits.names[key]))
-            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addLayout(column(picture, box, gap=TIGHT), *divmod(index, _COLUMNS))
         every = button("All shipped", partial(self._tick, self._shipped))
         head = row(label("Tracks", "title"), STRETCH, every, button("None", partial(self._tick, [])))
-        tracks = frame(column(head, scrolling(frame(grid)), margin=PAD), "card")
+        tracks = frame(column(head, growing_area(frame(grid), self._adding_tracks(grid), _BATCH), margin=PAD), "card")
         foot = row(self.verdict, row(label("Races"), self.races), row(label("Seed"), self.seed), self.start, gap=PAD)
         foot.setContentsMargins(PAD, GAP, PAD, GAP)
         foot.setStretch(0, 1)
         self.body.addLayout(row(tracks, self.rules, gap=PAD, margin=PAD), 1)
         self.body.addWidget(frame(foot, "panel"))
+
+    def _adding_tracks(self, grid: QGridLayout) -> Steps:
+        waiting = TakingTurns(self)
+        for index, (key, box) in enumerate(self.tracks.items()):
+            picture = self._pictures[key] = _TrackPicture(self._circuits, key, box, waiting)
+            box.setToolTip(plain_tip(picture.accessibleName()))
+            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addLayout(column(picture, box, gap=TIGHT), *divmod(index, _COLUMNS))
+            yield
 
     def _tick(self, keys: list[str]) -> None:
         for key, box in self.tracks.items():
@@ -124,7 +129,8 @@ class SearchSetupScreen(Screen):
         self.tracks[key].setChecked(False)
         self.tracks[key].setText(f"{self.tracks[key].text()}: not fit to race")
         self.tracks[key].setEnabled(False)
-        self._pictures[key].setEnabled(False)
+        if picture := self._pictures.get(key):
+            picture.setEnabled(False)
 
     def _ticked(self) -> list[str]:
         return [key for key, box in self.tracks.items() if box.isChecked()]
@@ -138,8 +144,10 @@ class SearchSetupScreen(Screen):
         if not (NumberField.finish_typing() and (keys := self._ticked()) and all(map(self._circuits.choose, keys))):
             return
         rivals = list(all_shipped("cars", CarDesign).values())
+        circuits = [self._circuits[key] for key in keys]
+        rules = HouseRules.of(self.rules.values())
         try:
-            builds = RaceBuilds([self._circuits[key] for key in keys], HouseRules.of(self.rules.values()), rivals)
+            builds = wait_for("Listing the legal builds…", partial(RaceBuilds, circuits, rules, rivals))
         except UnfitToRace as unfit:
             styled(self.verdict, "bad").setText(f"Cannot start: {unfit}.")
             return

@@ -1,8 +1,5 @@
 """The challenges to choose from: a list with the player's progress, beside a picture of the one that is chosen."""
 
-from functools import cache
-from pathlib import Path
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QProgressBar, QTreeWidget, QTreeWidgetItem, QWidget
@@ -17,17 +14,9 @@ from app.widgets.icons import icon
 from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD, theme
 from core.burning_rubber.reporting.narration import count
-from core.documents import open_document
 from core.engine.saves import SavedGame
-from core.files.yaml_reader import read_yaml
 
 _GRADES = ("Warm-up", "Tricky", "Fiendish")  # of each third of the list
-
-
-@cache
-def _name_of(path: Path) -> str:
-    """Without playing the file's turns, as opening it would."""
-    return read_yaml(path).find(["name"]).name()
 
 
 class ChallengePage(QWidget):
@@ -47,7 +36,8 @@ class ChallengePage(QWidget):
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.items = [
-            QTreeWidgetItem(self.list, [f"{number}  {_name_of(path)}"]) for number, path in enumerate(self._files, 1)
+            QTreeWidgetItem(self.list, [f"{number}  {progress.name_of(path)}"])
+            for number, path in enumerate(self._files, 1)
         ]
         self._preview = Preview("The start of the challenge")
         self._grade = label(look="caption")
@@ -70,7 +60,7 @@ class ChallengePage(QWidget):
 
     def _show(self, item: QTreeWidgetItem) -> None:
         index = self.items.index(item)
-        self._document = document = open_document(self._files[index])
+        self._document = document = progress.opened(self._files[index])
         lesson = document.lesson
         model = document.content
         if lesson is None or not isinstance(model, SavedGame):

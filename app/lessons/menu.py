@@ -7,17 +7,19 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from app.art.shapes import around
+from app.art.track import track_art_steps
 from app.game.plugins import PLUGINS
 from app.game.table.view.table_view import TableView
 from app.lessons import progress
 from app.lessons.screen import LessonScreen
-from app.shell.jobs import TakingTurns
+from app.shell.jobs import Steps, TakingTurns
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.basic import STRETCH, button, column, label, row, styled
 from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD
-from core.documents import Document, open_document
+from core.burning_rubber.state import Race
+from core.documents import Document
 from core.engine.saves import SavedGame
 
 _COLUMNS = 4
@@ -37,17 +39,20 @@ class LessonCard(QFrame):
         layout.setStretch(0, 1)
         styled(self, "card").setLayout(layout)
 
-    def draw(self) -> None:
+    def drawing(self) -> Steps:
         """Puts a moment from the lesson's model answer on the card."""
         model = self._model
+        if isinstance(race := model.match.state, Race):
+            yield from track_art_steps(race.setup.circuit)
         self._view = TableView()
         moments = model.game.moments(model.match)
         moment = moments[(len(moments) - 1) // 2]
         self._board = board = PLUGINS[model.game.key].board(self._view, moment.state)
         board.show(moment.state, model.match.events[: moment.events])
         world = around([at for _, at in board.pins()], 4.5) if board.follows_action else board.extent
+        yield
         self._preview.set_picture(world, self._paint)
-        self._preview.repaint()  # now, or several would be painted in one go
+        self._preview.draw()  # now, or several would be drawn in one paint
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         self._board.paint_ground(painter, area)
@@ -62,7 +67,7 @@ class LessonMenu(Screen):
         self.cards: list[LessonCard] = []
         grid = QGridLayout()
         grid.setSpacing(PAD)
-        for document in map(open_document, progress.LESSONS.files()):
+        for document in map(progress.opened, progress.LESSONS.files()):
             if document.lesson and isinstance(document.content, SavedGame):
                 card = LessonCard(len(self.cards) + 1, document, document.content, document.lesson.about)
                 card.start.clicked.connect(partial(self._start, card))
@@ -73,7 +78,7 @@ class LessonMenu(Screen):
         self.body.addLayout(column(grid, margin=PAD))
         turns = TakingTurns(self)
         for card in self.cards:
-            turns.add(card.draw)
+            turns.add_steps(card.drawing())
 
     def _start(self, card: LessonCard) -> None:
         if screen := LessonScreen.of(self.shell, card.document):

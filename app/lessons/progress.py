@@ -1,10 +1,13 @@
 """The lessons and the challenges that ship, and how far the player has got with them."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from app import settings
+from core.documents import Document, open_document
 from core.files import folders
+from core.files.yaml_reader import read_yaml
 
 
 class Series(NamedTuple):
@@ -31,6 +34,18 @@ class Series(NamedTuple):
 
 LESSONS = Series("lessons")
 CHALLENGES = Series("challenges")
+
+
+@cache
+def opened(path: Path) -> Document:
+    """One of those that ship. Opening it plays its model answer, so that is done only once."""
+    return open_document(path)
+
+
+@cache
+def name_of(path: Path) -> str:
+    """Of one of those that ship, without playing its turns."""
+    return read_yaml(path).find(["name"]).name()
 
 
 def passed(lesson: Path) -> bool:

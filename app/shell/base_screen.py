@@ -32,7 +32,7 @@ class BaseScreen(QWidget):
         return None
 
     def hold(self) -> None:
-        """Called before the settings open over the screen: pauses what would go on unseen."""
+        """Called before the settings or a file open over the screen: pauses what would go on unseen."""
 
     def entered(self) -> None:
         """Called each time the screen comes to the front."""

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QFileDialog
 
 from app import settings
 from app.export.drawing import Drawing
-from app.export.formats import write_drawing
+from app.export.formats import Export
+from app.shell.waiting import wait_for, wait_for_steps
 from app.shell.window import Window
 from app.widgets import dialogs
 from core.files.errors import FileError
 
+_EXPORTING = "Exporting…"
 _FILTERS = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg", "PDF for printing (*.pdf)": "pdf"}
 
 
@@ -22,7 +24,7 @@ class OtherFormat(NamedTuple):
 
     name: str
     suffix: str
-    write: Callable[[Path], object]  # raises FileError
+    write: Callable[[Path], object]  # on any thread; raises FileError
 
 
 def export_with_dialog(shell: Window, drawing: Drawing | None, stem: str, others: Sequence[OtherFormat] = ()) -> None:
@@ -30,24 +32,38 @@ def export_with_dialog(shell: Window, drawing: Drawing | None, stem: str, others
     if drawing is None:
         shell.complain("There is nothing to draw yet.")
     elif path := choose_file(shell, _proposal(stem), *others):
-        writers = {other.suffix: other.write for other in others}
-        _write(shell, path, writers.get(path.suffix.lower(), partial(write_drawing, drawing)))
+        other = next((other for other in others if other.suffix == path.suffix.lower()), None)
+        _write(shell, path, partial(_export_other, other) if other else partial(export_pages, [drawing]))
 
 
 def export_one_format(shell: Window, stem: str, chosen: OtherFormat) -> None:
     """Asks only for a file name, since the format is settled."""
     kinds = f"{chosen.name} (*{chosen.suffix})"
     if path := dialogs.file_to_write(shell, "Export", _proposal(stem + chosen.suffix), kinds):
-        _write(shell, path, chosen.write)
+        _write(shell, path, partial(_export_other, chosen))
+
+
+def export_pages(pages: Sequence[Drawing], path: Path) -> bool:
+    """Writes them while the window stays alive. False if the player stopped it. Raises FileError."""
+    export = Export(pages, path)
+    if painted := wait_for_steps(_EXPORTING, export.painting()):
+        wait_for(_EXPORTING, export.write)
+    return painted
+
+
+def _export_other(other: OtherFormat, path: Path) -> bool:
+    wait_for(_EXPORTING, partial(other.write, path))
+    return True
 
 
 def _proposal(name: str) -> Path:
     return Path(settings.recall("export-folder", str(Path.home()))) / name
 
 
-def _write(shell: Window, path: Path, write: Callable[[Path], object]) -> None:
+def _write(shell: Window, path: Path, write: Callable[[Path], bool]) -> None:
     try:
-        write(path)
+        if not write(path):
+            return
     except FileError as error:
         shell.complain(f"Not exported. {error.path}: {error.message}.")
     else:

@@ -1,22 +1,34 @@
-"""Background jobs, so that the window never waits: `Job` on a thread, and `ProcessJob` for long Python work.
+"""Background jobs, so that the window never waits.
+
+`Job` runs on a thread, `ProcessJob` is for long Python work, and `TakingTurns` for what needs the GUI thread.
 
 QThreadPool and ProcessPoolExecutor are not used: both hold up quitting until the running job ends, and the executor's
 process outlives a window that is killed.
 """
 
 import multiprocessing
+import operator
 import pickle
 import signal
+import sys
 import threading
+import time
 import traceback
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from multiprocessing.connection import Connection
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
+
+Steps = Iterator[Any]  # work that stops now and then: a generator that yields between its short parts
+_TURN = 0.012  # seconds, after which no further step is begun in one turn
+# Qt lets go of Python's lock in many a call to a painter. At the usual 5 ms, a busy thread would keep it for that long
+# each time, and a frame would take seconds.
+sys.setswitchinterval(0.0001)
 
 
 class JobFailed(Exception):
@@ -72,6 +84,18 @@ class Job:
         self._thread.join()
         self._deliver()
 
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Meanwhile no other job is delivered, and no turn is taken."""
+        relay = _relay()
+        before = relay.only
+        relay.only = self
+        try:
+            yield
+        finally:
+            relay.only = before
+            relay.resumed.emit()
+
     def _run(self, task: Callable[[], Any], previous: threading.Thread | None, relay: "_Relay") -> None:
         if previous:
             previous.join()
@@ -102,24 +126,54 @@ class ProcessJob(Job):
         super().__init__(partial(_PROCESS.run, pickled, self), done, failed, daemon=True)
 
 
+def take_a_turn(steps: Steps) -> bool:
+    """Takes as many of the steps as fit into one turn of the event loop. Returns whether there may be more."""
+    end = time.perf_counter() + _TURN
+    return any(time.perf_counter() > end for _ in steps)
+
+
 class TakingTurns(QObject):
-    """Runs short tasks that need the GUI thread one at a time, with the window's events in between."""
+    """Does work that needs the GUI thread a little at a time, in order, with the window's events in between."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._tasks = deque[Callable[[], object]]()
+        self._queue = deque[Steps]()
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._run_next)
+        self._soon.timeout.connect(self._take_a_turn)
+        _relay().resumed.connect(self._go_on)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
 
     def add(self, task: Callable[[], object]) -> None:
-        self._tasks.append(task)
+        """A task that has a turn to itself."""
+        self.add_steps(map(operator.call, [task]))
+
+    def add_steps(self, steps: Steps) -> None:
+        self._queue.append(steps)
         self._soon.start()
 
-    def _run_next(self) -> None:
-        task = self._tasks.popleft()
-        if self._tasks:
+    def start_afresh(self, steps: Steps) -> None:
+        """Drops whatever is left to do, and takes the first turn of these steps now."""
+        self._queue = deque([steps])
+        self._take_a_turn()
+
+    def _go_on(self) -> None:
+        if self._queue:
             self._soon.start()
-        task()
+
+    def _take_a_turn(self) -> None:
+        if _relay().only or not self._queue:
+            return
+        queue = self._queue
+        more = False
+        try:
+            more = take_a_turn(queue[0])
+        finally:
+            if not more:
+                queue.popleft()
+            self._go_on()
 
 
 def _result_of(task: Callable[[], object]) -> object:
@@ -133,13 +187,24 @@ class _Relay(QObject):
     """Brings finished jobs to the GUI thread."""
 
     finished = Signal(object)
+    resumed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
+        self.only: Job | None = None  # the job that is running alone
+        self._held: list[Job] = []
         self.finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.resumed.connect(self._release)
 
     def _deliver(self, job: Job) -> None:
-        job._deliver()
+        if self.only in (None, job):
+            job._deliver()
+        else:
+            self._held.append(job)
+
+    def _release(self) -> None:
+        while self._held:
+            self.finished.emit(self._held.pop(0))
 
 
 @cache

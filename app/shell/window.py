@@ -39,7 +39,7 @@ class Window(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        apply_theme(chosen_theme())
+        apply_theme(chosen_theme(), self)
         self._text_size = settings.TEXT_SIZE.get()  # that it was opened with
         self.screens: list[BaseScreen] = []
         self.help: HelpWindow | None = None
@@ -89,7 +89,7 @@ class Window(QMainWindow):
     def read_settings(self) -> None:
         """Takes up the theme and the sound. A game reads its own settings when it comes to the front."""
         if chosen_theme() != theme_name():
-            apply_theme(chosen_theme())
+            apply_theme(chosen_theme(), self)
             refresh_icons(self)
         speaker.read_settings()
         muted = settings.SOUND.get() == "off"

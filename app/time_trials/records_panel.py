@@ -5,11 +5,10 @@ from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from app.art.shapes import polygon, stroke
-from app.art.track import track_art
+from app.shell.track_preview import TrackPreview
 from app.time_trials.ghost_board import PALE
 from app.time_trials.medal_row import MedalRow, medal_picture
 from app.widgets.basic import column, label
-from app.widgets.preview import Preview
 from core.time_trials.medals import medal_for
 from core.time_trials.records import Records
 from core.time_trials.timing import time_text
@@ -22,7 +21,7 @@ _MEDAL = 20  # pixels
 class RecordsPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.preview = Preview("The track")
+        self.preview = TrackPreview("The track")
         self.medals = MedalRow()
         self.warning = label(look="bad", wrap=True)
         self.empty = label("No time yet. Set one, and its ghost will race you on the next run.", "muted", wrap=True)
@@ -59,15 +58,10 @@ class RecordsPanel(QWidget):
                 item.setToolTip(1, medal.capitalize())
 
     def _show_track(self, records: Records, circuit: Circuit | None) -> None:
-        if circuit is None:
-            self.preview.set_picture()
-            return
-        art = track_art(circuit)
         line = [pose.at for run in records.runs[:1] for move in run.ghost for pose in move.poses]
 
-        def paint(painter: QPainter, area: QRectF) -> None:
-            art.paint(painter, area)
-            stroke(painter, PALE, art.bounds.width() / 250)
+        def paint_line(painter: QPainter, area: QRectF) -> None:
+            stroke(painter, PALE, area.width() / 300)
             painter.drawPolyline(polygon(line))
 
-        self.preview.set_picture(art.bounds.adjusted(-2, -2, 2, 2), paint)
+        self.preview.show_track(circuit, paint_line)

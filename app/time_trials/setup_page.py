@@ -5,6 +5,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from app.art.pictures import track_picture, untinted_icon
+from app.art.track import track_art_steps
 from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.table.name_menu import offer_names
 from app.game.table.people import change_people, known_people
@@ -13,6 +14,8 @@ from app.game.table.setup.offered_designs import FIRST_CARS
 from app.game.table.setup.seat_row import LONGEST_NAME
 from app.shell.documents.design_picker import DesignPicker, car_icon
 from app.shell.documents.offer import Offer
+from app.shell.jobs import Steps
+from app.shell.row_pictures import RowPictures, blank_icon
 from app.shell.window import Window
 from app.time_trials.medal_row import SETTING
 from app.time_trials.medal_setter import MedalSetter
@@ -21,7 +24,6 @@ from app.time_trials.records_screen import RecordsScreen
 from app.time_trials.screen import TimeTrialScreen
 from app.widgets import dialogs
 from app.widgets.basic import button, column, frame, label, row, styled
-from app.widgets.row_pictures import RowPictures, blank_icon
 from app.widgets.theme import GAP, PAD
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.house_rules import HouseRules
@@ -56,7 +58,7 @@ class TimeTrialPage(QWidget):
         self.tracks.setIconSize(_THUMBNAIL)
         self.tracks.setAccessibleName("Track")
         self.tracks.setUniformItemSizes(True)
-        RowPictures(self.tracks, self._draw_track)
+        RowPictures(self.tracks, self._draw_track, self._preparing_track)
         blank = blank_icon(_THUMBNAIL)
         for key, name in self.circuits.names.items():
             item = QListWidgetItem(blank, name, self.tracks)
@@ -115,6 +117,10 @@ class TimeTrialPage(QWidget):
     def _row_of(self, key: str) -> int:
         rows = range(self.tracks.count())
         return next(row for row in rows if self.tracks.item(row).data(Qt.ItemDataRole.UserRole) == key)
+
+    def _preparing_track(self, key: str) -> Steps:
+        if circuit := self.circuits.unchecked(key):
+            yield from track_art_steps(circuit)
 
     def _draw_track(self, key: str) -> QIcon | None:
         circuit = self.circuits.unchecked(key)

@@ -35,8 +35,9 @@ def styled(widget: W, look: str) -> W:
     """Gives a widget one of the looks in `resources/theme.qss`, and returns it."""
     if (widget.property("look") or "") != look:
         widget.setProperty("look", look)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        if widget.parentWidget() or widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):  # else it is new
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
     return widget
 
 
@@ -177,3 +178,14 @@ def narrowed(box: QComboBox) -> QComboBox:
     box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     box.setMaxVisibleItems(12)
     return box
+
+
+def tab_stops(parent: QWidget) -> list[QWidget]:
+    """The widgets in it that Tab can reach, in the order in which it does."""
+    stops = []
+    widget = parent.nextInFocusChain()
+    while widget and widget is not parent:
+        if parent.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+            stops.append(widget)
+        widget = widget.nextInFocusChain()
+    return stops

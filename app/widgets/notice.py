@@ -48,6 +48,11 @@ class Notice(QFrame):
         self.raise_()
         QTimer.singleShot(0, self, self.place)  # a screen that has just opened is not laid out yet
 
+    def stay(self, text: str) -> None:
+        """Shows a message that is no alarm, until it is hidden."""
+        self.say(text, alarm=False)
+        self._timer.stop()
+
     def withdraw(self, topic: object) -> None:
         """Hides the message if it is about this topic."""
         if topic is self._topic:

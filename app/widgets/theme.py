@@ -6,7 +6,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from app import settings
 from core.files import folders
@@ -96,11 +96,16 @@ def chosen_theme() -> str:
     return chosen if chosen in THEMES else "light" if light else "dark"
 
 
-def apply_theme(name: str) -> None:
-    """Switches the application to this theme. Every widget then gets a PaletteChange event."""
+def apply_theme(name: str, window: QWidget) -> None:
+    """Switches the application to this theme. Every widget then gets a PaletteChange event.
+
+    The style sheet is the window's. Were it the application's, Qt would style a new widget again each time that it
+    went into another, which takes a third of a screen's building. So a widget has its true size only in the window.
+    """
     application = QApplication.instance()
-    if not isinstance(application, QApplication) or application.property(_PROPERTY) == name:
+    if not isinstance(application, QApplication):
         return
+    first = not application.property(_PROPERTY)
     application.setProperty(_PROPERTY, name)
     colors = THEMES[name]
     palette = QPalette()
@@ -117,7 +122,7 @@ def apply_theme(name: str) -> None:
     ):
         for each in roles:
             palette.setColor(each, QColor(color))
-    if not application.styleSheet():
+    if first:
         application.setStyle("Fusion")
         font = application.font()
         font.setPixelSize(13)
@@ -125,4 +130,4 @@ def apply_theme(name: str) -> None:
     application.setPalette(palette)
     resources = folders.shipped("resources")
     sheet = Template((resources / "theme.qss").read_text(encoding="utf-8"))
-    application.setStyleSheet(sheet.substitute(asdict(colors), icons=(resources / "icons").as_posix()))
+    window.setStyleSheet(sheet.substitute(asdict(colors), icons=(resources / "icons").as_posix()))

@@ -1,8 +1,10 @@
 """Lists a shelf from the first lines of its files, which takes a fiftieth of the time that reading them does."""
 
 import re
+import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from core.files import folders
@@ -12,6 +14,8 @@ from core.files.nodes import MAX_NAME, Fields
 from core.files.yaml_reader import read_yaml
 
 _HEAD = 400  # bytes
+_MOST_KEPT = 8192  # files
+_CLOCK_TICK = 2.0  # seconds, on the coarsest file systems
 _WORD = r"[^\W_][\w'.!()-]*"
 # How our own writers begin a file, if the name needs no escapes. What was typed otherwise is parsed in full.
 _USUAL_HEAD = re.compile(
@@ -42,7 +46,26 @@ def listed(path: Path) -> Listed:
 
 def list_shelf(name: str) -> list[Listed]:
     """All the shipped `cars` or `tracks`, then the player's own."""
-    return [listed(path) for path in folders.shelf(name)]
+    return list_folder(folders.shipped(name)) + list_folder(folders.home() / name)
+
+
+def list_folder(folder: Path) -> list[Listed]:
+    """A file is looked into again only if it has changed."""
+    return [_listed_as_of(path, _stamp(path)) for path in folders.files_in(folder)]
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _listed_as_of(path: Path, stamp: object) -> Listed:
+    return listed(path)
+
+
+def _stamp(path: Path) -> object:
+    """What changes when the file does. One that has only just been written may change again within the clock's tick."""
+    with suppress(OSError):
+        status = path.stat()
+        if abs(time.time() - max(status.st_mtime, status.st_ctime)) > _CLOCK_TICK:
+            return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return object()
 
 
 def _head_of(path: Path) -> str:

@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from core.files.errors import FileError, suggest
@@ -22,6 +23,7 @@ _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
+@lru_cache(maxsize=1024)
 def normalize(word: str) -> str:
     """The standard spelling of a key or keyword, whatever its case and however its words are joined."""
     word = re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", word).strip().lower())

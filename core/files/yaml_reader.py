@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -13,6 +14,7 @@ from core.files.pictures import read_design_text
 MAX_CHARACTERS = 2 * 2**20
 MAX_DEPTH = 20
 MAX_VALUES = 100_000  # an alias counts for all that it stands for
+_SHORT = 20_000  # characters
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # To YAML these begin a comment, but nobody who types "color: #c91a09" or "name: Racer #7" means that.
 _MEANT_HASH = re.compile(
@@ -28,6 +30,11 @@ def read_yaml(path: Path) -> Node:
 
 
 def parse_yaml(text: str, path: Path) -> Node:
+    """The nodes of a short text are cached, so they are never to be changed."""
+    return (_parse_short if len(text) <= _SHORT else _parse)(text, path)
+
+
+def _parse(text: str, path: Path) -> Node:
     if len(text) > MAX_CHARACTERS:
         raise FileError(path, 1, f"it is over the limit of {MAX_CHARACTERS // 2**20} MB; is it the right file?")
     text = _AS_GOOD_AS_BLANK.sub("", text.replace("\xa0", " ").replace("\u200b", ""))
@@ -39,6 +46,9 @@ def parse_yaml(text: str, path: Path) -> Node:
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise FileError(path, line, "there is a control character here; delete it") from None
+
+
+_parse_short = lru_cache(maxsize=64)(_parse)
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileError:
@@ -100,9 +110,9 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             node = Node(_scalar(event, place), place.path, place.line, label)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = replace(place, value=self._list(label, depth))
+            node = Node(self._list(label, depth), place.path, place.line, label)
         else:
-            node = replace(place, value=self._mapping(depth))
+            node = Node(self._mapping(depth), place.path, place.line, label)
         if anchor := getattr(event, "anchor", None):
             self._anchors[anchor] = node, self._values - before
         return node
@@ -126,7 +136,8 @@ class _Reader:
             key = normalize(written.text())
             if key in entries:
                 raise written.error(f"{key!r} is given twice (also on line {entries[key].line}); keep one")
-            entries[key] = replace(self._node(next(self._events), key, depth + 1), line=written.line)
+            node = self._node(next(self._events), key, depth + 1)
+            entries[key] = node if node.line == written.line else replace(node, line=written.line)
         merged = entries.pop("<<", None)
         if merged and not isinstance(merged.value, dict):
             raise merged.error("'<<' should be followed by one mapping, such as *base")

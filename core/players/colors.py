@@ -28,6 +28,7 @@ APART = 0.12  # in Oklab, where black to white is 1 and about 0.02 can just be s
 _DEUTERANOPIA = ((0.367322, 0.860646, -0.227968), (0.280085, 0.672501, 0.047413), (-0.011820, 0.042940, 0.968881))
 
 
+@lru_cache(maxsize=4096)
 def difference(one: str, other: str) -> float:
     """How unlike two colours look, with full colour vision or in deuteranopia, whichever is less."""
     return min(map(math.dist, _as_seen(one), _as_seen(other)))
@@ -37,8 +38,11 @@ def distinct_colors(wanted: Sequence[str]) -> list[str]:
     """A colour for each wish, all clearly different. Earlier wishes come first; one that clashes gets one of ours."""
     given: list[str] = []
     for color in wanted:
+        if _is_clear_of(color, given):
+            given.append(color)
+            continue
         stand_ins = sorted(PLAYER_COLORS.values(), key=lambda each: -_contrast(each, [*given, *wanted]))
-        free = [each for each in (color, *stand_ins) if _is_clear_of(each, given)]
+        free = [each for each in stand_ins if _is_clear_of(each, given)]
         if not free:  # colours that lie between ours have used up two each
             return _from_the_palette(wanted)
         given.append(free[0])

@@ -9,13 +9,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
 
 from app.art.pictures import track_picture
+from app.art.track import track_art_steps
 from app.editor.panels.fields import PropertyNumber, field
-from app.shell.jobs import Job
+from app.shell.jobs import Job, Steps, TakingTurns
+from app.shell.row_pictures import blank_icon
 from app.widgets.basic import STRETCH, button, column, label, plain_caption, plain_tip, row, styled
 from app.widgets.theme import GAP, PAD, WIDE
 from core.track.circuit import Circuit
 from core.track.generators.random_circuit import random_circuit
-from core.track.generators.templates import templates
+from core.track.generators.templates import TEMPLATE_NAMES, template
 
 _PICTURE = QSize(190, 118)
 _SEEDS = (1, 99_999)
@@ -33,9 +35,11 @@ class TemplateDialog(QDialog):
         self.setWindowTitle("Start from a template")
         grid = QGridLayout()
         grid.setSpacing(GAP)
-        for number, circuit in enumerate(templates()):
-            tile = _tile(partial(self._choose, circuit), _PICTURE)
-            _show(tile, circuit)
+        self._turns = TakingTurns(self)
+        for number, name in enumerate(TEMPLATE_NAMES):
+            tile = _tile(partial(self._choose_template, name), _PICTURE)
+            tile.setText(name)
+            self._turns.add_steps(_showing(tile, partial(template, name)))
             grid.addWidget(tile, *divmod(number, 3))
         self.random_tile = _tile(lambda: self._choose(self._random), QSize(270, 190))
         self.random_tile.setText("Drawing…")
@@ -52,12 +56,15 @@ class TemplateDialog(QDialog):
 
     def _draw(self, seed: int) -> None:
         self.random_tile.setEnabled(False)
-        self._job = Job(partial(random_circuit, seed), self._show_random, replaces=self._job)
+        self._job = Job(partial(_random_with_art, seed), self._show_random, replaces=self._job)
 
     def _show_random(self, circuit: Circuit) -> None:
         self._random = circuit
         self.random_tile.setEnabled(True)
         _show(self.random_tile, circuit)
+
+    def _choose_template(self, name: str) -> None:
+        self._choose(template(name))
 
     def _choose(self, circuit: Circuit | None) -> None:
         if circuit:
@@ -80,10 +87,23 @@ def _tile(choose: Callable[[], object], size: QSize) -> QToolButton:
     tile = styled(QToolButton(), "tile")
     tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
     tile.setIconSize(size)
+    tile.setIcon(blank_icon(size))
     tile.setFixedSize(size + QSize(GAP + 2, WIDE + GAP))
     tile.setCursor(Qt.CursorShape.PointingHandCursor)
     tile.clicked.connect(lambda: choose())
     return tile
+
+
+def _random_with_art(seed: int) -> Circuit:
+    circuit = random_circuit(seed)
+    list(track_art_steps(circuit))
+    return circuit
+
+
+def _showing(tile: QToolButton, make: Callable[[], Circuit]) -> Steps:
+    yield (circuit := make())
+    yield from track_art_steps(circuit)
+    _show(tile, circuit)
 
 
 def _show(tile: QToolButton, circuit: Circuit) -> None:

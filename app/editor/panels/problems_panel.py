@@ -14,8 +14,8 @@ from app.editor.painting.overlays import MOST_MARKS
 from app.editor.panels.fields import field
 from app.editor.panels.problem_list import ProblemList, ProblemRow
 from app.shell.documents.offer import Offer
+from app.shell.row_pictures import RowPictures
 from app.widgets.basic import ElidedLabel, button, column, label, plain_tip, styled
-from app.widgets.row_pictures import RowPictures
 from app.widgets.theme import GAP, TIGHT
 from core.car.design import CarDesign
 from core.track.checks.finding import Finding, where
@@ -80,7 +80,6 @@ class ProblemsPanel(QWidget):
         commands["close-loop"].enabledChanged.connect(join.setVisible)
         ease = button("Ease apart", commands["ease"].trigger, tip="Push close stretches clear of each other (Shift+E)")
         ease.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it has a key, and the map keeps its own
-        ease.hide()
         commands["ease"].enabledChanged.connect(ease.setVisible)
         rows = self.verdict, self.figures, self.floor, join, ease, self.list, self.bends, field("Check for", self.car)
         self.setLayout(column(*rows, gap=TIGHT, margin=GAP + TIGHT))

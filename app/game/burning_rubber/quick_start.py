@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import TypeVar
 
@@ -11,7 +12,8 @@ from app.game.burning_rubber.levels import LEVELS, chosen_level
 from app.game.table.people import known_people
 from app.game.table.play.screen import TableScreen
 from app.game.table.setup.offered_designs import FIRST_CARS
-from app.shell.documents.offer import Offer
+from app.shell.documents.offer import CHECKING, Offer
+from app.shell.waiting import wait_for
 from app.shell.window import Window
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.game import start_race
@@ -20,7 +22,7 @@ from core.burning_rubber.house_rules import GRAND_PRIX, HouseRules
 from core.burning_rubber.organiser import entrant_of
 from core.burning_rubber.state import Entrant, Setup
 from core.car.design import CarDesign
-from core.documents import open_document
+from core.documents import read_shipped
 from core.engine.organiser import Competitor
 from core.engine.saves import SavedGame
 from core.files import folders
@@ -39,10 +41,10 @@ _TEST_TRACKS = ("kitchen-floor", FIRST_TRACK)
 
 def shipped(shelf: str, stem: str, kind: type[T]) -> T:
     """Opens a car or a track that comes with the program."""
-    document = open_document(folders.shipped(shelf) / f"{stem}.yaml")
-    if not isinstance(document.content, kind):
-        raise LookupError("; ".join(document.problems))
-    return document.content
+    design = read_shipped(folders.shipped(shelf) / f"{stem}.yaml")
+    if not isinstance(design, kind):
+        raise LookupError(f"{stem} is not a {kind.__name__}")
+    return design
 
 
 def quick_race(shell: Window, *, alone: bool = False) -> None:
@@ -68,7 +70,7 @@ def against_the_computer(random: Random) -> Setup:
     stems = [path.stem for path in folders.files_in(folders.shipped("tracks")) if last and path.stem != last]
     random.shuffle(stems)
     for stem in (*stems, FIRST_TRACK):
-        circuit = open_document(folders.shipped("tracks") / f"{stem}.yaml").content
+        circuit = read_shipped(folders.shipped("tracks") / f"{stem}.yaml")
         if isinstance(circuit, Circuit) and estimated_rounds(circuit, 1) <= _MOST_ROUNDS:
             setup = Setup(circuit, tuple(map(entrant_of, told_apart([person, *rivals]))), 1, GRAND_PRIX)
             if not entry_problems(setup):
@@ -95,6 +97,10 @@ def test_drive(
 ) -> None:
     """Opens a one-lap race over the current screen, without autosave. It has as many `rivals` as the grid holds."""
     design = design or shipped("cars", FIRST_CARS[0], CarDesign)
+    _start(shell, wait_for(CHECKING, partial(_test_setup, design, circuit, rules, rivals)), autosave=False)
+
+
+def _test_setup(design: CarDesign, circuit: Circuit | None, rules: HouseRules | None, rivals: int) -> Setup:
     circuits = [circuit] if circuit else [shipped("tracks", stem, Circuit) for stem in _TEST_TRACKS]
     setups = [Setup(each, (Entrant(design.name, design),), 1, rules or GRAND_PRIX) for each in circuits]
     setup = next((setup for setup in setups if not entry_problems(setup)), setups[-1])
@@ -106,13 +112,13 @@ def test_drive(
             if not entry_problems(trial):
                 field = fuller
                 setup = trial
-    _start(shell, setup, autosave=False)
+    return setup
 
 
 def drive_from(shell: Window, pose: Pose, design: CarDesign | None, circuit: Circuit) -> None:
     """Opens a test drive from this place to the finish line."""
     design = design or shipped("cars", FIRST_CARS[0], CarDesign)
-    _start(shell, Setup(circuit, (Entrant(design.name, design),), 1, GRAND_PRIX), autosave=False, pose=pose)
+    _start(shell, wait_for(CHECKING, partial(_test_setup, design, circuit, None, 0)), autosave=False, pose=pose)
 
 
 def _start(shell: Window, setup: Setup, *, autosave: bool, pose: Pose | None = None) -> None:

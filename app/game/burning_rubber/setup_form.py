@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from app.art.track import track_art
 from app.game.burning_rubber.quick_start import FIRST_TRACK
 from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.table.setup.forms import card, last_form, remember_form
@@ -11,9 +10,9 @@ from app.game.table.setup.offered_designs import find_again, fingerprint
 from app.game.table.setup.players_card import PlayersCard
 from app.game.table.setup.race_length import length_in_words
 from app.shell.documents.design_picker import DesignPicker
+from app.shell.track_preview import TrackPreview
 from app.widgets.basic import label, row
 from app.widgets.number_field import WholeNumberField
-from app.widgets.preview import Preview
 from app.widgets.theme import PAD
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.game import start_race
@@ -48,7 +47,7 @@ class RaceForm(SetupForm):
         self.laps = WholeNumberField(1, MAX_LAPS)
         self.laps.setAccessibleName("Laps")
         self.laps.setToolTip("How many times round the track")
-        self._preview = Preview()
+        self._preview = TrackPreview()
         self._about = label(look="muted", wrap=True)
         self.length = label(look="strong")
         track = card("Track", row(self.track, label("Laps"), self.laps), self._preview, self._about, self.length)
@@ -94,8 +93,7 @@ class RaceForm(SetupForm):
 
     def _show_track(self) -> None:
         circuit = self.track.design
-        art = track_art(circuit)
-        self._preview.set_picture(art.bounds.adjusted(-2, -2, 2, 2), art.paint)
+        self._preview.show_track(circuit)
         self.laps.setValue(circuit.laps)
         self.laps.setEnabled(not circuit.stage)
         what = "This stage, raced once," if circuit.stage else "A lap"

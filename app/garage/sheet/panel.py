@@ -12,9 +12,9 @@ from app.art.shapes import fill
 from app.garage.sheet.figures import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
 from app.shell.documents.offer import Offer
+from app.shell.row_pictures import RowPictures, blank_icon
 from app.widgets.basic import STRETCH, column, label
 from app.widgets.painted_widget import RIGHT, PaintedWidget, write
-from app.widgets.row_pictures import RowPictures, blank_icon
 from app.widgets.theme import GAP, TIGHT, theme
 from app.widgets.toggle_row import ToggleRow
 from core.burning_rubber.analysis.car_sheet import DISTANCES, car_sheet
@@ -96,8 +96,7 @@ class RivalPicker(QComboBox):
         self.setIconSize(_THUMB)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMaxVisibleItems(16)
-        pictures = RowPictures(self.view(), self._draw)
-        self.currentIndexChanged.connect(lambda row: pictures.draw_now(self.model().index(row, 0)))
+        self.currentIndexChanged.connect(self._draw_chosen)
 
     @property
     def chosen(self) -> CarDesign | None:
@@ -115,9 +114,14 @@ class RivalPicker(QComboBox):
         if self._cars:
             return
         self._cars = Offer(self, CarDesign)
+        RowPictures(self.view(), self._draw)
         blank = blank_icon(_THUMB)
         for key, name in sorted(self._cars.names.items(), key=lambda car: car[1].casefold()):
             self.addItem(blank, name, key)
+
+    def _draw_chosen(self, row: int) -> None:
+        if picture := self._draw(self.itemData(row)):
+            self.setItemIcon(row, picture)
 
     def _draw(self, key: str) -> QIcon | None:
         design = self._cars.unchecked(key) if self._cars and key else None

@@ -40,7 +40,7 @@ def card_tag(author: str, text: str, *, shipped: bool) -> str:
 def lacks_author(shared: Shared, shelves: Shelves) -> bool:
     """Whether it is the player's own work, and does not say so yet."""
     path = shelves.twin(shared)
-    text = shelves.designs(shared.shelf)[path].text if path else shared.text
+    text = ((path and shelves.design(path)) or shared).text
     return card_tag(shared.design.author, text, shipped=bool(path and not is_own(path))) == "Yours"
 
 

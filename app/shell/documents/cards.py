@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from shiboken6 import isValid
 
 from app.art.shapes import fill, pen
 from app.shell.documents.authors import card_tag
 from app.shell.documents.shelf import DesignFile
-from app.shell.jobs import Job
+from app.shell.jobs import Job, Steps, TakingTurns
 from app.widgets.basic import plain_tip
 from app.widgets.icons import icon
 from app.widgets.theme import GAP, PAD, theme, theme_name
@@ -27,6 +28,16 @@ def _fault_of(entry: DesignFile) -> str:
         return f"Line {error.line}: {error.message}"
     fault = entry.kind.fault(entry.design)
     return fault and f"Cannot race: {fault}"
+
+
+def _preparing(entry: DesignFile) -> Steps:
+    return iter(()) if entry.error else entry.kind.preparing(entry.design)
+
+
+def _examine(entry: DesignFile) -> str:
+    """Its fault, with all that is slow about its picture done."""
+    list(_preparing(entry))
+    return _fault_of(entry)
 
 
 class DesignCard(QListWidgetItem):
@@ -62,10 +73,9 @@ class DesignCard(QListWidgetItem):
     def words(self) -> str:
         return self.fault or self.entry.kind.caption(self.entry.design)
 
-    def data(self, role: int) -> object:
-        if role == Qt.ItemDataRole.ToolTipRole:
-            return plain_tip(f"{self.entry.name}\n{self.tag}\n{self.words}\n{self.entry.path}")
-        return super().data(role)
+    @property
+    def tip(self) -> str:
+        return plain_tip(f"{self.entry.name}\n{self.tag}\n{self.words}\n{self.entry.path}")
 
 
 class CardGrid(QListWidget):
@@ -81,30 +91,40 @@ class CardGrid(QListWidget):
         self.setMouseTracking(True)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)  # so that a dropped file reaches the gallery
-        self._checked: DesignCard | None = None  # the one whose turn it is
+        self.setUniformItemSizes(True)
+        self._turns = TakingTurns(self)
+        self._job: Job | None = None
 
     def card(self, row: int) -> DesignCard | None:
         item = self.item(row)
         return item if isinstance(item, DesignCard) else None
 
     def prepare(self, card: DesignCard) -> None:
-        """Checks the card, unless it is another's turn. The repaint that follows asks for the next."""
-        if self._checked is not None:
-            return
-        self._checked = card
-        entry = card.entry
-        if entry.shipped:  # which is known to be quick, and often cached
-            QTimer.singleShot(0, self, lambda: self._show_checked(card.fault))
+        """Reads, checks and draws the card, unless it is another's turn. The repaint that follows asks for the next."""
+        if not self._turns.busy and not (self._job and self._job.pending):
+            self._turns.add_steps(self._checking(card))
+
+    def _checking(self, card: DesignCard) -> Steps:
+        yield (entry := card.entry)
+        if entry.shipped or entry.error:  # which is known to be quick, and often cached
+            yield from _preparing(entry)
+            self._turns.add(partial(self._draw, card, entry, _fault_of(entry)))
         else:
             # A copy has a road of its own: shapely's geometry is not safe in two threads at once.
-            copy = replace(entry, design=entry.design and replace(entry.design, author="\0"))
-            Job(partial(_fault_of, copy), self._show_checked, daemon=True)
+            copy = replace(entry, design=replace(entry.design, author="\0"))
+            self._job = Job(partial(_examine, copy), partial(self._examined, card, copy), daemon=True)
 
-    def _show_checked(self, fault: str) -> None:
-        if card := self._checked:
-            card.fault = fault
-            card.ready = True
-        self._checked = None
+    def _examined(self, card: DesignCard, entry: DesignFile, fault: str) -> None:
+        if isValid(self):
+            self._turns.add(partial(self._draw, card, entry, fault))
+
+    def _draw(self, card: DesignCard, entry: DesignFile, fault: str) -> None:
+        card.fault = fault
+        if not entry.error:
+            card.picture = entry.kind.thumbnail(entry.design, _PICTURE)
+        card.ready = True
+        if isValid(card):  # the gallery may have been refreshed meanwhile
+            card.setToolTip(card.tip)
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox, QListView
 
 from app.art.pictures import car_thumbnail
 from app.shell.documents.offer import D, Offer
+from app.shell.row_pictures import RowPictures, blank_icon
 from app.widgets.basic import narrowed
-from app.widgets.row_pictures import RowPictures, blank_icon
 from core.car.design import CarDesign
 
 _ICON = QSize(44, 22)
@@ -35,11 +35,10 @@ class DesignPicker(QComboBox, Generic[D]):
         self._added: dict[str, D] = {}
         self._key = offer.first_fit([first])
         self._blank = blank_icon(_ICON) if draw else QIcon()
-        for key, each in offer.names.items():
-            self.addItem(self._blank, each, key)
-        if isinstance(view := self.view(), QListView):
-            view.setUniformItemSizes(True)
-        self._pictures = RowPictures(view, self._picture)
+        self.addItems(list(offer.names.values()))
+        for row, key in enumerate(offer.names):
+            self.setItemData(row, key)
+        self._pictures: RowPictures | None = None
         self._show_choice()
         self.currentIndexChanged.connect(self._take_choice)
         offer.withdrawn.connect(self._withdraw)
@@ -76,8 +75,19 @@ class DesignPicker(QComboBox, Generic[D]):
         """A row's design, for a look at it."""
         return self._added.get(key) or self._offer.unchecked(key)
 
+    def showPopup(self) -> None:
+        """The list is made ready only now, since a form has many that are never opened."""
+        if self._pictures is None:
+            for row in range(self.count()):
+                if row != self.currentIndex():
+                    self.setItemIcon(row, self._blank)
+            if isinstance(view := self.view(), QListView):
+                view.setUniformItemSizes(True)
+            self._pictures = RowPictures(view, self._picture)
+        super().showPopup()
+
     def _picture(self, key: str) -> QIcon | None:
-        return self._draw(design) if self._draw and (design := self.unchecked(key)) else None
+        return self._draw(design) if self._draw and key and (design := self.unchecked(key)) else None
 
     def _take_choice(self) -> None:
         key = self.currentData()
@@ -88,7 +98,8 @@ class DesignPicker(QComboBox, Generic[D]):
 
     def _show_choice(self) -> None:
         self.choose(self._key)
-        self._pictures.draw_now(self.model().index(self.currentIndex(), 0))
+        if picture := self._picture(self._key):
+            self.setItemIcon(self.currentIndex(), picture)
 
     def _withdraw(self, key: str) -> None:
         self._show_choice()

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from app.shell.documents.authors import note_imported
+from app.shell.waiting import wait_for, wait_for_steps
 from app.shell.window import Window
 from app.widgets import dialogs
 from core.files.errors import FileError
@@ -14,13 +16,19 @@ from core.sharing.pack import Pack, is_pack, read_pack
 from core.sharing.shelves import Arrival, Shelves
 
 _PLACES = {"cars": "Cars are in the Garage.", "tracks": "Tracks are under Tracks.", "cups": "Cups are in Championship."}
+_IMPORTING = "Importing…"
 _MOST_ERRORS = 6
 _MOST_NAMES = 12
 
 
 def counted(designs: Iterable[Shared]) -> str:
     """Such as "2 cars and 1 cup"."""
-    counts = Counter(each.shelf for each in designs)
+    return counted_by_shelf(each.shelf for each in designs)
+
+
+def counted_by_shelf(shelves: Iterable[str]) -> str:
+    """`counted`, given only the shelf of each design."""
+    counts = Counter(shelves)
     *most, last = (
         f"{counts[shelf]} {shelf[: -1 if counts[shelf] == 1 else None]}" for shelf in _PLACES if counts[shelf]
     )
@@ -51,14 +59,13 @@ class Import:
 
     def take_pack(self, pack: Pack) -> None:
         self.errors += pack.errors
-        for shared in pack.designs:
-            self.take(shared)
+        wait_for_steps(_IMPORTING, map(self.take, pack.designs))
 
     def take_file(self, path: Path, expected: str) -> None:
         """A design, a picture that carries one, or a pack."""
         try:
             if is_pack(path):
-                self.take_pack(read_pack(path))
+                self.take_pack(wait_for(_IMPORTING, partial(read_pack, path)))
             else:
                 self.take(read_design(read_design_text(path), path, expected))
         except FileError as error:

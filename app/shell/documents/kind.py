@@ -1,6 +1,6 @@
 """All that the shared editor and gallery need to know about one kind of document."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import Field, dataclass, replace
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -37,6 +37,8 @@ class DocumentKind(Generic[D]):
     fault: Callable[[D], str]  # why it cannot race, or ""
     # Given a design before and after an edit, as much of it as must be read back. It keeps large designs quick.
     changed_part: Callable[[D, D], D] | None = None
+    # Works out, a part at a time and on any thread, what would make its first thumbnail slow.
+    preparing: Callable[[D], Iterator[object]] = lambda _: iter(())
 
 
 def named(design: D, name: str) -> D:

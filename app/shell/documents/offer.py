@@ -4,6 +4,7 @@ A shelf may hold hundreds, so they are offered by name. One is read and checked 
 process goes through the player's files meanwhile, to take out those that are unfit.
 """
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -12,39 +13,50 @@ from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 
+from app.art.track import track_art_steps
 from app.shell import recent_files
 from app.shell.jobs import ProcessJob
+from app.shell.waiting import wait_for
 from core.car.design import CarDesign
-from core.documents import first_problems, open_document, read_listed
+from core.documents import Document, first_problems, open_document, read_listed, read_shipped
 from core.files import folders
 from core.files.errors import FileError
-from core.files.listing import Listed, list_shelf, listed
+from core.files.listing import Listed, list_folder, listed
 from core.track.circuit import Circuit
 from core.track.strip import Strip
 
 D = TypeVar("D")
 _KINDS = {CarDesign: "car", Circuit: "circuit", Strip: "strip"}
+CHECKING = "Checking the track…"
 _LATELY = 20  # how many of the player's files are searched for one that has been renamed
 _BATCH = 8  # files checked in one job; a computer driver may have to wait for that many
 
 
 def _by_key(shelf: str) -> dict[str, Listed]:
     """The shipped `cars` or `tracks`, the player's own, and those opened from elsewhere; by a key to remember."""
-    shipped = set(folders.files_in(folders.shipped(shelf)))
-    found = {each.path.stem if each.path in shipped else f"own/{each.path.name}": each for each in list_shelf(shelf)}
+    found = {each.path.stem: each for each in list_folder(folders.shipped(shelf))}
+    found |= {f"own/{each.path.name}": each for each in list_folder(folders.home() / shelf)}
     places = folders.shipped(shelf).resolve(), (folders.home() / shelf).resolve()
     elsewhere = [path for path in recent_files.designs(shelf) if path.resolve().parent not in places]
     return found | {str(path): listed(path) for path in elsewhere}
 
 
 def _is_shipped(key: str) -> bool:
-    return Path(key).name == key
+    return "/" not in key and os.sep not in key
 
 
 def _last_change(path: Path) -> float:
     with suppress(OSError):
         return max(path.stat().st_mtime, path.stat().st_ctime)
     return 0.0
+
+
+def _open_circuit(path: Path) -> Document:
+    """Leaves its checks and its art cached, for the form and the race."""
+    document = open_document(path)
+    if document.ok and isinstance(document.content, Circuit):
+        list(track_art_steps(document.content))
+    return document
 
 
 class Offer(QObject, Generic[D]):
@@ -67,6 +79,7 @@ class Offer(QObject, Generic[D]):
         self._problems: dict[str, str] = {}
         self._read: dict[str, D | None] = {}
         self._unchecked = {key for key in self._files if not _is_shipped(key)}
+        self._unopened = set(self._unchecked)  # in this process, whose caches the survey does not fill
         self._survey: ProcessJob | None = None
         self._surveyed_keys: list[str] = []
 
@@ -97,13 +110,17 @@ class Offer(QObject, Generic[D]):
         if key not in self._read:
             self._read[key] = None
             with suppress(FileError):
-                self._read[key] = cast(D, read_listed(self._files[key]))
+                file = self._files[key]
+                self._read[key] = cast(D, read_shipped(file.path) if _is_shipped(key) else read_listed(file))
         return self._read[key]
 
     def get(self, key: str) -> D | None:
         """The design, or None if it is not on offer. One that turns out to be unfit is withdrawn."""
-        if key in self.names and (key in self._unchecked or self.unchecked(key) is None):
-            document = open_document(self._files[key].path)
+        if key in self.names and (key in self._unopened or self.unchecked(key) is None):
+            self._unopened.discard(key)
+            file = self._files[key]
+            slow = file.kind == "circuit"
+            document = wait_for(CHECKING, partial(_open_circuit, file.path)) if slow else open_document(file.path)
             self._note(key, next(iter(document.problems), ""), readable=self.unchecked(key) is not None)
         return self.unchecked(key) if key in self.names else None
 

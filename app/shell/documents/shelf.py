@@ -14,7 +14,7 @@ from core.files import folders
 from core.files.earlier_versions import move_versions, write_keeping_version
 from core.files.errors import FileError
 from core.files.kinds import kind_of
-from core.files.listing import Listed, list_shelf
+from core.files.listing import Listed, list_folder
 from core.files.nodes import MAX_NAME
 from core.files.pictures import read_design_text
 from core.files.stems import safe_stem, unused_stem
@@ -67,9 +67,11 @@ def entry_at(path: Path, kinds: Kinds) -> DesignFile:
 
 def by_name(shelf: str) -> tuple[list[Listed], list[Listed]]:
     """The player's own files on the shelf, and the shipped ones. Unreadable ones are included."""
-    shipped = set(folders.files_in(folders.shipped(shelf)))
-    found = sorted(list_shelf(shelf), key=lambda each: each.name.casefold())
-    return [each for each in found if each.path not in shipped], [each for each in found if each.path in shipped]
+    own, shipped = (
+        sorted(list_folder(folder), key=lambda each: each.name.casefold())
+        for folder in (folders.home() / shelf, folders.shipped(shelf))
+    )
+    return own, shipped
 
 
 def is_shipped(path: Path) -> bool:

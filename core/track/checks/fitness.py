@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -31,6 +32,11 @@ def circuit_problems(circuit: Circuit) -> list[Problem]:
 
 def findings(circuit: Circuit, car: str = "a standard car", size: Size = STANDARD_CAR) -> list[Finding]:
     """All that is wrong for this car, of this length and width; what stops a race comes first."""
+    return list(_findings(circuit, car, size))
+
+
+@lru_cache(maxsize=32)  # a form asks again at every change
+def _findings(circuit: Circuit, car: str, size: Size) -> list[Finding]:
     if faults := unfinished(circuit):
         return faults
     road = road_of(circuit)

@@ -42,13 +42,16 @@ _SHAPES: tuple[tuple[str, str, str, tuple[int, ...]], ...] = (
         (0,),
     ),
 )
+TEMPLATE_NAMES = tuple(name for name, *_ in _SHAPES)
+
+
+def templates() -> tuple[Circuit, ...]:
+    return tuple(map(template, TEMPLATE_NAMES))
 
 
 @cache
-def templates() -> tuple[Circuit, ...]:
-    circuits = []
-    for name, about, points, sharp in _SHAPES:
-        pairs = [pair.split(",") for pair in points.split()]
-        handles = [Handle(float(x), float(y), _WIDTH, index in sharp) for index, (x, y) in enumerate(pairs)]
-        circuits.append(with_best_start(with_handles(Circuit(name, (), about=about), handles)))
-    return tuple(circuits)
+def template(name: str) -> Circuit:
+    _, about, points, sharp = _SHAPES[TEMPLATE_NAMES.index(name)]
+    pairs = [pair.split(",") for pair in points.split()]
+    handles = [Handle(float(x), float(y), _WIDTH, index in sharp) for index, (x, y) in enumerate(pairs)]
+    return with_best_start(with_handles(Circuit(name, (), about=about), handles))

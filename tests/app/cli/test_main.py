@@ -96,8 +96,7 @@ def sources_with(pattern):
 
 
 def test_no_module_is_imported_by_a_computed_name_which_a_bundler_could_not_see():
-    warm_up = ROOT / "app/warm_up.py"  # only loads early whatever it finds; nothing depends on it to be found
-    assert sources_with(r"import_module|__import__|pkgutil") == [warm_up]
+    assert sources_with(r"import_module|__import__|pkgutil") == []
 
 
 def test_the_bundle_leaves_out_no_library_that_is_imported():

@@ -3,7 +3,7 @@ from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrinter
 
 from app.export.drawing import PAPERS
-from app.export.formats import paint_pages
+from app.export.formats import painting_pages
 from app.floor_kit import printing
 from app.floor_kit.ruler import ruler_page
 from app.widgets import dialogs
@@ -45,17 +45,18 @@ def test_a_printer_gets_true_sizes(qapp, tmp_path):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     printer.setFullPage(True)
-    assert paint_pages([ruler_page(PAPERS["letter"])], printer)
+    list(painting_pages([ruler_page(PAPERS["letter"])], printer))
     first, _, _ = read_pdf(tmp_path / "printed.pdf")[0].sized(32, 2.4)
     assert first == pytest.approx((12 + 16, 14), abs=0.2)
 
 
-def test_fit_my_room_shrinks_or_says_why_not(kit, window):
+def test_fit_my_room_shrinks_or_says_why_not(kit, window, qtbot):
     kit.fit.click()
     kit.sides[0].setValue(0.3)
-    assert "cannot be raced" in kit.verdict.text() and not kit.print_button.isEnabled()
+    qtbot.waitUntil(lambda: "cannot be raced" in kit.verdict.text())
+    assert not kit.print_button.isEnabled()
     kit.sides[0].setValue(1.8)
-    assert "Shrunk from 2.22 × 1.32 m to 1.80" in kit.verdict.text()
+    qtbot.waitUntil(lambda: "Shrunk from 2.22 × 1.32 m to 1.80" in kit.verdict.text())
     kit.keep.click()
     fitted = window.current.document.design
     assert fitted.name == "Kitchen Floor 2" and max(floor_size(fitted)) * 32 <= 1800

@@ -39,8 +39,8 @@ def track(home, monkeypatch):
     """The player's own stage. It is the only track, since drawing the others takes time."""
     (home / "tracks").mkdir(parents=True)
     (home / "tracks/dash.yaml").write_text(DASH)
-    car = folders.shipped("cars") / "red-menace.yaml"
-    monkeypatch.setattr(folders, "shelf", lambda name: [car] if name == "cars" else folders.files_in(home / name))
+    real = folders.shipped
+    monkeypatch.setattr(folders, "shipped", lambda name: home / "none" if name == "tracks" else real(name))
     return home / "tracks/dash.yaml"
 
 

@@ -109,6 +109,7 @@ class Film:
     def _shoot(self, step: float) -> Iterator[tuple[float, QImage | None, int]]:
         """Yields the seconds played, a picture for every `step` of them (None between turns), and its time."""
         frame = FilmFrame(self._board, self._scene())
+        yield 0.0, None, 0
         first = self._turns[0] if self._turns else 0
         self._show(first)
         yield 0.0, frame.paint(self._caption(first)), _FIRST_HOLD

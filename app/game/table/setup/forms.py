@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFrame
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from app import settings
 from app.widgets.basic import STRETCH, Button, Cell, button, column, frame, label, narrowed, row, scrolling, styled
@@ -90,19 +91,15 @@ class RulesCard(QFrame):
     ) -> None:
         super().__init__()
         self.presets = {name: {key: rules.value(key) for key in choices} for name, rules in presets.items()}
-        self.pickers = {key: picker() for key in choices}
+        self._choices = choices
+        self._values: dict[str, str] = {}
+        self.pickers: dict[str, QComboBox] = {}  # made when they are first unfolded
         self.preset_buttons = {name: _PresetButton(name, notes[name]) if notes else button(name) for name in presets}
         for name, each in self.preset_buttons.items():
             each.setCheckable(True)
             each.clicked.connect(lambda _=False, name=name: self.set_values(self.presets[name]))
-        fields = []
-        for key, (title, words) in choices.items():
-            for value, text in words.items():
-                self.pickers[key].addItem(text, value)
-            self.pickers[key].setAccessibleName(title)
-            self.pickers[key].currentIndexChanged.connect(self._tick_matching_preset)
-            fields.append(column(label(title, "muted"), self.pickers[key], gap=2))
-        self._fields = scrolling(frame(column(*fields, STRETCH)))
+        self._list = column()
+        self._fields = scrolling(frame(column(self._list, STRETCH, gap=0)))
         self.unfold = button("Change single rules", icon="down")
         self.unfold.setCheckable(True)
         self.unfold.toggled.connect(self._show_fields)
@@ -113,29 +110,51 @@ class RulesCard(QFrame):
         styled(self, "card").setLayout(layout)
         self.setFixedWidth(_CARD_WIDTH)
         self.unfold.setVisible(bool(notes))
-        self._show_fields(not notes)
         self.set_values({})
+        self._show_fields(not notes)
 
     def values(self) -> dict[str, str]:
-        return {key: each.currentData() for key, each in self.pickers.items()}
+        return dict(self._values)
 
     def set_values(self, values: Mapping[str, object]) -> None:
         """No values mean the first preset. Otherwise a missing key, as in older settings, means its standard value."""
         values = values or next(iter(self.presets.values()))
-        for key, each in self.pickers.items():
-            each.setCurrentIndex(max(0, each.findData(values.get(key), flags=Qt.MatchFlag.MatchExactly)))
-        self._tick_matching_preset()
-        if self.values() not in self.presets.values():
+        for key, (_, words) in self._choices.items():
+            self._values[key] = next((value for value in words if value == values.get(key)), next(iter(words)))
+        self._show_values()
+        if self._values not in self.presets.values():
             self.unfold.setChecked(True)
 
     def _show_fields(self, unfolded: bool) -> None:
+        if unfolded and not self.pickers:
+            self._make_pickers()
         self._fields.setVisible(unfolded)
         set_icon(self.unfold, "up" if unfolded else "down")
         for each in self.findChildren(_PresetButton):
             each.about.setVisible(not unfolded)
             each.updateGeometry()
 
-    def _tick_matching_preset(self) -> None:
-        for name, each in self.preset_buttons.items():
-            each.setChecked(self.presets[name] == self.values())
+    def _make_pickers(self) -> None:
+        before: QWidget = self.unfold
+        for key, (title, words) in self._choices.items():
+            made = self.pickers[key] = picker()
+            for value, text in words.items():
+                made.addItem(text, value)
+            made.setCurrentIndex(list(words).index(self._values[key]))
+            made.setAccessibleName(title)
+            made.currentIndexChanged.connect(partial(self._take_choice, key))
+            self._list.addLayout(column(label(title, "muted"), made, gap=2))
+            self.setTabOrder(before, made)
+            before = made
+
+    def _take_choice(self, key: str, index: int) -> None:
+        self._values[key] = self.pickers[key].itemData(index)
+        self._show_values()
+
+    def _show_values(self) -> None:
+        for key, each in self.pickers.items():
+            with QSignalBlocker(each):
+                each.setCurrentIndex(list(self._choices[key][1]).index(self._values[key]))
+        for name, preset in self.preset_buttons.items():
+            preset.setChecked(self.presets[name] == self._values)
         self.changed.emit()

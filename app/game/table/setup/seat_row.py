@@ -1,6 +1,6 @@
 """One seat of a new race: its colour, name, car and driver, and any handicap or help."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -29,6 +29,7 @@ LONGEST_NAME = 24
 _BADGE = QSize(26, 26)
 
 
+@lru_cache(maxsize=128)
 def badge_icon(number: int | str, color: str) -> QIcon:
     def paint(painter: QPainter, _: QRectF) -> None:
         paint_number(painter, number, color, ZERO, 1.0)

@@ -15,7 +15,7 @@ def test_only_the_chosen_design_is_read(qtbot, home, monkeypatch):
     monkeypatch.setattr(offers, "read_listed", lambda file: read.append(file.name) or real(file))
     picker = DesignPicker(Offer(None, Circuit), "Track", "biscuit-tin")
     picker.setCurrentText("Loop 7")
-    assert (picker.design.name, read) == ("Loop 7", ["Biscuit Tin", "Loop 7"])
+    assert (picker.design.name, read) == ("Loop 7", ["Loop 7"])
 
 
 def test_choosing_an_unfit_track_says_why_and_keeps_the_one_before(qtbot, home):

@@ -76,7 +76,7 @@ def test_a_packed_cup_brings_its_designs_to_a_friends_galleries(garage, window, 
     monkeypatch.setattr(dialogs, "file_to_write", lambda *_: tmp_path / "pack.zip")
     garage.commands["pack"].trigger()
     dialog = window.findChild(PackDialog)
-    next(box for box in dialog.boxes if box.text() == "Ours").click()
+    next(box for box in dialog.boxes.values() if box.text() == "Ours").click()
     dialog.author.setEditText("Sam")
     dialog.save.click()
     go_to_a_friends()
