@@ -156,7 +156,7 @@ def paint_arrow(painter: QPainter, start: Vec, end: Vec, color: Color, width: fl
 def paint_marker(painter: QPainter, at: Vec, color: Color, size: float) -> None:
     """A car's marker: a diamond in its colour."""
     x, y = at
-    painter.setPen(pen(LIGHT, size * 0.18))
+    painter.setPen(pen(ink_on(color), size * 0.18))  # a pale one needs a dark edge on snow or sand
     painter.setBrush(QColor(color))
     painter.drawPolygon(polygon([(x + size, y), (x, y + size), (x - size, y), (x, y - size)]))
 

@@ -13,6 +13,7 @@ from core.engine.match import Match
 from core.engine.records import record
 from core.engine.steps import Decision, Outcome
 from core.games import GAMES
+from core.lab import export
 from core.lab.entries import contest_for
 from core.lab.heat import HeatGrid
 from core.lab.pool import interleaved_results, results, results_in_process
@@ -151,3 +152,14 @@ def test_incidents_fates_and_heat_go_to_whoever_sat_there_and_take_no_more_room(
     assert (report["lengths"], tally.lengths.error) == ({"10": 5000, "11": 5000}, 0.5 / 100)
     assert tally.heat["speed"].report() == [[1, -1, 20_000, 5.5]]
     assert sizes[1] < 1.05 * sizes[0]
+
+
+def test_an_exported_heat_map_counts_both_levels_of_a_bridge_and_each_alone():
+    tally = Tally([])
+    tally.heat["speed"].add(HeatGrid.of([Spot(1, 1, 10, level=1), Spot(1, 1, 4, level=-1), Spot(9, 1, 6)]))
+    assert export._heat(tally) == {
+        "square": 2,
+        "speed": [[1, 1, 2, 7], [9, 1, 1, 6]],
+        "on_bridges": {"speed": [[1, 1, 1, 10]]},
+        "under_bridges": {"speed": [[1, 1, 1, 4]]},
+    }
