@@ -74,7 +74,7 @@ def _dashes(lines: BaseGeometry) -> QPainterPath:
         for line in shapely.get_parts(shapely.line_merge(lines))
         for step in range(1, int(line.length / _DASH), 2)
     ]
-    return path_of(shapely.MultiLineString(dashes).buffer(0.07, cap_style="flat"))
+    return path_of(shapely.GeometryCollection(dashes).buffer(0.07, cap_style="flat"))
 
 
 def _studs(lines: BaseGeometry) -> QPainterPath:
