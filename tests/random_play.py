@@ -1,6 +1,7 @@
 """A seeded player of Burning Rubber that answers every decision legally, in all sorts of ways, and still gets round."""
 
 import random
+from dataclasses import replace
 from functools import cache
 
 from core.burning_rubber.analysis.advice import all_jobs, propose
@@ -50,17 +51,20 @@ def every_circuit():
 def random_setup(seed, circuits=None, most_cars=8):
     """Seeds in a row go through every circuit and every number of cars. Half the races have standard rules.
 
-    From seed 100 on, every fifth race is on a random track of its own, with branches and bridges.
+    From seed 100 on, every fifth race is on a random track of its own, with branches and bridges. In half of
+    those, some cars are long enough to reach from a bridge's ramp to the road that it crosses.
     """
     rng = random.Random(seed)
+    cars = shipped("cars")
     if not circuits and seed >= 100 and seed % 5 == 0:
         circuits = [random_routes(seed, stage=seed % 15 == 0)]
+        cars = cars + [replace(car, chassis=(34, 4), cut=()) for car in cars[:4] if seed % 2]
     circuits = circuits or every_circuit()
     circuit, count = circuits[seed % len(circuits)], 2 + seed // len(circuits) % (most_cars - 1)
     for _ in range(100):
         changed = {key: rng.choice(list(values)) for key, (_, values) in CHOICES.items()}
         rules = HouseRules.of(changed if rng.random() < 0.5 else {})
-        entrants = tuple(Entrant(f"Player {seat + 1}", rng.choice(shipped("cars"))) for seat in range(count))
+        entrants = tuple(Entrant(f"Player {seat + 1}", rng.choice(cars)) for seat in range(count))
         setup = Setup(circuit, entrants, 2 if rng.random() < 0.1 else 1, rules)
         if not (problems := entry_problems(setup)):
             return setup
