@@ -26,6 +26,7 @@ from app.export.drawing import Drawing
 from app.floor_kit.poster import track_drawing
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
+from app.shell.jobs import Steps
 from app.widgets.actions import Command
 from app.widgets.basic import button, column, frame, row, scrolling
 from app.widgets.file_drops import accept_files
@@ -117,6 +118,9 @@ class CircuitEditor(Editor[Circuit]):
                 Command("track-rules", "Help", "The track", partial(self.shell.show_rule, "the-track")),
             ]
         )
+
+    def preparing(self) -> Steps:
+        yield self.canvas.viewport().grab()  # it keeps its sprites
 
     def entered(self) -> None:
         self.canvas.setFocus()

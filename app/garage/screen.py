@@ -20,6 +20,7 @@ from app.garage.workshop import Workshop
 from app.shell.documents.document import OpenDocument
 from app.shell.documents.editor import Editor
 from app.shell.export_dialog import OtherFormat, export_one_format
+from app.shell.jobs import Steps
 from app.shell.shortcuts import KeySheet
 from app.shell.window import Window
 from app.widgets import dialogs
@@ -89,6 +90,9 @@ class GarageScreen(Editor[CarDesign]):
         self.body.addLayout(row(left, middle, right, gap=0), 1)
         workshop.changed.connect(self._show)
         workshop.changed.emit()
+
+    def preparing(self) -> Steps:
+        return (each.grab() for each in (self.bench, *self.parts.trays))  # they keep their pictures
 
     def entered(self) -> None:
         self.bench.setFocus()

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
 from app.art.pictures import car_thumbnail
 from app.art.shapes import faded, fill, mix, stroke, tint
+from app.shell.jobs import Steps
 from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, theme
 from core.car.design import CarDesign
@@ -85,6 +86,17 @@ class RowChart(BarChart):
         pitch = min(60.0 if self.groups[0].car else 30.0, self.height() / len(self.groups))
         return QRectF(0, index * pitch, self.width(), pitch)
 
+    @property
+    def _car_height(self) -> int:
+        return max(8, min(28, int(self.cell(0).height()) - 2))
+
+    def _thumbnail(self, car: CarDesign) -> QPixmap:
+        return car_thumbnail(car, round(2.2 * self._car_height), self._car_height)
+
+    def drawing_cars(self) -> Steps:
+        """Draws their thumbnails one by one, which the first paint would all at once."""
+        return (self._thumbnail(group.car) for group in self.groups if group.car)
+
     def paint(self, painter: QPainter) -> None:
         if not self.groups:
             return
@@ -94,7 +106,7 @@ class RowChart(BarChart):
         size = 13 if self.cell(0).height() >= 22 else 11
         write(painter, QRectF(), "", colors.ink, size, bold=any(group.strong for group in self.groups))
         measure = painter.fontMetrics().horizontalAdvance
-        tall = max(8, min(28, int(self.cell(0).height()) - 2))
+        tall = self._car_height
         indent = 2.2 * tall + GAP if first.car else 0.0
         figure = max(measure(bar.words) for group in self.groups for bar in group.bars) + GAP + 2
         right = self.width() - figure * len(first.bars)
@@ -108,7 +120,7 @@ class RowChart(BarChart):
             middle = cell.center().y()
             thick = min(22.0, cell.height() * (0.38 if paired else 0.6))
             if group.car:
-                painter.drawPixmap(QPointF(0, middle - tall / 2), car_thumbnail(group.car, round(2.2 * tall), tall))
+                painter.drawPixmap(QPointF(0, middle - tall / 2), self._thumbnail(group.car))
             name = QRectF(indent, cell.top(), left - indent - 4, cell.height())
             write(painter, name, group.name, colors.ink, size, bold=group.strong)
             for series, bar in enumerate(group.bars):

@@ -16,7 +16,7 @@ from app.lab.lab_plan import LabPlan, differences
 from app.lab.race_list import RaceList
 from app.lab.race_runner import RaceRunner
 from app.lab.report_page import ReportPage
-from app.shell.jobs import JobFailed, ProcessJob
+from app.shell.jobs import JobFailed, ProcessJob, Steps
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
@@ -111,6 +111,9 @@ class ResultsScreen(Screen):
         self.commands["races"].setChecked(page == 1)
         self._show()
         self.entered()
+
+    def preparing(self) -> Steps:
+        return self.report.wins.drawing_cars()
 
     def entered(self) -> None:
         (self.races.table if self._pages.currentIndex() else self.switch).setFocus()

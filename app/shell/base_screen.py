@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from app.shell.jobs import Steps
 from app.shell.shortcuts import KeySheet
 
 
@@ -33,6 +34,10 @@ class BaseScreen(QWidget):
 
     def hold(self) -> None:
         """Called before the settings or a file open over the screen: pauses what would go on unseen."""
+
+    def preparing(self) -> Steps | None:
+        """Steps that draw what would make its first paint slow. The last screen stays in view until they are taken."""
+        return None
 
     def entered(self) -> None:
         """Called each time the screen comes to the front."""

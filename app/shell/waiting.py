@@ -54,6 +54,7 @@ def wait_for_job(words: str, job: Job) -> bool:
 def wait_for_steps(words: str, steps: Steps) -> bool:
     """Takes steps that need the GUI thread, with the window's events between them. False if the player gave up."""
     with _Wait(words, can_stop=True) as wait:
+        wait.processEvents()
         while not wait.given_up and take_a_turn(steps):
             wait.processEvents()
     return not wait.given_up

@@ -14,6 +14,7 @@ from app.shell.help import CREDITS, HelpWindow
 from app.shell.menus import fill_menu_bar
 from app.shell.navigation import Navigation
 from app.shell.shortcuts import ShortcutsDialog, keys_of
+from app.shell.waiting import wait_for_steps
 from app.sound.speaker import speaker
 from app.widgets import dialogs
 from app.widgets.actions import Command, make_actions
@@ -121,6 +122,12 @@ class Window(QMainWindow):
         self.screens.append(screen)
         self._stack.addWidget(screen)
         self._show_current()
+        if steps := screen.preparing():
+            self.setUpdatesEnabled(False)
+            try:
+                wait_for_steps("Drawing…", steps)
+            finally:
+                self.setUpdatesEnabled(True)
 
     def replace(self, screen: BaseScreen) -> None:
         """Shows a screen in place of the present one, without asking that one."""

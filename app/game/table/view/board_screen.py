@@ -15,6 +15,7 @@ from app.game.table.view.log import Log
 from app.game.table.view.minimap import Minimap
 from app.game.table.view.panel import Panel
 from app.game.table.view.table_view import TableView
+from app.shell.jobs import Steps
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
@@ -141,6 +142,12 @@ class BoardScreen(Screen):
 
     def rule_book(self) -> str:
         return self.game.key
+
+    def preparing(self) -> Steps:
+        if self.minimap.isVisible():
+            yield self.minimap.ground
+        if self.view.isVisible():
+            yield from self.view.preparing()
 
     def entered(self) -> None:
         self._use_pace(self.usual_pace())

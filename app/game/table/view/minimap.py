@@ -1,10 +1,10 @@
 """The whole table in a corner: where everyone is, and what the view shows. Click it to look there."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from app.art.car import paint_number
@@ -31,7 +31,6 @@ class Minimap(QWidget):
         self._world = board.extent.adjusted(-margin, -margin, margin, margin)
         size = self._world.size().scaled(_MAX_SIZE.toSizeF(), Qt.AspectRatioMode.KeepAspectRatio).toSize()
         self.setFixedSize(size.expandedTo(QSize(48, 48)))
-        self._ground = picture(self.size(), self._world, lambda p, area: board.paint_ground(p, area, small=True))
         self._to_world = QTransform()
         self.move(GAP, GAP)
         self._view.overlays.append(self)
@@ -39,13 +38,17 @@ class Minimap(QWidget):
         self.setToolTip("The whole track. Click or drag to look at a part of it.")
         self._view.moved.connect(self.update)
 
+    @cached_property
+    def ground(self) -> QPixmap:
+        return picture(self.size(), self._world, partial(self._board.paint_ground, small=True))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(18, 28, 20, 215))
         painter.drawRoundedRect(self.rect(), GAP, GAP)
-        painter.drawPixmap(0, 0, self._ground)
+        painter.drawPixmap(0, 0, self.ground)
         frame(painter, QRectF(self.rect()), self._world)
         self._to_world = painter.transform().inverted()[0]
         pixel = 1 / painter.transform().m11()

@@ -58,6 +58,11 @@ class Sharpener(QObject):
         paint = self._ground.paint_sharp if self.put_off is None else self._ground.paint_stretched
         paint(painter, self._view.viewport().size())
 
+    def first_steps(self) -> Steps:
+        """Draws the ground for the first frame."""
+        yield from self._ground_steps(self._view.centre, self._view.zoom)
+        yield from self._ground.mending_steps()
+
     def head_for(self, centre: Vec, zoom: float) -> None:
         """Says where a glide will end. Call `draw_ahead` at each of its frames, and the way there is sharp too."""
         if zoom != self._view.zoom and self._ground.can_stretch:

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmapCache, QResizeEvent
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QPixmapCache, QResizeEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from shiboken6 import isValid
 
 from app.art.shapes import around, vec
 from app.art.signs import labels_clear_of
 from app.game.table.view.animator import ease
 from app.game.table.view.sharpener import Sharpener
 from app.game.table.view.tool import Tool
+from app.shell.jobs import Steps
 from app.widgets.haste_guard import guard
 from app.widgets.map_view import MapView
 from core.plane import ZERO, Vec
@@ -62,6 +64,18 @@ class TableView(MapView):
     def sharp(self) -> bool:
         """False from the first frame of a zoom until nothing that shows is stretched."""
         return self._sharpener.put_off is None
+
+    def preparing(self) -> Steps:
+        """Draws what the first frame would have to: the ground, and the sprites of the pieces that are in view."""
+        yield from self._sharpener.first_steps()
+        speck = QPixmap(1, 1)
+        speck.setDevicePixelRatio(self.devicePixelRatioF())
+        for item in self._scene.items(self.shown()):
+            if isValid(item) and item.isVisible():  # the game goes on meanwhile
+                with QPainter(speck) as painter:
+                    painter.setTransform(item.deviceTransform(self.viewportTransform()))
+                    item.paint(painter, QStyleOptionGraphicsItem())
+                yield None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with labels_clear_of(self.covered()), self._sharpener.frame(self.extent):
