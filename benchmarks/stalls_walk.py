@@ -94,10 +94,18 @@ def play_out(title: str) -> Walk:
     yield Step(title, lambda: None, lambda: table.results or (table.tool and table.confirm()))
 
 
+def cards_drawn() -> bool:
+    cards = _window().current.cards
+    in_view = (
+        row for row in range(cards.count()) if cards.visualItemRect(cards.item(row)).intersects(cards.viewport().rect())
+    )
+    return all(cards.card(row).ready for row in in_view)
+
+
 def choose_card(name: str) -> Step:
     cards = _window().current.cards
     row = next(row for row in range(cards.count()) if cards.item(row).text() == name)
-    return Step("Gallery: choosing a card", partial(cards.setCurrentRow, row))
+    return Step("Gallery: choosing a card", partial(cards.setCurrentRow, row), cards_drawn)
 
 
 def race() -> Walk:
@@ -187,7 +195,7 @@ def _shipped_text(shelf: str, stem: str) -> str:
 
 
 def garage() -> Walk:
-    yield press("Garage: the gallery", "Garage")
+    yield press("Garage: the gallery", "Garage", cards_drawn)
     yield from dialog("Garage: templates", "From a template…")
     yield from sharing("car", "Hornet", _shipped_text("cars", "ghost"))
     yield press("Export a pack: the dialog", "Export a pack…", showing("PackDialog"))
@@ -212,7 +220,7 @@ def _large_circuit() -> Path:
 
 def editor() -> Walk:
     window = _window()
-    yield press("Tracks: the gallery", "Tracks")
+    yield press("Tracks: the gallery", "Tracks", cards_drawn)
     yield from dialog("Tracks: templates", "Template or random…")
     yield from sharing("track", "Downtown", _shipped_text("tracks", "bow-tie"))
     (source := folders.home() / "lap.csv").write_text(_LAP)

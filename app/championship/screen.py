@@ -223,9 +223,9 @@ def _podium(championship: AnyChampionship) -> list[Cell]:
     placings = []
     for place, standing in enumerate(championship.standings()[:3], 1):
         player = championship.players[standing.player]
-        picture = portrait(player, standing.player + 1, QSize(420, 200))
+        draw = partial(portrait, player, standing.player + 1, QSize(420, 200))
         placings.append(
-            Placing(Player(standing.player + 1, championship.names[standing.player], player.color), place, picture, "")
+            Placing(Player(standing.player + 1, championship.names[standing.player], player.color), place, draw, "")
         )
     podium = Podium(placings)
     podium.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

@@ -7,6 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QToolButton, QWidget
 
 from app.art.pictures import car_picture
+from app.shell.jobs import TakingTurns
+from app.shell.row_pictures import blank_icon
 from app.widgets.basic import column, label, row, styled
 from app.widgets.theme import PAD
 from core.car.design import CarDesign
@@ -27,6 +29,7 @@ class TemplateDialog(QDialog):
         self.setWindowTitle("Start from a template")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._start = start
+        self._turns = TakingTurns(self)
         self.buttons = {design.name: self._button(design) for design in templates()}
         words = label("Each is ready to race. Take it apart, repaint it, and save it as your own.", "muted")
         self.setLayout(column(words, row(*self.buttons.values(), gap=PAD), gap=PAD, margin=PAD))
@@ -35,7 +38,8 @@ class TemplateDialog(QDialog):
         made = styled(QToolButton(), "tile")
         made.setText(design.name)
         made.setToolTip(design.about)
-        made.setIcon(car_picture(design, _PICTURE))
+        made.setIcon(blank_icon(_PICTURE))
+        self._turns.add(lambda: made.setIcon(car_picture(design, _PICTURE)))
         made.setIconSize(_PICTURE)
         made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         made.setStyleSheet("QToolButton { font-size: 15px; font-weight: 700; padding: 10px; }")

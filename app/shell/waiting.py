@@ -60,6 +60,12 @@ def wait_for_steps(words: str, steps: Steps) -> bool:
     return not wait.given_up
 
 
+def drop_waiting_presses() -> None:
+    """Turns the event loop once, between building a screen and showing it. Presses so far were meant for the last."""
+    with _Wait("", can_stop=False) as wait:
+        wait.processEvents()
+
+
 class _Wait(QEventLoop):
     def __init__(self, words: str, *, can_stop: bool) -> None:
         super().__init__()

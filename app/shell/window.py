@@ -14,7 +14,7 @@ from app.shell.help import CREDITS, HelpWindow
 from app.shell.menus import fill_menu_bar
 from app.shell.navigation import Navigation
 from app.shell.shortcuts import ShortcutsDialog, keys_of
-from app.shell.waiting import wait_for_steps
+from app.shell.waiting import drop_waiting_presses, wait_for_steps
 from app.sound.speaker import speaker
 from app.widgets import dialogs
 from app.widgets.actions import Command, make_actions
@@ -119,20 +119,14 @@ class Window(QMainWindow):
 
     def push(self, screen: BaseScreen) -> None:
         """Shows a screen over the present one, which waits underneath."""
-        self.screens.append(screen)
-        self._stack.addWidget(screen)
-        self._show_current()
-        if steps := screen.preparing():
-            self.setUpdatesEnabled(False)
-            try:
-                wait_for_steps("Drawing…", steps)
-            finally:
-                self.setUpdatesEnabled(True)
+        drop_waiting_presses()
+        self._open(screen)
 
     def replace(self, screen: BaseScreen) -> None:
         """Shows a screen in place of the present one, without asking that one."""
+        drop_waiting_presses()
         self._close_current()
-        self.push(screen)
+        self._open(screen)
 
     def back(self) -> bool:
         """Closes the current screen, if it agrees. Returns whether it was closed."""
@@ -161,6 +155,17 @@ class Window(QMainWindow):
     def _apply_waiting_text_size(self) -> None:
         if len(self.screens) == 1:
             self.apply_text_size()
+
+    def _open(self, screen: BaseScreen) -> None:
+        self.screens.append(screen)
+        self._stack.addWidget(screen)
+        self._show_current()
+        if steps := screen.preparing():
+            self.setUpdatesEnabled(False)
+            try:
+                wait_for_steps("Drawing…", steps)
+            finally:
+                self.setUpdatesEnabled(True)
 
     def _close_current(self) -> None:
         screen = self.screens.pop()

@@ -128,9 +128,9 @@ class TimeTrialScreen(TableScreen):
         placings = []
         for place, (medal, time) in enumerate(zip(MEDALS, self.records.medals or (), strict=False), 1):
             color = MEDAL_COLORS[place]
-            picture = car_picture(replace(pace_car(), color=color), QSize(420, 200))
+            draw = partial(car_picture, replace(pace_car(), color=color), QSize(420, 200))
             player = Player(place, f"{medal.capitalize()} time", color)
-            placings.append(Placing(player, place, picture, f"{time_text(time)} rounds, set by the computer"))
+            placings.append(Placing(player, place, draw, f"{time_text(time)} rounds, set by the computer"))
         return placings
 
     def _start_again(self) -> None:

@@ -1,7 +1,9 @@
 """The `records` folder: a file for each trial, named by its key, and a copy of each layout of a track."""
 
 import hashlib
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +19,10 @@ from core.time_trials.trial import Trial, layout_of
 from core.track.circuit import Circuit
 from core.track.file import read_circuit
 from core.track.writer import track_yaml
+
+MOST_UNRUN = 200  # trials that nobody has run, whose medal times are kept
+_SMALL = 2000  # bytes
+_RUN = re.compile(rb"\btime\b")
 
 
 def records_folder() -> Path:
@@ -58,6 +64,8 @@ def change_records(trial: Trial, change: Callable[[Records], Records]) -> Record
         write_text(path, records_yaml(after))
     if after.runs:
         _keep_track(trial)
+    else:
+        _forget_old_medals()
     return after
 
 
@@ -79,6 +87,19 @@ def kept_track(layout: str) -> Circuit | None:
     except FileError:
         return None
     return circuit if layout_of(circuit) == layout else None
+
+
+def _forget_old_medals() -> None:
+    """A file with medal times and no run is only a cache, and one is written for every trial that is looked at."""
+    paths = folders.files_in(records_folder())
+    if len(paths) <= MOST_UNRUN:
+        return
+    with suppress(OSError, FileError):  # another window may be at it too
+        unrun = [path for path in paths if path.stat().st_size < _SMALL and not _RUN.search(read_bytes(path))]
+        for path in sorted(unrun, key=lambda path: path.stat().st_mtime_ns)[:-MOST_UNRUN]:
+            records = open_records(path)
+            if not records.runs and not records.warning:
+                path.unlink()
 
 
 def _track_path(layout: str) -> Path:

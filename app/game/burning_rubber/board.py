@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -195,8 +196,8 @@ class RaceBoard(Board[Race]):
             fate = f"Finished in round {rounds[car.seat]}" if car.seat in rounds else fate
             words = f"{fate}; {count(crashes[car.seat], 'crash', 'crashes')}, {count(car.hits, 'hit')} taken"
             words += "".join(f", {count(n, word)}" for what, word in _COUNTED.items() if (n := notices[car.seat, what]))
-            picture = car_picture(design, QSize(420, 200), wear_of(design, car)._replace(upside_down=False))
-            placings.append(Placing(self.player(car.seat), place, picture, words))
+            draw = partial(car_picture, design, QSize(420, 200), wear_of(design, car)._replace(upside_down=False))
+            placings.append(Placing(self.player(car.seat), place, draw, words))
         home = sum(car.state == State.FINISHED for car in state.cars)
         headline = "Nobody finished" if state.winner is None else f"{state.name(state.winner)} wins!"
         distance = "one run" if state.setup.circuit.stage else count(state.setup.laps, "lap")

@@ -1,6 +1,7 @@
 """Drag Race's board."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -113,13 +114,15 @@ class DragBoard(Board[DragRace]):
         for seat in sorted(SEATS, key=lambda seat: -state.score[seat]):
             player = self.player(seat)
             wins = state.score[seat]
-            picture = driver_picture(QSize(330, 300), state.drivers[seat].size, seat + 1, player.color, HEADINGS[seat])
+            draw = partial(
+                driver_picture, QSize(330, 300), state.drivers[seat].size, seat + 1, player.color, HEADINGS[seat]
+            )
             words = (
                 f"{wins} {'win' if wins == 1 else 'wins'}"
                 if series
                 else place_words(state, seat, self.display.out[seat])
             )
-            placings.append(Placing(player, 1 + (wins < state.score[1 - seat]), picture, words))
+            placings.append(Placing(player, 1 + (wins < state.score[1 - seat]), draw, words))
         headline = result_words(state)
         detail = f"{state.strip.name}, in turn {state.turn}."
         if series:

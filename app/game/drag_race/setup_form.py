@@ -30,6 +30,8 @@ from core.plane import Pose
 from core.track.strip import LANES, LENGTHS, Strip
 
 _KEY = "drag-race"
+_STANDARD = "/"  # the key of the chessboard, which no file has
+_MOST_TRIED = 20  # strips that are looked through for a size that was typed
 _COLOR_WORDS = (
     "Green drives you forward.",
     "Yellow swerves to your left.",
@@ -47,9 +49,7 @@ class DragForm(SetupForm):
     def __init__(self) -> None:
         super().__init__()
         last = last_form(_KEY)
-        offer = self.offer(Strip)
-        strips = filter(None, map(offer.unchecked, offer.names))
-        self._strips = list(dict.fromkeys([CHESSBOARD, *strips]))
+        self._strips = self.offer(Strip)
         self.players = PlayersCard(GAMES[_KEY], self.offer())
         for seat in SEATS:
             player = last.get(f"seat-{seat}")
@@ -59,7 +59,7 @@ class DragForm(SetupForm):
         self.rules = RulesCard(CHOICES, PRESETS)
         self.strip = picker()
         self._preview = Preview()
-        self.strip.addItems([*(strip.name for strip in self._strips), "Custom"])
+        self._list_strips()
         self.length, self.lanes = (WholeNumberField(*limits) for limits in (LENGTHS, LANES))
         for control, name in ((self.strip, "Strip"), (self.length, "Squares long"), (self.lanes, "Lanes wide")):
             control.setAccessibleName(name)
@@ -73,11 +73,29 @@ class DragForm(SetupForm):
         self.setLayout(layout)
         self._fill(last)
         self.strip.currentIndexChanged.connect(self._take_strip)
+        self._strips.withdrawn.connect(self._withdraw)
         for box in (self.length, self.lanes):
             box.valueChanged.connect(self._take_size)
         for part in (self.players, self.rules):
             part.changed.connect(self._show)
         self._show()
+
+    def _list_strips(self) -> None:
+        """Each row's data is its key. A strip is read only when it is needed, since there may be hundreds."""
+        self.strip.addItem(CHESSBOARD.name, _STANDARD)
+        for key, name in self._strips.names.items():
+            if name != CHESSBOARD.name or self._strips.unchecked(key) != CHESSBOARD:
+                self.strip.addItem(name, key)
+        self.strip.addItem("Custom")
+
+    def _strip_at(self, row: int) -> Strip | None:
+        key = self.strip.itemData(row)
+        return CHESSBOARD if key == _STANDARD else self._strips.unchecked(key) if key else None
+
+    def _withdraw(self, key: str) -> None:
+        if (row := self.strip.findData(key)) == self.strip.currentIndex():
+            self._take_size()
+        self.strip.removeItem(row)
 
     def _rules_summary(self) -> QWidget:
         lines = []
@@ -96,18 +114,21 @@ class DragForm(SetupForm):
         self.rules.set_values(rules if isinstance(rules := last.get("rules"), dict) else {})
 
     def _take_strip(self, index: int) -> None:
-        if index < len(self._strips):
-            for box, value in ((self.length, self._strips[index].length), (self.lanes, self._strips[index].lanes)):
+        if strip := self._strip_at(index):
+            for box, value in ((self.length, strip.length), (self.lanes, strip.lanes)):
                 box.blockSignals(True)
                 box.setValue(value)
                 box.blockSignals(False)
+        elif key := self.strip.itemData(index):
+            self._strips.choose(key)  # which says why it cannot be read, and withdraws it
         self._show()
 
     def _take_size(self) -> None:
         size = self.length.value(), self.lanes.value()
-        fitting = [index for index, strip in enumerate(self._strips) if (strip.length, strip.lanes) == size]
-        if self.strip.currentIndex() not in fitting:
-            self.strip.setCurrentIndex(fitting[0] if fitting else len(self._strips))
+        custom = self.strip.count() - 1
+        rows = self.strip.currentIndex(), *range(min(custom, _MOST_TRIED))
+        fitting = (row for row in rows if (strip := self._strip_at(row)) and (strip.length, strip.lanes) == size)
+        self.strip.setCurrentIndex(next(fitting, custom))
         self._show()
 
     def _show(self) -> None:
@@ -126,7 +147,7 @@ class DragForm(SetupForm):
     def setup(self) -> Setup:
         length = self.length.value()
         lanes = self.lanes.value()
-        strip = [*self._strips, Strip(f"A strip of {length} by {lanes}", length, lanes)][self.strip.currentIndex()]
+        strip = self._strip_at(self.strip.currentIndex()) or Strip(f"A strip of {length} by {lanes}", length, lanes)
         players = self.players.competitors()
         if players[0].name == players[1].name:
             players = tuple(replace(each, name=f"{each.name} {number}") for number, each in enumerate(players, 1))

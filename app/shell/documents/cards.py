@@ -93,7 +93,7 @@ class CardGrid(QListWidget):
         self.viewport().setAcceptDrops(False)  # so that a dropped file reaches the gallery
         self.setUniformItemSizes(True)
         self._turns = TakingTurns(self)
-        self._job: Job | None = None
+        self._preparing = False  # some card
 
     def card(self, row: int) -> DesignCard | None:
         item = self.item(row)
@@ -101,7 +101,8 @@ class CardGrid(QListWidget):
 
     def prepare(self, card: DesignCard) -> None:
         """Reads, checks and draws the card, unless it is another's turn. The repaint that follows asks for the next."""
-        if not self._turns.busy and not (self._job and self._job.pending):
+        if not self._preparing:
+            self._preparing = True
             self._turns.add_steps(self._checking(card))
 
     def _checking(self, card: DesignCard) -> Steps:
@@ -112,7 +113,7 @@ class CardGrid(QListWidget):
         else:
             # A copy has a road of its own: shapely's geometry is not safe in two threads at once.
             copy = replace(entry, design=replace(entry.design, author="\0"))
-            self._job = Job(partial(_examine, copy), partial(self._examined, card, copy), daemon=True)
+            Job(partial(_examine, copy), partial(self._examined, card, copy), daemon=True)
 
     def _examined(self, card: DesignCard, entry: DesignFile, fault: str) -> None:
         if isValid(self):
@@ -123,6 +124,7 @@ class CardGrid(QListWidget):
         if not entry.error:
             card.picture = entry.kind.thumbnail(entry.design, _PICTURE)
         card.ready = True
+        self._preparing = False
         if isValid(card):  # the gallery may have been refreshed meanwhile
             card.setToolTip(card.tip)
         self.viewport().update()

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Generic
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QListView
+from PySide6.QtWidgets import QListView
 
 from app.art.pictures import car_thumbnail
 from app.shell.documents.offer import D, Offer
 from app.shell.row_pictures import RowPictures, blank_icon
-from app.widgets.basic import narrowed
+from app.widgets.fitted_box import FittedBox
 from core.car.design import CarDesign
 
 _ICON = QSize(44, 22)
@@ -20,14 +20,13 @@ def car_icon(design: CarDesign) -> QIcon:
     return QIcon(car_thumbnail(design, *_ICON.toTuple()))
 
 
-class DesignPicker(QComboBox, Generic[D]):
+class DesignPicker(FittedBox, Generic[D]):
     """Each row's data is its key. It never rests on a design that is unfit, but goes back to the one before."""
 
     chosen = Signal()
 
     def __init__(self, offer: Offer[D], name: str, first: str = "", draw: Callable[[D], QIcon] | None = None) -> None:
         super().__init__()
-        narrowed(self)
         self.setAccessibleName(name)
         self.setIconSize(_ICON)
         self._offer = offer
@@ -36,8 +35,9 @@ class DesignPicker(QComboBox, Generic[D]):
         self._key = offer.first_fit([first])
         self._blank = blank_icon(_ICON) if draw else QIcon()
         self.addItems(list(offer.names.values()))
-        for row, key in enumerate(offer.names):
-            self.setItemData(row, key)
+        with QSignalBlocker(self.model()):  # nothing shows a key
+            for row, key in enumerate(offer.names):
+                self.setItemData(row, key)
         self._pictures: RowPictures | None = None
         self._show_choice()
         self.currentIndexChanged.connect(self._take_choice)

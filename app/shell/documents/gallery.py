@@ -35,6 +35,7 @@ from core.files.pictures import read_design_text
 from core.sharing.designs import read_design
 
 _KEY = QKeySequence.StandardKey
+_BUTTON_HEIGHT = 42
 MakeEditor = Callable[[Window, OpenDocument[Any]], Screen]
 
 
@@ -77,6 +78,8 @@ class Gallery(Screen):
         self._share_menu.addActions([self.commands[each.name] for each in sharing])
         tip = "Copy one design, paste one, or export a pack"
         self.share = button("Share", self._offer_sharing, icon="export", look="large", tip=tip)
+        for each in (*self.buttons.values(), self.share):
+            each.setFixedHeight(_BUTTON_HEIGHT)
         hint = ElidedLabel("Double-click to open. Drop or paste to import.", "muted")
         self.body.addLayout(
             column(row(*self.buttons.values(), self.share, STRETCH, hint, margin=GAP), self.cards, gap=0, margin=PAD)

@@ -1,6 +1,7 @@
 import pytest
 
 from core.documents import open_document
+from core.files import listing
 from core.files.listing import list_shelf, listed
 
 ROAD = "width: 9\npoints: [[0, 0], [60, 0], [60, 40], [0, 40]]\n"
@@ -32,3 +33,12 @@ def test_what_is_no_design_is_listed_by_its_file_name(home):
 def test_the_shipped_cars_are_listed_as_they_open():
     opened = [open_document(each.path) for each in list_shelf("cars")]
     assert [(each.name, each.kind) for each in list_shelf("cars")] == [(each.name, "car") for each in opened]
+
+
+@pytest.mark.parametrize("tick", [-1, 60])
+def test_a_file_that_has_changed_is_listed_afresh(tmp_path, monkeypatch, tick):
+    monkeypatch.setattr(listing, "_CLOCK_TICK", tick)
+    path = tmp_path / "car.yaml"
+    for name in ("Old", "Newer"):
+        path.write_text(f"kind: car\nname: {name}\nparts: []\n")
+        assert [each.name for each in listing.list_folder(tmp_path)] == [name]

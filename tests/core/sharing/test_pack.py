@@ -9,6 +9,7 @@ from core.documents import open_document
 from core.files import folders
 from core.files.errors import FileError
 from core.files.text import write_text
+from core.sharing import shelves
 from core.sharing.designs import open_design, read_design, signed
 from core.sharing.pack import read_pack, write_pack
 from core.sharing.shelves import Shelves
@@ -31,8 +32,8 @@ def files(folder):
 
 
 def import_pack(path):
-    shelves = Shelves()
-    return [shelves.add(each) for each in read_pack(path).designs]
+    theirs = Shelves()
+    return [theirs.add(each) for each in read_pack(path).designs]
 
 
 @pytest.mark.parametrize("text", [CAR, TRACK, "lanes: 4\n", "tracks: [bow-tie]\n"])
@@ -140,3 +141,12 @@ def test_we_write_no_pack_that_we_would_refuse_and_replace_nothing_else(tmp_path
     write_text(tmp_path / "car.zip", CAR)
     with pytest.raises(FileError, match="the pack would replace a car"):
         write_pack([car], tmp_path / "car.zip")
+
+
+def test_adding_a_design_reads_only_its_namesakes(home, monkeypatch):
+    for name in ("Zoom", "Other", "Third"):
+        write_text(home / "cars" / f"{name.lower()}.yaml", f"kind: car\nname: {name}\nparts: [gun]\n")
+    read = []
+    monkeypatch.setattr(shelves, "open_design", lambda path: read.append(path.name) or open_design(path))
+    arrival = Shelves().add(read_design(CAR, home / "gift.yaml"))
+    assert (arrival.new, read) == (False, ["zoom.yaml"])

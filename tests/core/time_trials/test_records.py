@@ -1,4 +1,6 @@
+import os
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -6,6 +8,7 @@ import pytest
 from core.documents import open_document
 from core.files.errors import FileError
 from core.files.text import write_text
+from core.time_trials import store
 from core.time_trials.ghost import MAX_ROUNDS
 from core.time_trials.records import MAX_RUNS, Records
 from core.time_trials.store import all_records, change_records, kept_track, load_records, records_path
@@ -107,3 +110,27 @@ def test_the_verdict_tells_the_record_the_ghost_and_the_next_medal():
     new = run("Zoë", 10.4)
     words = "Your best yet! The record is 9.50, by Ann. You beat your ghost by 0.60. Go 0.40 faster for silver."
     assert verdict(new, records.with_run(new), RUNS[2]) == words
+
+
+def set_medals(trial):
+    change_records(trial, lambda records: replace(records, medals=(9.0, 10.0, 12.5)))
+
+
+def test_only_the_latest_medals_of_trials_that_nobody_ran_are_kept(path, monkeypatch):
+    monkeypatch.setattr(store, "MOST_UNRUN", 2)
+    os.utime(path, (0, 0))
+    trials = [replace(dash(), circuit=replace(dash().circuit, finish=10 + number)) for number in range(4)]
+    for number, trial in enumerate(trials, 1):
+        set_medals(trial)
+        os.utime(records_path(trial), (number, number))
+    assert [load_records(trial).medals is not None for trial in trials] == [False, False, True, True]
+    assert load_records(dash()).runs == RUNS
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(path.read_bytes()[:30] + b"\0[")])
+def test_medals_that_are_deleted_or_damaged_are_set_again(spoil):
+    set_medals(dash())
+    spoil(records_path(dash()))
+    assert load_records(dash()).medals is None
+    set_medals(dash())
+    assert load_records(dash()).medals == (9.0, 10.0, 12.5)

@@ -1,9 +1,10 @@
 """The end of a game: the podium, the highlights, how everyone did, and the rematch."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from app.art import bricks
@@ -24,6 +25,10 @@ class Podium(QWidget):
         super().__init__()
         self._placings = [placing for placing in placings if placing.place in MEDAL_COLORS][:3]
 
+    @cached_property
+    def _pictures(self) -> list[QPixmap]:
+        return [placing.draw() for placing in self._placings]
+
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -36,11 +41,11 @@ class Podium(QWidget):
                 paint = "#17181c" if (column_ + tier) % 2 else "#f2f2ee"
                 painter.fillRect(QRectF(column_ * 0.6, -1.2 + tier * 0.6, 0.6, 0.6), QColor(paint))
         middles = (0.0, -6.2, 6.2) if len(self._placings) != 2 else (3.1, -3.1)
-        for placing, middle in zip(self._placings, middles, strict=False):
-            self._paint_step(painter, placing, middle)
+        for placing, picture, middle in zip(self._placings, self._pictures, middles, strict=False):
+            self._paint_step(painter, placing, picture, middle)
         painter.end()
 
-    def _paint_step(self, painter: QPainter, placing: Placing, middle: float) -> None:
+    def _paint_step(self, painter: QPainter, placing: Placing, picture: QPixmap, middle: float) -> None:
         place = placing.place or 1
         color = MEDAL_COLORS[place]
         courses = 7 - 2 * place + (place > 1) + (place > 2)
@@ -54,12 +59,12 @@ class Podium(QWidget):
         name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
         width = lettering(name, 1.0).boundingRect().width()
         letter(painter, name, (middle, -1.85), _NAME_ROOM / max(width, _NAME_ROOM / 0.6), "#ffffff")
-        size = placing.picture.size().toSizeF().scaled(6, 3.6, Qt.AspectRatioMode.KeepAspectRatio)
+        size = picture.size().toSizeF().scaled(6, 3.6, Qt.AspectRatioMode.KeepAspectRatio)
         painter.save()
         painter.translate(middle, courses * 1.2 + 0.4)
         painter.scale(1, -1)
         box = QRectF(QPointF(-size.width() / 2, -size.height()), size)
-        painter.drawPixmap(box, placing.picture, QRectF(placing.picture.rect()))
+        painter.drawPixmap(box, picture, QRectF(picture.rect()))
         painter.restore()
 
 

@@ -9,7 +9,8 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from app import settings
-from app.widgets.basic import STRETCH, Button, Cell, button, column, frame, label, narrowed, row, scrolling, styled
+from app.widgets.basic import STRETCH, Button, Cell, button, column, frame, label, row, scrolling, styled
+from app.widgets.fitted_box import FittedBox
 from app.widgets.icons import icon, set_icon
 from app.widgets.theme import GAP, PAD, theme
 from core.engine.drivers import Computer
@@ -34,7 +35,7 @@ def card(title: str, *cells: Cell) -> QFrame:
 
 
 def picker() -> QComboBox:
-    return narrowed(QComboBox())
+    return FittedBox()
 
 
 def driver_picker(computers: Mapping[str, Computer[Any]], chosen: object = None) -> QComboBox:

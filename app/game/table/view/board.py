@@ -26,7 +26,7 @@ class Player(NamedTuple):
 class Placing(NamedTuple):
     player: Player
     place: int | None  # None keeps it off the podium
-    picture: QPixmap
+    draw: Callable[[], QPixmap]  # its picture, which only the podium needs
     words: str
 
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QInputDialog
 
+from app.shell import jobs
 from app.shell.documents import gallery as gallery_module
 from app.shell.documents.editor import Editor
 from app.shell.documents.gallery import Gallery
@@ -12,6 +13,7 @@ from app.shell.documents.recovery import recover
 from app.shell.documents.spare_copies import left_behind
 from app.shell.documents.versions_dialog import VersionsDialog, day_and_time
 from core.files.earlier_versions import versions_of
+from core.files.text import write_text
 from core.track.strip import Strip
 from tests.app.shell.documents.toy import STRIP, answer, full_disk, lengthen
 
@@ -227,3 +229,12 @@ def test_an_alarm_goes_when_the_next_try_works(gallery, shell):
     assert shell.notice.isVisible()
     gallery.commands["duplicate"].trigger()
     assert shell.notice.isHidden() and names(gallery) == ["Runway 2", "Runway"]
+
+
+def test_every_card_in_view_comes_to_be_drawn_however_long_each_takes(window, home, qtbot, monkeypatch):
+    monkeypatch.setattr(jobs, "_TURN", -1)
+    write_text(home / "tracks" / "mine.yaml", "kind: strip\nname: Mine\nlength: 9\n")
+    window.navigation.tracks()
+    cards = window.current.cards
+    qtbot.waitUntil(lambda: all(cards.card(row).ready for row in range(2)))
+    assert "9 squares long" in cards.card(0).toolTip()

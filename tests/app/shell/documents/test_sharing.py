@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from app.shell.documents import authors, gallery
+from app.shell.documents import authors, gallery, pack_dialog
 from app.shell.documents.pack_dialog import PackDialog
 from app.widgets import dialogs
 from core.files.text import write_text
@@ -86,3 +86,15 @@ def test_a_packed_cup_brings_its_designs_to_a_friends_galleries(garage, window, 
     assert "author: Sam" in (tmp_path / "friend/cups/ours.yaml").read_text()
     garage.import_files([tmp_path / "pack.zip"])
     assert window.notice.words.text() == "1 car, 1 track and 1 cup are here already."
+
+
+def test_tick_all_packs_what_is_not_yet_listed_but_nothing_unreadable(garage, window, home, tmp_path, monkeypatch):
+    monkeypatch.setattr(pack_dialog, "_BATCH", 1)
+    monkeypatch.setattr(dialogs, "file_to_write", lambda *_: tmp_path / "pack.zip")
+    write_text(home / "tracks/bad.yaml", "kind: strip\nname: Bad\nlanes: many\n")
+    garage.commands["pack"].trigger()
+    dialog = window.findChild(PackDialog)
+    assert len(dialog.boxes) == 1
+    dialog.everything.click()
+    dialog.save.click()
+    assert "Packed 1 car, 1 track and 1 cup" in window.notice.words.text()
