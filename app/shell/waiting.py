@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from app.shell.jobs import Job, Steps, take_a_turn
 from app.widgets.notice import Notice
@@ -64,6 +64,24 @@ def drop_waiting_presses() -> None:
     """Turns the event loop once, between building a screen and showing it. Presses so far were meant for the last."""
     with _Wait("", can_stop=False) as wait:
         wait.processEvents()
+
+
+def take_steps_unseen(window: QWidget, steps: Steps) -> None:
+    """`wait_for_steps`, while the window goes on showing what it last painted."""
+    holder = _PaintHolder()
+    window.installEventFilter(holder)
+    try:
+        wait_for_steps("Drawing…", steps)
+    finally:
+        window.removeEventFilter(holder)
+        QApplication.postEvent(window, QEvent(_EVENT.UpdateRequest))
+
+
+class _PaintHolder(QObject):
+    """`setUpdatesEnabled` will not do: if a request to paint comes due meanwhile, Qt never sends another."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == _EVENT.UpdateRequest
 
 
 class _Wait(QEventLoop):

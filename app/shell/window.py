@@ -14,7 +14,7 @@ from app.shell.help import CREDITS, HelpWindow
 from app.shell.menus import fill_menu_bar
 from app.shell.navigation import Navigation
 from app.shell.shortcuts import ShortcutsDialog, keys_of
-from app.shell.waiting import drop_waiting_presses, wait_for_steps
+from app.shell.waiting import drop_waiting_presses, take_steps_unseen
 from app.sound.speaker import speaker
 from app.widgets import dialogs
 from app.widgets.actions import Command, make_actions
@@ -161,11 +161,7 @@ class Window(QMainWindow):
         self._stack.addWidget(screen)
         self._show_current()
         if steps := screen.preparing():
-            self.setUpdatesEnabled(False)
-            try:
-                wait_for_steps("Drawing…", steps)
-            finally:
-                self.setUpdatesEnabled(True)
+            take_steps_unseen(self, steps)
 
     def _close_current(self) -> None:
         screen = self.screens.pop()

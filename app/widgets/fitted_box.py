@@ -30,6 +30,7 @@ class FittedBox(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = self.fitted()
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)

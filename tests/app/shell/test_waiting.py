@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 
 from app.shell import waiting
 from app.shell.jobs import Job, TakingTurns
+from app.shell.screen import Screen
 from app.shell.waiting import wait_for, wait_for_job, wait_for_steps
 from app.widgets.notice import Notice
 
@@ -64,6 +65,24 @@ def test_a_wait_that_lasts_says_why(window, monkeypatch):
     seen = []
     wait_while(lambda: (QTest.qWait(20), seen.extend(said())))
     assert (seen, said()) == (["Waiting…"], [])
+
+
+def test_a_screen_is_first_painted_after_it_has_prepared_and_then_as_usual(window, qtbot):
+    story = []
+
+    class Slow(Screen):
+        def preparing(self):
+            for _ in range(2):
+                yield story.append("step"), QTest.qWait(15)
+
+        def paintEvent(self, event):
+            story.append("paint")
+
+    window.push(Slow(window, "Slow"))
+    qtbot.waitUntil(lambda: story[:3] == ["step", "step", "paint"])
+    story.clear()
+    window.current.update()
+    qtbot.waitUntil(lambda: "paint" in story)
 
 
 def test_escape_stops_steps(window):
