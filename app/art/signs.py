@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QTransform
 
 from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade, stroke
@@ -124,12 +124,15 @@ def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int],
     painter.drawPolyline(driven)
     painter.setPen(QPen(QColor(RULER[1]), width, c=Qt.PenCapStyle.FlatCap))
     painter.drawLines([QLineF(*hinges[n], *hinges[n + 1]) for n in range(1, min(reached, len(hinges) - 1), 2)])
-    for index, at in enumerate(hinges[1:], 1):
-        bent = index <= len(clicks) and clicks[index - 1] != 0
-        strength = 1.0 if index <= reached else 0.5
-        disc(painter, faded(DARK, strength), *at, width * (0.62 if bent else 0.28))
-        if bent:
-            disc(painter, faded(RISKY if abs(clicks[index - 1]) < 3 else BAD, strength), *at, width * 0.44)
+    for strength, indexes in ((1.0, range(1, reached + 1)), (0.5, range(reached + 1, len(hinges)))):
+        bends = [(at, abs(clicks[n - 1]) if n <= len(clicks) else 0) for n, at in enumerate(hinges) if n in indexes]
+        fill(painter, faded(DARK, strength))
+        for at, bend in bends:
+            radius = width * (0.62 if bend else 0.28)
+            painter.drawEllipse(QPointF(*at), radius, radius)
+        for at, bend in bends:
+            if bend:
+                disc(painter, faded(RISKY if bend < 3 else BAD, strength), *at, width * 0.44)
 
 
 def _corners(hinges: Sequence[Vec]) -> QPolygonF:
@@ -156,7 +159,7 @@ def paint_arrow(painter: QPainter, start: Vec, end: Vec, color: Color, width: fl
 def paint_marker(painter: QPainter, at: Vec, color: Color, size: float) -> None:
     """A car's marker: a diamond in its colour."""
     x, y = at
-    painter.setPen(pen(ink_on(color), size * 0.18))  # a pale one needs a dark edge on snow or sand
+    painter.setPen(QPen(ink_on(color), size * 0.18))  # a pale one needs a dark edge on snow or sand
     painter.setBrush(QColor(color))
     painter.drawPolygon(polygon([(x + size, y), (x, y + size), (x - size, y), (x, y - size)]))
 

@@ -13,7 +13,8 @@ Painting = Callable[[QPainter, QRectF], object]
 _OVERVIEW_SIDE = 1400  # pixels
 _BAND = 64  # pixels drawn in a step
 _SPARE = 64  # pixels drawn beyond each side of the view, so that a pan needs at most one new strip a frame
-_OVERVIEW_MARGIN = 0.35  # round the board, as a share of its longer side
+_OVERVIEW_MARGINS = (0.35, 0.6)  # round the board, as shares of its longer side: the least and the most
+_SCENERY_REACH = 36.0  # units from the board
 
 
 class Picture(NamedTuple):
@@ -41,7 +42,8 @@ class GroundCache:
 
     def overview_steps(self, extent: QRectF) -> Steps:
         """Draws the whole board coarsely. It fills the edges that zooming out lays bare."""
-        margin = _OVERVIEW_MARGIN * max(extent.width(), extent.height())
+        least, most = (share * max(extent.width(), extent.height()) for share in _OVERVIEW_MARGINS)
+        margin = max(least, min(most, _SCENERY_REACH))
         area = extent.adjusted(-margin, -margin, margin, margin)
         zoom = _OVERVIEW_SIDE / max(area.width(), area.height(), 1)
         place = QTransform(zoom, 0, 0, -zoom, -area.left() * zoom, area.bottom() * zoom)

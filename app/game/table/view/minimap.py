@@ -4,12 +4,13 @@ from functools import cached_property, partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from app.art.car import paint_number
 from app.art.pictures import frame, picture
-from app.art.shapes import qpoint, stroke, vec
+from app.art.shapes import fill, qpoint, vec
+from app.art.signs import pixel
 from app.art.sprites import paint_in_pixels
 from app.game.table.view.board import Board, Player
 from app.widgets.theme import GAP
@@ -40,20 +41,22 @@ class Minimap(QWidget):
 
     @cached_property
     def ground(self) -> QPixmap:
-        return picture(self.size(), self._world, partial(self._board.paint_ground, small=True))
+        return picture(self.size(), self._world, self._paint_ground)
+
+    def _paint_ground(self, painter: QPainter, area: QRectF) -> None:
+        corner = GAP * pixel(painter)
+        fill(painter, QColor(18, 28, 20, 215))
+        painter.drawRoundedRect(area, corner, corner)
+        self._board.paint_ground(painter, area, small=True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(18, 28, 20, 215))
-        painter.drawRoundedRect(self.rect(), GAP, GAP)
         painter.drawPixmap(0, 0, self.ground)
         frame(painter, QRectF(self.rect()), self._world)
         self._to_world = painter.transform().inverted()[0]
-        pixel = 1 / painter.transform().m11()
-        stroke(painter, QColor(255, 255, 255, 170), pixel)
-        painter.drawRect(self._view.shown() & self._world.adjusted(pixel, pixel, -pixel, -pixel))
+        dot = pixel(painter)
+        painter.setPen(QPen(QColor(255, 255, 255, 170), dot))
+        painter.drawRect(self._view.shown() & self._world.adjusted(dot, dot, -dot, -dot))
         for player, at in self._board.pins():
             pin = _PIN.translated(painter.transform().map(qpoint(at)))
             paint_in_pixels(painter, player, pin, partial(_draw_pin, player))

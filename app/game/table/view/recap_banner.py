@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QMargins, QRect, Qt
+from PySide6.QtCore import QMargins, QRect, Qt, QTimer
 from PySide6.QtWidgets import QLabel
 
 from app.game.table.view.board import Board
@@ -10,6 +10,7 @@ from app.widgets.basic import styled
 from app.widgets.theme import GAP
 
 _WIDEST = 560
+_REST = 60  # milliseconds for which the camera stops before the note looks for a better corner
 _ELBOW_ROOM = QMargins(70, 70, 70, 70)
 _PADDING = 28  # what the look adds to the text's width
 
@@ -25,7 +26,9 @@ class RecapBanner(QLabel):
         styled(self, "recap").hide()
         self._view.overlays.append(self)
         self._view.resized.connect(self._place)
-        self._view.moved.connect(self._place)
+        self._camera_rest = QTimer(self, singleShot=True, interval=_REST)
+        self._camera_rest.timeout.connect(self._place_after_move)
+        self._view.moved.connect(self._note_move)
 
     def tell(self, text: str) -> None:
         """No text hides it."""
@@ -33,6 +36,16 @@ class RecapBanner(QLabel):
         self._place()
         if self.isHidden() == bool(text):
             self.setVisible(bool(text))
+            self._view.viewport().update()  # labels keep clear of it
+
+    def _note_move(self) -> None:
+        if self.text():
+            self._camera_rest.start()
+
+    def _place_after_move(self) -> None:
+        before = self.geometry()
+        self._place()
+        if self.geometry() != before:
             self._view.viewport().update()  # labels keep clear of it
 
     def _place(self) -> None:
