@@ -148,15 +148,27 @@ def _would_be_specks(painter: QPainter) -> bool:
     return scale < _SPECK and painter.paintEngine().type() == QPaintEngine.Type.Raster
 
 
-def _paint_building(painter: QPainter, item: TrackObject) -> None:
+@lru_cache(maxsize=64)
+def _roof(item: TrackObject) -> tuple[list[tuple[QPainterPath, QColor]], list[Vec]]:
+    """Its layers, from the eaves in, and where its studs are."""
     color = roof_color(item)
     area = shapely.make_valid(shapely.Polygon(item.outline))
+    insets = ((0.0, shade(color, 0.4)), (0.07, tint(color, 0.25)), (0.42, shade(color)), (0.52, QColor(color)))
+    layers = [(path_of(area.buffer(-inset, join_style="mitre")), paint) for inset, paint in insets]
+    return layers, _spots(area.buffer(-1.0, join_style="mitre"), 1.0)
+
+
+def _paint_building(painter: QPainter, item: TrackObject) -> None:
+    layers, studs = _roof(item)
     fill(painter, SHADOW)
     painter.drawPolygon(polygon(item.outline).translated(*SHADOW_FALL * 4))
-    for inset, paint in ((0.0, shade(color, 0.4)), (0.07, tint(color, 0.25)), (0.42, shade(color)), (0.52, color)):
-        painter.fillPath(path_of(area.buffer(-inset, join_style="mitre")), QColor(paint))
+    for path, paint in layers:
+        painter.fillPath(path, paint)
+    if painter.hasClipping():  # a roof that is too large for a sprite is painted for each strip of a pan
+        near = painter.clipBoundingRect().adjusted(-1, -1, 1, 1)
+        studs = [spot for spot in studs if near.contains(*spot)]
     if not _would_be_specks(painter):
-        bricks.studs_at(painter, color, _spots(area.buffer(-1.0, join_style="mitre"), 1.0), 0.9)
+        bricks.studs_at(painter, roof_color(item), studs, 0.9)
     if item.label:
         box = around(item.outline)
         paint_label(painter, item.label, vec(box.center()), 0.9 * box.width())
