@@ -126,6 +126,7 @@ def main() -> int:
     ring = circuit(80, 300, MIXED, (2.5, 3.5))
     designs = {False: ring, True: with_routes(ring)}
     window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, ring)))
+    bench.settle_in()
     for theme in bench.themes:
         for row in (row for row in ROWS if bench.wants(row.name)):
             drag(bench, editor, row, replace(designs[row.routes], theme=theme))

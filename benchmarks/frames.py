@@ -1,6 +1,7 @@
 """What the benchmarks of frames share: their options, their clock and their table."""
 
 import argparse
+import gc
 import statistics
 import time
 from collections.abc import Callable, Sequence
@@ -31,6 +32,11 @@ class Bench:
         self.met: list[bool] = []
         heading = "Milliseconds of CPU" if options.cpu else "Milliseconds"
         print(f"{heading:60}  median     95%  target   stall", flush=True)
+
+    def settle_in(self) -> None:
+        """Call this once the window is up. As the program's warm-up does, it spares the collector what is imported."""
+        self.rest()
+        gc.freeze()
 
     def wants(self, *names: str) -> bool:
         """Whether any of these rows was asked for."""

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 import shapely
 
@@ -85,7 +84,8 @@ def read_circuit(node: Node, *, drafts: bool = False) -> Circuit:
 
 def road_length(points: Sequence[RoadPoint], *, loops: bool = False) -> float:
     """By straights from point to point, which is what the limits go by."""
-    return sum(math.dist(a[:2], b[:2]) for a, b in pairwise([*points, *points[:loops]]))
+    places = [point[:2] for point in (*points, *points[:loops])]
+    return sum(map(math.dist, places, places[1:]))
 
 
 def spans_a_road(points: Sequence[RoadPoint], *, loops: bool = False) -> bool:

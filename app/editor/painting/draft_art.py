@@ -150,7 +150,7 @@ def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Anal
     lines = drawn_lines(circuit)
     pit = polygon(pit_corners(circuit))
     pieces = [piece for line in lines for piece in _runs(line, area)]
-    tolerance = pixel(painter) / 4
+    tolerance = pixel(painter) / 2
     runs = [(width, shapely.LineString(rows).simplify(tolerance, preserve_topology=False)) for width, rows in pieces]
     look = LOOKS[circuit.theme]
     edge = look.verge or look.bands[-1]
@@ -161,7 +161,7 @@ def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Anal
                 painter.setPen(pen(color, grown))
             painter.drawPolygon(pit)
         for width, line in runs:  # filling an outline is several times as fast as a wide pen
-            painter.fillPath(path_of(line.buffer((width + grown) / 2, quad_segs=6)), QColor(color))
+            painter.fillPath(path_of(line.buffer((width + grown) / 2, quad_segs=4)), QColor(color))
     if (marks := _start_marks(circuit, analysis)) and around(marks, _START_REACH).intersects(area):
         _paint_start(painter, circuit, analysis)
 

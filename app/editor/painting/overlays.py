@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import product
 
@@ -21,6 +22,7 @@ from core.car.design import CarDesign
 from core.plane import Pose, Vec
 from core.track.geometry.bends import Bend
 from core.track.geometry.centre_line import drawn_line
+from core.track.geometry.handles import Handle
 
 SELECTED = "#ffc61a"
 MOST_MARKS = 40
@@ -44,15 +46,22 @@ def _dot_pixmap(square: bool, color: str, radius: float, ratio: float) -> QPixma
     return pixmap
 
 
-def paint_dots(painter: QPainter, spots: list[Vec], color: str, radius: float, *, square: bool = False) -> None:
+def paint_dots(
+    painter: QPainter, spots: Iterable[Sequence[float]], color: str, radius: float, *, square: bool = False
+) -> None:
     place = painter.transform()
     pixmap = _dot_pixmap(square, color, radius, painter.device().devicePixelRatioF())
     (across, up) = (place.m11(), place.m22())
     (left, top) = (place.dx() - _DOT_BOX / 2, place.dy() - _DOT_BOX / 2)
     painter.save()
     painter.resetTransform()
-    for x, y in spots:
-        painter.drawPixmap(QPointF(x * across + left, y * up + top), pixmap)
+    width = painter.device().width()
+    height = painter.device().height()
+    for spot in spots:
+        x = spot[0] * across + left
+        y = spot[1] * up + top
+        if -_DOT_BOX < x < width and -_DOT_BOX < y < height:
+            painter.drawPixmap(QPointF(x, y), pixmap)
     painter.restore()
 
 
@@ -78,11 +87,11 @@ def paint_line(painter: QPainter, points: list[Vec], color: str, *dashes: float,
 def paint_handles(painter: QPainter, state: EditorState) -> None:
     """A curve's handle is round and a sharp corner's is square. Those that are selected are larger too."""
     chosen = state.selection.by_road
-    spots = defaultdict[tuple[bool, bool], list[Vec]](list)
+    spots = defaultdict[tuple[bool, bool], list[Handle]](list)
     for road, line in enumerate(state.lines):
         picked = chosen.get(road, ())
         for number, handle in enumerate(line.handles):
-            spots[handle.sharp, number in picked].append(handle.at)
+            spots[handle.sharp, number in picked].append(handle)
     for (sharp, selected), alike in sorted(spots.items()):
         paint_dots(painter, alike, SELECTED if selected else LIGHT, 6.5 if selected else 4.5, square=sharp)
     for index in state.selection.objects:

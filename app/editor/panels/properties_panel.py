@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from itertools import pairwise
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -14,6 +15,8 @@ from app.editor.panels.selection_fields import SelectionFields
 from app.editor.tools.picture import PictureTool
 from app.widgets.basic import STRETCH, column, label, row, tab_stops, tool_button
 from app.widgets.theme import GAP, TIGHT
+
+_REST = 50  # milliseconds
 
 
 class PropertiesPanel(QWidget):
@@ -26,6 +29,9 @@ class PropertiesPanel(QWidget):
         self._page: QWidget = self.circuit
         self._pages = column(self.circuit)
         self._measured = False
+        self._pointer_rest = QTimer(self, singleShot=True, interval=_REST)
+        self._pointer_rest.timeout.connect(self.refresh)
+        state.document.settled.connect(self._catch_up)
         self._target = label(look="muted")
         shaping = (tool_button(commands[each]) for each in ("turn-back", "turn", "mirror", "flip", "reverse"))
         self._shaping = QWidget()
@@ -44,8 +50,21 @@ class PropertiesPanel(QWidget):
         if not self._measured:
             self._measured = True
             self.setFixedHeight(self.sizeHint().height())  # so that the problems stay under a pointer that clicks them
-            self.canvas.state.changed.connect(self.refresh)
+            self.canvas.state.changed.connect(self._follow)
             self.canvas.tool_changed.connect(self.refresh)
+            self.refresh()
+
+    def _follow(self) -> None:
+        """While a selection is dragged its figure shows beside the pointer, so the boxes wait for that to rest."""
+        state = self.canvas.state
+        if state.document.dragging and state.selection:
+            self._pointer_rest.start()
+        else:
+            self.refresh()
+
+    def _catch_up(self) -> None:
+        if self._pointer_rest.isActive():
+            self._pointer_rest.stop()
             self.refresh()
 
     def refresh(self) -> None:

@@ -107,7 +107,8 @@ def tidy_name(typed: str, limit: int = MAX_NAME) -> str:
 def readable_text(kind: DocumentKind[D], design: D, before: D | None = None) -> str:
     """The design's file. Raises Unwritable if our own reader would refuse it. What `before` holds is taken as sound."""
     text = kind.write(design)
-    trial = kind.write(kind.changed_part(before, design)) if before and kind.changed_part else text
+    part = kind.changed_part(before, design) if before and kind.changed_part else design
+    trial = text if part == design else kind.write(part)
     try:
         kind.read(parse_yaml(trial, Path(kind.noun)))
     except FileError as error:

@@ -28,21 +28,21 @@ def unfinished(circuit: Circuit) -> list[Finding]:
 
 
 def _unfinished_road(circuit: Circuit) -> list[Finding]:
-    points = [Vec(point.x, point.y) for point in circuit.points]
-    last = points[-1] if points else ZERO
+    points = [point[:2] for point in circuit.points]
+    last = Vec(*points[-1]) if points else ZERO
     if not spans_a_road(circuit.points, loops=not circuit.stage):
         return [Finding("too-few-points", too_few_points(circuit.stage), ("points",), last, _MARK)]
     if not circuit.closed:
-        middle = (last + points[0]) * 0.5
+        middle = (last + Vec(*points[0])) * 0.5
         reach = math.dist(last, points[0]) / 2
         return [Finding("not-closed", "the road is not closed; join its ends", ("closed",), middle, max(reach, _MARK))]
-    steps = [math.dist(a, b) for a, b in pairwise([last, *points])]
+    steps = list(map(math.dist, [last, *points], points))
     if (lap := road_length(circuit.points, loops=not circuit.stage)) > MAX_LAP:
         message = f"the lap is {lap:.0f} units long and the limit is {MAX_LAP}; scale it down"
-        return [Finding("too-long", message, ("points",), points[0], _MARK)]
+        return [Finding("too-long", message, ("points",), Vec(*points[0]), _MARK)]
     message = "two points in a row lie on the same spot; move one, or delete it"
     doubled = [index for index, step in enumerate(steps) if step <= EPS and (index or not circuit.stage)]
-    return [Finding("doubled-point", message, ("points", index), points[index], _MARK) for index in doubled]
+    return [Finding("doubled-point", message, ("points", index), Vec(*points[index]), _MARK) for index in doubled]
 
 
 def _unfinished_branches(circuit: Circuit) -> Iterator[Finding]:

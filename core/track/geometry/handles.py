@@ -30,17 +30,18 @@ class Handle(NamedTuple):
 def handle_indexes(circuit: Circuit) -> list[int]:
     """For each handle, the index of its first point."""
     points = circuit.points
-    indexes: list[int] = []
-    for index, point in enumerate(points):
-        may_be_twin = circuit.smooth and indexes and indexes[-1] == index - 1
-        if not (may_be_twin and _HAIR / 2 < math.dist(point[:2], points[index - 1][:2]) < 2 * _HAIR):
+    if not circuit.smooth:
+        return list(range(len(points)))
+    indexes = [0] if points else []
+    for index, ((last_x, last_y, _), (x, y, _)) in enumerate(pairwise(points), 1):
+        if not (_HAIR / 2 < math.hypot(x - last_x, y - last_y) < 2 * _HAIR and indexes[-1] == index - 1):
             indexes.append(index)
     return indexes
 
 
 def handles_of(circuit: Circuit) -> tuple[Handle, ...]:
     spans = pairwise([*handle_indexes(circuit), len(circuit.points)])
-    return tuple(Handle(*circuit.points[first], sharp=not circuit.smooth or end - first == 2) for first, end in spans)
+    return tuple(Handle(*circuit.points[first], not circuit.smooth or end - first == 2) for first, end in spans)
 
 
 def with_handles(circuit: Circuit, handles: Sequence[Handle]) -> Circuit:

@@ -61,6 +61,7 @@ class Network:
         loose = {number: branch_line(branches[number]) for number in self.faults}
         self.lines = {number: roadway.line for number, roadway in self.roadways.items()} | loose
         self._routes: dict[tuple[Leg, ...], Route] = {}
+        self._crossings_among: dict[bytes, list[Crossing]] = {}  # by the indexes of the segments
         # For each road, the plainest route that runs along the whole of it.
         self.through = {number: self._route(self._legs_through(number)) for number in self.roadways}
 
@@ -160,12 +161,18 @@ class Network:
 
     def _crossings_within(self, point: Vec, reach: float) -> list[Crossing]:
         """Those of the segments that come this near to a point, across and up the map."""
-        lines = {number: roadway.line for number, roadway in self.roadways.items()}
-        owners, indexes, ends = self._segments
+        ends = self._segments[2]
         near = np.arange(len(ends))
         for axis, place in enumerate(point):
             first, last = ends[near, :, axis].T - place
             near = near[np.maximum(np.minimum(first, last), -np.maximum(first, last)) <= reach]
+        if (key := near.tobytes()) not in self._crossings_among:
+            self._crossings_among[key] = self._find_crossings(near)
+        return self._crossings_among[key]
+
+    def _find_crossings(self, near: NDArray[np.intp]) -> list[Crossing]:
+        lines = self.lines
+        owners, indexes, ends = self._segments
         found: list[Crossing] = []
         if not (pairs := touching_segments(ends, near)[:_MOST_CROSSINGS]):
             return found
@@ -207,7 +214,7 @@ class Network:
         `only_here` gives the same answer without finding all the others, for a network that lasts one step of a drag.
         """
         widest = max(float(roadway.line.rows[:, 2].max()) for roadway in self.roadways.values())
-        known = self._crossings_within(point, widest) if only_here else self.crossings
+        known = self._crossings_within(point, widest) if only_here and "crossings" not in vars(self) else self.crossings
         crossing = min(known, key=lambda each: math.dist(each.at, point), default=None)
         if crossing is None:
             return None
