@@ -14,6 +14,7 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,6 +73,7 @@ class Row(NamedTuple):
     zoom: float = 0.0  # or else the whole track is in view
     routes: bool = False
     everything: bool = False  # is selected
+    themed: bool = True  # or else it is timed in only one theme
 
 
 def point(road: int, index: int) -> Callable[[CircuitEditor], Vec]:
@@ -81,8 +83,8 @@ def point(road: int, index: int) -> Callable[[CircuitEditor], Vec]:
 ROWS = (
     Row("A point, with the whole track in view", point(0, 60)),
     Row("A point, close up", point(0, 60), zoom=30),
-    Row("An object", lambda editor: editor.state.circuit.objects[100].at),
-    Row("The start line", lambda editor: start_knob(editor.state.circuit, 1 / editor.canvas.zoom)),
+    Row("An object", lambda editor: editor.state.circuit.objects[100].at, themed=False),
+    Row("The start line", lambda editor: start_knob(editor.state.circuit, 1 / editor.canvas.zoom), themed=False),
     Row("The whole track", point(0, 60), everything=True),
     Row("A point at a fork", point(0, 21), routes=True),
     Row("A point beside a bridge", point(1, 2), routes=True),
@@ -94,28 +96,30 @@ def show(state: EditorState, design: Circuit) -> None:
     state.wait_for_analysis()
 
 
-def drag(bench: Bench, editor: CircuitEditor, row: Row, design: Circuit) -> None:
-    """Round a circle at 4 pixels a frame, and let go."""
+def drag(bench: Bench, editor: CircuitEditor, row: Row) -> None:
+    """Once round a circle at 5 pixels a frame, and let go nearly where it began."""
     state = editor.state
     canvas = editor.canvas
     port = canvas.viewport()
-    show(state, design)
+    design = state.circuit
     state.select(everything(design) if row.everything else NOTHING)
     canvas.look(row.grip(editor), row.zoom) if row.zoom else canvas.fit_all()
     first = canvas.pixel_of(row.grip(editor))
 
     def pixel(frame: int) -> QPoint:
-        return (first + QPointF(*toward(3.6 * frame) * 70)).toPoint()
+        on_circle = toward(360 * frame / FRAMES) * 70 if frame < FRAMES else Vec(2, 0)
+        return (first + QPointF(*on_circle)).toPoint()
 
     left = Qt.MouseButton.LeftButton
     QTest.mouseMove(port, first.toPoint())
     bench.rest()
     press = bench.frame(partial(QTest.mousePress, port, left, pos=first.toPoint()))
     frames = bench.frames(lambda frame: QTest.mouseMove(port, pixel(frame)))
-    release = bench.frame(partial(QTest.mouseRelease, port, left, pos=pixel(FRAMES - 1)))
+    back = bench.frame(partial(QTest.mouseMove, port, pixel(FRAMES)))
+    release = bench.frame(partial(QTest.mouseRelease, port, left, pos=pixel(FRAMES)))
     assert state.circuit != design, "the drag took hold of nothing"
     state.wait_for_analysis()
-    bench.report(row.name, design.theme, frames, press, release, bench.frame(lambda: None))
+    bench.report(row.name, design.theme, frames, press, back, release, bench.frame(lambda: None))
 
 
 def main() -> int:
@@ -127,9 +131,12 @@ def main() -> int:
     designs = {False: ring, True: with_routes(ring)}
     window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, ring)))
     bench.settle_in()
-    for theme in bench.themes:
-        for row in (row for row in ROWS if bench.wants(row.name)):
-            drag(bench, editor, row, replace(designs[row.routes], theme=theme))
+    for theme, (routes, design) in product(bench.themes, designs.items()):
+        rows = [row for row in ROWS if row.routes == routes and (row.themed or theme == bench.themes[0])]
+        if rows := [row for row in rows if bench.wants(row.name)]:
+            show(editor.state, replace(design, theme=theme))
+        for row in rows:
+            drag(bench, editor, row)
     editor.left()
     return bench.verdict()
 

@@ -12,7 +12,7 @@ from core.track.circuit import THEMES
 
 FRAME_MS = 16
 STALL_MS = 100
-FRAMES = 120
+FRAMES = 80
 _REST = 0.12  # seconds with nothing to do: longer than the table waits to draw itself sharp
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QTransform
 
-from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade, stroke
+from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade
 from app.art.sprites import paint_in_pixels
 from core.plane import ZERO, Vec
 
@@ -115,13 +115,14 @@ def labels_clear_of(overlays: Sequence[QRectF]) -> Iterator[None]:
 def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int], reached: int) -> None:
     """`hinges` begins with the car's centre. The ruler is faint beyond hinge `reached`."""
     width = max(_RULER_WIDTH, 5 * pixel(painter))
-    stroke(painter, faded(RULER[0], 0.3), width)
-    painter.drawPolyline(_corners(hinges[reached:]))
     driven = _corners(hinges[: reached + 1])
-    stroke(painter, shade(RULER[1], 0.6), width * 1.3)
-    painter.drawPolyline(driven)
-    stroke(painter, RULER[0], width)
-    painter.drawPolyline(driven)
+    for line, color, share in (
+        (_corners(hinges[reached:]), faded(RULER[0], 0.3), 1.0),
+        (driven, shade(RULER[1], 0.6), 1.3),
+        (driven, QColor(RULER[0]), 1.0),
+    ):
+        painter.setPen(QPen(color, width * share, c=Qt.PenCapStyle.RoundCap))  # the hinges hide its bevelled joins
+        painter.drawPolyline(line)
     painter.setPen(QPen(QColor(RULER[1]), width, c=Qt.PenCapStyle.FlatCap))
     painter.drawLines([QLineF(*hinges[n], *hinges[n + 1]) for n in range(1, min(reached, len(hinges) - 1), 2)])
     for strength, indexes in ((1.0, range(1, reached + 1)), (0.5, range(reached + 1, len(hinges)))):
@@ -136,7 +137,7 @@ def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int],
 
 
 def _corners(hinges: Sequence[Vec]) -> QPolygonF:
-    """The same line without its straight hinges, each of which would cost a wide pen a round join."""
+    """The same line without its straight hinges, each of which would cost a wide pen a join."""
     bent = [
         at
         for before, at, after in zip(hinges, hinges[1:], hinges[2:], strict=False)

@@ -168,12 +168,23 @@ class CentreLine:
         run = 0.0 if run < 0.0 else length if run > length else run
         return math.hypot(x - run * dx, y - run * dy)
 
-    def _nearest_segment(self, point: Vec, near: float | None = None) -> int:
-        x, y, dx, dy, length, width, _ = self._table.T
+    def _distances(self, point: Vec) -> Rows:
+        """To each segment."""
+        x, y, dx, dy, length, _, _ = self._table.T
         x, y = point.x - x, point.y - y
         run = (x * dx + y * dy).clip(0, length)
-        distances = np.hypot(x - run * dx, y - run * dy)
+        return np.asarray(np.hypot(x - run * dx, y - run * dy))
+
+    def segments_near(self, point: Vec, beyond: float) -> list[int]:
+        """The indexes of all that a point may be on or this far beyond the edge of, and of any that are nearer."""
+        reach = self._table[:, -2:].max() / 2 + beyond + EPS
+        indexes: list[int] = np.flatnonzero(self._distances(point) <= reach).tolist()
+        return indexes
+
+    def _nearest_segment(self, point: Vec, near: float | None = None) -> int:
+        distances = self._distances(point)
         if near is not None:
+            width = self._table[:, -2]
             away = np.abs(np.array(self._starts) - (near + self._line) % self.length)
             elsewhere = np.minimum(away, self.length - away) > 2 * width
             return int((distances + elsewhere * width / 2).argmin())

@@ -24,6 +24,7 @@ from core.track.geometry.samples import Floats, lengths
 
 _STRIDE = 3.0  # progress is followed in steps no longer than this
 _SHORT_STRIDE = 0.2
+_GLANCE = 12  # segments
 _SLACK = 0.25  # how far outside its half width a stretch still counts a point as its own
 
 
@@ -272,16 +273,26 @@ class Road:
         return bool(self.track.covers(shapely.LineString([point, other])))
 
     def _stations_in_sight(self, line: CentreLine, along: float, point: Vec) -> list[Station]:
-        """Cutting a hairpin skips part of the line; that is fair as long as no infield lies between."""
-        stations = []
+        """Those that may hold the point. To cut a hairpin is fair, as long as no infield lies between."""
+        if not shapely.intersects_xy(self.track, *point):
+            return []
+        pit = self.circuit.pit
+        near = line.segments_near(point, _SLACK + (pit.width if pit and self.in_pit(point) else 0.0))
         first = line.segment_at(along)
-        for step in (1, -1):
-            for index in range(first, first + step * (len(line) // 2 + 1 if line.closed else len(line)), step):
-                station = line.station(point, index)
-                if not line.has_segment(index) or not self._sees(point, line.pose(station.along).at):
-                    break
-                stations.append(station)
+        stations = []
+        for way in (1, -1):
+            counts = ((index - first) * way % len(line) if line.closed else (index - first) * way for index in near)
+            wanted = sorted(count for count in counts if 0 <= count <= (len(line) // 2 if line.closed else len(line)))
+            # A glance at every few segments mostly finds where the view ends, and spares looking at the rest.
+            for stride in (_GLANCE, 1):
+                looks = range(stride - 1, wanted[-1] + 1 if wanted else 0, stride)
+                hidden = next((n for n in looks if not self._sees_segment(line, first + way * n, point)), math.inf)
+                wanted = [count for count in wanted if count < hidden]
+            stations += [line.station(point, first + way * count) for count in wanted]
         return stations
+
+    def _sees_segment(self, line: CentreLine, index: int, point: Vec) -> bool:
+        return self._sees(point, line.pose(line.station(point, index).along).at)
 
 
 @lru_cache(maxsize=32)
