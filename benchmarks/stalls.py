@@ -2,13 +2,13 @@
 
 Run from the project's folder: python benchmarks/stalls.py [--shelves 500] [--cold] [--only WORD ...]
 
-The real event loop runs, with a timer that beats every millisecond. A stall is the time between two beats, or that
-which a click's own handler takes. It is given by the clock on the wall, which is what the target is for and includes
-waiting for other threads, and in the GUI thread's processor time, which a busy machine disturbs less. "Painted" is the
-time on the wall from a click until the next paint has ended.
+The real event loop runs, with a timer that beats every millisecond. A stall is the time between two beats, or from a
+beat to the end of a click's handler. It is given by the clock on the wall, which is what the target is for and includes
+waiting for other threads, and in the GUI thread's processor time, which a busy machine disturbs less. "Painted" is for
+a step that opens a screen: the time on the wall from the click to the end of that screen's first paint.
 
-The walk begins when the home screen has warmed up. With --cold that imports the screens but fills no cache.
- --shelves puts that many cars and as many tracks in the player's folder.
+The walk begins when the home screen has warmed up. With --cold, the warm-up imports the screens but fills no cache.
+--shelves puts that many cars and as many tracks in the player's folder.
 """
 
 import argparse
@@ -21,12 +21,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 from stalls_walk import WALKS, Step, Walk, go_home, stock
 
 from app import settings
 from app.desktop import build_window
+from app.shell.window import Window
 from app.warm_up import WarmUp
 
 TARGET_MS = 100
@@ -43,17 +44,26 @@ class Row:
     painted: float = 0.0
 
 
-class Meter:
+class Meter(QObject):
     """Takes the steps of a walk, each when the last has come to rest, and keeps the worst times of each title."""
 
-    def __init__(self, walk: Walk) -> None:
+    def __init__(self, window: Window, walk: Walk) -> None:
+        super().__init__()
         self.rows = defaultdict[str, Row](Row)
+        self._window = window
         self._walk = walk
         self._acting = 0  # handlers that have not returned
+        self._painted = self._timed = window.current  # the screen that was last painted, and last timed
+        window.installEventFilter(self)
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._beat)
         self._take_next_step()
         self._timer.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint and self._window.screens:
+            self._painted = self._window.current
+        return False
 
     def _take_next_step(self) -> None:
         if (step := next(self._walk, None)) is None:
@@ -61,20 +71,18 @@ class Meter:
             QApplication.exit()
             return
         self._step = step
+        self._began = 0.0  # when its action did
         self._reached = 0.0  # when its `until` first held
-        self._beats: int | None = None  # since its action; None before that
         QTimer.singleShot(0, self._act)
 
     def _act(self) -> None:
         """Not in the beat's own handler, which must go on beating while a dialog waits inside the action."""
-        step = self._step
         self._start_clocks()
         self._began = self._busy_at = self._wall
-        self._beats = 0
         self._acting += 1
-        step.action()
+        self._step.action()
         self._acting -= 1
-        if self._beats is not None:
+        if self._began:
             self._note_stall()
 
     def _start_clocks(self) -> None:
@@ -91,16 +99,16 @@ class Meter:
             self._busy_at = self._wall
 
     def _beat(self) -> None:
-        if self._beats is None:
+        if not self._began:
             return
         self._note_stall()
         now = self._wall
-        self._beats += 1
-        if self._beats == 2:  # the first may come in the click's own turn of the loop
+        if self._timed is not self._painted:
+            self._timed = self._painted
             row = self.rows[self._step.title]
             row.painted = max(row.painted, 1000 * (now - self._began))
         at_work = self._acting and not QApplication.activeModalWidget()  # a handler is waiting for a job
-        if not self._reached and not at_work and self._step.until():
+        if not self._reached and not at_work and self._painted is self._window.current and self._step.until():
             self._reached = now
         if self._reached and (now - self._busy_at > _REST or now - self._reached > _LONGEST_SETTLING):
             self._take_next_step()
@@ -108,11 +116,7 @@ class Meter:
             raise TimeoutError(self._step.title)
 
 
-def walk(parts: Sequence[str], *, cold: bool) -> Walk:
-    window = build_window()
-    window.resize(1920, 1080)
-    window.show()
-    QApplication.processEvents()  # the first paint is timed by start_up.py
+def walk(window: Window, parts: Sequence[str], *, cold: bool) -> Walk:
     warm_up = WarmUp(window, fill_caches=not cold)
     yield Step("Home, warming up", lambda: None, lambda: warm_up.done)
     for part in parts:
@@ -139,11 +143,16 @@ def main() -> int:
     settings.remember("author-asked", "yes")
     settings.remember("export-folder", os.environ["FLOORIT_HOME"])
     stock(options.shelves)
-    meter = Meter(walk(options.only, cold=options.cold))
+    window = build_window()
+    window.resize(1920, 1080)
+    window.show()
+    application.processEvents()  # the first paint is timed by start_up.py
+    meter = Meter(window, walk(window, options.only, cold=options.cold))
     application.exec()
     print(f"{'Longest stall, in milliseconds':50} wall  processor  painted")
     for title, row in meter.rows.items():
-        print(f"{title:50}{row.wall:5.0f}{row.processor:11.0f}{row.painted:9.0f}  {'MISSED' * (row.wall > TARGET_MS)}")
+        painted = f"{row.painted:.0f}" if row.painted else "-"
+        print(f"{title:50}{row.wall:5.0f}{row.processor:11.0f}{painted:>9}  {'MISSED' * (row.wall > TARGET_MS)}")
     return any(row.wall > TARGET_MS for row in meter.rows.values())
 
 
