@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from app.game.table.saved_games import unfinished_games
 from app.shell import recent_files
-from app.shell.waiting import wait_for
+from app.shell.waiting import painting_held, wait_for
 from app.shell.window import Window
 from core.files.errors import FileError
 
@@ -165,15 +165,17 @@ class Navigator:
         if not season.championship.players:
             self._window.push(NewChampionshipScreen(self._window, season.championship))
             return
-        self._window.push(screen := ChampionshipScreen(self._window, season))
-        if season.championship.under_way:
-            screen.go_on()
+        with painting_held(self._window):
+            self._window.push(screen := ChampionshipScreen(self._window, season))
+            if season.championship.under_way:
+                screen.go_on()
 
     def _show_records(self, key: str) -> None:
         from app.solo.screen import TIME_TRIAL, SoloScreen
 
-        self._window.push(solo := SoloScreen(self._window, TIME_TRIAL))
-        solo.time_trial.show_all_records(key)
+        with painting_held(self._window):
+            self._window.push(solo := SoloScreen(self._window, TIME_TRIAL))
+            solo.time_trial.show_all_records(key)
 
     def _show(self, document: Document) -> None:
         from app.editor import track_gallery as editor

@@ -11,6 +11,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
 from app.home.screen import HomeScreen
+from app.shell.garbage import collect_between_screens
 from app.shell.jobs import Steps, TakingTurns, take_a_turn
 from app.shell.libraries import Importing
 from app.shell.window import Window
@@ -109,14 +110,19 @@ def _importing_screens() -> Steps:
 def _filling_caches() -> Steps:
     """What the first race needs comes first."""
     from app.art.track import track_art_steps
+    from app.editor.panels.palette import drawing_tiles
     from app.game.burning_rubber.quick_start import FIRST_TRACK
     from app.lessons import progress
+    from app.shell.documents.design_picker import car_icon
+    from core.car.design import CarDesign
     from core.documents import read_shipped
     from core.files.listing import list_shelf
     from core.track.checks.fitness import findings
     from core.track.circuit import Circuit
 
-    yield from map(read_shipped, folders.files_in(folders.shipped("cars")))
+    for car in map(read_shipped, folders.files_in(folders.shipped("cars"))):
+        if isinstance(car, CarDesign):
+            yield car_icon(car)
     for path in folders.files_in(folders.shipped("resources") / "icons", (".svg",)):
         yield icon(path.stem, theme().ink, theme().faint)
     for path in sorted(folders.files_in(folders.shipped("tracks")), key=lambda path: path.stem != FIRST_TRACK):
@@ -126,6 +132,9 @@ def _filling_caches() -> Steps:
     yield from map(list_shelf, ("cars", "tracks"))
     yield from map(progress.opened, progress.LESSONS.files())
     yield from map(progress.name_of, progress.CHALLENGES.files())
+    unsolved = [path for path in progress.CHALLENGES.files() if not progress.best_turns(path)]
+    yield from map(progress.opened, unsolved[:1])
+    yield from drawing_tiles()
 
 
 class WarmUp(QObject):
@@ -133,6 +142,7 @@ class WarmUp(QObject):
         super().__init__(window.screens[0])
         self.done = False
         self._home = window.screens[0]
+        collect_between_screens(window)
         self._libraries = [_import_geometry, _import_rules, _import_sound, _import_the_rest]
         self._filling = _filling_caches() if fill_caches else iter(())
         self._turns = TakingTurns(self)

@@ -211,10 +211,11 @@ def garage() -> Walk:
 
 def _large_circuit() -> Path:
     """Its checks take long enough to be waited for."""
-    points = [[0, 0], [300, 0], [340, 60], [300, 120], [0, 120], [-40, 60]]
-    stacks = [f"  - {{object: tire-stack, at: [{x}, {(-30, 150)[x % 2]}]}}\n" for x in range(_STACKS)]
+    points = [[0, 0], [300, 0], [300, 120], [0, 120]]
+    spots = [[100 + 1.2 * (number // 2), (-3.4, 123.4)[number % 2]] for number in range(_STACKS)]
+    stacks = "".join(f"  - {{object: tire-stack, at: [{x:g}, {y}]}}\n" for x, y in spots)
     path = folders.home() / "large.yaml"
-    path.write_text(f"kind: circuit\nname: Large\nwidth: 8\nstart: 60\npoints: {points}\nobjects:\n{''.join(stacks)}")
+    path.write_text(f"name: Large\nwidth: 9\nsmooth: false\nstart: 60\npoints: {points}\nobjects:\n{stacks}")
     return path
 
 

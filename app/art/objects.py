@@ -15,7 +15,7 @@ from app.art import bricks
 from app.art.car import PAINTS, paint_part
 from app.art.scenery.painting import paint_label, paint_scenery
 from app.art.shapes import SHADOW, SHADOW_FALL, around, disc, faded, fill, path_of, polygon, posed, shade, tint, vec
-from app.art.sprites import paint_sprite
+from app.art.sprites import paint_sprite, paint_sprites
 from core.car.catalogue import catalogue
 from core.car.design import Part
 from core.plane import ZERO, Pose, Vec
@@ -24,6 +24,7 @@ from core.track.circuit import BLOCKADE, RADII, TrackObject
 SAND = "#e6cf92"
 WATER = "#3fa9e0"
 _ROOFS = ("#c8472f", "#3d74c4", "#e9b93a", "#e8e4d8", "#8a5a3c", "#7c8794")
+_STUD = QRectF(-0.4, -0.4, 0.8, 0.8)
 _SPECK = 3  # pixels
 _MOST_DETAILS = 600  # of studs, grains or ripples on one outline
 _SHADOW_STEP = 30  # degrees; blockades that face this nearly alike share a sprite
@@ -168,7 +169,9 @@ def _paint_building(painter: QPainter, item: TrackObject) -> None:
         near = painter.clipBoundingRect().adjusted(-1, -1, 1, 1)
         studs = [spot for spot in studs if near.contains(*spot)]
     if not _would_be_specks(painter):
-        bricks.studs_at(painter, roof_color(item), studs, 0.9)
+        color = roof_color(item)
+        stud = partial(bricks.stud, color=color, x=0, y=0, pitch=0.9)
+        paint_sprites(painter, ("stud", QColor(color).rgb()), _STUD, stud, studs, stamped=True)
     if item.label:
         box = around(item.outline)
         paint_label(painter, item.label, vec(box.center()), 0.9 * box.width())

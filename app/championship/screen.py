@@ -19,12 +19,14 @@ from app.game.table.replay.screen import ReplayScreen
 from app.game.table.setup.forms import card
 from app.game.table.setup.race_length import length_in_words
 from app.game.table.view.board import Placing, Player
+from app.shell.jobs import Steps
 from app.shell.screen import Screen
+from app.shell.waiting import painting_held
 from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.basic import STRETCH, Cell, ElidedLabel, button, clear, column, frame, label, row, scrolling
 from app.widgets.haste_guard import guard
-from app.widgets.preview import Preview
+from app.widgets.preview import Preview, drawing_previews
 from app.widgets.theme import GAP, PAD, TIGHT
 from core.championship.saves import race_path
 from core.championship.season import CannotStart, Season
@@ -61,6 +63,10 @@ class ChampionshipScreen(Screen):
     @property
     def championship(self) -> AnyChampionship:
         return self.season.championship
+
+    def preparing(self) -> Steps:
+        yield from self.table.drawing_portraits()
+        yield from drawing_previews(self)
 
     def entered(self) -> None:
         was_over = self.championship.over
@@ -107,8 +113,9 @@ class ChampionshipScreen(Screen):
 
     def _press_main(self) -> None:
         if self.championship.over:
-            self.shell.back()
-            self.shell.navigation.championship()
+            with painting_held(shell := self.shell):
+                shell.back()
+                shell.navigation.championship()
         else:
             self.go_on()
 

@@ -10,7 +10,7 @@ from app.game.table.setup.game_plugin import GamePlugin, SetupForm
 from app.game.table.setup.new_game import NewGameScreen
 from app.game.table.setup.players_card import PlayersCard
 from app.game.table.setup.race_length import length_in_words
-from app.shell.waiting import wait_for
+from app.shell.waiting import painting_held, wait_for
 from app.shell.window import Window
 from app.widgets.basic import row
 from app.widgets.theme import PAD
@@ -118,5 +118,6 @@ class NewChampionshipScreen(NewGameScreen):
         if isinstance(form := self.form, ChampionshipForm):
             form.remember()
             screen = ChampionshipScreen(self.shell, Season(form.championship()))
-            self.shell.replace(screen)
-            screen.go_on()
+            with painting_held(self.shell):  # the standings are passed through, unseen
+                self.shell.replace(screen)
+                screen.go_on()

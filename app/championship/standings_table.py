@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.art.shapes import pen
 from app.championship.pictures import portrait
+from app.shell.jobs import Steps
 from app.widgets.painted_widget import CENTRE, RIGHT, PaintedWidget, write
 from app.widgets.theme import GAP, PAD, TIGHT, legible, theme
 from core.championship.state import AnyChampionship, Standing
@@ -35,6 +36,10 @@ class StandingsTable(PaintedWidget):
     def _score_box(self, race: int, top: float, height: float) -> QRectF:
         left = self.width() - _TOTAL_WIDTH - _SCORE_WIDTH * (self._races.stop - race)
         return QRectF(left, top, _SCORE_WIDTH, height)
+
+    def drawing_portraits(self) -> Steps:
+        """They are cached."""
+        return (portrait(each, number, _PORTRAIT) for number, each in enumerate(self._championship.players, 1))
 
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

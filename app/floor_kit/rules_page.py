@@ -43,8 +43,9 @@ def _height(sections: Sequence[QTextDocument]) -> float:
 def _columns(summary: Summary, size: int, width: float) -> list[list[QTextDocument]]:
     """The two most even columns in which no section is split."""
     sections = [_section(heading, lines, size, width) for heading, lines in summary.sections.items() if any(lines)]
-    splits = ([sections[:first], sections[first:]] for first in range(1, len(sections)))
-    return min(splits, key=lambda columns: max(map(_height, columns)))
+    heights = [_height([section]) for section in sections]
+    split = min(range(1, len(sections)), key=lambda first: max(sum(heights[:first]), sum(heights[first:])))
+    return [sections[:split], sections[split:]]
 
 
 def _paint(summary: Summary, sheet: Sheet) -> None:

@@ -18,6 +18,7 @@ from app.shell.documents.kind import named
 from app.shell.documents.offer import Offer
 from app.shell.documents.shelf import fresh_name
 from app.shell.export_dialog import export_pages
+from app.shell.jobs import Steps
 from app.shell.screen import Screen
 from app.shell.waiting import wait_for
 from app.shell.window import Window
@@ -36,6 +37,7 @@ from core.track.editing.limits import Refused
 from core.track.editing.room import ROOM_SIDES, fit_room
 from core.track.real_size import UNITS_PER_METRE, floor_size, on_the_floor
 from core.track.strip import Strip
+from core.track.taping import road_widths
 
 _SIDE_WIDTH = 340
 _PAUSE = 150  # milliseconds that the room's size must rest, before the track is fitted to it
@@ -137,6 +139,10 @@ class FloorKitScreen(Screen):
 
     def rule_book(self) -> str:
         return "drag-race" if isinstance(self._chosen, Strip) else super().rule_book()
+
+    def preparing(self) -> Steps:
+        if isinstance(self._chosen, Circuit):
+            yield road_widths(self._chosen)
 
     def entered(self) -> None:
         self.track.setFocus()

@@ -92,7 +92,8 @@ class GarageScreen(Editor[CarDesign]):
         workshop.changed.emit()
 
     def preparing(self) -> Steps:
-        return (each.grab() for each in (self.bench, *self.parts.trays))  # they keep their pictures
+        yield from self.bench.preparing()
+        yield from (tray.grab() for tray in self.parts.trays)  # which keeps its parts' pictures
 
     def entered(self) -> None:
         self.bench.setFocus()

@@ -9,11 +9,13 @@ from app.lab.lab_plan import MAX_SEED, LabPlan, differences, new_seed
 from app.lab.race_runner import MAX_RACES
 from app.lab.results_screen import ResultsScreen
 from app.lab.search_setup_screen import SearchSetupScreen
+from app.shell.jobs import Steps
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import button, frame, label, row, styled
 from app.widgets.number_field import NumberField, WholeNumberField
+from app.widgets.preview import drawing_previews
 from app.widgets.theme import GAP, PAD
 from core.burning_rubber.game import BurningRubber
 
@@ -72,6 +74,9 @@ class LabScreen(Screen):
 
     def rule_book(self) -> str:
         return BurningRubber.key
+
+    def preparing(self) -> Steps:
+        return drawing_previews(self)
 
     def entered(self) -> None:
         self.start.setFocus()

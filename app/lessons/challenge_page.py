@@ -1,5 +1,7 @@
 """The challenges to choose from: a list with the player's progress, beside a picture of the one that is chosen."""
 
+from typing import Any
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QProgressBar, QTreeWidget, QTreeWidgetItem, QWidget
@@ -8,12 +10,15 @@ from app.game.plugins import PLUGINS
 from app.game.table.view.table_view import TableView
 from app.lessons import progress
 from app.lessons.challenge_screen import ChallengeScreen
+from app.lessons.pictures import art_steps
+from app.shell.jobs import Steps, TakingTurns
 from app.shell.window import Window
 from app.widgets.basic import button, column, frame, label, row
 from app.widgets.icons import icon
 from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD, theme
 from core.burning_rubber.reporting.narration import count
+from core.engine.lessons import Lesson
 from core.engine.saves import SavedGame
 
 _GRADES = ("Warm-up", "Tricky", "Fiendish")  # of each third of the list
@@ -40,6 +45,7 @@ class ChallengePage(QWidget):
             for number, path in enumerate(self._files, 1)
         ]
         self._preview = Preview("The start of the challenge")
+        self._turns = TakingTurns(self)
         self._grade = label(look="caption")
         self.heading = label(look="title")
         self._about = label(look="lead", wrap=True)
@@ -66,17 +72,21 @@ class ChallengePage(QWidget):
         if lesson is None or not isinstance(model, SavedGame):
             self._shell.complain("\n".join(document.problems))
             return
-        self._view = TableView()
-        start = lesson.teacher.position(lesson.scenario)
-        self._board = PLUGINS[model.game.key].board(self._view, start.state)
-        self._board.show(start.state, start.events)
-        self._preview.set_picture(self._board.extent, self._paint)
+        self._turns.start_afresh(self._drawing(lesson, model))
         self._grade.setText(f"{_GRADES[index * len(_GRADES) // len(self._files)]}  ·  {model.game.title}".upper())
         self.heading.setText(lesson.name)
         self._about.setText(lesson.about)
         best = progress.best_turns(document.path)
         par = f"Par is {count(lesson.progress(model.match.events).turn, 'turn')}."
         self._par.setText(f"{par} Your best is {best}." if best else par)
+
+    def _drawing(self, lesson: Lesson[Any], model: SavedGame) -> Steps:
+        yield from art_steps(model)
+        start = lesson.teacher.position(lesson.scenario)
+        self._view = TableView()
+        self._board = PLUGINS[model.game.key].board(self._view, start.state)
+        self._board.show(start.state, start.events)
+        self._preview.set_picture(self._board.extent, self._paint)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         self._board.paint_ground(painter, area)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from app.art.shapes import around
-from app.art.track import track_art_steps
 from app.game.plugins import PLUGINS
 from app.game.table.view.table_view import TableView
 from app.lessons import progress
+from app.lessons.pictures import art_steps
 from app.lessons.screen import LessonScreen
 from app.shell.jobs import Steps, TakingTurns
 from app.shell.screen import Screen
@@ -18,7 +18,6 @@ from app.shell.window import Window
 from app.widgets.basic import STRETCH, button, column, label, row, styled
 from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD
-from core.burning_rubber.state import Race
 from core.documents import Document
 from core.engine.saves import SavedGame
 
@@ -42,8 +41,7 @@ class LessonCard(QFrame):
     def drawing(self) -> Steps:
         """Puts a moment from the lesson's model answer on the card."""
         model = self._model
-        if isinstance(race := model.match.state, Race):
-            yield from track_art_steps(race.setup.circuit)
+        yield from art_steps(model)
         self._view = TableView()
         moments = model.game.moments(model.match)
         moment = moments[(len(moments) - 1) // 2]

@@ -36,7 +36,7 @@ class BaseScreen(QWidget):
         """Called before the settings or a file open over the screen: pauses what would go on unseen."""
 
     def preparing(self) -> Steps | None:
-        """Steps that draw what would make its first paint slow. The last screen stays in view until they are taken."""
+        """Steps that draw what would make its next paint slow. The last screen stays in view until they are taken."""
         return None
 
     def entered(self) -> None:

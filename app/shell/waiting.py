@@ -3,7 +3,8 @@
 Presses are ignored meanwhile, since they would land on a screen that is about to change. A wait that lasts says why.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
@@ -60,18 +61,19 @@ def wait_for_steps(words: str, steps: Steps) -> bool:
     return not wait.given_up
 
 
-def drop_waiting_presses() -> None:
-    """Turns the event loop once, between building a screen and showing it. Presses so far were meant for the last."""
-    with _Wait("", can_stop=False) as wait:
+def drop_waiting_presses(window: QWidget) -> None:
+    """Turns the event loop once, on the way to a new screen. The presses so far were meant for the last one."""
+    with painting_held(window), _Wait("", can_stop=False) as wait:
         wait.processEvents()
 
 
-def take_steps_unseen(window: QWidget, steps: Steps) -> None:
-    """`wait_for_steps`, while the window goes on showing what it last painted."""
+@contextmanager
+def painting_held(window: QWidget) -> Iterator[None]:
+    """The window goes on showing what it last painted, so that nothing half-way between two screens is seen."""
     holder = _PaintHolder()
     window.installEventFilter(holder)
     try:
-        wait_for_steps("Drawing…", steps)
+        yield
     finally:
         window.removeEventFilter(holder)
         QApplication.postEvent(window, QEvent(_EVENT.UpdateRequest))

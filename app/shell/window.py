@@ -14,7 +14,7 @@ from app.shell.help import CREDITS, HelpWindow
 from app.shell.menus import fill_menu_bar
 from app.shell.navigation import Navigation
 from app.shell.shortcuts import ShortcutsDialog, keys_of
-from app.shell.waiting import drop_waiting_presses, take_steps_unseen
+from app.shell.waiting import drop_waiting_presses, painting_held, wait_for_steps
 from app.sound.speaker import speaker
 from app.widgets import dialogs
 from app.widgets.actions import Command, make_actions
@@ -35,6 +35,7 @@ _KEY = QKeySequence.StandardKey
 class Window(QMainWindow):
     open_requested = Signal(Path)
     settings_changed = Signal()
+    went_back = Signal()
     reopen_requested = Signal(object)  # closed for a new text size; with the file to open then, or None
     navigation: Navigation  # set by `app.desktop.build_window`
 
@@ -119,12 +120,12 @@ class Window(QMainWindow):
 
     def push(self, screen: BaseScreen) -> None:
         """Shows a screen over the present one, which waits underneath."""
-        drop_waiting_presses()
+        drop_waiting_presses(self)
         self._open(screen)
 
     def replace(self, screen: BaseScreen) -> None:
         """Shows a screen in place of the present one, without asking that one."""
-        drop_waiting_presses()
+        drop_waiting_presses(self)
         self._close_current()
         self._open(screen)
 
@@ -134,6 +135,7 @@ class Window(QMainWindow):
             return False
         self._close_current()
         self._show_current()
+        self.went_back.emit()
         if len(self.screens) == 1:
             QTimer.singleShot(0, self, self._apply_waiting_text_size)  # unless another screen is opened at once
         return True
@@ -160,8 +162,6 @@ class Window(QMainWindow):
         self.screens.append(screen)
         self._stack.addWidget(screen)
         self._show_current()
-        if steps := screen.preparing():
-            take_steps_unseen(self, steps)
 
     def _close_current(self) -> None:
         screen = self.screens.pop()
@@ -176,6 +176,9 @@ class Window(QMainWindow):
         self.commands["back"].setEnabled(len(self.screens) > 1)
         self.build_menus()
         self.current.entered()
+        if steps := self.current.preparing():
+            with painting_held(self):
+                wait_for_steps("Drawing…", steps)
 
     def build_menus(self) -> None:
         """Makes the menus from the current screen's commands."""

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QStackedWidget
 
 from app import settings
 from app.lessons.challenge_page import ChallengePage
+from app.shell.jobs import Steps
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.time_trials.setup_page import TimeTrialPage
+from app.widgets.preview import drawing_previews
 from app.widgets.toggle_row import ToggleRow
 
 CHALLENGES = "challenges"
@@ -50,6 +52,9 @@ class SoloScreen(Screen):
         self._show_page(key)
         _LAST_PAGE.set(key)
         self.entered()
+
+    def preparing(self) -> Steps:
+        return drawing_previews(self)
 
     def entered(self) -> None:
         self.page.entered()

@@ -1,6 +1,6 @@
 """A picture of some part of the table, in a form or a dialog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
@@ -30,10 +30,9 @@ class Preview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if min(self.width(), self.height()) > PAD:
-            self.draw()
-            with QPainter(self) as painter:
-                painter.drawPixmap(0, 0, self._picture)
+        self.draw()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
 
     def draw(self) -> None:
         """Makes the picture now, if it is out of date, so that the next paint need not."""
@@ -41,6 +40,9 @@ class Preview(QWidget):
         if self._drawn_for == (wanted := (self.size(), ratio, theme())):
             return
         self._drawn_for = wanted
+        if min(self.width(), self.height()) <= PAD:
+            self._picture = QPixmap()
+            return
         self._picture = QPixmap(self.size() * ratio)
         self._picture.setDevicePixelRatio(ratio)
         self._picture.fill(Qt.GlobalColor.transparent)
@@ -49,3 +51,11 @@ class Preview(QWidget):
             rounded.addRoundedRect(self.rect(), GAP, GAP)
             painter.setClipPath(rounded)
             self._painting(painter, frame(painter, QRectF(self.rect()), self._world))
+
+
+def drawing_previews(screen: QWidget) -> Iterator[None]:
+    """Draws those that show, one at each step."""
+    for preview in screen.findChildren(Preview):
+        if preview.isVisible():
+            preview.draw()
+            yield

@@ -24,12 +24,17 @@ def home() -> Path:
 
 
 def files_in(folder: Path, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> list[Path]:
+    return [folder / entry.name for entry in entries_in(folder, suffixes)]
+
+
+def entries_in(folder: Path, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> list[os.DirEntry[str]]:
+    """`files_in`, without making a path of each, which takes most of the time."""
     try:
-        paths = list(folder.iterdir())
+        with os.scandir(folder) as entries:
+            found = [each for each in entries if each.name.lower().endswith(suffixes) and not each.name.startswith(".")]
     except OSError:
         return []
-    wanted = (path for path in paths if path.name.lower().endswith(suffixes) and not path.name.startswith("."))
-    return sorted(wanted, key=os.path.normcase)  # the same order as that of paths, in a third of the time
+    return sorted(found, key=lambda entry: os.path.normcase(entry.name))
 
 
 def shelf(name: str) -> list[Path]:

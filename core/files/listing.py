@@ -1,5 +1,6 @@
 """Lists a shelf from the first lines of its files, which takes a fiftieth of the time that reading them does."""
 
+import os
 import re
 import time
 from contextlib import suppress
@@ -51,18 +52,18 @@ def list_shelf(name: str) -> list[Listed]:
 
 def list_folder(folder: Path) -> list[Listed]:
     """A file is looked into again only if it has changed."""
-    return [_listed_as_of(path, _stamp(path)) for path in folders.files_in(folder)]
+    return [_listed_as_of(entry.path, _stamp(entry)) for entry in folders.entries_in(folder)]
 
 
 @lru_cache(maxsize=_MOST_KEPT)
-def _listed_as_of(path: Path, stamp: object) -> Listed:
-    return listed(path)
+def _listed_as_of(path: str, stamp: object) -> Listed:
+    return listed(Path(path))
 
 
-def _stamp(path: Path) -> object:
+def _stamp(entry: os.DirEntry[str]) -> object:
     """What changes when the file does. One that has only just been written may change again within the clock's tick."""
     with suppress(OSError):
-        status = path.stat()
+        status = entry.stat()
         if abs(time.time() - max(status.st_mtime, status.st_ctime)) > _CLOCK_TICK:
             return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
     return object()

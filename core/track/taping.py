@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -93,6 +94,7 @@ def crossing_sides(flyover: Flyover) -> tuple[BaseGeometry, BaseGeometry]:
     return flyover.crossing.boundary.intersection(upper), flyover.crossing.boundary.difference(upper)
 
 
+@lru_cache(maxsize=4)  # a plan asks each time that it is painted
 def road_widths(circuit: Circuit) -> list[Width]:
     """Each road's least and greatest width, and a few more round the main road. None is at a junction or a line."""
     road = road_of(circuit)

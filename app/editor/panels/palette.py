@@ -1,6 +1,6 @@
 """The tools and the objects, as tiles down the left of the map."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -83,6 +83,12 @@ _SCENERY = ToolSpec(
     "scenery", "7", "", SceneryTool, "Only for looks. Drag it onto the map, or click here and then there"
 )
 TOOLS = {spec.name: spec for group in (*GROUPS.values(), [_SCENERY]) for spec in group}
+
+
+def drawing_tiles() -> Iterator[object]:
+    """Draws the pictures of the objects and the scenery, which are then cached."""
+    for kind in (*(spec.name for group in GROUPS.values() for spec in group if not spec.icon), *SCENERY):
+        yield object_picture(kind, _OBJECT_ICON)
 
 
 class Tile(QToolButton):

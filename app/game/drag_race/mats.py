@@ -1,6 +1,7 @@
 """A player's two mats: the plan, and the pyramids in hand."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -11,6 +12,7 @@ from app.art.car import paint_number
 from app.art.pyramids import PAINTS, paint_gap, paint_pyramid, paint_spent
 from app.art.shapes import Color as Paint
 from app.art.shapes import faded, ink_on, letter, pen, posed, tint
+from app.art.sprites import paint_sprites
 from app.game.drag_race.layout import HAND_SCALE, MAT, MATS, ROWS, TableLayout, cell_box, foot_of, row_box, slot_box
 from app.game.drag_race.text import INK, LEFT, MUTED, action_word, paint_text, pyramid_names, return_words
 from app.game.table.view.board import Player
@@ -19,10 +21,11 @@ from app.widgets.basic import plain_tip
 from app.widgets.theme import legible
 from core.drag_race.constants import TURNS_IN_CYCLE
 from core.drag_race.pyramids import PYRAMIDS, SLOT_NAMES, Color, Pyramid
-from core.plane import Pose, Vec
+from core.plane import ZERO, Pose, Vec
 
 Slots = tuple[Pyramid | None, ...]
 EMPTY: Slots = (None,) * len(SLOT_NAMES)
+_IN_HAND = QRectF(-0.6 * HAND_SCALE, -0.1 * HAND_SCALE, 1.3 * HAND_SCALE, 1.15 * HAND_SCALE)  # round a pyramid's foot
 _MAT_COLOR = "#23262e"
 _SLOT_COLOR = "#16181d"
 _MARK = "#ffc61a"
@@ -131,7 +134,8 @@ class Mats:
             paint = (
                 paint_spent if pyramid in contents.used else paint_gap if pyramid in contents.slots else paint_pyramid
             )
-            paint(painter, pyramid, foot_of(cell_box(pyramid)), HAND_SCALE)
+            draw = partial(paint, pyramid=pyramid, foot=ZERO, scale=HAND_SCALE)
+            paint_sprites(painter, (paint, pyramid), _IN_HAND, draw, [foot_of(cell_box(pyramid))])
         for pyramid, share in contents.shares:
             tag = QRectF(cell_box(pyramid).center().x() - 0.33, cell_box(pyramid).y() + 0.62, 0.66, 0.28)
             _frame(painter, tag, INK, 0.95, 0.01)

@@ -42,11 +42,14 @@ class Layers:
         def paint(painter: QPainter) -> None:
             art.paint_car_shadow(painter, design)
             painter.resetTransform()
-            bare = replace(design, parts=())
-            painter.drawPixmap(0, 0, self.layer("chassis", bare, lambda each: paint_chassis(each, bare)))
+            painter.drawPixmap(0, 0, self.chassis(design))
             painter.drawPixmap(0, 0, self.parts(design))
 
         return self.layer("car", design, paint)
+
+    def chassis(self, design: CarDesign) -> QPixmap:
+        bare = replace(design, parts=())
+        return self.layer("chassis", bare, lambda each: paint_chassis(each, bare))
 
     def parts(self, design: CarDesign) -> QPixmap:
         """It is painted again only round the pieces that have come or gone."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 
 from app.art.shapes import around, faded
 from app.garage.workbench import art
@@ -84,6 +84,12 @@ class BenchView(PaintedWidget):
             self._glide.start()
         self.view = view
         self.update()
+
+    def preparing(self) -> Iterator[QPixmap]:
+        """Draws the layers one by one, which the first paint would all at once."""
+        yield self._layers.chassis(self.workshop.design)
+        yield self._layers.parts(self.workshop.design)
+        yield self.grab()
 
     def paint(self, painter: QPainter) -> None:
         tool = self.tool

@@ -20,6 +20,7 @@ from app.game.table.view.board_screen import MakeBoard
 from app.game.table.view.position_drawing import position_drawing
 from app.shell.export_dialog import export_with_dialog
 from app.shell.shortcuts import KeySheet
+from app.shell.waiting import drop_waiting_presses
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.haste_guard import guard
@@ -44,6 +45,7 @@ class TableScreen(QuestionScreen):
         self.side.insertWidget(1, self.finish_now)
         self._add_commands()
         self._connect()
+        drop_waiting_presses(shell)  # the first question's tool takes as long again
         self.begin()
 
     def begin(self) -> None:

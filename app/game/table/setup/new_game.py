@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 
 from app.game.table.setup.game_plugin import GamePlugin, SetupForm
+from app.shell.jobs import Steps
 from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import button, frame, label, row, styled
 from app.widgets.number_field import NumberField
+from app.widgets.preview import drawing_previews
 from app.widgets.theme import GAP, PAD
 from core.engine.saves import SavedGame
 
@@ -93,6 +95,9 @@ class NewGameScreen(Screen):
 
     def rule_book(self) -> str:
         return self.plugin.game.key
+
+    def preparing(self) -> Steps:
+        return drawing_previews(self)
 
     def entered(self) -> None:
         self.start.setFocus()
