@@ -131,7 +131,12 @@ def test_a_car_is_tried_on_my_own_track_and_alone(window, no_races, home):
     assert (setup.circuit.name, list(setup.names), window.current.rivals.isChecked()) == ("Mine", ["Plain"], False)
 
 
-def test_a_track_is_judged_at_once_unless_it_is_unfit(window, no_races):
+def test_a_track_is_judged_at_once_unless_it_is_unfit(window, monkeypatch):
+    def race_until_stopped(experiments, jobs, cancel, done):
+        cancel.wait()
+        yield from ()
+
+    monkeypatch.setattr(race_runner, "interleaved_results", race_until_stopped)
     car_and_track_trials.judge_track(window, square(width=0.5))
     assert len(window.screens) == 1 and "Cannot race" in window.notice.words.text()
     car_and_track_trials.judge_track(window, square())
