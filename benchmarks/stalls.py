@@ -23,7 +23,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
-from stalls_walk import WALKS, Step, Walk, go_home, stock
+from stalls_steps import Step, Walk
+from stalls_walk import WALKS, go_home, stock
 
 from app import settings
 from app.desktop import build_window

@@ -3,115 +3,39 @@
 Each part begins on the home screen.
 """
 
-from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication
+from stalls_steps import (
+    Step,
+    Walk,
+    back,
+    cards_drawn,
+    choose_card,
+    control,
+    dialog,
+    export,
+    in_front,
+    play_out,
+    press,
+    showing,
+    the_window,
+    visit,
+    with_file,
+)
 
-from app.shell.window import Window
 from core.files import folders
 
 _LAP = "x,y\n0,0\n400,0\n500,150\n400,300\n0,300\n-100,150\n0,0\n"
 _STACKS = 300  # on the large circuit
 
 
-class Step(NamedTuple):
-    title: str  # steps with one title share a row
-    action: Callable[[], object]
-    until: Callable[[], object] = lambda: True  # it is timed until this holds, and the window has come to rest
-
-
-Walk = Iterator[Step]
-
-
-def _window() -> Window:
-    return next(each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
-
-
-def _front() -> QWidget:
-    return QApplication.activeModalWidget() or _window().current
-
-
-def _control(words: str) -> Callable[[], object]:
-    """What presses the button, or else chooses the menu item, that has these words."""
-    for each in _front().findChildren(QAbstractButton):
-        if words in (each.text().strip(), each.accessibleName()) and each.isVisible() and each.isEnabled():
-            return each.click
-    window = _window()
-    for action in (*window.current.commands.values(), *window.commands.values()):
-        if action.text() == words and action.isEnabled():
-            return action.trigger
-    raise LookupError(f"{type(_front()).__name__} has nothing that says {words!r}")
-
-
-def press(title: str, words: str, until: Callable[[], object] = lambda: True) -> Step:
-    return Step(title, _control(words), until)
-
-
-def showing(name: str) -> Callable[[], bool]:
-    """Whether the screen or dialog in front is of this class."""
-    return lambda: type(_front()).__name__ == name
-
-
-def with_file(title: str, words: str, path: Path, until: Callable[[], object] | None = None) -> Walk:
-    """Presses something that asks for a file, and gives it this one."""
-    yield press(f"{title}: the file dialog", words, lambda: isinstance(_front(), QFileDialog))
-    dialog = _front()
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    yield Step(title, dialog.accept, until or path.exists)
-
-
-def export(title: str, words: str, name: str) -> Walk:
-    yield from with_file(title, words, folders.home() / name)
-
-
-def dialog(title: str, words: str) -> Walk:
-    yield press(title, words, QApplication.activeModalWidget)
-    yield Step(title, _front().reject)
-
-
-def visit(title: str, words: str) -> Walk:
-    """Opens a screen, and comes back."""
-    window = _window()
-    depth = len(window.screens)
-    yield press(title, words, lambda: len(window.screens) > depth)
-    yield back()
-
-
-def back() -> Step:
-    _window().current.may_leave = lambda: True
-    return press("Going back", "Back")
-
-
-def play_out(title: str) -> Walk:
-    """Hands every seat to the computer, and watches until the results are up."""
-    table = _window().current
-    for seat in table.board.seats:
-        yield Step(title, table.commands[f"driver-{seat}-rookie"].trigger)
-    yield Step(title, lambda: None, lambda: table.results or (table.tool and table.confirm()))
-
-
-def cards_drawn() -> bool:
-    cards = _window().current.cards
-    in_view = (
-        row for row in range(cards.count()) if cards.visualItemRect(cards.item(row)).intersects(cards.viewport().rect())
-    )
-    return all(cards.card(row).ready for row in in_view)
-
-
-def choose_card(name: str) -> Step:
-    cards = _window().current.cards
-    row = next(row for row in range(cards.count()) if cards.item(row).text() == name)
-    return Step("Gallery: choosing a card", partial(cards.setCurrentRow, row), cards_drawn)
-
-
 def race() -> Walk:
     yield press("Quick race", "Quick race")
     for _ in range(4):
-        yield Step("A turn", _window().current.panel.main.click)
+        yield Step("A turn", the_window().current.panel.main.click)
     yield from dialog("Rename players", "Rename or help players…")
     yield from play_out("Computer drivers, and the results")
     for suffix in ("png", "svg", "pdf"):
@@ -129,7 +53,7 @@ def race() -> Walk:
 
 def new_race() -> Walk:
     yield press("New race", "New race")
-    form = _window().current.form
+    form = the_window().current.form
     yield press("New race: a player", "Add a player")
     yield press("New race: single rules", "Change single rules")
     yield Step("New race: the cars", form.players.seats[0].car.showPopup)
@@ -137,7 +61,7 @@ def new_race() -> Walk:
     for row in (form.track.count() - 1, form.track.findData("downtown")):  # with --shelves, one is the player's own
         yield Step("New race: a track", partial(form.track.setCurrentIndex, row))
     yield press("New race: start", "Start the race")
-    yield Step("A turn", _window().current.panel.main.click)
+    yield Step("A turn", the_window().current.panel.main.click)
     yield back()
     yield from visit("Continue", "Continue")
 
@@ -147,7 +71,7 @@ def drag_race() -> Walk:
     yield press("Drag Race: the table", "Start the race")
     yield press("Drag Race: a hint", "Hint: the ace's mix")
     yield from play_out("Drag Race: turns, and the results")
-    yield press("Drag Race: the review", "Review the plans", lambda: _window().current.turns.topLevelItemCount())
+    yield press("Drag Race: the review", "Review the plans", lambda: the_window().current.turns.topLevelItemCount())
 
 
 def championship() -> Walk:
@@ -166,11 +90,11 @@ def lessons() -> Walk:
 
 def solo() -> Walk:
     yield press("Solo", "Solo")
-    page = _window().current.page
+    page = the_window().current.page
     yield Step("Solo: choosing a challenge", partial(page.list.setCurrentItem, page.items[5]))
     yield from visit("A challenge", "Start the challenge")
     yield press("Solo: time trials", "Time trial")
-    yield Step("Solo: choosing a track", partial(_window().current.page.tracks.setCurrentRow, 2))
+    yield Step("Solo: choosing a track", partial(the_window().current.page.tracks.setCurrentRow, 2))
     yield from visit("Time trial records", "All records")
     yield press("A time trial", "Start the trial")
 
@@ -179,7 +103,7 @@ def sharing(noun: str, name: str, text: str) -> Walk:
     """`name` is that of a design in the gallery, and `text` is a file that it lacks."""
     yield choose_card(name)
     yield press(f"Copy a {noun}", "Copy, to send to a friend", lambda: name in QApplication.clipboard().text())
-    cards = _window().current.cards
+    cards = the_window().current.cards
     count = cards.count()
     QApplication.clipboard().setText(text.replace("name: ", "name: Pasted ", 1))
     yield press(f"Paste a {noun}", "Paste a design", lambda: cards.count() > count)
@@ -220,14 +144,14 @@ def _large_circuit() -> Path:
 
 
 def editor() -> Walk:
-    window = _window()
+    window = the_window()
     yield press("Tracks: the gallery", "Tracks", cards_drawn)
     yield from dialog("Tracks: templates", "Template or random…")
     yield from sharing("track", "Downtown", _shipped_text("tracks", "bow-tie"))
     (source := folders.home() / "lap.csv").write_text(_LAP)
     yield from with_file("Import a real circuit", "Import…", source, showing("ImportDialog"))
-    yield Step("Import a real circuit", lambda: None, _front().agree.isEnabled)
-    yield Step("Import a real circuit", _front().reject)
+    yield Step("Import a real circuit", lambda: None, in_front().agree.isEnabled)
+    yield Step("Import a real circuit", in_front().reject)
     yield from visit("The strip editor", "New strip")
     yield choose_card("Downtown")
     yield press("Editor: a circuit", "Open")
@@ -236,15 +160,15 @@ def editor() -> Walk:
     yield from visit("Editor: is this a good track?", "Is this a good track?")
     yield back()
     yield from with_file("Editor: a large circuit", "Open…", _large_circuit(), showing("CircuitEditor"))
-    drive = _control("Test drive")
-    turn = _control("Reverse the direction of the race")
+    drive = control("Test drive")
+    turn = control("Reverse the direction of the race")
     title = "Editor: test drive straight after an edit"
     yield Step(title, lambda: (turn(), QTimer.singleShot(1, drive)), showing("TableScreen"))
     window.current.may_leave = lambda: True
 
 
 def lab() -> Walk:
-    window = _window()
+    window = the_window()
     yield press("Lab", "Lab")
     window.current.races.setValue(2)
     window.current.form.laps.setValue(1)
@@ -258,7 +182,7 @@ def lab() -> Walk:
 
 def floor_kit() -> Walk:
     yield press("Floor kit", "Floor kit")
-    kit = _window().current
+    kit = the_window().current
     yield from export("Floor kit: PDF", "Save as PDF…", "kit.pdf")
     for each in kit.printouts.buttons.values():
         yield Step("Floor kit: each printout", each.click)
@@ -274,11 +198,11 @@ def settings_and_help() -> Walk:
     yield back()
     yield from dialog("Keys", "Keys")
     yield press("Help", "Rules")
-    yield Step("Help", _window().help.close)
+    yield Step("Help", the_window().help.close)
 
 
 def go_home() -> Walk:
-    while len(_window().screens) > 1:
+    while len(the_window().screens) > 1:
         yield back()
 
 
