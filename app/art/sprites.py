@@ -204,5 +204,7 @@ class UnscaledSprites:
 
         image = _cache.fetch(("unscaled", key, scale, self._ratio), make)
         painter.resetTransform()
-        painter.drawImage(self._place.map(QPointF(*at)) - QPointF(left, top) / self._ratio, image)
+        x = self._place.dx() + at.x * self._place.m11()
+        y = self._place.dy() + at.y * self._place.m22()
+        painter.drawImage(QPointF(x - left / self._ratio, y - top / self._ratio), image)
         painter.setTransform(self._place)

@@ -1,18 +1,16 @@
 """The editor's map. It paints the circuit, and passes mouse and key events to the active tool."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QRegion, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from app.art.shapes import around
 from app.art.signs import DARK, paint_chip
-from app.art.themes.looks import LOOKS
-from app.art.themes.surfaces import paint_ground
 from app.editor.captions import rounds_caption
 from app.editor.editor_state import EditorState
 from app.editor.painting import draft_art, overlays
 from app.editor.painting.carried_track import CarriedTrack
-from app.editor.painting.draft_bridges import paint_decks
+from app.editor.painting.draft_layer import DraftLayer
 from app.editor.reference_cars import car_for_scale
 from app.editor.tools.base import Pointer, Tool
 from app.editor.tools.select import SelectTool
@@ -23,6 +21,8 @@ from core.track.editing.selection import moved
 _EMPTY = QRectF(-55, -38, 110, 76)  # a loop that fills this makes a lap of a good length
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 _CORNER = QPointF(8, 19)  # where the rounds are shown
+_ROUNDS_BOX = QRect(0, 0, 400, 40)
+_KNOB_ROOM = QMargins(56, 56, 56, 56)  # pixels round an edit, for its handles, knobs and labels
 _NUDGE = 0.1
 _LEAP = 10
 _STRIDE = 8  # pixels that an arrow key moves the pointer
@@ -42,13 +42,14 @@ class Canvas(MapView):
         self.tool = tool
         self.pointer: Pointer | None = None  # None while it is off the map
         self._carried_track: CarriedTrack | None = None
-        self._bare_ground: tuple[object, QPixmap] | None = None  # with the view and the theme that it is for
+        self._draft = DraftLayer(state, self)
+        self._dragged_over: QRegion | None = None  # by the last frame, if it was one of a drag
         self._press = QPointF()  # of a button that drags the map
         self._fitted = True  # until the player moves the map, it is fitted again whenever its size changes
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or all that lies behind is painted too
         self.setAccessibleName("Map")
-        state.changed.connect(self.viewport().update)
+        state.changed.connect(self._repaint)
         state.backdrop_changed.connect(self.redraw)
         state.document.settled.connect(self._reset_tool)
         state.fit_wanted.connect(self.fit_all)
@@ -62,7 +63,7 @@ class Canvas(MapView):
 
     def redraw(self) -> None:
         self._carried_track = None
-        self._bare_ground = None
+        self._draft.forget()
         self.resetCachedContent()
         self.viewport().update()
 
@@ -100,8 +101,22 @@ class Canvas(MapView):
 
     def _show_tool(self) -> None:
         self.viewport().setCursor(self.tool.cursor())
-        self.viewport().update()
+        self._repaint()
         self.pointed.emit()
+
+    def _repaint(self) -> None:
+        if self._dragged_over is not None and (now := self._drag_region()) is not None:
+            self.viewport().update(self._dragged_over | now)
+        else:
+            self.viewport().update()
+
+    def _drag_region(self) -> QRegion | None:
+        """The pixels that the Select tool's drag may have changed; None if there is no such drag."""
+        if not (self.pointer and self.state.document.dragging and isinstance(self.tool, SelectTool)):
+            return None
+        edited = self.viewportTransform().mapRect(self._draft.area()).toAlignedRect() + _KNOB_ROOM
+        figure = QRect(0, round(self.pixel_of(self.pointer.at).y()), self.width(), 1) + _KNOB_ROOM
+        return QRegion(edited) | QRegion(figure) | QRegion(_ROUNDS_BOX)
 
     def _reset_tool(self) -> None:
         self.tool.forget()
@@ -185,7 +200,7 @@ class Canvas(MapView):
         area = QRectF(rect)
         art = self.state.analysis.art
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_ground(painter, area)
+        self._draft.paint_ground(painter, area)
         if art and self.state.slid is None:
             draft_art.paint_scenery(painter, area, art.circuit)
             art.paint(painter, area, scenery=False)
@@ -194,26 +209,17 @@ class Canvas(MapView):
         if self.state.snapping:
             overlays.paint_grid(painter, area, self.state)
 
-    def _paint_ground(self, painter: QPainter, area: QRectF) -> None:
-        """Paints the ground, with the underlay or else the theme's own scenery."""
-        paint_ground(painter, area.adjusted(-1, -1, 1, 1), LOOKS[self.state.circuit.theme])
-        if self.state.underlay:
-            self.state.underlay.paint(painter)
-        else:
-            draft_art.paint_wild(painter, area, self.state.circuit, self.state.analysis)
-
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         state = self.state
         shown = self.shown()
+        self._dragged_over = self._drag_region() if state.slid is None else None
         if (slid := state.slid) is not None and (art := state.analysis.art):
             if self._carried_track is None or self._carried_track.shown != shown:
                 self._carried_track = CarriedTrack(state, art, shown, self.zoom, self.devicePixelRatioF())
             self._carried_track.paint(painter, slid)
             self.tool.paint(painter, shown)
             return
-        area = draft_art.stale_area(state.circuit, state.analysis) & shown if state.analysis.art else shown
-        if not area.isEmpty():
-            self._paint_quickly(painter, area)
+        self._draft.paint(painter)
         if state.bends_shown:
             overlays.paint_bends(painter, state)
         if state.parked:
@@ -224,36 +230,3 @@ class Canvas(MapView):
         self.tool.paint(painter, shown)
         if rounds := rounds_caption(self.tool.race_distance()):
             paint_chip(painter, rounds, self.point_at(_CORNER), DARK, Vec(1, 0), 13)
-
-    def _ground_alone(self) -> QPixmap:
-        """The view with no track on it, from which each frame of a drag wipes what has changed."""
-        size = self.viewport().size()
-        ratio = self.devicePixelRatioF()
-        wanted = self.viewportTransform(), size, ratio, self.state.circuit.theme
-        if self._bare_ground is None or self._bare_ground[0] != wanted:
-            pixmap = QPixmap(size * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            with QPainter(pixmap) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setTransform(self.viewportTransform())
-                self._paint_ground(painter, self.shown())
-            self._bare_ground = wanted, pixmap
-        return self._bare_ground[1]
-
-    def _paint_quickly(self, painter: QPainter, area: QRectF) -> None:
-        state = self.state
-        place = painter.transform()
-        painter.save()
-        painter.resetTransform()
-        painter.setClipRect(place.mapRect(area).toAlignedRect())  # whole pixels leave no seam
-        if state.analysis.art:
-            painter.drawPixmap(0, 0, self._ground_alone())
-        painter.setTransform(place)
-        area = area.adjusted(*(side * 2 / self.zoom for side in (-1, -1, 1, 1)))
-        draft_art.paint_scenery(painter, area, state.circuit)
-        draft_art.paint_road(painter, area, state.circuit, state.analysis)
-        paint_decks(painter, area, state.circuit)
-        draft_art.paint_objects(painter, area, state.circuit, state.analysis)
-        if state.snapping and state.analysis.art:
-            overlays.paint_grid(painter, area, state)
-        painter.restore()
