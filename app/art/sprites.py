@@ -57,8 +57,11 @@ def making_do(put_off: PutOff | None) -> Iterator[None]:
         _cache.put_off = before
 
 
-def _rendered(size: tuple[int, int], transform: QTransform, draw: Callable[[QPainter], object]) -> QImage:
+def _rendered(
+    size: tuple[int, int], transform: QTransform, draw: Callable[[QPainter], object], ratio: float = 1.0
+) -> QImage:
     image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -131,11 +134,10 @@ def paint_in_pixels(painter: QPainter, key: Hashable, box: QRectF, draw: Callabl
 
         def make() -> QImage:
             size = math.ceil((box.width() + 2) * ratio), math.ceil((box.height() + 2) * ratio)
-            image = _rendered(size, QTransform.fromScale(ratio, ratio), lambda own: draw(own, inner))
-            image.setDevicePixelRatio(ratio)
-            return image
+            return _rendered(size, QTransform(), lambda own: draw(own, inner), ratio)
 
-        painter.drawImage(box.topLeft() - inner.topLeft(), _small.fetch((key, ratio), make))
+        corner = ((box.topLeft() - inner.topLeft()) * ratio).toPoint()
+        painter.drawImage(QPointF(corner) / ratio, _small.fetch((key, ratio), make))
     else:
         painter.save()
         draw(painter, box)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from app.art.car import paint_car, paint_shadow
 from app.art.shapes import disc, faded, ink_on, pen, polygon, posed, qpoint, stroke
-from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, in_pixels, paint_chip, pixel
+from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, paint_chip, pixel
 from app.art.sprites import paint_in_pixels
 from app.art.themes.looks import LOOKS
 from app.editor.captions import counted
@@ -28,6 +28,7 @@ SELECTED = "#ffc61a"
 MOST_MARKS = 40
 _CLICKS = (GOOD, "#ffe14d", "#ff8a1f", BAD, "#c26bff")  # for bends of one click, up to five or more
 _DOT_BOX = 20
+_KNOB = QRectF(-12, -12, 24, 24)
 
 
 @lru_cache(maxsize=64)
@@ -66,10 +67,15 @@ def paint_dots(
 
 
 def paint_knob(painter: QPainter, at: Vec, name: str, *, highlighted: bool = False) -> None:
-    with in_pixels(painter, at):
-        disc(painter, DARK, 0, 0, 12)
-        disc(painter, SELECTED if highlighted else LIGHT, 0, 0, 10.5)
-        icon(name, DARK).paint(painter, QRect(-7, -7, 14, 14))
+    box = _KNOB.translated(painter.transform().map(qpoint(at)))
+    paint_in_pixels(painter, ("knob", name, highlighted), box, partial(_draw_knob, name, highlighted))
+
+
+def _draw_knob(name: str, highlighted: bool, painter: QPainter, box: QRectF) -> None:
+    painter.translate(box.center())
+    disc(painter, DARK, 0, 0, 12)
+    disc(painter, SELECTED if highlighted else LIGHT, 0, 0, 10.5)
+    icon(name, DARK).paint(painter, QRect(-7, -7, 14, 14))
 
 
 def paint_line(painter: QPainter, points: list[Vec], color: str, *dashes: float, closed: bool = False) -> None:
