@@ -86,7 +86,10 @@ def candidates(race: Race, job: str) -> list[int]:
 
 def die_value(race: Race, die: int | None) -> int:
     """What one of the rolled dice counts as a Yellow or a Green."""
-    return 0 if die is None else face_value(race.this_turn.dice[die].face, race.cars[race.this_turn.seat])
+    if die is None:
+        return 0
+    turn = race.this_turn
+    return face_value(turn.dice[die].face, race.cars[turn.seat])
 
 
 def face_value(face: int, car: Car) -> int:
@@ -97,8 +100,12 @@ def face_value(face: int, car: Car) -> int:
 
 def douses(race: Race, jobs: Jobs) -> bool:
     """Whether these jobs leave Whites idle that put out the car's flames."""
-    idle = [die.face for index, die in enumerate(race.this_turn.dice) if die.color == "white" and index not in jobs]
-    return race.cars[race.this_turn.seat].flames > 0 and sum(idle) >= DOUSES_ON
+    turn = race.this_turn
+    if not race.cars[turn.seat].flames:
+        return False
+    return (
+        sum(die.face for index, die in enumerate(turn.dice) if die.color == "white" and index not in jobs) >= DOUSES_ON
+    )
 
 
 def speeds(race: Race, jobs: Jobs) -> range:

@@ -8,7 +8,7 @@ from core.burning_rubber.damage import take_hits
 from core.burning_rubber.events import Crashed, Nudged, Rammed, Spun
 from core.burning_rubber.finishing import Settle
 from core.burning_rubber.fire import FireCheck, wipe_out
-from core.burning_rubber.physics.motion import Contact
+from core.burning_rubber.physics.collision import Contact
 from core.burning_rubber.physics.placing import turn_in_full
 from core.burning_rubber.pit import halt
 from core.burning_rubber.skidding import GripCheck

@@ -4,7 +4,6 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -21,8 +20,10 @@ from core.plane import EPS, ZERO, Vec, toward
 from core.track.circuit import footprint, reach_of
 from core.track.geometry.convex import centres_touching
 from core.track.geometry.levels import GROUND
+from core.track.geometry.road import Road
 
 BLAST = 6.0
+_Corners = tuple[Vec, ...]
 
 
 def break_off(change: Change, seat: int, what: str, color: str = "", *, burning: bool = False) -> None:
@@ -33,6 +34,25 @@ def break_off(change: Change, seat: int, what: str, color: str = "", *, burning:
     piece = SmallObject(race.next_thing, "debris", car.at, car.heading, crushable, burning, what, color)
     change.set_race(next_thing=race.next_thing + 1)
     change.set_car(seat, loose=(*car.loose, piece))
+
+
+@lru_cache(maxsize=2)  # one volley often breaks off several pieces
+def _round_car(
+    road: Road, at: Vec, level: int, body: _Corners, outline: _Corners, margin: float, blasted: bool
+) -> BaseGeometry:
+    """Where a piece touches a car's body or is within the blast, and is clear of the walls by a margin."""
+    own = centres_touching(body, outline)
+    room = shapely.Point(at).buffer(BLAST, quad_segs=32).difference(own) if blasted else own.boundary
+    left, bottom, right, top = room.bounds
+    ground = road.open_from(at, level)
+    if ground.contains(shapely.box(left - margin, bottom - margin, right + margin, top + margin)):
+        return room
+    return room.intersection(ground.intersection(room.envelope.buffer(2)).buffer(-margin))
+
+
+@lru_cache(maxsize=16)
+def _touching(thing: SmallObject, outline: _Corners) -> BaseGeometry:
+    return centres_touching(thing.corners, outline)
 
 
 @record("put-debris")
@@ -57,22 +77,18 @@ class PutDebris(Decision[Race, Vec]):
     def _find_room(self, race: Race) -> BaseGeometry:
         piece = self.piece(race)
         car = race.cars[self.seat]
-        outline = [corner - piece.at for corner in piece.corners]
-        own = centres_touching(race.corners(self.seat), outline)
-        room = shapely.Point(car.at).buffer(BLAST, quad_segs=32).difference(own) if self.blasted else own.boundary
+        outline = tuple(corner - piece.at for corner in piece.corners)
+        margin = min(0.3, reach_of(piece.kind))
+        room = _round_car(race.road, car.at, car.level, race.corners(self.seat), outline, margin, self.blasted)
         cars = [other for other in race.cars if other.on_track and other.seat != self.seat]
         reach = self._reach(race)
         others = [other.seat for other in cars if math.dist(other.at, car.at) <= reach + radius_of(race, other.seat)]
-        margin = min(0.3, reach_of(piece.kind))
-        ground = race.road.open_from(car.at, car.level)
-        if not ground.contains(shapely.box(*np.add(room.bounds, (-margin, -margin, margin, margin)))):
-            room = room.intersection(ground.intersection(room.envelope.buffer(2)).buffer(-margin))
         if not others:
             return room
         under = shapely.union_all([self._covered_by(race, seat, outline) for seat in others])
         return room.difference(under.buffer(-EPS / 10))
 
-    def _covered_by(self, race: Race, seat: int, outline: list[Vec]) -> BaseGeometry:
+    def _covered_by(self, race: Race, seat: int, outline: _Corners) -> BaseGeometry:
         """Where the piece would lie under another car. One on the other level counts only beyond the ramps."""
         covered = centres_touching(race.corners(seat), outline)
         return covered.difference(race.road.levels.decks) if race.apart(self.seat, seat) else covered
@@ -89,7 +105,7 @@ class PutDebris(Decision[Race, Vec]):
         outline = footprint(piece.kind, car.pose._replace(at=ZERO))
         reach = self._reach(race)
         near = [thing for thing in race.things if math.dist(thing.at, car.at) <= reach + reach_of(thing.kind)]
-        free = room.difference(shapely.union_all([centres_touching(thing.corners, outline) for thing in near]))
+        free = room.difference(shapely.union_all([_touching(thing, outline) for thing in near])) if near else room
         back = race.design(self.seat).size[0] / 2 + reach_of(piece.kind) + 1.0
         return nearest_point(room if free.is_empty else free, car.at - (forward or toward(car.heading)) * back)
 

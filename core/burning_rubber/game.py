@@ -48,7 +48,8 @@ class BurningRubber(Game[Race]):
 
     def events_for(self, match: Match[Race], seat: int) -> tuple[Event, ...]:
         """A slow car is also reminded where it has been, so that its driver can tell that it is stuck."""
-        return *memories(match.events, seat, self.events_shown), *super().events_for(match, seat)
+        earlier = memories(match.events, match.state.cars[seat], self.events_shown)
+        return *earlier, *super().events_for(match, seat)
 
     def name(self, race: Race) -> str:
         return f"{race.setup.circuit.name}: {narration.listed(entrant.name for entrant in race.setup.entrants)}"

@@ -1,19 +1,27 @@
 """A car that has turned off the course at a crossing gains nothing until it is back on the stretch that it left."""
 
 import math
+from functools import lru_cache
 from itertools import product
 
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Noticed
 from core.burning_rubber.state import Car, Race
 from core.plane import Vec
+from core.track.geometry.road import Road
+from core.track.geometry.route import Spot
 
 _LEAD_IN = (2, 5, 8)  # units along the course, for which the way back runs on to show the direction of the race
 
 
 def is_off_course(race: Race, car: Car) -> bool:
     """Whether the car is on a stretch of road that it has not come to in racing order."""
-    return car.running and race.road.find(car.true_spot, car.at) is None
+    return car.running and _strayed(race.road, car.true_spot, car.at)
+
+
+@lru_cache(maxsize=16)  # it is asked after one move, and again before the next
+def _strayed(road: Road, spot: Spot, at: Vec) -> bool:
+    return road.find(spot, at) is None
 
 
 def tell_if_course_changed(change: Change, before: Car) -> None:

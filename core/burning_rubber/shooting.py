@@ -1,7 +1,9 @@
 """Shooting and cover."""
 
 import math
+from bisect import bisect_right
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import shapely
@@ -13,6 +15,7 @@ from core.burning_rubber.events import Shot
 from core.burning_rubber.finishing import Settle
 from core.burning_rubber.fire import FireCheck
 from core.burning_rubber.jinking import Jink, ShotsLand
+from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.physics.nearby import radius_of
 from core.burning_rubber.skidding import GripCheck
 from core.burning_rubber.state import ON_WHEELS, Race
@@ -86,6 +89,12 @@ def shot_dice(red: int, weapon_range: int, distance: float, gunnery: str = "best
 
 def covered(race: Race, seat: int, target: int, place: Vec) -> bool:
     """Whether a solid object or a third car lies between a place and the target."""
+    return _covered(CacheKey(race), seat, target, place)
+
+
+@lru_cache(maxsize=8)  # a shot is aimed to be offered, to be chosen, for its dice and for its hits
+def _covered(position: CacheKey, seat: int, target: int, place: Vec) -> bool:
+    race = position.race
     line = shapely.linestrings([place, race.cars[target].at])
     third = [car.seat for car in race.cars if car.on_track and car.seat not in (seat, target)]
     third = [other for other in third if not race.apart(other, seat) and not race.apart(other, target)]
@@ -122,7 +131,7 @@ def aim(race: Race, *, from_start: bool) -> Aim | None:
 
 def shots_for(pips: int) -> int:
     """How many shots these pips buy."""
-    return sum(cost <= pips for cost in PIPS)
+    return bisect_right(PIPS, pips)
 
 
 @record("shoot")

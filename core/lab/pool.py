@@ -4,6 +4,7 @@ What is added to `ProcessPoolExecutor` is for the player: Stop ends a race that 
 the program, Ctrl+C prints no traceback, and memory does not grow with the number of races.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -119,6 +120,7 @@ _experiments: Sequence[Experiment]  # in a worker: sent once, so that what a tra
 def _start_worker(experiments: Sequence[Experiment], workers_end: Connection) -> None:
     global _experiments
     _experiments = experiments
+    gc.freeze()  # all that was imported stays, so the collector need never look at it again
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     threading.Thread(target=_exit_when_closed, args=(workers_end,), daemon=True).start()
 

@@ -1,7 +1,6 @@
 """The commit that is proposed to a player: the best jobs for the dice, and a sensible speed or shift."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
@@ -48,21 +47,13 @@ def _jobs_for(yellow: _Dice, green: _Dice, red: _Dice, co_driver: _Dice) -> list
     return [jobs for jobs in found if len(used := [die for die in jobs if die is not None]) == len(set(used))]
 
 
-def _merit(race: Race, jobs: Jobs, cost: int) -> tuple[float, ...]:
+def _merit(race: Race, jobs: Jobs, values: dict[int | None, int], cost: int) -> tuple[float, ...]:
     """Keeping control matters most, then putting out flames, then shooting, then pips in hand."""
     dice = race.this_turn.dice
-    left = die_value(race, jobs.yellow) - cost
-    firepower = 0 if jobs.red is None else dice[jobs.red].face * shots_for(max(left, die_value(race, jobs.co_driver)))
-    whites = sum(dice[die].color == "white" for die in jobs if die is not None)
-    return (
-        min(0, left),
-        douses(race, jobs),
-        firepower,
-        left,
-        -whites,
-        die_value(race, jobs.green),
-        jobs.co_driver is None,
-    )
+    left = values[jobs.yellow] - cost
+    firepower = 0 if jobs.red is None else dice[jobs.red].face * shots_for(max(left, values[jobs.co_driver]))
+    whites = len([die for die in jobs if die is not None and dice[die].color == "white"])
+    return (min(0, left), douses(race, jobs), firepower, left, -whites, values[jobs.green], jobs.co_driver is None)
 
 
 def speed_range(race: Race) -> range:
@@ -73,9 +64,10 @@ def speed_range(race: Race) -> range:
 
 def _best(race: Race, able: list[Jobs], speed: int, shift: Shift) -> tuple[Commit, Move]:
     # The best jobs pay whenever the highest Yellow does, so they make the same move.
-    move = move_of(race, Commit(max(able, key=lambda jobs: die_value(race, jobs.yellow)), speed, shift))
-    jobs = max(able, key=lambda jobs: _merit(race, jobs, move.plotted.cost))
-    return Commit(jobs, speed, shift), replace(move, yellow=die_value(race, jobs.yellow))
+    values = {die: die_value(race, die) for die in (None, *range(len(race.this_turn.dice)))}
+    move = move_of(race, Commit(max(able, key=lambda jobs: values[jobs.yellow]), speed, shift))
+    jobs = max(able, key=lambda jobs: _merit(race, jobs, values, move.plotted.cost))
+    return Commit(jobs, speed, shift), Move(move.velocity, values[jobs.yellow], move.plotted, move.made)
 
 
 def _able_to_shift(race: Race, ways: list[Jobs], shift: Shift, *, coasting: bool) -> list[Jobs]:
@@ -86,7 +78,10 @@ def _able_to_shift(race: Race, ways: list[Jobs], shift: Shift, *, coasting: bool
 
 def at_speed(race: Race, speed: int) -> Commit | None:
     """The best jobs for a chosen speed, if any allow it."""
-    able = [jobs for jobs in all_jobs(race) if speed in speeds(race, jobs)]
+    own = race.cars[race.this_turn.seat].speed
+    # It takes a Green to keep the speed, and none to lose it; but a car may crawl either way.
+    likely = (jobs for jobs in all_jobs(race) if speed <= 1 or (jobs.green is None) == (speed < own))
+    able = [jobs for jobs in likely if speed in speeds(race, jobs)]
     return _best(race, able, speed, Shift())[0] if able else None
 
 

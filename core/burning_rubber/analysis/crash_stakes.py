@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from core.burning_rubber.analysis.rolls import mean_highest
 from core.burning_rubber.constants import HITS_ON
 from core.burning_rubber.crashes import crash_hits_on, rams, sheltered
-from core.burning_rubber.physics.motion import Contact
+from core.burning_rubber.physics.collision import Contact
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 from core.plane import round_down

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import TypeVar
 
-import numpy as np
-
 from core.burning_rubber.constants import WHEELS
 from core.burning_rubber.damage import Loss, would_wreck
 from core.burning_rubber.drivers.arrays import Array
@@ -77,10 +75,20 @@ def drift_cost(race: Race, seat: int) -> float:
     return 0.03 + speed_worth(race, seat) / 6 + short * TOW
 
 
+def harm_of(hits: Speed, body: int) -> Speed:
+    """Body points go first; after them, each hit costs about a unit of top speed."""
+    beyond: Speed = (hits - body) * (hits > body)
+    return 0.25 * hits + 0.6 * beyond
+
+
+def harm_cost(race: Race, seat: int) -> float:
+    """The turns lost for each unit of harm."""
+    return speed_worth(race, seat) + 0.05
+
+
 def hits_cost(race: Race, seat: int, hits: Speed) -> Speed:
-    """The turns lost by taking hits. Body points go first; after them, each costs about a unit of top speed."""
-    beyond = np.maximum(0, hits - race.cars[seat].body)
-    return (0.25 * hits + 0.6 * beyond) * (speed_worth(race, seat) + 0.05)  # type: ignore[no-any-return]
+    """The turns lost by taking hits."""
+    return harm_of(hits, race.cars[seat].body) * harm_cost(race, seat)
 
 
 def engine_cost(race: Race, seat: int) -> float:
@@ -107,13 +115,17 @@ def pit_gain(race: Race, seat: int) -> float:
     return flat_out * left * PACE * (1 / top - 1 / (top + missing)) + 0.05 * left * car.flames
 
 
+@lru_cache(maxsize=2)
+def _arrivals(position: CacheKey) -> list[float]:
+    """By seat, the turns to the finish at top speed."""
+    race = position.race
+    return [turns_left(race, car.seat) * PACE / max(1, race.top_speed(car.seat)) for car in race.cars]
+
+
 def rivalry(race: Race, seat: int, other: int) -> float:
     """From 0 to 1, how much of another car's loss is this car's gain: most if it is just ahead, or the leader."""
 
-    def arrives(each: int) -> float:
-        return turns_left(race, each) * PACE / max(1, race.top_speed(each))
-
+    arrivals = _arrivals(CacheKey(race))
     rivals = [car.seat for car in race.cars if car.running and car.seat != seat]
-    best = min(map(arrives, rivals))
-    behind = arrives(other) - min(best + 0.5, arrives(seat))
+    behind = arrivals[other] - min(min(arrivals[each] for each in rivals) + 0.5, arrivals[seat])
     return (1.0 if len(rivals) == 1 else 0.6) / (1 + max(0.0, behind) / 2)

@@ -45,7 +45,7 @@ class PlanningDriver(Computer[Race]):
         style = style_for(race, seat, self.style)
         match step:
             case PlotMove() | PlotInSecret():
-                return self.plot(question, events)[0]
+                return _plot(question, style, events)[0]
             case CommitDice() if race.cars[seat].state == State.SKIDDING:
                 return choose_shift(race, partial(foresee, race, style))
             case CommitDice():
@@ -62,56 +62,51 @@ class PlanningDriver(Computer[Race]):
                 return best_parking(race, step, style)
         return question.default()
 
-    def plot(self, question: Question[Race], events: Sequence[Event] = ()) -> tuple[Plot | TurnRound | Ruler, int]:
-        race = question.state
-        seat = question.seat
-        style = style_for(race, seat, self.style)
-        car = race.cars[seat]
-        if question.secret:  # the cars beside it may have moved before it can shoot
-            style = style._replace(shoots=False)
-        elif (creep := creeping(race, seat, events)) is not None:
-            return (creep, 0) if isinstance(creep, TurnRound) else (Plot(), creep)
-        if car.state == State.SKIDDING:
-            _, ruler, speed = Skid(race, seat).best_ruler()
-            drift = False
-            end = car.marker
-            onward = car.velocity
-            found = shot_options(race, seat, speed, style.aggression) if style.shoots else []
-        else:
-            planner = Planner(race, seat, style)
-            plan = best_plan(planner) if style.looks_ahead else best_plans(planner)[0]
-            if (
-                not car.speed
-                and not question.secret
-                and plan.turns > planner.estimator.surroundings.to_go.standing - 0.5
-            ):
-                turns, turn_round = best_heading(race, seat, style)
-                if turns + 1 < plan.turns and abs(turn_between(car.heading, turn_round.heading)) > 1:
-                    return turn_round, 0
-            ruler = plan.ruler
-            speed = plan.speed
-            found = planner.estimator.shot_options
-            end = plan.motion.end.at
-            onward = plan.motion.onward(speed)
-            drift = plan.drift
-        if question.secret:
-            return ruler, speed
-        option = best_shot(race, seat, found, end, end + onward)
-        return Plot(ruler, option and option.target, option and option.weapon, drift), speed
+
+def _plot(question: Question[Race], style: Style, events: Sequence[Event] = ()) -> tuple[Plot | TurnRound | Ruler, int]:
+    race = question.state
+    seat = question.seat
+    car = race.cars[seat]
+    if question.secret:  # the cars beside it may have moved before it can shoot
+        style = style._replace(shoots=False)
+    elif (creep := creeping(race, seat, events)) is not None:
+        return (creep, 0) if isinstance(creep, TurnRound) else (Plot(), creep)
+    if car.state == State.SKIDDING:
+        _, ruler, speed = Skid(race, seat).best_ruler()
+        drift = False
+        end = car.marker
+        onward = car.velocity
+        found = shot_options(race, seat, speed, style.aggression) if style.shoots else []
+    else:
+        planner = Planner(race, seat, style)
+        plan = best_plan(planner) if style.looks_ahead else best_plans(planner)[0]
+        if not car.speed and not question.secret and plan.turns > planner.estimator.surroundings.to_go.standing - 0.5:
+            turns, turn_round = best_heading(race, seat, style)
+            if turns + 1 < plan.turns and abs(turn_between(car.heading, turn_round.heading)) > 1:
+                return turn_round, 0
+        ruler = plan.ruler
+        speed = plan.speed
+        found = planner.rater.shot_options
+        end = plan.motion.end.at
+        onward = plan.motion.onward(speed)
+        drift = plan.drift
+    if question.secret:
+        return ruler, speed
+    option = best_shot(race, seat, found, end, end + onward)
+    return Plot(ruler, option and option.target, option and option.weapon, drift), speed
 
 
-_PRO = PlanningDriver("Takes the racing line, brakes in time, passes, and shoots when it helps.", PRO)
 COMPUTER_DRIVERS: dict[str, Computer[Race]] = {
     "random": RandomDriver(),
     "rookie": PlanningDriver("Careful, a little slow, and never shoots or drifts.", ROOKIE),
-    "pro": _PRO,
+    "pro": PlanningDriver("Takes the racing line, brakes in time, passes, and shoots when it helps.", PRO),
     "ace": PlanningDriver("Shaves the walls, looks a turn ahead, drafts, blocks, and drops debris in your way.", ACE),
 }
 
 
 def suggest(question: Question[Race]) -> tuple[Plot | TurnRound | Ruler, int]:
     """The pro's answer to a PlotMove or a PlotInSecret, and the speed that it is after."""
-    return _PRO.plot(question)
+    return _plot(question, PRO)
 
 
 def never_shoots(computer: str | None) -> bool:

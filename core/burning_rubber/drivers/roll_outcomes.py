@@ -2,34 +2,36 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import permutations
-from typing import NamedTuple
 
 import numpy as np
 
 from core.burning_rubber.analysis.rolls import rolls_of
 from core.burning_rubber.drivers.arrays import Array
-from core.burning_rubber.state import CarDie
+from core.burning_rubber.state import CarDie, Race
 
 BEST_FACE = 8
 
 
-class RollOutcomes(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class RollOutcomes:
     yellows: Array  # a row an outcome: the best Yellow with no Green, then beside a Green of 1, 2… or more; -1 if none
     chances: Array
 
     def mean(self, values: Array) -> Array:
         """Over the outcomes, which are the rows. Not by `@`, whose rounding differs between processors."""
-        return np.asarray((values.T * self.chances).sum(axis=-1))
+        return np.asarray(np.add.reduce(values.T * self.chances, axis=-1))
 
     def short_of(self, most: int) -> Array:
         """For each cost in pips up to `most`, the chance that the best Yellow cannot pay it."""
         return self.mean(self.yellows[:, :1] < np.arange(most + 1))
 
 
-def _outcome(dice: Sequence[CarDie], faces: Sequence[int]) -> tuple[int, ...]:
-    shown = [(die.color, face) for die, face in zip(dice, faces, strict=True)]
+@lru_cache(maxsize=4096)
+def _outcome(*shown: tuple[str, int]) -> tuple[int, ...]:
+    """For dice that show these colours and faces."""
     best = [max(face for color, face in shown if color in ("yellow", "white")), *[-1] * (BEST_FACE + 1)]
     for (first, yellow), (second, green) in permutations(shown, 2):
         if first in ("yellow", "white") and second in ("green", "white"):
@@ -43,12 +45,27 @@ def _outcomes(dice: tuple[CarDie, ...]) -> RollOutcomes:
     kept, rolls = rolls_of([([die for die in dice if die.color == color], keep) for color, keep in keeps.items()])
     outcomes: Counter[tuple[int, ...]] = Counter()
     for faces, chance in rolls.items():
-        outcomes[_outcome(kept, faces)] += chance  # type: ignore[assignment]
+        outcomes[_outcome(*zip((die.color for die in kept), faces, strict=True))] += chance  # type: ignore[assignment]
     return RollOutcomes(np.array(list(outcomes), np.int16), np.array(list(outcomes.values()), np.float32))
 
 
-def outcomes_of(dice: Sequence[CarDie]) -> RollOutcomes:
-    """Before the roll, every outcome with its chance; after it, the one that came up."""
-    if dice[0].face:
-        return RollOutcomes(np.array([_outcome(dice, [die.face for die in dice])], np.int16), np.ones(1, np.float32))
+@cache
+def _certain(outcome: tuple[int, ...]) -> RollOutcomes:
+    return RollOutcomes(np.array([outcome], np.int16), np.ones(1, np.float32))
+
+
+@lru_cache(maxsize=256)
+def _unrolled(dice: tuple[CarDie, ...]) -> RollOutcomes:
     return _outcomes(tuple(sorted(CarDie(die.color, die.sides) for die in dice if die.color != "red")))
+
+
+def dice_now(race: Race, seat: int) -> tuple[CarDie, ...]:
+    """A car's dice, with their faces if it has just rolled them."""
+    return race.turn.dice if race.turn and race.turn.seat == seat and race.turn.dice else race.dice(seat)
+
+
+def outcomes_of(dice: Sequence[CarDie]) -> RollOutcomes:
+    """Before the roll, every outcome with its chance; after it, the one that came up. Shared: only read it."""
+    if dice[0].face:
+        return _certain(_outcome(*sorted((die.color, die.face) for die in dice if die.color != "red")))
+    return _unrolled(tuple(dice))

@@ -1,6 +1,7 @@
 """Many rulers at once: the stock that a driver starts from, and small changes to the best of them."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import accumulate, combinations, count, pairwise, product
 from typing import NamedTuple
@@ -14,6 +15,8 @@ HEADINGS = round(360 / CLICK)
 WAYS = np.exp(1j * np.radians(CLICK) * np.arange(HEADINGS)).astype(np.complex64)
 _HINGE_PIPS = np.array([0, *PIPS[1:]], np.int16)
 _DRIFTS = ((2, 2), (2, 3), (3, 2), (3, 3), (2, -2), (2, 2, 2), (1, 2, 2), (2, 2, 1), (2, 2, -2), (2, -2, -2), (2,) * 4)
+_FAN = 37.6  # degrees to either side of a bearing, within which a ruler ends about there,
+_MOST_ASKEW = 7  # unless it then points more clicks than this away from it
 _Row = list[int]  # the clicks at every hinge
 
 
@@ -44,36 +47,53 @@ class Hinges(NamedTuple):
         return Hinges._make([*(each[kept] for each in self[:-1]), which[self.which]])
 
 
+@dataclass(frozen=True)
 class Rulers:
     """A column for each ruler, and a row for the start and each hinge. Places are from the car's centre and heading."""
 
-    def __init__(self, rows: Array, pricing: Pricing) -> None:
-        self.clicks = np.zeros((rows.shape[1] + 1, len(rows)), np.int8)
-        self.clicks[1:] = rows.T
-        self.turns = self.clicks.cumsum(axis=0, dtype=np.int16)
-        self.leaving = WAYS.take(self.turns, mode="wrap")
-        self.arriving = np.concatenate([self.leaving[:1], self.leaving[:-1]])
-        self.places = self.arriving.cumsum(axis=0) - 1
-        each = _HINGE_PIPS[np.abs(self.clicks)]
-        self.pips = each.cumsum(axis=0) if pricing.cornering == "every-hinge" else np.maximum.accumulate(each)
-        self.pips[1:] = np.maximum(self.pips[1:], PIPS[0])
-        self.swings = np.zeros_like(self.clicks)
-        if pricing.drift:
-            self.pips = (self.pips + 1) // 2
-            last_bent = np.maximum.accumulate(np.arange(len(self.clicks))[:, None] * (self.clicks != 0))
-            self.swings = np.sign(np.take_along_axis(self.clicks, last_bent, axis=0))
-        which = np.arange(self.places.size).reshape(self.places.shape)
-        arrays = (self.places, self.arriving, self.leaving, self.turns, which // len(rows), self.swings)
-        self.hinges = Hinges._make([*(each.ravel() for each in arrays), which])
+    pricing: Pricing
+    clicks: Array
+    pips: Array
+    hinges: Hinges
 
     @staticmethod
-    def only(ruler: Ruler, length: int, pricing: Pricing) -> "Rulers":
-        return Rulers.of([ruler], length, pricing)
+    def lay(rows: Array, pricing: Pricing) -> "Rulers":
+        """From a row of clicks for each ruler."""
+        clicks = np.zeros((rows.shape[1] + 1, len(rows)), np.int8)
+        clicks[1:] = rows.T
+        turns = clicks.cumsum(axis=0, dtype=np.intp)
+        leaving = WAYS.take(turns, mode="wrap")
+        arriving = np.concatenate([leaving[:1], leaving[:-1]])
+        places = arriving.cumsum(axis=0) - 1
+        each = _HINGE_PIPS.take(np.abs(clicks))
+        pips = (np.add if pricing.cornering == "every-hinge" else np.maximum).accumulate(each, dtype=np.int16)
+        pips[1:] = np.maximum(pips[1:], PIPS[0])
+        swings = np.zeros_like(clicks)
+        if pricing.drift:
+            pips = (pips + 1) // 2
+            last_bent = np.maximum.accumulate(np.arange(len(clicks))[:, None] * (clicks != 0))
+            swings = np.sign(np.take_along_axis(clicks, last_bent, axis=0))
+        which = np.arange(places.size).reshape(places.shape)
+        arrays = (places, arriving, leaving, turns, which // len(rows), swings)
+        return Rulers(pricing, clicks, pips, Hinges._make([*(each.ravel() for each in arrays), which]))
+
+    def select(self, columns: Array) -> "Rulers":
+        which = self.hinges.which.take(columns, axis=1)
+        used = np.zeros(len(self.hinges.steps), np.intp)
+        used[which] = 1
+        kept = used.nonzero()[0]
+        used[kept] = np.arange(len(kept))
+        hinges = Hinges._make([*(each.take(kept) for each in self.hinges[:-1]), used.take(which)])
+        return Rulers(self.pricing, self.clicks.take(columns, axis=1), self.pips.take(columns, axis=1), hinges)
 
     @staticmethod
     def of(rulers: Iterable[Ruler], length: int, pricing: Pricing) -> "Rulers":
         """The result is shared: only read it."""
         return _laid(tuple(map(tuple, rulers)), length, pricing)
+
+    def by_step(self, values: Array) -> Array:
+        """Values for the hinges, by step and ruler."""
+        return np.asarray(values.take(self.hinges.which))
 
     def ruler(self, column: int) -> Ruler:
         return trimmed(tuple(self.clicks[1:, column].tolist()))
@@ -85,7 +105,7 @@ def _rows(rulers: Iterable[Ruler], length: int) -> Array:
 
 @lru_cache(maxsize=128)
 def _laid(rulers: tuple[Ruler, ...], length: int, pricing: Pricing) -> Rulers:
-    return Rulers(_rows(rulers, length), pricing)
+    return Rulers.lay(_rows(rulers, length), pricing)
 
 
 def _distinct(rows: Array) -> Array:
@@ -139,9 +159,19 @@ def many_rulers(length: int, pricing: Pricing) -> Rulers:
         for wait, rate, units, held, back in product((0, 3), (1, 2), (1, 2, 3), (0, 3), (1, 2)):
             rows.append(_curve(length, (0, wait), (rate, units), (0, held), (-rate, back * units)))
         rows += [_curve(length, (rate, units)) for rate, units in product((3, 4), (2, 3))]
-    rulers = Rulers(_both_ways(rows), pricing)
-    rulers.hinges = rulers.hinges.distinct()
-    return rulers
+    rulers = Rulers.lay(_both_ways(rows), pricing)
+    return replace(rulers, hinges=rulers.hinges.distinct())
+
+
+@lru_cache(maxsize=512)
+def rulers_toward(length: int, pricing: Pricing, bearing: int) -> Rulers:
+    """The straight ruler, and those of `many_rulers` that end about this many clicks to the left of it."""
+    many = many_rulers(length, pricing)
+    ends = many.hinges.which[-1]
+    near = np.abs(np.angle(many.hinges.places[ends] * WAYS[-bearing], deg=True)) < _FAN
+    near &= np.abs(many.hinges.turns[ends] - bearing) <= _MOST_ASKEW
+    near[0] = True
+    return many.select(np.flatnonzero(near))
 
 
 @cache
@@ -161,7 +191,7 @@ def few_rulers(length: int, pricing: Pricing) -> Rulers:
         rows += [_curve(length, (0, wait), (2, units)) for wait, units in ((0, 2), (0, 4), (3, 3), (6, 4))]
         rows += [_curve(length, (2, 2), (-2, 3)), _curve(length, (3, 3))]
     found = _both_ways([_bent(length), *rows])
-    return Rulers(found[np.argsort(Rulers(found, pricing).pips[-1], kind="stable")], pricing)
+    return Rulers.lay(found[np.argsort(Rulers.lay(found, pricing).pips[-1], kind="stable")], pricing)
 
 
 @lru_cache(maxsize=32)
@@ -173,4 +203,4 @@ def _changes(length: int) -> Array:
 
 def variations(rulers: list[Ruler], length: int, pricing: Pricing) -> Rulers:
     """These rulers, and each with a click added or moved."""
-    return Rulers(_distinct((_rows(rulers, length)[:, None] + _changes(length)).reshape(-1, length)), pricing)
+    return Rulers.lay(_distinct((_rows(rulers, length)[:, None] + _changes(length)).reshape(-1, length)), pricing)

@@ -1,9 +1,11 @@
 """The race as it would stand, for a driver to think about."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from core.burning_rubber.change import Change
-from core.burning_rubber.state import Race, State
+from core.burning_rubber.physics.cache_key import CacheKey
+from core.burning_rubber.state import Race, Setup, State
 
 
 def with_car(race: Race, seat: int, **fields: object) -> Race:
@@ -26,4 +28,9 @@ def without_drifts(race: Race) -> Race:
     """The race as a driver who never drifts sees it, so that it brakes for the bends that others slide through."""
     if race.rules.drifts == "false":
         return race
-    return replace(race, setup=replace(race.setup, rules=replace(race.rules, drifts="false")))
+    return replace(race, setup=_setup_without_drifts(CacheKey(race)))
+
+
+@lru_cache(maxsize=2)  # the very same setup from the plot to the commit, so that what was worked out is found again
+def _setup_without_drifts(position: CacheKey) -> Setup:
+    return replace(position.race.setup, rules=replace(position.race.rules, drifts="false"))

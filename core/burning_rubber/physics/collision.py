@@ -2,17 +2,38 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from core.burning_rubber.constants import CLICK
+from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.physics.nearby import Nearby, Sweep, car_as_obstacle, radius_of
 from core.burning_rubber.state import Race
 from core.plane import EPS, Pose, Vec, toward
+from core.track.circuit import rectangle
 from core.track.geometry.convex import Body
 from core.track.geometry.levels import Disc
 from core.track.geometry.road import Obstacle
+
+
+@dataclass(frozen=True)
+class Contact:
+    name: str
+    at: Vec
+    normal: Vec  # out of what was hit, toward the mover
+    car: int | None = None
+
+
+def contact_with(obstacle: Obstacle, body: Body, normal: Vec | None = None) -> Contact:
+    """For a body that is touching the obstacle."""
+    length, width = body.size
+    grown = shapely.Polygon(rectangle(body.pose, length + 1e-3, width + 1e-3))
+    touching = grown.intersection(obstacle.shape.geometry).centroid
+    at = body.pose.at if touching.is_empty else Vec(touching.x, touching.y)
+    return Contact(obstacle.name, at, normal or body.way_out(obstacle.shape)[1], obstacle.car)
 
 
 def obstacles_near(race: Race, seat: int, way: Sequence[Vec], distance: float, place: BaseGeometry) -> list[Obstacle]:
@@ -42,8 +63,13 @@ def level_at(race: Race, seat: int, at: Vec) -> int:
 
 
 def obstacles_round(race: Race, seat: int, at: Vec, margin: float = 0.0, level: int | None = None) -> list[Obstacle]:
-    """What the car could touch, at any heading, with its centre within a margin of this point."""
-    level = level_at(race, seat, at) if level is None else level
+    """What the car could touch, at any heading, with its centre within a margin of this point. Only read it."""
+    return _obstacles_round(CacheKey(race), seat, at, margin, level_at(race, seat, at) if level is None else level)
+
+
+@lru_cache(maxsize=8)  # one place is often tried at many headings
+def _obstacles_round(position: CacheKey, seat: int, at: Vec, margin: float, level: int) -> list[Obstacle]:
+    race = position.race
     reach = radius_of(race, seat) + margin
     near = obstacles_near(race, seat, [at], reach, shapely.Point(at))
     return [obstacle for obstacle in near if not obstacle.level or in_the_way(race, Disc(at, level, reach), obstacle)]
@@ -75,7 +101,7 @@ def clicks_that_fit(race: Race, seat: int, clicks: int) -> int:
     """How many of these clicks the car can turn where it stands, with their sign."""
     car = race.cars[seat]
     body = Body(car.pose, race.design(seat).size)
-    near = Nearby(race, seat, car.at, 0).obstacles(Sweep.turning(body, clicks * CLICK))
+    near = Nearby(race, seat, car.at, 0).leg(car.at).obstacles(Sweep.turning(body, clicks * CLICK))
     solid = (each for each in near if not each.level or in_the_way(race, race.disc(seat), each))
     angles = (body.turn_into(each.shape, clicks * CLICK) for each in solid)
     angle = min((angle for angle in angles if angle is not None), default=abs(clicks) * CLICK)

@@ -5,20 +5,18 @@ Every preview and every real move runs through here, so what a preview promises 
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
-
-import shapely
+from typing import NamedTuple
 
 from core.burning_rubber.constants import CLICK, DRIFT_SWING, PIPS, Ruler, trimmed
 from core.burning_rubber.events import Charge
-from core.burning_rubber.physics.collision import in_the_way
+from core.burning_rubber.physics.arriving import into_the_pit, to_the_line
+from core.burning_rubber.physics.collision import Contact, contact_with, in_the_way
 from core.burning_rubber.physics.free_space import PUSH, nearest_fit
-from core.burning_rubber.physics.nearby import Nearby, Sweep
+from core.burning_rubber.physics.nearby import Leg, Nearby, Sweep
 from core.burning_rubber.physics.ruler import steering_pips
 from core.burning_rubber.state import Race
 from core.plane import EPS, Pose, Vec, round_down, toward
-from core.track.circuit import rectangle
 from core.track.geometry.convex import Body, Convex
 from core.track.geometry.levels import Disc, meet
 from core.track.geometry.road import Obstacle
@@ -33,12 +31,10 @@ class Ending(StrEnum):
     FINISH = "finish"
 
 
-@dataclass(frozen=True)
-class Contact:
-    name: str
-    at: Vec
-    normal: Vec  # out of what was hit, toward the mover
-    car: int | None = None
+class _Struck(NamedTuple):
+    obstacle: Obstacle
+    distance: float
+    normal: Vec
 
 
 class Motion:
@@ -54,6 +50,7 @@ class Motion:
         self._before = race.turn.touched if race.turn and race.turn.seat == seat else ()
         self._in_pit = car.in_pit
         self._nearby: Nearby
+        self._leg: Leg  # the latest
         self.poses = [car.pose]
         self.charges: list[Charge] = []
         self.cost = 0  # of the charges
@@ -128,6 +125,7 @@ class Motion:
     def spin(self, clicks: int) -> None:
         """Turns on the spot; if it strikes something, it stops at the last click that fits."""
         self._look(0)
+        self._leg = self._nearby.leg(self.end.at)
         degrees = clicks * CLICK
         if struck := self._struck_turning(degrees):
             angle, obstacle = struck[0]
@@ -143,9 +141,9 @@ class Motion:
     ) -> float | None:
         """Pays for each thing in the order met. Returns the moment at which the Yellow ran out, if it did."""
         met = []
-        for litter in self._nearby.litter(sweep):
+        for litter, shapes in self._leg.litter(sweep):
             if litter.id not in self.touched and litter.id not in self._before:
-                moments = [0.0] if litter.under else [m for shape in litter.shapes if (m := when(shape)) is not None]
+                moments = [0.0] if litter.under else [m for shape in shapes if (m := when(shape)) is not None]
                 if litter.level:
                     level_of = self._race.road.levels.of_disc
                     moments = [m for m in moments if meet(litter.level, level_of(self._disc_at(where(m))))]
@@ -168,79 +166,64 @@ class Motion:
         return not obstacle.level or in_the_way(self._race, self._disc_at(at), obstacle)
 
     def _advance(self, direction: Vec, distance: float) -> None:
+        start = self.end
+        self._leg = self._nearby.leg(start.at, direction, max(0.0, distance))
         if distance <= 0:
             return
-        start = self.end
         road = self._race.road
-        body = Body(start, self._size)
-        sweep = Sweep.sliding(body, direction, distance)
         ending = Ending.CLEAR
-        struck = None
-        # Cars are listed first, and keep a tie with a surface.
-        for obstacle in self._nearby.obstacles(sweep):
-            found = body.slide_into(obstacle.shape, direction, distance + (2 * EPS if struck else 0))
-            if (
-                found
-                and (not struck or found[0] < distance - EPS)
-                and self._meets(obstacle, start.at + direction * found[0])
-            ):
-                ending = Ending.CRASH
-                distance = found[0]
-                struck = (obstacle, found[1])
-        if (entry := self._pit_entry(start.at, direction, distance)) is not None:
+        struck = None if self._leg.empty else self._struck_sliding(direction, distance)
+        if struck:
+            ending = Ending.CRASH
+            distance = struck.distance
+        end = start.at + direction * distance
+        if (entry := into_the_pit(road, start.at, end, inside=self._in_pit)) is not None:
             ending = Ending.PIT
             distance = entry
-        spot = road.follow(self.spot, start.at, start.at + direction * distance)
+            end = start.at + direction * distance
+        spot = road.follow(self.spot, start.at, end)
         if spot.progress >= self._race.setup.goal - EPS:
             ending = Ending.FINISH
-            distance = self._to_the_line(direction, distance)
-            spot = Spot(self._race.setup.goal, level=self._level_at(start.at + direction * distance))
+            distance = to_the_line(self._race.setup, self.spot, start.at, direction, distance)
+            end = start.at + direction * distance
+            spot = Spot(self._race.setup.goal, level=self._level_at(end))
+        if not self._leg.empty and (unpaid := self._run_over_sliding(direction, distance)) is not None:
+            ending = Ending.UNPAID
+            distance = unpaid
+            end = start.at + direction * distance
+            spot = road.follow(self.spot, start.at, end)
+        self.poses.append(Pose(end, start.heading))
+        self.travelled += distance
+        self.spot = spot
+        self.ending = ending
+        self._in_pit = self._in_pit and road.in_pit(end)
+        if ending == Ending.CRASH and struck:
+            self._crash(struck.obstacle, Body(self.end, self._size), struck.normal)
+
+    def _struck_sliding(self, direction: Vec, distance: float) -> _Struck | None:
+        body = Body(self.end, self._size)
+        struck = None
+        # Cars are listed first, and keep a tie with a surface.
+        for obstacle in self._leg.obstacles(Sweep.sliding(body, direction, distance)):
+            found = body.slide_into(obstacle.shape, direction, distance + (2 * EPS if struck else 0))
+            sooner = found and (not struck or found[0] < distance - EPS)
+            if found and sooner and self._meets(obstacle, self.end.at + direction * found[0]):
+                struck = _Struck(obstacle, *found)
+                distance = struck.distance
+        return struck
+
+    def _run_over_sliding(self, direction: Vec, distance: float) -> float | None:
+        body = Body(self.end, self._size)
 
         def when(shape: Convex) -> float | None:
             found = body.slide_into(shape, direction, distance)
             return found and found[0]
 
-        if (unpaid := self._run_over(sweep, when, lambda m: start.at + direction * m)) is not None:
-            ending = Ending.UNPAID
-            distance = unpaid
-            spot = road.follow(self.spot, start.at, start.at + direction * distance)
-        self.poses.append(Pose(start.at + direction * distance, start.heading))
-        self.travelled += distance
-        self.spot = spot
-        self.ending = ending
-        self._in_pit = self._in_pit and road.in_pit(self.end.at)
-        if ending == Ending.CRASH and struck:
-            self._crash(struck[0], Body(self.end, self._size), struck[1])
-
-    def _pit_entry(self, start: Vec, direction: Vec, distance: float) -> float | None:
-        end = start + direction * distance
-        if distance <= 0 or not self._race.road.near_pit([start, end]):
-            return None
-        inside = self._race.road.inside_pit
-        way = shapely.linestrings([start, end])
-        if not inside.intersects(way):
-            return None
-        parts = [shapely.get_coordinates(part).tolist() for part in shapely.get_parts(inside.intersection(way))]
-        entries = sorted(min(math.dist(start, point) for point in part) for part in parts if part)
-        return next((entry for entry in entries if entry > EPS or not self._in_pit), None)
-
-    def _to_the_line(self, direction: Vec, distance: float) -> float:
-        start = self.end.at
-        short = 0.0
-        while distance - short > EPS:
-            middle = (short + distance) / 2
-            if (
-                self._race.road.follow(self.spot, start, start + direction * middle).progress
-                >= self._race.setup.goal - EPS
-            ):
-                distance = middle
-            else:
-                short = middle
-        return distance
+        return self._run_over(Sweep.sliding(body, direction, distance), when, lambda m: body.pose.at + direction * m)
 
     def _struck_turning(self, degrees: float) -> list[tuple[float, Obstacle]]:
         body = Body(self.end, self._size)
-        near = self._nearby.obstacles(Sweep.turning(body, degrees))
+        near = self._leg.obstacles(Sweep.turning(body, degrees))
         angles = [(body.turn_into(each.shape, degrees), each) for each in near if self._meets(each, self.end.at)]
         struck = [(angle, obstacle) for angle, obstacle in angles if angle is not None]
         return sorted(struck, key=lambda hit: hit[0] + (EPS if hit[1].car is None else 0))
@@ -257,6 +240,9 @@ class Motion:
 
     def _hinge(self, degrees: float) -> bool:
         """Takes a hinge. Returns whether that left the car somewhere other than on the ruler."""
+        if self._leg.empty:
+            self.poses.append(Pose(self.end.at, self.end.heading + degrees))
+            return False
         sign = math.copysign(1.0, degrees)
         body = Body(self.end, self._size)
         brushed = None
@@ -287,9 +273,5 @@ class Motion:
         return brushed is not None
 
     def _crash(self, obstacle: Obstacle, body: Body, normal: Vec | None = None) -> None:
-        length, width = self._size
-        grown = shapely.Polygon(rectangle(body.pose, length + 1e-3, width + 1e-3))
-        touching = grown.intersection(obstacle.shape.geometry).centroid
-        at = body.pose.at if touching.is_empty else Vec(touching.x, touching.y)
-        self.contact = Contact(obstacle.name, at, normal or body.way_out(obstacle.shape)[1], obstacle.car)
+        self.contact = contact_with(obstacle, body, normal)
         self.ending = Ending.CRASH

@@ -1,7 +1,7 @@
 """What a moving car could touch. These quick tests may keep too much, but never too little; `Body` then decides."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -14,16 +14,20 @@ from core.track.geometry.convex import Body, Convex
 from core.track.geometry.road import Obstacle, Patch, Road
 
 T = TypeVar("T")
-_Side = tuple[float, float, float, float, T]  # from one x and y to another, and what it is a side of
+# Something that lies within a radius of a line from one x and y to another: those five numbers, and what it is.
+_Outline = tuple[float, float, float, float, float, T]
 _SQUARE = 4  # units; what lies round each square of the table is found once, and remembered
 _SLACK = 1e-3
+_EAST = Vec(1.0, 0.0)
 
 
 class Sweep(NamedTuple):
-    """A box round all that a car covers in one leg of its move, or at one hinge."""
+    """A box round all that a car covers in some part of its move."""
 
-    at: Vec
-    way: Vec
+    x: float
+    y: float
+    cos: float
+    sin: float
     behind: float
     ahead: float
     aside: float
@@ -33,35 +37,32 @@ class Sweep(NamedTuple):
         askew = abs(body.sin * direction.x - body.cos * direction.y)
         radius = body.radius + _SLACK
         aside = body.half_width + body.half_length * askew + _SLACK
-        return Sweep(body.pose.at, direction, radius, distance + radius, aside)
+        return Sweep(*body.pose.at, *direction, radius, distance + radius, aside)
 
     @staticmethod
     def turning(body: Body, degrees: float) -> "Sweep":
         radius = body.radius + _SLACK
         aside = body.half_width + body.half_length * math.radians(abs(degrees)) + _SLACK
-        return Sweep(body.pose.at, Vec(body.cos, body.sin), radius, radius, min(aside, radius))
+        return Sweep(*body.pose.at, body.cos, body.sin, radius, radius, min(aside, radius))
 
-    def meets_disc(self, middle: Vec, radius: float) -> bool:
-        (x, y), (cos, sin), behind, ahead, aside = self
-        dx = middle[0] - x
-        dy = middle[1] - y
-        return abs(dy * cos - dx * sin) < aside + radius and -behind - radius < dx * cos + dy * sin < ahead + radius
-
-    def select(self, sides: Iterable[_Side[T]]) -> Iterator[T]:
-        """Leaves out each side that has both its ends beyond one edge of the box."""
-        (x, y), (cos, sin), behind, ahead, aside = self
+    def select(self, outlines: Iterable[_Outline[T]]) -> list[_Outline[T]]:
+        """Leaves out each that lies wholly beyond one edge of the box."""
+        x, y, cos, sin, behind, ahead, aside = self
         left = y * cos - x * sin + aside
         right = left - 2 * aside
         front = x * cos + y * sin + ahead
         back = front - ahead - behind
-        for ax, ay, bx, by, owner in sides:
+        found = []
+        for outline in outlines:
+            ax, ay, bx, by, radius, _ = outline
             a = ay * cos - ax * sin
             b = by * cos - bx * sin
-            if (a < left or b < left) and (a > right or b > right):
+            if (a - radius < left or b - radius < left) and (a + radius > right or b + radius > right):
                 a = ax * cos + ay * sin
                 b = bx * cos + by * sin
-                if (a < front or b < front) and (a > back or b > back):
-                    yield owner
+                if (a - radius < front or b - radius < front) and (a + radius > back or b + radius > back):
+                    found.append(outline)
+        return found
 
 
 class Litter(NamedTuple):
@@ -70,18 +71,17 @@ class Litter(NamedTuple):
     id: int
     kind: str
     level: int
-    shapes: Sequence[Convex]
     under: bool = False  # the car starts inside it
 
 
 class _Ground(NamedTuple):
-    walls: list[_Side[Obstacle]]
-    patches: list[tuple[Patch, list[_Side[Convex]]]]  # each with its shores
+    walls: list[_Outline[Obstacle]]
+    patches: list[tuple[Patch, list[_Outline[Convex]]]]  # each with its shores
 
 
-def _side(shape: Convex, owner: T) -> _Side[T]:
+def _side(shape: Convex, owner: T) -> _Outline[T]:
     start, end = shape.points
-    return *start, *end, owner
+    return *start, *end, 0.0, owner
 
 
 @lru_cache(maxsize=2048)
@@ -92,23 +92,15 @@ def _ground_by_square(road: Road, column: int, row: int, squares: int) -> _Groun
     return _Ground(walls, [(patch, [_side(shore, shore) for shore in patch.shores]) for patch in patches])
 
 
-def _ground_round(road: Road, sweep: Sweep) -> _Ground:
-    (x, y), (cos, sin), behind, ahead, aside = sweep
-    to_middle = (ahead - behind) / 2
-    reach = math.hypot(ahead - to_middle, aside)
-    column = math.floor((x + cos * to_middle) / _SQUARE)
-    row = math.floor((y + sin * to_middle) / _SQUARE)
-    return _ground_by_square(road, column, row, math.ceil(reach / _SQUARE))
-
-
 @lru_cache(maxsize=64)
 def _shape_of_car(pose: Pose, size: tuple[float, float]) -> Convex:
     return Convex(rectangle(pose, *size))
 
 
 @lru_cache(maxsize=1024)
-def _litter_of(thing: SmallObject) -> Litter:
-    return Litter(thing.id, thing.kind, thing.level, [Convex(thing.corners)])
+def _litter_of(thing: SmallObject) -> tuple[Litter, list[_Outline[Convex]]]:
+    outline = (*thing.at, *thing.at, reach_of(thing.kind), Convex(thing.corners))
+    return Litter(thing.id, thing.kind, thing.level), [outline]
 
 
 def radius_of(race: Race, seat: int) -> float:
@@ -124,29 +116,53 @@ def car_as_obstacle(race: Race, seat: int) -> Obstacle:
     return Obstacle(shape, "car", seat, level) if car.running else Obstacle(shape, "wreck", None, level)
 
 
-class Nearby:
-    """What lies, on any level, round a car whose centre stays within a distance of where it starts."""
+class Leg:
+    """What lies, on any level, by one straight leg of a move, however the car is turned on it or at its end."""
 
-    def __init__(self, race: Race, seat: int, start: Vec, distance: float) -> None:
-        self._race = race
-        self._road = race.road
-        self._start = start
-        reach = distance + radius_of(race, seat) + _SLACK
-        others = ((car, radius_of(race, car.seat)) for car in race.cars if car.seat != seat and car.on_track)
-        self._cars = [(car, radius) for car, radius in others if math.dist(car.at, start) < reach + radius]
-        reach += reach_of("blockade")  # the largest
-        self._things = [(thing, reach_of(thing.kind)) for thing in race.things if math.dist(thing.at, start) < reach]
+    def __init__(
+        self, obstacles: list[_Outline[Obstacle]], litter: list[tuple[Litter, list[_Outline[Convex]]]]
+    ) -> None:
+        self._obstacles = obstacles
+        self._litter = litter
+        self.empty = not obstacles and not litter
 
     def obstacles(self, sweep: Sweep) -> list[Obstacle]:
         """The other cars, then the walls."""
-        cars = [car_as_obstacle(self._race, car.seat) for car, radius in self._cars if sweep.meets_disc(car.at, radius)]
-        return [*cars, *sweep.select(_ground_round(self._road, sweep).walls)]
+        return [outline[-1] for outline in sweep.select(self._obstacles)]
 
-    def litter(self, sweep: Sweep) -> list[Litter]:
-        found = [_litter_of(thing) for thing, radius in self._things if sweep.meets_disc(thing.at, radius)]
-        for patch, shores in _ground_round(self._road, sweep).patches:
+    def litter(self, sweep: Sweep) -> list[tuple[Litter, list[Convex]]]:
+        """Each with those of its shapes that matter."""
+        return [(each, [outline[-1] for outline in sweep.select(shapes)]) for each, shapes in self._litter]
+
+
+class Nearby:
+    """What lies round a car whose centre stays within a distance of where it starts."""
+
+    def __init__(self, race: Race, seat: int, start: Vec, distance: float) -> None:
+        self._race = race
+        self._start = start
+        self._radius = radius_of(race, seat) + _SLACK
+        reach = distance + self._radius
+        others = ((car, radius_of(race, car.seat)) for car in race.cars if car.seat != seat and car.on_track)
+        self._cars = [(*car.at, *car.at, r, car.seat) for car, r in others if math.dist(car.at, start) < reach + r]
+        reach += reach_of("blockade")  # the largest
+        near = [thing for thing in race.things if math.dist(thing.at, start) < reach]
+        self._things = [(*thing.at, *thing.at, reach_of(thing.kind), thing) for thing in near]
+
+    def leg(self, at: Vec, direction: Vec = _EAST, distance: float = 0.0) -> Leg:
+        radius = self._radius
+        x, y = at
+        cos, sin = direction
+        sweep = Sweep(x, y, cos, sin, radius, distance + radius, radius)
+        column = math.floor((x + cos * distance / 2) / _SQUARE)
+        row = math.floor((y + sin * distance / 2) / _SQUARE)
+        ground = _ground_by_square(self._race.road, column, row, math.ceil((distance / 2 + radius) / _SQUARE))
+        cars = [(*each[:5], car_as_obstacle(self._race, each[5])) for each in sweep.select(self._cars)]
+        litter = [_litter_of(each[5]) for each in sweep.select(self._things)]
+        for patch, shores in ground.patches:
             left, bottom, right, top = patch.bounds
             x, y = self._start
             under = left < x < right and bottom < y < top and bool(shapely.contains_xy(patch.area, x, y))
-            found.append(Litter(patch.id, patch.kind, patch.level, list(sweep.select(shores)), under))
-        return found
+            if (near := sweep.select(shores)) or under:
+                litter.append((Litter(patch.id, patch.kind, patch.level, under), near))
+        return Leg(cars + sweep.select(ground.walls), litter)

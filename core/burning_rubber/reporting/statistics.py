@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from core.burning_rubber import events as ev
@@ -55,14 +56,15 @@ def story_of(race: Race, events: Sequence[Event]) -> Story:
 def leaders(race: Race, events: Sequence[Event]) -> list[int]:
     """Who is in front at the end of each round."""
     shown = empty_race(race.setup)
+    cars = {car.seat: car for car in shown.cars}
     found = []
     for _, event in outside_gaps(events):
         if isinstance(event, Resumed):
-            shown = event.state
+            cars = {car.seat: car for car in event.state.cars}
         elif isinstance(event, ev.Changed):
-            shown = event.shown_on(shown)
+            cars.update((car.seat, car) for car in event.cars)
         elif isinstance(event, ev.RaceEnded) or (isinstance(event, ev.RoundBegan) and event.round > 1):
-            found.append(shown.standings()[0])
+            found.append(replace(shown, cars=tuple(cars.values())).standings()[0])
     return found
 
 
@@ -121,6 +123,8 @@ def _spots(bridges: Levels, events: Sequence[Event]) -> Iterator[tuple[str, Spot
 
 
 def _unit_steps(poses: Sequence[Pose]) -> Iterator[Vec]:
-    for first, second in pairwise(pose.at for pose in poses):
-        steps = math.ceil(math.dist(first, second) - 0.01)
-        yield from (first + (second - first) * ((step + 0.5) / steps) for step in range(steps))
+    for (x, y), (to_x, to_y) in pairwise(pose.at for pose in poses):
+        steps = math.ceil(math.dist((x, y), (to_x, to_y)) - 0.01)
+        for step in range(steps):
+            share = (step + 0.5) / steps
+            yield Vec(x + (to_x - x) * share, y + (to_y - y) * share)

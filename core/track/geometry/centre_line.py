@@ -127,7 +127,7 @@ class CentreLine:
         if not self.closed:
             return max(bisect.bisect_right(self._starts, along + self._line) - 1, 0)
         lap, rest = divmod(along + self._line, self.length)
-        return int(lap) * len(self) + bisect.bisect_right(self._starts, rest) - 1
+        return int(lap) * len(self._starts) + bisect.bisect_right(self._starts, rest) - 1
 
     def segment_start(self, index: int) -> float:
         lap, index = divmod(index, len(self._starts))
@@ -156,7 +156,8 @@ class CentreLine:
         """The point's place beside one segment."""
         x, y, dx, dy, length, first, last = self._segments[index % len(self._starts)]
         x, y = point.x - x, point.y - y
-        run = min(max(x * dx + y * dy, 0.0), length)
+        run = x * dx + y * dy
+        run = 0.0 if run < 0.0 else length if run > length else run
         distance = math.hypot(x - run * dx, y - run * dy)
         width = first + (last - first) * run / length
         return Station(self.segment_start(index) + run, math.copysign(distance, y * dx - x * dy), distance, width)
@@ -201,9 +202,14 @@ class CentreLine:
         index = self.segment_at(along)
         best = self._distance(point, index)
         for step in (1, -1):
-            while self.has_segment(index + step) and (distance := self._distance(point, index + step)) < best:
+            first = index
+            while (self.closed or self.has_segment(index + step)) and (
+                distance := self._distance(point, index + step)
+            ) < best:
                 index = index + step
                 best = distance
+            if index != first:  # the way back is the way that it came
+                break
         return self.station(point, index)
 
     def section_at(self, along: float) -> CrossSection:

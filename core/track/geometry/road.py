@@ -1,7 +1,7 @@
 """The geometry that a circuit stands for. It is derived from the design, cached, and never saved."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -151,15 +151,19 @@ class Road:
         return [patches[i] for i in sorted(tree.query(place, "dwithin", distance).tolist())] if patches else []
 
     def in_pit(self, point: Vec) -> bool:
-        return self.near_pit([point]) and bool(shapely.intersects_xy(self.inside_pit, *point))
+        return self.near_pit(point, point) and bool(shapely.intersects_xy(self.inside_pit, *point))
 
-    def near_pit(self, points: Sequence[Vec]) -> bool:
-        """A quick test that is never wrongly false: could a line through these points touch the pit?"""
+    def near_pit(self, start: Vec, end: Vec) -> bool:
+        """A quick test that is never wrongly false: could a line between these points touch the pit?"""
         if self.circuit.pit is None:
             return False
         (left, bottom, right, top) = self.pit_bounds
-        (xs, ys) = zip(*points, strict=True)
-        return bool(min(xs) <= right and max(xs) >= left and min(ys) <= top and max(ys) >= bottom)
+        return (
+            (start.x <= right or end.x <= right)
+            and (start.x >= left or end.x >= left)
+            and (start.y <= top or end.y <= top)
+            and (start.y >= bottom or end.y >= bottom)
+        )
 
     def route_of(self, spot: Spot) -> Route:
         """The plainest route that passes through a spot."""

@@ -13,7 +13,7 @@ ROOT = Path(core.__file__).parent.parent
 OLD_PROCESSOR = {"NPY_DISABLE_CPU_FEATURES": "X86_V3 X86_V4 AVX512_ICL AVX512_SPR", "OPENBLAS_CORETYPE": "Nehalem"}
 SUMS_AND_TIES = """
 import numpy as np
-from core.burning_rubber.drivers.maps.racing_line import RacingLine
+from core.burning_rubber.drivers.maps.lattice import Lattice
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.state import CarDie
 from core.drag_race.drivers.mixed_strategy import solve
@@ -22,9 +22,8 @@ random = np.random.default_rng(1)
 print(solve(random.random((48, 48))).tolist())
 outcomes = outcomes_of([CarDie("white", 6)] * 4)
 print(outcomes.mean(random.random((len(outcomes.chances), 23), np.float32)).tolist())
-line = object.__new__(RacingLine)
-line.alongs = np.arange(60.0).repeat(9)
-print(line.places_by(20.5).tolist())
+alongs = np.arange(60.0).repeat(9)
+print(Lattice(1, alongs, alongs, alongs).places_by(20.5).tolist())
 """
 
 

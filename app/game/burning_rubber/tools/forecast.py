@@ -11,7 +11,8 @@ from core.burning_rubber.analysis.positions import after_move
 from core.burning_rubber.commit import Move
 from core.burning_rubber.constants import speed_of
 from core.burning_rubber.losing_control import wipes_out
-from core.burning_rubber.physics.motion import Contact, Ending, Motion
+from core.burning_rubber.physics.collision import Contact
+from core.burning_rubber.physics.motion import Ending, Motion
 from core.burning_rubber.reporting.narration import noun
 from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race, State

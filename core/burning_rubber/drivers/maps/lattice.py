@@ -1,8 +1,8 @@
 """Evenly spaced places on a stretch of the lap. Where the stretch crosses itself, a place is there twice."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -21,13 +21,18 @@ _SIGHT = 70.0  # cutting a sharp corner skips far more of the centre line than t
 _MOST_SAMPLES = 3000
 
 
-class Lattice(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Lattice:
     """In racing order."""
 
     spacing: float
     places: Array
     alongs: Array
     directions: Array  # of the road, in degrees
+
+    def places_by(self, along: float) -> Array:
+        """The few places that lie across the road at this distance."""
+        return np.abs(self.alongs - along).argsort(kind="stable")[:8]
 
 
 @lru_cache(maxsize=32)

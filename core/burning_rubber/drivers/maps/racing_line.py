@@ -13,6 +13,7 @@ which makes each look-up "the index of the start, plus an offset that was worked
 """
 
 import math
+from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,8 +23,8 @@ import numpy as np
 from core.burning_rubber.constants import CLICK
 from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, spin_cost
-from core.burning_rubber.drivers.maps.lattice import lattice_of, sight_of
-from core.burning_rubber.drivers.maps.raster import CELLS, Raster, facing_of, patches_of, rasters_of, running
+from core.burning_rubber.drivers.maps.lattice import Lattice, lattice_of, sight_of
+from core.burning_rubber.drivers.maps.raster import CELLS, DEPTHS, Raster, facing_of, patches_of, rasters_of, running
 from core.burning_rubber.drivers.maps.table_cache import TableCache
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, Pricing, Rulers, few_rulers
@@ -71,17 +72,17 @@ def _friction(road: Road, car: CarClass, low: complex, high: complex, levels: tu
     rasters = rasters_of(road)
     raster = rasters.room(low, high, levels)
     on_road = raster.cells > 0
-    room = raster.cells[on_road] - car.half_width
+    room = raster.cells[on_road] / DEPTHS - car.half_width
     if car.cornering == "every-hinge":
         room -= np.interp(np.mean([point.width for point in road.line.points]), _WIDTHS, _MARGINS)
-    raster.cells = np.full_like(raster.cells, _SCRAPE_COSTS[0])
+    raster.cells = np.full(raster.cells.shape, _SCRAPE_COSTS[0], np.float32)
     raster.cells[on_road] = np.interp(room, _CLEARANCES, _SCRAPE_COSTS)
     pip = 0.0 if car.off_road else 0.15 if car.cornering == "every-hinge" else 0.06
     patches = [(patch, car.half_width, pip / 4) for patch in patches_of(road, levels)]
     for area, margin, loss in (*patches, (rasters.pit, 0, 0.3)):
         if area and (found := area.within(raster, margin)):
             box, depths = found
-            raster.cells[box] += loss * (depths > -margin)
+            raster.cells[box] += loss * (depths > -margin * DEPTHS)
     for item in (item for item in road.circuit.objects if item.small):
         at = complex(*item.at)
         reach = reach_of(item.kind) + car.half_width
@@ -115,40 +116,53 @@ class _Offsets(NamedTuple):
     rounding: Array  # the turns that are gained or lost by rounding the end to the lattice
 
 
+@dataclass(frozen=True, eq=False)
 class RacingLine:
-    """The table for one stretch of a route, from `first` to `last` units along it."""
+    """The table for one stretch of a route. Its arrays have one more place than the lattice, which is no place."""
+
+    lattice: Lattice
+    last: float  # where the stretch ends, along the route
+    zero: float  # the heading that clicks count from
+    ways: Array  # by heading
+    best: Array  # by place, the turns to go at the best heading and speed
+    extra: Array  # by layer, place, heading and speed, the turns more than that; being small, they fit in half floats
+    standing: Array  # by place, for a car at rest that faces the best way
+    weights: Array  # a place that is off the road, or hard against a wall, says little about a car beside it
+
+    @property
+    def nbytes(self) -> int:
+        return self.extra.nbytes
+
+
+class _Solver:
+    """Works out the table from `first` to `last` units along a route."""
 
     def __init__(self, road: Road, route: Route, car: CarClass, first: float, last: float, finish: bool) -> None:
         self.last = last
         end = last if finish else last + _RUN_OUT
-        self.spacing, self.places, self.alongs, directions = lattice_of(road, route, first - BEHIND, end + 2 * PACE)
+        self.lattice = lattice_of(road, route, first - BEHIND, end + 2 * PACE)
         self.zero = grid_heading(road)
-        self.cells = np.rint(np.array([self.places.real, self.places.imag]) / self.spacing).astype(np.intp)
         self.ways = WAYS * np.complex64(facing_of(self.zero))
-        self._road_heading = np.rint((directions - self.zero) / CLICK).astype(int)
+        self._road_heading = np.rint((self.lattice.directions - self.zero) / CLICK).astype(int)
         # By the side that the nose has swung to (none, left, right), and then by place, of which the last is no place.
         self.layers = np.full(
-            (3 if car.drifts else 1, len(self.places) + 1, HEADINGS, PER_HEADING), NOWHERE, np.float32
+            (3 if car.drifts else 1, len(self.lattice.places) + 1, HEADINGS, PER_HEADING), NOWHERE, np.float32
         )
         self.turns = self.layers[0]
-        # A place that is off the road, or hard against a wall, says little about a car beside it that is neither.
-        self.weights = np.zeros(len(self.places) + 1, np.float32)
-        beyond = int(np.searchsorted(self.alongs, end))
+        self.weights = np.zeros(len(self.lattice.places) + 1, np.float32)
+        beyond = int(np.searchsorted(self.lattice.alongs, end))
         self._fill_beyond(beyond, end, finish=finish)
         self._fill_backward(road, route, car, beyond)
-        self.standing = self.turns[:, :, 0].min(axis=1)  # by place, for a car at rest that faces the best way
 
-    @property
-    def nbytes(self) -> int:
-        return self.layers.nbytes
-
-    def places_by(self, along: float) -> Array:
-        """The few places that lie across the road at this distance."""
-        return np.abs(self.alongs - along).argsort(kind="stable")[:8]
+    def table(self) -> RacingLine:
+        best = self.turns.min(axis=(1, 2))
+        extra = (self.layers - best[:, None, None]).astype(np.float16)
+        standing = self.turns[:, :, 0].min(axis=1)
+        return RacingLine(self.lattice, self.last, self.zero, self.ways, best, extra, standing, self.weights)
 
     def _fill_beyond(self, beyond: int, end: float, *, finish: bool) -> None:
         """Past the end, further is better. If the race goes on, so are speed and facing down the road."""
-        self.turns[beyond:-1] = ((end - self.alongs[beyond:]) / PACE)[:, None, None]
+        self.turns[beyond:-1] = ((end - self.lattice.alongs[beyond:]) / PACE)[:, None, None]
         if not finish:
             clicks_off = np.arange(HEADINGS) - self._road_heading[beyond:, None]
             askew = np.abs((clicks_off + HEADINGS // 2) % HEADINGS - HEADINGS // 2)
@@ -157,12 +171,13 @@ class RacingLine:
 
     def _offsets(self, rulers: Rulers, lattice_rows: int, friction_rows: int) -> _Offsets:
         ways = self.ways[:, None]
-        ends = rulers.places[1:, None] * ways
-        landing = np.rint(ends / self.spacing)
-        noses = np.rint((rulers.places + _NOSE * rulers.arriving)[1:, None] * ways * CELLS)
-        headings = (np.arange(HEADINGS)[:, None] + rulers.turns[1:, None]) % HEADINGS
-        layers = rulers.swings[1:, None].astype(np.intp) % 3
-        overshoot = ((landing * self.spacing - ends) / (rulers.leaving[1:, None] * ways)).real
+        places, arriving, leaving, turns, _, swings = (rulers.by_step(each)[1:, None] for each in rulers.hinges[:-1])
+        ends = places * ways
+        landing = np.rint(ends / self.lattice.spacing)
+        noses = np.rint((places + _NOSE * arriving) * ways * CELLS)
+        headings = (np.arange(HEADINGS)[:, None] + turns) % HEADINGS
+        layers = swings.astype(np.intp) % 3
+        overshoot = ((landing * self.lattice.spacing - ends) / (leaving * ways)).real
         return _Offsets(
             cell=(landing.real * lattice_rows + landing.imag).astype(np.intp),
             entry=layers * self.turns.size + headings * PER_HEADING + _SPEEDS[1:, None, None],
@@ -172,7 +187,7 @@ class RacingLine:
 
     def _fill_backward(self, road: Road, route: Route, car: CarClass, beyond: int) -> None:
         """A slice across the road at a time, so that every move ends on a place that is filled in already."""
-        places = self.places
+        places = self.lattice.places
         low = complex(places.real.min(), places.imag.min())
         high = complex(places.real.max(), places.imag.max())
 
@@ -184,13 +199,13 @@ class RacingLine:
             """The stretch may pass a bridge on both levels, and each has its own walls."""
             return friction_on(road.levels.seen_from(route.line.pose(along).at, road.levels.along(route.line, along)))
 
-        friction = friction_at(self.alongs[-1])
+        friction = friction_at(self.lattice.alongs[-1])
         friction_cell = friction.index(places)
         self.weights[:-1] = _weights(friction, friction_cell)
 
         # The lattice as a grid, with a rim that no move can cross. Each cell holds where its place starts in the table.
-        rim = math.ceil(PACE / self.spacing) + 1
-        cells = np.rint((places - low) / self.spacing) + rim * (1 + 1j)
+        rim = math.ceil(PACE / self.lattice.spacing) + 1
+        cells = np.rint((places - low) / self.lattice.spacing) + rim * (1 + 1j)
         rows = int(cells.imag.max()) + rim + 1
         cell = (cells.real * rows + cells.imag).astype(np.intp)
         starts = np.arange(len(places)) * PER_PLACE
@@ -209,16 +224,16 @@ class RacingLine:
         moving = costs[:, 1:].transpose(1, 0, 2).reshape(-1, PACE + 1, 1)  # by new speed and price, then old speed
         stopping = np.where(_SPEEDS, costs[0, 0], 0)
 
-        slices = np.unique(np.floor(self.alongs[:beyond] / self.spacing), return_index=True)[1].tolist()
+        slices = np.unique(np.floor(self.lattice.alongs[:beyond] / self.lattice.spacing), return_index=True)[1].tolist()
         for stop, start in pairwise([beyond, *reversed(slices)]):
             # What lies far on may be the other road of a crossing, so it leaves the grid.
-            out_of_sight = int(np.searchsorted(self.alongs, self.alongs[start] + sight_of(route)))
+            out_of_sight = int(np.searchsorted(self.lattice.alongs, self.lattice.alongs[start] + sight_of(route)))
             gone = np.arange(max(stop, out_of_sight), in_grid)
             grid[cell[gone[grid[cell[gone]] == starts[gone]]]] = no_place
             in_grid -= len(gone)
 
             if road.levels.flyovers:
-                friction = friction_at(self.alongs[start])
+                friction = friction_at(self.lattice.alongs[start])
                 self.weights[start:stop] = _weights(friction, friction_cell[start:stop])
             place = np.arange(start, stop).repeat(len(_ASKEW))
             heading = (self._road_heading[start:stop, None] + _ASKEW).ravel() % HEADINGS
@@ -249,7 +264,7 @@ class RacingLine:
             self.layers[side, place, heading] = 1 + SKID_COST + np.min(changes, axis=0)
 
 
-_racing_line = TableCache(RacingLine, _MOST_BYTES)
+_racing_line = TableCache(lambda *stretch: _Solver(*stretch).table(), _MOST_BYTES)
 
 
 def racing_line_for(race: Race, seat: int, route: Route, along: float) -> tuple[RacingLine, float]:

@@ -17,6 +17,7 @@ from core.track.geometry.road import Road
 CELLS = 8  # to a unit
 TILE = 16  # units; tiles are drawn when first needed, so a long circuit costs no more to start on than a short one
 FAR = 3.5  # distances are no truer than this, which is more than half the widest car
+DEPTHS = 32  # to a unit: distances are kept as whole numbers of these, in a byte each
 _SIDE = CELLS * TILE
 _LONG_ROW = 200
 
@@ -27,16 +28,35 @@ class Raster:
     def __init__(self, corner: complex, cells: Array) -> None:
         self.corner = corner
         self.cells = cells
+        self._left = round(corner.real * CELLS)
+        self._bottom = round(corner.imag * CELLS)
 
     def index(self, places: Array) -> Array:
-        offsets = np.subtract(places, np.complex64(self.corner), order="C")
-        scaled = offsets.view(offsets.real.dtype)  # x and y by turns: as plain numbers they convert far faster
+        offsets = np.subtract(places, self.corner, order="C", dtype=np.complex64)
+        scaled = offsets.view(np.float32)  # x and y by turns: as plain numbers they convert far faster
         scaled *= CELLS
-        whole = scaled.astype(np.int32)
-        return np.asarray(whole[..., ::2] * self.cells.shape[1] + whole[..., 1::2], np.intp)
+        whole = scaled.astype(np.intp)
+        index: Array = whole[..., ::2] * self.cells.shape[1]
+        index += whole[..., 1::2]
+        return index
 
     def read(self, index: Array) -> Array:
         return self.cells.take(index, mode="clip")
+
+    def overlap(self, other: "Raster") -> tuple[tuple[slice, slice], Array]:
+        """The cells that another raster covers, and its own values there."""
+        x = other._left - self._left
+        y = other._bottom - self._bottom
+        columns, rows = self.cells.shape
+        values = other.cells
+        if x < 0 or y < 0:
+            values = values[max(0, -x) :, max(0, -y) :]
+            x = max(0, x)
+            y = max(0, y)
+        wide, high = values.shape
+        if x + wide > columns or y + high > rows:
+            values = values[: max(0, columns - x), : max(0, rows - y)]
+        return (slice(x, x + wide), slice(y, y + high)), values
 
     def box(self, low: complex, high: complex, margin: float) -> tuple[slice, slice]:
         """The cells of a box and its margin."""
@@ -57,6 +77,22 @@ class Raster:
         """A column and a row, which add up to the cells' middles."""
         x, y = (np.arange(0.5, count, dtype=np.float32) / CELLS for count in self.cells.shape)
         return x[:, None].astype(np.complex64), 1j * y + self.corner
+
+
+def in_depths(distances: Array | float) -> Array:
+    return np.asarray(np.rint(np.minimum(distances, FAR) * DEPTHS), np.int8)
+
+
+def square_round(at: complex, reach: float) -> Raster:
+    """The cells within reach of a point, each holding the place of its middle."""
+    corner = complex(math.floor((at.real - reach) * CELLS), math.floor((at.imag - reach) * CELLS)) / CELLS
+    return Raster(corner, _middles(math.ceil(2 * reach * CELLS) + 1) + corner)
+
+
+@lru_cache(maxsize=32)
+def _middles(side: int) -> Array:
+    steps = np.arange(0.5, side) / CELLS
+    return np.asarray(steps[:, None] + 1j * steps, np.complex64)
 
 
 def facing_of(heading: float) -> complex:
@@ -91,12 +127,12 @@ def _to_sides(corner: complex, sides: list[tuple[complex, complex]]) -> tuple[Ar
 
 
 class Area:
-    """A shape, and how far inside it each cell is: below 0 outside."""
+    """A shape, and how many `DEPTHS` inside it each cell is: below 0 outside."""
 
     def __init__(self, shape: shapely.Geometry) -> None:
         self._shape = shape
         self._border = shapely.simplify(shapely.boundary(shape), 0.01)
-        self._tile = lru_cache(maxsize=128)(self._draw)
+        self._tile = lru_cache(maxsize=512)(self._draw)
         left, bottom, right, top = shapely.bounds(shape).tolist()
         self.low = complex(left, bottom)
         self.high = complex(right, top)
@@ -108,15 +144,15 @@ class Area:
         lines = [(shapely.get_coordinates(part) @ (1, 1j)).tolist() for part in shapely.get_parts(border)]
         sides = [(a, b) for line in lines for a, b in pairwise(line) if a != b]
         if not sides:
-            return np.broadcast_to(np.float32(FAR if shapely.contains_xy(self._shape, x, y) else -FAR), (_SIDE, _SIDE))
+            return np.broadcast_to(in_depths(FAR if shapely.contains_xy(self._shape, x, y) else -FAR), (_SIDE, _SIDE))
         distances, places = _to_sides(complex(x, y), sides)
-        return np.where(shapely.contains_xy(self._shape, places.real, places.imag), distances, -distances)
+        return in_depths(np.where(shapely.contains_xy(self._shape, places.real, places.imag), distances, -distances))
 
     def depths(self, low: complex, high: complex) -> Raster:
         """Over a box. The raster is the caller's own, to draw on."""
         left, bottom = math.floor(low.real * CELLS), math.floor(low.imag * CELLS)
         right, top = math.ceil(high.real * CELLS), math.ceil(high.imag * CELLS)
-        cells = np.empty((right - left, top - bottom), np.float32)
+        cells = np.empty((right - left, top - bottom), np.int8)
         for column in range(left // _SIDE, (right - 1) // _SIDE + 1):
             for row in range(bottom // _SIDE, (top - 1) // _SIDE + 1):
                 x, y = column * _SIDE, row * _SIDE
@@ -143,7 +179,7 @@ class RoadRasters(NamedTuple):
     shut: list[dict[int, Area]]  # at each bridge, by a car's level, the mouths of the other road
 
     def room(self, low: complex, high: complex, levels: tuple[int, ...]) -> Raster:
-        """The distances to the walls within a box, for a car that passes the bridges on these levels."""
+        """The `DEPTHS` to the walls within a box, for a car that passes the bridges on these levels."""
         raster = self.open.depths(low, high)
         for shut, level in zip(self.shut, levels, strict=True):
             if level in shut and (found := shut[level].within(raster, FAR)):

@@ -88,14 +88,14 @@ def _open_from_here(race: Race, seat: int) -> list[Route]:
 def _turns_by(race: Race, seat: int, way: Way, horizon: float) -> float:
     """The turns until the car has this progress, by the racing line's tables, one after another."""
     car = race.cars[seat]
-    to_go = TurnsToGo(race, seat, 1, way)
+    to_go = TurnsToGo(race, seat, way)
     turns = to_go.turns_from(Pose(car.at, car.velocity.heading), car.speed) if car.speed else to_go.standing
     along = way.along
     end = way.route.along(horizon)
     for index in range(_MOST_TABLES):
         table, first = racing_line_for(race, seat, way.route, along)
         last = min(table.last, first + end - along)
-        entering, leaving = (float(table.turns[table.places_by(each)].min()) for each in (first, last))
+        entering, leaving = (float(table.best[table.lattice.places_by(each)].min()) for each in (first, last))
         turns += (entering if index else 0.0) - leaving
         along += last - first
         if along > end - 1:

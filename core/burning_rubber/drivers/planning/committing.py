@@ -8,11 +8,12 @@ from core.burning_rubber.analysis.advice import at_speed, mishap_cost, propose
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commit import Commit, Move, douses, move_of
 from core.burning_rubber.drivers.costs import PACE, hits_cost
-from core.burning_rubber.drivers.planning.plotting import Planner
+from core.burning_rubber.drivers.planning.move_estimates import estimator_of
+from core.burning_rubber.drivers.planning.rating import Rater
 from core.burning_rubber.drivers.recovery.maze import PERHAPS, SURELY
 from core.burning_rubber.drivers.recovery.narrow_gaps import creep_through_gap
 from core.burning_rubber.drivers.recovery.unstick import stuck_in, unstick
-from core.burning_rubber.drivers.rulers import Rulers
+from core.burning_rubber.drivers.rulers import Pricing
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.state import Race
@@ -43,29 +44,26 @@ def choose_speed(race: Race, style: Style, foresee: Foresight, events: Sequence[
         for speed in range(creep, -1, -1):
             if (commit := at_speed(race, speed)) and move_of(race, commit).safe:
                 return commit
-    planner = Planner(race, seat, style, drift=race.this_turn.drift)
-    estimator = planner.estimator
+    estimator = estimator_of(race, seat, style)
+    rater = Rater(race, estimator)
     flames = race.cars[seat].flames
-    estimates = estimator.estimate(
-        Rulers.only(race.this_turn.ruler, estimator.length, planner.pricing), all_of_them=True
-    )
+    estimates = estimator.estimate_one(race.this_turn.ruler, Pricing(race.rules.cornering, race.this_turn.drift))
+    shots = rater.shots(estimates)
     # The raster can be wrong about a pip, so a move that looks one too dear is still tried.
-    estimated = planner.by_outcome(estimates.turns, estimates.pips - estimator.surroundings.littered, estimates.shot)[
-        0, :, 0
-    ]
+    pips = estimates.pips - np.array([estimator.surroundings.littered, 0], np.int16)
+    hoped, expected = rater.by_roll(estimates.turns.repeat(2, axis=1), pips, shots)[:, 0].T.tolist()
     best: tuple[float, Commit] | None = None
-    for speed in np.argsort(estimated, kind="stable").tolist():
-        if best and best[0] <= estimated[speed] + 0.05 - flames:
+    for speed in sorted(range(len(hoped)), key=hoped.__getitem__):
+        if best and best[0] <= hoped[speed] + 0.05 - flames:
             break
         if (commit := at_speed(race, speed)) is None:
             continue
         move = move_of(race, commit)
         turns = estimates.turns.copy()
-        if estimates.clear[speed, 0] or move.made.ending != Ending.CRASH:
-            planner.correct(turns[:, 0], speed, move.plotted)
-        judged = float(
-            planner.by_outcome(turns, np.full_like(estimates.pips, move.plotted.cost), estimates.shot)[0, speed, 0]
-        )
+        trusted = estimates.clear[speed, 0] or move.made.ending != Ending.CRASH
+        judged = expected[speed]
+        if (trusted and estimator.correct(turns, speed, move.plotted)) or move.plotted.cost != estimates.pips[speed, 0]:
+            judged = rater.by_roll(turns, np.full_like(estimates.pips, move.plotted.cost), shots).item(speed)
         if move.made.ending == Ending.UNPAID or (move.made.contact and move.made.contact.car is None):
             judged = after_mishap(race, move, estimator.surroundings.to_go.standing)
         elif best is None or judged < best[0]:

@@ -29,13 +29,17 @@ def _after(race: Race, seat: int, motion: Motion, velocity: Vec) -> Race:
     return with_car(race, seat, **place, velocity=velocity, state=state, sworn=None)
 
 
+def _still_to_move(race: Race, seat: int) -> tuple[int, ...]:
+    """The seats that come after this one in the round."""
+    return race.order[race.order.index(seat) + 1 :] if seat in race.order else ()
+
+
 def style_for(race: Race, seat: int, style: Style) -> Style:
     """Where a bend can cost the race, the ace guards a lead, and leaves a little room that it otherwise would not."""
     if not style.looks_ahead or race.rules.cornering != "every-hinge":
         return style
     rivals = (car for car in race.cars if car.in_race and car.seat != seat)
-    # Those that are still to move this round will make up their speed.
-    later = race.order[race.order.index(seat) + 1 :] if seat in race.order else ()
+    later = _still_to_move(race, seat)  # they will make up their speed
     own = race.cars[seat].progress + race.cars[seat].speed
     lead = min((own - car.progress - car.speed * (car.seat in later) for car in rivals), default=0.0)
     caution = 1 + min(_MOST_CAUTION, max(0.0, lead) / _SAFE_LEAD)
@@ -65,13 +69,13 @@ def _surprise(race: Race, seat: int, style: Style) -> float:
         promised = skid.surroundings.to_go.turns_from(Pose(car.at, car.velocity.heading), car.speed, side)
         return skid.best_ruler()[0] + 1 + SKID_COST - promised
     planner = Planner(race, seat, style._replace(refinements=1, shoots=False))
-    return best_plans(planner)[0].turns + 1 - planner.promised()
+    return best_plans(planner)[0].turns + 1 - planner.promised
 
 
 def _next_rival(race: Race, seat: int) -> int | None:
     """Of the cars near by that will move before this one does again, the one that matters most."""
     car = race.cars[seat]
-    later = race.order[race.order.index(seat) + 1 :]
+    later = _still_to_move(race, seat)
     near = [other for other in race.cars if other.state == State.DRIVING and (other.at - car.at).length < 2.5 * PACE]
     seats = [other.seat for other in near if other.seat in later or other.progress > car.progress + car.speed]
     return max(seats, key=lambda other: rivalry(race, seat, other), default=None)

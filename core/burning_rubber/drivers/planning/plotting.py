@@ -1,31 +1,34 @@
 """Choosing a ruler: estimates and the odds of every roll make a short list, and the real rules drive it."""
 
+import math
+from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from core.burning_rubber.commit import trace
-from core.burning_rubber.constants import MAX_SPEED, Ruler
-from core.burning_rubber.drivers.arrays import Array
-from core.burning_rubber.drivers.costs import PACE, crash_cost, spin_cost
-from core.burning_rubber.drivers.maps.raster import running
+from core.burning_rubber.constants import CLICK, Ruler
+from core.burning_rubber.drivers.costs import PACE, crash_cost
 from core.burning_rubber.drivers.maps.surroundings import Surroundings
-from core.burning_rubber.drivers.planning.move_estimates import FINISHED, MoveEstimates, MoveEstimator
-from core.burning_rubber.drivers.planning.targeting import SHOTS
-from core.burning_rubber.drivers.roll_outcomes import BEST_FACE, outcomes_of
-from core.burning_rubber.drivers.rulers import Pricing, Rulers, few_rulers, many_rulers, variations
+from core.burning_rubber.drivers.planning.move_estimates import MoveEstimates, MoveEstimator, estimator_of, longest_move
+from core.burning_rubber.drivers.planning.rating import Rater, ShortList
+from core.burning_rubber.drivers.rulers import Pricing, Rulers, few_rulers, many_rulers, rulers_toward, variations
 from core.burning_rubber.drivers.style import Style
-from core.burning_rubber.physics.motion import Ending, Motion
+from core.burning_rubber.physics.motion import Motion
 from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Race
-from core.car.catalogue import Role
-from core.plane import toward
+from core.plane import toward, turn_between
 
-_SHORTLIST = 24
+# A car is not racing as usual if it is slower than this, or the road ahead lies more clicks than this to one side.
+_RACING_SPEED = 4
+_SHARPEST_BEARING = 6
+_SIFTED = {"sharpest-hinge": 24, "every-hinge": 48}
 _TRIALS = 4
 _SECOND_THOUGHTS = 3
 _GOOD_ENOUGH = 0.2  # turns worse than the racing line promised
-_NEVER = 1e6
+_AT_A_LOSS = 0.6  # and from this much worse, a glance is not trusted
+_MOST_REFINED = 0.15  # turns; small changes seldom gain more
 
 
 class Plan(NamedTuple):
@@ -33,16 +36,7 @@ class Plan(NamedTuple):
     ruler: Ruler
     speed: int  # the likeliest
     motion: Motion  # at that speed
-    share: float  # of the rolls that lead to it
     drift: bool
-
-
-def longest_move(race: Race, seat: int) -> int:
-    """The highest speed that is worth considering."""
-    car = race.cars[seat]
-    dashes = race.setup.goal - car.progress < 4 * PACE
-    green = max((die.sides for die in race.dice(seat) if die.color in ("green", "white")), default=1) + car.boost
-    return max(1, car.speed, min(MAX_SPEED, car.speed + green, race.top_speed(seat) + (green if dashes else 0)))
 
 
 class Planner:
@@ -56,165 +50,126 @@ class Planner:
         self.seat = seat
         self.style = style
         self.car = race.cars[seat]
-        self.estimator = MoveEstimator(race, seat, style, longest_move(race, seat), surroundings)
-        self.outcomes = outcomes_of(
-            race.turn.dice if race.turn and race.turn.seat == seat and race.turn.dice else race.dice(seat)
-        )
-        speeds = self.estimator.speeds[:, 0]
-        rise = speeds - self.car.speed
-        greens = np.maximum(rise - self.car.boost, 1) * (rise >= 0)
-        self.yellows = self.outcomes.yellows.take(greens, axis=1, mode="clip")  # by outcome and speed
-        if self.car.speed <= 1:
-            self.yellows[:, 1] = np.where(self.yellows[:, 1] < 0, self.outcomes.yellows[:, 0], self.yellows[:, 1])
-        self.yellows += np.int16(self.car.boost) * (self.yellows > 0)
-        self.offered = self.yellows >= self.estimator.braking[:, 0]
-        self._rows = self.yellows * self.offered * len(speeds) + speeds  # no die shows 0, which stands for not offered
-        self.spin = (spin_cost(speeds) * style.spin_aversion * (2 if self.car.shaken else 1)).astype(np.float32)[
-            :, None
-        ]
-        self._co_driver = bool(race.parts(seat, Role.CO_DRIVER))
+        if surroundings:
+            self.estimator = MoveEstimator(race, seat, style, longest_move(race, seat), surroundings)
+        else:
+            self.estimator = estimator_of(race, seat, style)
+        self.rater = Rater(race, self.estimator)
 
-    def _unpaid(self, turns: Array, pips: Array) -> Array:
-        return np.asarray(
-            np.maximum(turns, self.estimator.surroundings.to_go.standing - 1.5) + self.spin + 0.05 * pips, "f4"
-        )
-
-    def by_outcome(self, turns: Array, pips: Array, shot: Array) -> Array:
-        """Turns to go, by outcome, speed and ruler."""
-        # Outcomes are many, but they differ at one speed only in their Yellow.
-        left = np.arange(BEST_FACE + self.car.boost + 1, dtype=np.int16)[:, None, None] - pips.astype(np.int16)
-        paid = turns
-        if self.estimator.shot_options:
-            paid = turns - shot * SHOTS.take(np.maximum(left, 3 * self._co_driver), mode="clip")
-        by_yellow = np.where(left >= 0, paid, self._unpaid(turns, pips))
-        by_yellow[0] = _NEVER
-        return np.asarray(by_yellow.reshape(-1, turns.shape[1]).take(self._rows, axis=0))
-
-    def _shortlist(self, estimates: MoveEstimates, count: int = _SHORTLIST) -> tuple[Array, Array]:
-        """The likeliest rulers, the best first, and their turns to go."""
-        mean = self.outcomes.mean
-        offered = self.offered
-        # At first the Yellow and the Green are taken one at a time, as if neither took a die from the other.
-        missing = np.where(offered.any(axis=0), 0.12 * (1 - mean(offered)), _NEVER).astype(np.float32)[:, None]
-        paid = estimates.turns - 2 * estimates.shot + missing
-        pips = estimates.pips
-        yellows = np.bincount(self.outcomes.yellows[:, 0] + self.car.boost, self.outcomes.chances)[:, None]
-        rulers = len(estimates.columns)
-        # For each Yellow, the best that each ruler can do; the last row is for what no Yellow pays.
-        best = (self._unpaid(estimates.turns, pips) + missing).min(axis=0)[None].repeat(len(yellows) + 1, axis=0)
-        cells = np.minimum(pips, len(yellows), dtype=np.intp) * rulers + np.arange(rulers)
-        np.minimum.at(best.ravel(), cells.ravel(), paid.ravel())
-        rough = (yellows * running(np.minimum, best[:-1])).sum(axis=0)
-        kept = np.argsort(rough, kind="stable")[:count]
-        outcomes = self.by_outcome(estimates.turns[:, kept], estimates.pips[:, kept], estimates.shot[:, kept])
-        # Of two rulers that do as well, people take the plainer.
-        clicks = np.abs(estimates.rulers.clicks[:, estimates.columns[kept]]).sum(axis=0)
-        turns = mean(outcomes.min(axis=1)) + 0.001 * clicks
-        order = np.argsort(turns, kind="stable")
-        return kept[order], turns[order]
-
+    @cached_property
     def promised(self) -> float:
         """Turns to go, this one too, by the racing line alone."""
         return self.estimator.surroundings.to_go.turns_from(self.car.pose, self.car.speed)
 
     def estimate(self) -> float:
         """Turns to go after the best of a few rulers, none of which is driven."""
-        estimates = self.estimator.estimate(few_rulers(self.estimator.length, self.pricing), all_of_them=True)
-        return float(self._shortlist(estimates, 4)[1][0])
+        return self._rated(few_rulers(self.estimator.length, self.pricing), all_of_them=True).turns[0]
 
-    def plans(self, count: int = 1) -> list[Plan]:
-        """The best few that end in different places, the best first."""
+    def plans(self, count: int = 1, to_beat: float = math.inf) -> list[Plan]:
+        """The best few that end in different places, the best first. None at all, if they are far from `to_beat`."""
         length = self.estimator.length
         if self.car.sworn is not None:
-            estimates = self.estimator.estimate(Rulers.only(self.car.sworn, length, self.pricing), all_of_them=True)
-            return [self._drive(estimates, 0)._replace(ruler=self.car.sworn)]
-        estimates = self.estimator.estimate(many_rulers(length, self.pricing))
-        rounds = [(estimates, *self._shortlist(estimates))]
+            sworn = self.rater.short_list(self.estimator.estimate_one(self.car.sworn, self.pricing))
+            return [self._drive(sworn, 0)._replace(ruler=self.car.sworn)]
+        rounds = [self._first_round()]
+        if rounds[0].turns[0] > to_beat + _MOST_REFINED:
+            return []
         for _ in range(self.style.refinements):
-            estimates, kept, estimated = rounds[-1]
-            if not self.style.looks_ahead and estimated[0] + 1 < self.promised() + _GOOD_ENOUGH:
+            estimates, columns, turns, _ = rounds[-1]
+            if not self.style.looks_ahead and self._shortfall(turns[0]) < _GOOD_ENOUGH:
                 break
-            best = [estimates.rulers.ruler(estimates.columns[each]) for each in kept[: 2 + 2 * count]]
-            estimates = self.estimator.estimate(variations(best, length, self.pricing))
-            rounds.append((estimates, *self._shortlist(estimates)))
+            # Where every hinge is paid for, a move cannot cheaply be put right, so it is worth a wider search.
+            varied = 2 * count + 2 * (self.style.looks_ahead or self.pricing.cornering == "every-hinge")
+            best = [estimates.ruler(column) for column in columns[:varied]]
+            rounds.append(self._rated(variations(best, length, self.pricing)))
+        if min(each.turns[0] for each in rounds) > to_beat:
+            return []
         plans = latest = self._tried(rounds, count)
         # A corner of the car may clip what the estimates miss, and then the whole short list tends to clip it.
-        stock = rounds[0][0]
+        stock = None
         for _ in range(_SECOND_THOUGHTS):
-            if not self._rule_out(stock, latest[0]):
+            contact = latest[0].motion.contact
+            if contact is None or contact.car is not None:
                 break
-            latest = self._tried([(stock, *self._shortlist(stock))], count)
+            if (stock := self._ruled_out(stock or self._whole_stock.estimates, latest[0])) is None:
+                break
+            latest = self._tried([self.rater.short_list(stock)], count)
             plans = min(plans, latest, key=lambda each: each[0].turns)
         return plans
 
-    def _rule_out(self, estimates: MoveEstimates, plan: Plan) -> bool:
-        """If the plan hits a wall, marks every ruler that begins alike as doing so. Returns whether that is news."""
-        contact = plan.motion.contact
-        if contact is None or contact.car is not None:
-            return False
+    def _rated(self, rulers: Rulers, *, all_of_them: bool = False) -> ShortList:
+        return self.rater.short_list(self.estimator.estimate(rulers, all_of_them=all_of_them))
+
+    def _shortfall(self, turns: float) -> float:
+        """How much worse a move is than the racing line promised, for a car that can go no faster than this one."""
+        return turns + 1 - self.promised - max(0, PACE - 1 - self.estimator.length) / PACE
+
+    @cached_property
+    def _whole_stock(self) -> ShortList:
+        return self._rated(many_rulers(self.estimator.length, self.pricing))
+
+    def _first_round(self) -> ShortList:
+        """In ordinary racing, only the rulers that follow the road and look best at a glance are estimated."""
+        estimator = self.estimator
+        surroundings = estimator.surroundings
+        may_pit = surroundings.near_pit and (self.car.in_pit or estimator.pit_turns() < self.promised - 0.5)
+        if self.style.looks_ahead or may_pit:
+            return self._whole_stock
+        route, along = surroundings.way
+        ahead = route.line.pose(along + estimator.length).at - self.car.at
+        bearing = round(turn_between(self.car.heading, ahead.heading) / CLICK)
+        if abs(bearing) > _SHARPEST_BEARING or self.car.speed < _RACING_SPEED:
+            rulers = many_rulers(estimator.length, self.pricing)
+        else:
+            rulers = rulers_toward(estimator.length, self.pricing, bearing)
+        sifted = self._rated(self.rater.sift(rulers, _SIFTED[self.pricing.cornering]), all_of_them=True)
+        return sifted if self._shortfall(sifted.turns[0]) < _AT_A_LOSS else self._whole_stock
+
+    def _ruled_out(self, estimates: MoveEstimates, plan: Plan) -> MoveEstimates | None:
+        """Marks every ruler that begins like a plan that hits a wall as doing so too. None if that is no news."""
         hinges = min(int(plan.motion.travelled), self.estimator.length - 1)
         begins = np.array([*plan.ruler, *[0] * hinges][:hinges], np.int8)[:, None]
         alike = (estimates.rulers.clicks[1 : hinges + 1, estimates.columns] == begins).all(axis=0)
         misjudged = estimates.clear & alike & (self.estimator.speeds > hinges)
+        if not misjudged.any():
+            return None
         crashes = self.estimator.surroundings.to_go.standing + crash_cost(self.estimator.speeds)
-        estimates.turns = np.where(misjudged, crashes, estimates.turns).astype(np.float32)
-        estimates.clear = estimates.clear & ~misjudged
-        return bool(misjudged.any())
+        turns = np.where(misjudged, crashes, estimates.turns).astype(np.float32)
+        return replace(estimates, turns=turns, clear=estimates.clear & ~misjudged, amended=True)
 
-    def _tried(self, rounds: list[tuple[MoveEstimates, Array, Array]], count: int) -> list[Plan]:
+    def _tried(self, rounds: list[ShortList], count: int) -> list[Plan]:
         """Drives the likeliest rulers of the last round and of the first, and keeps the best few."""
         plans: list[Plan] = []
         # Variations tend to share a fault, so the stock gets its own trials.
-        for estimates, kept, estimated in (rounds[-1], rounds[0]) if len(rounds) > 1 else rounds:
-            for each, guess in zip(kept[: _TRIALS + 2 * count].tolist(), estimated.tolist(), strict=False):
+        for listed in (rounds[-1], rounds[0]) if len(rounds) > 1 else rounds:
+            for place, guess in enumerate(listed.turns[: _TRIALS + 2 * count]):
                 if len(plans) >= count and plans[count - 1].turns <= guess + 0.02:
                     break
-                plan = self._drive(estimates, each)
+                plan = self._drive(listed, place)
                 twins = [old for old in plans if _alike(old, plan)]
                 if all(plan.turns < old.turns for old in twins):
                     plans = sorted([plan, *(old for old in plans if old not in twins)], key=lambda plan: plan.turns)
         return plans[:count]
 
-    def _drive(self, estimates: MoveEstimates, each: int) -> Plan:
+    def _drive(self, listed: ShortList, place: int) -> Plan:
         """Puts what the rules say about its likeliest speed in place of the estimate, until the two agree."""
-        ruler = estimates.rulers.ruler(estimates.columns[each])
-        turns, pips, shot = (
-            array[:, each : each + 1].copy() for array in (estimates.turns, estimates.pips, estimates.shot)
-        )
+        estimates = listed.estimates.only(listed.columns[place])
+        ruler = estimates.ruler(0)
+        self.estimator.remember(ruler, estimates)
+        turns = estimates.turns.copy()
+        pips = estimates.pips.copy()
+        rolls = self.rater.odds.rolls
+        by_roll = listed.by_roll[:, :, place]
         driven: dict[int, Motion] = {}
-        while True:
-            outcomes = self.by_outcome(turns, pips, shot)[:, :, 0]
-            shares = np.bincount(outcomes.argmin(axis=1), self.outcomes.chances)
-            speed = int(shares.argmax())
-            if speed in driven:
-                return Plan(
-                    float(self.outcomes.mean(outcomes.min(axis=1))),
-                    ruler,
-                    speed,
-                    driven[speed],
-                    shares[speed],
-                    self.pricing.drift,
-                )
-            motion = driven[speed] = trace(
-                self.race, self.seat, ruler, toward(self.car.heading) * speed, drift=self.pricing.drift
-            )
+        while (speed := int(np.bincount(by_roll.argmin(axis=0), rolls.chances).argmax())) not in driven:
+            velocity = toward(self.car.heading) * speed
+            motion = driven[speed] = trace(self.race, self.seat, ruler, velocity, drift=self.pricing.drift)
+            corrected = estimates.clear[speed, 0] and self.estimator.correct(turns, speed, motion)
+            if not corrected and pips[speed, 0] == motion.cost:
+                break
             pips[speed] = motion.cost
-            if estimates.clear[speed, each]:
-                self.correct(turns[:, 0], speed, motion)
-
-    def correct(self, turns: Array, speed: int, motion: Motion) -> None:
-        """Puts into `turns` what the rules say of a move that looked clear."""
-        standing = self.estimator.surroundings.to_go.standing - motion.travelled / PACE
-        beyond = slice(min(speed, int(motion.travelled) + 1), None)
-        if motion.ending == Ending.CRASH and motion.contact:
-            speeds = self.estimator.speeds[beyond, 0]
-            turns[beyond] = standing + (crash_cost(speeds) if motion.contact.car is None else 0.5 + 0.1 * speeds)
-        elif motion.ending == Ending.PIT:
-            turns[beyond] = self.estimator.pit_turns()
-        elif motion.ending == Ending.FINISH:
-            turns[speed] = FINISHED
-        elif self.estimator.near_finish and turns[speed] < FINISHED / 2:
-            turns[speed] = self.estimator.engine[speed, 0]
+            by_roll = self.rater.by_roll(turns, pips, self.rater.shots(estimates))[:, :, 0]
+        return Plan(float(rolls.mean(np.minimum.reduce(by_roll))), ruler, speed, driven[speed], self.pricing.drift)
 
 
 def _alike(a: Plan, b: Plan) -> bool:
@@ -228,6 +183,7 @@ def best_plans(planner: Planner, count: int = 1) -> list[Plan]:
     seat = planner.seat
     route, along = planner.estimator.surroundings.way
     if may_drift(race, seat) and route.line.bend_ahead(along, 2 * planner.estimator.length):
-        drifting = Planner(race, seat, planner.style, planner.estimator.surroundings, drift=True)
-        plans += [plan for plan in drifting.plans(count) if plan.ruler]
+        to_beat = math.inf if planner.style.looks_ahead or len(plans) < count else plans[-1].turns
+        drifting = Planner(race, seat, planner.style, drift=True)
+        plans += [plan for plan in drifting.plans(count, to_beat) if plan.ruler]
     return sorted(plans, key=lambda plan: plan.turns)[:count]

@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from core.burning_rubber.drivers.arrays import Array
-from core.burning_rubber.drivers.maps.raster import CELLS, facing_of, rasters_of
+from core.burning_rubber.drivers.maps.raster import CELLS, DEPTHS, facing_of, rasters_of
 from core.burning_rubber.drivers.rulers import HEADINGS, WAYS
 from core.track.geometry.road import Road
 from core.track.geometry.route import Route
@@ -72,7 +72,7 @@ class Maze:
         levels = road.levels.seen_from(line.pose(along).at, road.levels.along(line, along))
         raster = rasters_of(road).room(low - rim, high + rim, levels)
         stride = math.ceil(CELLS * math.sqrt(widths.sum() / _MOST_SPOTS))
-        depths = np.ascontiguousarray(raster.cells[::stride, ::stride])
+        depths = raster.cells[::stride, ::stride] / np.float32(DEPTHS)
         self._corner = raster.corner + (0.5 + 0.5j) / CELLS
         self._scale = CELLS / stride
         self._rows = depths.shape[1]
@@ -148,7 +148,8 @@ class Maze:
 
     def rounds_from(self, place: complex) -> int:
         """For a car that has stopped there."""
-        return int(self._rounds.take(self._cells(np.array(place - self._corner)), mode="clip"))
+        scaled = (place - self._corner) * self._scale
+        return int(self._rounds.take(round(scaled.real) * self._rows + round(scaled.imag), mode="clip"))
 
 
 maze_of = lru_cache(maxsize=4)(Maze)

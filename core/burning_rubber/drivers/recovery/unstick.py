@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from core.burning_rubber.drivers.recovery.maze import CREEP, LONGEST_LEG, SHUT, 
 from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.drivers.what_if import alone, with_car
 from core.burning_rubber.events import Changed, RoundBegan
+from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.physics.collision import obstacles_round
 from core.burning_rubber.physics.free_space import NEARBY, nearest_place
 from core.burning_rubber.physics.motion import Ending
@@ -21,6 +23,7 @@ from core.engine.steps import Event
 from core.plane import ZERO, Pose, round_down, toward, turn_between
 
 MEMORY = 30  # rounds
+_LEFT_BEHIND = 30  # units; what happened further back has no bearing
 _PATIENCE = 4  # it is stuck after so many rounds
 _HEADWAY = 1.5  # that took it no further on than this
 _TRIALS = 12
@@ -31,7 +34,7 @@ _AGAIN = 1.5  # rounds that are added to a spot for each round already spent the
 
 class Stuck(NamedTuple):
     along: float  # how far the car had come
-    trail: list[Car]
+    trail: tuple[Car, ...]
 
 
 class _Leg(NamedTuple):
@@ -42,23 +45,26 @@ class _Leg(NamedTuple):
     spent: float  # of those rounds, the ones that are not the maze's guess
 
 
-def memories(events: Sequence[Event], seat: int, recent: int) -> list[Event]:
+def memories(events: Sequence[Event], car: Car, recent: int) -> list[Event]:
     """What `unstick` needs from before the recent events: some rounds' beginnings, and the car's last news in each."""
-    car = next(filter(None, (_car_in(event, seat) for event in reversed(events))), None)
-    if car is None or car.speed > CREEP:
+    if car.speed > CREEP:
         return []
     kept: list[Event] = []
     for event in islice(reversed(events), recent, None):
         wanted = not kept or isinstance(kept[-1], RoundBegan)
-        if isinstance(event, RoundBegan) or (wanted and _car_in(event, seat)):
+        then = _car_in(event, car.seat) if wanted else None
+        if then or isinstance(event, RoundBegan):
             kept.append(event)
-            if len(kept) == 2 * MEMORY:
+            if len(kept) == 2 * MEMORY or (then and then.furthest < car.progress - _LEFT_BEHIND):
                 break
     return kept[::-1]
 
 
 def _car_in(event: Event, seat: int) -> Car | None:
-    return next((car for car in event.cars if car.seat == seat), None) if isinstance(event, Changed) else None
+    for car in event.cars if isinstance(event, Changed) else ():
+        if car.seat == seat:
+            return car
+    return None
 
 
 def _trail(events: Sequence[Event], seat: int) -> list[Car]:
@@ -83,44 +89,64 @@ def _stuck_at(trail: list[Car], car: Car, reach: float) -> float | None:
     return None
 
 
-def _legs(race: Race, seat: int, maze: Maze, trail: list[Car], heading: float | None) -> Iterator[_Leg]:
-    """Each is driven by the rules. A spot where the car has been before counts for less, which breaks any circle."""
+class _Start(NamedTuple):
+    """The car at rest and facing one way, with its legs from there if nothing were in the way, the shortest first."""
+
+    race: Race
+    legs: list[_Leg]
+
+    @property
+    def hope(self) -> float:
+        return min(leg.rounds for leg in self.legs)
+
+    def open_legs(self, seat: int) -> list[_Leg]:
+        """Those that the rules find room for."""
+        motion = trace(self.race, seat, (), toward(self.race.cars[seat].heading) * LONGEST_LEG)
+        room = LONGEST_LEG if motion.ending in (Ending.CLEAR, Ending.FINISH) else round_down(motion.travelled - 0.001)
+        return [leg for leg in self.legs if leg.distance <= room]
+
+
+def _starts(race: Race, seat: int, maze: Maze, trail: Sequence[Car]) -> Iterator[_Start]:
+    """For each way to face. A spot where the car has been before counts for less, which breaks any circle."""
     car = race.cars[seat]
-    pose = nearest_place(race, seat, car.heading if heading is None else heading)
-    if pose is None:
-        return
-    way = toward(pose.heading)
-    turning = 0 if heading is None else 1 + bool(car.speed)
-    still = with_car(race, seat, at=pose.at, heading=pose.heading, velocity=ZERO)
-    motion = trace(still, seat, (), way * LONGEST_LEG)
-    room = LONGEST_LEG if motion.ending in (Ending.CLEAR, Ending.FINISH) else round_down(motion.travelled - 0.001)
-    # Being turned is a leg in itself, where it pushes the car somewhere new.
-    for distance in range(math.dist(pose.at, car.at) < _SAME_SPOT / 3, room + 1):
-        end = pose.at + way * distance
-        visits = sum(math.dist(end, earlier.at) < _SAME_SPOT for earlier in trail)
-        spent = turning + (distance and leg_rounds(distance)) + _AGAIN * visits
-        yield _Leg(spent + maze.rounds_from(complex(*end)), heading, distance, Pose(end, pose.heading), spent)
-
-
-def _every_leg(race: Race, seat: int, maze: Maze, trail: list[Car]) -> list[_Leg]:
-    """The most promising first."""
     turns = (heading % 360 for heading in (maze.zero + CLICK * clicks for clicks in range(HEADINGS)))
-    headings = [None, *(heading for heading in turns if abs(turn_between(race.cars[seat].heading, heading)) > 1e-3)]
-    legs = [leg for heading in headings for leg in _legs(race, seat, maze, trail, heading)]
-    return sorted(legs, key=lambda leg: (leg.rounds, leg.heading is not None, -leg.distance))
+    for heading in (None, *(heading for heading in turns if abs(turn_between(car.heading, heading)) > 1e-3)):
+        if (pose := nearest_place(race, seat, car.heading if heading is None else heading)) is None:
+            continue
+        turning = 0 if heading is None else 1 + bool(car.speed)
+        legs = []
+        # Being turned is a leg in itself, where it pushes the car somewhere new.
+        for distance in range(math.dist(pose.at, car.at) < _SAME_SPOT / 3, LONGEST_LEG + 1):
+            end = pose.at + toward(pose.heading) * distance
+            visits = sum(math.dist(end, earlier.at) < _SAME_SPOT for earlier in trail)
+            spent = turning + (distance and leg_rounds(distance)) + _AGAIN * visits
+            rounds = spent + maze.rounds_from(complex(*end))
+            legs.append(_Leg(rounds, heading, distance, Pose(end, pose.heading), spent))
+        yield _Start(with_car(race, seat, at=pose.at, heading=pose.heading, velocity=ZERO), legs)
 
 
-def _best_leg(race: Race, seat: int, maze: Maze, trail: list[Car]) -> _Leg | None:
+def _fewest_rounds(race: Race, seat: int, maze: Maze, trail: Sequence[Car]) -> float:
+    """By any leg. The rules are asked about no more than could be the best."""
+    fewest = math.inf
+    for start in sorted(_starts(race, seat, maze, trail), key=lambda start: start.hope):
+        if start.hope < fewest:
+            fewest = min([fewest, *(leg.rounds for leg in start.open_legs(seat))])
+    return fewest if fewest < math.inf else SHUT
+
+
+@lru_cache(maxsize=2)  # from the plot to the commit
+def _best_leg(position: CacheKey, seat: int, maze: Maze, trail: tuple[Car, ...]) -> _Leg | None:
     """The maze can promise a gap that is missed by a hair, so the leg after each likely one is driven too."""
-    legs = _every_leg(race, seat, maze, trail)
+    race = position.race
+    legs = [leg for start in _starts(race, seat, maze, trail) for leg in start.open_legs(seat)]
+    legs.sort(key=lambda leg: (leg.rounds, leg.heading is not None, -leg.distance))
     best = None
     walls = len(obstacles_round(race, seat, race.cars[seat].at, NEARBY))
     for leg in legs[: max(0, min(_TRIALS, _WORK // (walls + 1) - 1))]:
         if best and best.rounds <= leg.rounds - 1:
             break
         stopped = with_car(alone(race, seat), seat, at=leg.end.at, heading=leg.end.heading, velocity=ZERO)
-        onward = _every_leg(stopped, seat, maze, trail)
-        tried = leg._replace(rounds=leg.spent + (onward[0].rounds if onward else SHUT))
+        tried = leg._replace(rounds=leg.spent + _fewest_rounds(stopped, seat, maze, trail))
         best = tried if best is None or tried.rounds < best.rounds else best
     return best or next(iter(legs), None)
 
@@ -139,7 +165,7 @@ def stuck_in(race: Race, seat: int, events: Sequence[Event]) -> Stuck | None:
         return None
     trail = _trail(events, seat)[-MEMORY:]
     along = _stuck_at(trail, car, reach_of_maze(race.design(seat).size[0]))
-    return None if along is None else Stuck(along, trail)
+    return None if along is None else Stuck(along, tuple(trail))
 
 
 def unstick(race: Race, seat: int, stuck: Stuck, margin: float) -> TurnRound | int | None:
@@ -150,7 +176,7 @@ def unstick(race: Race, seat: int, stuck: Stuck, margin: float) -> TurnRound | i
     maze = maze_of(
         race.road, route, race.design(seat).size, round(along % route.length if route.line.closed else along), margin
     )
-    best = _best_leg(race, seat, maze, stuck.trail) if maze.open else None
+    best = _best_leg(CacheKey(race), seat, maze, stuck.trail) if maze.open else None
     if best is None or best.rounds >= SHUT:
         return None
     if best.rounds > maze.rounds_from(complex(*car.at)) + 3 and _queues(race, seat):

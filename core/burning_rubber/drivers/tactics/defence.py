@@ -3,8 +3,11 @@
 from core.burning_rubber.constants import CLICK
 from core.burning_rubber.damage import GiveUp, Loss
 from core.burning_rubber.drivers.costs import hits_cost, loss_cost, speed_worth
-from core.burning_rubber.drivers.maps.surroundings import Surroundings
-from core.burning_rubber.drivers.planning.plotting import Planner, longest_move
+from core.burning_rubber.drivers.maps.route_choice import chosen_way
+from core.burning_rubber.drivers.maps.surroundings import surroundings_of
+from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo
+from core.burning_rubber.drivers.planning.move_estimates import longest_move
+from core.burning_rubber.drivers.planning.plotting import Planner
 from core.burning_rubber.drivers.planning.skids import Skid
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.drivers.what_if import with_car
@@ -13,6 +16,8 @@ from core.burning_rubber.skidding import grips
 from core.burning_rubber.state import Race, State
 from core.car.catalogue import Role
 from core.plane import Pose, toward
+
+_UNHINDERED = 0.5  # turns; a skid that loses less than this has nothing in its way
 
 
 def least_missed(race: Race, step: GiveUp, style: Style) -> Loss:
@@ -28,7 +33,7 @@ def best_jink(race: Race, step: Jink, style: Style) -> int:
     seat = step.seat
     car = race.cars[step.seat]
     options = step.options(race)
-    surroundings = Surroundings(race, seat, longest_move(race, seat) + 2)
+    to_go = TurnsToGo(race, seat, chosen_way(race, seat))
 
     def harm(clicks: int) -> float:
         return style.hit_aversion * hits_cost(race, seat, float(step.hits - abs(clicks)))
@@ -36,7 +41,8 @@ def best_jink(race: Race, step: Jink, style: Style) -> int:
     def onward(clicks: int) -> float:
         heading = car.heading + clicks * CLICK
         if grips(heading, car.velocity) and not style.looks_ahead:
-            return surroundings.to_go.turns_from(Pose(car.at, heading), car.speed) - 1
+            return to_go.turns_from(Pose(car.at, heading), car.speed) - 1
+        surroundings = surroundings_of(race, seat, longest_move(race, seat) + 2)
         if grips(heading, car.velocity):
             velocity = toward(heading) * car.speed
             after = with_car(race, seat, heading=heading, velocity=velocity, state=State.DRIVING)
@@ -46,7 +52,17 @@ def best_jink(race: Race, step: Jink, style: Style) -> int:
 
     turns = {clicks: harm(clicks) + onward(clicks) for clicks in (1, -1, 0) if clicks in options}
     # A wider jink is no harder to catch than a narrower, so only the widest is worth a skid.
-    for clicks in (options[0], options[-1]):
-        if abs(clicks) > 1 and harm(1) - harm(clicks) > speed_worth(race, seat) / 6:
-            turns[clicks] = harm(clicks) + onward(clicks)
+    wear = speed_worth(race, seat) / 6
+    hoped = to_go.turns_from(Pose(car.at, car.velocity.heading), car.speed) - 1 + wear
+    for clicks in sorted(
+        (options[0], options[-1]), key=lambda clicks: (-abs(clicks), turns.get(1 if clicks > 0 else -1, 0.0))
+    ):
+        if abs(clicks) < 2 or harm(1) - harm(clicks) <= wear:
+            continue
+        if not style.looks_ahead and harm(clicks) + hoped > min(turns.values()):
+            break
+        turns[clicks] = harm(clicks) + onward(clicks)
+        # A skid goes straight on, whichever way the nose points.
+        if not style.looks_ahead and turns[clicks] < harm(clicks) + hoped + _UNHINDERED:
+            break
     return min(turns, key=lambda clicks: turns[clicks])

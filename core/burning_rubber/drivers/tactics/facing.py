@@ -17,6 +17,7 @@ from core.burning_rubber.state import Race, State
 from core.plane import ZERO, Pose
 
 _TRIALS = 4
+_AS_PROMISED = 0.1  # turns; no other way will do much better than the racing line
 
 
 def _from(race: Race, seat: int, style: Style, pose: Pose) -> float:
@@ -27,19 +28,22 @@ def _from(race: Race, seat: int, style: Style, pose: Pose) -> float:
 
 def _headings(race: Race, seat: int) -> list[float]:
     """The most promising first."""
-    to_go = TurnsToGo(race, seat, 1, chosen_way(race, seat))
+    to_go = TurnsToGo(race, seat, chosen_way(race, seat))
     headings = grid_heading(race.road) + CLICK * np.arange(HEADINGS)
     at = np.full(HEADINGS, complex(*race.cars[seat].at))
-    turns = to_go.turns(at, headings, np.zeros(HEADINGS, int))
+    turns = to_go.turns(at, to_go.clicks_of(headings), np.zeros(HEADINGS, int))
     return [heading % 360 for heading in headings[np.argsort(turns, kind="stable")].tolist()]
 
 
 def best_heading(race: Race, seat: int, style: Style) -> tuple[float, TurnRound]:
     """The best way to face, with the turns to go after the move that follows."""
     found = []
+    promised = TurnsToGo(race, seat, chosen_way(race, seat)).standing - 1
     for heading in (*_headings(race, seat)[:_TRIALS], down_the_road(race, seat).heading):
         if pose := nearest_place(race, seat, heading):
             found.append((_from(race, seat, style, pose), heading))
+            if found[-1][0] < promised + _AS_PROMISED and not style.looks_ahead:
+                break
     turns, heading = min(found, default=(np.inf, race.cars[seat].heading))
     return turns, TurnRound(heading)
 

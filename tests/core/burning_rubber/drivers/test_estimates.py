@@ -5,12 +5,16 @@ import pytest
 
 from core.burning_rubber.analysis.odds import Odds
 from core.burning_rubber.commit import trace
-from core.burning_rubber.drivers.planning.move_estimates import MoveEstimator
+from core.burning_rubber.drivers.costs import PACE
+from core.burning_rubber.drivers.maps.route_choice import chosen_way
+from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo
+from core.burning_rubber.drivers.planning.move_estimates import MoveEstimator, estimator_of
+from core.burning_rubber.drivers.planning.rating import Rater
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.drivers.rulers import Pricing, many_rulers
 from core.burning_rubber.drivers.style import PRO
 from core.burning_rubber.physics.motion import Ending
-from core.plane import toward
+from core.plane import Pose, Vec, toward
 from tests.core.burning_rubber.table import Table, area, car, thing
 
 
@@ -39,3 +43,30 @@ def test_nine_estimates_in_ten_have_the_right_ending_and_the_right_bill(cornerin
     assert np.mean(estimates.clear[10, columns] == clear) > 0.9
     right = estimates.pips[10, columns] == [motion.cost for motion in motions]
     assert right[clear & estimates.clear[10, columns]].mean() > 0.9
+
+
+@pytest.mark.parametrize("swing", [0, 1, -1])
+def test_the_table_reads_the_same_for_one_point_as_for_many_on_the_road_and_off_it(swing):
+    race = Table(car(185, speed=8), width=8, rules={"preset": "grand-prix"}).race
+    to_go = TurnsToGo(race, 0, chosen_way(race, 0))
+    random = np.random.default_rng(1)
+    points = random.uniform(175, 210, 200) + 1j * random.uniform(-7, 12, 200)
+    headings = random.uniform(-60, 120, 200)
+    speeds = random.integers(0, 15, 200)
+    many = to_go.turns(points, to_go.clicks_of(headings), speeds, np.full(200, swing))
+    poses = [Pose(Vec(point.real, point.imag), heading) for point, heading in zip(points, headings, strict=True)]
+    each = [to_go.turns_from(pose, speed, swing) for pose, speed in zip(poses, speeds, strict=True)]
+    assert each == pytest.approx(many, abs=1e-3)
+
+
+@pytest.mark.parametrize("cornering", ["sharpest-hinge", "every-hinge"])
+@pytest.mark.parametrize(("x", "y"), [(0, 0), (2, 2), (180, -2), (190, 0)])
+def test_a_glance_keeps_a_ruler_within_a_unit_of_the_best_of_all(cornering, x, y):
+    objects = [thing("cone", 6, 1), thing("cone", 196, 2), area("sand", 7, -3, 9, -1)]
+    race = Table(car(x, y, speed=9), car(x + 6, y + 1), width=8, objects=objects, rules={"cornering": cornering}).race
+    estimator = estimator_of(race, 0, PRO)
+    rater = Rater(race, estimator)
+    rulers = many_rulers(estimator.length, Pricing(cornering))
+    sifted = rater.sift(rulers, 24)
+    kept, best = (rater.short_list(estimator.estimate(each, all_of_them=True)).turns[0] for each in (sifted, rulers))
+    assert sifted.clicks.size < rulers.clicks.size / 20 and kept < best + 1 / PACE

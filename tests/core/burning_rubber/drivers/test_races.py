@@ -1,11 +1,14 @@
 """A few seeded races. `benchmarks/race_drivers.py` has the full figures."""
 
+import pickle
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from core.burning_rubber import events as ev
+from core.burning_rubber.commit import Commit
+from core.burning_rubber.drivers.what_if import with_car
 from core.burning_rubber.game import start_race
 from core.burning_rubber.grid import from_the_grid
 from core.burning_rubber.house_rules import CHOICES, HouseRules
@@ -82,7 +85,7 @@ def test_a_whole_field_gets_through_a_tight_chicane():
 
 def test_a_driver_is_shown_little_more_late_in_a_long_race_than_early():
     match = race(replace(CIRCUITS["Biscuit Tin"], laps=8), ["rookie"])
-    match.events.append(ev.Changed((replace(match.state.cars[0], velocity=ZERO),)))
+    match.state = with_car(match.state, 0, velocity=ZERO)
     assert len(match.events) > 500 and 200 < len(GAME.events_for(match, 0)) <= 260
 
 
@@ -118,3 +121,17 @@ def test_drivers_take_over_from_a_wild_start_under_any_rules_and_answer_legally(
 def test_one_seed_gives_one_race_whatever_the_drivers_have_learned_before():
     circuit = replace(CIRCUITS["Biscuit Tin"], name="New to them")
     assert race(circuit, ["pro", "rookie"]).events == race(circuit, ["pro", "rookie"]).events
+
+
+@pytest.mark.parametrize("rules", [{}, {"cornering": "every-hinge", "drifts": "true"}])
+def test_what_a_plot_leaves_behind_changes_no_answer(rules):
+    entrants = tuple(Entrant(driver, CARS["Red Menace"], driver) for driver in ("pro", "pro", "rookie"))
+    match = start_race(Setup(CIRCUITS["Biscuit Tin"], entrants, 1, HouseRules(**rules)), SeededDice(2))
+    requests = []
+    while request := GAME.request(match):
+        requests.append((request, answer := request.answer()))
+        match.answer(request.question.seat, answer)
+    # A copy of the race, such as the window sends, is a position that has not been seen before.
+    commits = [(request, answer) for request, answer in requests if isinstance(answer, Commit)]
+    assert len(commits) > 20
+    assert all(pickle.loads(pickle.dumps(request)).answer() == answer for request, answer in commits)
