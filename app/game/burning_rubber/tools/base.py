@@ -130,6 +130,7 @@ class RaceTool(Tool):
         self._kept_in_view = essentials
 
     def close(self) -> None:
+        self.keys.clear()  # a button that was never shown holds them from Qt's side, and they would hold this for ever
         for item in (*self._layers, self._ghost):
             item.remove()
 

@@ -1,8 +1,10 @@
+import gc
+import weakref
 from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from app.art.signs import paint_chip
@@ -273,3 +275,12 @@ def test_a_car_with_no_green_and_no_white_is_offered_only_slower_speeds(alone):
     engine = [part.name for part in race.design(0).parts].index("cylinders")
     race = replace(race, cars=(replace(race.cars[0], lost=(engine,), whites=0),))
     assert RulerEditor(race, 0, None).reach[-1] == 5 - 1
+
+
+def test_a_tool_is_freed_after_its_turn_though_some_of_its_buttons_were_never_shown(alone):
+    tool = weakref.ref(alone.tool)
+    assert alone.tool.panel.weapon.parent() is None
+    decide_by_enter(alone)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert tool() is None
