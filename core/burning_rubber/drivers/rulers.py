@@ -163,7 +163,7 @@ def many_rulers(length: int, pricing: Pricing) -> Rulers:
     return replace(rulers, hinges=rulers.hinges.distinct())
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=96)
 def rulers_toward(length: int, pricing: Pricing, bearing: int) -> Rulers:
     """The straight ruler, and those of `many_rulers` that end about this many clicks to the left of it."""
     many = many_rulers(length, pricing)

@@ -41,7 +41,7 @@ class _Window:
         self.corner = complex(cells.real.min(initial=1e9), cells.imag.min(initial=1e9)) - _RIM * (1 + 1j)
         cells -= self.corner
         self.side = int(max(cells.real.max(initial=0), cells.imag.max(initial=0))) + _RIM + 1
-        self.places = np.full(self.side**2, len(lattice.places), np.intp)  # which is no place
+        self.places = np.full(self.side**2, len(lattice.places), np.int32)  # which is no place
         self.places[(cells.real * self.side + cells.imag).astype(np.intp)] = near
         self.square = np.array([0, 1, self.side, self.side + 1])[:, None]  # from a cell to the corners of its square
         self.across = lattice.places_by(along)

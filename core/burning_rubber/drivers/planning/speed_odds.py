@@ -35,4 +35,4 @@ class SpeedOdds:
         self.spin = spin_cost(speeds[:, None].astype(np.float32))
 
 
-speed_odds = lru_cache(maxsize=4096)(SpeedOdds)
+speed_odds = lru_cache(maxsize=2048)(SpeedOdds)
