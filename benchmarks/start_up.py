@@ -40,12 +40,16 @@ import time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from app.desktop import build_window
+from app.warm_up import WarmUp
 application = QApplication([])
 window = build_window()
 window.show()
 def wait(seconds):
     QTimer.singleShot(1000 * seconds, lambda: application.exit())
     application.exec()
+warm_up = WarmUp(window)
+while not warm_up.done:
+    wait(1)
 navigation = window.navigation
 quick, garage = navigation.quick_race, navigation.garage
 for name, way in [("Home", None), ("A race", quick), ("Garage", garage), ("Tracks", navigation.tracks)]:
