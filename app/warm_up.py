@@ -119,6 +119,7 @@ def _filling_caches() -> Steps:
     from core.files.listing import list_shelf
     from core.track.checks.fitness import findings
     from core.track.circuit import Circuit
+    from core.track.geometry.road import road_of
 
     for car in map(read_shipped, folders.files_in(folders.shipped("cars"))):
         if isinstance(car, CarDesign):
@@ -129,6 +130,8 @@ def _filling_caches() -> Steps:
         if isinstance(track := read_shipped(path), Circuit):
             yield from track_art_steps(track)
             yield findings(track)
+            road_of(track).prepare_for_moves()
+            yield
     yield from map(list_shelf, ("cars", "tracks"))
     yield from map(progress.opened, progress.LESSONS.files())
     yield from map(progress.name_of, progress.CHALLENGES.files())

@@ -49,8 +49,8 @@ class TimeTrialPage(QWidget):
     def __init__(self, shell: Window) -> None:
         super().__init__()
         self._shell = shell
-        self.circuits = Offer(self, Circuit)
-        self._cars = Offer(self, CarDesign)
+        self.circuits = Offer(self, Circuit, on_thread=True)
+        self._cars = Offer(self, CarDesign, on_thread=True)
         self._track_key = ""
         self._people = known_people()[0]
         self._setter = MedalSetter(self)

@@ -112,7 +112,7 @@ def _test_setup(design: CarDesign, circuit: Circuit | None, rules: HouseRules | 
             if not entry_problems(trial):
                 field = fuller
                 setup = trial
-    _ = setup.road.solids  # which the first move would have to work out
+    setup.road.prepare_for_moves()
     return setup
 
 

@@ -23,6 +23,7 @@ from core.files import folders
 from core.files.errors import FileError
 from core.files.listing import Listed, list_folder, listed
 from core.track.circuit import Circuit
+from core.track.geometry.road import road_of
 from core.track.strip import Strip
 
 D = TypeVar("D")
@@ -56,6 +57,7 @@ def _open_circuit(path: Path) -> Document:
     document = open_document(path)
     if document.ok and isinstance(document.content, Circuit):
         list(track_art_steps(document.content))
+        road_of(document.content).prepare_for_moves()
     return document
 
 
@@ -69,10 +71,12 @@ class Offer(QObject, Generic[D]):
     refused = Signal(str)  # why the one that the player has just chosen cannot race
     problem_found = Signal()
 
-    def __init__(self, parent: QObject | None, *types: type[D] | None) -> None:
+    def __init__(self, parent: QObject | None, *types: type[D] | None, on_thread: bool = False) -> None:
+        """`on_thread` lists the shelf while the window stays alive, for a form that has much else to do."""
         super().__init__(parent)
         kinds = [kind for each, kind in _KINDS.items() if each in types]
-        files = _by_key("cars" if "car" in kinds else "tracks") if kinds else {}
+        listing = partial(_by_key, "cars" if "car" in kinds else "tracks")
+        files = {} if not kinds else wait_for("Listing the shelves…", listing) if on_thread else listing()
         others = {"circuit", "strip"} - set(kinds) if "car" not in kinds else set()
         self._files = {key: each for key, each in files.items() if each.kind not in others}
         self.names = {key: each.name for key, each in files.items() if each.kind in kinds}

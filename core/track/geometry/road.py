@@ -77,6 +77,10 @@ class Road:
         """Sent to another process, it becomes that process's own road, with all that was learned about it there."""
         return road_of, (self.circuit,)
 
+    def prepare_for_moves(self) -> None:
+        """Works out now what the first move on it would have to."""
+        _ = self.solids, self._walls, self._patches
+
     @cached_property
     def solids(self) -> BaseGeometry:
         """All the solid objects as one shape. That is slow to make from thousands: see `solids_near`."""

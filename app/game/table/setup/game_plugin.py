@@ -29,7 +29,7 @@ class SetupForm(QWidget):
 
     def offer(self, *types: type[D] | None) -> Offer[D]:
         """The designs of these types. What is wrong with any of their files comes to be among `unreadable`."""
-        offer = Offer(self, *types)
+        offer = Offer(self, *types, on_thread=True)
         self.offers.append(offer)
         return offer
 

@@ -62,15 +62,15 @@ class NewGameScreen(Screen):
         self.shell.replace(self.plugin.table_screen(self.shell, SavedGame(self.plugin.game, self.form.start())))
 
     def _show_form(self, plugin: GamePlugin) -> None:
-        self.plugin = plugin
         if plugin not in self._forms:
-            self._forms[plugin] = self.make_form(plugin)
-            self._pages.addWidget(self.form)
-            self.form.changed.connect(self._validate)
-            for offer in self.form.offers:
+            form = self._forms[plugin] = self.make_form(plugin)
+            self._pages.addWidget(form)
+            form.changed.connect(self._validate)
+            for offer in form.offers:
                 offer.problem_found.connect(self._count_unreadable)
                 offer.refused.connect(self.shell.complain)
                 offer.survey()
+        self.plugin = plugin
         self._pages.setCurrentWidget(self.form)
         self._validate()
 
