@@ -21,7 +21,7 @@ class RaceDisplay:
         self.view = view
         self.race = race  # as far as the animations have got
         self.pieces = RacePieces(view.scene(), race)
-        self.skid_marks = SkidMarks(view.scene(), race.setup)
+        self.skid_marks = SkidMarks(view, race.setup)
         self.standings = Standings(race)
         self.order = OrderStrip(race)
         self.sidebar = frame(column(*[self.order] * (len(race.cars) > 1), self.standings, gap=0))

@@ -7,11 +7,12 @@ from itertools import accumulate, pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainterPath
-from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
 from app.art.shapes import pen, polygon
 from app.game.burning_rubber.pieces import MARKS
 from app.game.table.view.animator import ease
+from app.game.table.view.ground_mark import GroundMark
+from app.game.table.view.table_view import TableView
 from core.burning_rubber.constants import CLICK, DRIFT_SWING
 from core.burning_rubber.events import Committed, DiceRolled, Moved
 from core.burning_rubber.state import Setup
@@ -69,10 +70,10 @@ def _ends_in_a_swing(move: Moved) -> bool:
 
 
 class SkidMarks:
-    def __init__(self, scene: QGraphicsScene, setup: Setup) -> None:
-        self._scene = scene
+    def __init__(self, view: TableView, setup: Setup) -> None:
+        self._view = view
         self._setup = setup
-        self._marks_by_event: list[tuple[Event, QGraphicsPathItem | None]] = []
+        self._marks_by_event: list[tuple[Event, GroundMark | None]] = []
         self._braked = 0
         self._drifting = False
 
@@ -81,7 +82,7 @@ class SkidMarks:
         seen = self._marks_by_event
         while seen and (len(seen) > len(events) or seen[-1][0] is not events[len(seen) - 1]):
             if item := seen.pop()[1]:
-                self._scene.removeItem(item)
+                self._view.remove_mark(item)
         self._drifting = next((event.drift for event, _ in reversed(seen) if isinstance(event, DiceRolled)), False)
         for event in events[len(seen) :]:
             self.add_event(event)
@@ -89,19 +90,20 @@ class SkidMarks:
 
     def add_event(self, event: Event) -> None:
         """Takes the next event; it must be given every one, in order. A move's mark starts out empty."""
+        if self._marks_by_event and (last := self._marks_by_event[-1][1]) and not last.laid:
+            self._view.lay(last)
         item = None
         if isinstance(event, DiceRolled):
             self._drifting = event.drift
         elif isinstance(event, Committed):
             self._braked = sum(charge.size for charge in event.bill if charge.reason == "braking")
         elif isinstance(event, Moved) and self._mark_length(event):
-            item = QGraphicsPathItem()
+            item = GroundMark()
             rubber = pen(QColor(14, 14, 18, 95), 0.17, *(3, 4) * (event.gait == "tumble"))
             rubber.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
             item.setPen(rubber)
             item.setZValue(MARKS)
-            item.setCacheMode(QGraphicsPathItem.CacheMode.DeviceCoordinateCache)
-            self._scene.addItem(item)
+            self._view.scene().addItem(item)
         self._marks_by_event.append((event, item))
 
     def path_of(self, move: Moved) -> MovePath:

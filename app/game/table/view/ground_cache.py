@@ -10,7 +10,7 @@ from app.art.sprites import PutOff, making_do
 
 Steps = Iterator[None]  # work that is done a few milliseconds at a time
 Painting = Callable[[QPainter, QRectF], object]
-_OVERVIEW_SIDE = 1400  # pixels
+_OVERVIEW_SIDE = 1280  # pixels
 _BAND = 64  # pixels drawn in a step
 _SPARE = 64  # pixels drawn beyond each side of the view, so that a pan needs at most one new strip a frame
 _OVERVIEW_MARGINS = (0.35, 0.6)  # round the board, as shares of its longer side: the least and the most
@@ -35,6 +35,7 @@ class GroundCache:
         self._latest: Picture | None = None
         self._earlier: Picture | None = None
         self._overview: Picture | None = None
+        self._unfinished = list[Picture]()
 
     @property
     def can_stretch(self) -> bool:
@@ -65,6 +66,14 @@ class GroundCache:
         """Draws the sprites that `view_steps` did without, and puts them in."""
         if self._latest:
             yield from self._mending(self._latest)
+
+    def renew(self, area: QRectF) -> None:
+        """Draws this part of the table again, in every picture."""
+        for picture in filter(None, (self._latest, self._earlier, self._overview, *self._unfinished)):
+            ratio = picture.pixmap.devicePixelRatio()
+            pixels = (picture.place * QTransform.fromScale(ratio, ratio)).mapRect(area).toAlignedRect()
+            if not (pixels := pixels.adjusted(-2, -2, 2, 2) & picture.pixmap.rect()).isEmpty():
+                self._fill(picture, pixels)
 
     def paint_sharp(self, painter: QPainter, size: QSize) -> None:
         """After a pan, it draws only the strips that are coming into view."""
@@ -113,14 +122,18 @@ class GroundCache:
         )
 
     def _in_bands(self, picture: Picture) -> Steps:
-        for top in range(0, picture.pixmap.height(), _BAND):
-            band = QRect(0, top, picture.pixmap.width(), _BAND)
-            put_off: PutOff = {}
-            with making_do(put_off):
-                self._fill(picture, band)
-            if put_off:
-                picture.rough.append((band, put_off))
-            yield
+        self._unfinished.append(picture)
+        try:
+            for top in range(0, picture.pixmap.height(), _BAND):
+                band = QRect(0, top, picture.pixmap.width(), _BAND)
+                put_off: PutOff = {}
+                with making_do(put_off):
+                    self._fill(picture, band)
+                if put_off:
+                    picture.rough.append((band, put_off))
+                yield
+        finally:
+            self._unfinished = [each for each in self._unfinished if each is not picture]
 
     def _mending(self, picture: Picture) -> Steps:
         while picture.rough:

@@ -28,6 +28,7 @@ class Sharpener(QObject):
         self.put_off: PutOff | None = None  # the sprites that this zoom lacks; None while the table is sharp
         self._zoom = 0.0  # of the last frame
         self._frame_time = 0.0
+        self._changed = QRectF()  # of the ground, since the last frame
         self._overview: Steps | None = None
         self._sharpening: Steps = iter(())
         self._ahead: Steps = iter(())  # draws the ground where a glide will end
@@ -39,6 +40,9 @@ class Sharpener(QObject):
     @contextmanager
     def frame(self, extent: QRectF) -> Iterator[None]:
         """Goes round each painting of the view. `extent` is the board's."""
+        if not self._changed.isEmpty():
+            self._ground.renew(self._changed)
+            self._changed = QRectF()
         if self._overview is None:
             self._overview = self._ground.overview_steps(extent)
             self._idle.start()
@@ -53,6 +57,10 @@ class Sharpener(QObject):
         with making_do(self.put_off):
             yield
         self._frame_time = time.perf_counter() - began
+
+    def note_change(self, area: QRectF) -> None:
+        """This part of the ground is drawn again for the next frame."""
+        self._changed |= area
 
     def paint_ground(self, painter: QPainter) -> None:
         paint = self._ground.paint_sharp if self.put_off is None else self._ground.paint_stretched

@@ -10,6 +10,7 @@ from shiboken6 import isValid
 from app.art.shapes import around, vec
 from app.art.signs import labels_clear_of
 from app.game.table.view.animator import ease
+from app.game.table.view.ground_mark import GroundMark
 from app.game.table.view.sharpener import Sharpener
 from app.game.table.view.tool import Tool
 from app.shell.jobs import Steps
@@ -18,7 +19,7 @@ from app.widgets.map_view import MapView
 from core.plane import ZERO, Vec
 
 _DRAG = 5  # pixels that make a press a drag
-_CACHE = 32 * 1024  # kilobytes for the pictures of items; Qt's 10 MB runs out among skid marks at 1080p
+_CACHE = 14 * 1024  # kilobytes for the pictures of items; eight long arrows can fill Qt's 10 MB at 1080p
 _MARGIN = 2.5  # units kept clear round what the camera shows
 _PICTURED = QGraphicsItem.CacheMode.DeviceCoordinateCache
 _UNZOOMED = QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations
@@ -37,7 +38,8 @@ class TableView(MapView):
         QPixmapCache.setCacheLimit(_CACHE)
         self.setCacheMode(MapView.CacheModeFlag.CacheNone)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or all that lies behind is painted too
-        self._sharpener = Sharpener(self, lambda painter, area: self.paint_ground(painter, area))
+        self._sharpener = Sharpener(self, self._paint_marked_ground)
+        self._marks: dict[GroundMark, QRectF] = {}  # those that are laid, with their bounds
         self._sharpener.stretched.connect(self._drop_pictures)
         self._sharpener.sharpened.connect(self._keep_pictures)
         self.tool: Tool | None = None
@@ -71,11 +73,29 @@ class TableView(MapView):
         speck = QPixmap(1, 1)
         speck.setDevicePixelRatio(self.devicePixelRatioF())
         for item in self._scene.items(self.shown()):
-            if isValid(item) and item.isVisible():  # the game goes on meanwhile
+            if isValid(item) and item.isVisible() and not isinstance(item, GroundMark):  # the game goes on meanwhile
                 with QPainter(speck) as painter:
                     painter.setTransform(item.deviceTransform(self.viewportTransform()))
                     item.paint(painter, QStyleOptionGraphicsItem())
                 yield None
+
+    def lay(self, mark: GroundMark) -> None:
+        """Makes a finished mark a part of the ground."""
+        mark.laid = True
+        self._marks[mark] = mark.boundingRect()
+        self._sharpener.note_change(self._marks[mark])
+        mark.update()
+
+    def remove_mark(self, mark: GroundMark) -> None:
+        if mark.laid:
+            self._sharpener.note_change(self._marks.pop(mark))
+        self._scene.removeItem(mark)
+
+    def _paint_marked_ground(self, painter: QPainter, area: QRectF) -> None:
+        self.paint_ground(painter, area)
+        for mark, bounds in self._marks.items():
+            if bounds.intersects(area):
+                mark.draw(painter)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with labels_clear_of(self.covered()), self._sharpener.frame(self.extent):

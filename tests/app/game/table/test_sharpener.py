@@ -2,11 +2,12 @@
 
 import pytest
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from app.art.shapes import disc
 from app.art.sprites import paint_sprite
 from app.game.table.view.drawn_item import DrawnItem
+from app.game.table.view.ground_mark import GroundMark
 from app.game.table.view.table_view import TableView
 from core.plane import Vec
 
@@ -65,3 +66,26 @@ def test_a_zoom_ends_sharp_and_idle(open_table, qtbot, zoom):
     qtbot.waitUntil(lambda: not view.sharp)
     qtbot.waitUntil(lambda: view.zoom == 40 and idle(view))
     assert view.grab().toImage() == open_table(40).grab().toImage()
+
+
+def test_a_mark_looks_the_same_once_it_is_laid_shows_in_exports_and_can_be_removed(open_table):
+    def on_the_mark():
+        return view.viewport().grab().toImage().pixelColor(view.pixel_of(Vec(7, 0)).toPoint()).name()
+
+    view = open_table(10)
+    bare = view.grab().toImage()
+    path = QPainterPath()
+    path.moveTo(5, 0)
+    path.lineTo(9, 0)
+    view.scene().addItem(mark := GroundMark(path))
+    mark.setPen(QPen(QColor(0, 0, 0, 128), 1))
+    assert on_the_mark() == "#004000"
+    view.lay(mark)
+    assert on_the_mark() == "#004000"
+    export = QImage(1, 1, QImage.Format.Format_RGB32)
+    export.fill(QColor("green"))
+    with QPainter(export) as painter:
+        view.scene().render(painter, QRectF(0, 0, 1, 1), QRectF(7, 0, 0.1, 0.1))
+    assert export.pixelColor(0, 0).name() == "#004000"
+    view.remove_mark(mark)
+    assert view.grab().toImage() == bare
