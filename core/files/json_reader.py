@@ -3,7 +3,7 @@
 import contextlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 from pathlib import Path
 from typing import NoReturn
@@ -30,8 +30,10 @@ def too_deep(text: str) -> bool:
     return any(depth > MAX_DEPTH for depth in depths)
 
 
-def parse_json(text: str, path: Path, cure: str) -> object:
-    """Raises FileError, with a message that ends in `cure`."""
+def parse_json(
+    text: str, path: Path, cure: str, object_hook: Callable[[dict[str, object]], object] | None = None
+) -> object:
+    """Raises FileError, with a message that ends in `cure`. `object_hook` is as for `json.loads`."""
     if not text or text.isspace():
         raise FileError(path, 1, f"the file is empty; {cure}")
     if count_values(text) > MAX_VALUES:
@@ -43,7 +45,7 @@ def parse_json(text: str, path: Path, cure: str) -> object:
         raise FileError(path, line, f"{word} is no usable number; {cure}")
 
     try:
-        return json.loads(text, parse_constant=refuse)
+        return json.loads(text, parse_constant=refuse, object_hook=object_hook)
     except json.JSONDecodeError as error:
         raise FileError(path, error.lineno, f"the JSON is cut short or broken ({error.msg}); {cure}") from None
     except RecursionError:

@@ -4,6 +4,7 @@ A file is known by its outermost keys alone, so one that is damaged, or too new 
 """
 
 import re
+from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
@@ -96,9 +97,11 @@ def _outer_keys(text: str) -> dict[str, str]:
         entries = _ENTRY_ON_A_LINE.findall(text)
         margin = min((len(indent) for indent, _, _ in entries), default=0)
         return {normalize(key): value for indent, key, value in entries if len(indent) == margin}
+    # Only the last mapping to be read is kept, which is the outermost, so a long game is never held whole.
+    last = deque[dict[str, object]](maxlen=1)
     try:
-        data = parse_json(text, Path(), "")
+        parse_json(text, Path(), "", last.append)
     except FileError:  # damaged, or YAML in braces: take each key where it first stands
-        data = dict(reversed(_ENTRY_IN_BRACES.findall(text[:100_000])))
-    outer = data.items() if isinstance(data, dict) else ()
+        last.append(dict(reversed(_ENTRY_IN_BRACES.findall(text[:100_000]))))
+    outer = last[0].items()
     return {normalize(key): str(value) if isinstance(value, str | int | float) else "" for key, value in outer}
