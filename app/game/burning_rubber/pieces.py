@@ -13,7 +13,7 @@ from app.art.objects import paint_flame
 from app.art.pictures import car_bounds
 from app.art.shapes import around, disc, faded, fill, ink_on, polygon, qpoint, stroke
 from app.art.signs import DARK, LIGHT, RISKY, paint_arrow, paint_marker, pixel
-from app.art.sprites import paint_sprite
+from app.art.sprites import is_smooth, paint_sprite
 from app.art.themes.looks import LOOKS, PALEST_ROAD
 from app.game.burning_rubber.things import ThingLayer
 from app.game.table.view.drawn_item import DrawnItem
@@ -148,10 +148,10 @@ class CarPiece:
 
     def _paint_body(self, painter: QPainter) -> None:
         upright = math.cos(self._roll * math.tau)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.rotate(self.pose.heading)
         painter.scale(1, max(0.3, abs(upright)))
-        paint_shadow(painter, self.design, self.pose.heading)
+        if is_smooth():
+            paint_shadow(painter, self.design, self.pose.heading)
         if _is_lost_on_asphalt(self.design.color):
             length, width = self.design.size
             stroke(painter, self._mark_color, 0.16)
@@ -183,7 +183,6 @@ class CarPiece:
 
     def _paint_vector(self, painter: QPainter) -> None:
         dot = pixel(painter)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         car = self.car
         color = self._mark_color
         width = min(0.4, max(0.06, 1.6 * dot))

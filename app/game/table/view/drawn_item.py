@@ -6,6 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
+from app.art.sprites import is_smooth
+
 
 class DrawnItem(QGraphicsRectItem):
     """A rectangle item underneath, so that Qt finds its bounds without calling Python.
@@ -25,6 +27,7 @@ class DrawnItem(QGraphicsRectItem):
         scene.addItem(self)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, is_smooth())
         self._draw(painter)
 
     def redraw(self, bounds: QRectF | None = None) -> None:

@@ -91,14 +91,14 @@ class GroundCache:
         painter.drawPixmap(QPointF(_corner(picture, place)) / ratio, picture.pixmap)
         painter.restore()
 
-    def paint_stretched(self, painter: QPainter, size: QSize) -> None:
+    def paint_stretched(self, painter: QPainter, size: QSize, *, smooth: bool = True) -> None:
         """Makes do with the pictures that there are: the sharpest first."""
         place = painter.transform()
         bare = QRegion(QRect(0, 0, size.width(), size.height()))
         painter.save()
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
         for picture in sorted(filter(None, (self._latest, self._earlier, self._overview)), key=_coarseness):
             target = place.mapRect(picture.area)
             covered = bare & QRegion(target.toAlignedRect().adjusted(1, 1, -1, -1))

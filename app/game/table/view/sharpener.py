@@ -14,6 +14,8 @@ from core.plane import Vec
 
 _REST = 80  # milliseconds without zooming, after which the table is drawn sharp
 _BUDGET = 0.008  # seconds of a frame, after which it starts no drawing ahead
+_TOO_SLOW = 0.008  # seconds to paint a frame of a zoom smoothly
+_TIME_TO_SPARE = 0.004  # and to paint one that is not smooth
 _DONE = object()
 
 
@@ -28,6 +30,7 @@ class Sharpener(QObject):
         self.put_off: PutOff | None = None  # the sprites that this zoom lacks; None while the table is sharp
         self._zoom = 0.0  # of the last frame
         self._frame_time = 0.0
+        self._smooth = True  # a zoom is stretched smoothly, since this machine has the time
         self._changed = QRectF()  # of the ground, since the last frame
         self._overview: Steps | None = None
         self._sharpening: Steps = iter(())
@@ -54,17 +57,22 @@ class Sharpener(QObject):
             self._rest.start()
         self._zoom = self._view.zoom
         began = time.perf_counter()
-        with making_do(self.put_off):
+        with making_do(self.put_off, smooth=self._smooth or self.put_off is None):
             yield
         self._frame_time = time.perf_counter() - began
+        if self.put_off is not None:
+            self._smooth = self._frame_time < (_TOO_SLOW if self._smooth else _TIME_TO_SPARE)
 
     def note_change(self, area: QRectF) -> None:
         """This part of the ground is drawn again for the next frame."""
         self._changed |= area
 
     def paint_ground(self, painter: QPainter) -> None:
-        paint = self._ground.paint_sharp if self.put_off is None else self._ground.paint_stretched
-        paint(painter, self._view.viewport().size())
+        size = self._view.viewport().size()
+        if self.put_off is None:
+            self._ground.paint_sharp(painter, size)
+        else:
+            self._ground.paint_stretched(painter, size, smooth=self._smooth)
 
     def first_steps(self) -> Steps:
         """Draws the ground for the first frame."""
