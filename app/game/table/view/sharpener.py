@@ -13,9 +13,10 @@ from app.widgets.map_view import MapView
 from core.plane import Vec
 
 _REST = 80  # milliseconds without zooming, after which the table is drawn sharp
-_BUDGET = 0.008  # seconds of a frame, after which it starts no drawing ahead
+_BUDGET = 0.009  # seconds of a frame, for painting it and drawing ahead
+_FORGETTING = 0.97  # at each frame, so that one slow step does not stop drawing ahead for ever
 _TOO_SLOW = 0.008  # seconds to paint a frame of a zoom smoothly
-_TIME_TO_SPARE = 0.004  # and to paint one that is not smooth
+_TIME_TO_SPARE = 0.003  # and to paint one that is not smooth
 _DONE = object()
 
 
@@ -30,6 +31,7 @@ class Sharpener(QObject):
         self.put_off: PutOff | None = None  # the sprites that this zoom lacks; None while the table is sharp
         self._zoom = 0.0  # of the last frame
         self._frame_time = 0.0
+        self._step_time = 0.0  # the longest, of late, in drawing ahead
         self._smooth = True  # a zoom is stretched smoothly, since this machine has the time
         self._changed = QRectF()  # of the ground, since the last frame
         self._overview: Steps | None = None
@@ -90,8 +92,9 @@ class Sharpener(QObject):
     def draw_ahead(self) -> None:
         """Uses what painting leaves of a frame's time, if anything."""
         end = time.perf_counter() + _BUDGET - self._frame_time
-        while time.perf_counter() < end and next(self._ahead, _DONE) is not _DONE:
-            pass
+        self._step_time *= _FORGETTING
+        while (began := time.perf_counter()) + self._step_time < end and next(self._ahead, _DONE) is not _DONE:
+            self._step_time = max(self._step_time, time.perf_counter() - began)
 
     def sharpen_at_once(self) -> None:
         """The next frame is sharp, however long it takes."""
