@@ -50,7 +50,7 @@ class Incident(NamedTuple):
     about: str
 
 
-class Spot(NamedTuple):
+class HeatSpot(NamedTuple):
     """A place on the track where something happened, for a heat map."""
 
     x: float
@@ -65,7 +65,7 @@ class Story:
 
     fates: tuple[str, ...] = ()  # for each seat, how its race ended
     incidents: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # how many of each, for each seat
-    spots: Mapping[str, Sequence[Spot]] = field(default_factory=dict)  # for each heat map
+    spots: Mapping[str, Sequence[HeatSpot]] = field(default_factory=dict)  # for each heat map
 
 
 class Contest(ABC, Generic[S]):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from core.engine.contests import Spot
+from core.engine.contests import HeatSpot
 
 CELL = 2  # units a side
 Cell = tuple[int, int]
@@ -26,7 +26,7 @@ class HeatGrid:
     at_bridges: dict[int, "HeatGrid"] = field(default_factory=dict)  # by level, those of them on a bridge or under one
 
     @staticmethod
-    def of(spots: Iterable[Spot]) -> "HeatGrid":
+    def of(spots: Iterable[HeatSpot]) -> "HeatGrid":
         heat = HeatGrid()
         for spot in spots:
             heat._put(cell_of(spot.x, spot.y), 1, spot.value)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from core.burning_rubber import events as ev
 from core.burning_rubber.entry import empty_race
 from core.burning_rubber.state import Race, State
-from core.engine.contests import Incident, Spot, Story
+from core.engine.contests import HeatSpot, Incident, Story
 from core.engine.gaps import Resumed, outside_gaps
 from core.engine.steps import Event
 from core.plane import Pose, Vec
@@ -47,7 +47,7 @@ def story_of(race: Race, events: Sequence[Event]) -> Story:
             counts[key][event.seat] += event.hits if isinstance(event, ev.Shot) else 1
     for before, leader in pairwise(leaders(race, events)):
         counts["lead_changes"][leader] += leader != before
-    spots: dict[str, list[Spot]] = {"crashes": [], "skids": [], "speed": []}
+    spots: dict[str, list[HeatSpot]] = {"crashes": [], "skids": [], "speed": []}
     for layer, spot in _spots(race.road.levels, events):
         spots[layer].append(spot)
     return Story(_fates(race, events), {key: tuple(seats) for key, seats in counts.items()}, spots)
@@ -99,7 +99,7 @@ def _fates(race: Race, events: Sequence[Event]) -> tuple[str, ...]:
     )
 
 
-def _spots(bridges: Levels, events: Sequence[Event]) -> Iterator[tuple[str, Spot]]:
+def _spots(bridges: Levels, events: Sequence[Event]) -> Iterator[tuple[str, HeatSpot]]:
     """Each with the name of its heat map."""
     places = dict[int, Vec]()
     speeds = dict[int, int]()
@@ -115,11 +115,11 @@ def _spots(bridges: Levels, events: Sequence[Event]) -> Iterator[tuple[str, Spot
             case ev.Moved() if event.gait in _TRAVEL:
                 for before, at in pairwise([event.poses[0].at, *_unit_steps(event.poses)]):
                     levels[event.seat] = bridges.after(levels[event.seat], before, at)
-                    yield "speed", Spot(*at, speeds.get(event.seat, 0), levels[event.seat])
+                    yield "speed", HeatSpot(*at, speeds.get(event.seat, 0), levels[event.seat])
             case ev.Crashed() | ev.Rammed():
-                yield "crashes", Spot(*event.at, level=levels[event.seat])
+                yield "crashes", HeatSpot(*event.at, level=levels[event.seat])
             case ev.GripChanged(driving=False) if event.seat in places:
-                yield "skids", Spot(*places[event.seat], level=levels[event.seat])
+                yield "skids", HeatSpot(*places[event.seat], level=levels[event.seat])
 
 
 def _unit_steps(poses: Sequence[Pose]) -> Iterator[Vec]:

@@ -11,7 +11,7 @@ from app.editor.painting import overlays
 from app.editor.tools.drag_targets import bridge_knob
 from app.editor.tools.start_targets import finish_knob, start_knob
 from app.game.table.play.screen import TableScreen
-from core.engine.contests import Spot
+from core.engine.contests import HeatSpot
 from core.lab.heat import HeatGrid
 from core.plane import Vec
 from core.track.geometry.road import road_of
@@ -170,7 +170,7 @@ def test_drive_from_here_starts_on_that_road_facing_the_race(open_track, window)
 
 
 def test_the_labs_heat_map_lies_on_the_road_and_says_when_it_is_old(block, window, monkeypatch):
-    tally = SimpleNamespace(races=3, heat={"crashes": HeatGrid.of([Spot(21, 41, 1)] * 5)})
+    tally = SimpleNamespace(races=3, heat={"crashes": HeatGrid.of([HeatSpot(21, 41, 1)] * 5)})
     monkeypatch.setattr(window.navigation, "judge_track", lambda _, keep: keep(tally))
     block.state.wait_for_analysis()
     bare = color_at(block, 21, 42)

@@ -13,7 +13,7 @@ from app.lab.results_screen import time_words
 from app.lab.setup_screen import LabScreen
 from app.widgets import dialogs
 from core.car.design import CarDesign
-from core.engine.contests import Spot
+from core.engine.contests import HeatSpot
 from core.lab.heat import HeatGrid
 from core.lab.tally import Tally
 from core.track.circuit import Circuit, RoadPoint
@@ -168,7 +168,7 @@ def test_a_fault_in_a_race_is_reported(window, qtbot, monkeypatch):
 @pytest.mark.parametrize("side", [60, 900])
 def test_the_heat_is_painted_where_it_happened(qapp, side):
     tally, heat_map = Tally([]), HeatMap(square(side))
-    tally.races, tally.heat["crashes"] = 1, HeatGrid.of([Spot(side, 0)] * 3)
+    tally.races, tally.heat["crashes"] = 1, HeatGrid.of([HeatSpot(side, 0)] * 3)
     heat_map.resize(900, 920)
     heat_map.set_tallies([tally])
     before = heat_map.grab().toImage()
@@ -191,8 +191,8 @@ def test_each_road_at_a_bridge_shows_the_heat_of_its_own_cars(qapp):
 
     def hues(over, under):
         """In the middle of the bridge, on the upper road further off, and beside the bridge on the lower road."""
-        spots = [Spot(0, step, over, int(abs(step) < 8)) for step in range(-30, 30)]
-        spots += [Spot(step, 0, under, -(abs(step) < 8)) for step in range(-30, 30)]
+        spots = [HeatSpot(0, step, over, int(abs(step) < 8)) for step in range(-30, 30)]
+        spots += [HeatSpot(step, 0, under, -(abs(step) < 8)) for step in range(-30, 30)]
         tally = Tally([])
         tally.races = 1
         tally.heat["speed"].add(HeatGrid.of(spots))

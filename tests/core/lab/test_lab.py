@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from core.engine.contests import Contest, EntrantLabel, Entry, Spot, Standing
+from core.engine.contests import Contest, EntrantLabel, Entry, HeatSpot, Standing
 from core.engine.drivers import Computer
 from core.engine.match import Match
 from core.engine.records import record
@@ -133,7 +133,7 @@ def test_when_seats_are_few_each_entrant_starts_as_often_from_each_place():
 
 def test_incidents_fates_and_heat_go_to_whoever_sat_there_and_take_no_more_room():
     def result(number):
-        seating, heat = ((0, 1), (1, 0))[number % 2], HeatGrid.of([Spot(0.5, -0.5, 4), Spot(1.5, -1.5, 7)])
+        seating, heat = ((0, 1), (1, 0))[number % 2], HeatGrid.of([HeatSpot(0.5, -0.5, 4), HeatSpot(1.5, -1.5, 7)])
         standing = Standing(0, (1, 2), (True, False), 10 + number % 2)
         return RaceResult(
             number, seating, standing, 0.0, ("home", "out"), {"skids": (number % 2 * 3, 0)}, {"speed": heat}
@@ -156,7 +156,7 @@ def test_incidents_fates_and_heat_go_to_whoever_sat_there_and_take_no_more_room(
 
 def test_an_exported_heat_map_counts_both_levels_of_a_bridge_and_each_alone():
     tally = Tally([])
-    tally.heat["speed"].add(HeatGrid.of([Spot(1, 1, 10, level=1), Spot(1, 1, 4, level=-1), Spot(9, 1, 6)]))
+    tally.heat["speed"].add(HeatGrid.of([HeatSpot(1, 1, 10, level=1), HeatSpot(1, 1, 4, level=-1), HeatSpot(9, 1, 6)]))
     assert export._heat(tally) == {
         "square": 2,
         "speed": [[1, 1, 2, 7], [9, 1, 1, 6]],
