@@ -71,7 +71,8 @@ def _draw_chip(text: str, color: QColor, size: int, painter: QPainter, box: QRec
 
 
 @lru_cache(maxsize=256)
-def _chip_width(text: str, size: int) -> float:
+def chip_width(text: str, size: int = 12) -> float:
+    """In pixels."""
     return QFontMetricsF(_chip_font(size)).horizontalAdvance(text) + size
 
 
@@ -85,7 +86,7 @@ def _chip_font(size: int) -> QFont:
 def chip_box(painter: QPainter, text: str, at: Vec, away: Vec | None = None, size: int = 12) -> QRectF:
     """The pixels that `paint_chip` would cover. A label for what shows is never cut off, nor under an overlay."""
     spot = painter.transform().map(qpoint(at))
-    box = QRectF(0, 0, _chip_width(text, size), size * 1.6)
+    box = QRectF(0, 0, chip_width(text, size), size * 1.6)
     box.moveCenter(spot)
     if away is not None and (way := away.resized(1)):
         box.translate(away.x + way.x * box.width() / 2, -away.y - way.y * box.height() / 2)

@@ -120,19 +120,25 @@ class RulerFinder:
         shapely.prepare([self._room, self._passable])
         self._prices: dict[tuple[AimedRuler, bool], float] = {}
 
-    def aim(self, point: Vec, *, drift: bool = False) -> AimedRuler:
-        """The cheapest ruler that brings the car to this point, or as near to it as can be."""
-        found = self._cheapest(point, drift)
+    def aim(self, point: Vec, *, drift: bool = False, hasty: bool = False) -> AimedRuler:
+        """The cheapest ruler that brings the car to this point, or as near to it as can be.
+
+        A `hasty` aim is for a pointer that is moving: it drives one new ruler, and takes the next on trust if need be.
+        """
+        found = self._cheapest(point, drift, hasty)
         return found._replace(ruler=lined_up(self._race, self._seat, *found)) if drift else found
 
-    def _cheapest(self, point: Vec, drift: bool) -> AimedRuler:
+    def _cheapest(self, point: Vec, drift: bool, hasty: bool) -> AimedRuler:
         offset = point - self._car.at
         point = self._car.at + offset.resized(min(offset.length, self._longest))
-        options = self._options(point, drift)
+        options = self._options(point, self._road_heading(point, hasty), drift)
+        known = len(self._prices)
         best: tuple[float, AimedRuler] | None = None
         for _, pips, _, line in [option for option in options if option[0] != _BLOCKED][:_TRIALS]:
             if best and best[0] <= pips:
                 break
+            if hasty and len(self._prices) > known and (line, drift) not in self._prices:
+                return best[1] if best and best[0] < math.inf else line
             price = self._price(line, drift)
             if best is None or price < best[0]:
                 best = price, line
@@ -148,12 +154,18 @@ class RulerFinder:
             self._prices[key] = math.inf if motion.ending == Ending.CRASH else motion.cost - braking
         return self._prices[key]
 
-    def _options(self, point: Vec, drift: bool) -> list[tuple[int, int, float, AimedRuler]]:
+    def _road_heading(self, point: Vec, hasty: bool) -> float:
+        """The way that the road runs just beyond a point."""
+        road = self._race.road
+        if hasty:  # to follow a point that is on another road takes many looks
+            line, along = road.on_line(self._car.spot)
+            return line.pose(line.nearest_from(along, point).along + 2).heading
+        return road.pose_at(road.follow(self._car.spot, self._car.at, point), 2).heading
+
+    def _options(self, point: Vec, road_heading: float, drift: bool) -> list[tuple[int, int, float, AimedRuler]]:
         """Rulers that end at the point or else nearest to it: how each looks, its pips, its faults."""
         goal = (complex(*point) - self._origin) / self._facing
-        road = self._race.road
-        spot = road.follow(self._car.spot, self._car.at, point)
-        wanted = turn_between(self._car.heading, road.pose_at(spot, 2).heading)
+        wanted = turn_between(self._car.heading, road_heading)
         shortest = max(1, min(round(abs(goal)), self._longest))
         tables = self._shapes[shortest - 1 : math.ceil(abs(goal) * (1.1 + abs(cmath.phase(goal)) ** 2 / 2)) + 2]
         misses = [np.abs(table.ends - goal) for table in tables]

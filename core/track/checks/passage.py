@@ -21,6 +21,7 @@ from core.track.geometry.route import Route, Spot
 MOST_MARKS = 12  # of one kind of fault in a road
 _STRETCH = 12.0  # the lap is searched for a way through in stretches of about this length
 _BATCH = 16  # stretches
+_NO_GAP = 0.01  # units
 
 Size = tuple[float, float]
 
@@ -84,7 +85,8 @@ def _tight_places(road: Road, route: Route, size: Size) -> Iterator[TightPlace]:
             if raced and all(
                 math.dist(gap.at, old.gap.at) > _STRETCH or old.spot.branch != spot.branch for old in known
             ):
-                fault: Fault = "no-room-to-turn" if gaps is turns else "too-narrow" if gap.width > EPS else "blocked"
+                narrow: Fault = "too-narrow" if gap.width > _NO_GAP else "blocked"
+                fault: Fault = "no-room-to-turn" if gaps is turns else narrow
                 known.append(TightPlace(fault, gap, spot))
                 yield known[-1]
         if all(any(place.lies_on(each) for place in known) for each in road.network.routes):

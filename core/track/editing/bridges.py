@@ -13,6 +13,8 @@ from core.track.file import MAX_BRIDGES
 from core.track.geometry.centre_line import drawn_line
 from core.track.geometry.network import Crossing, Network
 
+_REACHES = (25, math.inf)  # units; to look over the whole map at every step would slow a drag
+
 
 def drawn_network(circuit: Circuit) -> Network | None:
     """How the roads hang together, cached; None while they are unfinished."""
@@ -118,7 +120,9 @@ def _successor(was: Crossing, old: Network, new: Network) -> Crossing | None:
     near = _crossing_near(new, was.at)
     if near and _roads(near) == _roads(was):
         return near
-    before, after = ([each for each in network.crossings if _roads(each) == _roads(was)] for network in (old, new))
-    if len(before) == len(after) and len(old.lines) == len(new.lines):
-        return min(after, key=lambda each: math.dist(each.at, was.at))
+    for reach in _REACHES if len(old.lines) == len(new.lines) else ():
+        found = (network.crossings_within(was.at, reach) for network in (old, new))
+        before, after = ([each for each in crossings if _roads(each) == _roads(was)] for crossings in found)
+        if len(before) == len(after):
+            return min(after, key=lambda each: math.dist(each.at, was.at))
     return near

@@ -148,7 +148,7 @@ class Network:
     @cached_property
     def crossings(self) -> list[Crossing]:
         """Each place where the middle of one road crosses the middle of another, or its own."""
-        return self._crossings_within(ZERO, math.inf)
+        return self.crossings_within(ZERO, math.inf)
 
     @cached_property
     def _segments(self) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
@@ -159,7 +159,7 @@ class Network:
         ends = np.concatenate([np.stack([line.rows[:-1, :2], line.rows[1:, :2]], axis=1) for line in lines.values()])
         return owners, indexes, ends
 
-    def _crossings_within(self, point: Vec, reach: float) -> list[Crossing]:
+    def crossings_within(self, point: Vec, reach: float) -> list[Crossing]:
         """Those of the segments that come this near to a point, across and up the map."""
         ends = self._segments[2]
         near = np.arange(len(ends))
@@ -214,7 +214,7 @@ class Network:
         `only_here` gives the same answer without finding all the others, for a network that lasts one step of a drag.
         """
         widest = max(float(roadway.line.rows[:, 2].max()) for roadway in self.roadways.values())
-        known = self._crossings_within(point, widest) if only_here and "crossings" not in vars(self) else self.crossings
+        known = self.crossings_within(point, widest) if only_here and "crossings" not in vars(self) else self.crossings
         crossing = min(known, key=lambda each: math.dist(each.at, point), default=None)
         if crossing is None:
             return None

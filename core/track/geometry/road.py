@@ -291,8 +291,8 @@ class Road:
         for way in (1, -1):
             counts = ((index - first) * way % len(line) if line.closed else (index - first) * way for index in near)
             wanted = sorted(count for count in counts if 0 <= count <= (len(line) // 2 if line.closed else len(line)))
-            # A glance at every few segments mostly finds where the view ends, and spares looking at the rest.
-            for stride in (_GLANCE, 1):
+            # One look half way, or a glance at every few segments, mostly ends the view and spares looking at the rest.
+            for stride in (max(_GLANCE, max(wanted, default=0) // 2), _GLANCE, 1):
                 looks = range(stride - 1, wanted[-1] + 1 if wanted else 0, stride)
                 hidden = next((n for n in looks if not self._sees_segment(line, first + way * n, point)), math.inf)
                 wanted = [count for count in wanted if count < hidden]

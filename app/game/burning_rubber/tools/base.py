@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from app.art.pictures import car_bounds
 from app.art.shapes import around, polygon, stroke
-from app.art.signs import BAD, LIGHT, RISKY, paint_burst, paint_chip, pixel
+from app.art.signs import BAD, LIGHT, RISKY, chip_width, paint_burst, paint_chip, pixel
 from app.game.burning_rubber import glossary
 from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, RacePieces, wear_of, worn_painter
 from app.game.burning_rubber.tools.move_labels import (
@@ -33,7 +33,11 @@ from core.engine.match import Question
 from core.plane import Pose, Vec
 from core.track.circuit import rectangle
 
-_LABEL_ROOM = Vec(480, 110)  # pixels
+# In pixels: round the ghost, besides a label's own width; round the ruler's far end; and along the ruler.
+_LABEL_ROOM = Vec(45, 110)
+_END_LABEL_ROOM = Vec(130, 35)
+_CHIP_ROOM = Vec(30, 35)
+_SLIDE_LABEL = 320
 _STEERING = ("braking", "shift", "straight", "steering")
 
 
@@ -95,17 +99,28 @@ class RaceTool(Tool):
         self.repaint()
         self.changed.emit()
 
-    def drawn_points(self) -> list[Vec]:
-        """The points round which it draws, so that a drag repaints only there; empty means everywhere."""
-        return []
+    def drawn_area(self) -> QRectF:
+        """Where it draws, so that a drag repaints only there."""
+        return EVERYWHERE
+
+    def area_of_move(self, hinges: Sequence[Vec], labels: Sequence[str]) -> QRectF:
+        """What a ruler may cover, with its ghost and these labels beside the ghost."""
+        view = self.context.view
+
+        def room_round(points: Sequence[Vec], pixels: Vec) -> QRectF:
+            across, up = pixels * (1 / view.zoom)
+            return around(points, max(self.design.size) / 2).adjusted(-across, -up, across, up)
+
+        widest = max(_SLIDE_LABEL if self.slide else 0, *map(chip_width, labels))
+        by_ghost = room_round(self.essentials(), _LABEL_ROOM + Vec(widest, 0))
+        by_end = room_round(hinges[-1:], _END_LABEL_ROOM)
+        in_pixels = [view.viewportTransform().mapRect(box) for box in (by_ghost, by_end)]
+        if any(overlay.intersects(box) for overlay in view.covered() for box in in_pixels):
+            return EVERYWHERE  # a label keeps out from under an overlay, and so may lie far off
+        return by_ghost | by_end | room_round(hinges, _CHIP_ROOM)
 
     def repaint(self) -> None:
-        view = self.context.view
-        points = self.drawn_points()
-        if self.ghost and any(box.contains(view.pixel_of(self.ghost.at)) for box in view.covered()):
-            points = []  # its labels may lie far off
-        (across, up) = _LABEL_ROOM * (1 / view.zoom)
-        area = around(points, max(self.design.size)).adjusted(-across, -up, across, up) if points else EVERYWHERE
+        area = self.drawn_area()
         self._layers[0].update(area | self._drawn)
         self._drawn = area
 

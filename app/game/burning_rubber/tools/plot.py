@@ -1,9 +1,9 @@
 """Plotting: lay the ruler, call a drift, pick a target, and roll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from app.game.burning_rubber.sounds import RulerClicks
@@ -20,6 +20,7 @@ from app.game.burning_rubber.tools.plotting.ruler_art import paint_best_roll, pa
 from app.game.burning_rubber.tools.plotting.spare_time import SpareTimeWork
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
+from app.game.table.view.effects import EVERYWHERE
 from core.burning_rubber.analysis.intent import Intent
 from core.burning_rubber.analysis.next_turn import must_turn_round
 from core.burning_rubber.bystanders import TurnRound
@@ -93,9 +94,16 @@ class PlotTool(RaceTool):
         targeting.markers = self.car.marker, self.ghost.at + ahead
         self.panel.show_move(editor, self.motion, targeting)
         self._describe()
-        self._all_odds.start(self.coach.update_all_odds() if self.coach else iter(()))
+        self._all_odds.start(self._once_at_rest())
         if not self._dragging:
             self._all_odds.finish()
+
+    def _once_at_rest(self) -> Iterator[bool]:
+        if self._dragging and self.ruler_editor.settle():
+            self.refresh()  # which starts these steps afresh
+            yield True
+        elif self.coach:
+            yield from self.coach.update_all_odds()
 
     def _describe(self) -> None:
         self._forecast = judge_move(self.race, self.seat, self.ruler_editor, self.motion, self.coach)
@@ -202,9 +210,12 @@ class PlotTool(RaceTool):
         rivals = [self.race.cars[seat].at for seat in self.targeting.in_range()]
         return [*super().focus(), *rivals, *([car.marker] if self.ruler_editor.skid else road)]
 
-    def drawn_points(self) -> list[Vec]:
-        on_rivals = self.targeting.expected_hits or self.targeting.target is not None
-        return [] if on_rivals or not self._dragging else [*(pose.at for pose in self._hinges), *self.essentials()]
+    def drawn_area(self) -> QRectF:
+        if not self._dragging or self.targeting.expected_hits or self.targeting.target is not None:
+            return EVERYWHERE
+        words = plot_words.ghost_label(self.ruler_editor, self.motion, self._forecast, self.coach)
+        notes = [note for note, _ in self.coach.notes()] if self.coach else []
+        return self.area_of_move([pose.at for pose in self._hinges], [words, *notes])
 
     def press(self, point: Vec) -> None:
         """Does nothing, since the press may turn out to be a click on a hinge or a rival."""
@@ -214,10 +225,12 @@ class PlotTool(RaceTool):
         self.targeting.refusal = ""
         self._dragging = True
         self._take_over()
-        self.ruler_editor.aim(point)
+        self.ruler_editor.aim(point, hasty=True)
         self.refresh()
 
     def release(self, point: Vec) -> None:
+        if self.ruler_editor.settle():
+            self.refresh()
         self._dragging = False
         self._all_odds.hurry()
         self.keep_in_view()

@@ -49,6 +49,7 @@ class RulerEditor:
         self._aim = self.hinges()[self.length].at
         self._first = self.ruler, self.length
         self._aimed = False
+        self._laid_hastily: tuple[Ruler, int] | None = None
         self._before_drift: dict[Ruler, Ruler] = {}
 
     @property
@@ -71,7 +72,7 @@ class RulerEditor:
     def clicks(self, hinge: int) -> int:
         return self.ruler[hinge - 1] if hinge <= len(self.ruler) else 0
 
-    def aim(self, point: Vec) -> None:
+    def aim(self, point: Vec, *, hasty: bool = False) -> None:
         """Bends the ruler toward a point. A locked ruler only changes its length.
 
         In a skid, to aim at the marker is to ask for a catch, so it lays the ruler that makes one likeliest.
@@ -80,8 +81,9 @@ class RulerEditor:
         self._aim = point
         self._aimed = True
         if self._finder:
-            self.ruler, length = self._finder.aim(point, drift=self.drift)
+            self.ruler, length = self._finder.aim(point, drift=self.drift, hasty=hasty)
             self.length = self._clamp_to_reach(length)
+            self._laid_hastily = (self.ruler, self.length) if hasty else None
         elif not self.locked:
             heading = (point - self._car.at).heading
             at_marker = abs(turn_between(heading, self._car.velocity.heading)) < CLICK / 2
@@ -91,6 +93,14 @@ class RulerEditor:
         else:
             hinges = self.hinges()
             self.length = min(self.reach, key=lambda index: (hinges[index].at - point).length)
+
+    def settle(self) -> bool:
+        """Does a hasty aim again in full, unless the ruler has been edited since. Returns whether that changed it."""
+        laid = self.ruler, self.length
+        if self._laid_hastily == laid:
+            self.aim(self._aim)
+        self._laid_hastily = None
+        return (self.ruler, self.length) != laid
 
     def steer(self, way: int) -> None:
         """Moves the aim left (1) or right (-1) by the least that makes a difference."""

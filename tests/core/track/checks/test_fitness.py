@@ -163,3 +163,8 @@ def test_a_row_of_cones_off_the_road_is_one_warning():
         "the 3 cones round (22, 20) are off the road, where no car can touch them",
         "the cone at (40, 20) is off the road, where no car can touch it",
     ]
+
+
+def test_a_gap_too_fine_to_see_is_called_blocked():
+    walls = wall(28, 34, 32, 40), wall(28, 40.002, 32, 46)
+    assert [finding.fault for finding in findings(circuit(objects=walls))] == ["blocked"]
