@@ -47,6 +47,6 @@ class MedalRow(QWidget):
     def show_medals(self, medals: tuple[float, ...] | None, waiting: str = SETTING) -> None:
         """`waiting` is said while there are none yet."""
         for index, time in enumerate(self.times):
-            time.setText(time_text(medals[index]) if medals else "–")
+            time.setText(f"{time_text(medals[index])} rounds" if medals else "–")
         self.note.setText(waiting if medals is None else "" if medals else "No medals: no computer driver got round.")
         self.note.setVisible(bool(self.note.text()))

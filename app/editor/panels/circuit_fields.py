@@ -46,7 +46,6 @@ class CircuitFields(QWidget):
         self.length = PropertyNumber(
             "Lap length", tip, (0, MAX_LAP), self._set_length, decimals=0, step=10, suffix=" units"
         )
-        self.laps.setFixedWidth(60)
         tip = "The usual width, in units; a standard car is 1 wide. Bottlenecks keep their share of it."
         self.road_width = PropertyNumber("Road width", tip, WIDTHS, self._set_width, step=0.5)
         tip = "Units along the road, from its first point to the start line"
@@ -63,8 +62,7 @@ class CircuitFields(QWidget):
         self._pit_side = field("Pit", self.pit)
         self.theme = ThemePicker(self._set_theme)
         rows = [field("Name", name), field("About", self.about), field("Theme", self.theme)]
-        rows.append(field("Laps", self.laps, self.length))
-        rows += [field(each.accessibleName(), each) for each in (self.road_width, self.start)]
+        rows += [field(each.accessibleName(), each) for each in (self.laps, self.length, self.road_width, self.start)]
         heading = field("Circuit", self.shape, look="strong")
         self.setLayout(column(heading, *rows, self._finish, self._pit_side, self._pit_size, gap=TIGHT))
 

@@ -9,6 +9,7 @@ import pytest
 
 from core.engine.contests import Contest, EntrantLabel, Entry, HeatSpot, Standing
 from core.engine.drivers import Computer
+from core.engine.game import Game
 from core.engine.match import Match
 from core.engine.records import record
 from core.engine.steps import Decision, Outcome
@@ -91,6 +92,7 @@ def test_another_game_joins_by_the_same_methods(monkeypatch):
     game.computers = {"low": Bidder(1), "middle": Bidder(2), "high": Bidder(3)}
     game.computer_at = lambda state, seat: state[0][seat]
     game.contest = lambda entry: Auction()
+    game.events_for = lambda match, seat: Game.events_for(game, match, seat)
     monkeypatch.setitem(GAMES, "auction", game)
     contest = contest_for(game, Entry(("low", "high", "middle")))
     tally = Tally(contest.entrants)
