@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, partial
+from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTransform
 
 from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade
 from app.art.sprites import paint_in_pixels
@@ -116,16 +117,20 @@ def labels_clear_of(overlays: Sequence[QRectF]) -> Iterator[None]:
 def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int], reached: int) -> None:
     """`hinges` begins with the car's centre. The ruler is faint beyond hinge `reached`."""
     width = max(_RULER_WIDTH, 5 * pixel(painter))
-    driven = _corners(hinges[: reached + 1])
-    for line, color, share in (
-        (_corners(hinges[reached:]), faded(RULER[0], 0.3), 1.0),
+    driven = _straights(hinges[: reached + 1])
+    stripes = [QLineF(*hinges[n], *hinges[n + 1]) for n in range(1, min(reached, len(hinges) - 1), 2)]
+    beyond = _straights(hinges[reached:])
+    for last in (beyond or driven)[-1:]:
+        last.setLength(last.length() + width / 2)
+    for lines, color, share in (
+        (beyond, faded(RULER[0], 0.3), 1.0),
         (driven, shade(RULER[1], 0.6), 1.3),
         (driven, QColor(RULER[0]), 1.0),
+        (stripes, QColor(RULER[1]), 1.0),
     ):
-        painter.setPen(QPen(color, width * share, c=Qt.PenCapStyle.RoundCap))  # the hinges hide its bevelled joins
-        painter.drawPolyline(line)
-    painter.setPen(QPen(QColor(RULER[1]), width, c=Qt.PenCapStyle.FlatCap))
-    painter.drawLines([QLineF(*hinges[n], *hinges[n + 1]) for n in range(1, min(reached, len(hinges) - 1), 2)])
+        # Qt draws flat-ended lines several times as fast as a polyline, and the hinges hide where they meet.
+        painter.setPen(QPen(color, width * share, c=Qt.PenCapStyle.FlatCap))
+        painter.drawLines(lines)
     for strength, indexes in ((1.0, range(1, reached + 1)), (0.5, range(reached + 1, len(hinges)))):
         bends = [(at, abs(clicks[n - 1]) if n <= len(clicks) else 0) for n, at in enumerate(hinges) if n in indexes]
         fill(painter, faded(DARK, strength))
@@ -137,14 +142,14 @@ def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int],
                 disc(painter, faded(RISKY if bend < 3 else BAD, strength), *at, width * 0.44)
 
 
-def _corners(hinges: Sequence[Vec]) -> QPolygonF:
-    """The same line without its straight hinges, each of which would cost a wide pen a join."""
+def _straights(hinges: Sequence[Vec]) -> list[QLineF]:
+    """The lines from each bent hinge to the next."""
     bent = [
         at
         for before, at, after in zip(hinges, hinges[1:], hinges[2:], strict=False)
         if abs(before.x + after.x - 2 * at.x) + abs(before.y + after.y - 2 * at.y) > _STRAIGHT
     ]
-    return polygon([*hinges[:1], *bent, *hinges[1:][-1:]])
+    return [QLineF(*start, *end) for start, end in pairwise([*hinges[:1], *bent, *hinges[1:][-1:]])]
 
 
 def paint_arrow(painter: QPainter, start: Vec, end: Vec, color: Color, width: float, *dashes: float) -> None:
