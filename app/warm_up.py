@@ -114,8 +114,10 @@ def _filling_caches() -> Steps:
     from app.game.burning_rubber.quick_start import FIRST_TRACK
     from app.lessons import progress
     from app.shell.documents.design_picker import car_icon
+    from core.burning_rubber.analysis.aiming import preparing_rulers
     from core.car.design import CarDesign
     from core.documents import read_shipped
+    from core.engine.records import preparing_records
     from core.files.listing import list_shelf
     from core.track.checks.fitness import findings
     from core.track.circuit import Circuit
@@ -126,12 +128,14 @@ def _filling_caches() -> Steps:
             yield car_icon(car)
     for path in folders.files_in(folders.shipped("resources") / "icons", (".svg",)):
         yield icon(path.stem, theme().ink, theme().faint)
+    yield from preparing_rulers()
     for path in sorted(folders.files_in(folders.shipped("tracks")), key=lambda path: path.stem != FIRST_TRACK):
         if isinstance(track := read_shipped(path), Circuit):
             yield from track_art_steps(track)
             yield findings(track)
             road_of(track).prepare_for_moves()
             yield
+    yield from preparing_records()
     yield from map(list_shelf, ("cars", "tracks"))
     yield from map(progress.opened, progress.LESSONS.files())
     yield from map(progress.name_of, progress.CHALLENGES.files())

@@ -32,8 +32,9 @@ def medal_picture(medal: str, size: int) -> QPixmap:
 
 
 class MedalRow(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, unit: str = "") -> None:
         super().__init__()
+        self._unit = unit
         self.times = [label(look="strong") for _ in MEDALS]
         self.note = label(look="muted", wrap=True)
         cells = row(gap=TIGHT)
@@ -47,6 +48,6 @@ class MedalRow(QWidget):
     def show_medals(self, medals: tuple[float, ...] | None, waiting: str = SETTING) -> None:
         """`waiting` is said while there are none yet."""
         for index, time in enumerate(self.times):
-            time.setText(f"{time_text(medals[index])} rounds" if medals else "–")
+            time.setText(time_text(medals[index]) + self._unit if medals else "–")
         self.note.setText(waiting if medals is None else "" if medals else "No medals: no computer driver got round.")
         self.note.setVisible(bool(self.note.text()))

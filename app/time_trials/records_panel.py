@@ -22,7 +22,7 @@ class RecordsPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.preview = TrackPreview("The track")
-        self.medals = MedalRow()
+        self.medals = MedalRow(" rounds")
         self.warning = label(look="bad", wrap=True)
         self.empty = label("No time yet. Set one, and its ghost will race you on the next run.", "muted", wrap=True)
         self.table = QTreeWidget()

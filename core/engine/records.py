@@ -1,6 +1,6 @@
 """Frozen records that go into saved games under a tag. Tags and field names are file format: keep them stable."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar, dataclass_transform
@@ -34,6 +34,11 @@ def tag_of(value: object) -> str:
 @cache
 def _adapter(tag: str) -> TypeAdapter[Any]:
     return TypeAdapter(_CLASSES[tag])
+
+
+def preparing_records() -> Iterator[object]:
+    """Builds beforehand, a tag at a time, what the first save of each would have to."""
+    return map(_adapter, list(_CLASSES))
 
 
 def encode(value: object) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, product
 from operator import itemgetter
@@ -25,6 +26,7 @@ _LONGLIST = 150  # or this many, while none has looked clear;
 _KEPT = 3  # the best of them are kept,
 _TRIALS = 5  # and this many in all are driven
 _FIRST_LOOK = 6  # rulers, which on an open road are enough to choose from
+_USUAL_LONGEST = 22  # units: a fast car, a good Green and a boost
 _CLEAR, _TIGHT, _BLOCKED = range(3)  # how a ruler looks
 
 
@@ -84,6 +86,11 @@ def _shapes(length: int) -> _Shapes:
     turn = np.degrees(headings[:, -1])
     roughness = np.square(rows, dtype=np.float32).sum(axis=1)
     return _Shapes(rows, hinges, hinges[:, -1].copy(), turn.astype(np.float32), roughness, pips)
+
+
+def preparing_rulers() -> Iterator[object]:
+    """Works out beforehand, a length at a time, the rulers that aiming chooses from."""
+    return map(_shapes, range(1, _USUAL_LONGEST + 1))
 
 
 def reach(race: Race, seat: int) -> range:

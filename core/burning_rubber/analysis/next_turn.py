@@ -1,11 +1,13 @@
 """A short look at the turn after a move: whether the car could drive on from there. Other cars will have moved."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
 from core.burning_rubber.analysis.positions import after_move, alone
 from core.burning_rubber.bystanders import down_the_road
 from core.burning_rubber.constants import CLICK, Ruler, speed_of
 from core.burning_rubber.off_course import way_back
+from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.physics.collision import room_ahead
 from core.burning_rubber.physics.free_space import nearest_place
 from core.burning_rubber.physics.motion import Ending, Motion
@@ -32,6 +34,12 @@ class Trouble(Enum):
 
 def trouble_after(race: Race, seat: int, motion: Motion, velocity: Vec) -> Trouble | None:
     """What awaits a car next turn, after a move that ends well. A drift's skid has odds of its own."""
+    return _trouble_after(CacheKey(race), seat, motion, velocity)
+
+
+@lru_cache(maxsize=32)  # the proposal, the row of speeds and the ghost all ask about the same moves
+def _trouble_after(position: CacheKey, seat: int, motion: Motion, velocity: Vec) -> Trouble | None:
+    race = position.race
     if motion.ending != Ending.CLEAR or motion.swing:
         return None
     after = alone(after_move(race, seat, motion, velocity), seat)
