@@ -7,6 +7,8 @@ from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from app.game.table.view.table_view import TableView
+
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 
@@ -21,7 +23,8 @@ def picture_at_rest(widget):
     while True:
         settle()
         image = widget.grab().toImage()  # painting can start a timer
-        waits = any(each.isActive() and each.interval() < 1000 for each in widget.findChildren(QTimer))
+        owners = [widget, *(view.tool for view in widget.findChildren(TableView) if view.tool)]
+        waits = any(each.isActive() and each.interval() < 1000 for one in owners for each in one.findChildren(QTimer))
         moves = any(each.state() == each.State.Running for each in widget.findChildren(QAbstractAnimation))
         if not waits and not moves:
             return image
