@@ -1,16 +1,17 @@
 """What is drawn over the table to explain a move: the ruler, markers, arrows and labels."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, partial
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTransform
 
-from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, qpoint, shade
-from app.art.sprites import paint_in_pixels
+from app.art.shapes import Color, around, disc, faded, fill, ink_on, pen, polygon, qpoint, shade
+from app.art.sprites import paint_in_pixels, paint_sprites
 from core.plane import ZERO, Vec
 
 GOOD = "#3ecf7a"
@@ -131,15 +132,19 @@ def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int],
         # Qt draws flat-ended lines several times as fast as a polyline, and the hinges hide where they meet.
         painter.setPen(QPen(color, width * share, c=Qt.PenCapStyle.FlatCap))
         painter.drawLines(lines)
-    for strength, indexes in ((1.0, range(1, reached + 1)), (0.5, range(reached + 1, len(hinges)))):
-        bends = [(at, abs(clicks[n - 1]) if n <= len(clicks) else 0) for n, at in enumerate(hinges) if n in indexes]
-        fill(painter, faded(DARK, strength))
-        for at, bend in bends:
-            radius = width * (0.62 if bend else 0.28)
-            painter.drawEllipse(QPointF(*at), radius, radius)
-        for at, bend in bends:
-            if bend:
-                disc(painter, faded(RISKY if bend < 3 else BAD, strength), *at, width * 0.44)
+    alike = defaultdict[tuple[float, str], list[Vec]](list)
+    for number, at in enumerate(hinges[1:], 1):
+        bend = abs(clicks[number - 1]) if number <= len(clicks) else 0
+        alike[1.0 if number <= reached else 0.5, "" if not bend else RISKY if bend < 3 else BAD].append(at)
+    box = around([ZERO], 0.7 * width)
+    for look, spots in alike.items():
+        paint_sprites(painter, ("hinge", width, look), box, partial(_draw_hinge, width, *look), spots, stamped=True)
+
+
+def _draw_hinge(width: float, strength: float, bent_color: str, painter: QPainter) -> None:
+    disc(painter, faded(DARK, strength), 0, 0, width * (0.62 if bent_color else 0.28))
+    if bent_color:
+        disc(painter, faded(bent_color, strength), 0, 0, width * 0.44)
 
 
 def _straights(hinges: Sequence[Vec]) -> list[QLineF]:

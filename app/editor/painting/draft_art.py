@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 import numpy as np
 import shapely
@@ -83,6 +83,8 @@ def _same_places(before: list[Vec], after: list[Vec]) -> bool:
 def _start_marks(circuit: Circuit, analysis: Analysis) -> list[Vec]:
     if not _has_start(circuit):
         return []
+    if _start_is_untouched(circuit, analysis):
+        return _analysed_start_marks(analysis)
     start = _square_line(drawn_line(circuit), circuit.start).ends if circuit.stage else []
     return [
         *start,
@@ -90,6 +92,16 @@ def _start_marks(circuit: Circuit, analysis: Analysis) -> list[Vec]:
         *(box.at for box in _grid(circuit, analysis)),
         *pit_corners(circuit),
     ]
+
+
+def _start_is_untouched(circuit: Circuit, analysis: Analysis) -> bool:
+    """Whether a loop's line, grid and pit are plainly where they were, which spares a drag from laying them again."""
+    old = analysis.circuit
+    if old is circuit or old.stage or circuit.stage or old.pit != circuit.pit or not _has_start(old):
+        return False
+    before, after = (_square_line(drawn_line(each), each.start).ends for each in (old, circuit))
+    changed = _changed_road(drawn_line(old), drawn_line(circuit))
+    return _same_places(before, after) and not changed.intersects(around(_analysed_start_marks(analysis)))
 
 
 @lru_cache(maxsize=1)
@@ -110,11 +122,8 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
         return area
     if old.theme != circuit.theme:
         return around([ZERO], 2 * MAX_COORDINATE)
-    if (lines := tuple(drawn_lines(circuit))) != (old_lines := tuple(drawn_lines(old))):
-        roads = _segments(old_lines), _segments(lines)
-        for (segments, hashes), (_, others) in (roads, roads[::-1]):
-            if len(ends := segments[~_among(hashes, others)].reshape(-1, 3)):
-                area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + _EDGE_REACH)
+    for old_line, line in zip_longest(drawn_lines(old), drawn_lines(circuit)):
+        area |= _changed_road(old_line, line)
     before = _analysed_start_marks(analysis)
     after = _start_marks(circuit, analysis)
     if not _same_places(before, after):
@@ -124,6 +133,18 @@ def stale_area(circuit: Circuit, analysis: Analysis) -> QRectF:
     if old.objects is not circuit.objects:
         for item in _changed(old.objects, circuit.objects):
             area |= scenery_bounds(item) if item.scenery else around(item.outline or [item.at], 2)
+    return area
+
+
+@lru_cache(maxsize=4)
+def _changed_road(old: CentreLine | None, new: CentreLine | None) -> QRectF:
+    """Round the segments that only one of two lines has. None is a road that is not there."""
+    area = QRectF()
+    if old is not new:
+        roads = _segments(old), _segments(new)
+        for (segments, hashes), (_, others) in (roads, roads[::-1]):
+            if len(ends := segments[~_among(hashes, others)].reshape(-1, 3)):
+                area |= around([ends.min(axis=0), ends.max(axis=0)], float(ends[:, 2].max()) / 2 + _EDGE_REACH)
     return area
 
 
@@ -139,30 +160,35 @@ def _changed(before: Sequence[TrackObject], after: Sequence[TrackObject]) -> set
     return {item for item in before if id(item) not in same} ^ {item for item in after if id(item) not in same}
 
 
-@lru_cache(maxsize=2)
-def _segments(lines: tuple[CentreLine, ...]) -> tuple[Floats, Floats]:
+@lru_cache(maxsize=8)
+def _segments(line: CentreLine | None) -> tuple[Floats, Floats]:
     """A row for each segment: x, y and width at one end, and at the other. And each row's hash."""
-    segments = np.vstack([np.hstack([line.rows[:-1], line.rows[1:]]) for line in lines])
+    segments = np.empty((0, 6)) if line is None else np.hstack([line.rows[:-1], line.rows[1:]])
     return segments, np.asarray(sum(column * mix for column, mix in zip(segments.T, _MIX, strict=True)))
 
 
 def paint_road(painter: QPainter, area: QRectF, circuit: Circuit, analysis: Analysis) -> None:
     lines = drawn_lines(circuit)
-    pit = polygon(pit_corners(circuit))
+    marks = _start_marks(circuit, analysis)
+    start_shows = bool(marks) and around(marks, _START_REACH).intersects(area)
+    pit = polygon(pit_corners(circuit) if start_shows else [])
     pieces = [piece for line in lines for piece in _runs(line, area)]
-    tolerance = pixel(painter) / 2
-    runs = [(width, shapely.LineString(rows).simplify(tolerance, preserve_topology=False)) for width, rows in pieces]
+    middles = shapely.simplify(
+        [shapely.LineString(rows) for _, rows in pieces], pixel(painter) / 2, preserve_topology=False
+    )
+    widths = np.array([width for width, _ in pieces])
     look = LOOKS[circuit.theme]
     edge = look.verge or look.bands[-1]
     for color, floor, grown in ((edge.color, edge.color, 2 * edge.reach), (look.road, look.pit, 0.0)):
-        if pit.boundingRect().adjusted(-grown, -grown, grown, grown).intersects(area):
+        if not pit.isEmpty():
             fill(painter, floor)
             if grown:
                 painter.setPen(pen(color, grown))
             painter.drawPolygon(pit)
-        for width, line in runs:  # filling an outline is several times as fast as a wide pen
-            painter.fillPath(path_of(line.buffer((width + grown) / 2, quad_segs=4)), QColor(color))
-    if (marks := _start_marks(circuit, analysis)) and around(marks, _START_REACH).intersects(area):
+        # Filling an outline is several times as fast as a wide pen.
+        for outline in shapely.buffer(middles, (widths + grown) / 2, quad_segs=4) if pieces else ():
+            painter.fillPath(path_of(outline), QColor(color))
+    if start_shows:
         _paint_start(painter, circuit, analysis)
 
 

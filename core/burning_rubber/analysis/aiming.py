@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import time
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, product
@@ -27,6 +28,7 @@ _KEPT = 3  # the best of them are kept,
 _TRIALS = 5  # and this many in all are driven
 _FIRST_LOOK = 6  # rulers, which on an open road are enough to choose from
 _USUAL_LONGEST = 22  # units: a fast car, a good Green and a boost
+_HASTE = 0.003  # seconds
 _CLEAR, _TIGHT, _BLOCKED = range(3)  # how a ruler looks
 
 
@@ -130,21 +132,23 @@ class RulerFinder:
     def aim(self, point: Vec, *, drift: bool = False, hasty: bool = False) -> AimedRuler:
         """The cheapest ruler that brings the car to this point, or as near to it as can be.
 
-        A `hasty` aim is for a pointer that is moving: it drives one new ruler, and takes the next on trust if need be.
+        A `hasty` aim is for a pointer that is moving: when its time is up it makes do with the best so far, or takes
+        the next ruler on trust if those all crash.
         """
         found = self._cheapest(point, drift, hasty)
         return found._replace(ruler=lined_up(self._race, self._seat, *found)) if drift else found
 
     def _cheapest(self, point: Vec, drift: bool, hasty: bool) -> AimedRuler:
+        deadline = time.perf_counter() + _HASTE if hasty else math.inf
         offset = point - self._car.at
         point = self._car.at + offset.resized(min(offset.length, self._longest))
-        options = self._options(point, self._road_heading(point, hasty), drift)
+        options = self._options(point, drift, hasty)
         known = len(self._prices)
         best: tuple[float, AimedRuler] | None = None
         for _, pips, _, line in [option for option in options if option[0] != _BLOCKED][:_TRIALS]:
             if best and best[0] <= pips:
                 break
-            if hasty and len(self._prices) > known and (line, drift) not in self._prices:
+            if len(self._prices) > known and (line, drift) not in self._prices and time.perf_counter() > deadline:
                 return best[1] if best and best[0] < math.inf else line
             price = self._price(line, drift)
             if best is None or price < best[0]:
@@ -169,10 +173,10 @@ class RulerFinder:
             return line.pose(line.nearest_from(along, point).along + 2).heading
         return road.pose_at(road.follow(self._car.spot, self._car.at, point), 2).heading
 
-    def _options(self, point: Vec, road_heading: float, drift: bool) -> list[tuple[int, int, float, AimedRuler]]:
+    def _options(self, point: Vec, drift: bool, hasty: bool) -> list[tuple[int, int, float, AimedRuler]]:
         """Rulers that end at the point or else nearest to it: how each looks, its pips, its faults."""
         goal = (complex(*point) - self._origin) / self._facing
-        wanted = turn_between(self._car.heading, road_heading)
+        wanted = turn_between(self._car.heading, self._road_heading(point, hasty))
         shortest = max(1, min(round(abs(goal)), self._longest))
         tables = self._shapes[shortest - 1 : math.ceil(abs(goal) * (1.1 + abs(cmath.phase(goal)) ** 2 / 2)) + 2]
         misses = [np.abs(table.ends - goal) for table in tables]
@@ -188,9 +192,9 @@ class RulerFinder:
             for row, fault, pips in zip(rows.tolist(), faults.tolist(), prices.tolist(), strict=True):
                 found.setdefault(pips, []).append((fault, table, row))
         options: list[tuple[int, int, float, AimedRuler]] = []
-        seeking = bool(shapely.contains_xy(self._passable, *point))
+        seeking = not hasty and bool(shapely.contains_xy(self._passable, *point))
         for pips in sorted(found)[:5]:
-            if sum(option[0] == _CLEAR for option in options) >= _TRIALS:
+            if sum(option[0] == _CLEAR for option in options) >= (_KEPT if hasty else _TRIALS):
                 break  # no dearer ruler would get a trial
             rulers = sorted(found[pips], key=itemgetter(0))
             looks = self._looks(rulers[:_FIRST_LOOK])

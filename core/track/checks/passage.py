@@ -85,8 +85,8 @@ def _tight_places(road: Road, route: Route, size: Size) -> Iterator[TightPlace]:
             if raced and all(
                 math.dist(gap.at, old.gap.at) > _STRETCH or old.spot.branch != spot.branch for old in known
             ):
-                narrow: Fault = "too-narrow" if gap.width > _NO_GAP else "blocked"
-                fault: Fault = "no-room-to-turn" if gaps is turns else narrow
+                tight: Fault = "too-narrow" if gap.width > _NO_GAP else "blocked"
+                fault: Fault = "no-room-to-turn" if gaps is turns else tight
                 known.append(TightPlace(fault, gap, spot))
                 yield known[-1]
         if all(any(place.lies_on(each) for place in known) for each in road.network.routes):

@@ -112,12 +112,15 @@ class RaceTool(Tool):
             return around(points, max(self.design.size) / 2).adjusted(-across, -up, across, up)
 
         widest = max(_SLIDE_LABEL if self.slide else 0, *map(chip_width, labels))
-        by_ghost = room_round(self.essentials(), _LABEL_ROOM + Vec(widest, 0))
-        by_end = room_round(hinges[-1:], _END_LABEL_ROOM)
-        in_pixels = [view.viewportTransform().mapRect(box) for box in (by_ghost, by_end)]
-        if any(overlay.intersects(box) for overlay in view.covered() for box in in_pixels):
-            return EVERYWHERE  # a label keeps out from under an overlay, and so may lie far off
-        return by_ghost | by_end | room_round(hinges, _CHIP_ROOM)
+        area = room_round(hinges, _CHIP_ROOM)
+        to_units = view.viewportTransform().inverted()[0]
+        for points, room in ((self.essentials(), _LABEL_ROOM + Vec(widest, 0)), (hinges[-1:], _END_LABEL_ROOM)):
+            box = room_round(points, room)
+            area |= box
+            for overlay in view.covered():  # a label that would lie under one is put beside it
+                if to_units.mapRect(overlay).intersects(box):
+                    area |= to_units.mapRect(overlay.adjusted(-room.x, -room.y, room.x, room.y))
+        return area
 
     def repaint(self) -> None:
         area = self.drawn_area()

@@ -5,6 +5,7 @@ import math
 import pytest
 from PySide6.QtTest import QTest
 
+from core.burning_rubber.analysis import aiming
 from core.burning_rubber.analysis.aiming import RulerFinder
 from core.plane import Vec
 from tests.app.game.burning_rubber.tools.test_plotting import Key, grand_prix
@@ -15,7 +16,8 @@ CONES = [{"object": "cone", "at": [5, 0]}]  # on the smoothest way there
 
 
 @pytest.mark.parametrize("let_go", [True, False])
-def test_the_cheapest_ruler_is_found_once_the_pointer_rests_or_lets_go(sit, let_go):
+def test_the_cheapest_ruler_is_found_once_the_pointer_rests_or_lets_go(sit, let_go, monkeypatch):
+    monkeypatch.setattr(aiming, "_HASTE", 0.0)
     race = Table(car(speed=8), objects=CONES).race
     screen = sit(race)
     port = screen.view.viewport()
@@ -33,11 +35,12 @@ def test_the_cheapest_ruler_is_found_once_the_pointer_rests_or_lets_go(sit, let_
 
 
 @pytest.mark.parametrize("drift", [False, True])
-def test_a_drag_repaints_all_that_it_has_drawn_on(window, sit, drift):
+@pytest.mark.parametrize("middle", [Vec(4, 0), Vec(32, -6)], ids=["in the open", "by the minimap"])
+def test_a_drag_repaints_all_that_it_has_drawn_on(window, sit, drift, middle):
     screen = sit(grand_prix(car(speed=8)))
     press(Key.Key_X, times=drift)
     view = screen.view
-    view.look(Vec(4, 0), 14)
+    view.look(middle, 14)
     picture_at_rest(screen)
     QTest.mousePress(view.viewport(), LEFT, pos=pixel(view, Vec(0, 0)))
     for step in range(12):
