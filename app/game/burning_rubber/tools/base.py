@@ -181,6 +181,7 @@ class RaceTool(Tool):
         if not words:
             return []
         in_the_way = [*self._cars, *(points_along(self.slide) if self.slide else [])]
+        in_the_way += [motion.contact.at] if motion.contact else []
         away = label_place(painter, words, motion.end, self.design.size, in_the_way)
         side = away.resized(1)
         labels = [paint_chip(painter, words, motion.end.at, color, away)]
