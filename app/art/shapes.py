@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from core.plane import Pose, Vec
 from core.track.geometry.outline import polygons
+from core.track.geometry.samples import Floats
 
 Color = QColor | str
 NO_PEN = Qt.PenStyle.NoPen
@@ -36,9 +37,8 @@ def around(points: Iterable[Sequence[float]], margin: float = 0.0) -> QRectF:
     return polygon(points).boundingRect().adjusted(-margin, -margin, margin, margin)
 
 
-def _polygon_of(line: BaseGeometry) -> QPolygonF:
-    """Qt reads it as one stream of numbers, which is many times as fast as making each point."""
-    points = shapely.get_coordinates(line)
+def polygon_of(points: Floats) -> QPolygonF:
+    """From rows of x and y. Qt reads them as one stream, which is many times as fast as making each point."""
     made = QPolygonF()
     QDataStream(QByteArray(len(points).to_bytes(4) + points.astype(">f8").tobytes())) >> made
     return made
@@ -49,7 +49,7 @@ def path_of(area: BaseGeometry) -> QPainterPath:
     path = QPainterPath()
     for part in [area] if isinstance(area, shapely.Polygon) else polygons(area):
         for ring in shapely.get_rings(part) if shapely.get_num_interior_rings(part) else [part]:
-            path.addPolygon(_polygon_of(ring))
+            path.addPolygon(polygon_of(shapely.get_coordinates(ring)))
             path.closeSubpath()
     return path
 

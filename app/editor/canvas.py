@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QRegion, QResizeEven
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from app.art.shapes import around
-from app.art.signs import DARK, paint_chip
+from app.art.signs import DARK, chip_width, paint_chip
 from app.editor.captions import rounds_caption
 from app.editor.editor_state import EditorState
-from app.editor.painting import draft_art, overlays
+from app.editor.painting import draft_objects, overlays
 from app.editor.painting.carried_track import CarriedTrack
 from app.editor.painting.draft_layer import DraftLayer
 from app.editor.reference_cars import car_for_scale
@@ -44,6 +44,7 @@ class Canvas(MapView):
         self._carried_track: CarriedTrack | None = None
         self._draft = DraftLayer(state, self)
         self._dragged_over: QRegion | None = None  # by the last frame, if it was one of a drag
+        self._rounds = ""  # as last painted
         self._press = QPointF()  # of a button that drags the map
         self._fitted = True  # until the player moves the map, it is fitted again whenever its size changes
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
@@ -63,7 +64,6 @@ class Canvas(MapView):
 
     def redraw(self) -> None:
         self._carried_track = None
-        self._draft.forget()
         self.resetCachedContent()
         self.viewport().update()
 
@@ -115,8 +115,10 @@ class Canvas(MapView):
         if not (self.pointer and self.state.document.dragging and isinstance(self.tool, SelectTool)):
             return None
         edited = self.viewportTransform().mapRect(self._draft.area()).toAlignedRect() + _KNOB_ROOM
-        figure = QRect(0, round(self.pixel_of(self.pointer.at).y()), self.width(), 1) + _KNOB_ROOM
-        return QRegion(edited) | QRegion(figure) | QRegion(_ROUNDS_BOX)
+        pointer = self.pixel_of(self.pointer.at).toPoint()
+        width = round(chip_width(self.tool.figure))  # at the edge of the map, it is pushed to the left
+        figure = QRect(pointer.x() - width, pointer.y(), 2 * width, 1) + _KNOB_ROOM
+        return QRegion(edited) | QRegion(figure)
 
     def _reset_tool(self) -> None:
         self.tool.forget()
@@ -202,7 +204,7 @@ class Canvas(MapView):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._draft.paint_ground(painter, area)
         if art and self.state.slid is None:
-            draft_art.paint_scenery(painter, area, art.circuit)
+            draft_objects.paint_scenery(painter, area, art.circuit)
             art.paint(painter, area, scenery=False)
             if self.state.heat:
                 self.state.heat.paint(painter, art, opacity=0.75)
@@ -226,7 +228,14 @@ class Canvas(MapView):
             overlays.paint_parked(painter, state.car or car_for_scale(), state.parked)
         if self.tool.shows_findings():
             overlays.paint_findings(painter, state)
-        overlays.paint_handles(painter, state)
+        overlays.paint_handles(painter, QRectF(rect), state)
         self.tool.paint(painter, shown)
-        if rounds := rounds_caption(self.tool.race_distance()):
+        self._paint_rounds(painter)
+
+    def _paint_rounds(self, painter: QPainter) -> None:
+        rounds = rounds_caption(self.tool.race_distance())
+        if rounds != self._rounds and self._dragged_over is not None:  # a drag's frames leave its corner alone
+            self.viewport().update(_ROUNDS_BOX)
+        self._rounds = rounds
+        if rounds:
             paint_chip(painter, rounds, self.point_at(_CORNER), DARK, Vec(1, 0), 13)

@@ -1,6 +1,7 @@
 """What the map, the tools and the panels share: the circuit, what is selected in it, and the drawing aids."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -16,12 +17,14 @@ from core.plane import ZERO, Pose, Vec
 from core.track.circuit import Circuit
 from core.track.editing.branches import drawn_lines
 from core.track.editing.limits import Refused
+from core.track.editing.reshaping import DragStep, Overpass, RoadEdit, exact_step, next_step, overpasses
 from core.track.editing.road import usual_width
 from core.track.editing.selection import NOTHING, Selection
 from core.track.geometry.centre_line import CentreLine, drawn_line
 
 _CHECKING = "Checking the circuit…"
 _PAUSE = 300  # milliseconds that a drag must rest before the checks catch up
+_REST = 50  # milliseconds that a drag of the roads must rest before its bridges are placed exactly
 
 
 class EditorState(QObject):
@@ -52,8 +55,11 @@ class EditorState(QObject):
         self._job: Job | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._request_analysis)
+        self._step: DragStep | None = None  # while roads are being dragged
+        self._rest = QTimer(self, singleShot=True, interval=_REST)
+        self._rest.timeout.connect(self.settle)
         document.changed.connect(self._on_edited)
-        document.settled.connect(self._request_analysis)
+        document.settled.connect(self._on_settled)
 
     @property
     def circuit(self) -> Circuit:
@@ -81,6 +87,15 @@ class EditorState(QObject):
     def width(self) -> float:
         return usual_width(self.circuit) if self.circuit.points else self.new_width
 
+    @property
+    def overpasses(self) -> dict[int, Overpass]:
+        return self._step.overpasses if self._step else overpasses(self.circuit)
+
+    @property
+    def last_exact(self) -> Circuit:
+        """The circuit or, while roads are being dragged, the last one for which it is known how they hang together."""
+        return self._step.last_exact if self._step else self.circuit
+
     def select(self, selection: Selection) -> None:
         if selection != self.selection:
             self._forget_drop()
@@ -92,6 +107,7 @@ class EditorState(QObject):
 
         With `anew`, or if nothing is left of the road, it is another circuit, which Save puts in a new file.
         """
+        self.settle()
         try:
             circuit = make()
         except Refused as refusal:
@@ -103,6 +119,24 @@ class EditorState(QObject):
         if not done:
             self.changed.emit()  # a box that holds a refused number goes back to the true one
         return done
+
+    def drag(self, result: Circuit | RoadEdit) -> None:
+        """Shows a step of a drag. Call `settle` before the drag is kept. Raises Refused."""
+        if isinstance(result, Circuit):
+            self.document.drag(result)
+        else:
+            self._show(next_step(self._step, result) if self._step else exact_step(result))
+            self._rest.start()
+
+    def settle(self) -> None:
+        """If the bridges have only been slid along with a drag, puts them exactly where its edit leaves them."""
+        if self._step and self._step.circuit is not self._step.last_exact:
+            with suppress(Refused):  # at the very edge of the map
+                self._show(exact_step(self._step.edit))
+
+    def _show(self, step: DragStep) -> None:
+        self._step = step
+        self.document.drag(step.circuit)
 
     def set_car(self, car: CarDesign | None) -> None:
         self.car = car
@@ -142,9 +176,10 @@ class EditorState(QObject):
         return self.analysis
 
     def close(self) -> None:
+        self._rest.stop()
         self._pause.stop()
         self.document.changed.disconnect(self._on_edited)
-        self.document.settled.disconnect(self._request_analysis)
+        self.document.settled.disconnect(self._on_settled)
         if self._job:
             self._job.cancel()
             self._job.wait()
@@ -154,6 +189,8 @@ class EditorState(QObject):
 
     def _on_edited(self) -> None:
         self._forget_drop()
+        if self._step and self._step.circuit is not self.circuit:
+            self._step = None
         if self._counts != (counts := self._count()):  # the numbers in a selection now mean other things
             self._counts = counts
             self.selection = NOTHING
@@ -163,7 +200,12 @@ class EditorState(QObject):
         self._pause.start()
         self.changed.emit()
 
+    def _on_settled(self) -> None:
+        self._step = None
+        self._request_analysis()
+
     def _request_analysis(self) -> None:
+        self.settle()
         self._pause.stop()
         if self._requested != (self.circuit, self.car):
             self._requested = self.circuit, self.car

@@ -12,10 +12,13 @@ from app.art.themes.looks import LOOKS
 from app.art.themes.surfaces import paint_ground
 from app.art.track import track_art_steps
 from app.editor.analysis import Analysis
-from app.editor.painting import draft_art
+from app.editor.painting import draft_objects
 from app.editor.painting.draft_bridges import paint_decks
+from app.editor.painting.draft_road import paint_road
+from app.editor.painting.draft_start import StartMarks
 from core.track.checks.drafts import is_draft
 from core.track.circuit import Circuit
+from core.track.editing.reshaping import overpasses
 from core.track.editing.road import usual_width
 from core.track.geometry.centre_line import drawn_line
 from core.track.strip import Strip
@@ -33,10 +36,10 @@ def circuit_picture(circuit: Circuit, size: QSize) -> QPixmap:
 
     def paint(painter: QPainter, area: QRectF) -> None:
         paint_ground(painter, area, LOOKS[circuit.theme])
-        draft_art.paint_scenery(painter, area, circuit)
-        draft_art.paint_road(painter, area, circuit, Analysis(circuit))
-        paint_decks(painter, area, circuit)
-        draft_art.paint_objects(painter, area, circuit, Analysis(circuit))
+        draft_objects.paint_scenery(painter, area, circuit)
+        paint_road(painter, area, circuit, StartMarks(circuit))
+        paint_decks(painter, area, circuit, overpasses(circuit).values())
+        draft_objects.paint_objects(painter, area, circuit, Analysis(circuit))
 
     spots = [*drawn_line(circuit).rows.tolist(), *(corner for item in circuit.objects for corner in item.corners)]
     spots += [point for branch in circuit.branches for point in branch.points]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from app.art.track import TrackArt
 from app.editor.editor_state import EditorState
-from app.editor.painting import draft_art, overlays
+from app.editor.painting import draft_objects, overlays
 from core.plane import ZERO, Vec
 
 
@@ -24,10 +24,10 @@ class CarriedTrack:
         with QPainter(self._pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(QTransform(zoom, 0, 0, -zoom, -area.left() * zoom, area.bottom() * zoom))
-            draft_art.paint_scenery(painter, area, art.circuit)
+            draft_objects.paint_scenery(painter, area, art.circuit)
             art.paint(painter, area, scenery=False)
             painter.translate(-QPointF(*state.dropped or ZERO))  # the handles are where it was let go
-            overlays.paint_handles(painter, state)
+            overlays.paint_handles(painter, area.translated(*state.dropped or ZERO), state)
 
     def paint(self, painter: QPainter, by: Vec) -> None:
         corner = painter.transform().map(self._corner + QPointF(*by)).toPoint()

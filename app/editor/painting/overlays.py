@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import product
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from app.art.car import paint_car, paint_shadow
-from app.art.shapes import disc, faded, ink_on, pen, polygon, posed, qpoint, stroke
+from app.art.shapes import around, disc, faded, ink_on, pen, polygon, posed, qpoint, stroke
 from app.art.signs import BAD, DARK, GOOD, LIGHT, RISKY, paint_chip, pixel
 from app.art.sprites import paint_in_pixels
 from app.art.themes.looks import LOOKS
@@ -27,43 +27,48 @@ from core.track.geometry.handles import Handle
 SELECTED = "#ffc61a"
 MOST_MARKS = 40
 _CLICKS = (GOOD, "#ffe14d", "#ff8a1f", BAD, "#c26bff")  # for bends of one click, up to five or more
-_DOT_BOX = 20
+_DOT_REACH = 10  # pixels
 _KNOB = QRectF(-12, -12, 24, 24)
 
 
 @lru_cache(maxsize=64)
-def _dot_pixmap(square: bool, color: str, radius: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(round(_DOT_BOX * ratio), round(_DOT_BOX * ratio))
+def _mark(radius: float, edge: str, edge_width: float, inside: str | None, square: bool, ratio: float) -> QPixmap:
+    side = 2 * math.ceil(radius + edge_width)
+    pixmap = QPixmap(QSize(side, side) * ratio)
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    painter = QPainter(pixmap)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(pen(DARK, 1.5))
-    painter.setBrush(QColor(color))
-    box = QRectF(_DOT_BOX / 2 - radius, _DOT_BOX / 2 - radius, 2 * radius, 2 * radius)
-    rounding = 1 if square else radius
-    painter.drawRoundedRect(box, rounding, rounding)
-    painter.end()
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        stroke(painter, edge, edge_width)
+        if inside:
+            painter.setBrush(QColor(inside))
+        rounding = 1 if square else radius
+        painter.drawRoundedRect(around([(side / 2, side / 2)], radius), rounding, rounding)
     return pixmap
 
 
-def paint_dots(
-    painter: QPainter, spots: Iterable[Sequence[float]], color: str, radius: float, *, square: bool = False
-) -> None:
+def _stamp(painter: QPainter, spots: Iterable[Sequence[float]], mark: QPixmap) -> None:
+    """Copies the mark, pixel for pixel, to each of the spots that is in view."""
     place = painter.transform()
-    pixmap = _dot_pixmap(square, color, radius, painter.device().devicePixelRatioF())
+    side = mark.deviceIndependentSize().width()
     (across, up) = (place.m11(), place.m22())
-    (left, top) = (place.dx() - _DOT_BOX / 2, place.dy() - _DOT_BOX / 2)
-    painter.save()
-    painter.resetTransform()
+    (left, top) = (place.dx() - side / 2, place.dy() - side / 2)
     width = painter.device().width()
     height = painter.device().height()
+    painter.resetTransform()
     for spot in spots:
         x = spot[0] * across + left
         y = spot[1] * up + top
-        if -_DOT_BOX < x < width and -_DOT_BOX < y < height:
-            painter.drawPixmap(QPointF(x, y), pixmap)
-    painter.restore()
+        if -side < x < width and -side < y < height:
+            painter.drawPixmap(QPointF(x, y), mark)
+    painter.setTransform(place)
+
+
+def paint_dots(
+    painter: QPainter, spots: Sequence[Sequence[float]], color: str, radius: float, *, square: bool = False
+) -> None:
+    if spots:
+        _stamp(painter, spots, _mark(radius, DARK, 1.5, color, square, painter.device().devicePixelRatioF()))
 
 
 def paint_knob(painter: QPainter, at: Vec, name: str, *, highlighted: bool = False) -> None:
@@ -80,44 +85,51 @@ def _draw_knob(name: str, highlighted: bool, painter: QPainter, box: QRectF) -> 
 
 def paint_line(painter: QPainter, points: list[Vec], color: str, *dashes: float, closed: bool = False) -> None:
     """A line with a dark edge, so that it shows on any ground."""
-    line = polygon([*points, *points[:closed]])
+    _paint_lines(painter, [polygon([*points, *points[:closed]])], color, *dashes, closed=closed)
+
+
+def _paint_lines(painter: QPainter, lines: list[QPolygonF], color: str, *dashes: float, closed: bool) -> None:
     for ink, width, pattern in ((faded(DARK, 0.55), 3.6, ()), (QColor(color), 1.8, dashes)):
         edge = pen(ink, width * pixel(painter), *pattern)
         if closed:  # hundreds may be selected, and round corners cost most of the time
             edge.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
             edge.setCapStyle(Qt.PenCapStyle.SquareCap)
         painter.setPen(edge)
-        painter.drawPolyline(line)
+        for line in lines:
+            painter.drawPolyline(line)
 
 
-def paint_handles(painter: QPainter, state: EditorState) -> None:
+def paint_handles(painter: QPainter, area: QRectF, state: EditorState) -> None:
     """A curve's handle is round and a sharp corner's is square. Those that are selected are larger too."""
     chosen = state.selection.by_road
+    reach = _DOT_REACH * pixel(painter)
+    left, bottom, right, top = area.left() - reach, area.top() - reach, area.right() + reach, area.bottom() + reach
     spots = defaultdict[tuple[bool, bool], list[Handle]](list)
     for road, line in enumerate(state.lines):
         picked = chosen.get(road, ())
         for number, handle in enumerate(line.handles):
-            spots[handle.sharp, number in picked].append(handle)
+            if left < handle.x < right and bottom < handle.y < top:
+                spots[handle.sharp, number in picked].append(handle)
     for (sharp, selected), alike in sorted(spots.items()):
         paint_dots(painter, alike, SELECTED if selected else LIGHT, 6.5 if selected else 4.5, square=sharp)
-    for index in state.selection.objects:
-        paint_halo(painter, state, index, SELECTED)
+    paint_halos(painter, state, state.selection.objects, SELECTED)
 
 
-def paint_halo(painter: QPainter, state: EditorState, index: int, color: str) -> None:
-    item = state.circuit.objects[index]
+def paint_halos(painter: QPainter, state: EditorState, indexes: Iterable[int], color: str) -> None:
+    """Outlines these objects."""
     pixel_size = pixel(painter)
-    if item.outline or item.scenery or item.kind == "blockade":
-        paint_line(painter, list(item.corners), color, closed=True)
-    else:
-        radius = round(item.reach / pixel_size) + 4
-        box = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(painter.transform().map(qpoint(item.at)))
-        paint_in_pixels(painter, ("halo", color, radius), box, partial(_draw_halo, color))
-
-
-def _draw_halo(color: str, painter: QPainter, box: QRectF) -> None:
-    stroke(painter, color, 2)
-    painter.drawEllipse(box.adjusted(1, 1, -1, -1))
+    outlines = []
+    rings = defaultdict[int, list[Vec]](list)  # by radius, in pixels
+    for item in (state.circuit.objects[index] for index in indexes):
+        if item.outline or item.scenery or item.kind == "blockade":
+            corners = item.corners
+            outlines.append(polygon([*corners, corners[0]]))
+        else:
+            rings[round(item.reach / pixel_size) + 4].append(item.at)
+    if outlines:
+        _paint_lines(painter, outlines, color, closed=True)
+    for radius, spots in rings.items():
+        _stamp(painter, spots, _mark(radius - 1, color, 2, None, False, painter.device().devicePixelRatioF()))
 
 
 def paint_grid(painter: QPainter, area: QRectF, state: EditorState) -> None:

@@ -12,10 +12,12 @@ from app.editor.editor_state import EditorState
 from core.plane import Vec
 from core.track.circuit import Circuit
 from core.track.editing.limits import Refused
+from core.track.editing.reshaping import RoadEdit
 from core.track.editing.selection import NOTHING, Selection, everything
 from core.track.race_length import shortest_lap
 
 Cursor = Qt.CursorShape
+Dragged = tuple[Circuit | RoadEdit, str]  # the result of a drag, and a figure to show beside the pointer
 _REACH = 9  # pixels from a handle that still count as on it
 _CLICK_SLOP = 4  # pixels that the pointer may move in a click before it is a drag
 
@@ -62,7 +64,8 @@ class Tool:
 
     def race_distance(self) -> float:
         """How long a race would be, with whatever the tool is drawing."""
-        return shortest_lap(self.state.circuit) * self.state.circuit.laps
+        state = self.state
+        return shortest_lap(state.last_exact if state.circuit.branches else state.circuit) * state.circuit.laps
 
     def move(self, pointer: Pointer | None) -> None:
         self.pointer = pointer
@@ -103,7 +106,7 @@ class DragTarget(NamedTuple):
 
     hint: str
     text: str  # of the undo step
-    drag: Callable[[Pointer], tuple[Circuit, str]]  # the result, and a figure to show beside the pointer
+    drag: Callable[[Pointer], Dragged]
     at: Vec | None = None  # where it lights up
     part: Selection = NOTHING
     on_double_click: Callable[[], object] | None = None  # on a double click
@@ -121,7 +124,7 @@ class DragTool(Tool):
         self.pressed: Pointer | None = None
         self.dragged = False
         self._carries = False  # the whole track, which is too much to edit at every move of the pointer
-        self._figure = ""
+        self.figure = ""  # shown beside the pointer
 
     def target_at(self, pointer: Pointer) -> DragTarget | None:
         raise NotImplementedError
@@ -143,7 +146,7 @@ class DragTool(Tool):
             self._carries = bool(drawn and state.selection == everything(state.circuit))
         self.dragged = True
         if self._carries and self.target and self.target.carry:
-            by, self._figure = self.target.carry(pointer)
+            by, self.figure = self.target.carry(pointer)
             self.state.carry(by)
         else:
             self._edit_to(pointer)
@@ -151,11 +154,10 @@ class DragTool(Tool):
     def _edit_to(self, pointer: Pointer) -> None:
         if self.target:
             try:
-                circuit, self._figure = self.target.drag(pointer)
+                result, self.figure = self.target.drag(pointer)
+                self.state.drag(result)
             except Refused as refusal:
-                self._figure = str(refusal)
-            else:
-                self.state.document.drag(circuit)
+                self.figure = str(refusal)
 
     def press(self, pointer: Pointer) -> None:
         self.pressed = pointer
@@ -165,10 +167,11 @@ class DragTool(Tool):
             slid = self.state.slid
             self._edit_to(pointer)
             if not self.state.document.dragging:  # so the figure is a refusal
-                self.state.refused.emit(self._figure)
+                self.state.refused.emit(self.figure)
             elif self.state.circuit != self.state.analysis.circuit:
                 self.state.dropped = slid
         if self.target and self.state.document.dragging:
+            self.state.settle()
             self.state.document.edit(self.state.circuit, self.target.text)
         self.forget()
         self.move(pointer)
@@ -183,8 +186,8 @@ class DragTool(Tool):
         self.target = self.pressed = None
         self.state.carry(None)
         self.dragged = False
-        self._figure = ""
+        self.figure = ""
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
-        if self.pointer and self._figure:
-            paint_chip(painter, self._figure, self.pointer.at, DARK, Vec(14, 18))
+        if self.pointer and self.figure:
+            paint_chip(painter, self.figure, self.pointer.at, DARK, Vec(14, 18))

@@ -7,17 +7,17 @@ import shapely
 
 from app.editor.captions import noun
 from app.editor.editor_state import EditorState
-from app.editor.tools.base import Cursor, DragTarget, Pointer
+from app.editor.tools.base import Cursor, Dragged, DragTarget, Pointer
 from app.widgets.key_names import native_keys
 from core.plane import Vec, turn_between
 from core.track.circuit import Bridge, Circuit, TrackObject
 from core.track.editing import bridges, objects, road, selection
 from core.track.editing.branches import RoadPlace, drawn_lines, road_at
+from core.track.editing.reshaping import road_edit
 from core.track.editing.selection import NOTHING, Selection, of_bridges, of_objects, of_points, of_road
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.route import MAIN
 
-Dragged = tuple[Circuit, str]
 KNOB = 13  # pixels
 _LEAST_WIDTH = 0.5
 
@@ -39,7 +39,8 @@ def _moving(state: EditorState, pointer: Pointer, part: Selection, anchor: Vec, 
 
     def drag(to: Pointer) -> Dragged:
         by, figure = carry(to)
-        return selection.moved(before, state.selection, by), figure
+        move = partial(selection.moved, selected=state.selection, by=by)
+        return road_edit(before, move) if selection.reshapes_roads(before, state.selection) else move(before), figure
 
     return DragTarget(hint, "Move", drag, part=part, carry=carry)
 
@@ -122,7 +123,7 @@ def bare_road(state: EditorState, pointer: Pointer) -> DragTarget | None:
 
     def drag(to: Pointer) -> Dragged:
         at = to.snap(section.pose.at + to.at - pointer.at)
-        return road.inserted(before, section.along, at, branch)[0], coordinates_text(at)
+        return road_edit(before, lambda bare: road.inserted(bare, section.along, at, branch)[0]), coordinates_text(at)
 
     return DragTarget(
         "Drag the road to bend it. Double-click adds a point." + " A click selects the branch." * (branch != MAIN),
@@ -155,7 +156,7 @@ def widening(circuit: Circuit, branch: int, index: int, pointer: Pointer, side: 
 
     def drag(to: Pointer) -> Dragged:
         new = max(_LEAST_WIDTH, to.rounded(width + 2 * side * (pose.local(to.at).y - pose.local(pointer.at).y)))
-        return road.with_width(circuit, {index}, new, branch), f"{new:g} wide"
+        return road_edit(circuit, lambda bare: road.with_width(bare, {index}, new, branch)), f"{new:g} wide"
 
     at = pose.place(Vec(0.0, side * width / 2))
     return DragTarget(

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.editor.painting import overlays
-from app.editor.tools.base import Cursor, DragTarget, DragTool, Pointer
-from app.editor.tools.drag_targets import KNOB, Dragged
+from app.editor.tools.base import Cursor, Dragged, DragTarget, DragTool, Pointer
+from app.editor.tools.drag_targets import KNOB
 from app.editor.underlay import Underlay
 from core.plane import Vec, turn_between
 from core.track.editing.tracing import with_picture

@@ -9,7 +9,7 @@ from app.art.objects import paint_object
 from app.art.signs import LIGHT
 from app.editor.captions import noun
 from app.editor.editor_state import EditorState
-from app.editor.painting import draft_art, overlays
+from app.editor.painting import draft_objects, overlays
 from app.editor.tools.base import Cursor, Pointer, Tool
 from core.plane import ZERO, Vec
 from core.track.circuit import SCENERY, TrackObject, encloses
@@ -193,7 +193,7 @@ class OutlineTool(PlaceTool):
         if self._stroke and self.kind == "building" and self._pressed and self.pointer:
             corners = self._box(self._pressed, self.pointer)
         painter.setOpacity(0.75)
-        draft_art.paint_plain(painter, TrackObject(self.kind, ZERO, outline=corners))
+        draft_objects.paint_plain(painter, TrackObject(self.kind, ZERO, outline=corners))
         painter.setOpacity(1.0)
         overlays.paint_line(painter, list(corners), LIGHT)
         overlays.paint_dots(painter, [] if self._stroke else list(corners), LIGHT, 4.5, square=True)

@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.art.signs import DARK, paint_chip
-from app.editor.painting import draft_art, overlays
+from app.editor.painting import overlays
+from app.editor.painting.draft_start import pit_corners
 from app.editor.tools import drag_targets, start_targets
 from app.editor.tools.base import Cursor, DragTarget, DragTool, Pointer, Tool
 from core.plane import Vec
@@ -127,6 +128,6 @@ class PitTool(Tool):
 
     def paint(self, painter: QPainter, shown: QRectF) -> None:
         if self.pointer and self.state.centre_line.closed:
-            corners = draft_art.pit_corners(self._with_pit(self.pointer))
+            corners = pit_corners(self._with_pit(self.pointer))
             overlays.paint_line(painter, corners, overlays.SELECTED, 3, 3, closed=True)
             paint_chip(painter, "Pit", corners[3 * len(corners) // 4], overlays.SELECTED)

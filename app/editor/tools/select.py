@@ -103,8 +103,8 @@ class SelectTool(DragTool):
             held = [handle for handle in handles_in(state.circuit, self.target.part) if handle.at == lit]
             sharp = any(handle.sharp for handle in held)
             overlays.paint_dots(painter, [lit], overlays.SELECTED, 7.5 if held else 5.5, square=sharp)
-        for index in self.target.part.objects - state.selection.objects if self.target else ():
-            overlays.paint_halo(painter, state, index, LIGHT)
+        if self.target and (unselected := self.target.part.objects - state.selection.objects):
+            overlays.paint_halos(painter, state, unselected, LIGHT)
         knobs = {} if self.dragged else drag_targets.frame_knobs(state, pixel_size)
         if len(state.selection) > 1 and knobs:
             _paint_box(painter, *extent(state.circuit, state.selection), 10 * pixel_size)

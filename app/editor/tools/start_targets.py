@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from app.editor.editor_state import EditorState
-from app.editor.tools.base import Cursor, DragTarget, Pointer
-from app.editor.tools.drag_targets import KNOB, Dragged
+from app.editor.tools.base import Cursor, Dragged, DragTarget, Pointer
+from app.editor.tools.drag_targets import KNOB
 from core.plane import Vec
 from core.track.circuit import Circuit, Pit
 from core.track.editing import road, stages

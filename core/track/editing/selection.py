@@ -115,6 +115,11 @@ def _is_whole_road(circuit: Circuit, selected: Selection) -> bool:
     return 0 < len(selected.points) == len(drawn_line(circuit).handles)
 
 
+def reshapes_roads(circuit: Circuit, selected: Selection) -> bool:
+    """Whether moving the selection bends roads, so that bridges follow their crossings and are not moved with it."""
+    return bool(selected.points or selected.branch_points) and not _is_whole_road(circuit, selected)
+
+
 def _mapped(
     circuit: Circuit, selected: Selection, place: Callable[[Vec], Vec], face: Callable[[float], float]
 ) -> Circuit:
@@ -131,7 +136,7 @@ def _mapped(
     result = road.reshaped(circuit, selected.points, handle)
     if _is_whole_road(circuit, selected):
         result = tracing.mapped(bridges.mapped(branches.mapped(result, handle), place), place)
-    elif selected.road_points:
+    elif reshapes_roads(circuit, selected):
         for branch, numbers in selected.by_road.items():
             if branch != MAIN:
                 result = branches.changed(result, branch, numbers, handle)

@@ -56,7 +56,7 @@ def steadied(stroke: Sequence[Vec], width: float) -> list[Vec]:
     spots = np.asarray(shapely.points(rows))
     chosen = [0, _SAMPLES - 1]
     while len(chosen) < _MOST_HANDLES:
-        curve, _ = curve_through(np.column_stack([rows[chosen], np.zeros(len(chosen))]), closed=False)
+        curve = curve_through(np.column_stack([rows[chosen], np.zeros(len(chosen))]), closed=False).rows
         misses = np.asarray(shapely.distance(shapely.LineString(curve[:, :2]), spots))
         worst = int(misses.argmax())
         if misses[worst] <= max(marks[-1] / 350, width / 16):

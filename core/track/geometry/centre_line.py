@@ -6,20 +6,23 @@ change even in the last bit: lengths come from `math.hypot`, since numpy's `hypo
 
 import bisect
 import math
+import operator
+from collections.abc import Iterable
 from copy import copy
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain, compress, takewhile
 from typing import NamedTuple
 
 import numpy as np
 
 from core.plane import EPS, ZERO, Pose, Vec, turn_between
 from core.track.circuit import Circuit, RoadPoint
-from core.track.geometry.curve import Rows, curve_through, step_lengths
-from core.track.geometry.handles import Handle, handle_indexes, handles_of
+from core.track.geometry.curve import Curve, Rows, curve_through, step_lengths, straights_through
+from core.track.geometry.handles import Handle, handle_indexes, handles_at
 
 _BEND_SPAN = 4  # a place is in a bend if, from this far before it to this far after,
 _BEND_TURN = 10.0  # the line turns by this many degrees
+_last_drawn: list["CentreLine | None"] = [None]  # in a drag, the next line differs from it in only a few spans
 
 
 class Station(NamedTuple):
@@ -67,16 +70,16 @@ class CentreLine:
     length has no segments, and answers only `section_at` and `section_near`.
     """
 
-    def __init__(self, circuit: Circuit) -> None:
+    def __init__(self, circuit: Circuit, like: "CentreLine | None" = None) -> None:
+        """`like` is a line with mostly the same points. It saves time, and makes no difference to the result."""
         self._circuit = circuit
         self.closed = circuit.closed and not circuit.stage and len(circuit.points) >= 3
-        points = np.array(circuit.points, dtype=float).reshape(-1, 3)
+        points = np.fromiter(chain.from_iterable(circuit.points), float).reshape(-1, 3)
         if circuit.smooth and len(points) >= 2:
-            rows, point_rows = curve_through(points, self.closed)
+            self._curve: Curve = curve_through(points, self.closed, None if like is None else like._curve)
         else:
-            rows = np.vstack([points, points[:1]]) if self.closed else points
-            point_rows = list(range(len(points)))
-        lengths = step_lengths(rows)
+            self._curve = straights_through(points, self.closed)
+        rows, point_rows, lengths, _ = self._curve
         kept = np.flatnonzero(lengths > EPS / 10)  # a segment with no length has no direction
         last = rows[kept[:1]] if self.closed and len(kept) else rows[-1:]
         self.rows = np.vstack([rows[kept], last])  # x, y and width from end to end; a closed line ends where it began
@@ -113,14 +116,38 @@ class CentreLine:
 
     @cached_property
     def handles(self) -> tuple[Handle, ...]:
-        return handles_of(self._circuit)
+        return handles_at(self._circuit, self._handle_indexes)
+
+    @cached_property
+    def _handle_indexes(self) -> list[int]:
+        return handle_indexes(self._circuit)
 
     @cached_property
     def handle_alongs(self) -> list[float]:
         """How far along each handle lies, and last the end of the line."""
         alongs = [*self._starts, self.length]
-        rows = [*(self._point_rows[index] for index in handle_indexes(self._circuit)), len(self)]
+        rows = [*(self._point_rows[index] for index in self._handle_indexes), len(self)]
         return [alongs[row] - self._line for row in rows]
+
+    def rows_unlike(self, other: "CentreLine | None") -> Rows:
+        """The rows of every span that the other line may lack, in no order. It goes by the points, which is quick."""
+        points = self._circuit.points
+        smooth = self._circuit.smooth
+        if other is None or not points or (other.closed, other._circuit.smooth) != (self.closed, smooth):
+            return self.rows
+        others = other._circuit.points
+        changed: Iterable[int]
+        if len(points) == len(others):
+            changed = compress(range(len(points)), map(operator.ne, points, others))
+        else:
+            head = sum(takewhile(bool, map(operator.eq, points, others)))
+            tail = sum(takewhile(bool, map(operator.eq, points[head:][::-1], others[head:][::-1])))
+            changed = range(head - 1, len(points) - tail + 1)  # with the neighbours of those that came or went
+        # A curve from one point to the next hangs on the points before and after those too.
+        spans = {span for index in changed for span in range(index - 1 - smooth, index + 1 + smooth)}
+        spans = {span % len(points) for span in spans if self.closed or 0 <= span < len(points)}
+        marks = [*self._point_rows, len(self)]
+        return np.concatenate([self.rows[:0], *(self.rows[marks[span] : marks[span + 1] + 1] for span in spans)])
 
     def segment_at(self, along: float) -> int:
         """The index of the segment at this distance. Indexes run on from lap to lap, as distances do."""
@@ -279,4 +306,6 @@ def _drawn_line(drawing: _Drawing) -> CentreLine:
 
 @lru_cache(maxsize=16)
 def _line_through(points: tuple[RoadPoint, ...], smooth: bool, closed: bool) -> CentreLine:
-    return CentreLine(Circuit("", points, smooth=smooth, closed=closed))
+    line = CentreLine(Circuit("", points, smooth=smooth, closed=closed), like=_last_drawn[0])
+    _last_drawn[0] = line
+    return line

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,12 +16,53 @@ def step_lengths(rows: Rows) -> Rows:
     return np.array(list(map(math.hypot, across, up)), dtype=float)
 
 
-def curve_through(points: Rows, closed: bool) -> tuple[Rows, list[int]]:
-    """The curve from end to end, in steps of about a unit; and the index of each point's row in it."""
+class Curve(NamedTuple):
+    """A line through some points, from end to end."""
+
+    rows: Rows
+    point_rows: list[int]  # the index of each point's row
+    lengths: Rows  # from each row to the next
+    padded: Rows = np.empty((0, 3))  # if it is smooth: its points, with one more before them and one or two after
+
+
+_NO_CURVE = Curve(np.zeros((1, 3)), [0], np.empty(0))
+
+
+def straights_through(points: Rows, closed: bool) -> Curve:
+    rows = np.vstack([points, points[:1]]) if closed else points
+    return Curve(rows, list(range(len(points))), step_lengths(rows))
+
+
+def curve_through(points: Rows, closed: bool, like: Curve | None = None) -> Curve:
+    """In steps of about a unit. The spans at either end that it shares with `like` are copied, to save time."""
     if closed:
-        padded = np.vstack([points[-1:], points, points[:2]])
+        padded = np.concatenate([points[-1:], points, points[:2]])
     else:
         padded = np.vstack([2 * points[0] - points[1], points, 2 * points[-1] - points[-2]])
+    if like is None or not len(like.padded):
+        like = _NO_CURVE
+    head = _shared_spans(padded, like.padded)
+    tail = _shared_spans(padded[head:][::-1], like.padded[head:][::-1])
+    first = like.point_rows[head]
+    last = like.point_rows[-1 - tail]
+    fresh, firsts = _spans_along(padded[head : len(padded) - tail])
+    rows = np.concatenate([like.rows[:first], fresh, like.rows[last:-1], padded[-2:-1]])
+    lengths = step_lengths(rows[first : first + len(fresh) + 1])
+    gained = first + len(fresh) - last
+    point_rows = [*like.point_rows[:head], *(firsts[:-1] + first).tolist()]
+    point_rows += [row + gained for row in like.point_rows[-1 - tail :]]
+    return Curve(rows, point_rows, np.concatenate([like.lengths[:first], lengths, like.lengths[last:]]), padded)
+
+
+def _shared_spans(padded: Rows, other: Rows) -> int:
+    """How many two curves begin with alike. Each hangs on four points."""
+    count = min(len(padded), len(other))
+    unlike = np.flatnonzero(padded[:count] != other[:count])
+    return max(0, (int(unlike[0]) // 3 if len(unlike) else count) - 3)
+
+
+def _spans_along(padded: Rows) -> tuple[Rows, NDArray[np.int_]]:
+    """The rows from the second point up to the last but one, and the index among them of each of those points."""
     four = padded[:-3], padded[1:-2], padded[2:-1], padded[3:]  # each span's ends, and the points before and after
     root = np.sqrt(np.maximum(step_lengths(padded), 1e-12))[:, None]
     roots = root[:-2], root[1:-1], root[2:]
@@ -29,8 +71,7 @@ def curve_through(points: Rows, closed: bool) -> tuple[Rows, list[int]]:
     firsts = np.concatenate([[0], np.cumsum(counts)])
     span = np.repeat(np.arange(len(counts)), counts)  # of each row
     t = ((np.arange(len(span)) - firsts[span]) * (1 / counts[span]))[:, None]
-    rows = between(four[1][span], four[2][span], leaving[span], arriving[span], t)
-    return np.vstack([rows, padded[-2]]), firsts.tolist()
+    return between(four[1][span], four[2][span], leaving[span], arriving[span], t), firsts
 
 
 def tangents(four: Sequence[Rows], roots: Sequence[Rows | float]) -> tuple[Rows, Rows]:

@@ -40,8 +40,14 @@ def handle_indexes(circuit: Circuit) -> list[int]:
 
 
 def handles_of(circuit: Circuit) -> tuple[Handle, ...]:
-    spans = pairwise([*handle_indexes(circuit), len(circuit.points)])
-    return tuple(Handle(*circuit.points[first], not circuit.smooth or end - first == 2) for first, end in spans)
+    return handles_at(circuit, handle_indexes(circuit))
+
+
+def handles_at(circuit: Circuit, indexes: Sequence[int]) -> tuple[Handle, ...]:
+    """`handles_of`, for one who has the `handle_indexes` already."""
+    points = circuit.points
+    spans = pairwise([*indexes, len(points)])
+    return tuple([Handle._make((*points[first], not circuit.smooth or end - first == 2)) for first, end in spans])
 
 
 def with_handles(circuit: Circuit, handles: Sequence[Handle]) -> Circuit:
