@@ -15,7 +15,10 @@ from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from core.track.circuit import Circuit
 
 ROOT = Path(__file__).resolve().parent.parent
 OBJECTS = 2000
@@ -33,16 +36,12 @@ class Run(NamedTuple):
     narrowest: float
 
 
-def check(checkout: Path, nearest: float, furthest: float) -> Run:
-    """Imports the checkout's `core`, so it needs a process of its own."""
-    sys.path.insert(0, str(checkout))
+def strewn(nearest: float, furthest: float) -> "Circuit":
+    """The circuit, with its tire stacks this far from the middle of the road."""
     from core.plane import Vec, toward
     from core.track.circuit import Circuit, RoadPoint
     from core.track.editing.objects import standing
 
-    one_module = (checkout / "core/track/checks.py").exists()  # as in the first release
-    fitness = import_module("core.track.checks" if one_module else "core.track.checks.fitness")
-    passage = import_module("core.track.checks" if one_module else "core.track.checks.passage")
     random = Random(1)
     points = tuple(RoadPoint(*toward(360 * step / POINTS) * RADIUS, WIDTH) for step in range(POINTS))
 
@@ -50,7 +49,16 @@ def check(checkout: Path, nearest: float, furthest: float) -> Run:
         offset = random.choice((-1, 1)) * random.uniform(nearest, furthest)
         return toward(360 * step / OBJECTS) * (RADIUS + offset)
 
-    circuit = Circuit("Strewn", points, objects=tuple(standing("tire-stack", place(step)) for step in range(OBJECTS)))
+    return Circuit("Strewn", points, objects=tuple(standing("tire-stack", place(step)) for step in range(OBJECTS)))
+
+
+def check(checkout: Path, nearest: float, furthest: float) -> Run:
+    """Imports the checkout's `core`, so it needs a process of its own."""
+    sys.path.insert(0, str(checkout))
+    one_module = (checkout / "core/track/checks.py").exists()  # as in the first release
+    fitness = import_module("core.track.checks" if one_module else "core.track.checks.fitness")
+    passage = import_module("core.track.checks" if one_module else "core.track.checks.passage")
+    circuit = strewn(nearest, furthest)
     began = time.process_time()
     found = fitness.findings(circuit)
     gap = passage.narrowest(fitness.road_of(circuit))

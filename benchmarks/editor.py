@@ -4,6 +4,9 @@ Run from the project's folder: python benchmarks/editor.py [--row WORDS] [--them
 
 A frame is one move of the pointer, with all the repainting that follows. The stall takes in the press, the release, and
 showing the finished art when the checks have caught up.
+
+The last rows are for the circuit of `checking.py`, with 2,000 tire stacks. For its first picture, a frame is the time
+between two beats of a timer, from opening the editor until it is painted.
 """
 
 import math
@@ -14,15 +17,16 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from frames import FRAMES, Bench
-from PySide6.QtCore import QPoint, QPointF, Qt
+from checking import LAYOUTS, strewn
+from frames import FRAMES, STALL_MS, Bench
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -89,6 +93,11 @@ ROWS = (
     Row("A point at a fork", point(0, 21), routes=True),
     Row("A point beside a bridge", point(1, 2), routes=True),
 )
+FIRST_PICTURE = "2,000 objects: the first picture"
+CROWDED_ROWS = (
+    Row("2,000 objects: a point", point(0, 60)),
+    Row("2,000 objects: the whole track", point(0, 60), everything=True),
+)
 
 
 def show(state: EditorState, design: Circuit) -> None:
@@ -122,6 +131,19 @@ def drag(bench: Bench, editor: CircuitEditor, row: Row) -> None:
     bench.report(row.name, design.theme, frames, press, back, release, bench.frame(lambda: None))
 
 
+def open_timed(bench: Bench, window: Window, design: Circuit) -> CircuitEditor:
+    beats = [bench.clock()]
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: beats.append(bench.clock()))
+    timer.start()
+    window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, design)))
+    bench.rest()
+    timer.stop()
+    gaps = [1000 * (later - earlier) for earlier, later in pairwise(beats)]
+    bench.report(FIRST_PICTURE, design.theme, gaps, target=STALL_MS)
+    return editor
+
+
 def main() -> int:
     bench = Bench(__doc__)
     window = Window()
@@ -138,6 +160,13 @@ def main() -> int:
         for row in rows:
             drag(bench, editor, row)
     editor.left()
+    rows = [row for row in CROWDED_ROWS if bench.wants(row.name)]
+    if rows or bench.wants(FIRST_PICTURE):
+        nearest, furthest, _ = LAYOUTS["along the edges"]
+        editor = open_timed(bench, window, replace(strewn(nearest, furthest), theme=bench.themes[0]))
+        for row in rows:
+            drag(bench, editor, row)
+        editor.left()
     return bench.verdict()
 
 
