@@ -3,8 +3,11 @@
 import math
 import random
 import zlib
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from itertools import groupby
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
@@ -15,11 +18,11 @@ from app.art import bricks
 from app.art.car import PAINTS, paint_part
 from app.art.scenery.painting import paint_label, paint_scenery
 from app.art.shapes import SHADOW, SHADOW_FALL, around, disc, faded, fill, path_of, polygon, posed, shade, tint, vec
-from app.art.sprites import paint_sprite, paint_sprites
+from app.art.sprites import paint_sprites
 from core.car.catalogue import catalogue
 from core.car.design import Part
 from core.plane import ZERO, Pose, Vec
-from core.track.circuit import BLOCKADE, RADII, TrackObject
+from core.track.circuit import BLOCKADE, RADII, TrackObject, reach_of
 
 SAND = "#e6cf92"
 WATER = "#3fa9e0"
@@ -43,18 +46,35 @@ def paint_object(painter: QPainter, item: TrackObject) -> None:
             paint_standing(painter, item.kind, solid=item.solid, heading=item.heading)
 
 
-def paint_placed(painter: QPainter, item: TrackObject) -> None:
-    """As `paint_object`, for one that is not scenery, from a sprite that all of its shape share wherever they are."""
-    if item.outline:
-        shape = outline_at_origin(item)
-        with posed(painter, Pose(item.outline[0], 0)):
-            paint_sprite(painter, shape, around(shape.outline, 1), partial(paint_object, item=shape))
-        return
-    heading = item.heading * (item.kind == "blockade")
-    lit_as = round(heading / _SHADOW_STEP) * _SHADOW_STEP % 360
-    draw = partial(paint_standing, kind=item.kind, solid=item.solid, heading=lit_as)
-    with posed(painter, Pose(item.at, heading)):
-        paint_sprite(painter, (item.kind, item.solid, lit_as), around([ZERO], item.reach + 0.25), draw)
+def paint_placed(painter: QPainter, items: Iterable[TrackObject]) -> None:
+    """As `paint_object`, for those that are not scenery, from sprites that all of one shape share wherever they are."""
+    for outlined, run in groupby(items, lambda item: bool(item.outline)):
+        if outlined:
+            for item in run:
+                shape = outline_at_origin(item)
+                draw = partial(paint_object, item=shape)
+                paint_sprites(painter, shape, around(shape.outline, 1), draw, [item.outline[0]])
+        else:
+            _paint_all_standing(painter, run)
+
+
+def _paint_all_standing(painter: QPainter, items: Iterable[TrackObject]) -> None:
+    """Those that look alike are painted together, which is five times as fast. The smaller lie on the larger."""
+    alike = defaultdict[tuple[str, bool, float], list[Vec]](list)
+    for item in items:
+        alike[item.kind, item.solid, item.heading * (item.kind == "blockade")].append(item.at)
+    for kind, solid, heading in sorted(alike, key=lambda look: (-reach_of(look[0]), look)):
+        lit_as = round(heading / _SHADOW_STEP) * _SHADOW_STEP % 360
+        draw = partial(paint_standing, kind=kind, solid=solid, heading=lit_as)
+        spots = alike[kind, solid, heading]
+        with posed(painter, Pose(ZERO, heading)):
+            turned = [at.turned(-heading) for at in spots] if heading else spots
+            paint_sprites(painter, (kind, solid, lit_as), _standing_box(kind), draw, turned)
+
+
+@cache
+def _standing_box(kind: str) -> QRectF:
+    return around([ZERO], reach_of(kind) + 0.25)
 
 
 @lru_cache(maxsize=4096)

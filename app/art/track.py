@@ -75,18 +75,19 @@ class TrackArt:
         for box, path, paint in self._paintwork:
             if box.intersects(area):
                 painter.fillPath(path, paint)
-        objects = [
-            (item, box) for item, box in (self._objects if small_objects else self._fixed) if box.intersects(area)
-        ]
-        beneath = self._beneath_bridges
-        _paint_objects(painter, [(item, box) for item, box in objects if item in beneath])
+        objects = [item for item, box in (self._objects if small_objects else self._fixed) if box.intersects(area)]
+        beneath = [item for item in objects if item in self._beneath_bridges] if self._beneath_bridges else []
+        paint_placed(painter, beneath)
         for bridge, markings in zip(self.bridges, self._deck_markings, strict=True):
             if bridge.bounds.intersects(area):
                 bridge.paint(painter)
                 for path, paint in markings:
                     painter.fillPath(path, paint)
-        _paint_objects(painter, [(item, box) for item, box in objects if item.small and item in beneath], opacity=0.5)
-        _paint_objects(painter, [(item, box) for item, box in objects if item not in beneath])
+        opacity = painter.opacity()
+        painter.setOpacity(opacity / 2)
+        paint_placed(painter, [item for item in beneath if item.small])
+        painter.setOpacity(opacity)
+        paint_placed(painter, [item for item in objects if item not in self._beneath_bridges] if beneath else objects)
 
     @cached_property
     def surfaces(self) -> tuple[QPainterPath, QPainterPath]:
@@ -100,7 +101,7 @@ class TrackArt:
             painter.fillPath(path, paint)
         for bridge in self.bridges:
             bridge.paint_parapets(painter)
-        _paint_objects(painter, [(item, box) for item, box in self._objects if item.kind in STANDING])
+        paint_placed(painter, [item for item, _ in self._objects if item.kind in STANDING])
 
     @cached_property
     def _beneath_bridges(self) -> set[TrackObject]:
@@ -192,14 +193,6 @@ class TrackArt:
         )
         lines = start_line(self._road.start) if self.circuit.stage else []
         return [*lines, *zip((boxes, numbers, sign, dashes), paints, strict=True)]
-
-
-def _paint_objects(painter: QPainter, objects: list[tuple[TrackObject, QRectF]], opacity: float = 1.0) -> None:
-    before = painter.opacity()
-    painter.setOpacity(before * opacity)
-    for item, _ in objects:
-        paint_placed(painter, item)
-    painter.setOpacity(before)
 
 
 def _by_cell(path: QPainterPath) -> list[QPainterPath]:

@@ -16,7 +16,7 @@ from app.editor.tools.base import Pointer, Tool
 from app.editor.tools.select import SelectTool
 from app.widgets.map_view import MapView
 from core.plane import Vec
-from core.track.editing.selection import moved
+from core.track.editing.selection import extent, moved, of_objects
 
 _EMPTY = QRectF(-55, -38, 110, 76)  # a loop that fills this makes a lap of a good length
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
@@ -69,12 +69,14 @@ class Canvas(MapView):
 
     def fit_all(self) -> None:
         centre_line = self.state.centre_line
-        objects = self.state.circuit.objects
-        has_road = len(centre_line.handles) > 2 or self.state.circuit.closed
-        rows = [*centre_line.rows.tolist(), *(point for each in self.state.circuit.branches for point in each.points)]
-        area = around(rows, self.state.width / 2 + 4) if has_road and rows else QRectF()
-        for item in objects:
-            area |= around(item.corners, 2)
+        circuit = self.state.circuit
+        has_road = len(centre_line.handles) > 2 or circuit.closed
+        rows = centre_line.rows
+        spots = [rows.min(axis=0), rows.max(axis=0)] if len(rows) else []
+        spots += [point for branch in circuit.branches for point in branch.points]
+        area = around(spots, self.state.width / 2 + 4) if has_road and spots else QRectF()
+        if circuit.objects:
+            area |= around(extent(circuit, of_objects(*range(len(circuit.objects)))), 2)
         if not has_road:
             area |= self.state.underlay.box if self.state.underlay else _EMPTY
         margin = 28 / self.zoom_to_fit(area)

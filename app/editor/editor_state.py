@@ -53,7 +53,7 @@ class EditorState(QObject):
         self._counts = self._count()
         self._requested: tuple[Circuit, CarDesign | None] = self.circuit, None
         self._job: Job | None = None
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._request_analysis)
         self._step: DragStep | None = None  # while roads are being dragged
         self._rest = QTimer(self, singleShot=True, interval=_REST)
@@ -197,12 +197,12 @@ class EditorState(QObject):
         if self._picture is not self.circuit.picture:
             self._picture = self.circuit.picture
             self.backdrop_changed.emit()
-        self._pause.start()
+        self._pause.start(_PAUSE)
         self.changed.emit()
 
     def _on_settled(self) -> None:
         self._step = None
-        self._request_analysis()
+        self._pause.start(0)  # once the edit is painted, which a busy thread would slow
 
     def _request_analysis(self) -> None:
         self.settle()

@@ -61,15 +61,15 @@ def _entry(key: str, value: Value) -> str:
 
 
 def _flow(value: Value) -> str:
-    if isinstance(value, str):
-        return _text(value, in_flow=True)
     if isinstance(value, bool):
         return "true" if value else "false"
-    if isinstance(value, int | float):
+    if isinstance(value, (float, int)):
         return _number(value)
+    if isinstance(value, str):
+        return _text(value, in_flow=True)
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items() if item is not None) + "}"
-    return "[" + ", ".join(_flow(item) for item in value) + "]"
+        return "{" + ", ".join([f"{key}: {_flow(item)}" for key, item in value.items() if item is not None]) + "}"
+    return "[" + ", ".join(map(_flow, value)) + "]"
 
 
 def _number(value: float) -> str:
@@ -78,7 +78,8 @@ def _number(value: float) -> str:
         raise Unwritable(f"{value} is not a number that a file can hold; use an ordinary one")
     if value == int(value):
         return str(int(value))
-    return re.sub(r"^(-?\d)e", r"\1.0e", repr(float(value)))
+    digits = repr(float(value))
+    return digits if "." in digits else digits.replace("e", ".0e")
 
 
 def _text(text: str, *, in_flow: bool) -> str:

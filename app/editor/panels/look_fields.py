@@ -60,7 +60,7 @@ class LookFields(QWidget):
         self.kind.setAccessibleName("Kind")
         self.kind.setToolTip(plain_tip("What it is. No scenery makes any difference to a race."))
         for kind in SCENERY:
-            self.kind.addItem(QIcon(object_picture(kind, _KIND_ICON)), kind.capitalize(), kind)
+            self.kind.addItem(kind.capitalize(), kind)
         self.kind.activated.connect(
             lambda: self._edit("Change the scenery", objects.with_scenery_kind, self.kind.currentData())
         )
@@ -81,7 +81,11 @@ class LookFields(QWidget):
         self.setVisible(bool(items) and len(items) == len(selected))
         if not items:
             return
-        self._kind.setVisible(len(items) == 1 and items[0].scenery)
+        has_kind = len(items) == 1 and items[0].scenery
+        if has_kind and self.kind.itemIcon(0).isNull():  # they are slow to draw, and most selections need none
+            for index, kind in enumerate(SCENERY):
+                self.kind.setItemIcon(index, QIcon(object_picture(kind, _KIND_ICON)))
+        self._kind.setVisible(has_kind)
         self._label.setVisible(len(items) == 1)
         self.kind.setCurrentIndex(self.kind.findData(items[0].kind))
         self.colors.show_color(items[0].color or None)

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import zip_longest
 
 from core.files.nodes import MAX_COORDINATE
 from core.plane import Vec
-from core.track.circuit import Circuit
+from core.track.circuit import Circuit, TrackObject
 from core.track.file import MAX_OBJECTS, WIDTHS
 
 
@@ -43,7 +44,7 @@ def check_count(things: Iterable[object], most: int, name: str) -> None:
 
 
 def changed_part(before: Circuit, after: Circuit) -> Circuit:
-    """`after` without the road, picture and objects that `before` had too. If this reads back, so does each part."""
+    """`after` without what `before` had too, even if an object has moved. If this reads back, so does each part."""
     if after.points is before.points:
         after = replace(after, points=())
     if after.picture is before.picture:
@@ -51,4 +52,15 @@ def changed_part(before: Circuit, after: Circuit) -> Circuit:
     if len(after.objects) > MAX_OBJECTS:
         return after  # all of them, so that the reader refuses it
     known = {id(item) for item in before.objects}
-    return replace(after, objects=tuple(item for item in after.objects if id(item) not in known))
+    pairs = zip_longest(after.objects, before.objects[: len(after.objects)])
+    return replace(after, objects=tuple(new for new, old in pairs if id(new) not in known and not _moved(old, new)))
+
+
+def _moved(old: TrackObject | None, new: TrackObject) -> bool:
+    """Whether it differs only in where it and its corners are, and those are all on the map."""
+    return (
+        old is not None
+        and len(new.outline) == len(old.outline)
+        and vars(new) | {"at": old.at, "outline": old.outline} == vars(old)
+        and all(abs(x) < MAX_COORDINATE and abs(y) < MAX_COORDINATE for x, y in (new.at, *new.outline))
+    )

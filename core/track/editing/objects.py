@@ -19,7 +19,12 @@ _PUDDLE = (2.9, 2.3, 1.7, 1.9, 2.5, 3.0, 2.4, 1.8, 1.6, 2.3)  # how far its shor
 
 
 def standing(kind: str, at: Vec, heading: float = 0.0) -> TrackObject:
-    return TrackObject(kind, checked_point(at), wrap(rounded(wrap(rounded(heading)))))
+    return TrackObject(kind, checked_point(at), tidy_heading(heading))
+
+
+def tidy_heading(heading: float) -> float:
+    """Rounded, and from 0 up to 360."""
+    return wrap(rounded(wrap(rounded(heading))))
 
 
 def with_outline(kind: str, outline: Sequence[Vec]) -> TrackObject:
@@ -80,7 +85,7 @@ def with_hit(circuit: Circuit, which: Collection[int], hit: Hit) -> Circuit:
 
 def with_heading(circuit: Circuit, which: Collection[int], heading: float) -> Circuit:
     def change(item: TrackObject) -> TrackObject:
-        return replace(item, heading=standing(item.kind, item.at, heading).heading) if item.kind in STANDING else item
+        return replace(item, heading=tidy_heading(heading)) if item.kind in STANDING else item
 
     return changed(circuit, which, change)
 

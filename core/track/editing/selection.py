@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from core.plane import ZERO, Vec
-from core.track.circuit import OUTLINED, Bridge, Circuit, TrackObject
+from core.track.circuit import OUTLINED, RADII, Bridge, Circuit, TrackObject
 from core.track.editing import branches, bridges, objects, road, tracing
 from core.track.editing.limits import Refused, checked_point, rounded
 from core.track.geometry.centre_line import drawn_line
@@ -97,10 +97,16 @@ def handles_in(circuit: Circuit, selected: Selection) -> list[Handle]:
 def extent(circuit: Circuit, selected: Selection) -> tuple[Vec, Vec]:
     """The lower left and upper right of the box round the selection."""
     spots = [handle.at for handle in handles_in(circuit, selected)]
-    spots += [corner for number in selected.objects for corner in circuit.objects[number].corners]
+    spots += [corner for number in selected.objects for corner in _outermost(circuit.objects[number])]
     spots += [circuit.bridges[number].at for number in selected.bridges]
     xs, ys = zip(*spots or [ZERO], strict=True)
     return Vec(min(xs), min(ys)), Vec(max(xs), max(ys))
+
+
+def _outermost(item: TrackObject) -> Sequence[Vec]:
+    """Places with the same box round them as its corners, of which a round one has many."""
+    radius = RADII.get(item.kind)
+    return (item.at - Vec(radius, radius), item.at + Vec(radius, radius)) if radius else item.corners
 
 
 def middle(circuit: Circuit, selected: Selection) -> Vec:
@@ -130,8 +136,8 @@ def _mapped(
         if old.kind in OUTLINED:
             return objects.reshaped(old, [place(corner) for corner in old.outline])
         turns = old.kind == "blockade" or old.scenery
-        new = objects.standing(old.kind, place(old.at), face(old.heading) if turns else old.heading)
-        return replace(old, at=new.at, heading=new.heading)
+        heading = objects.tidy_heading(face(old.heading) if turns else old.heading)
+        return replace(old, at=checked_point(place(old.at)), heading=heading)
 
     result = road.reshaped(circuit, selected.points, handle)
     if _is_whole_road(circuit, selected):

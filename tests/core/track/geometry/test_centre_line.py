@@ -1,8 +1,11 @@
 import math
+import random
+from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
-from core.plane import Vec, toward
+from core.plane import Vec, toward, turn_between
 from core.track.circuit import Circuit, RoadPoint
 from core.track.geometry.centre_line import CentreLine
 
@@ -70,3 +73,40 @@ def test_a_drawing_with_no_length_is_its_one_place(count, smooth):
     line = CentreLine(Circuit("Dot", BLOCK[:1] * count, smooth=smooth))
     assert line.length == 0
     assert line.section_near(Vec(3, 4)).offset == 5
+
+
+def edited_lines():
+    """Pairs of a line and the circuit after one edit of it: points moved, doubled, added and deleted."""
+    chance = random.Random(3)
+
+    def point():
+        return RoadPoint(chance.randint(-9, 9) * 3.7, chance.randint(-9, 9), chance.choice((8, 5.5)))
+
+    for _ in range(300):
+        points = [point() for _ in range(chance.randint(0, 12))]
+        before = Circuit("", tuple(points), smooth=chance.random() < 0.8, closed=chance.random() < 0.5)
+        for _ in range(chance.randint(1, 2)):
+            index = chance.randint(0, len(points))
+            points[index : index + chance.randint(0, 2)] = chance.choice(([], [point()], points[index - 1 : index]))
+        yield CentreLine(before), replace(before, points=tuple(points))
+
+
+def test_a_line_that_copies_spans_from_another_is_the_same_to_the_last_bit():
+    for old, circuit in edited_lines():
+        copied, fresh = CentreLine(circuit, like=old), CentreLine(circuit)
+        assert copied.rows.tolist() == fresh.rows.tolist()
+        assert (copied.length, copied.handle_alongs) == (fresh.length, fresh.handle_alongs)
+
+
+def test_the_rows_unlike_another_line_hold_all_that_an_edit_changed():
+    for old, circuit in edited_lines():
+        for line, other in permutations((old, CentreLine(circuit))):
+            own, others, unlike = ({*map(tuple, rows)} for rows in (line.rows, other.rows, line.rows_unlike(other)))
+            assert own - others <= unlike
+
+
+def test_a_moved_point_changes_only_the_two_spans_on_each_side():
+    ring = Circuit("", tuple(RoadPoint(*toward(18 * step) * 50, 8) for step in range(20)))
+    moved = CentreLine(replace(ring, points=(RoadPoint(55, 0, 8), *ring.points[1:])))
+    headings = [Vec(x, y).heading for x, y, _ in moved.rows_unlike(CentreLine(ring))]
+    assert max(abs(turn_between(0, heading)) for heading in headings) == pytest.approx(36)
