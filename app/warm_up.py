@@ -114,7 +114,7 @@ def _filling_caches() -> Steps:
     from app.game.burning_rubber.quick_start import FIRST_TRACK
     from app.lessons import progress
     from app.shell.documents.design_picker import car_icon
-    from core.burning_rubber.analysis.aiming import preparing_rulers
+    from core.burning_rubber.analysis.ruler_shapes import preparing_rulers
     from core.car.design import CarDesign
     from core.documents import read_shipped
     from core.engine.records import preparing_records

@@ -6,7 +6,7 @@ Each part begins on the home screen.
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 from stalls_steps import (
     Step,
@@ -26,6 +26,7 @@ from stalls_steps import (
     with_file,
 )
 
+from app.lab.race_runner import MAX_RACES
 from core.files import folders
 
 _LAP = "x,y\n0,0\n400,0\n500,150\n400,300\n0,300\n-100,150\n0,0\n"
@@ -133,14 +134,33 @@ def garage() -> Walk:
     yield from visit("Garage: race the shipped cars", "Race this against the shipped cars")
 
 
+def _box_circuit(path: Path, objects: list[tuple[str, float, float]]) -> Path:
+    points = [[0, 0], [300, 0], [300, 120], [0, 120]]
+    lines = "".join(f"  - {{object: {kind}, at: [{x:g}, {y:g}]}}\n" for kind, x, y in objects)
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f"name: {path.stem}\nwidth: 9\nsmooth: false\nstart: 60\npoints: {points}\nobjects:\n{lines}")
+    return path
+
+
 def _large_circuit() -> Path:
     """Its checks take long enough to be waited for."""
-    points = [[0, 0], [300, 0], [300, 120], [0, 120]]
-    spots = [[100 + 1.2 * (number // 2), (-3.4, 123.4)[number % 2]] for number in range(_STACKS)]
-    stacks = "".join(f"  - {{object: tire-stack, at: [{x:g}, {y}]}}\n" for x, y in spots)
-    path = folders.home() / "large.yaml"
-    path.write_text(f"name: Large\nwidth: 9\nsmooth: false\nstart: 60\npoints: {points}\nobjects:\n{stacks}")
-    return path
+    stacks = [("tire-stack", 100 + 1.2 * (number // 2), (-3.4, 123.4)[number % 2]) for number in range(_STACKS)]
+    return _box_circuit(folders.home() / "large.yaml", stacks)
+
+
+def crowded() -> Walk:
+    """A race among 2,000 objects: tire stacks that never move, and cones and trees."""
+    rows = [("tire-stack", y) for y in (-5.5, 5.5, 114.5, 125.5)] + [("cone", y) for y in (-4, 4, 116, 124)]
+    rows += [("tree", -10), ("tree", 130)]
+    objects = [(kind, 12 + 1.38 * number, y) for kind, y in rows for number in range(200)]
+    _box_circuit(folders.home() / "tracks" / "crowded.yaml", objects)
+    yield press("New race", "New race")
+    track = the_window().current.form.track
+    yield Step("2,000 objects: choosing the track", partial(track.setCurrentIndex, track.findText("crowded", Qt.MatchFlag.MatchStartsWith)))
+    yield press("2,000 objects: the table's first picture", "Start the race", showing("TableScreen"))
+    yield press("2,000 objects: the whole track in view", "Show everything")
+    for _ in range(2):
+        yield Step("2,000 objects: a turn", the_window().current.panel.main.click)
 
 
 def editor() -> Walk:
@@ -175,6 +195,13 @@ def lab() -> Walk:
     yield press("Lab: results", "Run the races", lambda: not window.current.runner.busy)
     yield press("Lab: the list of races", "Races")
     yield from export("Lab: export", "Export everything as JSON…", "lab.json")
+    runner = window.current.runner
+    for _, result in (copies := runner.rows * (MAX_RACES // len(runner.rows) - 1)):  # to race them would take an hour
+        runner.tallies[0].add(result)
+    runner.rows += copies
+    yield from export("Lab: export 10,000 races as JSON", "Export everything as JSON…", "many.json")
+    yield from export("Lab: export 10,000 races as totals", "Export the totals as CSV…", "totals.csv")
+    yield from export("Lab: export 10,000 races, a row each", "Export every race as CSV…", "races.csv")
     yield back()
     yield press("Search", "Find the best car")
     yield press("Search: under way", "Start the search", showing("SearchScreen"))
@@ -219,6 +246,7 @@ def stock(count: int) -> None:
 WALKS = {
     "race": race,
     "new": new_race,
+    "crowded": crowded,
     "drag": drag_race,
     "championship": championship,
     "lessons": lessons,

@@ -10,9 +10,9 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTransform
 
-from app.art.shapes import Color, around, disc, faded, fill, ink_on, pen, polygon, qpoint, shade
+from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, posed, qpoint, shade
 from app.art.sprites import paint_in_pixels, paint_sprites
-from core.plane import ZERO, Vec
+from core.plane import ZERO, Pose, Vec
 
 GOOD = "#3ecf7a"
 RISKY = "#ffb02e"
@@ -22,6 +22,8 @@ LIGHT = "#ffffff"
 RULER = ("#ffe27a", "#f2c230")
 _RULER_WIDTH = 0.34
 _STRAIGHT = 1e-6  # units that a hinge may lie off the middle of its neighbours
+_BURST = polygon(Vec(0.5 if n % 2 else 1 - n % 3 * 0.12, 0).turned(22.5 * n) for n in range(16))
+_HINGE = QRectF(-0.7, -0.7, 1.4, 1.4)  # in widths of the ruler
 _overlays: ContextVar[Sequence[QRectF]] = ContextVar("overlays", default=())
 
 
@@ -132,19 +134,21 @@ def paint_ruler(painter: QPainter, hinges: Sequence[Vec], clicks: Sequence[int],
         # Qt draws flat-ended lines several times as fast as a polyline, and the hinges hide where they meet.
         painter.setPen(QPen(color, width * share, c=Qt.PenCapStyle.FlatCap))
         painter.drawLines(lines)
+    size = round(width / pixel(painter)) * pixel(painter)  # in whole pixels, so that a zoom needs few stamps
     alike = defaultdict[tuple[float, str], list[Vec]](list)
-    for number, at in enumerate(hinges[1:], 1):
+    for number, (x, y) in enumerate(hinges[1:], 1):
         bend = abs(clicks[number - 1]) if number <= len(clicks) else 0
-        alike[1.0 if number <= reached else 0.5, "" if not bend else RISKY if bend < 3 else BAD].append(at)
-    box = around([ZERO], 0.7 * width)
-    for look, spots in alike.items():
-        paint_sprites(painter, ("hinge", width, look), box, partial(_draw_hinge, width, *look), spots, stamped=True)
+        look = 1.0 if number <= reached else 0.5, "" if not bend else RISKY if bend < 3 else BAD
+        alike[look].append(Vec(x / size, y / size))
+    with posed(painter, Pose(ZERO, 0), size):
+        for look, spots in alike.items():
+            paint_sprites(painter, ("hinge", look), _HINGE, partial(_draw_hinge, *look), spots, stamped=True)
 
 
-def _draw_hinge(width: float, strength: float, bent_color: str, painter: QPainter) -> None:
-    disc(painter, faded(DARK, strength), 0, 0, width * (0.62 if bent_color else 0.28))
+def _draw_hinge(strength: float, bent_color: str, painter: QPainter) -> None:
+    disc(painter, faded(DARK, strength), 0, 0, 0.62 if bent_color else 0.28)
     if bent_color:
-        disc(painter, faded(bent_color, strength), 0, 0, width * 0.44)
+        disc(painter, faded(bent_color, strength), 0, 0, 0.44)
 
 
 def _straights(hinges: Sequence[Vec]) -> list[QLineF]:
@@ -177,12 +181,11 @@ def paint_marker(painter: QPainter, at: Vec, color: Color, size: float) -> None:
 
 
 def paint_burst(painter: QPainter, at: Vec, radius: float, twist: float = 0.0) -> None:
-    for share, color in ((1.0, BAD), (0.62, "#ffe873")):
-        points = [
-            Vec(radius * share * (0.5 if n % 2 else 1 - n % 3 * 0.12), 0).turned(22.5 * n + twist) for n in range(16)
-        ]
-        fill(painter, color)
-        painter.drawPolygon(polygon(at + point for point in points))
+    with posed(painter, Pose(at, twist), radius):
+        for share, color in ((1.0, BAD), (0.62, "#ffe873")):
+            painter.scale(share, share)
+            fill(painter, color)
+            painter.drawPolygon(_BURST)
 
 
 def paint_handle(painter: QPainter, at: Vec, way: Vec, *, live: bool = True) -> None:

@@ -17,7 +17,6 @@ _SPARE = 1.2  # pixels of the sprite to each on the screen, at the least, so tha
 _MOST_SIDE = 1500
 _MOST_UNSCALED_PIXELS = 600_000  # a larger sprite would push all the others out of the cache
 _NEAR_STEPS = (1, -1, 2, 3, -2, 4, -3, 5, -4, 6, -5)  # the sizes that can stand in for another, the best first
-_WORTH_A_STAMP = 6  # spots, if the stamp serves for only one frame
 PutOff = dict[Hashable, Callable[[], object]]  # what draws each sprite that another stood in for
 
 
@@ -124,7 +123,7 @@ def paint_sprites(
         put_off[name] = partial(_cache.fetch, name, make)
         name = next(filter(_cache.__contains__, ((key, step + away, flipped) for away in _NEAR_STEPS)), name)
     sprite = _cache.fetch(name, make)
-    if stamped and not place.isRotating() and (put_off is None or len(spots) >= _WORTH_A_STAMP):
+    if stamped and not place.isRotating():
         _stamp(painter, name, sprite, bounds, spots)
         return
     for x, y in spots:
@@ -161,7 +160,8 @@ def _stamp(painter: QPainter, name: Hashable, sprite: QImage, bounds: QRectF, sp
     ratio = painter.device().devicePixelRatioF()
     across = place.m11()
     down = place.m22()
-    scaling = QTransform.fromScale(across * ratio, down * ratio)
+    scales = round(across * ratio, 6), round(down * ratio, 6)
+    scaling = QTransform.fromScale(*scales)
     box = scaling.mapRect(bounds).toAlignedRect()
 
     def scale(inner: QPainter) -> None:
@@ -173,8 +173,7 @@ def _stamp(painter: QPainter, name: Hashable, sprite: QImage, bounds: QRectF, sp
         image.setDevicePixelRatio(ratio)
         return image
 
-    # While the map zooms, no stamp is of use twice.
-    stamp = _small.fetch((name, across, down, ratio), make) if _cache.put_off is None else make()
+    stamp = _small.fetch((name, scales, ratio), make)
     left = place.dx() + box.x() / ratio
     top = place.dy() + box.y() / ratio
     painter.resetTransform()

@@ -11,9 +11,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 from shapely.geometry.base import BaseGeometry
 
+from app.art.box_index import BoxIndex
 from app.art.bridges import BridgeArt
 from app.art.objects import paint_placed
-from app.art.scenery.painting import paint_all, scenery_bounds
+from app.art.scenery.painting import ScenerySprite, scenery_bounds
 from app.art.shapes import around, faded, lettering, path_of, polygon
 from app.art.themes.looks import LAWN, LOOKS, WALL_WIDTH
 from app.art.themes.scattering import scatter
@@ -54,7 +55,6 @@ class TrackArt:
             (item, around(item.corners, 1)) for item in sorted(circuit.obstacles, key=lambda o: not o.patch)
         ]
         self._scenery = [(item, scenery_bounds(item)) for item in circuit.objects if item.scenery]
-        self._fixed = [(item, box) for item, box in self._objects if not item.small]
         left, bottom, right, top = self._walled.bounds
         self.bounds = QRectF(left, bottom, right - left, top - bottom)
         for _, box in (*self._objects, *self._scenery):
@@ -63,20 +63,22 @@ class TrackArt:
     def preparing(self) -> Iterator[object]:
         """Works out, a part at a time, what the first painting would have to."""
         yield self.wild
+        yield self._scenery_index
         yield self._markings
-        yield self._paintwork, self._beneath_bridges, self._deck_markings
+        yield self._paintwork, self._deck_markings
+        yield self._object_index
 
     def paint(self, painter: QPainter, area: QRectF, *, small_objects: bool = True, scenery: bool = True) -> None:
         """Draws what lies in `area`. Without `scenery` there is no ground, and nothing that stands on it for looks."""
         if scenery:
             paint_ground(painter, area, self._look)
-            paint_all(painter, area, chain(self.wild, self._scenery))
-        self._asphalt.paint(painter)
-        for box, path, paint in self._paintwork:
-            if box.intersects(area):
-                painter.fillPath(path, paint)
-        objects = [item for item, box in (self._objects if small_objects else self._fixed) if box.intersects(area)]
-        beneath = [item for item in objects if item in self._beneath_bridges] if self._beneath_bridges else []
+            for piece in self._scenery_index.within(area):
+                piece.paint(painter)
+        self._asphalt.paint(painter, area)
+        for path, paint in self._paintwork.within(area):
+            painter.fillPath(path, paint)
+        objects = [(item, under) for item, under in self._object_index.within(area) if small_objects or not item.small]
+        beneath = [item for item, under in objects if under]
         paint_placed(painter, beneath)
         for bridge, markings in zip(self.bridges, self._deck_markings, strict=True):
             if bridge.bounds.intersects(area):
@@ -87,7 +89,7 @@ class TrackArt:
         painter.setOpacity(opacity / 2)
         paint_placed(painter, [item for item in beneath if item.small])
         painter.setOpacity(opacity)
-        paint_placed(painter, [item for item in objects if item not in self._beneath_bridges] if beneath else objects)
+        paint_placed(painter, [item for item, under in objects if not under])
 
     @cached_property
     def surfaces(self) -> tuple[QPainterPath, QPainterPath]:
@@ -104,8 +106,14 @@ class TrackArt:
         paint_placed(painter, [item for item, _ in self._objects if item.kind in STANDING])
 
     @cached_property
-    def _beneath_bridges(self) -> set[TrackObject]:
-        return {item for item in self.circuit.obstacles if not item.solid and self._road.levels.of_object(item.corners)}
+    def _object_index(self) -> BoxIndex[tuple[TrackObject, bool]]:
+        """Each object, and whether it lies beneath a bridge."""
+        level_of = self._road.levels.of_object
+        return BoxIndex(((item, not item.solid and bool(level_of(item.corners))), box) for item, box in self._objects)
+
+    @cached_property
+    def _scenery_index(self) -> BoxIndex[ScenerySprite]:
+        return BoxIndex((ScenerySprite(item), box) for item, box in chain(self.wild, self._scenery))
 
     @cached_property
     def _deck_markings(self) -> list[list[tuple[QPainterPath, QColor]]]:
@@ -156,10 +164,10 @@ class TrackArt:
         return [*chain.from_iterable(lanes), *zip(kerbs, map(QColor, self._look.kerbs), strict=True)]
 
     @cached_property
-    def _paintwork(self) -> list[tuple[QRectF, QPainterPath, QColor]]:
-        """All that is painted on the road, in pieces with their bounds, so that a strip of it costs little."""
+    def _paintwork(self) -> BoxIndex[tuple[QPainterPath, QColor]]:
+        """All that is painted on the road, in pieces, so that a tile of it costs little."""
         pieces = [(piece, paint) for path, paint in self._markings for piece in _by_cell(path)]
-        return [(path.boundingRect(), path, paint) for path, paint in (*pieces, *self._finish, *self._start)]
+        return BoxIndex(((path, paint), path.boundingRect()) for path, paint in (*pieces, *self._finish, *self._start))
 
     @cached_property
     def _finish(self) -> list[tuple[QPainterPath, QColor]]:

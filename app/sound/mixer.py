@@ -1,7 +1,7 @@
 """Turns cues into one stream of samples. It knows no device."""
 
 import wave
-from functools import cache
+from functools import cache, lru_cache
 from threading import Lock
 
 import numpy as np
@@ -24,8 +24,9 @@ def recording(name: str) -> Samples:
         return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(np.float32) / np.float32(32768)
 
 
+@lru_cache(maxsize=8)  # a drag of the ruler asks for the same few clicks again and again
 def render(cue: Cue) -> Samples:
-    """The cue's samples, from now until it ends."""
+    """The cue's samples, from now until it ends. They are shared: only read them."""
     source = recording(cue.name)
     if cue.seconds is None:
         places = np.arange(0, len(source), cue.pitch)

@@ -1,6 +1,6 @@
 """Paints a piece of scenery of any kind, and the label that it or a building carries."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from app.art import bricks
 from app.art.scenery import plants, town, toys
 from app.art.shapes import SHADOW_FALL, around, ink_on, lettering, posed
-from app.art.sprites import paint_sprite
+from app.art.sprites import paint_sprites
 from core.plane import ZERO, Pose, Vec, turn_between
 from core.track.circuit import TrackObject
 
@@ -84,10 +84,18 @@ def scenery_bounds(item: TrackObject) -> QRectF:
     return at_origin(item)[1].translated(*item.at)
 
 
-def paint_all(painter: QPainter, area: QRectF, items: Iterable[tuple[TrackObject, QRectF]]) -> None:
-    """Paints those that reach into the area. Each comes with its bounds."""
-    for item, bounds in items:
-        if bounds.intersects(area):
-            shape, box = at_origin(item)
-            with posed(painter, Pose(item.at, 0)):
-                paint_sprite(painter, shape, box, partial(paint_scenery, item=shape))
+class ScenerySprite:
+    """A piece of scenery in its place, ready to be painted many times."""
+
+    def __init__(self, item: TrackObject) -> None:
+        self._at = item.at
+        self._draw, self._box = _painter_of(at_origin(item)[0])
+
+    def paint(self, painter: QPainter) -> None:
+        paint_sprites(painter, self._draw, self._box, self._draw, [self._at])
+
+
+@lru_cache(maxsize=1024)
+def _painter_of(shape: TrackObject) -> tuple[Callable[[QPainter], None], QRectF]:
+    """One for all that are alike. It is also their sprite's key, since a `TrackObject` is slow to look up."""
+    return partial(paint_scenery, item=shape), at_origin(shape)[1]

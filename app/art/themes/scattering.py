@@ -11,35 +11,48 @@ from app.art.themes.looks import LOOKS
 from core.plane import Vec
 from core.track.circuit import TrackObject
 
-_MOST_PLOTS = 4000
+_FARTHEST = 1.6  # times as far as the margin, for the farthest piece
+_FULL = 0.5  # and for the farthest to which every plot is taken
+_MOST_PLOTS = 5000
 _MOST_PIECES = 600  # the nearest are kept; more would slow the map, and swell an exported page
 
 
 def scatter(theme: str, taken: BaseGeometry, margin: float = 30.0) -> list[TrackObject]:
-    """Round what is taken. Each piece depends only on its place, so that it stays put during edits."""
+    """Round what is taken, thinning out at about `margin` from it, so that there is no edge to see from far off.
+
+    Each piece depends only on its place, so that it stays put during edits.
+    """
     look = LOOKS[theme]
-    left, bottom, right, top = (round(side / look.plot) for side in shapely.buffer(taken.envelope, margin).bounds)
+    hull = taken.convex_hull
+    left, bottom, right, top = (round(side / look.plot) for side in hull.buffer(_FARTHEST * margin, 1).bounds)
     if (right - left) * (top - bottom) > _MOST_PLOTS:
         return []
-    plots = (
-        (x, y) for y in range(top, bottom - 1, -1) for x in range(left, right + 1)
-    )  # the nearer overlap the farther
-    items = [item for x, y in plots if (item := _on_plot(theme, x, y))]
+    # The nearer overlap the farther.
+    plots = ((x, y) for y in range(top, bottom - 1, -1) for x in range(left, right + 1))
+    wild = [found for x, y in plots if (found := _on_plot(theme, x, y))]
+    places = shapely.points([item.at for item, _ in wild])
+    reaches = np.array([reach for _, reach in wild])
     shapely.prepare(taken)
-    items = [item for item in items if not shapely.dwithin(taken, shapely.Polygon(item.corners), look.clear)]
-    if len(items) <= _MOST_PIECES:
-        return items
-    distances = shapely.distance(taken, shapely.points([item.at for item in items]))
-    return [items[index] for index in sorted(np.argsort(distances)[:_MOST_PIECES])]
+    kept = [
+        index
+        for index in np.flatnonzero(shapely.distance(hull, places) < reaches * margin)
+        if not shapely.dwithin(taken, shapely.Polygon(wild[index][0].corners), look.clear)
+    ]
+    if len(kept) > _MOST_PIECES:
+        remoteness = shapely.distance(taken, places[kept]) / reaches[kept]
+        kept = [kept[index] for index in sorted(np.argsort(remoteness, kind="stable")[:_MOST_PIECES])]
+    return [wild[index][0] for index in kept]
 
 
 @lru_cache(maxsize=2 * _MOST_PLOTS)
-def _on_plot(theme: str, x: int, y: int) -> TrackObject | None:
+def _on_plot(theme: str, x: int, y: int) -> tuple[TrackObject, float] | None:
+    """What stands there, and from how many margins off the track brings it."""
     look = LOOKS[theme]
     luck = random.Random(f"{x} {y}")
     at = Vec(x + luck.uniform(-look.stray, look.stray), y + luck.uniform(-look.stray, look.stray)) * look.plot
     draw = luck.random()
     for kind, share, colors, sizes, headings in look.wild:
         if (draw := draw - share) < 0:
-            return TrackObject(kind, at, luck.choice(headings), color=luck.choice(colors), size=luck.choice(sizes))
+            item = TrackObject(kind, at, luck.choice(headings), color=luck.choice(colors), size=luck.choice(sizes))
+            return item, luck.triangular(_FULL, _FARTHEST, _FULL)
     return None

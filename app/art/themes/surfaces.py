@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from shapely.geometry.base import BaseGeometry
 
+from app.art.box_index import BoxIndex
 from app.art.ground import paint_baseplate
 from app.art.shapes import faded, path_of, shade, tint
 from app.art.signs import pixel
@@ -18,6 +19,8 @@ from core.track.geometry.outline import polygons
 _BOARD = (26.0, 3.0)
 _SEAM = 0.07
 _MOST_BOARDS = 1500
+_NARROWEST = 5  # pixels; narrower boards are left out
+_AVERAGE_SHADE = 0.03  # of the boards with their seams, for a floor that is too far off to show them
 _SLAB = 1.5  # the length of a paving stone
 _MOST_SLABS = 3000  # along one edge
 
@@ -41,9 +44,9 @@ def _boards(area: QRectF) -> Iterator[tuple[QRectF, int]]:
 
 
 def _paint_boards(painter: QPainter, area: QRectF, color: str) -> None:
-    boards = list(_boards(area))
+    boards = list(_boards(area)) if _BOARD[1] >= _NARROWEST * pixel(painter) else []
     if not boards:
-        painter.fillRect(area, QColor(color))
+        painter.fillRect(area, shade(color, _AVERAGE_SHADE))
     tones = [(shade(color, 0.025 * n) if n < 4 else tint(color, 0.04 * (n - 3))) for n in range(7)]
     grain = faded("#8a5a2c", 0.13)
     seam = QColor("#a97c48")
@@ -67,20 +70,21 @@ class RoadSurface:
     def __init__(self, track: BaseGeometry, pit: BaseGeometry, look: Look) -> None:
         areas = [(track.buffer(reach, quad_segs=4).simplify(0.01), color) for reach, color in look.bands]
         self._layers = [(path_of(area), QColor(color)) for area, color in (*areas, (track, look.road), (pit, look.pit))]
-        self._lines: list[QLineF] = []
+        lines = []
         self._ink = shade(look.road)
         if look.paved and look.verge:
-            self._lines = _joints(track, look.verge.reach)
+            lines = _joints(track, look.verge.reach)
             self._ink = shade(look.verge.color, 0.22)
         elif look.surface == "boards":
-            self._lines = _seams(track)
+            lines = _seams(track)
+        self._lines = BoxIndex((line, QRectF(line.p1(), line.p2()).normalized()) for line in lines)
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, area: QRectF) -> None:
         for path, color in self._layers:
             painter.fillPath(path, color)
-        if self._lines:  # as lines, these are several times as fast as in a path
+        if lines := self._lines.within(area):  # several times as fast as in a path
             painter.setPen(QPen(self._ink, _SEAM, c=Qt.PenCapStyle.FlatCap))
-            painter.drawLines(self._lines)
+            painter.drawLines(lines)
 
 
 def _joints(track: BaseGeometry, reach: float) -> list[QLineF]:

@@ -20,7 +20,7 @@ class RaceDisplay:
     def __init__(self, view: TableView, race: Race) -> None:
         self.view = view
         self.race = race  # as far as the animations have got
-        self.pieces = RacePieces(view.scene(), race)
+        self.pieces = RacePieces(view, race)
         self.skid_marks = SkidMarks(view, race.setup)
         self.standings = Standings(race)
         self.order = OrderStrip(race)

@@ -17,6 +17,7 @@ from app.art.sprites import is_smooth, paint_sprite
 from app.art.themes.looks import LOOKS, PALEST_ROAD
 from app.game.burning_rubber.things import ThingLayer
 from app.game.table.view.drawn_item import DrawnItem
+from app.game.table.view.table_view import TableView
 from app.widgets.painted_widget import CENTRE, write
 from app.widgets.theme import legible
 from core.burning_rubber.constants import WHEELS
@@ -25,10 +26,10 @@ from core.burning_rubber.towing import needs_tow
 from core.car.design import CarDesign
 from core.plane import ZERO, Pose, Vec
 from core.players.colors import APART, difference
-from core.track.geometry.levels import UNDER, Disc, Levels
+from core.track.geometry.levels import OVER, UNDER, Disc, Levels
 
-# From the asphalt up.
-MARKS, UNDER_BRIDGES, BRIDGES, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS = range(10)
+# From the asphalt up. LOW_PLOT is for a ruler or an arrow that goes under a bridge.
+MARKS, LITTER, LOW_PLOT, UNDER_BRIDGES, BRIDGES, THINGS, VECTORS, PLOT, CARS, FLAMES, TAGS, SIGNS = range(12)
 Badge = tuple[str, str]  # the word under a car's number, and its colour
 BOOST = "#4cc3ff"
 _FINISHED_OPACITY = 0.6  # since others drive through it
@@ -56,6 +57,13 @@ def _is_lost_on_asphalt(color: str) -> bool:
     chroma = paint.hsvSaturationF() * paint.valueF()
     like_a_road = any(difference(color, look.road) < APART for look in LOOKS.values())
     return like_a_road or (chroma < 0.2 and paint.lightnessF() < 0.6)
+
+
+def bridges_overhead(levels: Levels, car: Car) -> list[QRectF]:
+    """A box round each bridge that this car would pass beneath, with its ramps."""
+    passes = zip(levels.flyovers.values(), levels.seen_from(car.at, car.level), strict=True)
+    boxes = (flyover.around.bounds for flyover, level in passes if level == UNDER)
+    return [around([box[:2], box[2:]]) for box in boxes]
 
 
 class CarPiece:
@@ -101,7 +109,9 @@ class CarPiece:
         self.set_pose(car.pose)
         self._set_level(car.level)
         self._vector.setVisible(car.running)
-        self._vector.redraw(around([car.origin, car.at, car.marker], 2.0))
+        self._vector.redraw(box := around([car.origin, car.at, car.marker], 2.0))
+        beneath = any(map(box.intersects, bridges_overhead(self._levels, car)))
+        self._vector.setZValue(LOW_PLOT if beneath else VECTORS)
 
     def set_pose(self, pose: Pose, roll: float = 0.0) -> None:
         """Moves only the drawing, as an animation needs. `roll` is in turns about the car's length."""
@@ -187,7 +197,7 @@ class CarPiece:
         color = self._mark_color
         width = min(0.4, max(0.06, 1.6 * dot))
         size = min(1.5, max(0.3, 7 * dot))
-        if (car.origin - car.at).length > 1:
+        if is_smooth() and (car.origin - car.at).length > 1:
             stroke(painter, faded(color, 0.55), width)
             painter.drawEllipse(qpoint(car.origin), size * 0.55, size * 0.55)
         if car.speed:
@@ -216,10 +226,11 @@ def _badge_of(race: Race, car: Car) -> Badge | None:
 
 
 class RacePieces:
-    def __init__(self, scene: QGraphicsScene, race: Race) -> None:
-        self.cars = [CarPiece(scene, race.design(car.seat), car, race.road.levels) for car in race.cars]
+    def __init__(self, view: TableView, race: Race) -> None:
+        self.cars = [CarPiece(view.scene(), race.design(car.seat), car, race.road.levels) for car in race.cars]
         self.things: dict[int, SmallObject] = {}
-        self._layers = {under: ThingLayer(scene, UNDER_BRIDGES if under else THINGS) for under in (False, True)}
+        self._on_the_ground = ThingLayer(view, LITTER, laid=True)
+        self._on_bridges = ThingLayer(view, THINGS, laid=False)
         self.show(race)
 
     def show(self, race: Race) -> None:
@@ -227,8 +238,8 @@ class RacePieces:
             piece.show(car)
             piece.set_badge(_badge_of(race, car))
         self.things = {thing.id: thing for thing in race.things}
-        for under, layer in self._layers.items():
-            layer.set_things(thing for thing in race.things if (thing.level == UNDER) == under)
+        self._on_the_ground.set_things(thing for thing in race.things if thing.level != OVER)
+        self._on_bridges.set_things(thing for thing in race.things if thing.level == OVER)
 
     def set_active(self, seat: int | None) -> None:
         for piece in self.cars:

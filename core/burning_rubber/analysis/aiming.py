@@ -3,18 +3,15 @@
 import cmath
 import math
 import time
-from collections.abc import Iterator
-from functools import cache
-from itertools import combinations, product
 from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from core.burning_rubber.analysis.ruler_shapes import endings_of, shapes_of
 from core.burning_rubber.commit import trace
-from core.burning_rubber.constants import CLICK, MAX_CLICKS, MAX_SPEED, PIPS, Ruler, trimmed
+from core.burning_rubber.constants import CLICK, MAX_CLICKS, MAX_SPEED, Ruler, trimmed
 from core.burning_rubber.physics.collision import room_ahead
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.physics.nearby import radius_of
@@ -22,77 +19,20 @@ from core.burning_rubber.state import Race
 from core.plane import Pose, Vec, toward, turn_between
 
 NEAR_ENOUGH = 0.6  # a ruler's length is whole, so it can end half a unit short or long
-_SHORTLIST = 30  # for each price, this many rulers are looked over for walls and cars,
+_PRICES = 5  # for each of the lowest prices,
+_SHORTLIST = 30  # this many rulers are looked over for walls and cars,
 _LONGLIST = 150  # or this many, while none has looked clear;
 _KEPT = 3  # the best of them are kept,
 _TRIALS = 5  # and this many in all are driven
 _FIRST_LOOK = 6  # rulers, which on an open road are enough to choose from
-_USUAL_LONGEST = 22  # units: a fast car, a good Green and a boost
 _HASTE = 0.003  # seconds
 _CLEAR, _TIGHT, _BLOCKED = range(3)  # how a ruler looks
+_Candidate = tuple[float, int, int]  # a ruler's faults, its length, and its row among the shapes of that length
 
 
 class AimedRuler(NamedTuple):
     ruler: Ruler
     length: int  # the hinge that lies at the point
-
-
-class _Shapes(NamedTuple):
-    """Many rulers of one length, a row each. Places are complex numbers, from the car's centre and heading."""
-
-    clicks: NDArray[np.int8]
-    hinges: NDArray[np.complex64]
-    ends: NDArray[np.complex64]
-    turn: NDArray[np.float32]
-    roughness: NDArray[np.float32]
-    pips: dict[str, NDArray[np.int64]]  # by the cornering rule
-
-
-def _sweeps(bends: int) -> NDArray[np.int64]:
-    """Arcs, S-bends and everything between: headings that follow a parabola, in whole clicks."""
-    share = np.arange(1, bends + 1) / max(1, bends)
-    total, bulge = np.meshgrid(np.arange(-14, 15), np.arange(-6, 6.1, 0.25))
-    headings = np.rint(total.reshape(-1, 1) * share + bulge.reshape(-1, 1) * 4 * share * (1 - share))
-    return np.asarray(np.diff(headings, prepend=0), np.int64)
-
-
-def _corners(bends: int) -> list[list[int]]:
-    """Straight, then one steady corner, then straight; and every ruler with two bent hinges."""
-    rows = []
-    for start, sharpness, stride, total in product(range(bends), range(1, MAX_CLICKS + 1), (1, 2), range(1, 15)):
-        run = [sharpness] * (total // sharpness) + [total % sharpness] * bool(total % sharpness)
-        if start + stride * (len(run) - 1) < bends:
-            row = [0] * bends
-            row[start : start + stride * len(run) : stride] = run
-            rows += [row, [-clicks for clicks in row]]
-    for first, second in combinations(range(0, bends, 1 + bends // 16), 2):
-        for pair in product((-2, -1, 1, 2), repeat=2):
-            row = [0] * bends
-            row[first], row[second] = pair
-            rows.append(row)
-    return rows
-
-
-@cache
-def _shapes(length: int) -> _Shapes:
-    bends = length - 1  # the last hinge does not move the ruler's end
-    rows = np.zeros((1, 0), np.int8)
-    if bends:
-        rows = np.vstack([_sweeps(bends), np.array(_corners(bends))]).astype(np.int8)
-        rows = np.ascontiguousarray(rows[np.abs(rows).max(axis=1) <= MAX_CLICKS])
-        rows = rows[np.unique(rows.view(f"V{bends}"), return_index=True)[1]]
-    headings = np.radians(CLICK) * np.cumsum(np.pad(rows, ((0, 0), (1, 0))), axis=1)
-    hinges = np.cumsum(np.exp(1j * headings), axis=1).astype(np.complex64)
-    each = np.array([0, *PIPS[1:]])[np.abs(rows)]
-    pips = {"sharpest-hinge": each.max(axis=1, initial=PIPS[0]), "every-hinge": each.sum(axis=1).clip(PIPS[0])}
-    turn = np.degrees(headings[:, -1])
-    roughness = np.square(rows, dtype=np.float32).sum(axis=1)
-    return _Shapes(rows, hinges, hinges[:, -1].copy(), turn.astype(np.float32), roughness, pips)
-
-
-def preparing_rulers() -> Iterator[object]:
-    """Works out beforehand, a length at a time, the rulers that aiming chooses from."""
-    return map(_shapes, range(1, _USUAL_LONGEST + 1))
 
 
 def reach(race: Race, seat: int) -> range:
@@ -114,7 +54,7 @@ class RulerFinder:
         self._seat = seat
         self._car = race.cars[seat]
         self._longest = reach(race, seat)[-1]
-        self._shapes = [_shapes(length) for length in range(1, self._longest + 1)]
+        self._every = endings_of(self._longest, race.rules.cornering)
         self._origin = complex(*self._car.at)
         self._facing = cmath.rect(1, math.radians(self._car.heading))
         half_width = race.design(seat).size[1] / 2
@@ -173,47 +113,55 @@ class RulerFinder:
             return line.pose(line.nearest_from(along, point).along + 2).heading
         return road.pose_at(road.follow(self._car.spot, self._car.at, point), 2).heading
 
-    def _options(self, point: Vec, drift: bool, hasty: bool) -> list[tuple[int, int, float, AimedRuler]]:
-        """Rulers that end at the point or else nearest to it: how each looks, its pips, its faults."""
+    def _ending_at(self, point: Vec, drift: bool, hasty: bool) -> dict[int, list[_Candidate]]:
+        """The rulers that end at the point or else nearest to it, for the lowest prices. The least faulty are first."""
         goal = (complex(*point) - self._origin) / self._facing
-        wanted = turn_between(self._car.heading, self._road_heading(point, hasty))
         shortest = max(1, min(round(abs(goal)), self._longest))
-        tables = self._shapes[shortest - 1 : math.ceil(abs(goal) * (1.1 + abs(cmath.phase(goal)) ** 2 / 2)) + 2]
-        misses = [np.abs(table.ends - goal) for table in tables]
-        limit = max(NEAR_ENOUGH, min(float(miss.min()) for miss in misses) + 0.2)
-        found: dict[int, list[tuple[float, _Shapes, int]]] = {}
-        for table, miss in zip(tables, misses, strict=True):
-            if not len(rows := np.flatnonzero(miss <= limit)):
-                continue
-            askew = np.abs((table.turn[rows] - wanted + 180) % 360 - 180) / CLICK
-            faults = 3 * miss[rows] + 0.35 * table.roughness[rows] + 0.8 * askew + 0.3 * table.hinges.shape[1]
-            prices = table.pips[self._race.rules.cornering][rows]
-            prices = (prices + 1) // 2 if drift else prices
-            for row, fault, pips in zip(rows.tolist(), faults.tolist(), prices.tolist(), strict=True):
-                found.setdefault(pips, []).append((fault, table, row))
+        longest = math.ceil(abs(goal) * (1.1 + abs(cmath.phase(goal)) ** 2 / 2)) + 2
+        every = self._every
+        first, last = np.searchsorted(every.length, (shortest, longest + 1))
+        misses = np.abs(every.ends[first:last] - goal)
+        near = np.flatnonzero(misses <= max(NEAR_ENOUGH, float(misses.min()) + 0.2))
+        rows = first + near
+        wanted = turn_between(self._car.heading, self._road_heading(point, hasty))
+        askew = np.abs((every.turn[rows] - wanted + 180) % 360 - 180) / CLICK
+        faults = 3 * misses[near] + 0.35 * every.roughness[rows] + 0.8 * askew + 0.3 * every.length[rows]
+        prices = (every.pips[rows] + 1) // 2 if drift else every.pips[rows]
+        found = {}
+        for pips in sorted(set(prices.tolist()))[:_PRICES]:
+            alike = np.flatnonzero(prices == pips)
+            best = alike[np.argsort(faults[alike], kind="stable")[: _SHORTLIST if hasty else _LONGLIST]]
+            columns = faults[best], every.length[rows[best]], every.row[rows[best]]
+            found[pips] = list(zip(*(column.tolist() for column in columns), strict=True))
+        return found
+
+    def _options(self, point: Vec, drift: bool, hasty: bool) -> list[tuple[int, int, float, AimedRuler]]:
+        """The best of those rulers: how each looks, its pips, its faults."""
+        by_price = self._ending_at(point, drift, hasty)
         options: list[tuple[int, int, float, AimedRuler]] = []
         seeking = not hasty and bool(shapely.contains_xy(self._passable, *point))
-        for pips in sorted(found)[:5]:
+        # One look at many rulers costs little more than one at a few.
+        first_looks = iter(self._looks([ruler for rulers in by_price.values() for ruler in rulers[:_FIRST_LOOK]]))
+        for pips, rulers in by_price.items():
             if sum(option[0] == _CLEAR for option in options) >= (_KEPT if hasty else _TRIALS):
                 break  # no dearer ruler would get a trial
-            rulers = sorted(found[pips], key=itemgetter(0))
-            looks = self._looks(rulers[:_FIRST_LOOK])
+            looks = [next(first_looks) for _ in rulers[:_FIRST_LOOK]]
             if looks.count(_CLEAR) < _KEPT and len(rulers) > _FIRST_LOOK:
                 looks += self._looks(rulers[_FIRST_LOOK:_SHORTLIST])
             if seeking and _CLEAR not in looks and len(rulers) > _SHORTLIST:
-                looks += self._looks(rulers[_SHORTLIST:_LONGLIST])
+                looks += self._looks(rulers[_SHORTLIST:])
             seeking = seeking and _CLEAR not in looks
             ranked = sorted(zip(looks, rulers, strict=False), key=itemgetter(0))
-            for look, (fault, table, row) in ranked[:_KEPT]:
-                line = AimedRuler(trimmed(tuple(table.clicks[row].tolist())), table.hinges.shape[1])
+            for look, (fault, length, row) in ranked[:_KEPT]:
+                line = AimedRuler(trimmed(tuple(shapes_of(length).clicks[row].tolist())), length)
                 options.append((look, pips, fault, line))
         options.sort(key=lambda option: option[:3])
         # The look-over is only a guess, so the very cheapest is driven first even if it looks tight.
         options.insert(0, options.pop(options.index(min(options, key=lambda o: (o[1], o[0], o[2])))))
         return options
 
-    def _looks(self, shortlist: list[tuple[float, _Shapes, int]]) -> list[int]:
-        ways = [table.hinges[row] for _, table, row in shortlist]
+    def _looks(self, shortlist: list[_Candidate]) -> list[int]:
+        ways = [shapes_of(length).hinges[row] for _, length, row in shortlist]
         centres = np.concatenate(ways)
         starts = np.cumsum([0, *map(len, ways[:-1])])
         steps = centres.astype(complex)

@@ -93,6 +93,7 @@ class Odds:
         self._table = _Table(race, seat, None)
         self._armed: dict[int, _Table] = {}
         self._shots: dict[tuple[int, int, int], NDArray[np.float64]] = {}
+        self._chances_to_pay: dict[tuple[int, int], float] = {}
         self._rolls_with: dict[tuple[int, int | None], NDArray[np.bool_]] = {}
         self.chances = self._table.chances  # of each roll
         self.best_yellow = int(self._table.yellow.max())
@@ -107,10 +108,15 @@ class Odds:
     def _pays(self, speed: int, cost: int) -> NDArray[np.bool_]:
         return np.asarray((self._table.allows(speed) & (self._table.yellow >= cost)).any(axis=0))
 
+    def _chance_to_pay(self, speed: int, cost: int) -> float:
+        if (key := (speed, cost)) not in self._chances_to_pay:
+            self._chances_to_pay[key] = float(self._table.chances @ self._pays(speed, cost))
+        return self._chances_to_pay[key]
+
     def at(self, ruler: Ruler, speed: int, motion: Motion | None = None) -> SpeedOdds:
         """The odds of one ruler at one speed. `motion` saves tracing the move again."""
         motion = motion or trace(self._race, self._seat, ruler, self._velocity(speed), drift=self._drift)
-        offered, holds = (float(self._table.chances @ self._pays(speed, cost)) for cost in (0, motion.cost))
+        offered, holds = (self._chance_to_pay(speed, cost) for cost in (0, motion.cost))
         over = 0 if motion.ending in (Ending.FINISH, Ending.PIT) else max(0, speed - self._race.top_speed(self._seat))
         return SpeedOdds(speed, motion, offered, holds, 1 - ((HARMS_ON - 1) / 6) ** over)
 

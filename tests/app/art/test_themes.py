@@ -1,6 +1,7 @@
 """Themes and scenery, as they are painted."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 import shapely
@@ -11,6 +12,7 @@ from app.art.pictures import picture
 from app.art.scenery.painting import scenery_bounds
 from app.art.signs import BAD, GOOD, RISKY, RULER
 from app.art.themes.looks import LAWN, LOOKS
+from app.art.themes.scattering import scatter
 from app.art.track import TrackArt
 from core.plane import ZERO, Vec
 from core.players.colors import APART, PLAYER_COLORS, difference
@@ -71,3 +73,16 @@ def test_no_scaling_turn_or_mirror_recolours_a_building():
         colors.add(color := roof_color(circuit.objects[0]))
         assert {roof_color(each.objects[0]) for each in edits} == {color}
     assert len(colors) > 2
+
+
+def test_a_themes_own_scenery_thins_out_and_has_no_edge():
+    """In the city every plot is built on, so the pieces in a ring can be set against its area."""
+    taken = shapely.box(0, 0, 60, 40)
+    distances = [taken.distance(shapely.Point(item.at)) for item in scatter("city", taken)]
+    shares = []
+    for near, far in pairwise(range(4, 55, 10)):
+        plots = (taken.buffer(far) - taken.buffer(near)).area / LOOKS["city"].plot ** 2
+        shares.append(sum(near <= each < far for each in distances) / plots)
+    assert shares[0] > 0.9
+    assert all(0 < nearer - further < 0.5 for nearer, further in pairwise(shares))
+    assert shares[-1] < 0.05

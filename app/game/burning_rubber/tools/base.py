@@ -3,20 +3,32 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtGui import QPainter, QRegion
 
 from app.art.pictures import car_bounds
 from app.art.shapes import around, polygon, stroke
-from app.art.signs import BAD, LIGHT, RISKY, chip_width, paint_burst, paint_chip, pixel
+from app.art.signs import BAD, LIGHT, chip_width, paint_burst, paint_chip, pixel
 from app.game.burning_rubber import glossary
-from app.game.burning_rubber.pieces import CARS, PLOT, SIGNS, RacePieces, wear_of, worn_painter
+from app.game.burning_rubber.pieces import (
+    CARS,
+    LOW_PLOT,
+    PLOT,
+    SIGNS,
+    UNDER_BRIDGES,
+    RacePieces,
+    bridges_overhead,
+    wear_of,
+    worn_painter,
+)
 from app.game.burning_rubber.tools.move_labels import (
     label_place,
     paint_note,
+    paint_prices,
     paint_slide,
     paint_slide_label,
     points_along,
+    slide_words,
 )
 from app.game.burning_rubber.tools.proposals import Proposals
 from app.game.burning_rubber.tools.way_back import paint_way_back
@@ -37,7 +49,6 @@ from core.track.circuit import rectangle
 _LABEL_ROOM = Vec(45, 110)
 _END_LABEL_ROOM = Vec(130, 35)
 _CHIP_ROOM = Vec(30, 35)
-_SLIDE_LABEL = 320
 _STEERING = ("braking", "shift", "straight", "steering")
 
 
@@ -77,8 +88,16 @@ class RaceTool(Tool):
             DrawnItem(scene, self._under, EVERYWHERE, PLOT),
             DrawnItem(scene, self._over, EVERYWHERE, SIGNS),
         ]
+        self._bridges = bridges_overhead(self.race.road.levels, self.car)
+        self._ghost_is_beneath = False
+        self._beneath = QRegion()  # in units: where the lower layer is painted below the bridges, as the car is
+        margin = QMarginsF(*[max(self.design.size)] * 4)
+        for box in self._bridges:
+            self._beneath += (box + margin).toAlignedRect()
+        if self._bridges:
+            self._layers.append(DrawnItem(scene, self._under_bridges, QRectF(self._beneath.boundingRect()), LOW_PLOT))
         paint_ghost = worn_painter(self.design, wear_of(self.design, self.car)._replace(upside_down=False))
-        self._ghost = DrawnItem(scene, paint_ghost, car_bounds(self.design), CARS - 0.5)
+        self._ghost = DrawnItem(scene, paint_ghost, car_bounds(self.design), CARS)
         self._ghost.setOpacity(0.62)
         self._ghost.hide()
 
@@ -96,14 +115,19 @@ class RaceTool(Tool):
         if self.ghost:
             self._ghost.setPos(*self.ghost.at)
             self._ghost.setRotation(self.ghost.heading)
+            self._ghost_is_beneath = any(box.contains(*self.ghost.at) for box in self._bridges)
+            self._ghost.setZValue((UNDER_BRIDGES if self._ghost_is_beneath else CARS) - 0.5)
         self.repaint()
+        self.update_panel()
+
+    def update_panel(self) -> None:
         self.changed.emit()
 
     def drawn_area(self) -> QRectF:
         """Where it draws, so that a drag repaints only there."""
         return EVERYWHERE
 
-    def area_of_move(self, hinges: Sequence[Vec], labels: Sequence[str]) -> QRectF:
+    def area_of_move(self, hinges: Sequence[Vec], labels: Sequence[str], catches: float | None) -> QRectF:
         """What a ruler may cover, with its ghost and these labels beside the ghost."""
         view = self.context.view
 
@@ -111,7 +135,7 @@ class RaceTool(Tool):
             across, up = pixels * (1 / view.zoom)
             return around(points, max(self.design.size) / 2).adjusted(-across, -up, across, up)
 
-        widest = max(_SLIDE_LABEL if self.slide else 0, *map(chip_width, labels))
+        widest = max(map(chip_width, [*labels, slide_words(self.slide, catches)] if self.slide else labels))
         area = room_round(hinges, _CHIP_ROOM)
         to_units = view.viewportTransform().inverted()[0]
         for points, room in ((self.essentials(), _LABEL_ROOM + Vec(widest, 0)), (hinges[-1:], _END_LABEL_ROOM)):
@@ -172,8 +196,7 @@ class RaceTool(Tool):
         `notes` are smaller labels, with their colours, and `catches` is the chance of catching a drift's skid.
         Returns the pixels that the labels cover.
         """
-        for charge in (charge for charge in motion.charges if charge.reason not in _STEERING):
-            paint_chip(painter, f"+{charge.pips}", charge.at, RISKY, Vec(0, 6), 11)
+        paint_prices(painter, [charge for charge in motion.charges if charge.reason not in _STEERING])
         if motion.contact:
             paint_burst(painter, motion.contact.at, max(0.55, 13 * pixel(painter)))
         if self.slide:
@@ -192,12 +215,23 @@ class RaceTool(Tool):
         return labels
 
     def _under(self, painter: QPainter) -> None:
+        if self._bridges:
+            everywhere = painter.transform().inverted()[0].mapRect(QRectF(painter.window())).toAlignedRect()
+            painter.setClipRegion(QRegion(everywhere) - self._beneath, Qt.ClipOperation.IntersectClip)
+        self._paint_on_the_road(painter)
+
+    def _under_bridges(self, painter: QPainter) -> None:
+        painter.setClipRegion(self._beneath, Qt.ClipOperation.IntersectClip)
+        self._paint_on_the_road(painter)
+
+    def _paint_on_the_road(self, painter: QPainter) -> None:
         if self.way_back:
             paint_way_back(painter, self.way_back)
         self.paint_under(painter)
 
     def _over(self, painter: QPainter) -> None:
         if self.ghost:
-            stroke(painter, self.ghost_color, (2.5 if self.ghost_color == BAD else 1.6) * pixel(painter))
+            width = (2.5 if self.ghost_color == BAD else 1.6) * pixel(painter)
+            stroke(painter, self.ghost_color, width, *(2, 3) * self._ghost_is_beneath)
             painter.drawPolygon(polygon(rectangle(self.ghost, *self.design.size)))
         self.paint_over(painter)

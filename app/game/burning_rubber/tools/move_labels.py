@@ -1,17 +1,20 @@
 """What is drawn beside the ghost: its label, small notes, and the skid that follows a drift."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from app.art.shapes import qpoint, vec
+from app.art.shapes import polygon, vec
 from app.art.signs import BAD, LIGHT, RISKY, chip_box, paint_arrow, paint_burst, paint_chip, paint_marker, pixel
 from app.game.burning_rubber.tools.odds_strip import LIKELY, SURE, percent
 from core.burning_rubber.analysis.drifting import SlidePath
+from core.burning_rubber.events import Charge
 from core.plane import Pose, Vec, toward
 
 _FURTHER = 26  # pixels, for a label that has no room close to the ghost
+_PRICE_ROOM = 30  # pixels, within which two prices would overlap
 
 
 def label_place(painter: QPainter, words: str, ghost: Pose, size: Sequence[float], in_the_way: Sequence[Vec]) -> Vec:
@@ -23,7 +26,7 @@ def label_place(painter: QPainter, words: str, ghost: Pose, size: Sequence[float
     beside = size[1] / 2 * unit + 12
     places = [side * beside, side * -beside, ahead * (size[0] / 2 * unit + 12)]
     places += [way * (beside + _FURTHER) for way in (side, side * -1, Vec(0, 1), Vec(0, -1))]
-    spots = [painter.transform().map(qpoint(at)) for at in (ghost.at, *in_the_way)]
+    spots = painter.transform().map(polygon([ghost.at, *in_the_way])).toList()
     margin = 0.6 * unit
     hidden = {}
     for away in places:
@@ -32,6 +35,23 @@ def label_place(painter: QPainter, words: str, ghost: Pose, size: Sequence[float
         if not hidden[away]:
             break
     return min(hidden, key=lambda away: hidden[away])
+
+
+def prices(charges: Sequence[Charge], apart: float) -> dict[Vec, int]:
+    """The pips to show at each place. A charge that falls less than `apart` from the last place is added to that."""
+    found: dict[Vec, int] = {}
+    last = None
+    for charge in charges:
+        if last is None or math.dist(last, charge.at) >= apart:
+            last = charge.at
+        found[last] = found.get(last, 0) + charge.pips
+    return found
+
+
+def paint_prices(painter: QPainter, charges: Sequence[Charge]) -> None:
+    """Labels what a move runs over with what that costs."""
+    for at, pips in prices(charges, _PRICE_ROOM * pixel(painter)).items():
+        paint_chip(painter, f"+{pips}", at, RISKY, Vec(0, 6), 11)
 
 
 def paint_note(painter: QPainter, words: str, color: str, side: Vec, labels: Sequence[QRectF]) -> list[QRectF]:
@@ -73,11 +93,14 @@ def paint_slide(painter: QPainter, slide: SlidePath, car_color: str, catches: fl
         paint_burst(painter, wall, max(0.35, 8 * pixel(painter)))
 
 
+def slide_words(slide: SlidePath, catches: float | None) -> str:
+    words = "Then a skid to here" if slide.wall is None else "Then a skid toward the wall"
+    return words if catches is None else f"{words}: {percent(catches)} to catch"
+
+
 def paint_slide_label(painter: QPainter, slide: SlidePath, labels: Sequence[QRectF], catches: float | None) -> QRectF:
     """Labels a slide's marker, clear of `labels`."""
-    words = "Then a skid to here" if slide.wall is None else "Then a skid toward the wall"
-    if catches is not None:
-        words += f": {percent(catches)} to catch"
+    words = slide_words(slide, catches)
     for away in ((slide.marker - slide.start).resized(14), Vec(0, -14), Vec(0, 14), Vec(0, -40)):
         box = paint_chip(painter, words, slide.marker, _slide_color(slide, catches), away, 11, labels)
         if not box.isEmpty():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from time import perf_counter
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -33,6 +34,8 @@ from core.engine.match import Question
 from core.plane import Vec
 
 Key = Qt.Key
+_SLOW_AIM = 0.0015  # seconds, after which a drag's frame shows only the table, and leaves the panel to a later one
+_PANEL_LAG = 0.1  # seconds for which it may do so
 
 
 class PlotTool(RaceTool):
@@ -54,6 +57,8 @@ class PlotTool(RaceTool):
         self.coach = Coach(question, self.ruler_editor, self.targeting, context.peaceful) if coached else None
         self._laid_ready = False  # the ruler is as it was suggested to a child
         self._dragging = False
+        self._hurried = False  # this frame of a drag has no time for the panel
+        self._panel_updated = 0.0
         self._all_odds = SpareTimeWork(self)
         self._all_odds.done.connect(self._show_odds)
         self._bind_keys()
@@ -92,11 +97,16 @@ class PlotTool(RaceTool):
         self.set_slide(self.motion, editor.length)
         ahead = editor.velocity if editor.skid else self.motion.onward(editor.length)
         targeting.markers = self.car.marker, self.ghost.at + ahead
-        self.panel.show_move(editor, self.motion, targeting)
         self._describe()
         self._all_odds.start(self._once_at_rest())
         if not self._dragging:
             self._all_odds.finish()
+
+    def update_panel(self) -> None:
+        if not self._hurried or perf_counter() > self._panel_updated + _PANEL_LAG:
+            self._panel_updated = perf_counter()
+            self.panel.show_move(self.ruler_editor, self.motion, self.targeting)
+            super().update_panel()
 
     def _once_at_rest(self) -> Iterator[bool]:
         if self._dragging and self.ruler_editor.settle():
@@ -122,7 +132,7 @@ class PlotTool(RaceTool):
             self.panel.bill.set_note(plot_words.bill_note(self.ruler_editor, self.coach))
             self._describe()
             self.repaint()
-            self.changed.emit()
+        self.update_panel()
 
     def help_a_child(self) -> None:
         if self.coach:
@@ -215,22 +225,33 @@ class PlotTool(RaceTool):
             return EVERYWHERE
         words = plot_words.ghost_label(self.ruler_editor, self.motion, self._forecast, self.coach)
         notes = [note for note, _ in self.coach.notes()] if self.coach else []
-        return self.area_of_move([pose.at for pose in self._hinges], [words, *notes])
+        catches = self.coach.catches if self.coach else None
+        return self.area_of_move([pose.at for pose in self._hinges], [words, *notes], catches)
 
     def press(self, point: Vec) -> None:
         """Does nothing, since the press may turn out to be a click on a hinge or a rival."""
 
     def drag(self, point: Vec) -> None:
+        editor = self.ruler_editor
+        shown = self._dragging and (editor.ruler, editor.length)
         self._handles.hovered = None
         self.targeting.refusal = ""
         self._dragging = True
         self._take_over()
-        self.ruler_editor.aim(point, hasty=True)
-        self.refresh()
+        began = perf_counter()
+        editor.aim(point, hasty=True)
+        if (editor.ruler, editor.length) == shown:
+            self._all_odds.start(self._once_at_rest())
+            self.update_panel()
+        else:
+            self._hurried = perf_counter() - began > _SLOW_AIM
+            self.refresh()
+            self._hurried = False
 
     def release(self, point: Vec) -> None:
         if self.ruler_editor.settle():
             self.refresh()
+        self.update_panel()
         self._dragging = False
         self._all_odds.hurry()
         self.keep_in_view()

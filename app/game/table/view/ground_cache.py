@@ -1,197 +1,136 @@
-"""The ground under the pieces, kept as a bitmap. It takes longer than a frame to draw, so a zoom only stretches it."""
+"""The ground under the pieces, kept as tiles. A pan finds the next ones ready, and a zoom only stretches them."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QBrush, QPainter, QPixmap, QRegion, QTransform
 
-from app.art.sprites import PutOff, making_do
+from app.game.table.view.tiles import SIDE, Painting, Steps, Tiles
 
-Steps = Iterator[None]  # work that is done a few milliseconds at a time
-Painting = Callable[[QPainter, QRectF], object]
-_OVERVIEW_SIDE = 1280  # pixels
-_BAND = 64  # pixels drawn in a step
-_SPARE = 64  # pixels drawn beyond each side of the view, so that a pan needs at most one new strip a frame
-_OVERVIEW_MARGINS = (0.35, 0.6)  # round the board, as shares of its longer side: the least and the most
-_SCENERY_REACH = 36.0  # units from the board
-
-
-class Picture(NamedTuple):
-    pixmap: QPixmap
-    place: QTransform  # from the table to the pixmap, in the window's pixels
-    rough: list[tuple[QRect, PutOff]]  # the bands in which a sprite of another size stands in
-
-    @property
-    def area(self) -> QRectF:
-        return self.place.inverted()[0].mapRect(QRectF(QPointF(), self.pixmap.deviceIndependentSize()))
+_OVERVIEW_SCALE = 8.0  # pixels to a unit: just enough for studs, without which it would be of another tone
+_OVERVIEW_SIDE = 1000  # pixels, at the least, for a small board
+_OVERVIEW_PIXELS = 1_900_000  # at the most, before it is rounded up to whole tiles
+_SCENERY_REACH = 40.0  # units from the board
+# In pixels beyond each side of the view: what a frame may ask for, what is drawn ahead of a pan, and what is kept.
+_EDGE = 4
+_SPARE = 150
+_KEPT = 180
 
 
 class GroundCache:
-    """Each method takes a `place`: the unturned transform from the table to the view."""
+    """An `area` is a part of the table. A painter comes with the unturned transform from the table to the view."""
 
     def __init__(self, paint: Painting) -> None:
         self._paint = paint
-        self._latest: Picture | None = None
-        self._earlier: Picture | None = None
-        self._overview: Picture | None = None
-        self._unfinished = list[Picture]()
+        self._latest: Tiles | None = None
+        self._other: Tiles | None = None  # during a zoom: the one before, or the next while it is being drawn
+        self._overview: Tiles | None = None
+        self._beyond: QPixmap | None = None  # bare ground, to repeat round the overview once that is drawn
 
     @property
     def can_stretch(self) -> bool:
-        return self._overview is not None and self._latest is not None
+        return self._beyond is not None and self._latest is not None
 
     def overview_steps(self, extent: QRectF) -> Steps:
         """Draws the whole board coarsely. It fills the edges that zooming out lays bare."""
-        least, most = (share * max(extent.width(), extent.height()) for share in _OVERVIEW_MARGINS)
-        margin = max(least, min(most, _SCENERY_REACH))
+        margin = min(_SCENERY_REACH, max(extent.width(), extent.height(), 1))
         area = extent.adjusted(-margin, -margin, margin, margin)
-        zoom = _OVERVIEW_SIDE / max(area.width(), area.height(), 1)
-        place = QTransform(zoom, 0, 0, -zoom, -area.left() * zoom, area.bottom() * zoom)
-        picture = Picture(QPixmap((area.size() * zoom).toSize()), place, [])
-        yield from self._in_bands(picture)
-        self._overview = picture
-        yield from self._mending(picture)
+        finest = math.sqrt(_OVERVIEW_PIXELS / area.width() / area.height())
+        self._overview = tiles = Tiles(self._paint, min(finest, max(_OVERVIEW_SCALE, _OVERVIEW_SIDE / area.width())))
+        yield from tiles.drawing(tiles.keys(area))
+        far_off = tiles.keys(area.translated(2 * area.width(), 0))[0]
+        self._beyond = Tiles(self._paint, tiles.scale).finished(far_off)
+        yield from tiles.mending()
 
-    def view_steps(self, place: QTransform, size: QSize, ratio: float) -> Steps:
-        """Draws what a view of this size will show, with the sprites that there are, unless a pan would get there."""
-        if not self._pans_to(place, size, ratio):
-            self._earlier = None
-            picture = _blank(place, size, ratio)
-            yield from self._in_bands(picture)
-            self._earlier = self._latest
-            self._latest = picture
+    def view_steps(self, scale: float, area: QRectF) -> Steps:
+        """Draws what a view of this area will show, with the sprites that there are."""
+        tiles = self._latest
+        if tiles is None or tiles.scale != scale:
+            self._other = tiles = Tiles(self._paint, scale)
+        yield from tiles.drawing(tiles.keys(area, _EDGE))
+        if tiles is self._other:
+            self._latest, self._other = self._other, self._latest
 
     def mending_steps(self) -> Steps:
         """Draws the sprites that `view_steps` did without, and puts them in."""
         if self._latest:
-            yield from self._mending(self._latest)
+            yield from self._latest.mending()
 
-    def renew(self, area: QRectF) -> None:
-        """Draws this part of the table again, in every picture."""
-        for picture in filter(None, (self._latest, self._earlier, self._overview, *self._unfinished)):
-            ratio = picture.pixmap.devicePixelRatio()
-            pixels = (picture.place * QTransform.fromScale(ratio, ratio)).mapRect(area).toAlignedRect()
-            if not (pixels := pixels.adjusted(-2, -2, 2, 2) & picture.pixmap.rect()).isEmpty():
-                self._fill(picture, pixels)
+    def spare_steps(self, area: QRectF) -> Steps:
+        """Draws the ground round a sharp view of this area, the nearest first, and forgets what is far from it."""
+        if tiles := self._latest:
+            tiles.keep_only(tiles.keys(area, _KEPT))
+            for margin in range(_SPARE // 3, _SPARE + 1, _SPARE // 3):
+                yield from tiles.drawing(tiles.keys(area, margin))
+                yield from tiles.mending()
+        if self._overview:
+            yield from self._overview.mending()
 
-    def paint_sharp(self, painter: QPainter, size: QSize) -> None:
-        """After a pan, it draws only the strips that are coming into view."""
-        place = painter.transform()
-        ratio = painter.device().devicePixelRatioF()
-        self._earlier = None
-        if self._latest and not self._latest.rough and self._pans_to(place, size, ratio):
-            picture = self._scrolled(self._latest, place)
-        else:
-            picture = _blank(place, size, ratio)
-            self._fill(picture, picture.pixmap.rect())
-        self._latest = picture
-        painter.save()
-        painter.resetTransform()
-        painter.drawPixmap(QPointF(_corner(picture, place)) / ratio, picture.pixmap)
+    def note_change(self, area: QRectF) -> None:
+        for tiles in filter(None, (self._latest, self._other, self._overview)):
+            tiles.note_change(area)
+
+    def paint_sharp(self, painter: QPainter, area: QRectF) -> None:
+        """Any tile that is not ready is drawn now."""
+        with _in_screen_pixels(painter) as place:
+            if self._latest is None or self._latest.scale != place.m11():
+                self._latest = Tiles(self._paint, place.m11())
+            self._other = None
+            left = round(place.dx())
+            top = round(place.dy())
+            for key in self._latest.keys(area):
+                painter.drawPixmap(left + key[0] * SIDE, top + key[1] * SIDE, self._latest.finished(key))
+
+    def paint_stretched(self, painter: QPainter, area: QRectF, *, smooth: bool = True) -> None:
+        """Makes do with the tiles that there are: first those whose scale is the nearest."""
+        with _in_screen_pixels(painter) as place:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
+            bare = QRegion(place.mapRect(area).toAlignedRect())
+            levels = filter(None, (self._latest, self._other, self._overview))
+            for tiles in sorted(levels, key=lambda tiles: _misfit(tiles.scale / place.m11())):
+                bare -= _stretch(painter, place, tiles, bare)
+            if self._beyond and self._overview and not bare.isEmpty():
+                side = min(2 * SIDE, math.ceil(SIDE * place.m11() / self._overview.scale))
+                painter.setBrushOrigin(round(place.dx()), round(place.dy()))
+                painter.setClipRegion(bare)
+                painter.fillRect(bare.boundingRect(), QBrush(self._beyond.scaled(side, side)))
+
+
+@contextmanager
+def _in_screen_pixels(painter: QPainter) -> Iterator[QTransform]:
+    """Gives the transform from the table to those pixels."""
+    ratio = painter.device().devicePixelRatioF()
+    place = painter.transform() * QTransform.fromScale(ratio, ratio)
+    painter.save()
+    painter.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    try:
+        yield place
+    finally:
         painter.restore()
 
-    def paint_stretched(self, painter: QPainter, size: QSize, *, smooth: bool = True) -> None:
-        """Makes do with the pictures that there are: the sharpest first."""
-        place = painter.transform()
-        bare = QRegion(QRect(0, 0, size.width(), size.height()))
-        painter.save()
-        painter.resetTransform()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
-        for picture in sorted(filter(None, (self._latest, self._earlier, self._overview)), key=_coarseness):
-            target = place.mapRect(picture.area)
-            covered = bare & QRegion(target.toAlignedRect().adjusted(1, 1, -1, -1))
-            if not covered.isEmpty():
-                painter.setClipRegion(covered)
-                painter.drawPixmap(target, picture.pixmap, QRectF(picture.pixmap.rect()))
-                bare -= covered
-        if self._overview and not bare.isEmpty():
-            painter.setClipRegion(bare)
-            painter.fillRect(bare.boundingRect(), self._overview.pixmap.copy(0, 0, 1, 1).toImage().pixelColor(0, 0))
-        painter.restore()
 
-    def _pans_to(self, place: QTransform, size: QSize, ratio: float) -> bool:
-        if self._latest is None:
-            return False
-        pixmap, drawn_at, _ = self._latest
-        return (
-            drawn_at.m11() == place.m11()
-            and pixmap.devicePixelRatio() == ratio
-            and pixmap.size() == _grown(size, ratio)
-        )
-
-    def _in_bands(self, picture: Picture) -> Steps:
-        self._unfinished.append(picture)
-        try:
-            for top in range(0, picture.pixmap.height(), _BAND):
-                band = QRect(0, top, picture.pixmap.width(), _BAND)
-                put_off: PutOff = {}
-                with making_do(put_off):
-                    self._fill(picture, band)
-                if put_off:
-                    picture.rough.append((band, put_off))
-                yield
-        finally:
-            self._unfinished = [each for each in self._unfinished if each is not picture]
-
-    def _mending(self, picture: Picture) -> Steps:
-        while picture.rough:
-            band, put_off = picture.rough[-1]
-            for draw in put_off.values():
-                draw()
-                yield
-            self._fill(picture, band)
-            picture.rough.pop()
-            yield
-
-    def _scrolled(self, picture: Picture, place: QTransform) -> Picture:
-        pixmap = picture.pixmap
-        ratio = pixmap.devicePixelRatio()
-        spare = round(_SPARE * ratio)
-        corner = _corner(picture, place)
-        across = corner.x() + spare
-        down = corner.y() + spare
-        # It is centred again along an axis that has run out, and along the worse one once that is half used up.
-        least = min(spare, max(spare // 2, abs(across), abs(down)))
-        across *= abs(across) >= least
-        down *= abs(down) >= least
-        if not (across or down):
-            return picture
-        pixmap.scroll(across, down, pixmap.rect())
-        moved = picture._replace(place=picture.place * QTransform.fromTranslate(across / ratio, down / ratio))
-        for strip in QRegion(pixmap.rect()) - QRegion(pixmap.rect().translated(across, down)):  # type: ignore[attr-defined]
-            self._fill(moved, strip)
-        return moved
-
-    def _fill(self, picture: Picture, pixels: QRect) -> None:
-        ratio = picture.pixmap.devicePixelRatio()
-        part = QTransform.fromScale(1 / ratio, 1 / ratio).mapRect(QRectF(pixels)).toAlignedRect()
-        with QPainter(picture.pixmap) as painter:
-            painter.setClipRect(part)
-            painter.fillRect(part, Qt.GlobalColor.black)  # a new pixmap holds whatever was in memory
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(picture.place)
-            self._paint(painter, picture.place.inverted()[0].mapRect(QRectF(part.adjusted(-2, -2, 2, 2))))
+def _misfit(fineness: float) -> float:
+    """Tiles that are too fine by some factor look better than those that are too coarse by it."""
+    return max(math.log(fineness) / 3, -math.log(fineness))
 
 
-def _grown(size: QSize, ratio: float) -> QSize:
-    return size * ratio + QSize(2, 2) * round(_SPARE * ratio)
-
-
-def _blank(place: QTransform, size: QSize, ratio: float) -> Picture:
-    """For a view of this size, with some to spare all round."""
-    spare = round(_SPARE * ratio) / ratio
-    picture = Picture(QPixmap(_grown(size, ratio)), place * QTransform.fromTranslate(spare, spare), [])
-    picture.pixmap.setDevicePixelRatio(ratio)
-    return picture
-
-
-def _corner(picture: Picture, place: QTransform) -> QPoint:
-    """Where its top left corner lies in a view at its own zoom, in the screen's pixels."""
-    offset = QPointF(place.dx() - picture.place.dx(), place.dy() - picture.place.dy())
-    return (offset * picture.pixmap.devicePixelRatio()).toPoint()
-
-
-def _coarseness(picture: Picture) -> float:
-    return 1 / picture.place.m11()
+def _stretch(painter: QPainter, place: QTransform, tiles: Tiles, bare: QRegion) -> QRegion:
+    """Paints what these tiles have of the bare pixels, and returns the pixels that they cover."""
+    covered = QRegion()
+    side = SIDE * place.m11() / tiles.scale
+    left = place.dx()
+    top = place.dy()
+    for part in bare:  # type: ignore[attr-defined]
+        painter.setClipRect(part)  # Qt stretches several times as fast within one rectangle
+        columns = (part.x() - left) // side, (part.x() + part.width() - left) // side
+        rows = (part.y() - top) // side, (part.y() + part.height() - top) // side
+        for column, row in tiles.drawn(columns, rows):
+            x = round(left + column * side)
+            y = round(top + row * side)
+            target = QRect(x, y, round(left + (column + 1) * side) - x, round(top + (row + 1) * side) - y)
+            painter.drawPixmap(target, tiles.current((column, row)))
+            covered += target
+    return covered

@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from app.art.car import paint_number
 from app.art.pictures import frame, picture
-from app.art.shapes import fill, qpoint, vec
+from app.art.shapes import qpoint, vec
 from app.art.signs import pixel
 from app.art.sprites import paint_in_pixels
 from app.game.table.view.board import Board, Player
 from app.widgets.theme import GAP
 
 _MAX_SIZE = QSize(176, 124)
+_BACK = QColor("#1f2b22")
+_RIM = QColor("#6d7a70")
 _PIN = QRectF(-6, -6, 12, 12)
 
 
@@ -45,8 +47,10 @@ class Minimap(QWidget):
 
     def _paint_ground(self, painter: QPainter, area: QRectF) -> None:
         corner = GAP * pixel(painter)
-        fill(painter, QColor(18, 28, 20, 215))
-        painter.drawRoundedRect(area, corner, corner)
+        rim = pixel(painter) / 2
+        painter.setPen(QPen(_RIM, 2 * rim))
+        painter.setBrush(_BACK)
+        painter.drawRoundedRect(area.adjusted(rim, rim, -rim, -rim), corner, corner)
         self._board.paint_ground(painter, area, small=True)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,19 +1,20 @@
-"""Chooses between a sharp table and a stretched one, and draws the sharp one again in short steps after a zoom."""
+"""Chooses between a sharp table and a stretched one, and draws the ground in short steps between frames."""
 
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QObject, QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter
 
 from app.art.sprites import PutOff, making_do
-from app.game.table.view.ground_cache import GroundCache, Painting, Steps
+from app.game.table.view.ground_cache import GroundCache
+from app.game.table.view.tiles import Painting, Steps
 from app.widgets.map_view import MapView
 from core.plane import Vec
 
 _REST = 80  # milliseconds without zooming, after which the table is drawn sharp
-_BUDGET = 0.009  # seconds of a frame, for painting it and drawing ahead
+_BUDGET = 0.007  # seconds of a frame, for painting it and drawing ahead
 _FORGETTING = 0.97  # at each frame, so that one slow step does not stop drawing ahead for ever
 _TOO_SLOW = 0.008  # seconds to paint a frame of a zoom smoothly
 _TIME_TO_SPARE = 0.003  # and to paint one that is not smooth
@@ -33,11 +34,13 @@ class Sharpener(QObject):
         self._frame_time = 0.0
         self._step_time = 0.0  # the longest, of late, in drawing ahead
         self._smooth = True  # a zoom is stretched smoothly, since this machine has the time
-        self._changed = QRectF()  # of the ground, since the last frame
+        self._shown = QRectF()  # by the last sharp frame, unless the ground has changed since
+        self._last_zoom = 0.0  # of the latest glide
         self._overview: Steps | None = None
         self._sharpening: Steps = iter(())
         self._ahead: Steps = iter(())  # draws the ground where a glide will end
-        self._rest = QTimer(self, singleShot=True, interval=_REST)
+        self._spare: Steps = iter(())  # draws it where a pan may go
+        self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._sharpen)
         self._idle = QTimer(self, interval=0)
         self._idle.timeout.connect(self._work)
@@ -45,9 +48,6 @@ class Sharpener(QObject):
     @contextmanager
     def frame(self, extent: QRectF) -> Iterator[None]:
         """Goes round each painting of the view. `extent` is the board's."""
-        if not self._changed.isEmpty():
-            self._ground.renew(self._changed)
-            self._changed = QRectF()
         if self._overview is None:
             self._overview = self._ground.overview_steps(extent)
             self._idle.start()
@@ -55,8 +55,8 @@ class Sharpener(QObject):
             if self.put_off is None:
                 self.stretched.emit()
             self.put_off = {}
-            self._sharpening = iter(())
-            self._rest.start()
+            self._sharpening = self._spare = iter(())
+            self._rest.start(0 if self._view.zoom == self._last_zoom else _REST)
         self._zoom = self._view.zoom
         began = time.perf_counter()
         with making_do(self.put_off, smooth=self._smooth or self.put_off is None):
@@ -64,17 +64,21 @@ class Sharpener(QObject):
         self._frame_time = time.perf_counter() - began
         if self.put_off is not None:
             self._smooth = self._frame_time < (_TOO_SLOW if self._smooth else _TIME_TO_SPARE)
+        elif (shown := self._view.shown()) != self._shown:
+            self._shown = shown
+            self._spare = self._ground.spare_steps(shown)
+            self._idle.start()
 
     def note_change(self, area: QRectF) -> None:
-        """This part of the ground is drawn again for the next frame."""
-        self._changed |= area
+        """This part of the ground is drawn again before it is next shown."""
+        self._ground.note_change(area)
+        self._shown = QRectF()
 
-    def paint_ground(self, painter: QPainter) -> None:
-        size = self._view.viewport().size()
+    def paint_ground(self, painter: QPainter, area: QRectF) -> None:
         if self.put_off is None:
-            self._ground.paint_sharp(painter, size)
+            self._ground.paint_sharp(painter, area)
         else:
-            self._ground.paint_stretched(painter, size, smooth=self._smooth)
+            self._ground.paint_stretched(painter, area, smooth=self._smooth)
 
     def first_steps(self) -> Steps:
         """Draws the ground for the first frame."""
@@ -86,7 +90,8 @@ class Sharpener(QObject):
         if zoom != self._view.zoom and self._ground.can_stretch:
             self._sharpening = iter(())
             if self.put_off is not None:
-                self._rest.start()  # in case the glide is stopped before its first frame
+                self._rest.start(_REST)  # in case the glide is stopped before its first frame
+            self._last_zoom = zoom
             self._ahead = self._ground_steps(centre, zoom)
 
     def draw_ahead(self) -> None:
@@ -107,10 +112,9 @@ class Sharpener(QObject):
             self.sharpened.emit()
 
     def _ground_steps(self, centre: Vec, zoom: float) -> Steps:
-        size = self._view.viewport().size()
-        left = round(size.width() / 2 - centre.x * zoom)
-        top = round(size.height() / 2 + centre.y * zoom)
-        return self._ground.view_steps(QTransform(zoom, 0, 0, -zoom, left, top), size, self._view.devicePixelRatioF())
+        area = QRectF(QPointF(), self._view.viewport().size().toSizeF() / zoom)
+        area.moveCenter(QPointF(*centre))
+        return self._ground.view_steps(zoom * self._view.devicePixelRatioF(), area)
 
     def _sharpen(self) -> None:
         self._sharpening = self._sharpening_steps()
@@ -128,5 +132,5 @@ class Sharpener(QObject):
             self.sharpened.emit()
 
     def _work(self) -> None:
-        if all(next(steps, _DONE) is _DONE for steps in (self._overview or iter(()), self._sharpening)):
+        if all(next(steps, _DONE) is _DONE for steps in (self._overview or iter(()), self._sharpening, self._spare)):
             self._idle.stop()

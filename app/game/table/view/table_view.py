@@ -1,6 +1,6 @@
 """The one view in which every game is played. It hands the pointer to the active tool, and works the camera."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QPixmapCache, QResizeEvent
@@ -12,6 +12,7 @@ from app.art.signs import labels_clear_of
 from app.game.table.view.animator import ease
 from app.game.table.view.ground_mark import GroundMark
 from app.game.table.view.sharpener import Sharpener
+from app.game.table.view.tiles import Painting
 from app.game.table.view.tool import Tool
 from app.shell.jobs import Steps
 from app.widgets.haste_guard import guard
@@ -43,7 +44,8 @@ class TableView(MapView):
         self._sharpener.stretched.connect(self._drop_pictures)
         self._sharpener.sharpened.connect(self._keep_pictures)
         self.tool: Tool | None = None
-        self.paint_ground: Callable[[QPainter, QRectF], object] = lambda *_: None
+        self.paint_ground: Painting = lambda *_: None
+        self.paint_litter: Painting = lambda *_: None  # what lies on the marks, and is kept with them: see `renew`
         self.overlays: list[QWidget] = []  # that lie on the table, and would hide a label
         self.extent = QRectF()
         self.span = 24.0  # how many units high the player likes the view
@@ -83,26 +85,31 @@ class TableView(MapView):
         """Makes a finished mark a part of the ground."""
         mark.laid = True
         self._marks[mark] = mark.boundingRect()
-        self._sharpener.note_change(self._marks[mark])
-        mark.update()
+        self.renew(self._marks[mark])
 
     def remove_mark(self, mark: GroundMark) -> None:
         if mark.laid:
-            self._sharpener.note_change(self._marks.pop(mark))
+            self.renew(self._marks.pop(mark))
         self._scene.removeItem(mark)
+
+    def renew(self, area: QRectF) -> None:
+        """Says that this part of the ground has changed."""
+        self._sharpener.note_change(area)
+        self._scene.update(area)
 
     def _paint_marked_ground(self, painter: QPainter, area: QRectF) -> None:
         self.paint_ground(painter, area)
         for mark, bounds in self._marks.items():
             if bounds.intersects(area):
                 mark.draw(painter)
+        self.paint_litter(painter, area)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with labels_clear_of(self.covered()), self._sharpener.frame(self.extent):
             super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        self._sharpener.paint_ground(painter)
+        self._sharpener.paint_ground(painter, rect)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self.viewport().update()  # labels keep inside the view, so Qt must not slide the last frame along

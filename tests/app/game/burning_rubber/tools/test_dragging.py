@@ -5,8 +5,11 @@ import math
 import pytest
 from PySide6.QtTest import QTest
 
+from app.game.burning_rubber.tools import plot
+from app.game.burning_rubber.tools.move_labels import prices
 from core.burning_rubber.analysis import aiming
 from core.burning_rubber.analysis.aiming import RulerFinder
+from core.burning_rubber.events import Charge
 from core.plane import Vec
 from tests.app.game.burning_rubber.tools.test_plotting import Key, grand_prix
 from tests.app.hands import LEFT, picture_at_rest, pixel, press, settle
@@ -51,3 +54,29 @@ def test_a_drag_repaints_all_that_it_has_drawn_on(window, sit, drift, middle):
         area = view.geometry().translated(view.parentWidget().mapTo(window, window.rect().topLeft()))
         assert on_screen.convertToFormat(afresh.format()).copy(area) == afresh.copy(area), step
     QTest.mouseRelease(view.viewport(), LEFT)
+
+
+@pytest.mark.parametrize("then", ["rests", "lets go", "stays on the ruler"])
+def test_a_panel_that_a_slow_frame_passed_over_catches_up(sit, monkeypatch, then):
+    monkeypatch.setattr(plot, "_SLOW_AIM", 0.0)
+    monkeypatch.setattr(plot, "_PANEL_LAG", math.inf)
+    screen = sit(Table(car(speed=8)).race)
+    port = screen.view.viewport()
+    bill = screen.tool.panel.bill
+    goal = pixel(screen.view, Vec(6, 4))
+    QTest.mousePress(port, LEFT, pos=pixel(screen.view, Vec(0, 0)))
+    QTest.mouseMove(port, goal)
+    assert bill.cost != screen.tool.motion.cost
+    if then == "rests":
+        picture_at_rest(screen)
+    elif then == "lets go":
+        QTest.mouseRelease(port, LEFT, pos=goal)
+    else:
+        screen.tool.drag(screen.view.point_at(goal.toPointF()))
+    assert bill.cost == screen.tool.motion.cost
+    QTest.mouseRelease(port, LEFT, pos=goal)
+
+
+def test_prices_that_would_overlap_are_added_up():
+    charges = [Charge("cone", 1, Vec(x, 0), 0) for x in (0, 0.3, 0.6, 4)]
+    assert prices(charges, apart=1) == {Vec(0, 0): 3, Vec(4, 0): 1}
