@@ -6,7 +6,7 @@ Each part begins on the home screen.
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from stalls_steps import (
     Step,
@@ -156,7 +156,9 @@ def crowded() -> Walk:
     _box_circuit(folders.home() / "tracks" / "crowded.yaml", objects)
     yield press("New race", "New race")
     track = the_window().current.form.track
-    yield Step("2,000 objects: choosing the track", partial(track.setCurrentIndex, track.findText("crowded", Qt.MatchFlag.MatchStartsWith)))
+    row = track.findText("crowded")
+    yield Step("2,000 objects: choosing the track", partial(track.setCurrentIndex, row))
+    assert track.currentText() == "crowded", "the track was refused"
     yield press("2,000 objects: the table's first picture", "Start the race", showing("TableScreen"))
     yield press("2,000 objects: the whole track in view", "Show everything")
     for _ in range(2):
