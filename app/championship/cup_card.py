@@ -14,9 +14,11 @@ from app.art.track import track_art_steps
 from app.championship.pictures import track_painting
 from app.game.table.setup.forms import card, picker
 from app.shell.documents.offer import Offer
+from app.shell.documents.own_tags import tag_own
 from app.shell.jobs import Steps
 from app.shell.row_pictures import RowPictures, blank_icon
 from app.widgets.basic import button, column, label, row
+from app.widgets.greying import enable_if
 from app.widgets.theme import TIGHT
 from core.championship.state import MAX_RACES, AnyChampionship
 from core.track.circuit import Circuit
@@ -47,8 +49,9 @@ class CupCard(QWidget):
         self.add = picker()
         self.add.setAccessibleName("Add a race")
         self.add.addItem("Add a race…")
-        for key, name in tracks.names.items():
+        for key, name in tracks.own_first().items():
             self.add.addItem(name, key)
+        tag_own(self.add)
         tracks.withdrawn.connect(self._withdraw)
         self.earlier = button("", partial(self._move, -1), icon="up", tip="Race this track earlier")
         self.later = button("", partial(self._move, 1), icon="down", tip="Race this track later")
@@ -142,7 +145,8 @@ class CupCard(QWidget):
 
     def _enable_buttons(self, current: int) -> None:
         count = len(self.cup.tracks)
-        self.earlier.setEnabled(current > 0)
-        self.later.setEnabled(0 <= current < count - 1)
-        self.remove.setEnabled(count > 1 and current >= 0)
-        self.add.setEnabled(count < MAX_RACES)
+        enable_if(self.earlier, current > 0, "Choose a race in the list, other than the first.")
+        enable_if(self.later, 0 <= current < count - 1, "Choose a race in the list, other than the last.")
+        why_not = "Choose a race in the list first." if count > 1 else "A cup needs one race. Add another first."
+        enable_if(self.remove, count > 1 and current >= 0, why_not)
+        enable_if(self.add, count < MAX_RACES, f"A cup holds {MAX_RACES} races at most.")

@@ -12,6 +12,7 @@ from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.basic import button, column, frame, label, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, PAD
 from core.car.design import CarDesign
 from core.championship.state import MAX_PLAYERS, AnyChampionship
@@ -76,7 +77,7 @@ class LineUpScreen(Screen):
     def _show_verdict(self) -> None:
         problem = self._problem()
         styled(self.verdict, "bad" if problem else "muted").setText(problem or _ABOUT)
-        self.done.setEnabled(not problem)
+        enable_if(self.done, not problem, problem)
 
     def _save(self) -> None:
         if not self._problem():

@@ -77,8 +77,8 @@ class ChampionshipScreen(Screen):
         self._saver.autosave()
         champion = self.championship.champion
         if champion is not None and not was_over and len(self.championship.players) > 1:
-            player = self.championship.players[champion]
-            self._tally = "" if player.computer else count_win(player.name, CHAMPIONSHIPS)
+            name = self.championship.players[champion].name
+            self._tally = count_win(name, CHAMPIONSHIPS, by_hand=self.championship.driven_by_hand(champion))
         self._show()
         self.main.setFocus()
         guard.new_screen()
@@ -149,9 +149,7 @@ class ChampionshipScreen(Screen):
         replay = ReplayScreen(
             self.shell, race, board, lambda game: self.shell.push(TableScreen(self.shell, game, board))
         )
-        self.shell.push(replay)
-        if highlight:
-            replay.play_highlight(highlight)
+        replay.open(highlight)
 
     def _show(self) -> None:
         championship = self.championship
@@ -236,4 +234,11 @@ def _podium(championship: AnyChampionship) -> list[Cell]:
         )
     podium = Podium(placings)
     podium.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-    return [label(f"{placings[0].player.name} is the champion!", "hero", wrap=True), podium]
+    return [label(f"{placings[0].player.name} is the champion!", "hero", wrap=True), *_tie_note(championship), podium]
+
+
+def _tie_note(championship: AnyChampionship) -> list[Cell]:
+    first, *others = championship.standings()
+    level = " and ".join(championship.names[each.player] for each in others if each.points == first.points)
+    words = f"Level on points with {level}. A tie goes to the better places, and then to the later result."
+    return [label(words, "muted", wrap=True)] if level else []

@@ -30,6 +30,7 @@ from app.shell.jobs import Steps
 from app.widgets.actions import Command
 from app.widgets.basic import button, column, frame, row, scrolling
 from app.widgets.file_drops import accept_files
+from app.widgets.greying import enable_if
 from app.widgets.hints import first_use_hint
 from app.widgets.theme import GAP
 from core.plane import Vec
@@ -218,7 +219,7 @@ class CircuitEditor(Editor[Circuit]):
 
     def _enable_commands(self) -> None:
         for name, possible in self._edit_actions.possible().items():
-            self.commands[name].setEnabled(possible)
+            enable_if(self.commands[name], *possible)
 
     def _show_menu(self, place: QPoint) -> None:
         self.canvas.tool.right_click()

@@ -66,18 +66,22 @@ class EditActions:
             Command("reverse", "Track", "Reverse the direction of the race", self._reverse, ("D",), "track-reverse"),
         ]
 
-    def possible(self) -> dict[str, bool]:
+    def possible(self) -> dict[str, tuple[object, str]]:
+        """By command: whether it has something to work on, and what to do if it has not."""
         selected = self.state.selection
         circuit = self.state.circuit
+        anything = circuit.points or circuit.objects
+        too_close = any(finding.fault == "run-together" for finding in self.state.analysis.findings)
+        has_ends = not circuit.closed and len(self.state.centre_line.handles) > 2
         return {
-            **dict.fromkeys(("cut", "copy", "duplicate"), bool(selected.objects)),
-            **dict.fromkeys(("add-point", "corner"), bool(selected.road_points)),
-            **dict.fromkeys(("turn", "turn-back", "mirror", "flip"), bool(circuit.points or circuit.objects)),
-            "delete": bool(selected or (circuit.points and not circuit.closed)),
-            "swap": bool(selected.bridges),
-            "ease": any(finding.fault == "run-together" for finding in self.state.analysis.findings),
-            "close-loop": not circuit.closed and len(self.state.centre_line.handles) > 2,
-            "reverse": len(circuit.points) > 1,
+            **dict.fromkeys(("cut", "copy", "duplicate"), (selected.objects, "Select an object first.")),
+            **dict.fromkeys(("add-point", "corner"), (selected.road_points, "Select a point of the road first.")),
+            **dict.fromkeys(("turn", "turn-back", "mirror", "flip"), (anything, "Draw a road first.")),
+            "delete": (selected or (circuit.points and not circuit.closed), "Select something first."),
+            "swap": (selected.bridges, "Select a bridge first."),
+            "ease": (too_close, "No stretches of road run together."),
+            "close-loop": (has_ends, "This is for an unfinished road of three points or more."),
+            "reverse": (len(circuit.points) > 1, "Draw a road first."),
         }
 
     def _select(self, selected: Selection) -> None:

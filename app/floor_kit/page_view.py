@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from app.export.drawing import Drawing
 from app.export.formats import paint_page
 from app.widgets.basic import STRETCH, button, label, row
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, PAD, theme
 
 _NOTCH = 120  # of a mouse wheel
@@ -41,8 +42,8 @@ class PageView(QWidget):
     def turn(self, step: int) -> None:
         self.index = max(0, min(self.index + step, len(self.pages) - 1))
         self.count.setText(f"Page {self.index + 1} of {len(self.pages)}" if self.pages else "No pages")
-        self.earlier.setEnabled(self.index > 0)
-        self.later.setEnabled(self.index < len(self.pages) - 1)
+        enable_if(self.earlier, self.index > 0, "There is no earlier page.")
+        enable_if(self.later, self.index < len(self.pages) - 1, "There is no later page.")
         self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -25,6 +25,7 @@ from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, plain_tip, row, scrolling, styled
+from app.widgets.greying import enable_if
 from app.widgets.number_field import NumberField
 from app.widgets.theme import GAP, PAD, TIGHT
 from app.widgets.toggle_row import ToggleRow
@@ -160,9 +161,10 @@ class FloorKitScreen(Screen):
         self.printouts.show_value(self._printout)
         self.paper.show_value(self._paper.get())
         self.about.setText(PRINTOUTS[self._printout].about)
-        self.preset.setEnabled(isinstance(self._chosen, Circuit) and self._printout in ("kit", "rules"))
+        has_rules = isinstance(self._chosen, Circuit) and self._printout in ("kit", "rules")
+        enable_if(self.preset, has_rules, "This printout does not have Burning Rubber's rules on it.")
         for side in self.sides:
-            side.setEnabled(self.fit.isChecked())
+            enable_if(side, self.fit.isChecked(), f"Tick {self.fit.text()} first.")
         self._fitted = None
         try:
             pages = self._make_pages()
@@ -172,7 +174,7 @@ class FloorKitScreen(Screen):
         self.view.show_pages(pages)
         self.keep.setVisible(self._fitted is not None)
         for control in (self.save_button, self.print_button, self.commands["print"], self.commands["export"]):
-            control.setEnabled(bool(pages))
+            enable_if(control, pages, self.verdict.text())
 
     def _make_pages(self) -> list[Drawing]:
         track = self._chosen

@@ -11,6 +11,7 @@ from app.garage.workbench.bench import Bench
 from app.shell.documents.shelf import with_existing_folder
 from app.shell.screen import Screen
 from app.widgets.actions import Command
+from app.widgets.greying import enable_if
 from core.car.own_parts import FOLDER
 from core.car.stacking import with_riders
 from core.car.writer import parts_yaml
@@ -88,9 +89,10 @@ class BuildingCommands:
         commands = self.screen.commands
         parts = self.workshop.parts
         for name in ("cut", "copy", "duplicate", "remove", "pair", "raise", "lower", "own-part"):
-            commands[name].setEnabled(bool(parts))
-        commands["die"].setEnabled(bool(parts) and all(part.role.color for part in parts))
-        commands["mend"].setEnabled(bool(self.workshop.design.cut))
+            enable_if(commands[name], parts, "Click a part on the car first.")
+        have_dice = parts and all(part.role.color for part in parts)
+        enable_if(commands["die"], have_dice, "Select only parts that give a die.")
+        enable_if(commands["mend"], self.workshop.design.cut, "Nothing has been cut from the chassis.")
         commands["symmetry"].setChecked(self.workshop.symmetric)
         commands["cut-chassis"].setChecked(bool(self.bench.cut_cursor))
         commands["wheels"].setChecked(self.workshop.axle is not None)

@@ -9,9 +9,9 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
 from app.game.table.setup.forms import last_form, remember_form
+from app.shell.documents.shelf import by_name
 from app.widgets.basic import plain_caption
 from core.documents import open_document
-from core.files.listing import list_shelf
 from core.track.circuit import Circuit
 
 _FORM = "garage-trials"
@@ -43,9 +43,10 @@ class DriveOptions(QMenu):
         self.clear()
         self._add_choices("rivals", self.rivals, _RIVALS)
         self.addSeparator()
-        circuits = [each for each in list_shelf("tracks") if each.kind == "circuit"]
-        by_name = {str(each.path): each.name for each in sorted(circuits, key=lambda each: each.name.casefold())}
-        self._add_choices("track", last_form(_FORM).get("track", ""), {"": "On the usual track", **by_name})
+        own, shipped = ([each for each in files if each.kind == "circuit"] for files in by_name("tracks"))
+        names = {str(each.path): f"{each.name} (yours)" for each in own}
+        names |= {str(each.path): each.name for each in shipped}
+        self._add_choices("track", last_form(_FORM).get("track", ""), {"": "On the usual track", **names})
 
     def _add_choices(self, key: str, chosen: object, captions: Mapping[Any, str]) -> None:
         group = QActionGroup(self)

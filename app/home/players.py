@@ -10,6 +10,7 @@ from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import column, label
+from app.widgets.greying import enable_if
 from app.widgets.theme import PAD
 from core.players.people import Person
 
@@ -39,7 +40,7 @@ class PlayersScreen(Screen):
         self.list.setCurrentRow(0)
         self.list.setFocus()
         self._empty.setVisible(not self._people and not failure)
-        self.commands["forget"].setEnabled(bool(self._people))
+        enable_if(self.commands["forget"], self._people, "Nobody is remembered yet.")
         if failure:
             self.shell.complain(failure)
 

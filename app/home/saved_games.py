@@ -11,6 +11,7 @@ from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, plain_caption, plain_tip, row
+from app.widgets.greying import enable_if
 from app.widgets.icons import icon
 from app.widgets.theme import PAD, theme
 from core.engine.autosave import journals_of
@@ -68,7 +69,7 @@ class SavedGamesScreen(Screen):
         self._offer_copies(self.list.currentRow())
         self.list.setFocus()
         for control in (self.open, self.commands["delete"]):
-            control.setEnabled(bool(self._games))
+            enable_if(control, self._games, "There are no saved games.")
 
     def _offer_copies(self, index: int) -> None:
         copies = self._games[index].copies if 0 <= index < len(self._games) else ()

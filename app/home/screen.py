@@ -15,6 +15,7 @@ from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, plain_tip, row, tool_button
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, WIDE, theme
 
 _TIPS = {
@@ -132,9 +133,9 @@ class HomeScreen(Screen):
     def entered(self) -> None:
         files = game_files()
         game = next((game for game in unfinished_games() if game.position is not None), next(unfinished_games(), None))
-        for name, usable in (("continue", bool(game)), ("games", bool(files))):
-            self.commands[name].setEnabled(usable)
-            self.buttons[name].setEnabled(usable)
-        self.buttons["continue"].setToolTip(plain_tip(game.name if game else "Every game is saved as you play it."))
+        self.buttons["continue"].setToolTip(plain_tip(game.name if game else ""))
+        for controls in (self.commands, self.buttons):
+            enable_if(controls["continue"], game, "No game is under way. Every game is saved as you play it.")
+            enable_if(controls["games"], files, "There are none yet. Every game is saved as you play it.")
         self.resume_cards.refresh(game)
         self.buttons["quick"].setFocus()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from app.lab.charts import LETTERS
 from app.widgets.basic import button, column, frame, label, plain_tip, row
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP
 from core.burning_rubber.reporting.statistics import INCIDENTS
 from core.lab.races import RaceResult
@@ -66,7 +67,7 @@ class RaceList(QWidget):
 
     def _offer(self) -> None:
         for each in (self.open, self.watch):
-            each.setEnabled(bool(self.table.selectedItems()))
+            enable_if(each, self.table.selectedItems(), "Choose a race in the list first.")
 
     def _item(self, index: int, result: RaceResult) -> QTreeWidgetItem:
         standing = result.standing

@@ -22,6 +22,7 @@ from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import ElidedLabel, button, frame, plain_tip, row
+from app.widgets.greying import Control, enable_if
 from app.widgets.icons import set_icon
 from app.widgets.theme import GAP, PAD
 from core.burning_rubber.reporting.narration import count
@@ -163,12 +164,13 @@ class ResultsScreen(Screen):
         self.switch.setAccessibleName(self.switch.text())
         self.switch.setToolTip("What is done is kept (Esc)" if running.busy else "More races narrow the intervals")
         set_icon(self.switch, "pause" if running.busy else "play")
-        self.switch.setEnabled(running.busy or bool(running.races_to_run))
-        self.commands["stop"].setEnabled(running.busy)
-        self.commands["more"].setEnabled(not running.busy and bool(running.races_to_run))
-        self.export.setEnabled(bool(done))
-        for name in _EXPORTS:
-            self.commands[name].setEnabled(bool(done))
+        why_not = "Races are running." if running.busy else "That is as many races as the lab runs."
+        enable_if(self.switch, running.busy or running.races_to_run, why_not)
+        enable_if(self.commands["stop"], running.busy, "No race is running.")
+        enable_if(self.commands["more"], not running.busy and running.races_to_run, why_not)
+        exports: list[Control] = [self.export, *(self.commands[name] for name in _EXPORTS)]
+        for control in exports:
+            enable_if(control, done, "No race has finished yet.")
 
     def _open(self, index: int, number: int) -> None:
         """No race is stored: its seed plays it again."""

@@ -17,6 +17,7 @@ from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.icons import set_icon
 from app.widgets.preview import Preview
 from app.widgets.theme import GAP, PAD, TIGHT
@@ -57,7 +58,7 @@ class BuildCard(QFrame):
         self.parts.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.parts.setMinimumHeight(4 * self.parts.fontMetrics().lineSpacing() + TIGHT)
         self.open = button("Open in the garage", self._open, icon="wrench", tip="As a new car, to change or save")
-        self.open.setEnabled(False)
+        enable_if(self.open, False, "The first guess comes after a few races.")
         head = row(label(kind.capitalize(), "title"), STRETCH, self.badge)
         cells = head, self.about, self.picture, self.parts, self.open
         styled(self, "card").setLayout(column(*cells, gap=TIGHT, margin=_INSET))
@@ -71,7 +72,7 @@ class BuildCard(QFrame):
             self.about.setText(f"{design.name}: most dice on {_SPENT_ON[self._kind]}")
             self.picture.set_picture(car_bounds(design), partial(_paint, design))
             self.parts.setText(", ".join(line.translate(_UNBROKEN) for line in self._builds.builds[build].lines()))
-            self.open.setEnabled(True)
+            enable_if(self.open, True, "")
 
     def _open(self) -> None:
         if self._build is not None:
@@ -172,6 +173,7 @@ class SearchScreen(Screen):
         self.switch.setAccessibleName(self.switch.text())
         self.switch.setToolTip("What is found is kept (Esc)" if runner.busy else "More races narrow the intervals")
         set_icon(self.switch, "pause" if runner.busy else "play")
-        self.switch.setEnabled(runner.busy or runner.can_start)
-        self.commands["stop"].setEnabled(runner.busy)
-        self.commands["more"].setEnabled(runner.can_start)
+        why_not = "Races are running." if runner.busy else "That is as many races as the lab runs."
+        enable_if(self.switch, runner.busy or runner.can_start, why_not)
+        enable_if(self.commands["stop"], runner.busy, "No race is running.")
+        enable_if(self.commands["more"], runner.can_start, why_not)

@@ -11,7 +11,7 @@ from app.game.burning_rubber.rules_card import race_rules_card
 from app.game.table.setup.forms import last_form, remember_form
 from app.lab.lab_plan import MAX_SEED, all_shipped, new_seed
 from app.lab.search_screen import TITLE, SearchScreen
-from app.shell.documents.offer import Offer
+from app.shell.documents.offer import Offer, tag_for
 from app.shell.jobs import Steps, TakingTurns
 from app.shell.screen import Screen
 from app.shell.track_preview import TrackPreview
@@ -19,6 +19,7 @@ from app.shell.waiting import wait_for
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, plain_caption, plain_tip, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.growing_area import growing_area
 from app.widgets.haste_guard import guard
 from app.widgets.number_field import NumberField, WholeNumberField
@@ -65,6 +66,11 @@ class _TrackPicture(TrackPreview):
             self._box.toggle()
 
 
+def _track_box(key: str, name: str) -> QCheckBox:
+    tag = tag_for(key).lower()
+    return QCheckBox(plain_caption(f"{name} ({tag})" if tag else name))
+
+
 class SearchSetupScreen(Screen):
     def __init__(self, shell: Window) -> None:
         super().__init__(shell, TITLE)
@@ -74,7 +80,7 @@ class SearchSetupScreen(Screen):
         last = last_form(_KEY)
         self._circuits = Offer(self, Circuit)
         self._shipped = self._circuits.shipped
-        self.tracks = {key: QCheckBox(plain_caption(name)) for key, name in self._circuits.names.items()}
+        self.tracks = {key: _track_box(key, name) for key, name in self._circuits.own_first().items()}
         self._pictures: dict[str, _TrackPicture] = {}
         self.rules = race_rules_card()
         self.rules.set_values(rules if isinstance(rules := last.get("rules"), dict) else {})
@@ -138,7 +144,7 @@ class SearchSetupScreen(Screen):
     def _validate(self) -> None:
         ready = bool(self._ticked())
         styled(self.verdict, "muted" if ready else "bad").setText(_ABOUT if ready else "Tick at least one track.")
-        self.start.setEnabled(ready)
+        enable_if(self.start, ready, self.verdict.text())
 
     def _start(self) -> None:
         if not (NumberField.finish_typing() and (keys := self._ticked()) and all(map(self._circuits.choose, keys))):

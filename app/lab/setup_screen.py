@@ -14,6 +14,7 @@ from app.shell.screen import Screen
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import button, frame, label, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.number_field import NumberField, WholeNumberField
 from app.widgets.preview import drawing_previews
 from app.widgets.theme import GAP, PAD
@@ -61,7 +62,7 @@ class LabScreen(Screen):
             f"Rules {letter}, {words}." for letter, words in zip(LETTERS, differences(self.form.setups()), strict=False)
         ]
         styled(self.verdict, "bad" if problem else "muted").setText(problem or "\n".join(sides) or _ABOUT)
-        self.start.setEnabled(not problem)
+        enable_if(self.start, not problem, problem)
 
     def _start(self) -> None:
         if NumberField.finish_typing() and not self.form.problem():

@@ -3,7 +3,8 @@
 from app.lessons import progress
 from app.lessons.screen import LessonScreen
 from app.widgets.actions import Command
-from app.widgets.basic import button, plain_tip
+from app.widgets.basic import button
+from app.widgets.greying import enable_if
 from core.burning_rubber.reporting.narration import count
 from core.engine.lessons import Progress
 
@@ -21,6 +22,7 @@ class ChallengeScreen(LessonScreen):
         self.board.withhold_advice()
         for name in self.commands.keys() & {"hint", "odds"}:
             self.commands.pop(name).setVisible(False)
+        self.banner.show_me.setToolTip("Watch a solution")
         super().begin()
         self._allow_show_me()
 
@@ -31,9 +33,8 @@ class ChallengeScreen(LessonScreen):
 
     def _allow_show_me(self) -> None:
         tried = self.passed is not None or progress.tried(self.document.path)
-        self.banner.show_me.setEnabled(tried)
-        self.commands["show-me"].setEnabled(tried)
-        self.banner.show_me.setToolTip(plain_tip("Watch a solution" if tried else "Have one try first"))
+        for control in (self.banner.show_me, self.commands["show-me"]):
+            enable_if(control, tried, "Have one try first.")
 
     def caption(self, now: Progress) -> str:
         goals = self.lesson.goals

@@ -10,6 +10,7 @@ from app.lessons import progress
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import button, column, label, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.haste_guard import guard
 from app.widgets.theme import GAP, PAD
 from core.documents import Document, open_document
@@ -78,7 +79,7 @@ class LessonScreen(TableScreen):
         super().begin()
 
     def show_drivers(self) -> None:
-        self.commands["pause"].setEnabled(False)
+        enable_if(self.commands["pause"], False, f"A {self.noun} waits for you anyway.")
 
     def _withhold_proposal(self) -> None:
         if self.tool:
@@ -136,4 +137,4 @@ class LessonScreen(TableScreen):
         self.shell.replace(type(self)(self.shell, self.document, self.lesson, self.model))
 
     def _show_me(self) -> None:
-        self.replay(self.model).commands["play"].trigger()
+        self.replay(self.model)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from app.widgets.greying import ExplainingMenu
+
 _MENUS = ("File", "Edit", "View", "Help")  # a screen's own menus come before Help
 
 
@@ -12,13 +14,14 @@ def fill_menu_bar(bar: QMenuBar, own: Sequence[QAction], common: Sequence[QActio
     """Puts the screen's own actions in each menu, and then the common ones. Returns the new menus, by name."""
     bar.clear()
     extra = [name for action in own if (name := action.data().partition("/")[0]) and name not in _MENUS]
-    menus = {name: QMenu(f"&{name}", bar.window()) for name in dict.fromkeys([*_MENUS[:-1], *extra, _MENUS[-1]])}
+    names = dict.fromkeys([*_MENUS[:-1], *extra, _MENUS[-1]])
+    menus: dict[str, QMenu] = {name: ExplainingMenu(f"&{name}", bar.window()) for name in names}
     tops = list(menus.values())
     for actions in (own, common):
         for action in (action for action in actions if action.data()):
             top, _, inner = action.data().partition("/")
             if inner and action.data() not in menus:
-                menus[action.data()] = QMenu(inner, bar.window())
+                menus[action.data()] = ExplainingMenu(inner, bar.window())
                 menus[top].addMenu(menus[action.data()])
             menus[action.data()].addAction(action)
         for menu in tops:

@@ -13,6 +13,7 @@ from app.sound.cue import Cue
 from app.sound.speaker import speaker
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, label, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, PAD, TIGHT, WIDE
 from app.widgets.toggle_row import ToggleRow
 from core.files.errors import FileError
@@ -105,8 +106,7 @@ class SettingsScreen(Screen):
             scale = text_size.scale_on(self.screen(), size)
             usable = scale > smaller or size == "tv"
             choice.setText(f"{_SIZES[size]}, {scale:.0%}" if usable else f"{_SIZES[size]}: no room")
-            choice.setEnabled(usable)
-            choice.setToolTip("" if usable else "This screen is too small for that size")
+            enable_if(choice, usable, "This screen is too small for that size.")
             smaller = scale
 
     def _resize_text(self) -> None:

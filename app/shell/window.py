@@ -4,7 +4,16 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea, QMainWindow, QMenu, QStackedWidget
 
 from app import settings
@@ -21,6 +30,7 @@ from app.widgets.actions import Command, make_actions
 from app.widgets.basic import plain_caption
 from app.widgets.file_drops import accept_files
 from app.widgets.focus_ring import WANTS_RING, FocusRing
+from app.widgets.greying import GreyedClicks, enable_if, why_greyed
 from app.widgets.icons import refresh_icons, set_icon
 from app.widgets.notice import Notice
 from app.widgets.screen_fit import SMALLEST_WINDOW, room_on
@@ -50,6 +60,7 @@ class Window(QMainWindow):
         self.setCentralWidget(self._stack)
         self.notice = Notice(self)
         self.focus_ring = FocusRing(self)
+        self._greyed_clicks = GreyedClicks(self)
         self.commands = make_actions(
             self,
             [
@@ -173,7 +184,7 @@ class Window(QMainWindow):
         self.notice.hide()
         self.focus_ring.hide()
         self._stack.setCurrentWidget(self.current)
-        self.commands["back"].setEnabled(len(self.screens) > 1)
+        enable_if(self.commands["back"], len(self.screens) > 1, "This is the home screen.")
         self.build_menus()
         self.current.entered()
         if steps := self.current.preparing():
@@ -228,6 +239,19 @@ class Window(QMainWindow):
         super().resizeEvent(event)
         self.notice.place()
         self.focus_ring.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.windowHandle().installEventFilter(self._greyed_clicks)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Says why a shortcut's command is greyed out. Plain keys, such as arrows, are often pressed idly."""
+        super().keyPressEvent(event)
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and self.screens and not self.notice.shows_alarm:
+            keys = QKeySequence(event.keyCombination())
+            for action in self.current.commands.values():
+                if action.isVisible() and keys in action.shortcuts() and (reason := why_greyed(action)):
+                    self.say(reason)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         left = self.focusWidget()

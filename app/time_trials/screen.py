@@ -16,6 +16,7 @@ from app.time_trials.medal_row import MedalRow
 from app.time_trials.medal_setter import MedalSetter
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, ElidedLabel, column, frame, label, row, styled, tool_button
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, TIGHT
 from core.burning_rubber.entry import UnfitToRace
 from core.engine.saves import SavedGame
@@ -99,7 +100,7 @@ class TimeTrialScreen(TableScreen):
     def refresh(self) -> None:
         super().refresh()
         if self.match.state.over:
-            self.commands["undo"].setEnabled(False)  # the time stands
+            enable_if(self.commands["undo"], False, "The run is over, and its time stands.")
         lead = self.board.lead
         self.lead.setVisible(lead is not None and not self.match.state.over)
         if lead is not None:

@@ -14,6 +14,7 @@ from app.game.table.setup.offered_designs import FIRST_CARS
 from app.game.table.setup.seat_row import LONGEST_NAME
 from app.shell.documents.design_picker import DesignPicker, car_icon
 from app.shell.documents.offer import Offer
+from app.shell.documents.own_tags import OwnTags
 from app.shell.jobs import Steps
 from app.shell.row_pictures import RowPictures, blank_icon
 from app.shell.window import Window
@@ -24,6 +25,7 @@ from app.time_trials.records_screen import RecordsScreen
 from app.time_trials.screen import TimeTrialScreen
 from app.widgets import dialogs
 from app.widgets.basic import button, column, frame, label, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, PAD
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.house_rules import HouseRules
@@ -58,9 +60,10 @@ class TimeTrialPage(QWidget):
         self.tracks.setIconSize(_THUMBNAIL)
         self.tracks.setAccessibleName("Track")
         self.tracks.setUniformItemSizes(True)
+        self.tracks.setItemDelegate(OwnTags(self.tracks))
         RowPictures(self.tracks, self._draw_track, self._preparing_track)
         blank = blank_icon(_THUMBNAIL)
-        for key, name in self.circuits.names.items():
+        for key, name in self.circuits.own_first().items():
             item = QListWidgetItem(blank, name, self.tracks)
             item.setData(Qt.ItemDataRole.UserRole, key)
             item.setSizeHint(_THUMBNAIL + QSize(0, PAD))
@@ -159,7 +162,7 @@ class TimeTrialPage(QWidget):
         trial = self.trial
         problems = entry_problems(trial.setup(self._entrant()))
         styled(self.verdict, "bad" if problems else "muted").setText(f"{problems[0].message}." if problems else _BLURB)
-        self.start.setEnabled(not problems)
+        enable_if(self.start, not problems, self.verdict.text())
         self._setter.stop()
         try:
             records = load_records(trial)

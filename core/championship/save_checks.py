@@ -18,7 +18,7 @@ def verify(championship: AnyChampionship) -> None:
         (Competitor, "color"): is_color,
         (Competitor, "handicap"): between(0, MAX_HANDICAP),
         (Competitor, "computer"): lambda name: name in (None, *championship.game.computers),
-        **dict.fromkeys(("gone", "seats"), player),
+        **dict.fromkeys(("gone", "seats", "computer_drove"), player),
     }
     check_limits(replace(championship, seed=0), limits)
     if any(each.finishers is None for each in championship.rounds[:-1]):

@@ -27,6 +27,7 @@ class Round:
     seats: tuple[int, ...]
     grid: tuple[int, ...]  # from pole back
     finishers: tuple[int, ...] | None = None  # the winner first; None until the race is over
+    computer_drove: tuple[int, ...] = ()  # those for whom a computer driver did any of the driving
 
 
 class Standing(NamedTuple):
@@ -90,6 +91,10 @@ class Championship(Generic[T, R, C]):
         finished = any(each.finishers for each in self.rounds)
         return self.standings()[0].player if self.over and finished else None
 
+    def driven_by_hand(self, player: int) -> bool:
+        """Whether a person did all of this player's driving, in every race so far."""
+        return not self.players[player].computer and all(player not in each.computer_drove for each in self.rounds)
+
     def standings(self) -> list[Standing]:
         """Best first. A tie goes to more wins, then more second places and so on, and then to the later result."""
         rows = []
@@ -145,7 +150,9 @@ class Championship(Generic[T, R, C]):
         current = self.rounds[-1]
         state = race.match.state
         if race.match.question is None:
-            current = replace(current, finishers=tuple(current.seats[each] for each in self.organiser.finishers(state)))
+            finishers = tuple(current.seats[seat] for seat in self.organiser.finishers(state))
+            driven = tuple(player for seat, player in enumerate(current.seats) if not race.driven_by_hand(seat))
+            current = replace(current, finishers=finishers, computer_drove=driven)
         return replace(self.with_names_from(race), rounds=(*self.rounds[:-1], current))
 
     def with_line_up(self, line_up: Sequence[tuple[int | None, Competitor[C]]]) -> "Championship[T, R, C]":

@@ -56,11 +56,16 @@ class SavedGame:
     handed: dict[int, str | None] = field(default_factory=dict)  # seats that changed hands; None is a human
     warning: str = field(default="", compare=False)  # what was missing when it was opened
     time_trial: bool = False  # its time counts for the records
+    computer_drove: set[int] = field(default_factory=set)  # seats for which a computer driver has decided anything
     _written: dict[int, tuple[Event, str]] = field(default_factory=dict, repr=False, compare=False)
 
     def computer_at(self, seat: int) -> str | None:
         """Who has this seat now: a computer driver's name, or None for a human."""
         return self.handed.get(seat, self.game.computer_at(self.match.state, seat))
+
+    def driven_by_hand(self, seat: int) -> bool:
+        """Whether a person has the seat, and no computer driver has decided for it. Only then is a win their own."""
+        return self.computer_at(seat) is None and seat not in self.computer_drove
 
     def request(self) -> DecisionRequest[Any] | None:
         """The open question, packed for the computer driver that has the seat now; None if there is none."""
@@ -105,6 +110,7 @@ class SavedGame:
             "dice": {"seed": dice.seed, "drawn": dice.drawn},
             "always": sorted(self.always),
             **({"handed": self.handed} if self.handed else {}),
+            **({"computer_drove": sorted(self.computer_drove)} if self.computer_drove else {}),
             "state": encode(match.state),
             "steps": [encode(step) for step in match.steps],
         }
@@ -145,6 +151,7 @@ class _File(BaseModel):
     dice: _Dice
     always: set[tuple[int, str]] = set()
     handed: dict[int, str | None] = {}
+    computer_drove: set[NonNegativeInt] = set()
     time_trial: bool = False
     state: object
     steps: list[object]
@@ -212,7 +219,7 @@ def _saved_game(file: _File, game: Game[Any], path: Path) -> SavedGame:
     with _playing():
         match = Match(state, steps, SeededDice(file.dice.seed, file.dice.drawn), events)
         game.verify(match)
-    return SavedGame(game, match, file.always, file.handed, warning, file.time_trial)
+    return SavedGame(game, match, file.always, file.handed, warning, file.time_trial, file.computer_drove)
 
 
 def _step(data: object, limits: Limits, key: Key) -> Step[Any]:

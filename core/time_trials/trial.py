@@ -48,7 +48,7 @@ def trial_of(saved: SavedGame) -> Trial | None:
     if not saved.time_trial or not isinstance(race, Race):
         return None
     trial = Trial(race.setup.circuit, race.rules)
-    fair = race.setup == trial.setup(race.setup.entrants[0]) and saved.computer_at(0) is None
+    fair = race.setup == trial.setup(race.setup.entrants[0]) and saved.driven_by_hand(0)
     return trial if fair else None
 
 

@@ -23,6 +23,7 @@ from app.editor.panels.problem_list import ProblemList, ProblemRow
 from app.shell.jobs import Job
 from app.widgets import dialogs
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_tip, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.preview import Preview
 from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import GAP, PAD, WIDE
@@ -43,6 +44,7 @@ from core.track.importers.source import Candidates, read_candidates
 from core.track.race_length import estimated_rounds
 from core.track.real_size import on_the_floor
 
+_NO_ROAD = "No road has been fitted yet."
 _OPENED = (*SUFFIXES, ".png", ".yaml", ".yml")
 _MOST_SHOWN = 1500  # points of the file's own line
 _VERSIONS = {
@@ -190,11 +192,11 @@ class ImportDialog(QDialog):
         styled(self.verdict, "strong").setText("Fitting the road…")
         self.busy.show()
         self.cure.hide()
-        self.agree.setEnabled(False)
+        enable_if(self.agree, False, _NO_ROAD)
         self.version.show_value(asked.short)
-        self.automatic.setEnabled(sized)
+        enable_if(self.automatic, sized, "The sizes are automatic until you type one.")
         for control in (self.version, self.length, self.road_width):
-            control.setEnabled(bool(self._made) or sized)
+            enable_if(control, self._made or sized, _NO_ROAD)
         make = partial(_make, self._fit, asked, self.theme.currentData())
         self._job = Job(make, lambda result: self._show(*result), replaces=self._job)
 
@@ -214,14 +216,14 @@ class ImportDialog(QDialog):
         self.length.show_value(self._asked.length or analysis.lap)
         self.road_width.show_value(self._asked.width or usual_width(circuit))
         for control in (self.version, self.length, self.road_width):
-            control.setEnabled(True)
+            enable_if(control, True, _NO_ROAD)
         self.bridges.setVisible(any(note.kind == "crossing" for note in result.imported.notes))
         notes = result.imported.notes
         self._show_remarks(" ".join(sentence(note.message) for note in notes if not note.at))
         self.notes.show_problems([ProblemRow(sentence(note.message), RISKY) for note in notes if note.at])
         self._places = [(note.at, note.radius) for note in notes if note.at]
         self._look_at(None)
-        self.agree.setEnabled(True)
+        enable_if(self.agree, True, _NO_ROAD)
         self.agree.setDefault(True)
         if self._asked == _Asked():
             self.agree.setFocus()

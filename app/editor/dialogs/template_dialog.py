@@ -14,6 +14,7 @@ from app.editor.panels.fields import PropertyNumber, field
 from app.shell.jobs import Job, Steps, TakingTurns
 from app.shell.row_pictures import blank_icon
 from app.widgets.basic import STRETCH, button, column, label, plain_caption, plain_tip, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, PAD, WIDE
 from core.track.circuit import Circuit
 from core.track.generators.random_circuit import random_circuit
@@ -55,12 +56,12 @@ class TemplateDialog(QDialog):
         another.click()
 
     def _draw(self, seed: int) -> None:
-        self.random_tile.setEnabled(False)
+        enable_if(self.random_tile, False, "It is still being drawn.")
         self._job = Job(partial(_random_with_art, seed), self._show_random, replaces=self._job)
 
     def _show_random(self, circuit: Circuit) -> None:
         self._random = circuit
-        self.random_tile.setEnabled(True)
+        enable_if(self.random_tile, True, "")
         _show(self.random_tile, circuit)
 
     def _choose_template(self, name: str) -> None:

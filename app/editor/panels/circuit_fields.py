@@ -12,6 +12,7 @@ from app.editor.panels.fields import PropertyNumber, field
 from app.editor.panels.look_fields import ThemePicker
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import column, plain_tip
+from app.widgets.greying import enable_if
 from app.widgets.theme import TIGHT
 from app.widgets.toggle_row import ToggleRow
 from core.files.kinds import MAX_ABOUT
@@ -83,11 +84,11 @@ class CircuitFields(QWidget):
         self._pit_size.setHidden(circuit.stage)
         self._finish.setVisible(circuit.stage)
         for control in (self.length, self.start, self.finish):
-            control.setEnabled(circuit.closed)
-        self.laps.setEnabled(not circuit.stage)
-        self.pit.setEnabled(centre_line.closed)
+            enable_if(control, circuit.closed, "Finish drawing the road first.")
+        enable_if(self.laps, not circuit.stage, "A stage is raced once.")
+        enable_if(self.pit, centre_line.closed, "A pit needs a closed loop.")
         self.pit.show_value(circuit.pit.side if circuit.pit else "")
-        self._pit_size.setEnabled(circuit.pit is not None)
+        enable_if(self._pit_size, circuit.pit is not None, "Choose a side for the pit first.")
         self.pit_length.show_value((circuit.pit or Pit()).length)
         self.pit_width.show_value((circuit.pit or Pit()).width)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.editor.editor_state import EditorState
 from app.editor.panels.fields import PropertyNumber, field
 from app.widgets.basic import button, column, label, row
+from app.widgets.greying import enable_if
 from app.widgets.theme import TIGHT
 from core.track.circuit import Picture
 from core.track.editing.tracing import with_picture
@@ -34,7 +35,7 @@ class PictureFields(QWidget):
     def refresh(self) -> None:
         picture = self.state.circuit.picture
         for control in (self.across, self.facing, self.opacity, self._remove):
-            control.setEnabled(picture is not None)
+            enable_if(control, picture is not None, "Choose a picture first.")
         if picture:
             self.across.show_value(picture.width)
             self.facing.show_value(picture.heading)

@@ -14,6 +14,7 @@ from app.editor.painting.overlays import MOST_MARKS
 from app.editor.panels.fields import field
 from app.editor.panels.problem_list import ProblemList, ProblemRow
 from app.shell.documents.offer import Offer
+from app.shell.documents.own_tags import tag_own
 from app.shell.row_pictures import RowPictures
 from app.widgets.basic import ElidedLabel, button, column, label, plain_tip, styled
 from app.widgets.theme import GAP, TIGHT
@@ -67,8 +68,9 @@ class ProblemsPanel(QWidget):
         self.car.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._cars = Offer(self, CarDesign)
         self.car.addItem("Standard car ({:g} × {:g})".format(*STANDARD_CAR), "")
-        for key, name in self._cars.names.items():
+        for key, name in self._cars.own_first().items():
             self.car.addItem(name, key)
+        tag_own(self.car)
         RowPictures(self.car.view(), self._add_size)
         self.car.currentIndexChanged.connect(self._take_car)
         self.bends = QCheckBox("Show the clicks that bends need")

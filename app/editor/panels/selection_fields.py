@@ -11,6 +11,7 @@ from app.editor.editor_state import EditorState
 from app.editor.panels.fields import PropertyNumber, field
 from app.editor.panels.look_fields import LookFields
 from app.widgets.basic import STRETCH, button, column, label, row, tool_button
+from app.widgets.greying import enable_if
 from app.widgets.theme import TIGHT
 from app.widgets.toggle_row import ToggleRow
 from core.files.nodes import MAX_COORDINATE
@@ -99,7 +100,7 @@ class SelectionFields(QWidget):
         self.corner.show_value(_shared(handle.sharp for handle in handles))
         self.facing.show_value(standing[0].heading if standing else 0)
         self.hit.show_value(_shared(objects.hit_of(item) for item in standing))
-        self.hit.buttons["stays"].setEnabled(any(item.kind != "cone" for item in standing))
+        enable_if(self.hit.buttons["stays"], any(item.kind != "cone" for item in standing), "A cone never stays.")
         self.looks.refresh()
         self.turn.show_value(0)
         self.scale.show_value(100)

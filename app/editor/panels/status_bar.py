@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from app.editor.canvas import Canvas
 from app.editor.panels.fields import PropertyNumber
 from app.widgets.basic import ElidedLabel, label, plain_tip, row, styled, tool_button
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, TIGHT
 
 
@@ -40,4 +41,4 @@ class StatusBar(QFrame):
         pointer = self.canvas.pointer
         self.hint.setText(self.canvas.tool.hint())
         self.place.setText(f"{pointer.snapped.x:.1f}, {pointer.snapped.y:.1f}" if pointer else "")
-        self.step.setEnabled(self.canvas.state.snapping)
+        enable_if(self.step, self.canvas.state.snapping, "Turn on Snap to the grid first (G).")

@@ -12,6 +12,7 @@ from app.game.table.setup.race_length import length_in_words
 from app.shell.documents.design_picker import DesignPicker
 from app.shell.track_preview import TrackPreview
 from app.widgets.basic import label, row
+from app.widgets.greying import enable_if
 from app.widgets.number_field import WholeNumberField
 from app.widgets.theme import PAD
 from core.burning_rubber.entry import entry_problems
@@ -95,7 +96,7 @@ class RaceForm(SetupForm):
         circuit = self.track.design
         self._preview.show_track(circuit)
         self.laps.setValue(circuit.laps)
-        self.laps.setEnabled(not circuit.stage)
+        enable_if(self.laps, not circuit.stage, "A stage is raced once.")
         what = "This stage, raced once," if circuit.stage else "A lap"
         self._about.setText(f"{circuit.about[:200]} {what} is {self.setup().road.lap:.0f} units.".strip())
 

@@ -13,6 +13,7 @@ from app.game.drag_race.layout import HEADINGS, ROWS, centre_of
 from app.game.table.setup.forms import RulesCard, card, last_form, picker, remember_form
 from app.game.table.setup.game_plugin import SetupForm
 from app.game.table.setup.players_card import PlayersCard
+from app.shell.documents.own_tags import tag_own
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.number_field import WholeNumberField
 from app.widgets.preview import Preview
@@ -30,7 +31,7 @@ from core.plane import Pose
 from core.track.strip import LANES, LENGTHS, Strip
 
 _KEY = "drag-race"
-_STANDARD = "/"  # the key of the chessboard, which no file has
+_STANDARD = "standard/"  # the key of the chessboard, which no file has
 _MOST_TRIED = 20  # strips that are looked through for a size that was typed
 _COLOR_WORDS = (
     "Green drives you forward.",
@@ -83,10 +84,11 @@ class DragForm(SetupForm):
     def _list_strips(self) -> None:
         """Each row's data is its key. A strip is read only when it is needed, since there may be hundreds."""
         self.strip.addItem(CHESSBOARD.name, _STANDARD)
-        for key, name in self._strips.names.items():
+        for key, name in self._strips.own_first().items():
             if name != CHESSBOARD.name or self._strips.unchecked(key) != CHESSBOARD:
                 self.strip.addItem(name, key)
         self.strip.addItem("Custom")
+        tag_own(self.strip)
 
     def _strip_at(self, row: int) -> Strip | None:
         key = self.strip.itemData(row)
@@ -126,7 +128,8 @@ class DragForm(SetupForm):
     def _take_size(self) -> None:
         size = self.length.value(), self.lanes.value()
         custom = self.strip.count() - 1
-        rows = self.strip.currentIndex(), *range(min(custom, _MOST_TRIED))
+        shipped = (row for row in map(self.strip.findData, self._strips.shipped) if row >= 0)
+        rows = self.strip.currentIndex(), 0, *shipped, *range(min(custom, _MOST_TRIED))
         fitting = (row for row in rows if (strip := self._strip_at(row)) and (strip.length, strip.lanes) == size)
         self.strip.setCurrentIndex(next(fitting, custom))
         self._show()

@@ -41,7 +41,7 @@ def _list_names(field: QLineEdit, people: People) -> None:
         menu.addAction(plain_caption(person.name), partial(field.setText, person.name))
         forgetting.addAction(plain_caption(person.name), partial(_forget, field, people, person.name))
     menu.addSeparator()
-    menu.addMenu(forgetting).setEnabled(bool(people.everyone))
+    menu.addMenu(forgetting).setVisible(bool(people.everyone))
     menu.popup(field.mapToGlobal(field.rect().bottomLeft()))
 
 

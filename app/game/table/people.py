@@ -32,8 +32,14 @@ def _complaint(error: FileError) -> str:
     return f"Players are not being remembered. {error}"
 
 
-def count_win(name: str, key: str) -> str:
-    """Adds a win under this key, if the name is a remembered one. Returns a sentence on their tally, or nothing."""
+def count_win(name: str, key: str, *, by_hand: bool) -> str:
+    """Adds a win under this key, if the name is a remembered one and the computer did none of the driving.
+
+    Returns a sentence on their tally, or nothing.
+    """
+    if not by_hand:
+        person = known_people()[0].find(name)
+        return f"The computer drove for {person.name}, so this is not added to their wins." if person else ""
 
     def add(people: People) -> None:
         if person := people.find(name):

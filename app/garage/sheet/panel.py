@@ -7,11 +7,12 @@ from PySide6.QtGui import QFocusEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from app.art.dice import DIE_COLORS
-from app.art.pictures import car_thumbnail
+from app.art.pictures import car_thumbnail, untinted_icon
 from app.art.shapes import fill
 from app.garage.sheet.figures import HITS_TIP, figures, paint_hits, plot_area
 from app.garage.workshop import Workshop
 from app.shell.documents.offer import Offer
+from app.shell.documents.own_tags import tag_own
 from app.shell.row_pictures import RowPictures, blank_icon
 from app.widgets.basic import STRETCH, column, label
 from app.widgets.painted_widget import RIGHT, PaintedWidget, write
@@ -114,9 +115,10 @@ class RivalPicker(QComboBox):
         if self._cars:
             return
         self._cars = Offer(self, CarDesign)
+        tag_own(self)
         RowPictures(self.view(), self._draw)
         blank = blank_icon(_THUMB)
-        for key, name in sorted(self._cars.names.items(), key=lambda car: car[1].casefold()):
+        for key, name in self._cars.own_first().items():
             self.addItem(blank, name, key)
 
     def _draw_chosen(self, row: int) -> None:
@@ -125,7 +127,7 @@ class RivalPicker(QComboBox):
 
     def _draw(self, key: str) -> QIcon | None:
         design = self._cars.unchecked(key) if self._cars and key else None
-        return QIcon(_thumb(design)) if design else None
+        return untinted_icon(_thumb(design)) if design else None
 
 
 class SheetPanel(QWidget):

@@ -7,8 +7,9 @@ from PySide6.QtCore import QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListView
 
-from app.art.pictures import car_thumbnail
+from app.art.pictures import car_thumbnail, untinted_icon
 from app.shell.documents.offer import D, Offer
+from app.shell.documents.own_tags import tag_own
 from app.shell.row_pictures import RowPictures, blank_icon
 from app.widgets.fitted_box import FittedBox
 from core.car.design import CarDesign
@@ -17,7 +18,7 @@ _ICON = QSize(44, 22)
 
 
 def car_icon(design: CarDesign) -> QIcon:
-    return QIcon(car_thumbnail(design, *_ICON.toTuple()))
+    return untinted_icon(car_thumbnail(design, *_ICON.toTuple()))
 
 
 class DesignPicker(FittedBox, Generic[D]):
@@ -34,9 +35,10 @@ class DesignPicker(FittedBox, Generic[D]):
         self._added: dict[str, D] = {}
         self._key = offer.first_fit([first])
         self._blank = blank_icon(_ICON) if draw else QIcon()
-        self.addItems(list(offer.names.values()))
+        names = offer.own_first()
+        self.addItems(list(names.values()))
         with QSignalBlocker(self.model()):  # nothing shows a key
-            for row, key in enumerate(offer.names):
+            for row, key in enumerate(names):
                 self.setItemData(row, key)
         self._pictures: RowPictures | None = None
         self._show_choice()
@@ -81,6 +83,7 @@ class DesignPicker(FittedBox, Generic[D]):
             for row in range(self.count()):
                 if row != self.currentIndex():
                     self.setItemIcon(row, self._blank)
+            tag_own(self)
             if isinstance(view := self.view(), QListView):
                 view.setUniformItemSizes(True)
             self._pictures = RowPictures(view, self._picture)

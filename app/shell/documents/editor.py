@@ -21,6 +21,7 @@ from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import plain_caption, styled
+from app.widgets.greying import enable_if
 from core.files.earlier_versions import has_comments
 from core.files.errors import FileError
 from core.files.listing import list_shelf
@@ -139,6 +140,8 @@ class Editor(Screen, Generic[D]):
     def _write(self, path: Path) -> bool:
         document = self.document
         note = f" The shipped {document.kind.noun} is as it was." * document.shipped
+        if document.path is None and document.design.name.startswith(document.kind.blank().name):
+            note += " To call it something else, type over its name."
         if path == document.path and has_comments(document.saved_text):
             note += " The file as you typed it, with its comments, is under File > Earlier versions."
         try:
@@ -182,7 +185,9 @@ class Editor(Screen, Generic[D]):
         else:
             standing = f"Saved as {document.path.name}" if document.path else ""
         styled(self.subtitle, "warn" if document.unsaved else "muted").setText(standing)
-        self.commands["versions"].setEnabled(document.path is not None and not document.shipped)
+        own_file = document.path is not None and not document.shipped
+        enable_if(self.commands["versions"], own_file, "There are none until you have saved it as your own.")
         for name, text in (("undo", history.undoText()), ("redo", history.redoText())):
-            self.commands[name].setEnabled(history.canUndo() if name == "undo" else history.canRedo())
+            possible = history.canUndo() if name == "undo" else history.canRedo()
+            enable_if(self.commands[name], possible, f"There is nothing to {name}.")
             self.commands[name].setText(plain_caption(f"{name.title()} {text[:1].lower()}{text[1:]}".rstrip()))

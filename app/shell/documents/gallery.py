@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QFile, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QInputDialog
 
 from app.shell.documents import clipboard, shelf
 from app.shell.documents.authors import ask_author
@@ -26,6 +26,7 @@ from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, row
 from app.widgets.file_drops import accept_files
+from app.widgets.greying import ExplainingMenu, enable_if
 from app.widgets.theme import GAP, PAD
 from core.files import folders
 from core.files.earlier_versions import forget_versions, versions_folder, write_keeping_version
@@ -74,7 +75,7 @@ class Gallery(Screen):
             each.name: button(each.text, each.run, icon=each.icon, look="large" if number else "primary")
             for number, each in enumerate(starters)
         }
-        self._share_menu = QMenu(self)
+        self._share_menu = ExplainingMenu(self)
         self._share_menu.addActions([self.commands[each.name] for each in sharing])
         tip = "Copy one design, paste one, or export a pack"
         self.share = button("Share", self._offer_sharing, icon="export", look="large", tip=tip)
@@ -200,17 +201,16 @@ class Gallery(Screen):
 
     def _enable_commands(self) -> None:
         entry = self.chosen
-        readable = bool(entry and not entry.error)
-        own = bool(entry and not entry.shipped)
-        for name, enabled in (
-            ("duplicate", readable),
-            ("copy", readable),
-            ("author", readable and own),
-            ("rename", readable and own),
-            ("delete", own),
-            ("versions", own),
+        nothing = "Choose one first." * (entry is None)
+        unreadable = "Its file cannot be read." * bool(entry and entry.error)
+        shipped = "A shipped one never changes. Duplicate makes your own copy." * bool(entry and entry.shipped)
+        for names, reason in (
+            (("duplicate", "copy"), nothing or unreadable),
+            (("author", "rename"), nothing or unreadable or shipped),
+            (("delete", "versions"), nothing or shipped),
         ):
-            self.commands[name].setEnabled(enabled)
+            for name in names:
+                enable_if(self.commands[name], not reason, reason)
 
     def _new(self, kind: DocumentKind[D]) -> None:
         self.start(kind, kind.blank())

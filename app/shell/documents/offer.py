@@ -28,6 +28,7 @@ from core.track.strip import Strip
 
 D = TypeVar("D")
 _KINDS = {CarDesign: "car", Circuit: "circuit", Strip: "strip"}
+_OWN = "own/"  # begins the key of a file in the player's folder
 CHECKING = "Checking the track…"
 _LATELY = 20  # how many of the player's files are searched for one that has been renamed
 _BATCH = 8  # files checked in one job; a computer driver may have to wait for that many
@@ -36,7 +37,7 @@ _BATCH = 8  # files checked in one job; a computer driver may have to wait for t
 def _by_key(shelf: str) -> dict[str, Listed]:
     """The shipped `cars` or `tracks`, the player's own, and those opened from elsewhere; by a key to remember."""
     found = {each.path.stem: each for each in list_folder(folders.shipped(shelf))}
-    found |= {f"own/{each.path.name}": each for each in list_folder(folders.home() / shelf)}
+    found |= {f"{_OWN}{each.path.name}": each for each in list_folder(folders.home() / shelf)}
     places = folders.shipped(shelf).resolve(), (folders.home() / shelf).resolve()
     elsewhere = [path for path in recent_files.designs(shelf) if path.resolve().parent not in places]
     return found | {str(path): listed(path) for path in elsewhere}
@@ -44,6 +45,11 @@ def _by_key(shelf: str) -> dict[str, Listed]:
 
 def _is_shipped(key: str) -> bool:
     return "/" not in key and os.sep not in key
+
+
+def tag_for(key: str) -> str:
+    """What marks this design in a list: nothing for a shipped one, or for a row that is no file."""
+    return "Yours" if key.startswith(_OWN) else "Opened" if Path(key).is_absolute() else ""
 
 
 def _last_change(path: Path) -> float:
@@ -95,6 +101,11 @@ class Offer(QObject, Generic[D]):
     @property
     def shipped(self) -> list[str]:
         return list(filter(_is_shipped, self.names))
+
+    def own_first(self) -> dict[str, str]:
+        """`names` in the order for a list: the player's own by name, and then the shipped ones."""
+        own = sorted((key for key in self.names if not _is_shipped(key)), key=lambda key: self.names[key].casefold())
+        return {key: self.names[key] for key in (*own, *self.shipped)}
 
     @property
     def surveying(self) -> bool:

@@ -15,6 +15,7 @@ from app.shell.waiting import wait_for
 from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.basic import STRETCH, button, column, frame, label, plain_caption, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.growing_area import growing_area
 from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import PAD, WIDE
@@ -112,9 +113,9 @@ class PackDialog(QDialog):
         else:
             words = "Tick what you want to share."
         styled(self.summary, "muted").setText(words)
-        self.save.setEnabled(bool(ticked))
-        self.copy.setEnabled(len(ticked) == 1)
-        self.everything.setEnabled(len(ticked) < len(self._shelf_of))
+        enable_if(self.save, ticked, words)
+        enable_if(self.copy, len(ticked) == 1, "Tick exactly one to copy it as text.")
+        enable_if(self.everything, len(ticked) < len(self._shelf_of), "There is nothing more to tick.")
 
     def _tick_all(self) -> None:
         self._ticked = set(self._shelf_of)

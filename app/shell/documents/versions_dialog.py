@@ -13,6 +13,7 @@ from app.shell.documents import shelf
 from app.shell.documents.cards import CardGrid, DesignCard
 from app.shell.documents.shelf import DesignFile
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, label, row
+from app.widgets.greying import enable_if
 from app.widgets.screen_fit import resize_to_fit
 from app.widgets.theme import GAP, WIDE
 from core.files.earlier_versions import VERSIONS_KEPT, has_comments, versions_of
@@ -69,10 +70,13 @@ class VersionsDialog(QDialog):
         title = ElidedLabel(f"Earlier versions of {current.name}", "title")
         self.setLayout(column(title, self.cards, foot, gap=GAP, margin=WIDE))
         resize_to_fit(self, 940, 620 if len(versions) > 2 else 400)
-        self.cards.currentRowChanged.connect(lambda: self.agree.setEnabled(self._chosen() is not None))
+        self.cards.currentRowChanged.connect(self._allow_restore)
         self.cards.doubleClicked.connect(self._choose)
         self.cards.setCurrentRow(1 if versions else 0)
         self.cards.setFocus()
+
+    def _allow_restore(self) -> None:
+        enable_if(self.agree, self._chosen() is not None, "Choose an earlier version that can be read.")
 
     def _chosen(self) -> DesignFile | None:
         card = self.cards.card(self.cards.currentRow())

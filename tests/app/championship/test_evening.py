@@ -14,7 +14,7 @@ from app.game.table.saved_games import game_files, read_summary
 from app.widgets import dialogs
 from core.championship.saves import race_path
 from core.documents import open_document
-from core.players.people import load_people
+from core.players.people import People, Person, load_people, save_people
 from tests.app.hands import button, click, press, words
 from tests.app.race_helpers import point_down_the_road
 from tests.core.championship.cups import DUEL, TYPED, after, season_of
@@ -189,3 +189,36 @@ def test_a_new_name_in_mid_race_is_in_the_championships_file_at_once(window):
     dialog.names[0].setText("Mia-Rose")
     dialog.accept()
     assert "Mia-Rose" in read_summary(*game_files()).name
+
+
+def test_a_title_is_not_added_to_the_wins_of_someone_for_whom_the_computer_drove_a_race(qtbot, window, tmp_path):
+    window.setUpdatesEnabled(False)
+    settings.remember("odds", "off")
+    save_people(People([Person("Ann", "#ee5fa3"), Person("Bob", "#1f6fe0")]))
+    players = "[{name: Ann, car: hornet}, {name: Bob, car: ghost}]"
+    (tmp_path / "cup.yaml").write_text(
+        f"kind: championship\nseed: 5\nrules: {{preset: family}}\ntracks: [{DASH}, {DASH}]\nplayers: {players}\n"
+    )
+    window.push(ChampionshipScreen(window, open_document(tmp_path / "cup.yaml").content))
+    click(button(window, "Start race 1"))
+    race = window.current
+    for seat in range(2):
+        race.commands[f"driver-{seat}-rookie"].trigger()
+    click(button(race, "Finish now"))
+    qtbot.waitUntil(lambda: race.results is not None, timeout=60_000)
+    click(button(window, "Standings"))
+    assert saved_championship().rounds[0].computer_drove == (0, 1)
+    click(button(window, "Start race 2"))
+    race_on(window.current)
+    by_hand = finishers(window.current)[0]
+    click(button(window, "Standings"))
+    assert "is the champion!" in words(window) and "so this is not added to their wins." in words(window)
+    assert {each.name: each.wins for each in load_people().everyone if each.wins} == {by_hand: {"burning-rubber": 1}}
+
+
+def test_a_title_that_is_won_on_a_tie_says_so(window, tmp_path):
+    season = season_of(tmp_path)
+    cup = replace(season.championship, tracks=season.championship.tracks[:2])
+    season.championship = after(after(cup, [0, 1]), [1, 0])
+    window.push(ChampionshipScreen(window, season))
+    assert "Bob is the champion!" in words(window) and "Level on points with Ann. A tie goes to" in words(window)

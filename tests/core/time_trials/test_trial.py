@@ -42,6 +42,9 @@ def test_a_run_that_a_computer_drives_is_no_trial():
     saved = dash().start(Entrant("Ann", pace_car()))
     saved.handed[0] = "ace"
     assert trial_of(saved) is None
+    saved.handed[0] = None
+    saved.computer_drove.add(0)
+    assert trial_of(saved) is None
 
 
 def test_the_ghost_has_a_move_for_each_round_from_the_grid_to_the_line():

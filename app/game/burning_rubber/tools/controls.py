@@ -8,8 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from app.art.shapes import pen
-from app.widgets.basic import STRETCH, button, plain_caption, plain_tip, row
+from app.widgets.basic import STRETCH, button, plain_caption, plain_tip, row, styled
 from app.widgets.theme import GAP, TIGHT, theme
+
+_ICON = QSize(16, 16)
 
 
 def small_button(text: str, on_click: Callable[[], object], tip: str, icon: str = "") -> QPushButton:
@@ -85,13 +87,16 @@ class OptionRow(QWidget):
 
 
 class ButtonRow(QWidget):
-    """Buttons with icons. Where their names would be cut short, the first give theirs up, and keep their tooltips."""
+    """Buttons with icons and names, which give up the one or the other where they would be cut short."""
 
-    def __init__(self, buttons: Sequence[QPushButton], foremost: QPushButton) -> None:
-        """A switch keeps its name longest, and then `foremost`."""
+    def __init__(
+        self, buttons: Sequence[QPushButton], minor: Sequence[QPushButton], major: Sequence[QPushButton]
+    ) -> None:
+        """The `minor` give up their names first. Then the `major` give up their icons, and last their names."""
         super().__init__()
-        self._foremost = foremost
-        self._names = {each: each.text() for each in buttons}
+        self._names = {styled(each, "tight"): each.text() for each in buttons}
+        self._minor = [each for each in minor if each in buttons]
+        self._major = [each for each in major if each in buttons]
         self.setLayout(row(*buttons, STRETCH, gap=TIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -105,9 +110,23 @@ class ButtonRow(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        shown = [each for each in self._names if not each.isHidden()]
-        for each in shown:
-            each.setText(self._names[each])
-        for each in sorted(shown, key=lambda each: (each.isCheckable(), each is self._foremost)):
-            if sum(other.sizeHint().width() + TIGHT for other in shown) - TIGHT > self.width():
-                each.setText("")
+        for each, name in self._names.items():
+            _dress(each, name, with_icon=True)
+        for each in self._minor:
+            if self._overflows():
+                _dress(each, "", with_icon=True)
+        if self._overflows():
+            for each in self._major:
+                _dress(each, self._names[each].strip(), with_icon=not self._names[each])
+        for each in self._major:
+            if self._overflows():
+                _dress(each, "", with_icon=True)
+
+    def _overflows(self) -> bool:
+        widths = [each.sizeHint().width() + TIGHT for each in self._names if not each.isHidden()]
+        return sum(widths) - TIGHT > self.width()
+
+
+def _dress(target: QPushButton, text: str, *, with_icon: bool) -> None:
+    target.setText(text)
+    target.setIconSize(_ICON if with_icon else QSize(0, 0))

@@ -15,6 +15,10 @@ from core.engine.play_out import play_out
 
 _BATCH = 24  # decisions at a time: about two rounds, so that the table shows progress and Stop is prompt
 _TIP = "Skip to the results. The computer drives every car that is still racing, by the same rules and dice."
+_TOO_EARLY = (
+    "Finish now waits until a winner is home, or no person is still racing. "
+    "To stop sooner, hand your car to the computer under Game > Who drives."
+)
 
 
 class FinishNow(QWidget):
@@ -34,6 +38,16 @@ class FinishNow(QWidget):
         self.setLayout(column(self._button, margin=GAP))
         for signal in (flow.moved, flow.asked, flow.covered, flow.waiting):  # the game has gone on some other way
             signal.connect(self.cancel)
+
+    @property
+    def in_this_game(self) -> bool:
+        """Whether it can ever be offered here."""
+        return self.allowed and self._board.stand_in([]) is not None
+
+    @property
+    def why_not(self) -> str:
+        """For when it is not offered."""
+        return _TOO_EARLY if self._flow.match.question else "The game is over."
 
     def refresh(self) -> None:
         self.setVisible(bool(self._drivers or self._stand_in()))
@@ -63,6 +77,8 @@ class FinishNow(QWidget):
         match = self._flow.match
         for seat, answer in answers:
             match.answer(seat, answer, with_last=True)
+            if self._flow.saved.computer_at(seat):  # a person who is only driven home has lost the race already
+                self._flow.saved.computer_drove.add(seat)
         self.played.emit()
         if match.question is None:
             self._hand_back()

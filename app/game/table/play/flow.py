@@ -119,6 +119,8 @@ class GameFlow(QObject):
             self._job = ProcessJob(request.answer, self._take_answer, self._on_driver_failed)
 
     def _take_answer(self, answer: object) -> None:
+        if question := self.match.question:
+            self.saved.computer_drove.add(question.seat)
         if not self.answer(answer, with_last=True):
             self._on_driver_failed(JobFailed("its answer was against the rules"))
 

@@ -8,6 +8,7 @@ from app.game.table.view.badge import Badge
 from app.game.table.view.board import Player
 from app.shell.documents.shelf import tidy_name
 from app.widgets.basic import STRETCH, button, column, label, row
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, PAD, WIDE
 from core.engine.saves import SavedGame
 from core.files.nodes import MAX_NAME
@@ -31,7 +32,7 @@ class PlayersDialog(QDialog):
             offer_names(name, known)
             helped = QCheckBox("Help")
             helped.setChecked(competitor.helped)
-            helped.setEnabled(saved.computer_at(seat) is None)
+            enable_if(helped, saved.computer_at(seat) is None, "The computer drives for this player.")
             for cell, widget in enumerate((Badge(26, Player(seat + 1, "", competitor.color)), name, helped)):
                 grid.addWidget(widget, seat, cell)
             self.names.append(name)

@@ -71,8 +71,8 @@ class GameSaver:
         if self._counted or not self._autosave or (seat := saved.winner) is None:
             return
         self._counted = True
-        if saved.computer_at(seat) is None and len(saved.competitors) > 1:
-            self.tally = count_win(saved.competitors[seat].name, saved.game.key)
+        if len(saved.competitors) > 1:
+            self.tally = count_win(saved.competitors[seat].name, saved.game.key, by_hand=saved.driven_by_hand(seat))
 
     def rescue(self) -> bool:
         """Saves the game even if autosave is off. Returns whether that worked."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 
+from app.game.table.people import known_people
 from app.game.table.play.drivers_menu import DriversMenu
 from app.game.table.play.finish_now import FinishNow
 from app.game.table.play.players_dialog import PlayersDialog
@@ -23,9 +24,11 @@ from app.shell.shortcuts import KeySheet
 from app.shell.waiting import drop_waiting_presses
 from app.shell.window import Window
 from app.widgets.actions import Command
+from app.widgets.greying import enable_if
 from app.widgets.haste_guard import guard
 from core.engine.game_log import GameLog
 from core.engine.gaps import has_gap
+from core.engine.highlights import Highlight
 from core.engine.saves import SavedGame
 
 _KEY = QKeySequence.StandardKey
@@ -95,10 +98,11 @@ class TableScreen(QuestionScreen):
 
     def refresh(self) -> None:
         super().refresh()
-        self.commands["undo"].setEnabled(self.match.can_undo)
-        self.commands["ask-again"].setEnabled(bool(self.saved.always))
+        enable_if(self.commands["undo"], self.match.can_undo, "Undo goes back only as far as the last roll or reveal.")
+        enable_if(self.commands["ask-again"], self.saved.always, "Nobody has ticked Always do this.")
         self.finish_now.refresh()
-        self.commands["finish"].setEnabled(not self.finish_now.isHidden())
+        self.commands["finish"].setVisible(self.finish_now.in_this_game)
+        enable_if(self.commands["finish"], not self.finish_now.isHidden(), self.finish_now.why_not)
 
     def _reset_log_and_results(self) -> None:
         self.log.start_from(GameLog(self.game, self.match.state, self.match.events))
@@ -134,6 +138,9 @@ class TableScreen(QuestionScreen):
         self.refresh()
 
     def _hand_over(self, seat: int, computer: str | None) -> None:
+        for player in self.saved.competitors[seat : seat + 1]:
+            if computer and self.saved.driven_by_hand(seat) and known_people()[0].find(player.name):
+                self.shell.say(f"Once the computer has driven for {player.name}, a win is not added to their wins.")
         self.flow.hand_over(seat, computer)
         self.refresh()
         self.saver.autosave()
@@ -168,7 +175,8 @@ class TableScreen(QuestionScreen):
         self._seats.update_checks(self.commands)
         self.board.name_drivers(self._seats.words())
         self.board.note_computers([self.saved.computer_at(seat) for seat in self.board.seats])
-        self.commands["pause"].setEnabled(any(map(self.saved.computer_at, self.board.seats)))
+        computers = any(map(self.saved.computer_at, self.board.seats))
+        enable_if(self.commands["pause"], computers, "No computer is driving, so the game waits for you anyway.")
 
     def _pause(self) -> None:
         self.flow.set_paused(self.commands["pause"].isChecked())
@@ -197,7 +205,7 @@ class TableScreen(QuestionScreen):
         if not (highlights := self.game.highlights(self.game.moments(self.match), self.match.events)):
             return None
         listed = HighlightList(highlights, self.board.player)
-        listed.chosen.connect(lambda highlight: self.replay().play_highlight(highlight))
+        listed.chosen.connect(lambda highlight: self.replay(highlight=highlight))
         listed.film_chosen.connect(partial(export_film, self.shell, self.saved, self.make_board))
         return listed
 
@@ -211,11 +219,11 @@ class TableScreen(QuestionScreen):
         again = SavedGame(self.game, match, set(self.saved.always), dict(self.saved.handed))
         self.shell.replace(TableScreen(self.shell, again, self.make_board, autosave=self.saver.path is not None))
 
-    def replay(self, saved: SavedGame | None = None) -> ReplayScreen:
+    def replay(self, saved: SavedGame | None = None, highlight: Highlight | None = None) -> ReplayScreen:
         """Opens a replay over this screen, and pauses the computer drivers."""
         self.hold()
         screen = ReplayScreen(self.shell, saved or self.saved, self.make_board, self._play_on)
-        self.shell.push(screen)
+        screen.open(highlight)
         return screen
 
     def _play_on(self, saved: SavedGame) -> None:

@@ -18,6 +18,7 @@ from app.shell.export_dialog import export_with_dialog
 from app.shell.window import Window
 from app.widgets.actions import Command
 from app.widgets.basic import STRETCH, button, column, frame, row, tool_button
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, TIGHT
 from core.engine.dice import SeededDice
 from core.engine.game_log import GameLog
@@ -29,7 +30,7 @@ from core.engine.saves import SavedGame
 
 _TURNS_TOLD = 24  # in the log, after a jump
 _TURN_PAUSE = 400  # milliseconds between turns, when nothing is animated
-_HIGHLIGHT_PAUSE = 600  # in which to see how things stand before a highlight
+_OPENING_PAUSE = 600  # in which to see how things stand before it plays by itself
 
 
 class ReplayScreen(BoardScreen):
@@ -89,7 +90,7 @@ class ReplayScreen(BoardScreen):
         steps = [row(*(tool_button(self.commands[name]) for name in pair), gap=0) for pair in pairs]
         self.highlights = button("Highlights", icon="trophy", tip="Watch one of the best moments")
         self.highlights.setMenu(menu := QMenu(self.highlights))
-        fill_menu(menu, self.game.highlights(self.moments, self._match.events), self.play_highlight)
+        fill_menu(menu, self.game.highlights(self.moments, self._match.events), self.play)
         self.film = button("", self._export_film, icon="export", tip="Save an animated picture, to send to a friend")
         for each in (self.highlights, self.film):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -115,13 +116,19 @@ class ReplayScreen(BoardScreen):
         if self.board.follows_action and self.view.following and not pins:  # no car is left
             self.view.glide(vec(self.view.extent.center()), self.view.zoom_to_fit(self.view.extent))
 
-    def play_highlight(self, highlight: Highlight) -> None:
-        """Plays the highlight's turns, and stops."""
-        self.jump(highlight.turns[0])
+    def open(self, highlight: Highlight | None = None) -> None:
+        """Comes to the front, and plays."""
+        self.shell.push(self)
+        self.play(highlight)
+
+    def play(self, highlight: Highlight | None = None) -> None:
+        """Plays the highlight's turns and stops, or else the whole game."""
+        self.jump(highlight.turns[0] if highlight else 0)
         self.highlight = highlight
         self.playing = True
         self._show_moment(self.index)
-        self._next_turn.start(_HIGHLIGHT_PAUSE)
+        if self.playing:  # a game may have no turn yet
+            self._next_turn.start(_OPENING_PAUSE)
 
     def _show_moment(self, index: int) -> None:
         self.index = index
@@ -132,16 +139,20 @@ class ReplayScreen(BoardScreen):
         self.timeline.set_index(index)
         words = f"{moment.words}. Drag along the chart to go to any turn."
         verb = "Pause" if self.playing else "Play again" if at_end else "Play"
-        if self.highlight:
+        if len(self.moments) == 1:
+            self.panel.narrate(None, "No turn has been played yet, so there is nothing to watch.", "", "Replay")
+        elif self.highlight:
             self.panel.narrate(None, f"{self.highlight.words}.", verb, self.highlight.title)
         else:
             self.panel.narrate(None, words, verb, "Replay")
         self.film.setText(" GIF of this" if self.highlight else " GIF of it all")
         self.film.setAccessibleName(self.film.text().strip())
-        usable = {"earlier": index > 0, "later": not at_end, "play-on": bool(moment.steps)}
-        usable |= {"last-news": any(n < index for n in self._marks), "next-news": any(n > index for n in self._marks)}
-        for name, enabled in usable.items():
-            self.commands[name].setEnabled(enabled)
+        commands = self.commands
+        enable_if(commands["earlier"], index > 0, "This is the start.")
+        enable_if(commands["later"], not at_end, "This is the end.")
+        enable_if(commands["play-on"], moment.steps, "Nothing is left to play here. Go to another turn.")
+        enable_if(commands["last-news"], any(n < index for n in self._marks), "There is none before this turn.")
+        enable_if(commands["next-news"], any(n > index for n in self._marks), "There is none after this turn.")
         self.refresh()
 
     def _step(self, way: int) -> None:
@@ -179,7 +190,10 @@ class ReplayScreen(BoardScreen):
     def _game_from_here(self) -> SavedGame:
         self.jump(self.index)
         match = play_on(self._match, self.moments[self.index])
-        return SavedGame(self.game, match, set(self._saved.always), dict(self._saved.handed))
+        saved = self._saved
+        return SavedGame(
+            self.game, match, set(saved.always), dict(saved.handed), computer_drove={*saved.computer_drove}
+        )
 
     def _play_on(self) -> None:
         self._open_game(self._game_from_here())
@@ -193,6 +207,10 @@ class ReplayScreen(BoardScreen):
         self.highlight = highlight
         self._show_moment(self.index)
         export_film(self.shell, self._saved, self.make_board, highlight)
+
+    def hold(self) -> None:
+        if self.playing:
+            self.jump(self.index)
 
     def left(self) -> None:
         super().left()

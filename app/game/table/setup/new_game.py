@@ -12,6 +12,7 @@ from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
 from app.widgets.basic import button, frame, label, row, styled
+from app.widgets.greying import enable_if
 from app.widgets.number_field import NumberField
 from app.widgets.preview import drawing_previews
 from app.widgets.theme import GAP, PAD
@@ -78,7 +79,7 @@ class NewGameScreen(Screen):
         problem = self.form.problem()
         words = problem or self.form.note()
         styled(self.verdict, "bad" if words else "muted").setText(words or self.blurb())
-        self.start.setEnabled(not problem)
+        enable_if(self.start, not problem, problem)
         self._count_unreadable()
 
     def _count_unreadable(self) -> None:

@@ -17,6 +17,7 @@ from app.game.table.setup.offered_designs import FIRST_CARS
 from app.game.table.setup.seat_row import SeatRow
 from app.shell.documents.offer import Offer
 from app.widgets.basic import STRETCH, button, column, label, row
+from app.widgets.greying import enable_if
 from app.widgets.preview import Preview
 from app.widgets.theme import TIGHT
 from core.car.design import CarDesign
@@ -78,7 +79,7 @@ class PlayersCard(QWidget):
             self.setTabOrder(before, after)  # the last pair leaves the button after the new row
         self.setTabOrder(self.add, self.add_computer)
         self.seat_added.emit(seat)
-        self._refresh(seat)
+        self._refresh(seat if self.isVisible() else self.seats[0])  # a form opens on the first player's car
 
     def set_competitors(self, competitors: tuple[Competitor[Any], ...]) -> None:
         for _ in competitors[len(self.seats) :]:
@@ -87,6 +88,7 @@ class PlayersCard(QWidget):
             self.remove_seat(seat)
         for seat, competitor in zip(self.seats, competitors, strict=True):
             seat.set_competitor(competitor)
+        self._refresh(self.seats[0])
 
     def remove_seat(self, seat: SeatRow) -> None:
         self.seats.remove(seat)
@@ -128,7 +130,7 @@ class PlayersCard(QWidget):
         sizes = self._organiser.field_sizes
         for number, seat in enumerate(self.seats, 1):
             seat.number = number
-            seat.remove.setEnabled(len(self.seats) > sizes[0])
+            enable_if(seat.remove, len(self.seats) > sizes[0], "Somebody has to race. Add another player first.")
             seat.remove.setVisible(len(sizes) > 1)
         for seat, competitor in zip(self.seats, self.competitors(), strict=True):
             seat.show_color(competitor.color)

@@ -9,6 +9,7 @@ from app.game.table.view.board import Player
 from app.game.table.view.tool import Tool
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, plain_caption, row, styled
 from app.widgets.fitted_label import FittedLabel
+from app.widgets.greying import enable_if
 from app.widgets.theme import GAP, PAD, TIGHT, legible, theme
 
 HEIGHT = 148
@@ -62,7 +63,7 @@ class Panel(QFrame):
         self.who.setText(player.name if player else heading)
         styled(self.hint, "").setText(text)
         self.main.setText(verb or "Skip")
-        self.main.setEnabled(bool(verb))
+        enable_if(self.main, verb, text)
         styled(self.main, "" if verb in ("Skip", "") else "primary")
 
     def _set_tool(self, tool: Tool | None) -> None:
@@ -89,7 +90,7 @@ class Panel(QFrame):
             self.prompt.setText(tool.prompt)
             styled(self.hint, "muted").setText(tool.hint)
             styled(self.main, "risky" if tool.risky else "primary").setText(plain_caption(tool.verb))
-            self.main.setEnabled(tool.ready)
+            enable_if(self.main, tool.ready, tool.hint or tool.prompt)
 
     def _explain(self) -> None:
         if self._tool:

@@ -40,7 +40,7 @@ def test_a_bad_file_hides_no_other_and_an_over_budget_car_cannot_start(window, h
     assert any("broken.yaml:2:" in text and "'spoiler'" in text for text in screen.form.unreadable())
     assert button(screen, "2 files are not fit to race")
     screen.form.players.seats[0].car.setFocus()
-    press(Qt.Key.Key_End)
+    press(Qt.Key.Key_Home)
     assert "Cannot start" in words(screen) and not screen.start.isEnabled()
 
 

@@ -56,7 +56,7 @@ def frames(path):
 
 def test_one_click_plays_a_highlights_own_turns_and_stops(window, results, qtbot, monkeypatch):
     monkeypatch.setattr(replay, "_TURN_PAUSE", 0)
-    monkeypatch.setattr(replay, "_HIGHLIGHT_PAUSE", 0)
+    monkeypatch.setattr(replay, "_OPENING_PAUSE", 0)
     played = []
     play_turn = replay.ReplayScreen._script
     monkeypatch.setattr(replay.ReplayScreen, "_script", lambda self: played.append(self.index) or play_turn(self))

@@ -15,7 +15,7 @@ from core.engine.dice import SeededDice
 from core.engine.saves import SavedGame
 from core.files import folders
 from core.games import GAMES
-from tests.app.hands import button, click, press
+from tests.app.hands import button, click, press, words
 from tests.random_play import RandomPlayer, random_setup
 
 Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
@@ -43,10 +43,23 @@ def shown(screen):
     return [piece.pose.at for piece in screen.board.display.pieces.cars], sorted(screen.board.display.pieces.things)
 
 
+def test_it_plays_as_soon_as_it_opens_and_stops_under_the_settings(window, screen):
+    assert screen.playing and button(screen, "Pause")
+    window.commands["settings"].trigger()
+    window.back()
+    assert not screen.playing and button(screen, "Play")
+
+
+def test_a_game_with_no_turn_yet_says_that_there_is_nothing_to_watch(window):
+    click(button(window, "Drag Race"))
+    click(button(window, "Start the race"))
+    screen = window.current.replay()
+    assert not screen.playing and "nothing to watch" in words(screen)
+
+
 def test_scrubbing_shows_each_turn_as_playing_up_to_it_does(qtbot, screen, monkeypatch):
     monkeypatch.setattr(replay, "_TURN_PAUSE", 0)
     screen.set_pace("instant")
-    click(button(screen, "Play"))
     qtbot.waitUntil(lambda: screen.index >= 9, timeout=30_000)
     press(Key.Key_Space)
     index, played = screen.index, shown(screen)
@@ -86,7 +99,6 @@ def test_a_drag_race_plays_back_to_its_end(qtbot, window, tmp_path):
     click(button(window.current.results, "Replay"))
     screen = window.current
     screen.set_pace("instant")
-    press(Key.Key_Space)
     qtbot.waitUntil(lambda: not screen.playing, timeout=30_000)
     assert screen.index == 2 and "Learner wins!" in screen.log.toPlainText()
 

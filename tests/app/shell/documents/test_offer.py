@@ -1,3 +1,4 @@
+from app.shell import recent_files
 from app.shell.documents import offer as offers
 from app.shell.documents.design_picker import DesignPicker
 from app.shell.documents.offer import Offer
@@ -27,3 +28,14 @@ def test_choosing_an_unfit_track_says_why_and_keeps_the_one_before(qtbot, home):
         picker.setCurrentText("Too thin")
     assert refusal.args[0].startswith("Too thin cannot race") and "a.yaml:3:" in offer.problems[0]
     assert (picker.currentText(), picker.design.name, picker.findText("Too thin")) == ("Downtown", "Downtown", -1)
+
+
+def test_the_players_own_come_first_by_name_and_are_tagged_but_are_not_chosen_for_them(qtbot, home, tmp_path):
+    write_text(home / "tracks" / "a.yaml", ROAD.format("Zigzag", 9))
+    write_text(home / "tracks" / "b.yaml", ROAD.format("loop", 9))
+    write_text(tmp_path / "lent.yaml", ROAD.format("Moor", 9))
+    recent_files.note(tmp_path / "lent.yaml")
+    picker = DesignPicker(Offer(None, Circuit), "Track")
+    rows = [(picker.itemText(row), offers.tag_for(picker.itemData(row))) for row in range(4)]
+    assert rows == [("loop", "Yours"), ("Moor", "Opened"), ("Zigzag", "Yours"), ("Biscuit Tin", "")]
+    assert picker.currentText() == "Biscuit Tin"

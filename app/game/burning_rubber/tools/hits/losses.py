@@ -10,6 +10,7 @@ from app.game.burning_rubber.tools.base import RaceTool, ToolContext
 from app.game.burning_rubber.tools.hits.debris import corners_of, paint_piece, paint_room
 from app.game.burning_rubber.tools.hits.loss_tiles import LossTiles, losses_words
 from app.widgets.basic import STRETCH, column, label
+from app.widgets.greying import enable_if
 from app.widgets.theme import TIGHT
 from core.burning_rubber.analysis.proposals import plan_losses
 from core.burning_rubber.change import Change
@@ -88,7 +89,7 @@ class HitsTool(RaceTool):
         self._dropped_in = change.race
         self._room = self._dropping.room(change.race) if self._pieces else None
         self.tiles.set_chosen(self.losses.things)
-        self.tiles.setEnabled(bool(self._pieces))
+        enable_if(self.tiles, self._pieces, "Nothing is lost, so there is nothing to choose.")
         self._words.setText(self._summary(race))
         if race.rules.wrecks == "return" and after.cars[self.seat].running and not needs_tow(after, self.seat):
             self._words.setText(f"{self._summary(race)} If you are wrecked, a tow brings you back mended.")

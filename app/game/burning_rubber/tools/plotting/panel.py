@@ -19,6 +19,7 @@ from core.burning_rubber.state import Race, State
 Key = Qt.Key
 _DRIFT_TIP = "Drift (X): steering costs half this turn. Your tail then swings out, and next turn you catch the skid."
 _AIM_TIP = "Choose whom to shoot at, before you roll: click a car, or press T"
+_STRAIGHTEN_TIP = "Straighten the ruler (Backspace)"
 _TURN_TIP = "Turn round: give up this move to face any way (R)"
 
 
@@ -28,7 +29,7 @@ class PlotPanel:
     def __init__(
         self, race: Race, seat: int, keys: Mapping[Qt.Key, Callable[[], object]], coach: Coach | None, *, stuck: bool
     ) -> None:
-        """`stuck` spells out the button that turns the car round."""
+        """If the car is `stuck`, the button that turns it round keeps its name in a tight row."""
 
         def press(key: Qt.Key) -> Callable[[], object]:
             return lambda: keys[key]()
@@ -38,17 +39,19 @@ class PlotPanel:
         self.drift.setCheckable(True)
         self.target = small_button("Aim", press(Key.Key_T), _AIM_TIP, "follow")
         self.weapon = small_button("", press(Key.Key_G), "Choose the weapon (G)", "bolt")
+        straighten = small_button("Straighten", press(Key.Key_Backspace), native_keys(_STRAIGHTEN_TIP), "straight")
+        turn = small_button("Turn round", press(Key.Key_R), _TURN_TIP, "again")
         by_key = {
-            Key.Key_Backspace: small_button(
-                "", press(Key.Key_Backspace), native_keys("Straighten the ruler (Backspace)"), "straight"
-            ),
+            Key.Key_Backspace: straighten,
             Key.Key_H: self.suggest,
             Key.Key_X: self.drift,
-            Key.Key_R: small_button("Turn round" * stuck, press(Key.Key_R), _TURN_TIP, "again"),
+            Key.Key_R: turn,
             Key.Key_T: self.target,
             Key.Key_G: self.weapon,
         }
-        self._buttons = ButtonRow([each for key, each in by_key.items() if key in keys], by_key[Key.Key_R])
+        minor = [straighten, *[turn] * (not stuck), self.weapon]
+        major = [self.target, *[turn] * stuck, self.drift, self.suggest]
+        self._buttons = ButtonRow([each for key, each in by_key.items() if key in keys], minor, major)
         dice = DiceRow()
         dice.set_dice(own_dice(race, seat))
         self.bill = BillPanel(race.cars[seat])

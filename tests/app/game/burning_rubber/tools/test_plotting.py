@@ -142,3 +142,16 @@ def test_swinging_the_nose_in_a_skid_is_not_taken_for_a_wish_to_ram(sit):
     assert screen.tool.motion.contact
     press(Key.Key_Return)
     assert screen.tool.move.safe
+
+
+@pytest.mark.parametrize("width", [1100, 1280, 1920])
+def test_suggest_keeps_its_word_in_the_fullest_row_of_buttons(sit, window, width):
+    screen = sit(grand_prix(car(0, 0, 0, 0), car(9, 0, 0, 0)))
+    window.resize(width, 690)
+    press(Key.Key_T)
+    assert screen.tool.targeting.target == 1 and button(screen, "Suggest")
+    assert_nothing_is_clipped(screen)
+    if width >= 1280:
+        assert button(screen, "Drift") and button(screen, "At car 2")
+    if width == 1920:
+        assert button(screen, "Straighten") and button(screen, "Turn round")
