@@ -59,7 +59,7 @@ def new_race() -> Walk:
     yield press("New race: single rules", "Change single rules")
     yield Step("New race: the cars", form.players.seats[0].car.showPopup)
     yield Step("New race: the cars", form.players.seats[0].car.hidePopup)
-    for row in (form.track.count() - 1, form.track.findData("downtown")):  # with --shelves, one is the player's own
+    for row in (0, form.track.findData("downtown")):  # with --shelves, the first is the player's own
         yield Step("New race: a track", partial(form.track.setCurrentIndex, row))
     yield press("New race: start", "Start the race")
     yield Step("A turn", the_window().current.panel.main.click)
