@@ -125,7 +125,7 @@ def test_a_test_drive_takes_my_track_and_rivals(open_car, window, home):
     garage = open_car("parts: [wing, exhaust]")
     garage.drive_options.aboutToShow.emit()
     for action in garage.drive_options.actions():
-        if action.text() in ("My Yard", "Against three rivals"):
+        if action.text() in ("My Yard (yours)", "Against three rivals"):
             action.trigger()
     hands.press(KEY.Key_F5)
     setup = window.current.saved.match.state.setup
