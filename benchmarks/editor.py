@@ -84,6 +84,11 @@ def point(road: int, index: int) -> Callable[[CircuitEditor], Vec]:
     return lambda editor: editor.state.lines[road].handles[index].at
 
 
+def between_points(editor: CircuitEditor) -> Vec:
+    line = editor.state.lines[1]
+    return line.pose(sum(line.handle_alongs[1:3]) / 2).at
+
+
 ROWS = (
     Row("A point, with the whole track in view", point(0, 60)),
     Row("A point, close up", point(0, 60), zoom=30),
@@ -92,6 +97,7 @@ ROWS = (
     Row("The whole track", point(0, 60), everything=True),
     Row("A point at a fork", point(0, 21), routes=True),
     Row("A point beside a bridge", point(1, 2), routes=True),
+    Row("A branch, bent between its points", between_points, routes=True, themed=False),
 )
 FIRST_PICTURE = "2,000 objects: the first picture"
 CROWDED_ROWS = (
