@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from app.art.track import TrackArt
+from app.shell.jobs import stop_if_cancelled
 from core.car.design import CarDesign
 from core.plane import Vec
 from core.track.checks.drafts import unfinished
@@ -39,10 +40,16 @@ def analyse(circuit: Circuit, car: CarDesign | None) -> Analysis:
         return Analysis(circuit, faults)
     road = road_of(circuit)
     size = car.size if car else STANDARD_CAR
+    stop_if_cancelled()
     found = findings(circuit, car.name, size) if car else findings(circuit)
+    stop_if_cancelled()
     boxes = grid_boxes(road, size)
     grid = [Vec(box.along - size[0] / 2, road.line.pose(box.along - 1e-9).local(box.pose.at).y) for box in boxes]
     art = TrackArt(circuit, boxes, Vec(*size))
-    list(art.preparing())
+    stop_if_cancelled()
+    for _ in art.preparing():
+        stop_if_cancelled()
+    gap = narrowest(road)
+    stop_if_cancelled()
     bends = bends_of(road, size[1])
-    return Analysis(circuit, found, art, narrowest(road), grid, bends, road.lap, floor_size(circuit), road.finish)
+    return Analysis(circuit, found, art, gap, grid, bends, road.lap, floor_size(circuit), road.finish)

@@ -51,7 +51,7 @@ class EditorState(QObject):
         self.dropped: Vec | None = None  # how far it has been let go from where the analysis has it
         self._picture = self.circuit.picture
         self._counts = self._count()
-        self._requested: tuple[Circuit, CarDesign | None] = self.circuit, None
+        self._requested: tuple[Circuit, CarDesign | None] | None = self.circuit, None
         self._job: Job | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._request_analysis)
@@ -197,6 +197,9 @@ class EditorState(QObject):
         if self._picture is not self.circuit.picture:
             self._picture = self.circuit.picture
             self.backdrop_changed.emit()
+        if self._job and self._job.pending:  # its result is out of date, and it would slow a drag
+            self._job.cancel()
+            self._requested = None
         self._pause.start(_PAUSE)
         self.changed.emit()
 

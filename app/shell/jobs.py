@@ -16,7 +16,9 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, partial
 from multiprocessing.connection import Connection
 from typing import Any
@@ -76,7 +78,7 @@ class Job:
         return self._callbacks is not None
 
     def cancel(self) -> None:
-        """No callback will be called. A task that has begun still runs to its end."""
+        """No callback will be called. A task that has begun runs on, to its end or its next `stop_if_cancelled`."""
         self._callbacks = None
 
     def wait(self) -> None:
@@ -100,6 +102,7 @@ class Job:
         if previous:
             previous.join()
         if self.pending:
+            _running.set(self)
             self._result = _result_of(task)
             relay.finished.emit(self)
 
@@ -116,6 +119,15 @@ class Job:
             failed(self._result)
         else:
             raise self._result
+
+
+_running: ContextVar[Job | None] = ContextVar("running", default=None)  # on this thread
+
+
+def stop_if_cancelled() -> None:
+    """A long task calls this between its parts, since a busy thread slows the window."""
+    if (job := _running.get()) and not job.pending:
+        raise CancelledError
 
 
 class ProcessJob(Job):

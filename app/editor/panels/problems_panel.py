@@ -127,7 +127,7 @@ class ProblemsPanel(QWidget):
             each.setVisible(analysis.narrowest is not None)
         if gap := analysis.narrowest:
             what = "stage" if analysis.circuit.stage else "lap"
-            self.figures.setText(f"{what.title()} {analysis.lap:.0f} units, narrowest {gap.width:.3g}")
+            self.figures.setText(f"{what.title()} {analysis.lap:.0f} units, narrowest {round(gap.width, 2):.3g}")
             tip = (
                 f"The {what} is {on_the_floor(analysis.lap)} on a real floor. The way is narrowest near {where(gap.at)}"
             )

@@ -44,7 +44,7 @@ def handles_of(circuit: Circuit) -> tuple[Handle, ...]:
 
 
 def handles_at(circuit: Circuit, indexes: Sequence[int]) -> tuple[Handle, ...]:
-    """`handles_of`, for one who has the `handle_indexes` already."""
+    """`handles_of`, given its `handle_indexes`."""
     points = circuit.points
     spans = pairwise([*indexes, len(points)])
     return tuple([Handle._make((*points[first], not circuit.smooth or end - first == 2)) for first, end in spans])

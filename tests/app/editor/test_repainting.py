@@ -1,10 +1,13 @@
 """A drag repaints only a part of the map, which must look as if all of it had been."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from app.art.themes.looks import LAWN
+from app.editor import analysis
 from app.editor.tools.start_targets import pit_knob, start_knob
 from core.plane import Vec
 from core.track.editing import selection
@@ -81,3 +84,18 @@ def test_the_picture_after_a_drag_is_that_of_a_fresh_editor(open_track):
     stroke(editor, (30, 20), (28, 22), (22, 18))
     dragged = picture(editor)
     assert first != dragged == picture(open_track(text=track_yaml(editor.state.circuit)))
+
+
+def test_a_drag_stops_the_checks_of_the_last_edit_which_start_again_if_it_is_cancelled(block, monkeypatch):
+    begun, dragged = threading.Event(), threading.Event()
+    drawn = []
+    art = analysis.TrackArt
+    monkeypatch.setattr(analysis, "findings", lambda _: begun.set() or (dragged.wait(10) and []))
+    monkeypatch.setattr(analysis, "TrackArt", lambda circuit, *rest: drawn.append(circuit) or art(circuit, *rest))
+    stroke(block, (0, 0), (2, 2), (4, 4))
+    assert begun.wait(10)
+    stroke(block, (60, 0), (58, 2), (56, 4), let_go=False)
+    hands.press(KEY.Key_Escape)
+    dragged.set()
+    assert block.state.wait_for_analysis().circuit == block.state.circuit
+    assert drawn == [block.state.circuit]
