@@ -14,9 +14,10 @@ from core.track.circuit import Circuit
 from core.track.editing.branches import RoadPlace, drawn_lines
 from core.track.editing.bridges import crossing_at, drawn_network, with_bridges_kept
 from core.track.editing.limits import checked_point
-from core.track.geometry.centre_line import CentreLine
+from core.track.geometry.centre_line import CentreLine, CrossSection
 
 _MET = 0.02  # units between two places that count as one
+_JUNCTION = 0.25  # units from the end of a road
 _TRIES = 6
 _FLATTEST = 0.05  # the sine of the angle between two roads, below which they run together and do not cross
 
@@ -96,10 +97,15 @@ def _slid(was: Overpass, old: list[CentreLine], new: list[CentreLine]) -> Overpa
     for _ in range(_TRIES):
         ahead, aside = over.pose.local(under.pose.at)
         cos, sin = toward(under.pose.heading - over.pose.heading)
-        if abs(sin) < _FLATTEST:
+        if abs(sin) < _FLATTEST or _at_an_end(upper, over) or _at_an_end(lower, under):
             break
         if math.hypot(ahead, aside) <= _MET:
             return Overpass(was.over._replace(section=over), was.under._replace(section=under))
         over = upper.section_at(over.along + ahead - aside * cos / sin)
         under = lower.section_at(under.along - aside / sin)
     return None
+
+
+def _at_an_end(line: CentreLine, section: CrossSection) -> bool:
+    """There a road may join another, but does not cross it."""
+    return not line.closed and not _JUNCTION < section.along < line.length - _JUNCTION

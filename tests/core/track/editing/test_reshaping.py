@@ -62,3 +62,11 @@ def test_a_bridge_follows_a_straight_road_by_its_share_of_the_move():
 def test_a_bridge_whose_crossing_is_dragged_away_has_no_deck():
     *_, (step, exact) = drag(EIGHT, of_points(2, 3), [(1, 0), (0, -60)])
     assert (step.circuit, step.overpasses) == (exact, {})
+
+
+def test_a_branch_that_is_pulled_back_to_end_on_the_road_beneath_has_no_deck():
+    branch = Branch(points((-20, -40), (-20, 20)), smooth=False)
+    main = points((-50, -40), (50, -40), (50, 0), (-40, 0), (-40, 20), (0, 20), (0, 40), (-50, 40))
+    box = Circuit("", main, smooth=False, start=5, branches=(branch,))
+    (first, _), (step, _) = drag(bridges.built(box, Vec(-20, 0)), of_points(1, branch=1), [(1, 0), (1, -20)])
+    assert first.overpasses and not step.overpasses
