@@ -30,6 +30,7 @@ from app.lab.race_runner import MAX_RACES
 from core.files import folders
 
 _LAP = "x,y\n0,0\n400,0\n500,150\n400,300\n0,300\n-100,150\n0,0\n"
+_PRESSES = 100  # of the main button, in one race
 _STACKS = 300  # on the large circuit
 
 
@@ -50,6 +51,15 @@ def race() -> Walk:
     yield press("Saved games", "Saved games")
     yield from visit("Players", "Players and wins")
     yield from visit("A saved game", "Open")
+
+
+def by_hand() -> Walk:
+    """Nobody steers, so most turns are near a wall, where there is most to work out."""
+    yield press("Quick race", "Quick race")
+    table = the_window().current
+    for _ in range(_PRESSES):
+        if table.results is None:
+            yield Step("The slowest turn of a race", table.confirm)
 
 
 def new_race() -> Walk:
@@ -247,6 +257,7 @@ def stock(count: int) -> None:
 
 WALKS = {
     "race": race,
+    "turns": by_hand,
     "new": new_race,
     "crowded": crowded,
     "drag": drag_race,

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import chain
 
 import shapely
@@ -51,33 +51,27 @@ class TrackArt:
         self._car = car or Vec(*STANDARD_CAR)
         self._walled, self._asphalt = _surfaces(circuit)
         self.bridges = [BridgeArt(flyover, self._look) for flyover in self._road.levels.flyovers.values()]
-        self._objects = [
-            (item, around(item.corners, 1)) for item in sorted(circuit.obstacles, key=lambda o: not o.patch)
-        ]
-        self._scenery = [(item, scenery_bounds(item)) for item in circuit.objects if item.scenery]
+        self._objects, objects_bounds = _objects(circuit)
         left, bottom, right, top = self._walled.bounds
-        self.bounds = QRectF(left, bottom, right - left, top - bottom)
-        for _, box in (*self._objects, *self._scenery):
-            self.bounds |= box
+        self.bounds = QRectF(left, bottom, right - left, top - bottom) | objects_bounds
 
     def preparing(self) -> Iterator[object]:
         """Works out, a part at a time, what the first painting would have to."""
         yield self.wild
-        yield self._scenery_index
+        yield self._scenery
         yield self._markings
         yield self._paintwork, self._deck_markings
-        yield self._object_index
 
     def paint(self, painter: QPainter, area: QRectF, *, small_objects: bool = True, scenery: bool = True) -> None:
         """Draws what lies in `area`. Without `scenery` there is no ground, and nothing that stands on it for looks."""
         if scenery:
             paint_ground(painter, area, self._look)
-            for piece in self._scenery_index.within(area):
+            for piece in self._scenery.within(area):
                 piece.paint(painter)
         self._asphalt.paint(painter, area)
         for path, paint in self._paintwork.within(area):
             painter.fillPath(path, paint)
-        objects = [(item, under) for item, under in self._object_index.within(area) if small_objects or not item.small]
+        objects = [(item, under) for item, under in self._objects.within(area) if small_objects or not item.small]
         beneath = [item for item, under in objects if under]
         paint_placed(painter, beneath)
         for bridge, markings in zip(self.bridges, self._deck_markings, strict=True):
@@ -103,17 +97,11 @@ class TrackArt:
             painter.fillPath(path, paint)
         for bridge in self.bridges:
             bridge.paint_parapets(painter)
-        paint_placed(painter, [item for item, _ in self._objects if item.kind in STANDING])
+        paint_placed(painter, [item for item in self.circuit.obstacles if item.kind in STANDING])
 
     @cached_property
-    def _object_index(self) -> BoxIndex[tuple[TrackObject, bool]]:
-        """Each object, and whether it lies beneath a bridge."""
-        level_of = self._road.levels.of_object
-        return BoxIndex(((item, not item.solid and bool(level_of(item.corners))), box) for item, box in self._objects)
-
-    @cached_property
-    def _scenery_index(self) -> BoxIndex[ScenerySprite]:
-        return BoxIndex((ScenerySprite(item), box) for item, box in chain(self.wild, self._scenery))
+    def _scenery(self) -> BoxIndex[ScenerySprite]:
+        return _scenery(self.circuit)
 
     @cached_property
     def _deck_markings(self) -> list[list[tuple[QPainterPath, QColor]]]:
@@ -258,6 +246,23 @@ def _surfaces(circuit: Circuit) -> tuple[BaseGeometry, RoadSurface]:
 
 
 @lru_cache(maxsize=_KEPT)
+def _objects(circuit: Circuit) -> tuple[BoxIndex[tuple[TrackObject, bool]], QRectF]:
+    """Each obstacle, and whether it lies beneath a bridge; and the bounds of those and the placed scenery."""
+    level_of = road_of(circuit).levels.of_object
+    obstacles = sorted(circuit.obstacles, key=lambda item: not item.patch)
+    boxes = [around(item.corners, 1) for item in obstacles]
+    beneath = [(item, not item.solid and bool(level_of(item.corners))) for item in obstacles]
+    scenery = (scenery_bounds(item) for item in circuit.objects if item.scenery)
+    return BoxIndex(zip(beneath, boxes, strict=True)), reduce(QRectF.united, chain(boxes, scenery), QRectF())
+
+
+@lru_cache(maxsize=_KEPT)
+def _scenery(circuit: Circuit) -> BoxIndex[ScenerySprite]:
+    placed = ((item, scenery_bounds(item)) for item in circuit.objects if item.scenery)
+    return BoxIndex((ScenerySprite(item), box) for item, box in chain(_wild(circuit), placed))
+
+
+@lru_cache(maxsize=_KEPT)
 def _wild(circuit: Circuit) -> list[tuple[TrackObject, QRectF]]:
     verge = _surfaces(circuit)[0].buffer(LOOKS[circuit.theme].bands[0].reach - WALL_WIDTH, quad_segs=2)
     hulls = [shapely.multipoints(item.corners).convex_hull for item in circuit.objects]
@@ -292,4 +297,5 @@ def track_art_steps(circuit: Circuit) -> Iterator[object]:
     """Makes `track_art` ready to paint, a part at a time."""
     yield road_of(circuit)
     yield _surfaces(circuit)
+    yield _objects(circuit)
     yield from track_art(circuit).preparing()

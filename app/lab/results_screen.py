@@ -18,6 +18,7 @@ from app.lab.race_runner import RaceRunner
 from app.lab.report_page import ReportPage
 from app.shell.jobs import JobFailed, ProcessJob, Steps
 from app.shell.screen import Screen
+from app.shell.waiting import wait_for
 from app.shell.window import Window
 from app.widgets import dialogs
 from app.widgets.actions import Command
@@ -196,18 +197,23 @@ class ResultsScreen(Screen):
         self._export("results", suffix, lambda path: write_results(path, self.runner.runs))
 
     def _export_races(self) -> None:
-        rows = (each for index, result in self.runner.rows for each in race_rows(self.runner.runs[index][0], result))
-        self._export("races", ".csv", lambda path: write_text(path, "".join(csv_lines(rows))))
+        def write(path: Path) -> None:
+            races = [(self.runner.experiments[index], result) for index, result in self.runner.rows]  # more may come
+            rows = (each for race in races for each in race_rows(*race))
+            wait_for("Exporting…", lambda: write_text(path, "".join(csv_lines(rows))))
+
+        self._export("races", ".csv", write)
 
     def _export(self, what: str, suffix: str, write: Callable[[Path], None]) -> None:
         name = f"{safe_stem(self.plan.setups[0].circuit.name, 'lab')}-{what}{suffix}"
         proposal = Path(settings.recall("export-folder", str(Path.home()))) / name
         if path := dialogs.file_to_write(self, "Export", proposal, f"{suffix[1:].upper()} files (*{suffix})"):
+            races = len(self.runner.rows)
             try:
                 write(path)
             except FileError as error:
                 self.shell.complain(f"Not exported. {error.path}: {error.message}.")
             else:
-                self._exported = len(self.runner.rows)
+                self._exported = races
                 settings.remember("export-folder", str(path.parent))
                 self.shell.say(f"Exported {path}")

@@ -136,6 +136,8 @@ class Offer(QObject, Generic[D]):
             file = self._files[key]
             slow = file.kind == "circuit"
             document = wait_for(CHECKING, partial(_open_circuit, file.path)) if slow else open_document(file.path)
+            if slow and isinstance(document.content, Circuit):  # to read a large one again would hold the window up
+                self._read.setdefault(key, cast(D, document.content))
             self._note(key, next(iter(document.problems), ""), readable=self.unchecked(key) is not None)
         return self.unchecked(key) if key in self.names else None
 

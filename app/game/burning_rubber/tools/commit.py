@@ -15,10 +15,11 @@ from app.game.burning_rubber.tools.bill import BillPanel
 from app.game.burning_rubber.tools.coach import fire_note
 from app.game.burning_rubber.tools.controls import Option, OptionRow, small_button
 from app.game.burning_rubber.tools.dice_captions import dice_at_work
-from app.game.burning_rubber.tools.forecast import Forecast, forecast_move
+from app.game.burning_rubber.tools.forecast import forecast_move
 from app.game.burning_rubber.tools.move_labels import paint_note
 from app.game.burning_rubber.tools.reasons import why_proposed
 from app.game.burning_rubber.tools.ruler_editor import hinges_of
+from app.shell.jobs import Steps, TakingTurns
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.theme import TIGHT
 from core.burning_rubber.analysis import advice
@@ -50,6 +51,7 @@ class CommitTool(RaceTool):
         self.commit = self._proposed = propose_for(self.race, intent)
         self._reason = why_proposed(self.race, intent, self.commit)
         self._fire = IncomingFire(self.race, self.seat, context.peaceful) if context.coaching else None
+        self._turns = TakingTurns(self)  # for how the other choices would end
         self.dice = DiceRow()
         self.bill = BillPanel(self.car)
         self.dice.clicked.connect(self._next_job)
@@ -82,9 +84,6 @@ class CommitTool(RaceTool):
             self._nearest_commit(max((jobs for jobs in ways if _job_of(jobs, die) == wanted), key=likeness))
         )
 
-    def _forecast_of(self, commit: Commit) -> Forecast:
-        return forecast_move(self.race, move_of(self.race, commit))
-
     def update_preview(self) -> None:
         self.move = move = move_of(self.race, self.commit)
         self._forecast = forecast_move(self.race, move)
@@ -115,6 +114,10 @@ class CommitTool(RaceTool):
     def confirm(self) -> None:
         self.answered.emit(self.commit)
 
+    def close(self) -> None:
+        super().close()
+        self._turns.start_afresh(iter(()))
+
     def focus(self) -> list[Vec]:
         return [*super().focus(), *self._hinges[: speed_of(self.move.velocity) + 1]]
 
@@ -133,14 +136,21 @@ class SpeedTool(CommitTool):
         super().__init__(context, question)
         found = {speed: advice.at_speed(self.race, speed) for speed in advice.speed_range(self.race)}
         self._best = {speed: commit for speed, commit in found.items() if commit}
-        forecasts = {speed: self._forecast_of(commit) for speed, commit in self._best.items()}
-        self.choices = OptionRow(
-            [Option(n, str(n), each.with_lead(f"Speed {n}"), each.severity) for n, each in forecasts.items()]
-        )
+        self.choices = OptionRow([Option(speed, str(speed), f"Speed {speed}", "unknown") for speed in self._best])
+        self._turns.start_afresh(self._marking_speeds())
         self.choices.chosen.connect(lambda speed: self._set_commit(self._best[speed]))
         for keys, step in (((Key.Key_Up, Key.Key_Right), 1), ((Key.Key_Down, Key.Key_Left), -1)):
             self.keys |= dict.fromkeys(keys, partial(self._step, step))
         self._lay_out(row(label("SPEED", "caption"), self.choices, gap=TIGHT))
+
+    def _marking_speeds(self) -> Steps:
+        """Near a wall, each takes a look at the next turn. Those nearest to the proposal come first."""
+        for speed in sorted(self._best, key=lambda speed: abs(speed - self._proposed.speed)):
+            ending = forecast_move(self.race, move_of(self.race, self._best[speed]))
+            self.choices.cells[speed].set_option(
+                Option(speed, str(speed), ending.with_lead(f"Speed {speed}"), ending.severity)
+            )
+            yield
 
     def _step(self, way: int) -> None:
         further = [speed for speed in self._best if (speed - self.commit.speed) * way > 0]

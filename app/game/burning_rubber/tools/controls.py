@@ -11,6 +11,8 @@ from app.art.shapes import pen
 from app.widgets.basic import STRETCH, button, plain_caption, plain_tip, row, styled
 from app.widgets.theme import GAP, TIGHT, theme
 
+_SIGNS = {"good": "•", "warn": "!", "bad": "×"}
+
 _ICON = QSize(16, 16)
 
 
@@ -25,19 +27,23 @@ class Option(NamedTuple):
     value: int
     text: str
     tip: str = ""
-    severity: str = ""  # good, warn or bad
+    severity: str = ""  # good, warn or bad; or unknown, for one that is still being worked out
 
 
 class _OptionButton(QAbstractButton):
     def __init__(self, option: Option) -> None:
         super().__init__()
-        self.option = option
-        self.setToolTip(plain_tip(option.tip))
-        self.setAccessibleName(f"{option.text}: {option.tip}")
+        self.set_option(option)
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def set_option(self, option: Option) -> None:
+        self.option = option
+        self.setToolTip(plain_tip(option.tip))
+        self.setAccessibleName(f"{option.text}: {option.tip}")
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(max(34, self.fontMetrics().horizontalAdvance(self.option.text) + 2 * GAP + TIGHT), 38)
@@ -60,11 +66,10 @@ class _OptionButton(QAbstractButton):
         painter.setFont(font)
         painter.setPen(QColor(colors.on_accent if self.isChecked() else colors.ink))
         painter.drawText(box.adjusted(0, 0, 0, -9 * bool(severity)), Qt.AlignmentFlag.AlignCenter, self.option.text)
-        if severity:
+        if sign := _SIGNS.get(severity):
             painter.setPen(QColor(colors.on_accent if self.isChecked() else getattr(colors, severity)))
             font.setPixelSize(11)
             painter.setFont(font)
-            sign = {"good": "•", "warn": "!", "bad": "×"}[severity]
             painter.drawText(box.adjusted(0, 21, 0, -2), Qt.AlignmentFlag.AlignCenter, sign)
         painter.end()
 

@@ -1,7 +1,6 @@
 """The end of a game: the podium, the highlights, how everyone did, and the rematch."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
@@ -11,7 +10,8 @@ from app.art import bricks
 from app.art.ground import paint_baseplate
 from app.art.shapes import letter, lettering, shade
 from app.game.table.view.badge import Badge
-from app.game.table.view.board import Placing, Results
+from app.game.table.view.board import Placing, Player, Results
+from app.shell.jobs import Steps, TakingTurns
 from app.widgets.basic import STRETCH, ElidedLabel, button, column, frame, label, row
 from app.widgets.theme import GAP, PAD, WIDE
 
@@ -24,10 +24,14 @@ class Podium(QWidget):
     def __init__(self, placings: list[Placing]) -> None:
         super().__init__()
         self._placings = [placing for placing in placings if placing.place in MEDAL_COLORS][:3]
+        self._pictures: dict[Player, QPixmap] = {}
+        TakingTurns(self).add_steps(self._drawing())
 
-    @cached_property
-    def _pictures(self) -> list[QPixmap]:
-        return [placing.draw() for placing in self._placings]
+    def _drawing(self) -> Steps:
+        for placing in self._placings:
+            yield
+            self._pictures[placing.player] = placing.draw()
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
@@ -41,11 +45,11 @@ class Podium(QWidget):
                 paint = "#17181c" if (column_ + tier) % 2 else "#f2f2ee"
                 painter.fillRect(QRectF(column_ * 0.6, -1.2 + tier * 0.6, 0.6, 0.6), QColor(paint))
         middles = (0.0, -6.2, 6.2) if len(self._placings) != 2 else (3.1, -3.1)
-        for placing, picture, middle in zip(self._placings, self._pictures, middles, strict=False):
-            self._paint_step(painter, placing, picture, middle)
+        for placing, middle in zip(self._placings, middles, strict=False):
+            self._paint_step(painter, placing, middle)
         painter.end()
 
-    def _paint_step(self, painter: QPainter, placing: Placing, picture: QPixmap, middle: float) -> None:
+    def _paint_step(self, painter: QPainter, placing: Placing, middle: float) -> None:
         place = placing.place or 1
         color = MEDAL_COLORS[place]
         courses = 7 - 2 * place + (place > 1) + (place > 2)
@@ -59,6 +63,8 @@ class Podium(QWidget):
         name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
         width = lettering(name, 1.0).boundingRect().width()
         letter(painter, name, (middle, -1.85), _NAME_ROOM / max(width, _NAME_ROOM / 0.6), "#ffffff")
+        if (picture := self._pictures.get(placing.player)) is None:
+            return
         size = picture.size().toSizeF().scaled(6, 3.6, Qt.AspectRatioMode.KeepAspectRatio)
         painter.save()
         painter.translate(middle, courses * 1.2 + 0.4)
