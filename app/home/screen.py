@@ -1,6 +1,7 @@
 """The home screen: the menu, beside a picture of a race."""
 
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent
@@ -132,7 +133,8 @@ class HomeScreen(Screen):
 
     def entered(self) -> None:
         files = game_files()
-        game = next((game for game in unfinished_games() if game.position is not None), next(unfinished_games(), None))
+        sound = (game for game in unfinished_games() if game.position is not None)
+        game = next(chain(sound, unfinished_games()), None)
         self.buttons["continue"].setToolTip(plain_tip(game.name if game else ""))
         for controls in (self.commands, self.buttons):
             enable_if(controls["continue"], game, "No game is under way. Every game is saved as you play it.")

@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from weakref import WeakSet
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -54,6 +55,7 @@ class Window(QMainWindow):
         apply_theme(chosen_theme(), self)
         self._text_size = settings.TEXT_SIZE.get()  # that it was opened with
         self.screens: list[BaseScreen] = []
+        self.closed_screens = WeakSet[BaseScreen]()  # that are still in memory
         self.help: HelpWindow | None = None
         self._stack = QStackedWidget()
         self._menus: dict[str, QMenu] = {}
@@ -179,6 +181,7 @@ class Window(QMainWindow):
         screen.left()
         self._stack.removeWidget(screen)
         screen.deleteLater()
+        self.closed_screens.add(screen)
 
     def _show_current(self) -> None:
         self.notice.hide()

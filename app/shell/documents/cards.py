@@ -45,12 +45,12 @@ class DesignCard(QListWidgetItem):
 
     def __init__(self, name: str, read: Callable[[], DesignFile]) -> None:
         super().__init__(name)
-        self._read = read
+        self.read = read
         self.ready = False  # to be painted in full
 
     @cached_property
     def entry(self) -> DesignFile:
-        return self._read()
+        return self.read()
 
     @property
     def title(self) -> str:
@@ -103,10 +103,14 @@ class CardGrid(QListWidget):
         """Reads, checks and draws the card, unless it is another's turn. The repaint that follows asks for the next."""
         if not self._preparing:
             self._preparing = True
-            self._turns.add_steps(self._checking(card))
+            Job(card.read, partial(self._check, card), daemon=True)  # a file of thousands of objects is slow to read
 
-    def _checking(self, card: DesignCard) -> Steps:
-        yield (entry := card.entry)
+    def _check(self, card: DesignCard, entry: DesignFile) -> None:
+        if isValid(self):
+            card.entry = entry
+            self._turns.add_steps(self._checking(card, entry))
+
+    def _checking(self, card: DesignCard, entry: DesignFile) -> Steps:
         if entry.shipped or entry.error:  # which is known to be quick, and often cached
             yield from _preparing(entry)
             self._turns.add(partial(self._draw, card, entry, _fault_of(entry)))
