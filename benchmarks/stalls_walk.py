@@ -211,6 +211,7 @@ def lab() -> Walk:
     for _, result in (copies := runner.rows * (MAX_RACES // len(runner.rows) - 1)):  # to race them would take an hour
         runner.tallies[0].add(result)
     runner.rows += copies
+    runner.changed.emit()
     yield from export("Lab: export 10,000 races as JSON", "Export everything as JSON…", "many.json")
     yield from export("Lab: export 10,000 races as totals", "Export the totals as CSV…", "totals.csv")
     yield from export("Lab: export 10,000 races, a row each", "Export every race as CSV…", "races.csv")

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import chain
 
+import numpy as np
 import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
@@ -263,10 +264,21 @@ def _scenery(circuit: Circuit) -> BoxIndex[ScenerySprite]:
 
 
 @lru_cache(maxsize=_KEPT)
+def _hulls(circuit: Circuit) -> list[BaseGeometry]:
+    """One round each object."""
+    corners = [item.corners for item in circuit.objects]
+    owners = np.repeat(np.arange(len(corners)), [len(each) for each in corners])
+    points = np.fromiter(chain.from_iterable(chain.from_iterable(corners)), float).reshape(-1, 2)
+    return list(shapely.convex_hull(shapely.linestrings(points, indices=owners))) if corners else []
+
+
+@lru_cache(maxsize=_KEPT)
 def _wild(circuit: Circuit) -> list[tuple[TrackObject, QRectF]]:
     verge = _surfaces(circuit)[0].buffer(LOOKS[circuit.theme].bands[0].reach - WALL_WIDTH, quad_segs=2)
-    hulls = [shapely.multipoints(item.corners).convex_hull for item in circuit.objects]
-    return [(item, scenery_bounds(item)) for item in scatter(circuit.theme, shapely.union_all([verge, *hulls]))]
+    return [
+        (item, scenery_bounds(item))
+        for item in scatter(circuit.theme, shapely.GeometryCollection([verge, *_hulls(circuit)]))
+    ]
 
 
 @lru_cache(maxsize=_KEPT)
@@ -298,4 +310,5 @@ def track_art_steps(circuit: Circuit) -> Iterator[object]:
     yield road_of(circuit)
     yield _surfaces(circuit)
     yield _objects(circuit)
+    yield _hulls(circuit)
     yield from track_art(circuit).preparing()

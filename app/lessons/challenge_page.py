@@ -86,7 +86,11 @@ class ChallengePage(QWidget):
         self._view = TableView()
         self._board = PLUGINS[model.game.key].board(self._view, start.state)
         self._board.show(start.state, start.events)
-        self._preview.set_picture(self._board.extent, self._paint)
+        if self._preview.isVisible():
+            yield from self._preview.drawing(self._board.extent, self._paint)
+            self._preview.update()
+        else:  # it has no size yet
+            self._preview.set_picture(self._board.extent, self._paint)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         self._board.paint_ground(painter, area)

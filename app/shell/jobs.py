@@ -144,6 +144,15 @@ def take_a_turn(steps: Steps) -> bool:
     return any(time.perf_counter() > end for _ in steps)
 
 
+def on_a_thread(task: Callable[[], object]) -> Steps:
+    """Steps that last until a thread has done `task`, for one that is too long for a step."""
+    thread = threading.Thread(target=task, daemon=True)
+    thread.start()
+    while thread.is_alive():
+        thread.join(_TURN)
+        yield
+
+
 class TakingTurns(QObject):
     """Does work that needs the GUI thread a little at a time, in order, with the window's events in between."""
 

@@ -1,5 +1,7 @@
 """Choosing a time trial: the track, the rules, the driver and the car, round the records that they lead to."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy, QWidget
@@ -15,7 +17,7 @@ from app.game.table.setup.seat_row import LONGEST_NAME
 from app.shell.documents.design_picker import DesignPicker, car_icon
 from app.shell.documents.offer import Offer
 from app.shell.documents.own_tags import OwnTags
-from app.shell.jobs import Steps
+from app.shell.jobs import Steps, on_a_thread
 from app.shell.row_pictures import RowPictures, blank_icon
 from app.shell.window import Window
 from app.time_trials.medal_row import SETTING
@@ -122,6 +124,7 @@ class TimeTrialPage(QWidget):
         return next(row for row in rows if self.tracks.item(row).data(Qt.ItemDataRole.UserRole) == key)
 
     def _preparing_track(self, key: str) -> Steps:
+        yield from on_a_thread(partial(self.circuits.unchecked, key))
         if circuit := self.circuits.unchecked(key):
             yield from track_art_steps(circuit)
 

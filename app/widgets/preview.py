@@ -1,8 +1,9 @@
 """A picture of some part of the table, in a form or a dialog."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -11,6 +12,7 @@ from app.art.pictures import frame
 from app.widgets.theme import GAP, PAD, theme
 
 Painting = Callable[[QPainter, QRectF], object]
+_BANDS = 6
 
 
 class Preview(QWidget):
@@ -36,21 +38,35 @@ class Preview(QWidget):
 
     def draw(self) -> None:
         """Makes the picture now, if it is out of date, so that the next paint need not."""
-        ratio = self.devicePixelRatioF()
-        if self._drawn_for == (wanted := (self.size(), ratio, theme())):
-            return
-        self._drawn_for = wanted
-        if min(self.width(), self.height()) <= PAD:
-            self._picture = QPixmap()
-            return
-        self._picture = QPixmap(self.size() * ratio)
-        self._picture.setDevicePixelRatio(ratio)
-        self._picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(self._picture) as painter:
+        if self._drawn_for != self._wanted():
+            list(self.drawing(self._world, self._painting, bands=1))
+
+    def drawing(self, world: QRectF, painting: Painting, bands: int = _BANDS) -> Iterator[None]:
+        """`set_picture` for a slow one: it is drawn a band at each step, and shown when it is whole."""
+        wanted = self._wanted()
+        box = self.rect()
+        picture = QPixmap()
+        if min(box.width(), box.height()) > PAD:
+            picture = QPixmap(box.size() * self.devicePixelRatioF())
+            picture.setDevicePixelRatio(self.devicePixelRatioF())
+            picture.fill(Qt.GlobalColor.transparent)
             rounded = QPainterPath()
-            rounded.addRoundedRect(self.rect(), GAP, GAP)
-            painter.setClipPath(rounded)
-            self._painting(painter, frame(painter, QRectF(self.rect()), self._world))
+            rounded.addRoundedRect(box, GAP, GAP)
+            for top, bottom in pairwise(box.height() * band // bands for band in range(bands + 1)):
+                band = QRect(0, top, box.width(), bottom - top)
+                with QPainter(picture) as painter:
+                    painter.setClipPath(rounded)
+                    painter.setClipRect(band, Qt.ClipOperation.IntersectClip)
+                    frame(painter, QRectF(box), world)
+                    painting(painter, painter.transform().inverted()[0].mapRect(QRectF(band)))
+                yield
+        self._world = world
+        self._painting = painting
+        self._picture = picture
+        self._drawn_for = wanted
+
+    def _wanted(self) -> object:
+        return self.size(), self.devicePixelRatioF(), theme()
 
 
 def drawing_previews(screen: QWidget) -> Iterator[None]:

@@ -32,15 +32,13 @@ def scatter(theme: str, taken: BaseGeometry, margin: float = 30.0) -> list[Track
     wild = [found for x, y in plots if (found := _on_plot(theme, x, y))]
     places = shapely.points([item.at for item, _ in wild])
     reaches = np.array([reach for _, reach in wild])
-    shapely.prepare(taken)
-    kept = [
-        index
-        for index in np.flatnonzero(shapely.distance(hull, places) < reaches * margin)
-        if not shapely.dwithin(taken, shapely.Polygon(wild[index][0].corners), look.clear)
-    ]
+    kept = np.flatnonzero(shapely.distance(hull, places) < reaches * margin)
+    parts = shapely.get_parts(taken)
+    outlines = shapely.STRtree([shapely.Polygon(wild[index][0].corners) for index in kept])
+    kept = np.delete(kept, outlines.query(parts, "dwithin", look.clear)[1])
     if len(kept) > _MOST_PIECES:
-        remoteness = shapely.distance(taken, places[kept]) / reaches[kept]
-        kept = [kept[index] for index in sorted(np.argsort(remoteness, kind="stable")[:_MOST_PIECES])]
+        _, distances = shapely.STRtree(parts).query_nearest(places[kept], return_distance=True, all_matches=False)
+        kept = np.sort(kept[np.argsort(distances / reaches[kept], kind="stable")[:_MOST_PIECES]])
     return [wild[index][0] for index in kept]
 
 

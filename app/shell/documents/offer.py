@@ -123,10 +123,11 @@ class Offer(QObject, Generic[D]):
     def unchecked(self, key: str) -> D | None:
         """The design as its file has it, which is enough for a picture. None if it cannot be read."""
         if key not in self._read:
-            self._read[key] = None
+            design = None
             with suppress(FileError):
                 file = self._files[key]
-                self._read[key] = cast(D, read_shipped(file.path) if _is_shipped(key) else read_listed(file))
+                design = cast(D, read_shipped(file.path) if _is_shipped(key) else read_listed(file))
+            self._read.setdefault(key, design)  # another thread may have read it too
         return self._read[key]
 
     def get(self, key: str) -> D | None:
