@@ -275,10 +275,8 @@ def _hulls(circuit: Circuit) -> list[BaseGeometry]:
 @lru_cache(maxsize=_KEPT)
 def _wild(circuit: Circuit) -> list[tuple[TrackObject, QRectF]]:
     verge = _surfaces(circuit)[0].buffer(LOOKS[circuit.theme].bands[0].reach - WALL_WIDTH, quad_segs=2)
-    return [
-        (item, scenery_bounds(item))
-        for item in scatter(circuit.theme, shapely.GeometryCollection([verge, *_hulls(circuit)]))
-    ]
+    taken = shapely.GeometryCollection([verge, *_hulls(circuit)])
+    return [(item, scenery_bounds(item)) for item in scatter(circuit.theme, taken)]
 
 
 @lru_cache(maxsize=_KEPT)

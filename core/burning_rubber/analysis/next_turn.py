@@ -66,8 +66,6 @@ def trouble_ahead(race: Race, seat: int) -> Trouble | None:
         return None
     trouble = Trouble.BOXED_IN
     for ruler in _RULERS:
-        if trouble == Trouble.TOO_FAST and not _can_pay(race, seat, ruler, free_speed, free_speed):
-            continue  # wherever it leads, it would change nothing
         motion = Motion(race, seat)
         motion.follow(ruler, far)
         blocked = motion.ending == Ending.CRASH
@@ -75,15 +73,10 @@ def trouble_ahead(race: Race, seat: int) -> Trouble | None:
             continue
         trouble = Trouble.TOO_FAST
         fastest = min(free_speed, int(motion.travelled) - _STOPPING_ROOM) if blocked else free_speed
-        if _can_pay(race, seat, ruler, free_speed, fastest):
+        bills = (free_speed - n + steering_pips(ruler[:n], race.rules.cornering) for n in range(1, fastest + 1))
+        if min(bills) <= _FAIR_YELLOW + car.boost:
             return None
     return trouble
-
-
-def _can_pay(race: Race, seat: int, ruler: Ruler, free_speed: int, fastest: int) -> bool:
-    """Whether a fair roll pays for the braking and steering of some speed up to `fastest`."""
-    bills = (free_speed - n + steering_pips(ruler[:n], race.rules.cornering) for n in range(1, fastest + 1))
-    return min(bills) <= _FAIR_YELLOW + race.cars[seat].boost
 
 
 def must_turn_round(race: Race, seat: int) -> bool:
