@@ -1,7 +1,10 @@
+import math
+
 import pytest
 
 from app import settings
 from app.desktop import build_window
+from app.game.burning_rubber.tools import spare_time
 from app.sound import output
 from app.sound.speaker import speaker
 from app.widgets import haste_guard
@@ -11,6 +14,12 @@ from app.widgets import haste_guard
 def no_time_to_see(monkeypatch):
     """Tests press keys faster than any player could. `test_haste` puts the wait back."""
     monkeypatch.setattr(haste_guard, "TIME_TO_SEE", 0.0)
+
+
+@pytest.fixture(autouse=True)
+def whole_previews(monkeypatch):
+    """A tool's odds and warnings are there at once, however slow the machine. `test_dragging` puts the steps back."""
+    monkeypatch.setattr(spare_time, "AT_ONCE", math.inf)
 
 
 class Ear:

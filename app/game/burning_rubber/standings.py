@@ -1,6 +1,7 @@
 """Every car's place, gap, speed, dice and damage."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter
@@ -11,6 +12,7 @@ from app.art.dice import paint_die
 from app.art.objects import paint_flame
 from app.art.shapes import disc, fill, ink_on, pen, posed, stroke
 from app.art.signs import BAD, GOOD, RISKY
+from app.art.sprites import paint_sprite
 from app.game.burning_rubber.pieces import BOOST
 from app.widgets.painted_widget import PaintedWidget
 from app.widgets.theme import GAP, TIGHT, legible, theme
@@ -22,6 +24,7 @@ from core.burning_rubber.state import CarDie, Race, State
 from core.burning_rubber.towing import needs_tow
 from core.plane import ZERO, Pose, Vec
 
+_DIE = QRectF(0, -8, 16, 16)
 _CARD = 50
 _TAGS = {State.SKIDDING: RISKY, State.FINISHED: GOOD, State.RETIRED: "#8a92a0"}
 _LEFT, _RIGHT = (
@@ -160,7 +163,8 @@ class Standings(PaintedWidget):
         painter.scale(*[min(1.0, room / wanted)] * 2)
         for die, held in dice:
             painter.setOpacity(1.0 if held else 0.3)
-            paint_die(painter, QRectF(0, -8, 16, 16), die.color, die.sides)
+            draw = partial(paint_die, box=_DIE, color=die.color, sides=die.sides)
+            paint_sprite(painter, ("die", die.color, die.sides), _DIE.adjusted(-1, -1, 1, 1), draw)
             painter.setOpacity(1.0)
             if not held:
                 painter.setPen(pen(theme().bad, 1.8))

@@ -6,7 +6,7 @@ import pytest
 import shiboken6
 from PySide6.QtWidgets import QLabel
 
-from app.shell.jobs import Job, ProcessJob
+from app.shell.jobs import Job, ProcessJob, on_a_thread
 
 
 class Unreadable:
@@ -74,3 +74,14 @@ def test_a_result_for_a_deleted_widget_is_dropped(qtbot):
     shiboken6.delete(asker)
     job.wait()
     assert not got and not job.pending
+
+
+def test_steps_on_a_thread_last_until_its_task_is_done():
+    go_on = threading.Event()
+    done = []
+    steps = on_a_thread(lambda: done.append(go_on.wait(10)))
+    next(steps)
+    assert not done
+    go_on.set()
+    list(steps)
+    assert done == [True]

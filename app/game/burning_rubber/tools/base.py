@@ -31,6 +31,7 @@ from app.game.burning_rubber.tools.move_labels import (
     slide_words,
 )
 from app.game.burning_rubber.tools.proposals import Proposals
+from app.game.burning_rubber.tools.spare_time import SpareTimeWork
 from app.game.burning_rubber.tools.way_back import paint_way_back
 from app.game.table.view.drawn_item import DrawnItem
 from app.game.table.view.effects import EVERYWHERE
@@ -70,6 +71,7 @@ class RaceTool(Tool):
 
     def __init__(self, context: ToolContext, question: Question[Race]) -> None:
         super().__init__()
+        self.spare_time = SpareTimeWork(self)
         self.context = context
         self.question = question
         self.race = question.state
@@ -172,6 +174,7 @@ class RaceTool(Tool):
         self._kept_in_view = essentials
 
     def close(self) -> None:
+        self.spare_time.stop()
         self.keys.clear()  # a button that was never shown holds them from Qt's side, and they would hold this for ever
         for item in (*self._layers, self._ghost):
             item.remove()

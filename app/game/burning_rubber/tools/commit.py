@@ -1,6 +1,7 @@
 """After the roll: give the dice their jobs, and choose a speed or, in a skid, shift the marker."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -19,7 +20,6 @@ from app.game.burning_rubber.tools.forecast import forecast_move
 from app.game.burning_rubber.tools.move_labels import paint_note
 from app.game.burning_rubber.tools.reasons import why_proposed
 from app.game.burning_rubber.tools.ruler_editor import hinges_of
-from app.shell.jobs import Steps, TakingTurns
 from app.widgets.basic import STRETCH, column, label, row
 from app.widgets.theme import TIGHT
 from core.burning_rubber.analysis import advice
@@ -51,7 +51,8 @@ class CommitTool(RaceTool):
         self.commit = self._proposed = propose_for(self.race, intent)
         self._reason = why_proposed(self.race, intent, self.commit)
         self._fire = IncomingFire(self.race, self.seat, context.peaceful) if context.coaching else None
-        self._turns = TakingTurns(self)  # for how the other choices would end
+        self._notes: list[tuple[str, str]] = []
+        self.spare_time.done.connect(self.repaint)
         self.dice = DiceRow()
         self.bill = BillPanel(self.car)
         self.dice.clicked.connect(self._next_job)
@@ -93,7 +94,7 @@ class CommitTool(RaceTool):
         turn = self.race.this_turn
         self.bill.set_bill(move.bill, move.yellow, turn.dice[self.commit.jobs.yellow].face, drift=turn.drift)
         self.set_slide(move.made, speed_of(move.velocity))
-        self._notes = fire_note(self._fire, self.race, self.seat, move.made, move.velocity) if self._fire else []
+        self._notes = []
         length = max(speed_of(move.velocity), *(self.choices.cells if isinstance(self, SpeedTool) else [0]))
         self._hinges = [
             pose.at for pose in hinges_of(self.race, self.seat, self.race.this_turn.ruler, length, move.velocity)
@@ -104,6 +105,20 @@ class CommitTool(RaceTool):
         elif reason:
             self.hint = reason
 
+    def refresh(self) -> None:
+        super().refresh()
+        self.spare_time.start(self._details())
+        self.spare_time.begin_at_once()
+
+    def _details(self) -> Iterator[bool]:
+        yield from self._judging_choices()
+        if self._fire:
+            self._notes = fire_note(self._fire, self.race, self.seat, self.move.made, self.move.velocity)
+
+    def _judging_choices(self) -> Iterator[bool]:
+        """Marks how each choice would end, unless that is known. Near a wall, each takes a look at the next turn."""
+        raise NotImplementedError
+
     def _shortfall(self, *, briefly: bool) -> str:
         """Counts the whole move, as the bill does and as the spin will."""
         move = self.move
@@ -113,10 +128,6 @@ class CommitTool(RaceTool):
 
     def confirm(self) -> None:
         self.answered.emit(self.commit)
-
-    def close(self) -> None:
-        super().close()
-        self._turns.start_afresh(iter(()))
 
     def focus(self) -> list[Vec]:
         return [*super().focus(), *self._hinges[: speed_of(self.move.velocity) + 1]]
@@ -137,20 +148,17 @@ class SpeedTool(CommitTool):
         found = {speed: advice.at_speed(self.race, speed) for speed in advice.speed_range(self.race)}
         self._best = {speed: commit for speed, commit in found.items() if commit}
         self.choices = OptionRow([Option(speed, str(speed), f"Speed {speed}", "unknown") for speed in self._best])
-        self._turns.start_afresh(self._marking_speeds())
         self.choices.chosen.connect(lambda speed: self._set_commit(self._best[speed]))
         for keys, step in (((Key.Key_Up, Key.Key_Right), 1), ((Key.Key_Down, Key.Key_Left), -1)):
             self.keys |= dict.fromkeys(keys, partial(self._step, step))
         self._lay_out(row(label("SPEED", "caption"), self.choices, gap=TIGHT))
 
-    def _marking_speeds(self) -> Steps:
-        """Near a wall, each takes a look at the next turn. Those nearest to the proposal come first."""
-        for speed in sorted(self._best, key=lambda speed: abs(speed - self._proposed.speed)):
-            ending = forecast_move(self.race, move_of(self.race, self._best[speed]))
-            self.choices.cells[speed].set_option(
-                Option(speed, str(speed), ending.with_lead(f"Speed {speed}"), ending.severity)
-            )
-            yield
+    def _judging_choices(self) -> Iterator[bool]:
+        for speed, cell in self.choices.cells.items():
+            if cell.option.severity == "unknown":
+                ending = forecast_move(self.race, move_of(self.race, self._best[speed]))
+                cell.set_option(cell.option._replace(tip=ending.with_lead(f"Speed {speed}"), severity=ending.severity))
+                yield True
 
     def _step(self, way: int) -> None:
         further = [speed for speed in self._best if (speed - self.commit.speed) * way > 0]
@@ -184,7 +192,7 @@ class ShiftTool(CommitTool):
         super().__init__(context, question)
         self._best = {(each.shift, each.jobs.green is None): each for each in advice.skid_commits(self.race)}
         self._words = label(look="muted", wrap=True)
-        self._endings: dict[Commit, tuple[Vec, str]] = {}
+        self._colors: dict[Commit, str] = {}
         ways = [
             (Key.Key_Left, (1, 0), "turn-left", "To the car's left, for a pip (Left)"),
             (Key.Key_Right, (-1, 0), "turn-right", "To the car's right, for a pip (Right)"),
@@ -224,25 +232,28 @@ class ShiftTool(CommitTool):
         moves = [f"{abs(left)} {'left' if left > 0 else 'right'}"] * bool(left) + [f"{back} back"] * bool(back)
         moves += [f"{forward} forward"] * bool(forward) + ["coasting"] * (self.commit.jobs.green is None)
         self._words.setText(", ".join(moves).capitalize() or "No shift")
-        self.dots = [self._dot(commit) for commit in self._options().values()]
+        self._markers = {commit: self._marker(commit) for commit in self._options().values()}
 
-    def _dot(self, commit: Commit) -> tuple[Vec, str]:
-        """Where a commit puts the marker, and its colour: for a mishap, trouble next turn, a catch, or none."""
-        if commit not in self._endings:
+    @property
+    def dots(self) -> list[tuple[Vec, str]]:
+        """Where each shift puts the marker, and its colour: for a mishap, trouble next turn, a catch, or none."""
+        return [(at, self._colors[commit]) for commit, at in self._markers.items() if commit in self._colors]
+
+    def _judging_choices(self) -> Iterator[bool]:
+        for commit in self._markers.keys() - self._colors.keys():
             move = move_of(self.race, commit)
             catches = move.made.ending != Ending.CLEAR or grips(move.made.end.heading, move.velocity)
             trouble = trouble_after(self.race, self.seat, move.made, move.velocity)
-            color = BAD if not move.safe else RISKY if trouble else GOOD if catches else LIGHT
-            self._endings[commit] = self._marker(commit), color
-        return self._endings[commit]
+            self._colors[commit] = BAD if not move.safe else RISKY if trouble else GOOD if catches else LIGHT
+            yield True
 
     def focus(self) -> list[Vec]:
-        return [*super().focus(), *(at for at, _ in self.dots), self._label_spot() + Vec(0, 1.5)]
+        return [*super().focus(), *self._markers.values(), self._label_spot() + Vec(0, 1.5)]
 
     def _label_spot(self) -> Vec:
         """Above the ghost and all the dots, since each can be clicked."""
         end = self.move.made.end.at
-        return Vec(end.x, max(end.y + 1, *(at.y for at, _ in self.dots)))
+        return Vec(end.x, max(end.y + 1, *(at.y for at in self._markers.values())))
 
     def drag(self, point: Vec) -> None:
         self._set_commit(min(self._options().values(), key=lambda commit: math.dist(self._marker(commit), point)))

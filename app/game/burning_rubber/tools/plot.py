@@ -18,7 +18,6 @@ from app.game.burning_rubber.tools.plotting.judging import is_doomed, judge_move
 from app.game.burning_rubber.tools.plotting.keys import key_edits
 from app.game.burning_rubber.tools.plotting.panel import PlotPanel
 from app.game.burning_rubber.tools.plotting.ruler_art import paint_best_roll, paint_plotted_ruler
-from app.game.burning_rubber.tools.plotting.spare_time import SpareTimeWork
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
 from app.game.table.view.effects import EVERYWHERE
@@ -59,8 +58,7 @@ class PlotTool(RaceTool):
         self._dragging = False
         self._hurried = False  # this frame of a drag has no time for the panel
         self._panel_updated = 0.0
-        self._all_odds = SpareTimeWork(self)
-        self._all_odds.done.connect(self._show_odds)
+        self.spare_time.done.connect(self._show_odds)
         self._bind_keys()
         self.panel = PlotPanel(self.race, self.seat, self.keys, self.coach, stuck=self._stuck or bool(self.way_back))
         self.controls.setLayout(self.panel.layout)
@@ -98,9 +96,9 @@ class PlotTool(RaceTool):
         ahead = editor.velocity if editor.skid else self.motion.onward(editor.length)
         targeting.markers = self.car.marker, self.ghost.at + ahead
         self._describe()
-        self._all_odds.start(self._once_at_rest())
+        self.spare_time.start(self._once_at_rest())
         if not self._dragging:
-            self._all_odds.finish()
+            self.spare_time.begin_at_once()
 
     def update_panel(self) -> None:
         if not self._hurried or perf_counter() > self._panel_updated + _PANEL_LAG:
@@ -166,7 +164,6 @@ class PlotTool(RaceTool):
 
     def close(self) -> None:
         super().close()
-        self._all_odds.stop()
         if self.coach:
             self.coach.cancel()
 
@@ -241,7 +238,7 @@ class PlotTool(RaceTool):
         began = perf_counter()
         editor.aim(point, hasty=True)
         if (editor.ruler, editor.length) == shown:
-            self._all_odds.start(self._once_at_rest())
+            self.spare_time.start(self._once_at_rest())
             self.update_panel()
         else:
             self._hurried = perf_counter() - began > _SLOW_AIM
@@ -253,7 +250,7 @@ class PlotTool(RaceTool):
             self.refresh()
         self.update_panel()
         self._dragging = False
-        self._all_odds.hurry()
+        self.spare_time.hurry()
         self.keep_in_view()
 
     def click(self, point: Vec) -> None:

@@ -5,7 +5,7 @@ import math
 import pytest
 from PySide6.QtTest import QTest
 
-from app.game.burning_rubber.tools import plot
+from app.game.burning_rubber.tools import plot, spare_time
 from app.game.burning_rubber.tools.move_labels import prices
 from core.burning_rubber.analysis import aiming
 from core.burning_rubber.analysis.aiming import RulerFinder
@@ -80,3 +80,21 @@ def test_a_panel_that_a_slow_frame_passed_over_catches_up(sit, monkeypatch, then
 def test_prices_that_would_overlap_are_added_up():
     charges = [Charge("cone", 1, Vec(x, 0), 0) for x in (0, 0.3, 0.6, 4)]
     assert prices(charges, apart=1) == {Vec(0, 0): 3, Vec(4, 0): 1}
+
+
+@pytest.mark.parametrize("marker", [None, [6, 5]], ids=["driving", "skidding"])
+def test_what_a_slow_machine_leaves_for_later_comes_to_the_same_picture(sit, monkeypatch, marker):
+    mover = car(0, 2, 30, 6) if marker is None else car(0, 2, 0, marker=marker, state="skidding")
+    race = Table(mover, car(-8, 0, speed=6)).race
+
+    def pictures():
+        screen = sit(race, yellow=[5, 1], green=[3])
+        plotting = picture_at_rest(screen)
+        screen.confirm()
+        return plotting, screen.grab().toImage(), picture_at_rest(screen)
+
+    plotting, _, rolled = pictures()
+    monkeypatch.setattr(spare_time, "AT_ONCE", 0.0)
+    later_plotting, at_first, later_rolled = pictures()
+    assert at_first != rolled
+    assert (later_plotting, later_rolled) == (plotting, rolled)
