@@ -45,12 +45,12 @@ class DesignCard(QListWidgetItem):
 
     def __init__(self, name: str, read: Callable[[], DesignFile]) -> None:
         super().__init__(name)
-        self.read = read
+        self.read_file = read
         self.ready = False  # to be painted in full
 
     @cached_property
     def entry(self) -> DesignFile:
-        return self.read()
+        return self.read_file()
 
     @property
     def title(self) -> str:
@@ -103,7 +103,8 @@ class CardGrid(QListWidget):
         """Reads, checks and draws the card, unless it is another's turn. The repaint that follows asks for the next."""
         if not self._preparing:
             self._preparing = True
-            Job(card.read, partial(self._check, card), daemon=True)  # a file of thousands of objects is slow to read
+            # On a thread, since a file of thousands of objects is slow to read.
+            Job(card.read_file, partial(self._check, card), daemon=True)
 
     def _check(self, card: DesignCard, entry: DesignFile) -> None:
         if isValid(self):
