@@ -269,7 +269,7 @@ def _hulls(circuit: Circuit) -> list[BaseGeometry]:
     corners = [item.corners for item in circuit.objects]
     owners = np.repeat(np.arange(len(corners)), [len(each) for each in corners])
     points = np.fromiter(chain.from_iterable(chain.from_iterable(corners)), float).reshape(-1, 2)
-    return list(np.ravel(shapely.convex_hull(shapely.linestrings(points, indices=owners)))) if corners else []
+    return list(shapely.convex_hull(np.asarray(shapely.linestrings(points, indices=owners)))) if corners else []
 
 
 @lru_cache(maxsize=_KEPT)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
+from app.art.bridges import PARAPET_WIDTH
 from app.art.car import Wear, paint_car, paint_number, paint_shadow
 from app.art.objects import paint_flame
 from app.art.pictures import car_bounds
@@ -60,10 +61,10 @@ def _is_lost_on_asphalt(color: str) -> bool:
 
 
 def bridges_overhead(levels: Levels, car: Car) -> list[QRectF]:
-    """A box round each bridge that this car would pass beneath, with its ramps."""
+    """A box round each bridge that this car would pass beneath."""
     passes = zip(levels.flyovers.values(), levels.seen_from(car.at, car.level), strict=True)
-    boxes = (flyover.around.bounds for flyover, level in passes if level == UNDER)
-    return [around([box[:2], box[2:]]) for box in boxes]
+    boxes = (flyover.crossing.bounds for flyover, level in passes if level == UNDER)
+    return [around([box[:2], box[2:]], PARAPET_WIDTH) for box in boxes]
 
 
 class CarPiece:

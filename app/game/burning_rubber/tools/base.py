@@ -45,6 +45,7 @@ from core.burning_rubber.state import Race
 from core.engine.match import Question
 from core.plane import Pose, Vec
 from core.track.circuit import rectangle
+from core.track.geometry.levels import RAMP
 
 # In pixels: round the ghost, besides a label's own width; round the ruler's far end; and along the ruler.
 _LABEL_ROOM = Vec(45, 110)
@@ -93,7 +94,7 @@ class RaceTool(Tool):
         self._bridges = bridges_overhead(self.race.road.levels, self.car)
         self._ghost_is_beneath = False
         self._beneath = QRegion()  # in units: where the lower layer is painted below the bridges, as the car is
-        margin = QMarginsF(*[max(self.design.size)] * 4)
+        margin = QMarginsF(*[RAMP + max(self.design.size)] * 4)
         for box in self._bridges:
             self._beneath += (box + margin).toAlignedRect()
         if self._bridges:
@@ -117,7 +118,7 @@ class RaceTool(Tool):
         if self.ghost:
             self._ghost.setPos(*self.ghost.at)
             self._ghost.setRotation(self.ghost.heading)
-            self._ghost_is_beneath = any(box.contains(*self.ghost.at) for box in self._bridges)
+            self._ghost_is_beneath = any(box.intersects(self._ghost.sceneBoundingRect()) for box in self._bridges)
             self._ghost.setZValue((UNDER_BRIDGES if self._ghost_is_beneath else CARS) - 0.5)
         self.repaint()
         self.update_panel()
