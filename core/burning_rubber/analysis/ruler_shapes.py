@@ -1,9 +1,9 @@
 """The rulers that aiming chooses from, as tables."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -68,28 +68,26 @@ def shapes_of(length: int) -> Shapes:
 class Endings(NamedTuple):
     """What is compared of all the rulers up to some length, the shortest first."""
 
-    length: NDArray[np.int64]
-    row: NDArray[np.int64]  # among the shapes of that length
+    length: NDArray[np.int16]
+    row: NDArray[np.int32]  # among the shapes of that length
     ends: NDArray[np.complex64]
     turn: NDArray[np.float32]
     roughness: NDArray[np.float32]
-    pips: NDArray[np.int64]
+    pips: NDArray[np.int16]
 
 
+@lru_cache(maxsize=4)  # each is about a megabyte
 def endings_of(longest: int, cornering: str) -> Endings:
-    def columns(length: int) -> tuple[NDArray[Any], ...]:
-        shapes = shapes_of(length)
-        count = len(shapes.turn)
-        return (
-            np.full(count, length),
-            np.arange(count),
-            shapes.hinges[:, -1],
-            shapes.turn,
-            shapes.roughness,
-            shapes.pips[cornering],
-        )
-
-    return Endings(*map(np.concatenate, zip(*map(columns, range(1, longest + 1)), strict=True)))
+    tables = [shapes_of(length) for length in range(1, longest + 1)]
+    counts = [len(table.turn) for table in tables]
+    return Endings(
+        length=np.repeat(np.arange(1, longest + 1, dtype=np.int16), counts),
+        row=np.concatenate([np.arange(count, dtype=np.int32) for count in counts]),
+        ends=np.concatenate([table.hinges[:, -1] for table in tables]),
+        turn=np.concatenate([table.turn for table in tables]),
+        roughness=np.concatenate([table.roughness for table in tables]),
+        pips=np.concatenate([table.pips[cornering] for table in tables], dtype=np.int16),
+    )
 
 
 def preparing_rulers() -> Iterator[object]:

@@ -41,6 +41,7 @@ class SpareTimeWork(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
+        self._steps = iter(())  # or they and their tool would keep each other alive
 
     def _step(self) -> None:
         if next(self._steps, False):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from app.art.signs import paint_chip
-from app.game.burning_rubber.tools import base, coach, move_labels
+from app.game.burning_rubber.tools import base, coach, move_labels, spare_time
 from app.game.burning_rubber.tools.plot import PlotTool
 from app.game.burning_rubber.tools.plotting import ruler_art
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
@@ -284,3 +284,16 @@ def test_a_tool_is_freed_after_its_turn_though_some_of_its_buttons_were_never_sh
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
     assert tool() is None
+
+
+def test_a_tool_that_is_closed_with_work_left_does_not_wait_for_the_collector(alone, monkeypatch):
+    monkeypatch.setattr(spare_time, "AT_ONCE", 0.0)
+    gc.disable()
+    try:
+        alone.tool.refresh()
+        tool = weakref.ref(alone.tool)
+        alone.confirm()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert tool() is None
+    finally:
+        gc.enable()
