@@ -16,6 +16,7 @@ from core.track.geometry.samples import Floats
 Color = QColor | str
 NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
+_ROUND_PEN = QPen(QColor(), 1, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 SHADOW = QColor(0, 0, 0, 70)
 SHADOW_FALL = Vec(0.09, -0.12)  # for each unit of height
 
@@ -96,7 +97,9 @@ def ink_on(color: Color) -> QColor:
 
 def pen(color: Color, width: float, *dashes: float) -> QPen:
     """Round-ended. `dashes` are lengths on and off, in pen widths."""
-    made = QPen(QColor(color), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    made = QPen(_ROUND_PEN)  # twice as fast as giving the styles again
+    made.setColor(color)
+    made.setWidthF(width)
     if dashes:
         made.setDashPattern(list(dashes))
     return made

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTransform
 
-from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, posed, qpoint, shade
+from app.art.shapes import Color, disc, faded, fill, ink_on, pen, polygon, posed, qpoint, shade, vec
 from app.art.sprites import paint_in_pixels, paint_sprites
 from core.plane import ZERO, Pose, Vec
 
@@ -77,7 +77,12 @@ def _draw_chip(text: str, color: QColor, size: int, painter: QPainter, box: QRec
 @lru_cache(maxsize=256)
 def chip_width(text: str, size: int = 12) -> float:
     """In pixels."""
-    return QFontMetricsF(_chip_font(size)).horizontalAdvance(text) + size
+    return _chip_metrics(size).horizontalAdvance(text) + size
+
+
+@cache
+def _chip_metrics(size: int) -> QFontMetricsF:
+    return QFontMetricsF(_chip_font(size))
 
 
 def _chip_font(size: int) -> QFont:
@@ -89,20 +94,24 @@ def _chip_font(size: int) -> QFont:
 
 def chip_box(painter: QPainter, text: str, at: Vec, away: Vec | None = None, size: int = 12) -> QRectF:
     """The pixels that `paint_chip` would cover. A label for what shows is never cut off, nor under an overlay."""
-    spot = painter.transform().map(qpoint(at))
-    box = QRectF(0, 0, chip_width(text, size), size * 1.6)
-    box.moveCenter(spot)
+    x, y = vec(painter.transform().map(qpoint(at)))
+    width = chip_width(text, size)
+    height = size * 1.6
+    left = x - width / 2
+    top = y - height / 2
     if away is not None and (way := away.resized(1)):
-        box.translate(away.x + way.x * box.width() / 2, -away.y - way.y * box.height() / 2)
-    page = QRectF(0, 0, painter.device().width(), painter.device().height())
-    if not page.contains(spot):
-        return box
-    box.moveLeft(max(2, min(box.left(), page.right() - box.width() - 2)))
-    box.moveTop(max(2, min(box.top(), page.bottom() - box.height() - 2)))
+        left += away.x + way.x * width / 2
+        top -= away.y + way.y * height / 2
+    device = painter.device()
+    right = device.width()
+    bottom = device.height()
+    if not (0 <= x <= right and 0 <= y <= bottom):
+        return QRectF(left, top, width, height)
+    box = QRectF(max(2, min(left, right - width - 2)), max(2, min(top, bottom - height - 2)), width, height)
     for overlay in filter(box.intersects, _overlays.get()):
         beside = [Vec(overlay.right() - box.left() + 2, 0), Vec(overlay.left() - box.right() - 2, 0)]
         beside += [Vec(0, overlay.bottom() - box.top() + 2), Vec(0, overlay.top() - box.bottom() - 2)]
-        steps = (step for step in beside if page.contains(box.translated(*step)))
+        steps = (step for step in beside if QRectF(0, 0, right, bottom).contains(box.translated(*step)))
         box.translate(*min(steps, key=lambda step: step.length, default=ZERO))
     return box
 

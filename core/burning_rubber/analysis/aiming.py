@@ -25,7 +25,7 @@ _LONGLIST = 150  # or this many, while none has looked clear;
 _KEPT = 3  # the best of them are kept,
 _TRIALS = 5  # and this many in all are driven
 _FIRST_LOOK = 6  # rulers, which on an open road are enough to choose from
-_HASTE = 0.003  # seconds
+_HASTE = 0.002  # seconds
 _CLEAR, _TIGHT, _BLOCKED = range(3)  # how a ruler looks
 _Candidate = tuple[float, int, int]  # a ruler's faults, its length, and its row among the shapes of that length
 
