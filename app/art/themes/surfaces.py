@@ -11,7 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from app.art.box_index import BoxIndex
 from app.art.ground import paint_baseplate
-from app.art.shapes import faded, path_of, shade, tint
+from app.art.long_path import LongPath
+from app.art.shapes import faded, shade, tint
 from app.art.signs import pixel
 from app.art.themes.looks import WALL_WIDTH, Look
 from core.track.geometry.outline import polygons
@@ -69,7 +70,8 @@ class RoadSurface:
 
     def __init__(self, track: BaseGeometry, pit: BaseGeometry, look: Look) -> None:
         areas = [(track.buffer(reach, quad_segs=4).simplify(0.01), color) for reach, color in look.bands]
-        self._layers = [(path_of(area), QColor(color)) for area, color in (*areas, (track, look.road), (pit, look.pit))]
+        areas += [(track, look.road), (pit, look.pit)]
+        self._layers = [(LongPath(area), QColor(color)) for area, color in areas]
         lines = []
         self._ink = shade(look.road)
         if look.paved and look.verge:
@@ -81,7 +83,7 @@ class RoadSurface:
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         for path, color in self._layers:
-            painter.fillPath(path, color)
+            painter.fillPath(path.within(area), color)
         if lines := self._lines.within(area):  # several times as fast as in a path
             painter.setPen(QPen(self._ink, _SEAM, c=Qt.PenCapStyle.FlatCap))
             painter.drawLines(lines)
