@@ -89,7 +89,7 @@ def block(request):
         return answer
     plans = best_plans(Planner(race, car.seat, PRO), 8)
     good = [plan for plan in plans if plan.turns < plans[0].turns + 0.5]
-    plan = min(good, key=lambda plan: abs(rival.pose.local(plan.motion.end.at).y))
+    plan = min(good, key=lambda plan: abs(rival.pose.local(plan.end.at).y))
     return replace(answer, ruler=plan.ruler, drift=plan.drift)
 
 

@@ -28,7 +28,7 @@ from core.burning_rubber.turn_order import PlotInSecret
 from core.engine.drivers import Computer
 from core.engine.match import Question
 from core.engine.steps import Event
-from core.plane import turn_between
+from core.plane import toward, turn_between
 
 
 @dataclass(frozen=True)
@@ -87,8 +87,8 @@ def _plot(question: Question[Race], style: Style, events: Sequence[Event] = ()) 
         ruler = plan.ruler
         speed = plan.speed
         found = planner.rater.shot_options
-        end = plan.motion.end.at
-        onward = plan.motion.onward(speed)
+        end = plan.end.at
+        onward = toward(plan.end.heading) * speed
         drift = plan.drift
     if question.secret:
         return ruler, speed

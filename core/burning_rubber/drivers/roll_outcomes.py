@@ -24,6 +24,10 @@ class RollOutcomes:
         """Over the outcomes, which are the rows. Not by `@`, whose rounding differs between processors."""
         return np.asarray(np.add.reduce(values.T * self.chances, axis=-1))
 
+    def likeliest(self, speeds: Array) -> int:
+        """Of the speeds that are chosen after each outcome, the one that is chosen most often."""
+        return int(np.bincount(speeds, self.chances).argmax())
+
     def short_of(self, most: int) -> Array:
         """For each cost in pips up to `most`, the chance that the best Yellow cannot pay it."""
         return self.mean(self.yellows[:, :1] < np.arange(most + 1))

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, combinations, count, pairwise, product
 from typing import NamedTuple
 
 import numpy as np
 
-from core.burning_rubber.constants import CLICK, MAX_CLICKS, PIPS, Ruler, trimmed
+from core.burning_rubber.constants import CLICK, MAX_CLICKS, PIPS, Ruler
 from core.burning_rubber.drivers.arrays import Array
 
 HEADINGS = round(360 / CLICK)
@@ -17,6 +17,7 @@ _HINGE_PIPS = np.array([0, *PIPS[1:]], np.int16)
 _DRIFTS = ((2, 2), (2, 3), (3, 2), (3, 3), (2, -2), (2, 2, 2), (1, 2, 2), (2, 2, 1), (2, 2, -2), (2, -2, -2), (2,) * 4)
 _FAN = 37.6  # degrees to either side of a bearing, within which a ruler ends about there,
 _MOST_ASKEW = 7  # unless it then points more clicks than this away from it
+_USUAL_PIPS = {"sharpest-hinge": 2, "every-hinge": 6}  # a dearer ruler is seldom the best
 _Row = list[int]  # the clicks at every hinge
 
 
@@ -91,12 +92,26 @@ class Rulers:
         """The result is shared: only read it."""
         return _laid(tuple(map(tuple, rulers)), length, pricing)
 
+    def points(self, nose: float) -> Array:
+        """Five points of a car at each hinge: its nose once it has turned there, and then from its tail to its nose."""
+        if nose not in self._points:
+            places, arriving, leaving, *_ = self.hinges
+            offsets = (leaving, -leaving, 0 * places, arriving / 2, arriving)
+            self._points[nose] = places + np.array(offsets) * nose
+        return self._points[nose]
+
+    @cached_property
+    def _points(self) -> dict[float, Array]:
+        return {}
+
+    @cached_property
+    def markers(self) -> Array:
+        """By step and ruler, where the marker lies after a move that ends there."""
+        return self.by_step(self.hinges.places + self.hinges.leaving * self.hinges.steps.astype(np.float32))
+
     def by_step(self, values: Array) -> Array:
         """Values for the hinges, by step and ruler."""
         return np.asarray(values.take(self.hinges.which))
-
-    def ruler(self, column: int) -> Ruler:
-        return trimmed(tuple(self.clicks[1:, column].tolist()))
 
 
 def _rows(rulers: Iterable[Ruler], length: int) -> Array:
@@ -163,13 +178,14 @@ def many_rulers(length: int, pricing: Pricing) -> Rulers:
     return replace(rulers, hinges=rulers.hinges.distinct())
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=256)
 def rulers_toward(length: int, pricing: Pricing, bearing: int) -> Rulers:
-    """The straight ruler, and those of `many_rulers` that end about this many clicks to the left of it."""
+    """The straight ruler, and the cheaper of `many_rulers` that end about this many clicks to the left of it."""
     many = many_rulers(length, pricing)
     ends = many.hinges.which[-1]
     near = np.abs(np.angle(many.hinges.places[ends] * WAYS[-bearing], deg=True)) < _FAN
     near &= np.abs(many.hinges.turns[ends] - bearing) <= _MOST_ASKEW
+    near &= many.pips[-1] <= _USUAL_PIPS[pricing.cornering]
     near[0] = True
     return many.select(np.flatnonzero(near))
 

@@ -31,10 +31,11 @@ class Raster:
         self._left = round(corner.real * CELLS)
         self._bottom = round(corner.imag * CELLS)
 
-    def index(self, places: Array) -> Array:
-        offsets = np.subtract(places, self.corner, order="C", dtype=np.complex64)
+    def index(self, places: Array, origin: complex = 0j, facing: complex = 1) -> Array:
+        """The cells of places that are given from an origin, as seen by one who faces this way."""
+        offsets = np.multiply(places, facing * CELLS, order="C", dtype=np.complex64)
+        offsets += (origin - self.corner) * CELLS
         scaled = offsets.view(np.float32)  # x and y by turns: as plain numbers they convert far faster
-        scaled *= CELLS
         whole = scaled.astype(np.intp)
         index: Array = whole[..., ::2] * self.cells.shape[1]
         index += whole[..., 1::2]

@@ -68,6 +68,7 @@ class Surroundings:
         self.owners = np.full(self.room.cells.shape, -1, np.int8)  # of the cells that are nearer a car than a wall
         others = (other for other in race.cars if other.on_track and other.seat != seat)
         self.rivals = [other for other in others if not race.apart(seat, other.seat)]
+        self.crowded = False  # whether another running car is within reach
         for other in self.rivals:
             size = race.design(other.seat).size
             if self._may_reach(other.at, size[0]):
@@ -75,6 +76,7 @@ class Surroundings:
                 cells = self.room.cells[box]
                 self.owners[box][room < cells] = other.seat if other.running else -1
                 np.minimum(cells, room, out=cells)
+                self.crowded |= other.running
         self._marks = np.zeros(self.room.cells.shape, np.uint16)
         self.littered = not race.off_road(seat) and self._mark_litter(race, car, levels)
         self.near_pit = False
@@ -118,7 +120,10 @@ class Surroundings:
         `cells` is by point of the car, step and way; or by point and hinge, if `which` names each step's hinge.
         """
         marks = np.bitwise_or.reduce(self._marks.take(cells, mode="clip"), axis=0) & (_PIT - 1)
-        return np.asarray(_COUNTS.take(running(np.bitwise_or, marks if which is None else marks.take(which))))
+        if which is not None:
+            marks = marks.take(which)
+            marks[0] = 0  # a car that stays where it is touches nothing
+        return np.asarray(_COUNTS.take(running(np.bitwise_or, marks)))
 
     def in_pit(self, cells: Array) -> Array:
         return np.asarray(self._marks.take(cells, mode="clip") >= _PIT)

@@ -106,12 +106,12 @@ class TurnsToGo:
             middle += weight * complex(x, y)
         return turns / total - ((within - middle / total) / way).real * self._spacing / PACE
 
-    def _cells(self, points: Array, shift: float = 0.0) -> tuple[Array, Array]:
+    def _cells(self, points: Array) -> tuple[Array, Array]:
         """The window's cell for each point; and x and y within that cell, from 0 to 1."""
         window = self._window
         within = np.array([points.real, points.imag], np.float32)
         within *= 1 / self._spacing
-        within -= np.array([[window.corner.real - shift], [window.corner.imag - shift]], np.float32)
+        within -= np.array([[window.corner.real], [window.corner.imag]], np.float32)
         np.minimum(np.maximum(within, 0, out=within), window.side - 2, out=within)
         whole = np.floor(within)
         within -= whole
@@ -153,15 +153,6 @@ class TurnsToGo:
             back = self._rejoin - points[lost]
             turns[lost] = self._astray(np.abs(back), np.abs(np.angle(back / way[lost])), speeds[lost])
         return turns
-
-    def roughly(self, points: Array, clicks: Array, speeds: Array, swings: Array | None = None) -> Array:
-        """As `turns`, but from the nearest place alone."""
-        table = self._table
-        cells, within = self._cells(points, shift=0.5)
-        found = self._read(self._window.places.take(cells), clicks, speeds, swings)
-        way = table.ways.take(clicks, mode="wrap")
-        within -= 0.5
-        return np.asarray(found - (within[0] * way.real + within[1] * way.imag) * (self._spacing / PACE))
 
     @cached_property
     def _rejoin(self) -> complex:

@@ -87,13 +87,15 @@ def best_plan(planner: Planner) -> Plan:
     seat = planner.seat
     style = planner.style
     plans = best_plans(planner, _PLANS)
-    judged = [plan for plan in plans if plan.motion.ending == Ending.CLEAR and plan.turns < plans[0].turns + 0.5]
+    good = (plan for plan in plans if plan.turns < plans[0].turns + 0.5)
+    motions = {plan: planner.motion(plan.ruler, plan.speed, drift=plan.drift) for plan in good}
+    judged = [plan for plan, motion in motions.items() if motion.ending == Ending.CLEAR]
     if len(judged) < 2 or judged[0] is not plans[0]:
         return plans[0]
     rival = _next_rival(race, seat)
 
     def turns(plan: Plan) -> float:
-        after = _after(race, seat, plan.motion, plan.motion.onward(plan.speed))
+        after = _after(race, seat, motions[plan], motions[plan].onward(plan.speed))
         own = plan.turns + _TRUST * _surprise(after, seat, style)
         if rival is None:
             return own

@@ -1,60 +1,74 @@
 """Estimates, for many rulers at every speed, of what the move costs and how many turns it leaves to go."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+import math
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from core.burning_rubber.constants import MAX_SPEED, Ruler
+from core.burning_rubber.constants import MAX_SPEED, Ruler, trimmed
 from core.burning_rubber.drafting import DRAFT_GAP
 from core.burning_rubber.drivers.arrays import Array
-from core.burning_rubber.drivers.costs import PACE, crash_cost, drift_cost, engine_cost, hits_cost, pit_gain, rivalry
+from core.burning_rubber.drivers.costs import PACE, crash_cost, drift_cost, engine_cost, pit_gain
 from core.burning_rubber.drivers.maps.racing_line import SKID_COST
-from core.burning_rubber.drivers.maps.raster import facing_of, running
+from core.burning_rubber.drivers.maps.raster import DEPTHS, FAR, facing_of, running
 from core.burning_rubber.drivers.maps.surroundings import Surroundings, surroundings_of
-from core.burning_rubber.drivers.rulers import HEADINGS, WAYS, Hinges, Pricing, Rulers
+from core.burning_rubber.drivers.planning.meeting import meeting_cost
+from core.burning_rubber.drivers.rulers import HEADINGS, Pricing, Rulers
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.physics.motion import Ending, Motion
 from core.burning_rubber.state import Race
-from core.car.catalogue import Role
 
 FINISHED = -1.0  # turns to go; a car that is over the line now beats any that has a unit left
-SURELY_HITS = -0.06  # room beside the car, by the raster
+# Units of room beside the car, by the raster.
+_SURELY_HITS = -0.06
+_PUSHED_CLEAR = 0.05
 _MAY_HIT = 0.1
+_SURELY_MISSES = 0.15
+_AMPLE = 1.0
 _DRAFT = 1.3 / PACE
-# At each hinge, the points of the car are the nose once it has turned, and then these, from tail to nose.
-_TAIL = 1
+_TAIL = 1  # of `Rulers.points`
 _MIDDLE = 2
 
 
-@dataclass(frozen=True)
-class MoveEstimates:
+class MoveEstimates(NamedTuple):
     """A row for each speed, and a column for each ruler."""
 
-    rulers: Rulers
-    columns: Array  # which of the rulers these are
+    clicks: Array
+    markers: Array  # where the move leaves the car's marker, as seen from the car
     turns: Array  # if the Yellow pays
     pips: Array
+    room: Array  # the least on the way, in the raster's depths
     clear: Array
-    markers: Array  # where the move leaves the car's marker
     shoots: Array  # whether the car can shoot after it
     amended: bool = False  # by what the rules said of a trial
 
     def ruler(self, column: int) -> Ruler:
-        return self.rulers.ruler(self.columns[column])
+        return trimmed(tuple(self.clicks[1:, column].tolist()))
 
     def only(self, column: int) -> "MoveEstimates":
-        own = slice(column, column + 1)
-        turns, pips, clear, markers, shoots = (
-            each[:, own] for each in (self.turns, self.pips, self.clear, self.markers, self.shoots)
-        )
-        return MoveEstimates(self.rulers, self.columns[own], turns, pips, clear, markers, shoots, self.amended)
+        own = slice(None), slice(column, column + 1)
+        return MoveEstimates._make([*[each[own] for each in self[:-1]], self.amended])
 
 
-def scrape_cost(room: Array, clearance: float) -> Array:
-    """The turns that it is worth to have more room beside the car than this."""
-    return np.asarray(0.3 * np.maximum(0, _MAY_HIT - room) + 0.25 * np.maximum(0, clearance - room))
+@lru_cache(maxsize=32)
+def _scrape_costs(half_width: float, clearance: float) -> Array:
+    """By depth, as an index, the turns that it is worth to have more room. Depths below 0 count back from the end."""
+    room = np.arange(256).astype(np.int8) / DEPTHS - half_width
+    return np.asarray(0.3 * np.maximum(0, _MAY_HIT - room) + 0.25 * np.maximum(0, clearance - room), np.float32)
+
+
+@lru_cache(maxsize=256)
+def _excess(length: int, limit: int) -> Array:
+    """For each speed up to `length`, as a column, the units by which it is over a limit. Only read it."""
+    return np.maximum(0, np.arange(length + 1, dtype=np.float32) - limit)[:, None]
+
+
+@lru_cache(maxsize=256)
+def _braking(length: int, speed: int) -> Array:
+    """For each speed up to `length`, as a column, the pips that it takes to slow to it. Only read it."""
+    return np.maximum(0, speed - 1 - np.arange(length + 1, dtype=np.int16))[:, None]
 
 
 def longest_move(race: Race, seat: int) -> int:
@@ -78,82 +92,76 @@ class MoveEstimator:
         self.car = race.cars[seat]
         self.surroundings = surroundings or surroundings_of(race, seat, length)
         self.facing = facing_of(self.car.heading)
-        self.speeds = np.arange(length + 1)[:, None]
-        self.braking = np.maximum(0, self.car.speed - 1 - self.speeds).astype(np.int16)
-        self.engine = np.zeros(length + 1, np.float32)[:, None]  # the turns that each speed is likely to cost it
+        self.speeds = _excess(length, 0)
+        self._braking = _braking(length, self.car.speed)
         top = race.top_speed(seat)
-        if length > top:
-            cost = engine_cost(race, seat) + (0.02 if style.looks_ahead else 0.3)
-            self.engine += cost * np.maximum(0, self.speeds - top)
+        cost = engine_cost(race, seat) + (0.02 if style.looks_ahead else 0.3) if length > top else 0.0
+        self._engine = cost * _excess(length, top)  # the turns that each speed is likely to cost it
         if style.speed_margin:
             margin = style.speed_margin * (2 if race.rules.cornering == "every-hinge" else 1)
-            self.engine += 0.3 * np.maximum(0, self.speeds - max(3, top - margin))
-        self.near_finish = race.setup.goal - self.car.progress < 1.5 * length + 2
-        self.clicks = self.surroundings.to_go.clicks_of(self.car.heading) % HEADINGS  # as the table counts
+            self._engine += 0.3 * _excess(length, max(3, top - margin))
+        self._near_finish = race.setup.goal - self.car.progress < 1.5 * length + 2
+        self._clicks = self.surroundings.to_go.clicks_of(self.car.heading) % HEADINGS  # as the table counts
         self._known: dict[tuple[Ruler, Pricing], MoveEstimates] = {}
 
-    def remember(self, ruler: Ruler, estimates: MoveEstimates) -> None:
+    def remember(self, ruler: Ruler, pricing: Pricing, estimates: MoveEstimates) -> None:
         """Saves `estimate_one` the work of coming to the same figures."""
         if not estimates.amended:
-            self._known[ruler, estimates.rulers.pricing] = estimates
+            self._known[ruler, pricing] = estimates
 
     def estimate_one(self, ruler: Ruler, pricing: Pricing) -> MoveEstimates:
-        known = self._known.get((ruler, pricing))
-        return known or self.estimate(Rulers.of([ruler], self.length, pricing), all_of_them=True)
+        return self._known.get((ruler, pricing)) or self.estimate(Rulers.of([ruler], self.length, pricing))
 
-    def estimate(self, rulers: Rulers, *, all_of_them: bool = False) -> MoveEstimates:
-        """Lays the rulers over the surroundings. Those that soon meet a wall are left out, unless `all_of_them`."""
+    def _depth(self, room: float) -> int:
+        """What the raster shows under a car that has this much room beside it."""
+        return math.floor(min(room + self.surroundings.half_width, FAR) * DEPTHS)
+
+    def estimate(self, rulers: Rulers) -> MoveEstimates:
+        """Lays the rulers over the surroundings."""
         surroundings = self.surroundings
         hinges = rulers.hinges
-        here = hinges.places * self.facing + surroundings.at
-        arriving = hinges.arriving * (self.facing * surroundings.nose)
-        leaving = hinges.leaving * (self.facing * surroundings.nose)
-        points = np.array([here + leaving, here - leaving, here, here + arriving * 0.5, here + arriving])
-        cells = surroundings.room.index(points)
-        rooms = surroundings.room_beside(cells)
-        # A tail that swings into a wall is pushed clear; into a car, it is a crash.
-        np.maximum(rooms[_TAIL], 0.05, out=rooms[_TAIL], where=surroundings.owners.take(cells[_TAIL], mode="clip") < 0)
-        room = rulers.by_step(np.minimum.reduce(rooms))
-        room[0] = 1
-        running(np.minimum, room)
-        clear = room > SURELY_HITS
-        steps = np.add.reduce(clear[1:])  # how far each gets
-        columns = np.arange(len(steps))
         which = hinges.which
-        pips = rulers.pips
-        if not all_of_them and not self.near_finish and not surroundings.near_pit:
-            eighth = -len(steps) // 8
-            columns = np.flatnonzero(steps >= min(self.car.speed - 4, np.partition(steps, eighth)[eighth]))
-            which, room, clear, steps, pips = (each.take(columns, -1) for each in (which, room, clear, steps, pips))
-        turns = self._onward(rulers, here, which[clear]).take(which)
-        turns += scrape_cost(room, self.style.clearance)
+        here = hinges.places * self.facing + surroundings.at
+        cells = surroundings.room.index(rulers.points(surroundings.nose), surroundings.at, self.facing)
+        rooms = surroundings.room.read(cells)
+        # A tail that swings into a wall is pushed clear; into a car, it is a crash.
+        by_a_wall = surroundings.owners.take(cells[_TAIL], mode="clip") < 0 if surroundings.crowded else True
+        np.maximum(rooms[_TAIL], self._depth(_PUSHED_CLEAR), out=rooms[_TAIL], where=by_a_wall)
+        least = np.minimum.reduce(rooms)
+        least[which[0]] = self._depth(_AMPLE)
+        room = running(np.minimum, least.take(which))
+        hits = self._depth(_SURELY_HITS)
+        clear = room > hits
+        steps = np.add.reduce(clear[1:], dtype=np.float32)  # how far each gets
+
+        turns = self._onward(rulers, here, (least > hits).nonzero()[0]).take(which)
+        turns += _scrape_costs(surroundings.half_width, self.style.clearance).take(room)
         turns[0] += self._idling
-        pips = pips.copy()
-        if surroundings.littered:
-            pips[1:] += surroundings.litter(cells[_TAIL:], which[1:])
         if self.style.looks_ahead:
             drafts = self._drafts(here, hinges.leaving * self.facing) & (hinges.steps > 0) & (hinges.swings == 0)
             turns -= np.float32(_DRAFT) * drafts.take(which)
-        if len(short := (steps < self.length).nonzero()[0]):
-            last = steps[short]
-            end = which[last, short]
-            blocked = which[last + 1, short]
-            struck = surroundings.owners.take(cells[rooms[:, blocked].argmin(axis=0), blocked], mode="clip")
-            crashes = self._crashes(struck, last, here[end], hinges.turns[end])
-            turns[:, short] = np.where(self.speeds <= last, turns[:, short], crashes)
-            pips[:, short] = pips[np.minimum(self.speeds, last), short]
-        turns += self.engine
-        pips += self.braking
-        estimates = MoveEstimates(rulers, columns, turns, pips, clear, self.markers(hinges, here).take(which), clear)
+        turns = np.where(clear, turns, self._crashes(steps))
+        if surroundings.crowded and not self.car.in_pit:
+            self._meet_cars(turns, steps, rulers, cells, rooms)
+        turns += self._engine
+
+        pips = rulers.pips + surroundings.litter(cells[_TAIL:], which) if surroundings.littered else rulers.pips
+        pips = running(np.maximum, pips * clear) + self._braking  # nothing falls due after a crash
+        estimates = MoveEstimates(rulers.clicks, rulers.markers, turns, pips, room, clear, clear)
         if surroundings.near_pit:
             inside = surroundings.in_pit(cells[_MIDDLE]).take(which) & clear
             inside[1:] &= ~inside[:-1]
             inside[0] = False
             if inside.any():
                 estimates = self._stop_short(estimates, inside, self.pit_turns())
-        if self.near_finish:
-            estimates = self._stop_short(estimates, self.over_the_line(here.take(which)) & clear, FINISHED)
+        if self._near_finish:
+            estimates = self._stop_short(estimates, self._over_the_line(here.take(which)) & clear, FINISHED)
         return estimates
+
+    def is_sure(self, estimates: MoveEstimates, speed: int) -> bool:
+        """Whether the first ruler's move is so far from anything hard, and from any line, that it needs no trial."""
+        plain = estimates.shoots.item(speed) and not self._near_finish and not self.car.in_pit
+        return bool(plain and estimates.room.item(speed) > self._depth(_SURELY_MISSES))
 
     def correct(self, turns: Array, speed: int, motion: Motion) -> bool:
         """Puts into `turns` what the rules say of a move that looked clear. Returns whether they said anything new."""
@@ -166,31 +174,23 @@ class MoveEstimator:
             turns[beyond] = self.pit_turns()
         elif motion.ending == Ending.FINISH:
             turns[speed] = FINISHED
-        elif self.near_finish and turns[speed, 0] < FINISHED / 2:
-            turns[speed] = self.engine[speed]
+        elif self._near_finish and turns[speed, 0] < FINISHED / 2:
+            turns[speed] = self._engine[speed]
         else:
             return False
         return True
 
-    def markers(self, hinges: Hinges, here: Array) -> Array:
-        """Where the marker lies after a move that ends on each hinge."""
-        return np.asarray(here + hinges.leaving * self.facing * hinges.steps.astype(np.float32))
-
-    def drifting(self, swings: Array) -> Array:
-        """What a drift costs this car, beyond what the racing line allows for."""
-        cost = drift_cost(self.race, self.seat) * self.style.spin_aversion - SKID_COST
-        return np.asarray(np.float32(cost) * (swings != 0))
-
     def _onward(self, rulers: Rulers, places: Array, wanted: Array) -> Array:
         """Turns to go from each hinge, at the speed that ends there. Only the wanted ones are looked up."""
         hinges = rulers.hinges
+        swings = hinges.swings.take(wanted) if rulers.pricing.drift else None
+        clicks = hinges.turns.take(wanted) + self._clicks
         turns = np.zeros(len(places), np.float32)
-        turns[wanted] = 1
-        wanted = turns.nonzero()[0]  # each of them once
-        swings = hinges.swings[wanted] if rulers.pricing.drift else None
-        clicks = hinges.turns[wanted] + self.clicks
-        turns[wanted] = self.surroundings.to_go.turns(places[wanted], clicks, hinges.steps[wanted], swings)
-        return turns if swings is None else turns + self.drifting(hinges.swings)
+        turns[wanted] = self.surroundings.to_go.turns(places.take(wanted), clicks, hinges.steps.take(wanted), swings)
+        if swings is not None:  # what a drift costs this car, beyond what the racing line allows for
+            cost = drift_cost(self.race, self.seat) * self.style.spin_aversion - SKID_COST
+            turns += np.float32(cost) * (hinges.swings != 0)
+        return turns
 
     def pit_turns(self) -> float:
         """Turns to go after a stop in the pit."""
@@ -199,28 +199,27 @@ class MoveEstimator:
             self.surroundings.to_go.standing - min(to_line, self.length) / PACE + 0.8 - pit_gain(self.race, self.seat)
         )
 
-    @cached_property
+    @property
     def _idling(self) -> float:
         """Standing still gets nowhere, however good the place looks. It is for when another car is in the way."""
         ahead = self.surroundings.at + 3 * self.facing
-        waits = any(abs(complex(*other.at) - ahead) < 3 for other in self.surroundings.rivals)
-        return 0.25 if waits or self.car.speed else 1.5
+        waits = (abs(complex(*other.at) - ahead) < 3 for other in self.surroundings.rivals)
+        return 0.25 if self.car.speed or any(waits) else 1.5
 
     def _stop_short(self, estimates: MoveEstimates, arrives: Array, turns: float) -> MoveEstimates:
         """Moves that end where they first arrive somewhere, whatever their speed."""
         stopped = np.logical_or.accumulate(arrives)
         step = arrives.argmax(axis=0)
         steady = 0.001 * np.abs(self.speeds - self.car.speed)
-        due = estimates.pips[step, np.arange(len(step))] - self.braking[step, 0] + self.braking
-        return replace(
-            estimates,
+        due = estimates.pips[step, np.arange(len(step))] - self._braking[step, 0] + self._braking
+        return estimates._replace(
             turns=np.where(stopped, turns + 0.01 * step + steady, estimates.turns).astype(np.float32),
             pips=np.where(stopped, due, estimates.pips),
             clear=estimates.clear | stopped,
             shoots=estimates.shoots & ~stopped,
         )
 
-    def over_the_line(self, places: Array) -> Array:
+    def _over_the_line(self, places: Array) -> Array:
         """By step and ruler, whether that step crosses the finish line."""
         finish = self.race.road.finish
         at, heading = finish.pose
@@ -241,33 +240,27 @@ class MoveEstimator:
                 drafts |= (np.hypot(gap.real, aside) < DRAFT_GAP - 0.05) & ((ways / facing).real > 0.86)
         return drafts
 
-    def _crashes(self, struck: Array, steps: Array, places: Array, clicks: Array) -> Array:
-        """By speed, for rulers that meet a wall or a car after so many steps and clicks."""
-        race = self.race
-        to_go = self.surroundings.to_go
-        turns = to_go.standing - steps / PACE + crash_cost(self.speeds) * self.style.spin_aversion
-        if self.car.in_pit:
-            return np.asarray(np.minimum(turns, to_go.standing + 3))
-        for seat in set(struck.tolist()) - {-1}:
-            other = race.cars[seat]
-            own = struck == seat
-            spots = places[own]
-            way = WAYS.take(clicks[own], mode="wrap") * self.facing
-            gap = spots + way * self.speeds - complex(*other.marker)
-            rams = (self.speeds >= other.speed) & ((gap / way).real > 0)
-            force = np.abs(gap)
-            harm = [
-                hits_cost(race, a, (force + self._spikes(b)) / 3) for a, b in ((self.seat, seat), (seat, self.seat))
-            ]
-            gain = 0.5 * rivalry(race, self.seat, seat) * harm[1] * self.style.shoots
-            spots, headings = (each[None].repeat(len(gap), axis=0).ravel() for each in (spots, clicks[own]))
-            onward = to_go.turns(spots, headings + self.clicks, self.speeds.repeat(len(way))).reshape(gap.shape)
-            upset = (0.3 + 0.03 * self.speeds + rams * (0.12 * force + harm[0])) * self.style.spin_aversion
-            turns[:, own] = onward + np.maximum(0.1, upset - rams * gain)
-        return np.asarray(turns, np.float32)
+    def _crashes(self, steps: Array) -> Array:
+        """By speed, for rulers that meet a wall after so many steps."""
+        standing = self.surroundings.to_go.standing
+        turns = crash_cost(self.speeds) * self.style.spin_aversion + standing - steps / PACE
+        return np.asarray(np.minimum(turns, standing + 3) if self.car.in_pit else turns)
 
-    def _spikes(self, seat: int) -> float:
-        return max(((part.sides + 1) / 2 for part in self.race.parts(seat, Role.CONTACT).values()), default=0.0)
+    def _meet_cars(self, turns: Array, steps: Array, rulers: Rulers, cells: Array, rooms: Array) -> None:
+        """Mends the turns of the rulers that are stopped by a car, and not by a wall."""
+        short = (steps < self.length).nonzero()[0]
+        last = steps.take(short).astype(np.intp)
+        blocked = rulers.hinges.which[last + 1, short]
+        struck = self.surroundings.owners.take(cells[rooms[:, blocked].argmin(axis=0), blocked], mode="clip")
+        for seat in set(struck.tolist()) - {-1}:
+            own = struck == seat
+            columns = short[own]
+            step = last[own]
+            end = rulers.hinges.which[step, columns]
+            places = rulers.hinges.places.take(end) * self.facing + self.surroundings.at
+            ways = rulers.hinges.leaving.take(end) * self.facing
+            lost = meeting_cost(self.race, self.seat, seat, self.style, places, ways, self.speeds)
+            turns[:, columns] = np.where(self.speeds <= step, turns[:, columns], turns[step, columns] + lost)
 
 
 @lru_cache(maxsize=2)  # from the plot to the commit

@@ -1,7 +1,6 @@
 """Choosing a ruler: estimates and the odds of every roll make a short list, and the real rules drive it."""
 
 import math
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,18 +15,18 @@ from core.burning_rubber.drivers.planning.rating import Rater, ShortList
 from core.burning_rubber.drivers.rulers import Pricing, Rulers, few_rulers, many_rulers, rulers_toward, variations
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.physics.motion import Motion
+from core.burning_rubber.physics.ruler import lay_ruler
 from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Race
-from core.plane import toward, turn_between
+from core.plane import Pose, toward, turn_between
 
 # A car is not racing as usual if it is slower than this, or the road ahead lies more clicks than this to one side.
 _RACING_SPEED = 4
 _SHARPEST_BEARING = 6
-_SIFTED = {"sharpest-hinge": 24, "every-hinge": 48}
 _TRIALS = 4
 _SECOND_THOUGHTS = 3
-_GOOD_ENOUGH = 0.2  # turns worse than the racing line promised
-_AT_A_LOSS = 0.6  # and from this much worse, a glance is not trusted
+_GOOD_ENOUGH = 0.35  # turns worse than the racing line promised
+_AT_A_LOSS = 0.8  # and from this much worse, every ruler is tried
 _MOST_REFINED = 0.15  # turns; small changes seldom gain more
 
 
@@ -35,8 +34,9 @@ class Plan(NamedTuple):
     turns: float  # to go after this one, on average over the rolls
     ruler: Ruler
     speed: int  # the likeliest
-    motion: Motion  # at that speed
     drift: bool
+    end: Pose  # at that speed: where the move ends, and the way that the car is then going
+    wall: float | None = None  # how far the car gets, if it hits one
 
 
 class Planner:
@@ -63,7 +63,7 @@ class Planner:
 
     def estimate(self) -> float:
         """Turns to go after the best of a few rulers, none of which is driven."""
-        return self._rated(few_rulers(self.estimator.length, self.pricing), all_of_them=True).turns[0]
+        return self._rated(few_rulers(self.estimator.length, self.pricing)).turns[0]
 
     def plans(self, count: int = 1, to_beat: float = math.inf) -> list[Plan]:
         """The best few that end in different places, the best first. None at all, if they are far from `to_beat`."""
@@ -88,17 +88,20 @@ class Planner:
         # A corner of the car may clip what the estimates miss, and then the whole short list tends to clip it.
         stock = None
         for _ in range(_SECOND_THOUGHTS):
-            contact = latest[0].motion.contact
-            if contact is None or contact.car is not None:
+            if latest[0].wall is None:
                 break
-            if (stock := self._ruled_out(stock or self._whole_stock.estimates, latest[0])) is None:
+            if (stock := self._ruled_out(stock or self._whole_stock.estimates, latest[0].ruler, latest[0].wall)) is None:
                 break
             latest = self._tried([self.rater.short_list(stock)], count)
             plans = min(plans, latest, key=lambda each: each[0].turns)
         return plans
 
-    def _rated(self, rulers: Rulers, *, all_of_them: bool = False) -> ShortList:
-        return self.rater.short_list(self.estimator.estimate(rulers, all_of_them=all_of_them))
+    def motion(self, ruler: Ruler, speed: int, *, drift: bool) -> Motion:
+        """What the rules make of a move."""
+        return trace(self.race, self.seat, ruler, toward(self.car.heading) * speed, drift=drift)
+
+    def _rated(self, rulers: Rulers) -> ShortList:
+        return self.rater.short_list(self.estimator.estimate(rulers))
 
     def _shortfall(self, turns: float) -> float:
         """How much worse a move is than the racing line promised, for a car that can go no faster than this one."""
@@ -109,7 +112,7 @@ class Planner:
         return self._rated(many_rulers(self.estimator.length, self.pricing))
 
     def _first_round(self) -> ShortList:
-        """In ordinary racing, only the rulers that follow the road and look best at a glance are estimated."""
+        """In ordinary racing, only the rulers that follow the road and are cheap to steer are estimated."""
         estimator = self.estimator
         surroundings = estimator.surroundings
         may_pit = surroundings.near_pit and (self.car.in_pit or estimator.pit_turns() < self.promised - 0.5)
@@ -119,23 +122,22 @@ class Planner:
         ahead = route.line.pose(along + estimator.length).at - self.car.at
         bearing = round(turn_between(self.car.heading, ahead.heading) / CLICK)
         if abs(bearing) > _SHARPEST_BEARING or self.car.speed < _RACING_SPEED:
-            rulers = many_rulers(estimator.length, self.pricing)
-        else:
-            rulers = rulers_toward(estimator.length, self.pricing, bearing)
-        sifted = self._rated(self.rater.sift(rulers, _SIFTED[self.pricing.cornering]), all_of_them=True)
-        return sifted if self._shortfall(sifted.turns[0]) < _AT_A_LOSS else self._whole_stock
+            return self._whole_stock
+        usual = self._rated(rulers_toward(estimator.length, self.pricing, bearing))
+        return usual if self._shortfall(usual.turns[0]) < _AT_A_LOSS else self._whole_stock
 
-    def _ruled_out(self, estimates: MoveEstimates, plan: Plan) -> MoveEstimates | None:
-        """Marks every ruler that begins like a plan that hits a wall as doing so too. None if that is no news."""
-        hinges = min(int(plan.motion.travelled), self.estimator.length - 1)
-        begins = np.array([*plan.ruler, *[0] * hinges][:hinges], np.int8)[:, None]
-        alike = (estimates.rulers.clicks[1 : hinges + 1, estimates.columns] == begins).all(axis=0)
+    def _ruled_out(self, estimates: MoveEstimates, ruler: Ruler, wall: float) -> MoveEstimates | None:
+        """Marks every ruler that begins like one that hits a wall as doing so too. None if that is no news."""
+        hinges = min(int(wall), self.estimator.length - 1)
+        begins = np.array([*ruler, *[0] * hinges][:hinges], np.int8)[:, None]
+        alike = (estimates.clicks[1 : hinges + 1] == begins).all(axis=0)
         misjudged = estimates.clear & alike & (self.estimator.speeds > hinges)
         if not misjudged.any():
             return None
         crashes = self.estimator.surroundings.to_go.standing + crash_cost(self.estimator.speeds)
         turns = np.where(misjudged, crashes, estimates.turns).astype(np.float32)
-        return replace(estimates, turns=turns, clear=estimates.clear & ~misjudged, amended=True)
+        clear = estimates.clear & ~misjudged
+        return estimates._replace(turns=turns, clear=clear, shoots=estimates.shoots & clear, amended=True)
 
     def _tried(self, rounds: list[ShortList], count: int) -> list[Plan]:
         """Drives the likeliest rulers of the last round and of the first, and keeps the best few."""
@@ -155,25 +157,31 @@ class Planner:
         """Puts what the rules say about its likeliest speed in place of the estimate, until the two agree."""
         estimates = listed.estimates.only(listed.columns[place])
         ruler = estimates.ruler(0)
-        self.estimator.remember(ruler, estimates)
-        turns = estimates.turns.copy()
-        pips = estimates.pips.copy()
+        self.estimator.remember(ruler, self.pricing, estimates)
+        drift = self.pricing.drift
         rolls = self.rater.odds.rolls
         by_roll = listed.by_roll[:, :, place]
+        speed = rolls.likeliest(by_roll.argmin(axis=0))
+        if not drift and not self.style.looks_ahead and self.estimator.is_sure(estimates, speed):
+            return Plan(listed.turns[place], ruler, speed, drift, lay_ruler(self.car.pose, ruler, speed)[-1])
+        turns = estimates.turns.copy()
+        pips = estimates.pips.copy()
         driven: dict[int, Motion] = {}
-        while (speed := int(np.bincount(by_roll.argmin(axis=0), rolls.chances).argmax())) not in driven:
-            velocity = toward(self.car.heading) * speed
-            motion = driven[speed] = trace(self.race, self.seat, ruler, velocity, drift=self.pricing.drift)
+        while speed not in driven:
+            motion = driven[speed] = self.motion(ruler, speed, drift=drift)
             corrected = estimates.clear[speed, 0] and self.estimator.correct(turns, speed, motion)
-            if not corrected and pips[speed, 0] == motion.cost:
-                break
-            pips[speed] = motion.cost
-            by_roll = self.rater.by_roll(turns, pips, self.rater.shots(estimates))[:, :, 0]
-        return Plan(float(rolls.mean(np.minimum.reduce(by_roll))), ruler, speed, driven[speed], self.pricing.drift)
+            if corrected or pips[speed, 0] != motion.cost:
+                pips[speed] = motion.cost
+                by_roll = self.rater.by_roll(turns, pips, self.rater.shots(estimates))[:, :, 0]
+                speed = rolls.likeliest(by_roll.argmin(axis=0))
+        motion = driven[speed]
+        end = Pose(motion.end.at, motion.end.heading - motion.swing)
+        wall = motion.travelled if motion.contact and motion.contact.car is None else None
+        return Plan(float(rolls.mean(np.minimum.reduce(by_roll))), ruler, speed, drift, end, wall)
 
 
 def _alike(a: Plan, b: Plan) -> bool:
-    return (a.motion.end.at - b.motion.end.at).length < 0.4 and abs(a.motion.end.heading - b.motion.end.heading) < 1
+    return math.dist(a.end.at, b.end.at) < 0.4 and abs(a.end.heading - b.end.heading) < 1
 
 
 def best_plans(planner: Planner, count: int = 1) -> list[Plan]:

@@ -5,17 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from core.burning_rubber.drivers.arrays import Array
-from core.burning_rubber.drivers.maps.raster import running
-from core.burning_rubber.drivers.planning.glance import glance
 from core.burning_rubber.drivers.planning.move_estimates import MoveEstimates, MoveEstimator
 from core.burning_rubber.drivers.planning.speed_odds import NEVER, speed_odds
 from core.burning_rubber.drivers.planning.targeting import SHOTS, shot_options, shot_worth
 from core.burning_rubber.drivers.roll_outcomes import dice_now, outcomes_of
-from core.burning_rubber.drivers.rulers import Rulers
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 
-_SHORTLIST = 24
+_SHORTLIST = 32
 _USUAL_SHOTS = 2
 
 
@@ -41,11 +38,12 @@ class Rater:
         self._spin = self.odds.spin * (style.spin_aversion * (2 if car.shaken else 1))
         self._co_drivers_pips = 3 * bool(race.parts(seat, Role.CO_DRIVER))
 
-    def shots(self, estimates: MoveEstimates, columns: Array | slice = slice(None)) -> Array | None:
+    def shots(self, estimates: MoveEstimates) -> Array | None:
         """By speed and ruler, the worth of each shot that is left over. None if there is nobody to shoot."""
         if not self.shot_options:
             return None
-        return np.asarray(shot_worth(self.shot_options, estimates.markers[:, columns]) * estimates.shoots[:, columns])
+        markers = estimates.markers * self._estimator.facing + self._estimator.surroundings.at
+        return np.asarray(shot_worth(self.shot_options, markers) * estimates.shoots)
 
     def _unpaid(self, turns: Array, pips: Array) -> Array:
         stopped = self._estimator.surroundings.to_go.standing - 1.5
@@ -62,35 +60,20 @@ class Rater:
         by_yellow[0] = NEVER
         return np.asarray(by_yellow.reshape(-1, turns.shape[1]).take(self.odds.rows, axis=0))
 
-    def sift(self, rulers: Rulers, count: int) -> Rulers:
-        """So many of the rulers as look best at a glance."""
-        turns, pips, markers = glance(self._estimator, rulers, with_markers=bool(self.shot_options))
-        shots = None if markers is None else rulers.by_step(shot_worth(self.shot_options, markers))
-        return rulers.select(self._likeliest(turns, pips, shots, count))
-
-    def _likeliest(self, turns: Array, pips: Array, shots: Array | None, count: int) -> Array:
-        """Columns, by rating the Yellow and the Green one at a time, as if neither took a die from the other."""
-        odds = self.odds
-        paid = turns + odds.weak_green
-        faces = len(odds.best_yellows)
-        rulers = turns.shape[1]
-        # For each Yellow, the best that each ruler can do; the last row is for what no Yellow pays.
-        best = np.minimum.reduce(self._unpaid(turns, pips) + odds.weak_green)[None].repeat(faces + 1, axis=0)
+    def _likeliest(self, turns: Array, pips: Array, shots: Array | None) -> Array:
+        """The columns that do best at their best speed, with a rough allowance for bad dice."""
+        rough = self.odds.weak_yellow.take(pips, mode="clip") + self.odds.weak_green
+        rough += turns
         if shots is not None:
-            paid -= _USUAL_SHOTS * shots
-        cells = np.minimum(pips, faces, dtype=np.intp) * rulers + np.arange(rulers)
-        np.minimum.at(best.ravel(), cells.ravel(), paid.ravel())
-        rough = np.add.reduce(odds.best_yellows[:, None] * running(np.minimum, best[:-1]))
-        return np.asarray(rough.argsort(kind="stable")[:count])
+            rough -= _USUAL_SHOTS * shots
+        return np.asarray(np.minimum.reduce(rough).argsort(kind="stable")[:_SHORTLIST])
 
     def short_list(self, estimates: MoveEstimates) -> ShortList:
-        count = len(estimates.columns)
-        kept: Array | slice = slice(None)
-        if count > 2 * _SHORTLIST:
-            kept = self._likeliest(estimates.turns, estimates.pips, self.shots(estimates), _SHORTLIST)
-        by_roll = self.by_roll(estimates.turns[:, kept], estimates.pips[:, kept], self.shots(estimates, kept))
+        shots = self.shots(estimates)
+        kept = self._likeliest(estimates.turns, estimates.pips, shots)
+        turns, pips, clicks = (each.take(kept, axis=1) for each in (estimates.turns, estimates.pips, estimates.clicks))
+        by_roll = self.by_roll(turns, pips, None if shots is None else shots.take(kept, axis=1))
         # Of two rulers that do as well, people take the plainer.
-        clicks = np.add.reduce(np.abs(estimates.rulers.clicks[:, estimates.columns[kept]]))
-        turns = self.odds.rolls.mean(np.minimum.reduce(by_roll)) + 0.001 * clicks
-        order = turns.argsort(kind="stable")[:_SHORTLIST]
-        return ShortList(estimates, np.arange(count)[kept][order].tolist(), turns[order].tolist(), by_roll[:, :, order])
+        means = self.odds.rolls.mean(np.minimum.reduce(by_roll)) + 0.001 * np.add.reduce(np.abs(clicks))
+        order = means.argsort(kind="stable")
+        return ShortList(estimates, kept.take(order).tolist(), means.take(order).tolist(), by_roll.take(order, axis=2))

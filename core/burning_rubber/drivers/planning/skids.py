@@ -128,7 +128,7 @@ class Skid:
         estimated = self._outcomes.mean(tables.min(axis=2).T)
         best = int(estimated.argmin())
         speeds = self._speeds[tables[best].argmin(axis=1)]
-        return float(estimated[best]), rulers[best], int(np.bincount(speeds, self._outcomes.chances).argmax())
+        return float(estimated[best]), rulers[best], self._outcomes.likeliest(speeds)
 
     def _swings(self, leeway: int) -> list[Ruler]:
         car = self._car

@@ -5,10 +5,11 @@ from functools import lru_cache
 import numpy as np
 
 from core.burning_rubber.drivers.costs import spin_cost
-from core.burning_rubber.drivers.roll_outcomes import RollOutcomes
+from core.burning_rubber.drivers.roll_outcomes import BEST_FACE, RollOutcomes
 
 NEVER = 1e6  # turns, for a speed that the dice do not allow
 _WEAK_GREEN = 0.12  # turns, roughly, for having to take another speed than the best
+_WEAK_YELLOW = 2.0  # and for not having the pips: often a lower speed will do
 
 
 class SpeedOdds:
@@ -31,7 +32,8 @@ class SpeedOdds:
         self.rows = (self.rolls.yellows * len(speeds) + speeds).T  # by speed and outcome, in a table by face and speed
         offered = self.rolls.mean(self.rolls.yellows > 0)
         self.weak_green = np.where(offered, _WEAK_GREEN * (1 - offered), NEVER).astype(np.float32)[:, None]
-        self.best_yellows = np.bincount(outcomes.yellows[:, 0] + boost, outcomes.chances)  # the chance of each
+        short = outcomes.short_of(BEST_FACE + 1)
+        self.weak_yellow = _WEAK_YELLOW * np.concatenate([np.zeros(boost, np.float32), short])  # by the pips due
         self.spin = spin_cost(speeds[:, None].astype(np.float32))
 
 
