@@ -128,8 +128,10 @@ def mishap_cost(race: Race, move: Move) -> float:
     velocity = after.cars[seat].velocity
     if made.ending == Ending.UNPAID:
         slide = slide_of(after, seat, velocity, velocity.length - made.travelled)
-        tumbles = wipes_out(car, made.charges[-1]) or slide.ending == Ending.CRASH
-        return (80 if tumbles else 30) + move.overshoot + 3 * speed
+        if wipes_out(car, made.charges[-1]) or slide.ending == Ending.CRASH:
+            return 90 + move.overshoot + 3 * speed
+        # Each pip short is a click of spin, so braking into a spin only makes it worse.
+        return 14 + 7 * move.overshoot + 2 * speed
     assert made.contact
     if made.contact.car is None:
         return 20 + 12 * speed * (7 - crash_hits_on(velocity, made.contact.normal)) / 6

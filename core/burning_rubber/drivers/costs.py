@@ -14,6 +14,7 @@ from core.car.catalogue import Role
 PACE = 12  # units a turn, for a typical car
 WRECK = 50.0
 TOW = 2.5  # a turn on the tow truck, and getting up to speed again
+_LEAST_TOW = 0.5  # no driver sets out to be wrecked
 Speed = TypeVar("Speed", float, Array)
 
 
@@ -47,10 +48,25 @@ def _clumsiness(dice: tuple[CarDie, ...], cornering: str) -> float:
     return float((outcomes.short_of(5) * bills).sum() * spin_cost(8.0) + (2.0 if len(dice) == 1 else 0.2) * stalls)
 
 
+def _mending_gain(race: Race, seat: int, missing: int) -> float:
+    """The turns that it would save to get back this much top speed, and to have no flames."""
+    top = max(1, race.top_speed(seat))
+    flat_out = 0.5 if race.rules.cornering == "every-hinge" else 1.0
+    left = max(0.0, turns_left(race, seat) - 1.5)
+    return flat_out * left * PACE * (1 / top - 1 / (top + missing)) + 0.05 * left * race.cars[seat].flames
+
+
+def _tow_cost(race: Race, seat: int) -> float:
+    """The tow truck mends everything, so a battered car has less to fear from it."""
+    car = race.cars[seat]
+    missing = 2 * WHEELS - car.tires - car.wheels + len(car.lost)
+    return max(_LEAST_TOW, TOW - _mending_gain(race, seat, missing))
+
+
 def loss_cost(race: Race, seat: int, loss: Loss) -> float:
     """The turns lost over the rest of the race by giving this up."""
     if would_wreck(race, seat, loss):
-        return TOW if race.rules.wrecks == "return" else WRECK
+        return _tow_cost(race, seat) if race.rules.wrecks == "return" else WRECK
     if loss == "body":
         return 0.0
     left = turns_left(race, seat)
@@ -108,11 +124,7 @@ def _engine_cost(position: CacheKey, seat: int) -> float:
 def pit_gain(race: Race, seat: int) -> float:
     """The turns that new tires and wheels, and no flames, would save."""
     car = race.cars[seat]
-    top = max(1, race.top_speed(seat))
-    missing = 2 * WHEELS - car.tires - car.wheels
-    flat_out = 0.5 if race.rules.cornering == "every-hinge" else 1.0
-    left = max(0.0, turns_left(race, seat) - 1.5)
-    return flat_out * left * PACE * (1 / top - 1 / (top + missing)) + 0.05 * left * car.flames
+    return _mending_gain(race, seat, 2 * WHEELS - car.tires - car.wheels)
 
 
 @lru_cache(maxsize=2)

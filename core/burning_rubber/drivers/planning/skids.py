@@ -29,16 +29,18 @@ _TRIALS = 10
 
 
 @cache
-def _shifts(yellow: int, green: int) -> Array:
+def _shifts(yellow: int, green: int, roughly: bool) -> Array:
     """What dice that count so much allow: rows of left, back and forward, where -1 forward is no Green at all."""
     every = product(range(-yellow, yellow + 1), range(yellow + 1), range(-1, green + 1))
-    return np.array([row for row in every if abs(row[0]) + row[1] <= yellow])
+    allowed = [(left, back, forward) for left, back, forward in every if abs(left) + back <= yellow]
+    usual = [(left, back, forward) for left, back, forward in allowed if abs(left) < 2 and forward <= (-1 if back else 1)]
+    return np.array(usual if roughly else allowed)
 
 
 class Skid:
-    """Estimates for every shift of the marker."""
+    """Estimates for every shift of the marker or, `roughly`, for the usual few."""
 
-    def __init__(self, race: Race, seat: int, surroundings: Surroundings | None = None) -> None:
+    def __init__(self, race: Race, seat: int, surroundings: Surroundings | None = None, *, roughly: bool = False) -> None:
         self._race = race
         self._seat = seat
         self._car = race.cars[seat]
@@ -49,7 +51,7 @@ class Skid:
         self._outcomes = outcomes_of(dice)
         yellow = face_value(int(self._outcomes.yellows.max()), self._car)
         green = max((die.face or die.sides for die in dice if die.color in ("green", "white")), default=0)
-        shifts = _shifts(min(_MOST - 1, yellow), min(_MOST, face_value(green, self._car)))
+        shifts = _shifts(min(_MOST - 1, yellow), min(_MOST, face_value(green, self._car)), roughly)
         left, back, forward = shifts.T
         steered = complex(*self._car.velocity) + (1j * left - back) * self._facing
         self.shifts = shifts[np.abs(steered) + EPS < self._car.speed + 1]

@@ -17,7 +17,8 @@ from core.burning_rubber.state import Race, State
 from core.car.catalogue import Role
 from core.plane import Pose, toward
 
-_UNHINDERED = 0.5  # turns; a skid that loses less than this has nothing in its way
+_USUAL_SKID = 0.3  # turns that it loses against the racing line
+_UNHINDERED = 1.0  # turns; a skid that loses less than this beyond that has little in its way
 
 
 def least_missed(race: Race, step: GiveUp, style: Style) -> Loss:
@@ -34,32 +35,32 @@ def best_jink(race: Race, step: Jink, style: Style) -> int:
     car = race.cars[step.seat]
     options = step.options(race)
     to_go = TurnsToGo(race, seat, chosen_way(race, seat))
+    wear = speed_worth(race, seat) / 6  # a skid may throw a tire
 
     def harm(clicks: int) -> float:
         return style.hit_aversion * hits_cost(race, seat, float(step.hits - abs(clicks)))
 
+    def gripping(clicks: int) -> bool:
+        return grips(car.heading + clicks * CLICK, car.velocity)
+
     def onward(clicks: int) -> float:
         heading = car.heading + clicks * CLICK
-        if grips(heading, car.velocity) and not style.looks_ahead:
+        if gripping(clicks) and not style.looks_ahead:
             return to_go.turns_from(Pose(car.at, heading), car.speed) - 1
         surroundings = surroundings_of(race, seat, longest_move(race, seat) + 2)
-        if grips(heading, car.velocity):
+        if gripping(clicks):
             velocity = toward(heading) * car.speed
             after = with_car(race, seat, heading=heading, velocity=velocity, state=State.DRIVING)
             return Planner(after, seat, style._replace(shoots=False), surroundings).estimate()
         after = with_car(race, seat, heading=heading, state=State.SKIDDING)
-        return Skid(after, seat, surroundings).best_ruler(leeway=1)[0] + speed_worth(race, seat) / 6
+        return Skid(after, seat, surroundings, roughly=not style.looks_ahead).best_ruler(leeway=1)[0] + wear
 
-    turns = {clicks: harm(clicks) + onward(clicks) for clicks in (1, -1, 0) if clicks in options}
-    # A wider jink is no harder to catch than a narrower, so only the widest is worth a skid.
-    wear = speed_worth(race, seat) / 6
-    hoped = to_go.turns_from(Pose(car.at, car.velocity.heading), car.speed) - 1 + wear
-    for clicks in sorted(
-        (options[0], options[-1]), key=lambda clicks: (-abs(clicks), turns.get(1 if clicks > 0 else -1, 0.0))
-    ):
-        if abs(clicks) < 2 or harm(1) - harm(clicks) <= wear:
-            continue
-        if not style.looks_ahead and harm(clicks) + hoped > min(turns.values()):
+    turns = {clicks: harm(clicks) + onward(clicks) for clicks in reversed(options) if gripping(clicks)}
+    # A wider jink is little harder to catch than a narrower, so only the widest is worth a skid.
+    hoped = to_go.turns_from(Pose(car.at, car.velocity.heading), car.speed) - 1 + wear + _USUAL_SKID
+    widest = sorted({options[0], options[-1]} - turns.keys())
+    for clicks in sorted(widest, key=lambda clicks: (-abs(clicks), turns.get(1 if clicks > 0 else -1, 0.0))):
+        if turns and not style.looks_ahead and harm(clicks) + hoped > min(turns.values()):
             break
         turns[clicks] = harm(clicks) + onward(clicks)
         # A skid goes straight on, whichever way the nose points.
