@@ -3,7 +3,7 @@
 import math
 from enum import StrEnum
 
-from core.plane import ZERO, Vec, round_down
+from core.plane import EPS, ZERO, Vec
 
 CLICK = 15.0
 MAX_CLICKS = 4
@@ -39,7 +39,7 @@ class Section(StrEnum):
 
 def speed_of(velocity: Vec) -> int:
     """The whole units from a car's centre to its marker."""
-    speed = round_down(math.hypot(*velocity))
+    speed = int(math.hypot(*velocity) + EPS)
     return speed if speed < MAX_SPEED else MAX_SPEED
 
 
@@ -61,5 +61,7 @@ def count_hits(faces: tuple[int, ...], hits_on: int = HITS_ON) -> int:
 
 def trimmed(ruler: Ruler) -> Ruler:
     """The ruler without the straight hinges at its end."""
-    bent = [hinge for hinge, clicks in enumerate(ruler, 1) if clicks]
-    return tuple(ruler[: max(bent, default=0)])
+    end = len(ruler)
+    while end and not ruler[end - 1]:
+        end -= 1
+    return tuple(ruler[:end])

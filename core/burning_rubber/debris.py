@@ -105,9 +105,13 @@ class PutDebris(Decision[Race, Vec]):
         outline = footprint(piece.kind, car.pose._replace(at=ZERO))
         reach = self._reach(race)
         near = [thing for thing in race.things if math.dist(thing.at, car.at) <= reach + reach_of(thing.kind)]
-        free = room.difference(shapely.union_all([_touching(thing, outline) for thing in near])) if near else room
         back = race.design(self.seat).size[0] / 2 + reach_of(piece.kind) + 1.0
-        return nearest_point(room if free.is_empty else free, car.at - (forward or toward(car.heading)) * back)
+        wish = car.at - (forward or toward(car.heading)) * back
+        spot = nearest_point(room, wish)
+        if all(math.dist(thing.at, spot) > reach_of(piece.kind) + reach_of(thing.kind) for thing in near):
+            return spot
+        free = room.difference(shapely.union_all([_touching(thing, outline) for thing in near]))
+        return spot if free.is_empty else nearest_point(free, wish)
 
     def default(self, race: Race) -> Vec:
         """Where the car itself will not run over it."""

@@ -102,6 +102,11 @@ class Setup:
         return tuple(name if given.count(name) == 1 else f"{name} #{number}" for number, name in enumerate(given, 1))
 
     @cached_property
+    def radii(self) -> tuple[float, ...]:
+        """For each seat, from its car's centre to its corners."""
+        return tuple(math.hypot(*entrant.design.size) / 2 for entrant in self.entrants)
+
+    @cached_property
     def working_parts(self) -> tuple[WorkingParts, ...]:
         """For each seat, the parts that do something under these rules. Body parts count as points."""
         idle = {Role.DECORATION, Role.BODY}
@@ -274,7 +279,7 @@ class Race:
     def disc(self, seat: int) -> Disc:
         """The circle through a car's corners, with its level."""
         car = self.cars[seat]
-        return Disc(car.at, car.level, math.hypot(*self.design(seat).size) / 2)
+        return Disc(car.at, car.level, self.setup.radii[seat])
 
     def apart(self, seat: int, other: int) -> bool:
         """Whether a bridge puts these two cars on different levels."""

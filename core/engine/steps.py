@@ -5,7 +5,7 @@ What is still to happen is a stack of these small frozen records, so a game can 
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -38,19 +38,21 @@ class Outcome(Generic[S]):
 
 
 class Step(Generic[S]):
+    """Its kinds are no ABCs, whose `isinstance` is several times slower. mypy still checks their abstract methods."""
+
     def applies(self, state: S) -> bool:
         """A step that no longer applies when its time comes is skipped."""
         return True
 
 
-class Action(Step[S], ABC):
+class Action(Step[S]):
     """Needs no input."""
 
     @abstractmethod
     def run(self, state: S) -> Outcome[S]: ...
 
 
-class Roll(Step[S], ABC):
+class Roll(Step[S]):
     """Needs dice. It names them, and is given their faces."""
 
     @abstractmethod
@@ -60,7 +62,7 @@ class Roll(Step[S], ABC):
     def resolve(self, state: S, faces: tuple[int, ...]) -> Outcome[S]: ...
 
 
-class Decision(Step[S], ABC, Generic[S, A]):
+class Decision(Step[S], Generic[S, A]):
     """One player's choice, made in the open."""
 
     seat: int
@@ -74,7 +76,7 @@ class Decision(Step[S], ABC, Generic[S, A]):
         """Raises IllegalMove if the rules refuse the answer."""
 
 
-class SecretDecision(Step[S], ABC, Generic[S, A]):
+class SecretDecision(Step[S], Generic[S, A]):
     """Several players choose unseen. The match holds the answers, outside the state, until all are in."""
 
     seats: tuple[int, ...]

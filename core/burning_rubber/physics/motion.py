@@ -160,7 +160,7 @@ class Motion:
         return self._race.road.levels.after(self.spot.level, self.end.at, at)
 
     def _disc_at(self, at: Vec) -> Disc:
-        return Disc(at, self._level_at(at), math.hypot(*self._size) / 2)
+        return Disc(at, self._level_at(at), self._race.setup.radii[self._seat])
 
     def _meets(self, obstacle: Obstacle, at: Vec) -> bool:
         return not obstacle.level or in_the_way(self._race, self._disc_at(at), obstacle)
@@ -172,7 +172,7 @@ class Motion:
             return
         road = self._race.road
         ending = Ending.CLEAR
-        struck = None if self._leg.empty else self._struck_sliding(direction, distance)
+        struck = self._struck_sliding(direction, distance) if self._leg.obstructed else None
         if struck:
             ending = Ending.CRASH
             distance = struck.distance
@@ -187,7 +187,7 @@ class Motion:
             distance = to_the_line(self._race.setup, self.spot, start.at, direction, distance)
             end = start.at + direction * distance
             spot = Spot(self._race.setup.goal, level=self._level_at(end))
-        if not self._leg.empty and (unpaid := self._run_over_sliding(direction, distance)) is not None:
+        if self._leg.littered and (unpaid := self._run_over_sliding(direction, distance)) is not None:
             ending = Ending.UNPAID
             distance = unpaid
             end = start.at + direction * distance
@@ -223,15 +223,16 @@ class Motion:
 
     def _struck_turning(self, degrees: float) -> list[tuple[float, Obstacle]]:
         body = Body(self.end, self._size)
-        near = self._leg.obstacles(Sweep.turning(body, degrees))
+        if not (near := self._leg.obstacles(Sweep.turning(body, degrees))):
+            return []
         angles = [(body.turn_into(each.shape, degrees), each) for each in near if self._meets(each, self.end.at)]
         struck = [(angle, obstacle) for angle, obstacle in angles if angle is not None]
         return sorted(struck, key=lambda hit: hit[0] + (EPS if hit[1].car is None else 0))
 
     def _turn(self, degrees: float) -> None:
         at = self.end.at
-        body = Body(self.end, self._size)
-        if degrees:
+        if degrees and self._leg.littered:
+            body = Body(self.end, self._size)
             unpaid = self._run_over(
                 Sweep.turning(body, degrees), lambda shape: body.turn_into(shape, degrees), lambda _: at
             )
@@ -240,14 +241,14 @@ class Motion:
 
     def _hinge(self, degrees: float) -> bool:
         """Takes a hinge. Returns whether that left the car somewhere other than on the ruler."""
-        if self._leg.empty:
-            self.poses.append(Pose(self.end.at, self.end.heading + degrees))
+        if not (self._leg.obstructed and (struck := self._struck_turning(degrees))):
+            self._turn(degrees)
             return False
         sign = math.copysign(1.0, degrees)
         body = Body(self.end, self._size)
         brushed = None
         crash = None
-        for angle, obstacle in self._struck_turning(degrees):
+        for angle, obstacle in struck:
             turned = body.turned(sign * angle)
             away = sign * toward(turned.pose.heading).left.dot(turned.way_out(obstacle.shape)[1])
             # Once the tail is in a wall, the wall's next pieces meet it at odd angles that mean nothing.

@@ -18,6 +18,7 @@ T = TypeVar("T")
 _Outline = tuple[float, float, float, float, float, T]
 _SQUARE = 4  # units; what lies round each square of the table is found once, and remembered
 _SLACK = 1e-3
+_LARGEST_THING = reach_of("blockade")
 _EAST = Vec(1.0, 0.0)
 
 
@@ -105,7 +106,7 @@ def _litter_of(thing: SmallObject) -> tuple[Litter, list[_Outline[Convex]]]:
 
 def radius_of(race: Race, seat: int) -> float:
     """From a car's centre to its corners."""
-    return math.hypot(*race.design(seat).size) / 2
+    return race.setup.radii[seat]
 
 
 def car_as_obstacle(race: Race, seat: int) -> Obstacle:
@@ -124,15 +125,20 @@ class Leg:
     ) -> None:
         self._obstacles = obstacles
         self._litter = litter
-        self.empty = not obstacles and not litter
+        self.obstructed = bool(obstacles)
+        self.littered = bool(litter)
 
     def obstacles(self, sweep: Sweep) -> list[Obstacle]:
         """The other cars, then the walls."""
         return [outline[-1] for outline in sweep.select(self._obstacles)]
 
     def litter(self, sweep: Sweep) -> list[tuple[Litter, list[Convex]]]:
-        """Each with those of its shapes that matter."""
-        return [(each, [outline[-1] for outline in sweep.select(shapes)]) for each, shapes in self._litter]
+        """What the sweep may touch, each with those of its shapes that matter."""
+        found = []
+        for each, shapes in self._litter:
+            if (near := sweep.select(shapes)) or each.under:
+                found.append((each, [outline[-1] for outline in near]))
+        return found
 
 
 class Nearby:
@@ -143,9 +149,12 @@ class Nearby:
         self._start = start
         self._radius = radius_of(race, seat) + _SLACK
         reach = distance + self._radius
-        others = ((car, radius_of(race, car.seat)) for car in race.cars if car.seat != seat and car.on_track)
-        self._cars = [(*car.at, *car.at, r, car.seat) for car, r in others if math.dist(car.at, start) < reach + r]
-        reach += reach_of("blockade")  # the largest
+        self._cars = []
+        for car in race.cars:
+            radius = race.setup.radii[car.seat]
+            if car.seat != seat and math.dist(car.at, start) < reach + radius and car.on_track:
+                self._cars.append((*car.at, *car.at, radius, car.seat))
+        reach += _LARGEST_THING
         near = [thing for thing in race.things if math.dist(thing.at, start) < reach]
         self._things = [(*thing.at, *thing.at, reach_of(thing.kind), thing) for thing in near]
 
@@ -157,12 +166,14 @@ class Nearby:
         column = math.floor((x + cos * distance / 2) / _SQUARE)
         row = math.floor((y + sin * distance / 2) / _SQUARE)
         ground = _ground_by_square(self._race.road, column, row, math.ceil((distance / 2 + radius) / _SQUARE))
-        cars = [(*each[:5], car_as_obstacle(self._race, each[5])) for each in sweep.select(self._cars)]
-        litter = [_litter_of(each[5]) for each in sweep.select(self._things)]
+        obstacles = sweep.select(ground.walls)
+        if self._cars:
+            obstacles[:0] = [(*each[:5], car_as_obstacle(self._race, each[5])) for each in sweep.select(self._cars)]
+        litter = [_litter_of(each[5]) for each in sweep.select(self._things)] if self._things else []
         for patch, shores in ground.patches:
             left, bottom, right, top = patch.bounds
             x, y = self._start
             under = left < x < right and bottom < y < top and bool(shapely.contains_xy(patch.area, x, y))
             if (near := sweep.select(shores)) or under:
                 litter.append((Litter(patch.id, patch.kind, patch.level, under), near))
-        return Leg(cars + sweep.select(ground.walls), litter)
+        return Leg(obstacles, litter)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from core.burning_rubber import events as ev
 from core.burning_rubber.entry import empty_race
-from core.burning_rubber.state import Race, State
+from core.burning_rubber.state import Car, Race, State
 from core.engine.contests import HeatSpot, Incident, Story
 from core.engine.gaps import Resumed, outside_gaps
 from core.engine.steps import Event
@@ -101,15 +101,16 @@ def _fates(race: Race, events: Sequence[Event]) -> tuple[str, ...]:
 
 def _spots(bridges: Levels, events: Sequence[Event]) -> Iterator[tuple[str, HeatSpot]]:
     """Each with the name of its heat map."""
-    places = dict[int, Vec]()
+    cars = dict[int, Car]()
     speeds = dict[int, int]()
     levels = defaultdict[int, int](int)
     for event in events:
         match event:
             case ev.Changed():
-                places |= {car.seat: car.at for car in event.cars}
-                speeds |= {car.seat: car.speed for car in event.cars}
-                levels |= {car.seat: car.level for car in event.cars}
+                for car in event.cars:
+                    cars[car.seat] = car
+                    speeds[car.seat] = car.speed
+                    levels[car.seat] = car.level
             case ev.Committed():
                 speeds[event.seat] = event.speed
             case ev.Moved() if event.gait in _TRAVEL:
@@ -118,8 +119,8 @@ def _spots(bridges: Levels, events: Sequence[Event]) -> Iterator[tuple[str, Heat
                     yield "speed", HeatSpot(*at, speeds.get(event.seat, 0), levels[event.seat])
             case ev.Crashed() | ev.Rammed():
                 yield "crashes", HeatSpot(*event.at, level=levels[event.seat])
-            case ev.GripChanged(driving=False) if event.seat in places:
-                yield "skids", HeatSpot(*places[event.seat], level=levels[event.seat])
+            case ev.GripChanged(driving=False) if event.seat in cars:
+                yield "skids", HeatSpot(*cars[event.seat].at, level=levels[event.seat])
 
 
 def _unit_steps(poses: Sequence[Pose]) -> Iterator[Vec]:

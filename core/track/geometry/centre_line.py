@@ -226,18 +226,30 @@ class CentreLine:
 
     def nearest_from(self, along: float, point: Vec) -> Station:
         """The place reached by walking the line from `along` for as long as that brings the point nearer."""
-        index = self.segment_at(along)
-        best = self._distance(point, index)
-        for step in (1, -1):
-            first = index
-            while (self.closed or self.has_segment(index + step)) and (
-                distance := self._distance(point, index + step)
-            ) < best:
-                index = index + step
+        segments = self._segments
+        count = len(self._starts)
+        px, py = point
+        index = first = self.segment_at(along)
+        nearest = first
+        best = math.inf
+        step = 1
+        while True:  # `_distance` is written out, since every move comes through here a dozen times
+            distance = math.inf
+            if self.closed or 0 <= index < count:
+                x, y, dx, dy, length, _, _ = segments[index % count]
+                x = px - x
+                y = py - y
+                run = x * dx + y * dy
+                run = 0.0 if run < 0.0 else length if run > length else run
+                distance = math.hypot(x - run * dx, y - run * dy)
+            if distance < best:
                 best = distance
-            if index != first:  # the way back is the way that it came
-                break
-        return self.station(point, index)
+                nearest = index
+            elif nearest == first and step == 1:
+                step = -1
+            else:
+                return self.station(point, nearest)
+            index = nearest + step
 
     def section_at(self, along: float) -> CrossSection:
         """The road at this distance, which wraps round a closed line and stops at the ends of an open one."""

@@ -127,6 +127,18 @@ def _to_sides(corner: complex, sides: list[tuple[complex, complex]]) -> tuple[Ar
     return tile.cells, tile.around(corner, corner, TILE)[1]
 
 
+def _pieces(first: int, end: int) -> list[tuple[int, slice, slice]]:
+    """Along one axis, each tile that a run of cells crosses, with the part of the run and the part of the tile."""
+    pieces = []
+    start = first
+    while start < end:
+        tile, within = divmod(start, _SIDE)
+        count = min(_SIDE - within, end - start)
+        pieces.append((tile, slice(start - first, start - first + count), slice(within, within + count)))
+        start += count
+    return pieces
+
+
 class Area:
     """A shape, and how many `DEPTHS` inside it each cell is: below 0 outside."""
 
@@ -154,15 +166,10 @@ class Area:
         left, bottom = math.floor(low.real * CELLS), math.floor(low.imag * CELLS)
         right, top = math.ceil(high.real * CELLS), math.ceil(high.imag * CELLS)
         cells = np.empty((right - left, top - bottom), np.int8)
-        for column in range(left // _SIDE, (right - 1) // _SIDE + 1):
-            for row in range(bottom // _SIDE, (top - 1) // _SIDE + 1):
-                x, y = column * _SIDE, row * _SIDE
-                x0 = max(left, x)
-                x1 = min(right, x + _SIDE)
-                y0 = max(bottom, y)
-                y1 = min(top, y + _SIDE)
-                piece = self._tile(column, row)[x0 - x : x1 - x, y0 - y : y1 - y]
-                cells[x0 - left : x1 - left, y0 - bottom : y1 - bottom] = piece
+        rows = _pieces(bottom, top)
+        for column, across, from_across in _pieces(left, right):
+            for row, up, from_up in rows:
+                cells[across, up] = self._tile(column, row)[from_across, from_up]
         return Raster(complex(left, bottom) / CELLS, cells)
 
     def within(self, raster: Raster, margin: float) -> tuple[tuple[slice, slice], Array] | None:
