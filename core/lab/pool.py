@@ -24,6 +24,7 @@ T = TypeVar("T")
 MAX_JOBS = 60  # Windows can wait on no more
 _AHEAD = 4  # races handed out for each process, which is all that is ever held in memory
 _POLL_SECONDS = 0.05
+_SELDOM = 20_000  # new objects between collections: a race makes many, and next to no cycles
 
 
 def usable_cores() -> int:
@@ -121,6 +122,7 @@ def _start_worker(experiments: Sequence[Experiment], workers_end: Connection) ->
     global _experiments
     _experiments = experiments
     gc.freeze()  # all that was imported stays, so the collector need never look at it again
+    gc.set_threshold(_SELDOM)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     threading.Thread(target=_exit_when_closed, args=(workers_end,), daemon=True).start()
 

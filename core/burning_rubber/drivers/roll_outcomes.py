@@ -1,10 +1,9 @@
 """What a roll lets a driver do, boiled down to the Yellow that is left beside each size of Green."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import permutations
 
 import numpy as np
 
@@ -33,14 +32,26 @@ class RollOutcomes:
         return self.mean(self.yellows[:, :1] < np.arange(most + 1))
 
 
-@lru_cache(maxsize=4096)
-def _outcome(*shown: tuple[str, int]) -> tuple[int, ...]:
+def _outcome(shown: Iterable[tuple[str, int]]) -> tuple[int, ...]:
     """For dice that show these colours and faces."""
-    best = [max(face for color, face in shown if color in ("yellow", "white")), *[-1] * (BEST_FACE + 1)]
-    for (first, yellow), (second, green) in permutations(shown, 2):
-        if first in ("yellow", "white") and second in ("green", "white"):
-            best[1 : green + 1] = [max(yellow, each) for each in best[1 : green + 1]]
-    return tuple(best)
+    best = {"yellow": -1, "green": 0, "red": 0}
+    whites = [0, 0]
+    for color, face in shown:
+        if color == "white":
+            whites.append(face)
+        elif face > best[color]:
+            best[color] = face
+    whites.sort()
+    return _yellows_beside(best["yellow"], best["green"], whites[-1], whites[-2])
+
+
+@cache
+def _yellows_beside(yellow: int, green: int, high_white: int, low_white: int) -> tuple[int, ...]:
+    """For the best Yellow, or -1, and for the best Green and the two Whites, or 0."""
+    pairs = ((high_white, green), (high_white, low_white), (low_white, high_white), (yellow, max(green, high_white)))
+    sizes = range(1, BEST_FACE + 2)
+    beside = (max((first for first, second in pairs if first and second >= size), default=-1) for size in sizes)
+    return max(yellow, high_white), *beside
 
 
 @lru_cache(maxsize=256)
@@ -49,7 +60,7 @@ def _outcomes(dice: tuple[CarDie, ...]) -> RollOutcomes:
     kept, rolls = rolls_of([([die for die in dice if die.color == color], keep) for color, keep in keeps.items()])
     outcomes: Counter[tuple[int, ...]] = Counter()
     for faces, chance in rolls.items():
-        outcomes[_outcome(*zip((die.color for die in kept), faces, strict=True))] += chance  # type: ignore[assignment]
+        outcomes[_outcome(zip((die.color for die in kept), faces, strict=True))] += chance  # type: ignore[assignment]
     return RollOutcomes(np.array(list(outcomes), np.int16), np.array(list(outcomes.values()), np.float32))
 
 
@@ -71,5 +82,5 @@ def dice_now(race: Race, seat: int) -> tuple[CarDie, ...]:
 def outcomes_of(dice: Sequence[CarDie]) -> RollOutcomes:
     """Before the roll, every outcome with its chance; after it, the one that came up. Shared: only read it."""
     if dice[0].face:
-        return _certain(_outcome(*sorted((die.color, die.face) for die in dice if die.color != "red")))
+        return _certain(_outcome([(die.color, die.face) for die in dice]))
     return _unrolled(tuple(dice))

@@ -102,21 +102,22 @@ def _fates(race: Race, events: Sequence[Event]) -> tuple[str, ...]:
 def _spots(bridges: Levels, events: Sequence[Event]) -> Iterator[tuple[str, HeatSpot]]:
     """Each with the name of its heat map."""
     cars = dict[int, Car]()
-    speeds = dict[int, int]()
+    speeds = dict[int, int]()  # that were chosen, and are not yet in the cars
     levels = defaultdict[int, int](int)
     for event in events:
         match event:
             case ev.Changed():
                 for car in event.cars:
                     cars[car.seat] = car
-                    speeds[car.seat] = car.speed
+                    speeds.pop(car.seat, None)
                     levels[car.seat] = car.level
             case ev.Committed():
                 speeds[event.seat] = event.speed
             case ev.Moved() if event.gait in _TRAVEL:
+                speed = speeds.get(event.seat, cars[event.seat].speed if event.seat in cars else 0)
                 for before, at in pairwise([event.poses[0].at, *_unit_steps(event.poses)]):
                     levels[event.seat] = bridges.after(levels[event.seat], before, at)
-                    yield "speed", HeatSpot(*at, speeds.get(event.seat, 0), levels[event.seat])
+                    yield "speed", HeatSpot(*at, speed, levels[event.seat])
             case ev.Crashed() | ev.Rammed():
                 yield "crashes", HeatSpot(*event.at, level=levels[event.seat])
             case ev.GripChanged(driving=False) if event.seat in cars:

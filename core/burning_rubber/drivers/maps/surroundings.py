@@ -26,16 +26,22 @@ from core.track.circuit import BLOCKADE, reach_of
 from core.track.geometry.levels import Disc
 
 _FAST = 7
+_DEGREES = 3
 _PIT = 1 << 15  # the other bits are one small object or patch each, round again if there are more
 _COUNTS = np.unpackbits(np.arange(_PIT, dtype=np.uint16).view(np.uint8)).reshape(-1, 16).sum(axis=1, dtype=np.int8)
 
 
-@lru_cache(maxsize=32)  # a car stands still while all the others have their turns
-def _room_round_car(pose: Pose, size: tuple[float, float], margin: float) -> Raster:
+@lru_cache(maxsize=1024)
+def _room_round_shape(heading: int, size: tuple[float, float], margin: float) -> Raster:
     length, width = size
-    at = complex(*pose.at)
-    places = square_round(at, length / 2 + margin)
-    return Raster(places.corner, in_depths(to_box(places.cells, at, facing_of(pose.heading), length / 2, width / 2)))
+    places = square_round(0j, length / 2 + margin)
+    return Raster(places.corner, in_depths(to_box(places.cells, 0j, facing_of(heading), length / 2, width / 2)))
+
+
+def _room_round_car(pose: Pose, size: tuple[float, float], margin: float) -> Raster:
+    """To the nearest cell and the nearest few degrees, so that one raster serves for many poses."""
+    shape = _room_round_shape(round(pose.heading / _DEGREES) * _DEGREES % 180, size, margin)
+    return Raster(shape.corner + complex(*pose.at), shape.cells)
 
 
 @lru_cache(maxsize=1024)
@@ -99,8 +105,9 @@ class Surroundings:
                 count += 1
         can_touch = race.road.levels.can_touch
         anywhere = Disc(car.at, car.level, math.inf)  # at each bridge, it is on the road that it is nearer to
+        within = self._reach + reach_of("blockade")  # the largest
         for thing in race.things:
-            near = self._may_reach(thing.at, reach_of(thing.kind))
+            near = math.dist(thing.at, car.at) < within and self._may_reach(thing.at, reach_of(thing.kind))
             if near and (not thing.level or can_touch(anywhere, Disc(thing.at, thing.level))):
                 box, touching = self.room.overlap(_touching(thing.kind, thing.at, thing.heading, side))
                 marks = self._marks[box]

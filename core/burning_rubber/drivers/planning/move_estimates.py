@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.burning_rubber.constants import MAX_SPEED, Ruler, trimmed
+from core.burning_rubber.constants import CLICK, MAX_SPEED, Ruler, trimmed
 from core.burning_rubber.drafting import DRAFT_GAP
 from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, crash_cost, drift_cost, engine_cost, pit_gain
@@ -19,6 +19,7 @@ from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.physics.motion import Ending, Motion
 from core.burning_rubber.state import Race
+from core.plane import Pose, Vec
 
 FINISHED = -1.0  # turns to go; a car that is over the line now beats any that has a unit left
 # Units of room beside the car, by the raster.
@@ -162,6 +163,12 @@ class MoveEstimator:
         """Whether the first ruler's move is so far from anything hard, and from any line, that it needs no trial."""
         plain = estimates.shoots.item(speed) and not self._near_finish and not self.car.in_pit
         return bool(plain and estimates.room.item(speed) > self._depth(_SURELY_MISSES))
+
+    def end_of(self, estimates: MoveEstimates, speed: int) -> Pose:
+        """Where the first ruler leaves the car."""
+        heading = self.car.heading + CLICK * sum(estimates.clicks[: speed + 1, 0].tolist())
+        end = self.surroundings.at + self.facing * estimates.markers.item(speed) - facing_of(heading) * speed
+        return Pose(Vec(end.real, end.imag), heading)
 
     def correct(self, turns: Array, speed: int, motion: Motion) -> bool:
         """Puts into `turns` what the rules say of a move that looked clear. Returns whether they said anything new."""

@@ -15,7 +15,6 @@ from core.burning_rubber.drivers.planning.rating import Rater, ShortList
 from core.burning_rubber.drivers.rulers import Pricing, Rulers, few_rulers, many_rulers, rulers_toward, variations
 from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.physics.motion import Motion
-from core.burning_rubber.physics.ruler import lay_ruler
 from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Race
 from core.plane import Pose, toward, turn_between
@@ -163,7 +162,7 @@ class Planner:
         by_roll = listed.by_roll[:, :, place]
         speed = rolls.likeliest(by_roll.argmin(axis=0))
         if not drift and not self.style.looks_ahead and self.estimator.is_sure(estimates, speed):
-            return Plan(listed.turns[place], ruler, speed, drift, lay_ruler(self.car.pose, ruler, speed)[-1])
+            return Plan(listed.turns[place], ruler, speed, drift, self.estimator.end_of(estimates, speed))
         turns = estimates.turns.copy()
         pips = estimates.pips.copy()
         driven: dict[int, Motion] = {}

@@ -23,10 +23,11 @@ _UNHINDERED = 1.0  # turns; a skid that loses less than this beyond that has lit
 
 def least_missed(race: Race, step: GiveUp, style: Style) -> Loss:
     """What to give up for a hit."""
+    options = step.options(race)
+    if "body" in options:
+        return "body"
     guns = race.parts(step.seat, Role.RANGED)
-    return min(
-        step.options(race), key=lambda loss: loss_cost(race, step.seat, loss) * (style.gun_value if loss in guns else 1)
-    )
+    return min(options, key=lambda loss: loss_cost(race, step.seat, loss) * (style.gun_value if loss in guns else 1))
 
 
 def best_jink(race: Race, step: Jink, style: Style) -> int:
