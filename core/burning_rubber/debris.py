@@ -43,10 +43,9 @@ def _round_car(
     """Where a piece touches a car's body or is within the blast, and is clear of the walls by a margin."""
     own = centres_touching(body, outline)
     room = shapely.Point(at).buffer(BLAST, quad_segs=32).difference(own) if blasted else own.boundary
-    left, bottom, right, top = room.bounds
-    ground = road.open_from(at, level)
-    if ground.contains(shapely.box(left - margin, bottom - margin, right + margin, top + margin)):
+    if not road.walls_near(room, margin):
         return room
+    ground = road.open_from(at, level)
     return room.intersection(ground.intersection(room.envelope.buffer(2)).buffer(-margin))
 
 

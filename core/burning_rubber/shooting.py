@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-import shapely
-
 from core.burning_rubber.change import Change
 from core.burning_rubber.constants import HITS_ON, PIPS, Section, count_hits
 from core.burning_rubber.entry import boxes_for
@@ -23,7 +21,8 @@ from core.car.catalogue import Role
 from core.engine.dice import Die
 from core.engine.records import record
 from core.engine.steps import Decision, IllegalMove, Outcome, Roll
-from core.plane import EPS, Pose, Vec, round_down
+from core.plane import EPS, Vec, round_down
+from core.track.geometry.convex import Body, Convex
 from core.track.geometry.levels import Disc
 
 MOST_CHASING_DICE = 3
@@ -95,13 +94,13 @@ def covered(race: Race, seat: int, target: int, place: Vec) -> bool:
 @lru_cache(maxsize=8)  # a shot is aimed to be offered, to be chosen, for its dice and for its hits
 def _covered(position: CacheKey, seat: int, target: int, place: Vec) -> bool:
     race = position.race
-    line = shapely.linestrings([place, race.cars[target].at])
-    third = [car.seat for car in race.cars if car.on_track and car.seat not in (seat, target)]
-    third = [other for other in third if not race.apart(other, seat) and not race.apart(other, target)]
-    sight = Pose(place, (race.cars[target].at - place).heading)
-    near = [other for other in third if abs(sight.local(race.cars[other].at).y) <= radius_of(race, other)]
-    shapes = [race.road.solids, *(shapely.polygons(race.corners(other)) for other in near)]
-    return any(shape.intersects(line) and line.intersects(shape.buffer(-EPS)) for shape in shapes)
+    aimed_at = race.cars[target].at
+    if race.road.hides(place, aimed_at):
+        return True
+    third = [car for car in race.cars if car.on_track and car.seat not in (seat, target)]
+    third = [car for car in third if not race.apart(car.seat, seat) and not race.apart(car.seat, target)]
+    sight = Convex((place, aimed_at)) if third and place != aimed_at else None
+    return sight is not None and any(Body(car.pose, race.design(car.seat).size).overlaps(sight) for car in third)
 
 
 def too_fast(race: Race, target: int) -> bool:

@@ -79,8 +79,11 @@ def dice_now(race: Race, seat: int) -> tuple[CarDie, ...]:
     return race.turn.dice if race.turn and race.turn.seat == seat and race.turn.dice else race.dice(seat)
 
 
-def outcomes_of(dice: Sequence[CarDie]) -> RollOutcomes:
-    """Before the roll, every outcome with its chance; after it, the one that came up. Shared: only read it."""
+def outcomes_of(dice: Sequence[CarDie], most_green: int = BEST_FACE + 1) -> RollOutcomes:
+    """Before the roll, every outcome with its chance; after it, the one that came up. Shared: only read it.
+
+    If no Green above `most_green` is of use, more rolls come to the same outcome.
+    """
     if dice[0].face:
-        return _certain(_outcome([(die.color, die.face) for die in dice]))
+        return _certain(_outcome([(die.color, die.face) for die in dice])[: 1 + most_green])
     return _unrolled(tuple(dice))

@@ -110,6 +110,15 @@ class Road:
         _, near = self.solid_tree.query(np.atleast_1d(np.asarray(places)), "dwithin", distance)
         return np.asarray(self.solid_tree.geometries[np.unique(near)])
 
+    def hides(self, start: Vec, end: Vec) -> bool:
+        """Whether the line between two points passes through a solid object. To graze one is not enough."""
+        if not self.solid_indexes:
+            return False
+        line = shapely.linestrings([start, end])
+        if not self.solids.intersects(line):
+            return False
+        return bool(shapely.union_all(self.solids_near(line, 2 * EPS)).buffer(-EPS).intersects(line))
+
     def has_solids_on(self, area: BaseGeometry) -> bool:
         return len(self.solid_tree.query(area, "intersects")) > 0
 

@@ -109,9 +109,10 @@ class TurnsToGo:
     def _cells(self, points: Array) -> tuple[Array, Array]:
         """The window's cell for each point; and x and y within that cell, from 0 to 1."""
         window = self._window
-        within = np.array([points.real, points.imag], np.float32)
-        within *= 1 / self._spacing
-        within -= np.array([[window.corner.real], [window.corner.imag]], np.float32)
+        within = np.empty((2, len(points)), np.float32)
+        in_cells = points * (1 / self._spacing) - window.corner
+        within[0] = in_cells.real
+        within[1] = in_cells.imag
         np.minimum(np.maximum(within, 0, out=within), window.side - 2, out=within)
         whole = np.floor(within)
         within -= whole

@@ -49,12 +49,10 @@ def choose_speed(race: Race, style: Style, foresee: Foresight, events: Sequence[
     flames = race.cars[seat].flames
     estimates = estimator.estimate_one(race.this_turn.ruler, Pricing(race.rules.cornering, race.this_turn.drift))
     shots = rater.shots(estimates)
-    # The raster can be wrong about a pip, so a move that looks one too dear is still tried.
-    pips = estimates.pips - np.array([estimator.surroundings.littered, 0], np.int16)
-    hoped, expected = rater.by_roll(estimates.turns.repeat(2, axis=1), pips, shots)[:, 0].T.tolist()
+    expected = rater.by_roll(estimates.turns, estimates.pips, shots).ravel().tolist()
     best: tuple[float, Commit] | None = None
-    for speed in sorted(range(len(hoped)), key=hoped.__getitem__):
-        if best and best[0] <= hoped[speed] + 0.05 - flames:
+    for speed in sorted(range(len(expected)), key=expected.__getitem__):
+        if best and best[0] <= expected[speed] + 0.05 - flames:
             break
         if (commit := at_speed(race, speed)) is None:
             continue

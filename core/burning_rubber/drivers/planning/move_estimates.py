@@ -126,8 +126,11 @@ class MoveEstimator:
         cells = surroundings.room.index(rulers.points(surroundings.nose), surroundings.at, self.facing)
         rooms = surroundings.room.read(cells)
         # A tail that swings into a wall is pushed clear; into a car, it is a crash.
-        by_a_wall = surroundings.owners.take(cells[_TAIL], mode="clip") < 0 if surroundings.crowded else True
-        np.maximum(rooms[_TAIL], self._depth(_PUSHED_CLEAR), out=rooms[_TAIL], where=by_a_wall)
+        owners = surroundings.owners
+        eased = np.maximum(rooms[_TAIL], self._depth(_PUSHED_CLEAR))
+        rooms[_TAIL] = (
+            eased if owners is None else np.where(owners.take(cells[_TAIL], mode="clip") < 0, eased, rooms[_TAIL])
+        )
         least = np.minimum.reduce(rooms)
         least[which[0]] = self._depth(_AMPLE)
         room = running(np.minimum, least.take(which))
@@ -142,8 +145,8 @@ class MoveEstimator:
             drafts = self._drafts(here, hinges.leaving * self.facing) & (hinges.steps > 0) & (hinges.swings == 0)
             turns -= np.float32(_DRAFT) * drafts.take(which)
         turns = np.where(clear, turns, self._crashes(steps))
-        if surroundings.crowded and not self.car.in_pit:
-            self._meet_cars(turns, steps, rulers, cells, rooms)
+        if owners is not None and not self.car.in_pit:
+            self._meet_cars(turns, steps, rulers, cells, rooms, owners)
         turns += self._engine
 
         pips = rulers.pips + surroundings.litter(cells[_TAIL:], which) if surroundings.littered else rulers.pips
@@ -253,12 +256,12 @@ class MoveEstimator:
         turns = crash_cost(self.speeds) * self.style.spin_aversion + standing - steps / PACE
         return np.asarray(np.minimum(turns, standing + 3) if self.car.in_pit else turns)
 
-    def _meet_cars(self, turns: Array, steps: Array, rulers: Rulers, cells: Array, rooms: Array) -> None:
+    def _meet_cars(self, turns: Array, steps: Array, rulers: Rulers, cells: Array, rooms: Array, owners: Array) -> None:
         """Mends the turns of the rulers that are stopped by a car, and not by a wall."""
         short = (steps < self.length).nonzero()[0]
         last = steps.take(short).astype(np.intp)
         blocked = rulers.hinges.which[last + 1, short]
-        struck = self.surroundings.owners.take(cells[rooms[:, blocked].argmin(axis=0), blocked], mode="clip")
+        struck = owners.take(cells[rooms[:, blocked].argmin(axis=0), blocked], mode="clip")
         for seat in set(struck.tolist()) - {-1}:
             own = struck == seat
             columns = short[own]

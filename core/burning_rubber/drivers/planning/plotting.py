@@ -19,9 +19,7 @@ from core.burning_rubber.skidding import may_drift
 from core.burning_rubber.state import Race
 from core.plane import Pose, toward, turn_between
 
-# A car is not racing as usual if it is slower than this, or the road ahead lies more clicks than this to one side.
-_RACING_SPEED = 4
-_SHARPEST_BEARING = 6
+_SHARPEST_BEARING = 6  # a car is not racing as usual if the road ahead lies more clicks than this to one side
 _TRIALS = 4
 _SECOND_THOUGHTS = 3
 _GOOD_ENOUGH = 0.35  # turns worse than the racing line promised
@@ -89,7 +87,9 @@ class Planner:
         for _ in range(_SECOND_THOUGHTS):
             if latest[0].wall is None:
                 break
-            if (stock := self._ruled_out(stock or self._whole_stock.estimates, latest[0].ruler, latest[0].wall)) is None:
+            if (
+                stock := self._ruled_out(stock or self._whole_stock.estimates, latest[0].ruler, latest[0].wall)
+            ) is None:
                 break
             latest = self._tried([self.rater.short_list(stock)], count)
             plans = min(plans, latest, key=lambda each: each[0].turns)
@@ -120,7 +120,7 @@ class Planner:
         route, along = surroundings.way
         ahead = route.line.pose(along + estimator.length).at - self.car.at
         bearing = round(turn_between(self.car.heading, ahead.heading) / CLICK)
-        if abs(bearing) > _SHARPEST_BEARING or self.car.speed < _RACING_SPEED:
+        if abs(bearing) > _SHARPEST_BEARING or not self.car.speed:
             return self._whole_stock
         usual = self._rated(rulers_toward(estimator.length, self.pricing, bearing))
         return usual if self._shortfall(usual.turns[0]) < _AT_A_LOSS else self._whole_stock

@@ -33,7 +33,8 @@ class Rater:
         style = estimator.style
         car = race.cars[seat]
         self._estimator = estimator
-        self.odds = speed_odds(outcomes_of(dice_now(race, seat)), car.speed, car.boost, estimator.length)
+        outcomes = outcomes_of(dice_now(race, seat), max(1, estimator.length - car.speed))
+        self.odds = speed_odds(outcomes, car.speed, car.boost, estimator.length)
         self.shot_options = shot_options(race, seat, estimator.length, style.aggression) if style.shoots else []
         self._spin = self.odds.spin * (style.spin_aversion * (2 if car.shaken else 1))
         self._co_drivers_pips = 3 * bool(race.parts(seat, Role.CO_DRIVER))

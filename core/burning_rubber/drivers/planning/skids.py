@@ -33,14 +33,18 @@ def _shifts(yellow: int, green: int, roughly: bool) -> Array:
     """What dice that count so much allow: rows of left, back and forward, where -1 forward is no Green at all."""
     every = product(range(-yellow, yellow + 1), range(yellow + 1), range(-1, green + 1))
     allowed = [(left, back, forward) for left, back, forward in every if abs(left) + back <= yellow]
-    usual = [(left, back, forward) for left, back, forward in allowed if abs(left) < 2 and forward <= (-1 if back else 1)]
+    usual = [
+        (left, back, forward) for left, back, forward in allowed if abs(left) < 2 and forward <= (-1 if back else 1)
+    ]
     return np.array(usual if roughly else allowed)
 
 
 class Skid:
     """Estimates for every shift of the marker or, `roughly`, for the usual few."""
 
-    def __init__(self, race: Race, seat: int, surroundings: Surroundings | None = None, *, roughly: bool = False) -> None:
+    def __init__(
+        self, race: Race, seat: int, surroundings: Surroundings | None = None, *, roughly: bool = False
+    ) -> None:
         self._race = race
         self._seat = seat
         self._car = race.cars[seat]
