@@ -8,11 +8,12 @@ from shapely.geometry.base import BaseGeometry
 from core.burning_rubber.change import Change
 from core.burning_rubber.events import Noticed
 from core.burning_rubber.physics.free_space import roadside_places
+from core.burning_rubber.physics.nearby import radius_of
 from core.burning_rubber.physics.placing import carry_back
 from core.burning_rubber.state import Car, Race, State
 from core.engine.records import record
 from core.engine.steps import Action, Outcome
-from core.plane import ZERO
+from core.plane import ZERO, Vec
 from core.track.geometry.outline import polygons
 
 PATIENCE = 3  # rounds with no headway
@@ -25,13 +26,20 @@ def _idle_rounds(race: Race, car: Car) -> int:
     return 0 if car.headway_at is None else race.round - car.headway_in - 1
 
 
+def _discs_ahead(race: Race, seat: int) -> list[tuple[float, Vec, float]]:
+    """Discs that cover the stretch that a car is about to drive: how far along each is, its middle and its radius."""
+    car = race.cars[seat]
+    line, here = race.road.on_line(car.spot)
+    alongs = (here + step for step in range(-1, LOOK_AHEAD + car.speed + math.ceil(race.design(seat).size[0])))
+    return [(along, line.pose(along).at, line.width(along) * 0.75 + 0.5) for along in alongs]
+
+
 def _road_ahead(race: Race, seat: int) -> tuple[BaseGeometry, BaseGeometry, BaseGeometry]:
     """The stretch that a car is about to drive, and a line across each of its ends."""
     car = race.cars[seat]
-    line, here = race.road.on_line(car.spot)
-    alongs = [here + step for step in range(-1, LOOK_AHEAD + car.speed + math.ceil(race.design(seat).size[0]))]
-    middles = shapely.points([line.pose(along).at for along in alongs])
-    discs = shapely.buffer(middles, [line.width(along) * 0.75 + 0.5 for along in alongs], quad_segs=4)
+    line, _ = race.road.on_line(car.spot)
+    alongs, middles, radii = zip(*_discs_ahead(race, seat), strict=True)
+    discs = shapely.buffer(shapely.points(middles), radii, quad_segs=4)
     first, last = (
         shapely.LineString([line.beside(along, side * line.width(along) / 2) for side in (1, -1)])
         for along in (alongs[0], alongs[-1])
@@ -45,7 +53,8 @@ def blocker_of(race: Race, seat: int) -> int | None:
     patience = LONG_PATIENCE if car.moved_aside else PATIENCE
     others = (other for other in race.cars if other.seat != seat and other.running and other.state != State.TUMBLING)
     idle = [other for other in others if _idle_rounds(race, other) >= patience and not race.apart(seat, other.seat)]
-    if not idle:
+    discs = _discs_ahead(race, seat) if idle else []
+    if not any(math.dist(at, other.at) < size + radius_of(race, other.seat) for other in idle for _, at, size in discs):
         return None
     stretch, first, last = _road_ahead(race, seat)
 

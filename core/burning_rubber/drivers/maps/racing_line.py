@@ -34,6 +34,7 @@ from core.track.geometry.road import Road
 from core.track.geometry.route import Route
 
 NOWHERE = 1000.0  # turns to go, from a place with no way on
+PARTS = 64  # to a turn, so that an entry fits in two bytes
 BEHIND = 14  # a table reaches this many units back from its stretch,
 _RUN_OUT = 44  # and this many beyond it
 _STRETCH = 110  # the lap is learned in stretches no longer than this, each when a car first comes to it
@@ -125,7 +126,7 @@ class RacingLine:
     zero: float  # the heading that clicks count from
     ways: Array  # by heading
     best: Array  # by place, the turns to go at the best heading and speed
-    extra: Array  # by layer, place, heading and speed, the turns more than that; being small, they fit in half floats
+    extra: Array  # by layer, place, heading and speed, the turns more than that, in `PARTS`
     standing: Array  # by place, for a car at rest that faces the best way
     weights: Array  # a place that is off the road, or hard against a wall, says little about a car beside it
 
@@ -156,7 +157,7 @@ class _Solver:
 
     def table(self) -> RacingLine:
         best = self.turns.min(axis=(1, 2))
-        extra = (self.layers - best[:, None, None]).astype(np.float16)
+        extra = np.rint((self.layers - best[:, None, None]).clip(0, NOWHERE) * PARTS).astype(np.uint16)
         standing = self.turns[:, :, 0].min(axis=1)
         return RacingLine(self.lattice, self.last, self.zero, self.ways, best, extra, standing, self.weights)
 

@@ -19,7 +19,7 @@ TILE = 16  # units; tiles are drawn when first needed, so a long circuit costs n
 FAR = 3.5  # distances are no truer than this, which is more than half the widest car
 DEPTHS = 32  # to a unit: distances are kept as whole numbers of these, in a byte each
 _SIDE = CELLS * TILE
-_LONG_ROW = 400
+_LONG_ROW = 150
 
 
 class Raster:

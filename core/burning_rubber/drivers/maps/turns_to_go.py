@@ -10,7 +10,7 @@ from core.burning_rubber.constants import CLICK
 from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.costs import PACE, Speed
 from core.burning_rubber.drivers.maps.lattice import Lattice, sight_of
-from core.burning_rubber.drivers.maps.racing_line import BEHIND, NOWHERE, PER_HEADING, PER_PLACE, racing_line_for
+from core.burning_rubber.drivers.maps.racing_line import BEHIND, NOWHERE, PARTS, PER_HEADING, PER_PLACE, racing_line_for
 from core.burning_rubber.drivers.rulers import HEADINGS
 from core.burning_rubber.state import Race
 from core.plane import Pose
@@ -90,7 +90,9 @@ class TurnsToGo:
         way: complex = table.ways.item(clicks)
         corners, within = self._corners_round(point)
         pace = min(speed, PACE)
-        found = [table.best.item(place) + table.extra.item(swing, place, clicks, pace) for place, _, _ in corners]
+        found = [
+            table.best.item(place) + table.extra.item(swing, place, clicks, pace) / PARTS for place, _, _ in corners
+        ]
         if min(found) > NOWHERE / 2:
             back = self._rejoin - point
             return self._astray(abs(back), abs(cmath.phase(back / way)), speed)
@@ -123,7 +125,7 @@ class TurnsToGo:
         entries = _HEADING_STARTS.take(clicks, mode="wrap") + np.minimum(speeds, PACE)
         if swings is not None:
             entries += swings.astype(np.intp) % 3 * table.extra[0].size
-        found: Array = table.extra.take(places * PER_PLACE + entries).astype(np.float32)
+        found: Array = table.extra.take(places * PER_PLACE + entries) * np.float32(1 / PARTS)
         found += table.best.take(places)
         return found
 

@@ -149,8 +149,9 @@ class MoveEstimator:
             self._meet_cars(turns, steps, rulers, cells, rooms, owners)
         turns += self._engine
 
-        pips = rulers.pips + surroundings.litter(cells[_TAIL:], which) if surroundings.littered else rulers.pips
-        pips = running(np.maximum, pips * clear) + self._braking  # nothing falls due after a crash
+        pips = rulers.pips + self._braking
+        if surroundings.littered:
+            pips += surroundings.litter(cells[_TAIL:], which)
         estimates = MoveEstimates(rulers.clicks, rulers.markers, turns, pips, room, clear, clear)
         if surroundings.near_pit:
             inside = surroundings.in_pit(cells[_MIDDLE]).take(which) & clear

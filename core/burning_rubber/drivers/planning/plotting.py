@@ -22,8 +22,7 @@ from core.plane import Pose, toward, turn_between
 _SHARPEST_BEARING = 6  # a car is not racing as usual if the road ahead lies more clicks than this to one side
 _TRIALS = 4
 _SECOND_THOUGHTS = 3
-_GOOD_ENOUGH = 0.35  # turns worse than the racing line promised
-_AT_A_LOSS = 0.8  # and from this much worse, every ruler is tried
+_AT_A_LOSS = 0.9  # turns worse than the racing line promised; from this much, the search is widened
 _MOST_REFINED = 0.15  # turns; small changes seldom gain more
 
 
@@ -73,7 +72,7 @@ class Planner:
             return []
         for _ in range(self.style.refinements):
             estimates, columns, turns, _ = rounds[-1]
-            if not self.style.looks_ahead and self._shortfall(turns[0]) < _GOOD_ENOUGH:
+            if not self.style.looks_ahead and self._shortfall(turns[0]) < _AT_A_LOSS:
                 break
             # Where every hinge is paid for, a move cannot cheaply be put right, so it is worth a wider search.
             varied = 2 * count + 2 * (self.style.looks_ahead or self.pricing.cornering == "every-hinge")
@@ -159,7 +158,7 @@ class Planner:
         self.estimator.remember(ruler, self.pricing, estimates)
         drift = self.pricing.drift
         rolls = self.rater.odds.rolls
-        by_roll = listed.by_roll[:, :, place]
+        by_roll = listed.by_roll[place]
         speed = rolls.likeliest(by_roll.argmin(axis=0))
         if not drift and not self.style.looks_ahead and self.estimator.is_sure(estimates, speed):
             return Plan(listed.turns[place], ruler, speed, drift, self.estimator.end_of(estimates, speed))

@@ -12,7 +12,7 @@ from core.burning_rubber.drivers.roll_outcomes import dice_now, outcomes_of
 from core.burning_rubber.state import Race
 from core.car.catalogue import Role
 
-_SHORTLIST = 32
+_SHORTLIST = {"sharpest-hinge": 16, "every-hinge": 32}
 _USUAL_SHOTS = 2
 
 
@@ -22,7 +22,7 @@ class ShortList(NamedTuple):
     estimates: MoveEstimates
     columns: list[int]  # of the estimates
     turns: list[float]  # to go, on average over the rolls
-    by_roll: Array  # the same by speed, roll and place on the list
+    by_roll: list[Array]  # the same by speed and roll
 
 
 class Rater:
@@ -36,6 +36,7 @@ class Rater:
         outcomes = outcomes_of(dice_now(race, seat), max(1, estimator.length - car.speed))
         self.odds = speed_odds(outcomes, car.speed, car.boost, estimator.length)
         self.shot_options = shot_options(race, seat, estimator.length, style.aggression) if style.shoots else []
+        self._listed = _SHORTLIST[race.rules.cornering]
         self._spin = self.odds.spin * (style.spin_aversion * (2 if car.shaken else 1))
         self._co_drivers_pips = 3 * bool(race.parts(seat, Role.CO_DRIVER))
 
@@ -67,7 +68,7 @@ class Rater:
         rough += turns
         if shots is not None:
             rough -= _USUAL_SHOTS * shots
-        return np.asarray(np.minimum.reduce(rough).argsort(kind="stable")[:_SHORTLIST])
+        return np.asarray(np.minimum.reduce(rough).argsort(kind="stable")[: self._listed])
 
     def short_list(self, estimates: MoveEstimates) -> ShortList:
         shots = self.shots(estimates)
@@ -77,4 +78,5 @@ class Rater:
         # Of two rulers that do as well, people take the plainer.
         means = self.odds.rolls.mean(np.minimum.reduce(by_roll)) + 0.001 * np.add.reduce(np.abs(clicks))
         order = means.argsort(kind="stable")
-        return ShortList(estimates, kept.take(order).tolist(), means.take(order).tolist(), by_roll.take(order, axis=2))
+        tables = [by_roll[:, :, each] for each in order.tolist()]
+        return ShortList(estimates, kept.take(order).tolist(), means.take(order).tolist(), tables)

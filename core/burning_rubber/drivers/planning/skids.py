@@ -58,7 +58,11 @@ class Skid:
         shifts = _shifts(min(_MOST - 1, yellow), min(_MOST, face_value(green, self._car)), roughly)
         left, back, forward = shifts.T
         steered = complex(*self._car.velocity) + (1j * left - back) * self._facing
-        self.shifts = shifts[np.abs(steered) + EPS < self._car.speed + 1]
+        legal, legal_with_less = (
+            np.abs(each) + EPS < self._car.speed + 1 for each in (steered, steered + self._facing)
+        )
+        # Back and forward together waste a pip, unless that is what makes a sideways shift legal.
+        self.shifts = shifts[legal & ~(legal_with_less & (back > 0) & (forward > 0))]
         left, back, forward = self.shifts.T
         velocity = complex(*self._car.velocity) + (np.maximum(forward, 0) - back + 1j * left) * self._facing
         self._ways = np.exp(1j * np.angle(velocity))
