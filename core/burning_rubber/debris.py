@@ -49,7 +49,7 @@ def _round_car(
     return room.intersection(ground.intersection(room.envelope.buffer(2)).buffer(-margin))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)
 def _touching(thing: SmallObject, outline: _Corners) -> BaseGeometry:
     return centres_touching(thing.corners, outline)
 

@@ -8,7 +8,7 @@ from core.burning_rubber.analysis.advice import at_speed, mishap_cost, propose
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.commit import Commit, Move, douses, move_of
 from core.burning_rubber.drivers.costs import PACE, hits_cost
-from core.burning_rubber.drivers.planning.move_estimates import estimator_of
+from core.burning_rubber.drivers.planning.move_estimates import MoveEstimates, estimator_of
 from core.burning_rubber.drivers.planning.rating import Rater
 from core.burning_rubber.drivers.recovery.maze import PERHAPS, SURELY
 from core.burning_rubber.drivers.recovery.narrow_gaps import creep_through_gap
@@ -37,6 +37,14 @@ def creeping(race: Race, seat: int, events: Sequence[Event]) -> TurnRound | int 
     return creep
 
 
+def _as_wished(race: Race, estimates: MoveEstimates) -> Commit | None:
+    """The commit for the ruler's best speed, if the dice allow it and no shot hangs on the pips that it leaves."""
+    if race.this_turn.target is not None or (commit := at_speed(race, int(estimates.turns.argmin()))) is None:
+        return None
+    plain = estimates.shoots.item(commit.speed) and move_of(race, commit).made.ending == Ending.CLEAR
+    return commit if plain else None
+
+
 def choose_speed(race: Race, style: Style, foresee: Foresight, events: Sequence[Event] = ()) -> Commit:
     """The commit that leaves a driving car the fewest turns to go."""
     seat = race.this_turn.seat
@@ -45,9 +53,11 @@ def choose_speed(race: Race, style: Style, foresee: Foresight, events: Sequence[
             if (commit := at_speed(race, speed)) and move_of(race, commit).safe:
                 return commit
     estimator = estimator_of(race, seat, style)
-    rater = Rater(race, estimator)
     flames = race.cars[seat].flames
     estimates = estimator.estimate_one(race.this_turn.ruler, Pricing(race.rules.cornering, race.this_turn.drift))
+    if not flames and not style.looks_ahead and (commit := _as_wished(race, estimates)):
+        return commit
+    rater = Rater(race, estimator)
     shots = rater.shots(estimates)
     expected = rater.by_roll(estimates.turns, estimates.pips, shots).ravel().tolist()
     best: tuple[float, Commit] | None = None

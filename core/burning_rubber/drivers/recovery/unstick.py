@@ -140,8 +140,6 @@ def _best_leg(position: CacheKey, seat: int, maze: Maze, trail: tuple[Car, ...])
     race = position.race
     legs = [leg for start in _starts(race, seat, maze, trail) for leg in start.open_legs(seat)]
     legs.sort(key=lambda leg: (leg.rounds, leg.heading is not None, -leg.distance))
-    if legs and legs[0].heading is None and legs[0].distance == LONGEST_LEG:
-        return legs[0]  # the way ahead is open
     best = None
     walls = len(obstacles_round(race, seat, race.cars[seat].at, NEARBY))
     for leg in legs[: max(0, min(_TRIALS, _WORK // (walls + 1) - 1))]:

@@ -17,8 +17,8 @@ from core.burning_rubber.state import Race, State
 from core.car.catalogue import Role
 from core.plane import Pose, toward
 
-_USUAL_SKID = 0.3  # turns that it loses against the racing line
-_UNHINDERED = 1.0  # turns; a skid that loses less than this beyond that has little in its way
+_USUAL_SKID = 0.6  # turns that it loses against the racing line
+_UNHINDERED = 1.5  # turns; a skid that loses less than this beyond that has little in its way
 
 
 def least_missed(race: Race, step: GiveUp, style: Style) -> Loss:

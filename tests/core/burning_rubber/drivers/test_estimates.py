@@ -8,8 +8,8 @@ from core.burning_rubber.commit import trace
 from core.burning_rubber.drivers.costs import PACE
 from core.burning_rubber.drivers.maps.route_choice import chosen_way
 from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo
-from core.burning_rubber.drivers.planning.move_estimates import MoveEstimator, estimator_of
-from core.burning_rubber.drivers.planning.rating import Rater
+from core.burning_rubber.drivers.planning.move_estimates import MoveEstimator
+from core.burning_rubber.drivers.planning.plotting import Planner
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.drivers.rulers import Pricing, many_rulers
 from core.burning_rubber.drivers.style import PRO
@@ -35,9 +35,9 @@ def test_nine_estimates_in_ten_have_the_right_ending_and_the_right_bill(cornerin
     objects = [thing("cone", 4, 7), thing("tire-stack", 8, 4), area("sand", 5, -2, 9, 2)]
     race = Table(car(0, 6, speed=10), car(7, 8), objects=objects, rules={"cornering": cornering}).race
     rulers = many_rulers(10, Pricing(cornering))
-    estimates = MoveEstimator(race, 0, PRO, 10).estimate(rulers, all_of_them=True)
-    columns = np.arange(0, len(estimates.columns), 5)
-    motions = [trace(race, 0, rulers.ruler(column), toward(0) * 10) for column in columns]
+    estimates = MoveEstimator(race, 0, PRO, 10).estimate(rulers)
+    columns = np.arange(0, estimates.turns.shape[1], 5)
+    motions = [trace(race, 0, estimates.ruler(column), toward(0) * 10) for column in columns]
     clear = np.array([motion.ending == Ending.CLEAR for motion in motions])
     assert 0.1 < clear.mean() < 0.9
     assert np.mean(estimates.clear[10, columns] == clear) > 0.9
@@ -61,12 +61,10 @@ def test_the_table_reads_the_same_for_one_point_as_for_many_on_the_road_and_off_
 
 @pytest.mark.parametrize("cornering", ["sharpest-hinge", "every-hinge"])
 @pytest.mark.parametrize(("x", "y"), [(0, 0), (2, 2), (180, -2), (190, 0)])
-def test_a_glance_keeps_a_ruler_within_a_unit_of_the_best_of_all(cornering, x, y):
+def test_the_plan_is_within_a_unit_of_the_best_of_all_rulers(cornering, x, y):
     objects = [thing("cone", 6, 1), thing("cone", 196, 2), area("sand", 7, -3, 9, -1)]
     race = Table(car(x, y, speed=9), car(x + 6, y + 1), width=8, objects=objects, rules={"cornering": cornering}).race
-    estimator = estimator_of(race, 0, PRO)
-    rater = Rater(race, estimator)
-    rulers = many_rulers(estimator.length, Pricing(cornering))
-    sifted = rater.sift(rulers, 24)
-    kept, best = (rater.short_list(estimator.estimate(each, all_of_them=True)).turns[0] for each in (sifted, rulers))
-    assert sifted.clicks.size < rulers.clicks.size / 20 and kept < best + 1 / PACE
+    planner = Planner(race, 0, PRO)
+    estimator = planner.estimator
+    best = planner.rater.short_list(estimator.estimate(many_rulers(estimator.length, Pricing(cornering)))).turns[0]
+    assert planner.plans()[0].turns < best + 1 / PACE
