@@ -30,6 +30,8 @@ _TRIALS = 12
 _WORK = 300  # a trial's work is the pieces of wall round the car, which are many on a curve
 _SAME_SPOT = 0.3
 _AGAIN = 1.5  # rounds that are added to a spot for each round already spent there
+_NEAR = 0.5  # and, fading with distance, to the spots round it, where the maze is apt to be just as wrong
+_NEIGHBOURHOOD = 1.5  # units
 
 
 class Stuck(NamedTuple):
@@ -118,8 +120,9 @@ def _starts(race: Race, seat: int, maze: Maze, trail: Sequence[Car]) -> Iterator
         # Being turned is a leg in itself, where it pushes the car somewhere new.
         for distance in range(math.dist(pose.at, car.at) < _SAME_SPOT / 3, LONGEST_LEG + 1):
             end = pose.at + toward(pose.heading) * distance
-            visits = sum(math.dist(end, earlier.at) < _SAME_SPOT for earlier in trail)
-            spent = turning + (distance and leg_rounds(distance)) + _AGAIN * visits
+            gaps = [math.dist(end, earlier.at) for earlier in trail]
+            again = sum(_AGAIN * (gap < _SAME_SPOT) + _NEAR * max(0, 1 - gap / _NEIGHBOURHOOD) for gap in gaps)
+            spent = turning + (distance and leg_rounds(distance)) + again
             rounds = spent + maze.rounds_from(complex(*end))
             legs.append(_Leg(rounds, heading, distance, Pose(end, pose.heading), spent))
         yield _Start(with_car(race, seat, at=pose.at, heading=pose.heading, velocity=ZERO), legs)
