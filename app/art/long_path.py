@@ -44,4 +44,4 @@ def _cut_short(ring: Floats, left: float, top: float, side: float) -> Floats:
     """Of each run of corners that lie beyond one side of the square, only the first and the last are kept."""
     x, y = ring.T
     beyond = np.select([x < left, x > left + side, y < top, y > top + side], [1, 2, 3, 4])
-    return ring[(beyond == 0) | (beyond != np.roll(beyond, 1)) | (beyond != np.roll(beyond, -1))]
+    return ring.compress((beyond == 0) | (beyond != np.roll(beyond, 1)) | (beyond != np.roll(beyond, -1)), axis=0)

@@ -12,11 +12,12 @@ def test_only_the_chosen_design_is_read(qtbot, home, monkeypatch):
     for number in range(20):
         write_text(home / "tracks" / f"loop-{number}.yaml", ROAD.format(f"Loop {number}", 9))
     read = []
-    real = offers.read_listed
-    monkeypatch.setattr(offers, "read_listed", lambda file: read.append(file.name) or real(file))
+    read_listed, open_document = offers.read_listed, offers.open_document
+    monkeypatch.setattr(offers, "read_listed", lambda file: read.append(file.path.name) or read_listed(file))
+    monkeypatch.setattr(offers, "open_document", lambda path: read.append(path.name) or open_document(path))
     picker = DesignPicker(Offer(None, Circuit), "Track", "biscuit-tin")
     picker.setCurrentText("Loop 7")
-    assert (picker.design.name, read) == ("Loop 7", ["Loop 7"])
+    assert (picker.design.name, read) == ("Loop 7", ["loop-7.yaml"])
 
 
 def test_choosing_an_unfit_track_says_why_and_keeps_the_one_before(qtbot, home):

@@ -19,7 +19,6 @@ from core.burning_rubber.state import Race, State
 Key = Qt.Key
 _DRIFT_TIP = "Drift (X): steering costs half this turn. Your tail then swings out, and next turn you catch the skid."
 _AIM_TIP = "Choose whom to shoot at, before you roll: click a car, or press T"
-_STRAIGHTEN_TIP = "Straighten the ruler (Backspace)"
 _TURN_TIP = "Turn round: give up this move to face any way (R)"
 
 
@@ -39,7 +38,8 @@ class PlotPanel:
         self.drift.setCheckable(True)
         self.target = small_button("Aim", press(Key.Key_T), _AIM_TIP, "follow")
         self.weapon = small_button("", press(Key.Key_G), "Choose the weapon (G)", "bolt")
-        straighten = small_button("Straighten", press(Key.Key_Backspace), native_keys(_STRAIGHTEN_TIP), "straight")
+        straighten_tip = native_keys("Straighten the ruler (Backspace)")
+        straighten = small_button("Straighten", press(Key.Key_Backspace), straighten_tip, "straight")
         turn = small_button("Turn round", press(Key.Key_R), _TURN_TIP, "again")
         by_key = {
             Key.Key_Backspace: straighten,
