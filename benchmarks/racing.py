@@ -29,7 +29,7 @@ def experiment(circuit, entrants, races, seed, *, laps=None, seats=None, preset=
     """`entrants` are pairs of a car and a driver. `rules` override the preset's."""
     field = tuple(Entrant(car.name, car, driver) for car, driver in entrants)
     contest = RaceContest(Setup(circuit, field, laps or circuit.laps, PRESETS[preset].with_values(rules)))
-    return Experiment("burning-rubber", contest, races, seed, seats=seats)
+    return Experiment("burning-rubber", contest, races, seed, seats=seats, heat=False)
 
 
 class RacePool(ProcessPoolExecutor):

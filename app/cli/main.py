@@ -71,6 +71,8 @@ _COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    # NumPy would start a thread for each core in each process. Our arrays are too small to share out.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _prepare_streams()
     try:
         status = _run_command(words) if words and words[0] in _COMMANDS else _open_window(words)

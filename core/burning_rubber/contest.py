@@ -7,10 +7,10 @@ from pathlib import Path
 from core.burning_rubber.entry import entry_problems
 from core.burning_rubber.grid import from_the_grid
 from core.burning_rubber.house_rules import CHOICES, HouseRules, read_house_rules
-from core.burning_rubber.reporting.statistics import FATES, INCIDENTS, story_of
+from core.burning_rubber.reporting.statistics import FATES, INCIDENTS, heat_spots, story_of
 from core.burning_rubber.state import Entrant, Race, Setup, State
 from core.car.file import read_car
-from core.engine.contests import BadEntry, Contest, EntrantLabel, Entry, Standing, Story
+from core.engine.contests import BadEntry, Contest, EntrantLabel, Entry, HeatSpot, Standing, Story
 from core.engine.dice import SeededDice
 from core.engine.match import Match
 from core.files import folders
@@ -79,6 +79,9 @@ class RaceContest(Contest[Race]):
 
     def story(self, match: Match[Race]) -> Story:
         return story_of(match.state, match.events)
+
+    def heat_spots(self, match: Match[Race]) -> dict[str, list[HeatSpot]]:
+        return heat_spots(match.state, match.events)
 
     def conditions(self) -> dict[str, str | int]:
         setup = self.setup

@@ -54,8 +54,12 @@ class Park(Decision[Race, Pose]):
         along = race.road.pose_at(car.spot).heading
         outward = -30.0 if pit and pit.side == "left" else 30.0
         wishes = (Pose(car.at - toward(along) * back, along + outward) for back in (0, 1.5, 3, 4.5))
-        spots = [self.spot(race, wish) for wish in wishes]
-        return max(spots, key=lambda spot: room_ahead(race, self.seat, spot, _WAY_OUT))
+        rooms: dict[Pose, float] = {}
+        for spot in (self.spot(race, wish) for wish in wishes):
+            rooms[spot] = room_ahead(race, self.seat, spot, _WAY_OUT)
+            if rooms[spot] >= _WAY_OUT:
+                break
+        return max(rooms, key=rooms.__getitem__)
 
     def resolve(self, race: Race, answer: Pose) -> Outcome[Race]:
         if not all(map(math.isfinite, (*answer.at, answer.heading))):

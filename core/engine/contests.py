@@ -65,7 +65,6 @@ class Story:
 
     fates: tuple[str, ...] = ()  # for each seat, how its race ended
     incidents: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # how many of each, for each seat
-    spots: Mapping[str, Sequence[HeatSpot]] = field(default_factory=dict)  # for each heat map
 
 
 class Contest(ABC, Generic[S]):
@@ -90,6 +89,10 @@ class Contest(ABC, Generic[S]):
     def story(self, match: Match[S]) -> Story:
         """The statistics of a race that has ended."""
         return Story()
+
+    def heat_spots(self, match: Match[S]) -> Mapping[str, Sequence[HeatSpot]]:
+        """Where things happened in a race that has ended, for each heat map."""
+        return {}
 
     def conditions(self) -> dict[str, str | int]:
         """The track and the house rules, to head a report."""

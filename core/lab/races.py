@@ -28,6 +28,7 @@ class Experiment:
     save_to: Path | None = None  # a folder, for a saved game of each race
     seats: int | None = None  # if fewer than the entrants, they take turns to race
     regulars: int = 0  # this many of the first entrants are then in every race
+    heat: bool = True  # whether to gather heat maps
 
     def seating(self, number: int) -> tuple[int, ...]:
         """The entrant in each seat. From one race to the next, everyone moves round by one."""
@@ -91,7 +92,8 @@ def play_race(experiment: Experiment, number: int) -> RaceResult:
         SavedGame(GAMES[experiment.game], match).write(path)
     standing = experiment.contest.standing(match)
     story = experiment.contest.story(match)
-    heat = {layer: HeatGrid.of(spots) for layer, spots in story.spots.items()}
+    spots = experiment.contest.heat_spots(match) if experiment.heat else {}
+    heat = {layer: HeatGrid.of(each) for layer, each in spots.items()}
     seating = experiment.seating(number)
     return RaceResult(
         number, seating, standing, slowest, story.fates, story.incidents, heat, experiment.contest.ties_score

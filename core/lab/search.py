@@ -210,7 +210,8 @@ def run_search(search: Search, jobs: int, cancel: threading.Event) -> Generator[
     with Workers(jobs, cancel) as workers:
         while (fixtures := search.fixtures) and not cancel.is_set():
             races = (
-                Experiment(builds.game, builds.contest(each.track, each.entrants), 1, each.seed) for each in fixtures
+                Experiment(builds.game, builds.contest(each.track, each.entrants), 1, each.seed, heat=False)
+                for each in fixtures
             )
             for result in workers.results(partial(play_race, race, 1) for race in races):
                 search.add(result)

@@ -100,9 +100,9 @@ def _experiment(options: argparse.Namespace) -> Experiment:
         options.laps,
         typed_rules(options),
     )
-    return Experiment(
-        options.game, contest_for(GAMES[options.game], entry), options.races, chosen_seed(options), options.save_to
-    )
+    contest = contest_for(GAMES[options.game], entry)
+    heat = options.export is not None  # only a file shows the maps
+    return Experiment(options.game, contest, options.races, chosen_seed(options), options.save_to, heat=heat)
 
 
 def _run(experiment: Experiment, jobs: int, sheet: RaceCsv | None) -> Tally:

@@ -86,10 +86,10 @@ def _side(shape: Convex, owner: T) -> _Outline[T]:
 
 
 @lru_cache(maxsize=2048)
-def _ground_by_square(road: Road, column: int, row: int, squares: int) -> _Ground:
+def _ground_by_square(road: Road, column: int, row: int, reach: int) -> _Ground:
     square = shapely.box(column * _SQUARE, row * _SQUARE, (column + 1) * _SQUARE, (row + 1) * _SQUARE)
-    walls = [_side(wall.shape, wall) for wall in road.walls_near(square, squares * _SQUARE)]
-    patches = road.patches_near(square, squares * _SQUARE)
+    walls = [_side(wall.shape, wall) for wall in road.walls_near(square, reach)]
+    patches = road.patches_near(square, reach)
     return _Ground(walls, [(patch, [_side(shore, shore) for shore in patch.shores]) for patch in patches])
 
 
@@ -165,7 +165,7 @@ class Nearby:
         sweep = Sweep(x, y, cos, sin, radius, distance + radius, radius)
         column = math.floor((x + cos * distance / 2) / _SQUARE)
         row = math.floor((y + sin * distance / 2) / _SQUARE)
-        ground = _ground_by_square(self._race.road, column, row, math.ceil((distance / 2 + radius) / _SQUARE))
+        ground = _ground_by_square(self._race.road, column, row, 2 * math.ceil((distance / 2 + radius) / 2))
         obstacles = sweep.select(ground.walls)
         if self._cars:
             obstacles[:0] = [(*each[:5], car_as_obstacle(self._race, each[5])) for each in sweep.select(self._cars)]

@@ -40,17 +40,22 @@ _TRAVEL = ("drive", "skid", "slide", "tumble")
 
 
 def story_of(race: Race, events: Sequence[Event]) -> Story:
-    """Counts a finished race's incidents, and gathers the spots for its heat maps."""
+    """Counts a finished race's incidents, and tells how it ended for each car."""
     counts = {key: [0] * len(race.cars) for key in INCIDENTS}
     for event in events:
         if isinstance(event, ev.CarEvent) and (key := _incident(event)):
             counts[key][event.seat] += event.hits if isinstance(event, ev.Shot) else 1
     for before, leader in pairwise(leaders(race, events)):
         counts["lead_changes"][leader] += leader != before
+    return Story(_fates(race, events), {key: tuple(seats) for key, seats in counts.items()})
+
+
+def heat_spots(race: Race, events: Sequence[Event]) -> dict[str, list[HeatSpot]]:
+    """Where things happened, for each heat map."""
     spots: dict[str, list[HeatSpot]] = {"crashes": [], "skids": [], "speed": []}
     for layer, spot in _spots(race.road.levels, events):
         spots[layer].append(spot)
-    return Story(_fates(race, events), {key: tuple(seats) for key, seats in counts.items()}, spots)
+    return spots
 
 
 def leaders(race: Race, events: Sequence[Event]) -> list[int]:

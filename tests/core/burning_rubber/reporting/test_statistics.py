@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from core.burning_rubber import events as ev
-from core.burning_rubber.reporting.statistics import story_of
+from core.burning_rubber.reporting.statistics import heat_spots, story_of
 from core.burning_rubber.state import State
 from tests.core.burning_rubber.table import Table, car
 from tests.core.track.route_tracks import FLYOVER
@@ -14,35 +14,39 @@ def told(table):
     return story, {key: seats for key, seats in story.incidents.items() if any(seats)}
 
 
+def spots(table):
+    return heat_spots(table.race, table.match.events)
+
+
 def test_speed_is_noted_once_for_each_unit_driven():
-    story, incidents = told(Table(car(speed=4)).turn(green=3, speed=7))
-    assert [tuple(spot) for spot in story.spots["speed"]] == [pytest.approx((x + 0.5, 0, 7, 0)) for x in range(7)]
+    story, incidents = told(table := Table(car(speed=4)).turn(green=3, speed=7))
+    assert [tuple(spot) for spot in spots(table)["speed"]] == [pytest.approx((x + 0.5, 0, 7, 0)) for x in range(7)]
     assert (incidents, story.fates) == ({}, ("flagged",))
 
 
 @pytest.mark.parametrize(("start", "level"), [(car(-10, 0, speed=11), -1), (car(0, 10, 270, speed=11), 1)])
 def test_each_spot_has_its_level_at_a_bridge(start, level):
-    story, _ = told(Table(start, **FLYOVER).turn(speed=11))
-    assert [spot.level for spot in story.spots["speed"]] == [0] * 2 + [level] * 9  # the ramp begins 8 from the middle
+    table = Table(start, **FLYOVER).turn(speed=11)
+    assert [spot.level for spot in spots(table)["speed"]] == [0] * 2 + [level] * 9  # the ramp begins 8 from the middle
 
 
 def test_a_crash_under_a_bridge_is_marked_there():
-    story, _ = told(Table(car(-6, 0, 45, speed=9), **FLYOVER).turn(speed=9))
-    assert [spot.level for spot in story.spots["crashes"]] == [-1]
+    table = Table(car(-6, 0, 45, speed=9), **FLYOVER).turn(speed=9)
+    assert [spot.level for spot in spots(table)["crashes"]] == [-1]
 
 
 def test_a_bend_that_is_not_paid_for_is_a_spin_and_a_skid():
     """Three clicks cost 5. The car spins at the second hinge, and slides on to the end of its 7 units."""
-    story, incidents = told(Table(car(speed=7)).turn(ruler=[0, -3], yellow=2, dice={"spin": [5]}))
+    _, incidents = told(table := Table(car(speed=7)).turn(ruler=[0, -3], yellow=2, dice={"spin": [5]}))
     assert incidents == {"skids": (1,), "spins": (1,)}
-    assert [spot[:2] for spot in story.spots["skids"]] == [pytest.approx((7, 0))]
-    assert len(story.spots["speed"]) == 7
+    assert [spot[:2] for spot in spots(table)["skids"]] == [pytest.approx((7, 0))]
+    assert len(spots(table)["speed"]) == 7
 
 
 def test_a_crash_is_marked_where_the_car_met_the_edge():
-    story, incidents = told(Table(car(y=-4, heading=270, speed=7)).turn())
+    _, incidents = told(table := Table(car(y=-4, heading=270, speed=7)).turn())
     assert incidents["crashes"] == (1,)
-    assert [spot.y for spot in story.spots["crashes"]] == [pytest.approx(-10, abs=0.01)]
+    assert [spot.y for spot in spots(table)["crashes"]] == [pytest.approx(-10, abs=0.01)]
 
 
 def test_a_ram_and_hits_count_for_the_car_that_made_them():
