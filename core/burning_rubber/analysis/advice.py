@@ -48,13 +48,20 @@ def _jobs_for(yellow: _Dice, green: _Dice, red: _Dice, co_driver: _Dice) -> list
     return [jobs for jobs in found if len(used := [die for die in jobs if die is not None]) == len(set(used))]
 
 
-def _merit(race: Race, jobs: Jobs, values: dict[int | None, int], cost: int) -> tuple[float, ...]:
+def _best_jobs(race: Race, able: list[Jobs], values: dict[int | None, int], cost: int) -> Jobs:
     """Keeping control matters most, then putting out flames, then shooting, then pips in hand."""
     dice = race.this_turn.dice
-    left = values[jobs.yellow] - cost
-    firepower = 0 if jobs.red is None else dice[jobs.red].face * shots_for(max(left, values[jobs.co_driver]))
-    whites = len([die for die in jobs if die is not None and dice[die].color == "white"])
-    return (min(0, left), douses(race, jobs), firepower, left, -whites, values[jobs.green], jobs.co_driver is None)
+    burning = bool(race.cars[race.this_turn.seat].flames)
+    whites = {index for index, die in enumerate(dice) if die.color == "white"}
+
+    def merit(jobs: Jobs) -> tuple[int, ...]:
+        yellow, green, red, co_driver = jobs
+        left = values[yellow] - cost
+        firepower = 0 if red is None else dice[red].face * shots_for(max(left, values[co_driver]))
+        spare = len(whites.difference(jobs))
+        return min(0, left), burning and douses(race, jobs), firepower, left, spare, values[green], co_driver is None
+
+    return max(able, key=merit)
 
 
 def speed_range(race: Race) -> range:
@@ -69,7 +76,7 @@ def _best(race: Race, able: list[Jobs], speed: int, shift: Shift) -> tuple[Commi
     values: dict[int | None, int] = {n: face_value(die.face, race.cars[turn.seat]) for n, die in enumerate(turn.dice)}
     values[None] = 0
     move = move_of(race, Commit(max(able, key=lambda jobs: values[jobs.yellow]), speed, shift))
-    jobs = max(able, key=lambda jobs: _merit(race, jobs, values, move.plotted.cost))
+    jobs = _best_jobs(race, able, values, move.plotted.cost)
     return Commit(jobs, speed, shift), Move(move.velocity, values[jobs.yellow], move.plotted, move.made)
 
 

@@ -17,7 +17,7 @@ from core.burning_rubber.drivers.planning.targeting import best_shot, shot_optio
 from core.burning_rubber.drivers.random_driver import RandomDriver
 from core.burning_rubber.drivers.style import ACE, PRO, ROOKIE, Style
 from core.burning_rubber.drivers.tactics.defence import best_jink, least_missed
-from core.burning_rubber.drivers.tactics.dropping_debris import aim_debris
+from core.burning_rubber.drivers.tactics.dropping_debris import aim_debris, drop_behind
 from core.burning_rubber.drivers.tactics.facing import best_heading, best_parking
 from core.burning_rubber.drivers.what_if import without_drifts
 from core.burning_rubber.driving import CommitDice, Plot, PlotMove
@@ -52,8 +52,8 @@ class PlanningDriver(Computer[Race]):
                 return choose_speed(race, style, partial(foresee, race, style), events)
             case Jink() if style.shoots:
                 return best_jink(race, step, style)
-            case PutDebris() if style.looks_ahead:
-                return aim_debris(race, step, style)
+            case PutDebris():
+                return aim_debris(race, step, style) if style.looks_ahead else drop_behind(race, step)
             case GiveUp():
                 return least_missed(race, step, style)
             case Face():

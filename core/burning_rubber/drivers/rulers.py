@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.burning_rubber.constants import CLICK, MAX_CLICKS, PIPS, Ruler
+from core.burning_rubber.constants import CLICK, MAX_CLICKS, MAX_SPEED, PIPS, Ruler
 from core.burning_rubber.drivers.arrays import Array
 
 HEADINGS = round(360 / CLICK)
@@ -158,6 +158,18 @@ def _evenly_bent(length: int, bends: Iterable[Ruler], firsts: Iterable[int], gap
 
 
 @cache
+def _sweeps() -> list[_Row]:
+    """Curves and S-bends, as long as a move can be."""
+    rates = (0, 0.25, 0.5, 0.75, 1, 2)
+    rows = []
+    for early, units, late in product(rates, (1, 2, 3, 5, 7, 9), (*rates, -0.3, -0.6, -1, -2)):
+        rows.append(_curve(MAX_SPEED, (early, units), (late, MAX_SPEED if abs(late) < 2 else 5)))
+    for wait, rate, units, held, back in product((0, 3), (1, 2), (1, 2, 3), (0, 3), (1, 2)):
+        rows.append(_curve(MAX_SPEED, (0, wait), (rate, units), (0, held), (-rate, back * units)))
+    return rows + [_curve(MAX_SPEED, (rate, units)) for rate, units in product((3, 4), (2, 3))]
+
+
+@cache
 def many_rulers(length: int, pricing: Pricing) -> Rulers:
     """The rulers that a driver tries first: a few bent hinges where each is paid for, or else sweeps and S-bends."""
     rows = [_bent(length, (hinge, clicks)) for clicks in range(MAX_CLICKS + 1) for hinge in range(length)]
@@ -168,12 +180,7 @@ def many_rulers(length: int, pricing: Pricing) -> Rulers:
             others = (1, 2, -1, -2) if first < 3 else (1, 2)
             rows += [_bent(length, (first, a), (second, b)) for a, b in product((1, 2), others)]
     else:
-        rates = (0, 0.25, 0.5, 0.75, 1, 2)
-        for early, units, late in product(rates, (1, 2, 3, 5, 7, 9), (*rates, -0.3, -0.6, -1, -2)):
-            rows.append(_curve(length, (early, units), (late, length if abs(late) < 2 else 5)))
-        for wait, rate, units, held, back in product((0, 3), (1, 2), (1, 2, 3), (0, 3), (1, 2)):
-            rows.append(_curve(length, (0, wait), (rate, units), (0, held), (-rate, back * units)))
-        rows += [_curve(length, (rate, units)) for rate, units in product((3, 4), (2, 3))]
+        rows += [row[:length] for row in _sweeps()]
     rulers = Rulers.lay(_both_ways(rows), pricing)
     return replace(rulers, hinges=rulers.hinges.distinct())
 

@@ -278,10 +278,11 @@ def racing_line_for(race: Race, seat: int, route: Route, along: float) -> tuple[
     ):  # a car on the grid uses the first stretch, and one at the line the last
         stretches_done = min(max(0, stretches_done), race.setup.laps * count - 1)
     laps, stretch = divmod(stretches_done, count)
-    yellows = sum(die.color in ("yellow", "white") for die in race.dice(seat))
+    # Where only the sharpest hinge is paid for, bills are too small for the number of dice to change the line.
+    few = race.rules.cornering == "every-hinge" and sum(die.color in ("yellow", "white") for die in race.dice(seat)) < 3
     half_width = max(0.5, math.floor(race.design(seat).size[1] + 0.25) / 2)
     car_class = CarClass(
-        race.rules.cornering, half_width, 4 if yellows > 2 else 2, race.off_road(seat), race.rules.drifts == "true"
+        race.rules.cornering, half_width, 2 if few else 4, race.off_road(seat), race.rules.drifts == "true"
     )
     finish = (laps, stretch) == (race.setup.laps - 1, count - 1)
     table = _racing_line(race.road, route, car_class, stretch * lap / count, (stretch + 1) * lap / count, finish)

@@ -72,6 +72,12 @@ def _braking(length: int, speed: int) -> Array:
     return np.maximum(0, speed - 1 - np.arange(length + 1, dtype=np.int16))[:, None]
 
 
+@lru_cache(maxsize=64)
+def _crash_costs(length: int, spin_aversion: float) -> Array:
+    """For each speed up to `length`, as a column. Only read it."""
+    return crash_cost(_excess(length, 0)) * spin_aversion
+
+
 def longest_move(race: Race, seat: int) -> int:
     """The highest speed that is worth considering."""
     car = race.cars[seat]
@@ -254,7 +260,7 @@ class MoveEstimator:
     def _crashes(self, steps: Array) -> Array:
         """By speed, for rulers that meet a wall after so many steps."""
         standing = self.surroundings.to_go.standing
-        turns = crash_cost(self.speeds) * self.style.spin_aversion + standing - steps / PACE
+        turns = _crash_costs(self.length, self.style.spin_aversion) + (standing - steps / PACE)
         return np.asarray(np.minimum(turns, standing + 3) if self.car.in_pit else turns)
 
     def _meet_cars(self, turns: Array, steps: Array, rulers: Rulers, cells: Array, rooms: Array, owners: Array) -> None:

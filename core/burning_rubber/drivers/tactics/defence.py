@@ -17,7 +17,7 @@ from core.burning_rubber.state import Race, State
 from core.car.catalogue import Role
 from core.plane import Pose, toward
 
-_USUAL_SKID = 0.6  # turns that it loses against the racing line
+_USUAL_SKID = 0.9  # turns that it loses against the racing line
 _UNHINDERED = 1.5  # turns; a skid that loses less than this beyond that has little in its way
 
 
