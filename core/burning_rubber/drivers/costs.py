@@ -1,9 +1,12 @@
 """What things cost a driver. The one currency is turns: so many more, or fewer, to the finish."""
 
-from functools import lru_cache
+import math
+from functools import cache, lru_cache
 from typing import TypeVar
 
-from core.burning_rubber.constants import WHEELS
+import numpy as np
+
+from core.burning_rubber.constants import MAX_SPEED, WHEELS
 from core.burning_rubber.damage import Loss, would_wreck
 from core.burning_rubber.drivers.arrays import Array
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
@@ -15,6 +18,7 @@ PACE = 12  # units a turn, for a typical car
 WRECK = 50.0
 TOW = 2.5  # a turn on the tow truck, and getting up to speed again
 _LEAST_TOW = 0.5  # no driver sets out to be wrecked
+_EXCESS = np.arange(2 * MAX_SPEED, dtype=np.float32)
 Speed = TypeVar("Speed", float, Array)
 
 
@@ -107,18 +111,30 @@ def hits_cost(race: Race, seat: int, hits: Speed) -> Speed:
     return harm_of(hits, race.cars[seat].body) * harm_cost(race, seat)
 
 
-def engine_cost(race: Race, seat: int) -> float:
-    """The turns lost, on average, for each unit over top speed."""
-    return _engine_cost(CacheKey(race), seat)
+def engine_costs(race: Race, seat: int) -> Array:
+    """By the units over top speed, the turns that are lost on average. Only read it."""
+    return _engine_costs(CacheKey(race), seat)
 
 
 @lru_cache(maxsize=2)  # from the plot to the commit
-def _engine_cost(position: CacheKey, seat: int) -> float:
+def _engine_costs(position: CacheKey, seat: int) -> Array:
     race = position.race
     greens = race.parts(seat, Role.GREEN)
-    if not greens and not race.cars[seat].whites:
-        return 0.5 * hits_cost(race, seat, 1.0) + 0.5
-    return 0.5 * loss_cost(race, seat, max(greens) if greens else "white")
+    whites = race.cars[seat].whites
+    if not greens and not whites:
+        return _EXCESS * (0.5 * hits_cost(race, seat, 1.0) + 0.5)
+    costs = _EXCESS * (0.5 * loss_cost(race, seat, max(greens) if greens else "white"))
+    engines = len(greens) + whites
+    return costs + TOW * _losing(engines) if engines > 1 and race.rules.wrecks == "return" else costs
+
+
+@cache
+def _losing(engines: int) -> Array:
+    """By the units over top speed, the chance of losing so many dice, when half the units cost one."""
+    chances = [
+        sum(math.comb(units, lost) for lost in range(engines, units + 1)) / 2**units for units in range(len(_EXCESS))
+    ]
+    return np.array(chances, np.float32)
 
 
 def pit_gain(race: Race, seat: int) -> float:

@@ -42,12 +42,12 @@ class PlanningDriver(Computer[Race]):
         race = question.state
         step = question.step
         seat = question.seat
-        style = style_for(race, seat, self.style)
+        style = style_for(race, self.style)
         match step:
             case PlotMove() | PlotInSecret():
                 return _plot(question, style, events)[0]
             case CommitDice() if race.cars[seat].state == State.SKIDDING:
-                return choose_shift(race, partial(foresee, race, style))
+                return choose_shift(race, style, partial(foresee, race, style))
             case CommitDice():
                 return choose_speed(race, style, partial(foresee, race, style), events)
             case Jink() if style.shoots:
@@ -72,7 +72,7 @@ def _plot(question: Question[Race], style: Style, events: Sequence[Event] = ()) 
     elif (creep := creeping(race, seat, events)) is not None:
         return (creep, 0) if isinstance(creep, TurnRound) else (Plot(), creep)
     if car.state == State.SKIDDING:
-        _, ruler, speed = Skid(race, seat).best_ruler()
+        _, ruler, speed = Skid(race, seat, style).best_ruler()
         drift = False
         end = car.marker
         onward = car.velocity

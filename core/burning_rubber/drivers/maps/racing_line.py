@@ -48,6 +48,7 @@ _SCRAPE_COSTS = (20, 3, 0.6, 0.04, 0)  # and the turns that each unit driven wit
 # Where every hinge is paid for, a move cannot cheaply be put right. So on roads this wide, this much more room is left.
 _WIDTHS = (4, 7)
 _MARGINS = (0, 0.5)
+_BOLD = 0.4  # the share of that margin, and of the fear of a spin, that a driver who looks ahead needs
 SKID_COST = 0.12  # turns; for the tire that a skid may throw, and the chance of not catching it
 _SKID_CHANGES = ((-2, 0.6), (-1, 0), (0, 0), (1, 0), (2, 0.02))  # of speed, each with its risk in turns
 _NOSE = 0.8  # friction is read this far ahead of the centre
@@ -61,6 +62,7 @@ class CarClass(NamedTuple):
     yellows: int
     off_road: bool
     drifts: bool
+    caution: float
 
 
 def grid_heading(road: Road) -> float:
@@ -75,7 +77,7 @@ def _friction(road: Road, car: CarClass, low: complex, high: complex, levels: tu
     on_road = raster.cells > 0
     room = raster.cells[on_road] / DEPTHS - car.half_width
     if car.cornering == "every-hinge":
-        room -= np.interp(np.mean([point.width for point in road.line.points]), _WIDTHS, _MARGINS)
+        room -= car.caution * np.interp(np.mean([point.width for point in road.line.points]), _WIDTHS, _MARGINS)
     raster.cells = np.full(raster.cells.shape, _SCRAPE_COSTS[0], np.float32)
     raster.cells[on_road] = np.interp(room, _CLEARANCES, _SCRAPE_COSTS)
     pip = 0.0 if car.off_road else 0.15 if car.cornering == "every-hinge" else 0.06
@@ -105,7 +107,7 @@ def _move_costs(car: CarClass, steering: Array) -> Array:
     pips = steering[:, None, None] * (new > 0) + braking
     spinning = chance_short[pips] * spin_cost(np.maximum(new, old - 3)) + np.maximum(0, pips - 6)
     weak_green = np.interp(new - old, (1, 3, 4, 5, 6), (0, 0.01, 0.03, 0.08, NOWHERE))
-    return np.asarray(1 + spinning + weak_green, np.float32)
+    return np.asarray(1 + car.caution * spinning + weak_green, np.float32)
 
 
 class _Offsets(NamedTuple):
@@ -268,7 +270,7 @@ class _Solver:
 _racing_line = TableCache(lambda *stretch: _Solver(*stretch).table(), _MOST_BYTES)
 
 
-def racing_line_for(race: Race, seat: int, route: Route, along: float) -> tuple[RacingLine, float]:
+def racing_line_for(race: Race, seat: int, route: Route, along: float, bold: bool = False) -> tuple[RacingLine, float]:
     """A car's table for the stretch at this distance along a route, and that distance within the lap."""
     lap = route.length
     count = math.ceil(lap / _STRETCH)
@@ -278,11 +280,16 @@ def racing_line_for(race: Race, seat: int, route: Route, along: float) -> tuple[
     ):  # a car on the grid uses the first stretch, and one at the line the last
         stretches_done = min(max(0, stretches_done), race.setup.laps * count - 1)
     laps, stretch = divmod(stretches_done, count)
-    # Where only the sharpest hinge is paid for, bills are too small for the number of dice to change the line.
-    few = race.rules.cornering == "every-hinge" and sum(die.color in ("yellow", "white") for die in race.dice(seat)) < 3
-    half_width = max(0.5, math.floor(race.design(seat).size[1] + 0.25) / 2)
+    # Where only the sharpest hinge is paid for, bills are too small for dice or boldness to change the line.
+    dear = race.rules.cornering == "every-hinge"
+    few = dear and sum(die.color in ("yellow", "white") for die in race.dice(seat)) < 3
     car_class = CarClass(
-        race.rules.cornering, half_width, 2 if few else 4, race.off_road(seat), race.rules.drifts == "true"
+        race.rules.cornering,
+        half_width=max(0.5, math.floor(race.design(seat).size[1] + 0.25) / 2),
+        yellows=2 if few else 4,
+        off_road=race.off_road(seat),
+        drifts=race.rules.drifts == "true",
+        caution=_BOLD if dear and bold else 1.0,
     )
     finish = (laps, stretch) == (race.setup.laps - 1, count - 1)
     table = _racing_line(race.road, route, car_class, stretch * lap / count, (stretch + 1) * lap / count, finish)

@@ -79,7 +79,7 @@ def _ground(
 
 
 class Surroundings:
-    def __init__(self, race: Race, seat: int, distance: int) -> None:
+    def __init__(self, race: Race, seat: int, distance: int, bold: bool) -> None:
         car = race.cars[seat]
         road = race.road
         self.half_length, self.half_width = (side / 2 for side in race.design(seat).size)
@@ -89,7 +89,7 @@ class Surroundings:
         # A fast car does not come back to what is behind it.
         self._onward = complex(*car.velocity.resized(1)) if car.speed >= _FAST else 0j
         self.way = chosen_way(race, seat)
-        self.to_go = TurnsToGo(race, seat, self.way)
+        self.to_go = TurnsToGo(race, seat, self.way, bold)
         levels = road.levels.seen_from(car.at, car.level)
         side = None if race.off_road(seat) else self.half_width + _TOUCHES
         middle = complex(round(car.at.x / _SQUARE), round(car.at.y / _SQUARE)) * _SQUARE
@@ -168,9 +168,9 @@ class Surroundings:
 
 
 @lru_cache(maxsize=2)  # from the plot to the commit
-def _surroundings(position: CacheKey, seat: int, distance: int) -> Surroundings:
-    return Surroundings(position.race, seat, distance)
+def _surroundings(position: CacheKey, seat: int, distance: int, bold: bool) -> Surroundings:
+    return Surroundings(position.race, seat, distance, bold)
 
 
-def surroundings_of(race: Race, seat: int, distance: int) -> Surroundings:
-    return _surroundings(CacheKey(race), seat, distance)
+def surroundings_of(race: Race, seat: int, distance: int, bold: bool = False) -> Surroundings:
+    return _surroundings(CacheKey(race), seat, distance, bold)

@@ -53,8 +53,8 @@ _window = lru_cache(maxsize=256)(_Window)
 class TurnsToGo:
     """The table as one car sees it. Headings are in the table's own clicks: see `clicks_of`."""
 
-    def __init__(self, race: Race, seat: int, way: Way) -> None:
-        self._table, along = racing_line_for(race, seat, way.route, way.along)
+    def __init__(self, race: Race, seat: int, way: Way, bold: bool = False) -> None:
+        self._table, along = racing_line_for(race, seat, way.route, way.along, bold)
         self._way = way
         self._at = complex(*race.cars[seat].at)
         self._spacing = self._table.lattice.spacing

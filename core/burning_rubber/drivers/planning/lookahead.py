@@ -14,8 +14,6 @@ from core.burning_rubber.state import Race, State
 from core.plane import Pose, Vec, toward, turn_between
 
 _PLANS = 5
-_SAFE_LEAD = 6.0  # units; each such lead adds as much again to its fear of a spin,
-_MOST_CAUTION = 2.0  # up to this many times
 _ROOM_IN_BENDS = 0.35
 _MOST_FORESEEN = 1.5  # turns; any more, and spinning on purpose would look better than trying the corner
 _TRUST = 0.6  # in a look ahead, which sees the road more truly than the racing line does, but the other cars less
@@ -34,16 +32,10 @@ def _still_to_move(race: Race, seat: int) -> tuple[int, ...]:
     return race.order[race.order.index(seat) + 1 :] if seat in race.order else ()
 
 
-def style_for(race: Race, seat: int, style: Style) -> Style:
-    """Where a bend can cost the race, the ace guards a lead, and leaves a little room that it otherwise would not."""
-    if not style.looks_ahead or race.rules.cornering != "every-hinge":
-        return style
-    rivals = (car for car in race.cars if car.in_race and car.seat != seat)
-    later = _still_to_move(race, seat)  # they will make up their speed
-    own = race.cars[seat].progress + race.cars[seat].speed
-    lead = min((own - car.progress - car.speed * (car.seat in later) for car in rivals), default=0.0)
-    caution = 1 + min(_MOST_CAUTION, max(0.0, lead) / _SAFE_LEAD)
-    return style._replace(clearance=_ROOM_IN_BENDS, spin_aversion=style.spin_aversion * caution)
+def style_for(race: Race, style: Style) -> Style:
+    """Where a bend can cost the race, the ace leaves a little room that it otherwise would not."""
+    careful = style.looks_ahead and race.rules.cornering == "every-hinge"
+    return style._replace(clearance=_ROOM_IN_BENDS) if careful else style
 
 
 def foresee(race: Race, style: Style, move: Move) -> float:
@@ -64,7 +56,7 @@ def _surprise(race: Race, seat: int, style: Style) -> float:
     race = alone(race, seat)
     car = race.cars[seat]
     if car.state == State.SKIDDING:
-        skid = Skid(race, seat)
+        skid = Skid(race, seat, style)
         side = 1 if turn_between(car.velocity.heading, car.heading) > 0 else -1
         promised = skid.surroundings.to_go.turns_from(Pose(car.at, car.velocity.heading), car.speed, side)
         return skid.best_ruler()[0] + 1 + SKID_COST - promised

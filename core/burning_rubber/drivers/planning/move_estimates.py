@@ -9,7 +9,7 @@ import numpy as np
 from core.burning_rubber.constants import CLICK, MAX_SPEED, Ruler, trimmed
 from core.burning_rubber.drafting import DRAFT_GAP
 from core.burning_rubber.drivers.arrays import Array
-from core.burning_rubber.drivers.costs import PACE, crash_cost, drift_cost, engine_cost, pit_gain
+from core.burning_rubber.drivers.costs import PACE, crash_cost, drift_cost, engine_costs, pit_gain
 from core.burning_rubber.drivers.maps.racing_line import SKID_COST
 from core.burning_rubber.drivers.maps.raster import DEPTHS, FAR, facing_of, running
 from core.burning_rubber.drivers.maps.surroundings import Surroundings, surroundings_of
@@ -97,13 +97,15 @@ class MoveEstimator:
         self.style = style
         self.length = length
         self.car = race.cars[seat]
-        self.surroundings = surroundings or surroundings_of(race, seat, length)
+        self.surroundings = surroundings or surroundings_of(race, seat, length, style.looks_ahead)
         self.facing = facing_of(self.car.heading)
         self.speeds = _excess(length, 0)
         self._braking = _braking(length, self.car.speed)
         top = race.top_speed(seat)
-        cost = engine_cost(race, seat) + (0.02 if style.looks_ahead else 0.3) if length > top else 0.0
-        self._engine = cost * _excess(length, top)  # the turns that each speed is likely to cost it
+        excess = _excess(length, top)
+        self._engine = excess * (0.02 if style.looks_ahead else 0.3)  # the turns that each speed is likely to cost it
+        if length > top:
+            self._engine += engine_costs(race, seat).take(excess.astype(np.intp))
         if style.speed_margin:
             margin = style.speed_margin * (2 if race.rules.cornering == "every-hinge" else 1)
             self._engine += 0.3 * _excess(length, max(3, top - margin))

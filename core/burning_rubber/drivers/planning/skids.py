@@ -11,7 +11,7 @@ from core.burning_rubber.analysis.aiming import swing
 from core.burning_rubber.commit import Commit, Shift, face_value, move_of
 from core.burning_rubber.constants import CLICK, MAX_SPEED, Ruler
 from core.burning_rubber.drivers.arrays import Array
-from core.burning_rubber.drivers.costs import PACE, crash_cost, engine_cost, speed_worth, spin_cost
+from core.burning_rubber.drivers.costs import PACE, crash_cost, engine_costs, speed_worth, spin_cost
 from core.burning_rubber.drivers.maps.raster import facing_of, running
 from core.burning_rubber.drivers.maps.surroundings import Surroundings, surroundings_of
 from core.burning_rubber.drivers.planning.committing import Foresight, after_mishap, dousing_worth
@@ -19,6 +19,7 @@ from core.burning_rubber.drivers.planning.move_estimates import FINISHED
 from core.burning_rubber.drivers.planning.speed_odds import NEVER
 from core.burning_rubber.drivers.roll_outcomes import dice_now, outcomes_of
 from core.burning_rubber.drivers.rulers import Pricing, Rulers
+from core.burning_rubber.drivers.style import Style
 from core.burning_rubber.physics.motion import Ending
 from core.burning_rubber.state import Race
 from core.plane import EPS, turn_between
@@ -43,13 +44,13 @@ class Skid:
     """Estimates for every shift of the marker or, `roughly`, for the usual few."""
 
     def __init__(
-        self, race: Race, seat: int, surroundings: Surroundings | None = None, *, roughly: bool = False
+        self, race: Race, seat: int, style: Style, surroundings: Surroundings | None = None, *, roughly: bool = False
     ) -> None:
         self._race = race
         self._seat = seat
         self._car = race.cars[seat]
         self._length = min(MAX_SPEED, self._car.speed + _MOST) + 1
-        surroundings = self.surroundings = surroundings or surroundings_of(race, seat, self._length)
+        surroundings = self.surroundings = surroundings or surroundings_of(race, seat, self._length, style.looks_ahead)
         self._facing = facing_of(self._car.heading)
         dice = dice_now(race, seat)
         self._outcomes = outcomes_of(dice)
@@ -74,7 +75,7 @@ class Skid:
         self._path = surroundings.at + self._ways * np.minimum(self._steps / 2, self._distance)
         # Where every hinge is paid for, a turn brings the nose back by two clicks at most.
         self._click_cost = 0.35 if race.rules.cornering == "every-hinge" else 0.05
-        self._engine = engine_cost(race, seat) * np.maximum(0, self._speeds - race.top_speed(seat))
+        self._engine = engine_costs(race, seat).take(np.maximum(0, self._speeds - race.top_speed(seat)))
 
     def _onward(self, rulers: list[Ruler]) -> tuple[Array, Array, Array]:
         """By ruler and shift: turns to go if it meets nothing, the same for what it seems to meet, and the pips."""
@@ -148,9 +149,9 @@ class Skid:
         return [swing(self._race, self._seat, car.heading + CLICK * each) for each in sorted(wanted, key=abs)]
 
 
-def choose_shift(race: Race, foresee: Foresight) -> Commit:
+def choose_shift(race: Race, style: Style, foresee: Foresight) -> Commit:
     """The commit that leaves a skidding car the fewest turns to go."""
-    skid = Skid(race, race.this_turn.seat)
+    skid = Skid(race, race.this_turn.seat, style)
     outcomes, clear = skid.by_outcome(race.this_turn.ruler)
     estimated = outcomes[0]
     best = None

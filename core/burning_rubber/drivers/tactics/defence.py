@@ -35,7 +35,7 @@ def best_jink(race: Race, step: Jink, style: Style) -> int:
     seat = step.seat
     car = race.cars[step.seat]
     options = step.options(race)
-    to_go = TurnsToGo(race, seat, chosen_way(race, seat))
+    to_go = TurnsToGo(race, seat, chosen_way(race, seat), style.looks_ahead)
     wear = speed_worth(race, seat) / 6  # a skid may throw a tire
 
     def harm(clicks: int) -> float:
@@ -48,13 +48,13 @@ def best_jink(race: Race, step: Jink, style: Style) -> int:
         heading = car.heading + clicks * CLICK
         if gripping(clicks) and not style.looks_ahead:
             return to_go.turns_from(Pose(car.at, heading), car.speed) - 1
-        surroundings = surroundings_of(race, seat, longest_move(race, seat) + 2)
+        surroundings = surroundings_of(race, seat, longest_move(race, seat) + 2, style.looks_ahead)
         if gripping(clicks):
             velocity = toward(heading) * car.speed
             after = with_car(race, seat, heading=heading, velocity=velocity, state=State.DRIVING)
             return Planner(after, seat, style._replace(shoots=False), surroundings).estimate()
         after = with_car(race, seat, heading=heading, state=State.SKIDDING)
-        return Skid(after, seat, surroundings, roughly=not style.looks_ahead).best_ruler(leeway=1)[0] + wear
+        return Skid(after, seat, style, surroundings, roughly=not style.looks_ahead).best_ruler(leeway=1)[0] + wear
 
     turns = {clicks: harm(clicks) + onward(clicks) for clicks in reversed(options) if gripping(clicks)}
     # A wider jink is little harder to catch than a narrower, so only the widest is worth a skid.

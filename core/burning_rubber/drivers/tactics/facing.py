@@ -38,7 +38,7 @@ def _headings(race: Race, seat: int) -> list[float]:
 def best_heading(race: Race, seat: int, style: Style) -> tuple[float, TurnRound]:
     """The best way to face, with the turns to go after the move that follows."""
     found = []
-    promised = TurnsToGo(race, seat, chosen_way(race, seat)).standing - 1
+    promised = TurnsToGo(race, seat, chosen_way(race, seat), style.looks_ahead).standing - 1
     for heading in (*_headings(race, seat)[:_TRIALS], down_the_road(race, seat).heading):
         if pose := nearest_place(race, seat, heading):
             found.append((_from(race, seat, style, pose), heading))
