@@ -67,6 +67,13 @@ def test_when_no_speed_pays_the_smallest_spin_on_an_open_road_is_proposed():
     assert (speed_of(move.velocity), move.overshoot, slide_on(race, move).contact) == (10, 1, None)
 
 
+def test_a_spin_that_cannot_be_escaped_is_not_made_worse_by_braking():
+    """The first hinge costs 3 at any speed, and the Yellow is 2. A pip spent on braking is one more click of spin."""
+    race = rolled(Table(car(speed=10), rules=GRAND_PRIX), yellow=(2, 1), ruler=[2])
+    move = move_of(race, propose(race))
+    assert (speed_of(move.velocity), move.overshoot) == (9, 1)
+
+
 def test_a_slide_that_no_shift_can_save_is_a_certain_crash():
     assert SkidOdds(Table(car(0, 7, 30, marker=[0, 19])).race, 0).escapes(()) == 0
     assert SkidOdds(Table(car(0, 0, 30, marker=[6, 0])).race, 0).escapes(()) == pytest.approx(1)

@@ -1,15 +1,18 @@
 """One position, one decision: what a good driver would do there."""
 
+import math
 import pickle
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
 from core.burning_rubber import events as ev
 from core.burning_rubber.bystanders import TurnRound
 from core.burning_rubber.damage import GiveUp
-from core.burning_rubber.debris import PutDebris
+from core.burning_rubber.debris import PutDebris, Scatter
 from core.burning_rubber.drivers import suggest
+from core.burning_rubber.drivers.costs import TOW, engine_costs
 from core.burning_rubber.drivers.maps.racing_line import racing_line_for
 from core.burning_rubber.drivers.what_if import with_car
 from core.burning_rubber.jinking import Jink
@@ -127,6 +130,21 @@ def test_the_ace_drops_debris_on_the_side_where_its_chaser_will_come(side):
     match = play(Match(race, [GiveUp(0, 1, "shot")], ListedDice({})), "ace")
     wish = answer_to(PutDebris(0), match.state, "ace")
     assert wish.x < -1.25 and wish.y * side > 0.4
+
+
+@pytest.mark.parametrize("heading", [0, 30])
+def test_the_pro_lays_its_debris_side_by_side_behind_it_however_much_there_is(heading):
+    race = with_car(Table(car(heading=heading, speed=10), car(-10)).race, 0, body=0)
+    match = play(Match(race, [GiveUp(0, 1, "shot"), Scatter(0)] * 5, ListedDice({})))
+    spots = [race.cars[0].pose.local(piece.at) for piece in match.state.things]
+    assert len(spots) == 5 and all(spot.x < 0 for spot in spots)
+    assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 0.39  # a piece is 0.44 across its corners
+
+
+def test_overdriving_is_dearer_once_it_could_cost_the_last_engine_die_and_a_tow():
+    """A Green and two Whites. Each unit over costs one on half the faces: all three once in 8 at 3 over."""
+    out, towed = (engine_costs(Table(car(), rules={"wrecks": wrecks}).race, 0) for wrecks in ("out", "return"))
+    assert (towed - out)[:5] == pytest.approx([0, 0, 0, TOW / 8, TOW * 5 / 16], abs=1e-5)
 
 
 def test_a_sworn_ruler_is_kept():

@@ -45,6 +45,20 @@ def test_nine_estimates_in_ten_have_the_right_ending_and_the_right_bill(cornerin
     assert right[clear & estimates.clear[10, columns]].mean() > 0.9
 
 
+@pytest.mark.parametrize("cornering", ["sharpest-hinge", "every-hinge"])
+def test_a_move_that_needs_no_trial_is_clear_by_the_rules_and_ends_where_it_was_thought_to(cornering):
+    race = Table(car(0, 6, speed=10), car(7, 8), rules={"cornering": cornering}).race
+    estimator = MoveEstimator(race, 0, PRO, 10)
+    estimates = estimator.estimate(many_rulers(10, Pricing(cornering)))
+    each = [estimates.only(column) for column in range(0, estimates.turns.shape[1], 3)]
+    sure = [one for one in each if estimator.is_sure(one, 10)]
+    assert 20 < len(sure) < len(each)
+    for one in sure:
+        motion = trace(race, 0, one.ruler(0), toward(0) * 10)
+        assert motion.ending == Ending.CLEAR
+        assert estimator.end_of(one, 10).at == pytest.approx(motion.end.at, abs=1e-3)
+
+
 @pytest.mark.parametrize("swing", [0, 1, -1])
 def test_the_table_reads_the_same_for_one_point_as_for_many_on_the_road_and_off_it(swing):
     race = Table(car(185, speed=8), width=8, rules={"preset": "grand-prix"}).race
