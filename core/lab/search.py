@@ -27,7 +27,7 @@ Stage = Literal["scouting", "heats", "measuring"]
 
 MIN_RACES = 20
 MAX_RACES = 20_000
-USUAL_RACES = 800
+USUAL_RACES = 1500
 _MEASURING = 0.48  # of the races
 _EACH_HEAT = 0.08
 _SHORT_LISTS = (4, 2)  # builds of each kind, in each round of heats

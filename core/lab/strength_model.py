@@ -14,8 +14,8 @@ RacePlaces = tuple[Sequence[int], Sequence[float]]  # the entrants, and the plac
 
 # Standard deviations, in places.
 _LUCK = 1.1  # of one start
-_TRAIT = 0.35  # of a trait's worth, before any race
-_QUIRK = 0.2  # of what a build's traits do not explain
+_TRAIT = 0.2  # of a trait's worth, before any race
+_QUIRK = 0.15  # of what a build's traits do not explain
 _RIVAL = 1.0  # of the strength of a rival, whose traits are not known
 
 

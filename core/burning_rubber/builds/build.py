@@ -93,19 +93,3 @@ def _all_of_use(parts: Sequence[Purchase]) -> bool:
     roles = [part.role for part in parts]
     guns = roles.count(Role.RANGED)
     return guns <= MAX_GUNS and roles.count(Role.CO_DRIVER) <= min(guns, 1)
-
-
-def traits(build: Build) -> list[bool]:
-    """What the search's model adds up. Each further part of a role is a trait, since it may be worth less."""
-    roles = [part.role for part in build.parts]
-    d8s = [part.role for part in build.parts if part.sides == 8]
-    ranges = [part.range for part in build.parts if part.role == Role.RANGED]
-    one_white = build.whites == "d8"
-    return [
-        *(roles.count(role) > count for role in _NOUNS for count in range(4)),
-        *(d8s.count(role) > count for role in _NOUNS if role.color for count in range(2)),
-        *(reach in ranges for reach in RANGES),
-        build.off_road,
-        one_white,
-        *(one_white and role not in roles for role in (Role.YELLOW, Role.GREEN)),  # the Whites stand in for those
-    ]

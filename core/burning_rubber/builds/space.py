@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from core.burning_rubber.builds.bodywork import car_of
-from core.burning_rubber.builds.build import legal_builds, traits
+from core.burning_rubber.builds.build import legal_builds
+from core.burning_rubber.builds.traits import traits
 from core.burning_rubber.contest import RaceContest
 from core.burning_rubber.entry import UnfitToRace, entry_problems
 from core.burning_rubber.game import BurningRubber

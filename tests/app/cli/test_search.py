@@ -56,7 +56,7 @@ def test_ctrl_c_keeps_the_leaders_and_claims_no_figures(search, monkeypatch):
 
     monkeypatch.setattr(command, "run_search", interrupted)
     status, out, err = search("--track dash dash")
-    assert (status, err) == (130, "floorit search: stopped after 30 of 800 races\n")
+    assert (status, err) == (130, "floorit search: stopped after 30 of 1500 races\n")
     assert out.startswith("Family: Dash, 1,036 builds, seed 1. 30 races")
     assert (out.count("not measured"), out.count("Best so far")) == (4, 1)
 

@@ -5,6 +5,7 @@ import pytest
 from core.burning_rubber.builds.bodywork import car_of
 from core.burning_rubber.builds.build import Build, Purchase, kind_of, legal_builds
 from core.burning_rubber.builds.space import rivals_for
+from core.burning_rubber.builds.traits import traits
 from core.burning_rubber.entry import UnfitToRace
 from core.burning_rubber.house_rules import FAMILY, GRAND_PRIX
 from core.car.budget import BUDGET, STANDARD_PRICES, car_problems, dice_spent
@@ -73,3 +74,12 @@ def test_a_rival_that_does_not_fit_is_left_out_and_three_must_remain():
     assert rivals_for(lane, GRAND_PRIX, [small, huge, small, small]) == [0, 2, 3]
     with pytest.raises(UnfitToRace, match="fewer than 3 shipped cars fit Lane"):
         rivals_for(lane, GRAND_PRIX, [small, huge, small])
+
+
+def test_the_search_knows_a_build_by_what_its_dice_roll_together():
+    """A lone d8 White gives a mean Yellow of 4.5, and none beside a Green. With a d6 Yellow, the better of the two."""
+    alone = traits(Build("tough", (), "d8"))
+    paired = traits(Build("nimble", (Purchase(Role.YELLOW),), "d8"))
+    best = sum(max(a, b) for a in range(1, 7) for b in range(1, 9)) / 48
+    assert alone[:3] == pytest.approx([4.5, 0, 0])
+    assert paired[:3] == pytest.approx([best, 3.5, 2 * 5 / 8])
