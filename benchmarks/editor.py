@@ -158,7 +158,7 @@ def main() -> int:
     ring = circuit(80, 300, MIXED, (2.5, 3.5))
     designs = {False: ring, True: with_routes(ring)}
     window.push(editor := CircuitEditor(window, OpenDocument(CIRCUIT, ring)))
-    bench.settle_in()
+    bench.settle_in(window)
     for theme, (routes, design) in product(bench.themes, designs.items()):
         rows = [row for row in ROWS if row.routes == routes and (row.themed or theme == bench.themes[0])]
         if rows := [row for row in rows if bench.wants(row.name)]:

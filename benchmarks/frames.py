@@ -8,6 +8,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QApplication
 
+from app.shell.garbage import collect_between_screens
+from app.shell.window import Window
 from core.track.circuit import THEMES
 
 FRAME_MS = 16
@@ -33,10 +35,11 @@ class Bench:
         heading = "Milliseconds of CPU" if options.cpu else "Milliseconds"
         print(f"{heading:60}  median     95%  target   stall", flush=True)
 
-    def settle_in(self) -> None:
-        """Call this once the window is up. As the program's warm-up does, it spares the collector what is imported."""
+    def settle_in(self, window: Window) -> None:
+        """Call this once the window is up. It sets the collector of garbage up as the program's warm-up does."""
         self.rest()
         gc.freeze()
+        collect_between_screens(window)
 
     def wants(self, *names: str) -> bool:
         """Whether any of these rows was asked for."""

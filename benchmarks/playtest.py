@@ -1,6 +1,6 @@
 """Plays Burning Rubber with `pro` drivers, to see what the rules, the cars and the circuits make of it.
 
-    python benchmarks/playtest.py [--only balance|duels|corners|builds] [--preset P...] [--races N] [--seed N]
+    python benchmarks/playtest.py [--only balance|duels|corners|builds|kinds] [--preset P...] [--races N] [--seed N]
 
 Prints Markdown tables. It exits with 1 if Grand Prix misses a target, as a small sample can by chance.
 """
@@ -14,8 +14,11 @@ from statistics import mean
 from race_figures import figures_of
 from racing import CARS, CIRCUITS, CORNERING, RacePool, Targets, experiment, heading, row, share
 
+from core.burning_rubber.builds.bodywork import car_of
+from core.burning_rubber.builds.build import Build, Purchase, kind_of
 from core.burning_rubber.events import Changed, Committed
 from core.burning_rubber.house_rules import PRESETS
+from core.car.catalogue import Role
 from core.car.file import read_car
 from core.files.yaml_reader import parse_yaml
 from core.lab.pool import usable_cores
@@ -37,6 +40,15 @@ BUILDS = [
         "{part: gun, die: d8}",
         "gun, {part: gun, range: -6}",
     ),
+]
+YELLOW, GREEN, BODY, SPIKES = (Purchase(role) for role in (Role.YELLOW, Role.GREEN, Role.BODY, Role.CONTACT))
+GUN = Purchase(Role.RANGED, range=5)
+# The best that is known of each kind under Grand Prix. All go off road.
+BEST_BUILDS = [
+    (YELLOW, GREEN, GREEN, GREEN, GUN, BODY),
+    (YELLOW, GREEN, GREEN, GUN, BODY, BODY),
+    (YELLOW, YELLOW, YELLOW, GREEN, GUN, BODY),
+    (YELLOW, GREEN, GREEN, GUN, SPIKES, BODY),
 ]
 # A figure, what it counts and per what, how it is written, and its least and greatest for Grand Prix.
 FIGURES = [
@@ -156,8 +168,28 @@ def builds(pool, options, _):
         )
 
 
+def against_shipped_cars(pool, options, build):
+    """The build's record in four-car races under Grand Prix, over all the circuits."""
+    field = [(car_of(build, PRESETS["grand-prix"].prices), "pro"), *FIELD]
+    trials = (
+        experiment(circuit, field, options.races, 100 * options.seed + n, seats=SEATS, regulars=1, preset="grand-prix")
+        for n, circuit in enumerate(CIRCUITS.values())
+    )
+    return pool.tally(*trials).records[0]
+
+
+def kinds(pool, options, targets):
+    best = [Build(kind_of(parts, PRESETS["grand-prix"].prices), parts, off_road=True) for parts in BEST_BUILDS]
+    records = [against_shipped_cars(pool, options, build) for build in best]
+    highest = max(record.score for record in records)
+    heading("Kind", "Build", "Races", "Wins against three shipped cars")
+    for build, record in zip(best, records, strict=True):
+        wins = targets.mark(share(record), highest - 0.1 <= record.score <= 0.45)
+        row(build.kind, ", ".join(build.lines()), record.starts, wins)
+
+
 def main():
-    parts = {part.__name__: part for part in (balance, duels, corners, builds)}
+    parts = {part.__name__: part for part in (balance, duels, corners, builds, kinds)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--preset", nargs="+", choices=PRESETS, default=["grand-prix", "family", "standard"])

@@ -216,7 +216,7 @@ def main() -> int:
     circuits = {document.path.stem: document.content for document in shelf("tracks") if document.kind == "circuit"}
     with camera.window() as window:
         window.resize(1920, 1080)
-        bench.settle_in()
+        bench.settle_in(window)
         for theme in bench.themes if bench.wants(*ROWS) else ():
             crowded_rows(bench, open_race(bench, window, crowded(circuits["playroom-grand-prix"]), theme), theme)
         worked_out: list[float] = []

@@ -25,11 +25,11 @@ CARS = open_all(folders.shipped("cars").glob("*.yaml"), "car")
 CIRCUITS = open_all(folders.shipped("tracks").glob("*.yaml"), "circuit")
 
 
-def experiment(circuit, entrants, races, seed, *, laps=None, seats=None, preset="standard", **rules):
+def experiment(circuit, entrants, races, seed, *, laps=None, seats=None, regulars=0, preset="standard", **rules):
     """`entrants` are pairs of a car and a driver. `rules` override the preset's."""
     field = tuple(Entrant(car.name, car, driver) for car, driver in entrants)
     contest = RaceContest(Setup(circuit, field, laps or circuit.laps, PRESETS[preset].with_values(rules)))
-    return Experiment("burning-rubber", contest, races, seed, seats=seats, heat=False)
+    return Experiment("burning-rubber", contest, races, seed, seats=seats, regulars=regulars, heat=False)
 
 
 class RacePool(ProcessPoolExecutor):

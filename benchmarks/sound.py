@@ -55,7 +55,7 @@ def main() -> int:
     circuit = shipped("tracks", "playroom-grand-prix", Circuit)
     with race_view.camera.window() as window:
         window.resize(1920, 1080)
-        bench.settle_in()
+        bench.settle_in(window)
         for theme, sound in product(bench.themes, ("off", "on")):
             settings.SOUND.set(sound)
             window.read_settings()

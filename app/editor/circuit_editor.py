@@ -149,6 +149,8 @@ class CircuitEditor(Editor[Circuit]):
 
     def save(self) -> bool:
         PropertyNumber.finish_typing()
+        if self.document.path is None:  # its name shows only while nothing is selected
+            self.state.select(NOTHING)
         return super().save()
 
     def drawing(self) -> Drawing | None:

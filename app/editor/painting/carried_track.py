@@ -8,6 +8,8 @@ from app.editor.editor_state import EditorState
 from app.editor.painting import draft_objects, overlays
 from core.plane import ZERO, Vec
 
+_VERGE = 3  # units beyond the road's bounds that a pavement or a snowbank may reach
+
 
 class CarriedTrack:
     def __init__(self, state: EditorState, art: TrackArt, shown: QRectF, zoom: float, ratio: float) -> None:
@@ -15,7 +17,7 @@ class CarriedTrack:
         self.shown = shown
         across = shown.width() / 2
         up = shown.height() / 2
-        margin = 10 / zoom
+        margin = _VERGE + 10 / zoom
         area = art.bounds.adjusted(-margin, -margin, margin, margin) & shown.adjusted(-across, -up, across, up)
         self._corner = area.bottomLeft()
         self._pixmap = QPixmap((area.size() * zoom * ratio).toSize().expandedTo(QSize(1, 1)))

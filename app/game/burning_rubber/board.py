@@ -41,6 +41,7 @@ from core.burning_rubber.reporting.narration import count
 from core.burning_rubber.reporting.places import places
 from core.burning_rubber.reporting.presets import rules_in_sentences, rules_in_words, rules_title
 from core.burning_rubber.reporting.recap import recap
+from core.burning_rubber.rounds import ROUNDS_AFTER_WINNER
 from core.burning_rubber.shooting import Shoot, aim
 from core.burning_rubber.state import Race, State
 from core.burning_rubber.turn_order import PlotInSecret
@@ -50,6 +51,10 @@ from core.engine.steps import Event
 from core.plane import Vec
 
 _STAND_IN = "pro"
+_CUT_SHORT = {
+    "time-up": f" within {ROUNDS_AFTER_WINNER} rounds of the winner",
+    "stalled": " before the race was called off",
+}
 _COUNTED = {"drifted": "drift", "returned": "tow"}  # in the results
 
 
@@ -115,6 +120,9 @@ class RaceBoard(Board[Race]):
         lap = f"lap {race.lap(leader)} of {race.setup.laps}"
         if race.setup.circuit.stage:
             lap = f"{max(0, race.setup.goal - race.cars[leader].progress):.0f} units to go"
+        if race.won_in is not None:
+            left = race.won_in + ROUNDS_AFTER_WINNER - race.round + 1
+            lap = f"{left} rounds left to finish" if left > 1 else "the last"
         return race.setup.circuit.name, "The race is over" if race.over else f"Round {race.round}, {lap}"
 
     def rules_in_play(self) -> RulesInPlay:
@@ -189,10 +197,12 @@ class RaceBoard(Board[Race]):
                 rounds[event.seat] = now
         crashes = Counter(event.seat for event in events if isinstance(event, ev.Crashed | ev.Rammed))
         notices = Counter((event.seat, str(event.what)) for event in events if isinstance(event, ev.Noticed))
+        ending = next((event.reason for event in reversed(events) if isinstance(event, ev.RaceEnded)), "")
+        unfinished = f"Did not finish{_CUT_SHORT.get(ending, '')}"
         placings = []
         for place, car in enumerate((state.cars[seat] for seat in state.standings()), 1):
             design = state.design(car.seat)
-            fate = "Did not finish" if car.in_race else car.state.value.capitalize()
+            fate = unfinished if car.in_race else car.state.value.capitalize()
             fate = f"Finished in round {rounds[car.seat]}" if car.seat in rounds else fate
             words = f"{fate}; {count(crashes[car.seat], 'crash', 'crashes')}, {count(car.hits, 'hit')} taken"
             words += "".join(f", {count(n, word)}" for what, word in _COUNTED.items() if (n := notices[car.seat, what]))

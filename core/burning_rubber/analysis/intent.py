@@ -30,11 +30,15 @@ class Intent(NamedTuple):
     drift: bool = False
     ramming: int | None = None  # the car that the ghost was run into
     chosen: bool = False  # the player set this speed, and did not just leave the ruler as it lay
+    slows_to: int | None = None  # the speed that a suggestion means a skid to be slowed to
 
 
 def propose_for(race: Race, intent: Intent | None) -> Commit:
     """The commit to offer a person after the roll."""
     skidding = race.cars[race.this_turn.seat].state == State.SKIDDING
+    if intent and skidding and intent.slows_to is not None:
+        # A stop ends any skid, and is worth the turn that it takes to be turned round.
+        return propose(race, intent.slows_to, danger=_danger if intent.slows_to else rough_danger)
     if intent is None or (skidding and intent.ramming is None):
         return propose(race, danger=_danger)
     commit = propose(race, intent.speed, ramming=intent.ramming, danger=_danger)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from app.art.signs import DARK, RISKY, paint_chip
+from app.art.signs import DARK, RISKY, paint_chip, pixel
 from app.game.burning_rubber.tools.odds_strip import OddsStrip, percent
 from app.game.burning_rubber.tools.ruler_editor import RulerEditor
 from app.game.burning_rubber.tools.targeting import Targeting
@@ -26,6 +26,7 @@ from core.engine.match import Question
 from core.plane import EPS, Vec, toward
 
 _WORTH_SHOWING = 0.05  # mean hits
+_LEAST_ZOOM = 12  # pixels to a unit; from further off, a label on each rival would hide the cars
 
 
 def fire_note(fire: IncomingFire, race: Race, seat: int, motion: Motion, velocity: Vec) -> list[tuple[str, str]]:
@@ -53,6 +54,7 @@ class Coach:
         self._adviser = DriftAdviser(race, seat) if ruler_editor.may_drift else None
         self._fire = IncomingFire(race, seat, peaceful)
         self._job: ProcessJob | None = None
+        self._suggested: dict[Ruler, int] = {}  # with the speed that it is meant for
         self.strip = OddsStrip(race.cars[seat].speed)
         self.chosen: SpeedOdds | None = None
         self.finishes: float | None = None  # the chance of it at any speed, for a move that gets over the line
@@ -105,7 +107,7 @@ class Coach:
             self.catches = editor.skid.catches(editor.ruler)
         elif chosen.motion.swing:
             self.catches = catch_chance(self._race, self._seat, chosen.motion, chosen.speed)
-        elif self._adviser and not editor.drift:
+        elif self._adviser and not editor.drift and editor.ruler not in self._suggested:  # the pro weighed one
             self.tip = self._adviser.tip(editor.ruler, chosen)
 
     def _nudges(self, odds: SpeedOdds) -> bool:
@@ -144,10 +146,16 @@ class Coach:
                 self._targeting.declare(answer.target, answer.weapon)
             elif not isinstance(answer, TurnRound):
                 self._editor.set_ruler(answer, speed)
+            self._suggested = {self._editor.ruler: speed}
             then(answer if isinstance(answer, TurnRound) else None)
 
         self.cancel()
         self._job = ProcessJob(partial(suggest, self._question), lay)
+
+    def slows_to(self) -> int | None:
+        """In a skid, the lower speed that the ruler was suggested for, if it was."""
+        speed = self._suggested.get(self._editor.ruler, self._editor.length)
+        return speed if self._editor.skid and speed < self._editor.length else None
 
     def cancel(self) -> None:
         if self._job:
@@ -155,6 +163,8 @@ class Coach:
 
     def paint(self, painter: QPainter, labels: list[QRectF]) -> None:
         """Paints the expected hits on each rival, the best first, clear of `labels`, and adds the new boxes to them."""
+        if pixel(painter) > 1 / _LEAST_ZOOM:
+            return
         for seat, hits in sorted(self._targeting.expected_hits.items(), key=lambda hope: -hope[1]):
             if hits >= _WORTH_SHOWING and seat != self._targeting.target:
                 chip = partial(paint_chip, painter, f"Aim: {hits:.1f} hits", self._race.cars[seat].at, DARK)

@@ -196,7 +196,9 @@ class PlotTool(RaceTool):
             return
         editor = self.ruler_editor
         ramming = self.motion.contact.car if self.motion.contact and editor.edited and not editor.skid else None
-        self.context.intents[self.seat, self.race.round] = Intent(editor.length, editor.drift, ramming, editor.edited)
+        slows_to = self.coach.slows_to() if self.coach else None
+        intent = Intent(editor.length, editor.drift, ramming, editor.edited, slows_to)
+        self.context.intents[self.seat, self.race.round] = intent
         plot = Plot(editor.ruler, self.targeting.target, self.targeting.weapon, editor.drift)
         self.answered.emit(editor.ruler if self.question.secret else plot)
 

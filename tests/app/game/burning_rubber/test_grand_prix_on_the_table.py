@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -96,3 +97,14 @@ def test_the_order_of_play_and_the_recap_follow_the_turns(window, tmp_path):
     assert "Bo passed you. You are 2nd" in words(screen) and "boost of +1" in words(screen)
     press(Qt.Key.Key_Return)
     assert not screen.recap.isVisible()
+
+
+def test_a_straggler_is_told_how_long_it_has_and_why_it_did_not_finish(watch):
+    """The race ends after the tenth round that follows the winner's."""
+    table = Table(car(speed=3), rules=RULES)
+    board, _ = watch(table)
+    for now, title in ((21, "Round 21, 10 rounds left to finish"), (30, "Round 30, the last")):
+        board.display.race = replace(table.race, won_in=20, round=now)
+        assert board.titles()[1] == title
+    placing = board.results(table.race, [ev.RaceEnded("time-up", None)]).placings[0]
+    assert placing.words.startswith("Did not finish within 10 rounds of the winner;")

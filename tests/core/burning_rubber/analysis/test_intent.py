@@ -9,6 +9,12 @@ from core.burning_rubber.analysis.intent import Intent, propose_for, slide_on
 from core.burning_rubber.analysis.next_turn import Trouble, must_turn_round, trouble_after, way_to_face
 from core.burning_rubber.commit import move_of, trace
 from core.burning_rubber.constants import speed_of
+from core.burning_rubber.drivers import suggest
+from core.burning_rubber.driving import CommitDice, PlotMove
+from core.burning_rubber.state import State
+from core.burning_rubber.turn import BeginTurn
+from core.engine.dice import SeededDice
+from core.engine.match import Match
 from core.plane import Vec, toward, turn_between
 from tests.core.burning_rubber.analysis.test_advice import rolled
 from tests.core.burning_rubber.table import Table, car
@@ -72,6 +78,24 @@ def test_a_spin_that_cannot_be_escaped_is_not_made_worse_by_braking():
     race = rolled(Table(car(speed=10), rules=GRAND_PRIX), yellow=(2, 1), ruler=[2])
     move = move_of(race, propose(race))
     assert (speed_of(move.velocity), move.overshoot) == (9, 1)
+
+
+@pytest.mark.parametrize("heading", [45, 90, 135, 180])
+@pytest.mark.parametrize(("y", "speed"), [(8.4, 1), (8.4, 2), (8.4, 3), (6, 1), (0, 1), (0, 5)])
+def test_taking_each_suggestion_and_each_proposal_soon_ends_a_skid(y, speed, heading):
+    race = Table(car(0, y, heading, marker=[speed, y]), rules=GRAND_PRIX).race
+    assert race.cars[0].state == State.SKIDDING
+    match = Match(race, [BeginTurn(0)] * 5, SeededDice(1))
+    while (question := match.question) and question.state.cars[0].state == State.SKIDDING:
+        if isinstance(question.step, PlotMove):
+            answer, wished = suggest(question)
+            speed = question.state.cars[0].speed
+            intent = Intent(speed, slows_to=wished if wished < speed else None)
+        else:
+            commits = isinstance(question.step, CommitDice)
+            answer = propose_for(question.state, intent) if commits else question.default()
+        match.answer(0, answer)
+    assert match.state.cars[0].state == State.DRIVING
 
 
 def test_a_slide_that_no_shift_can_save_is_a_certain_crash():

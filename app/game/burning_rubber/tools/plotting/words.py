@@ -60,6 +60,8 @@ def skid_hint(editor: RulerEditor, motion: Motion, coach: Coach | None) -> str:
 
 def drift_hint(editor: RulerEditor, motion: Motion, coach: Coach | None) -> str:
     """What a drift does or, if one would help, what it would gain; otherwise nothing."""
+    if editor.drift and motion.ending == Ending.CRASH:
+        return "Steering is half price, but this move ends in contact, which may start a skid of its own."
     if editor.drift and not motion.swing:
         return "Drifting halves the price of steering. This move ends with no swing, so there is no skid."
     if editor.drift:
@@ -67,7 +69,7 @@ def drift_hint(editor: RulerEditor, motion: Motion, coach: Coach | None) -> str:
         return f"Steering is half price. Next turn you skid along the arrow{catch}."
     if not coach or not (tip := coach.tip):
         return ""
-    move = "this bend" if tip.speed == editor.length else f"speed {tip.speed}"
+    move = "this bend" if tip.speed == editor.length else f"this bend, at speed {tip.speed},"
     gain = f"{percent(tip.holds)} likely, not {percent(tip.without)}"
     return f"Drift (X) makes {move} {gain}. Then you skid: {percent(tip.catches)} to catch it next turn."
 

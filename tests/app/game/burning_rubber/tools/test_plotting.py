@@ -41,6 +41,13 @@ def test_only_a_car_that_may_drift_is_offered_it(sit):
     assert not screen.tool.panel.drift.isVisible() and not screen.tool.ruler_editor.drift
 
 
+def test_the_tip_to_drift_does_not_argue_with_a_suggestion(sit, monkeypatch):
+    monkeypatch.setattr("app.game.burning_rubber.tools.coach.ProcessJob", lambda _, then: then((Plot((0, 3, 2)), 8)))
+    screen = sit(grand_prix(car(0, 5, -75, 8)))
+    press(Key.Key_H)
+    assert screen.tool.ruler_editor.ruler == (0, 3, 2) and "Drift (X) makes" not in words(screen)
+
+
 def test_a_dear_corner_is_drifted_on_the_tip_and_the_skid_is_caught_with_two_clicks(sit):
     screen = sit(grand_prix(car(0, 5, -75, 8)), yellow=[4, 1, 3, 1], green=[1, 1], tire=[1])
     lay(screen, (0, 3, 2), 8)

@@ -47,6 +47,20 @@ def test_roll_waits_for_a_suggestion(sit, monkeypatch):
     assert screen.match.state.turn.ruler == (1,)
 
 
+def test_a_drift_into_a_rival_is_not_promised_to_end_without_a_skid(sit):
+    screen = sit(grand_prix(car(speed=8), car(5, 0, 90)))
+    press(Key.Key_X)
+    assert "may start a skid" in words(screen) and "no skid" not in words(screen)
+
+
+def test_a_suggestion_to_stop_a_crawling_skid_is_kept_after_the_roll(sit, monkeypatch):
+    monkeypatch.setattr("app.game.burning_rubber.tools.coach.ProcessJob", lambda ask, then: then(ask()))
+    screen = sit(grand_prix(car(0, 8.4, 90, marker=[1, 8.4])), yellow=[6, 6], tire=[1])
+    press(Key.Key_H)
+    press(Key.Key_Return, times=2)
+    assert [event.speed for event in screen.match.events if isinstance(event, ev.Committed)] == [0]
+
+
 def test_a_catch_that_parks_the_car_at_the_wall_is_amber(sit):
     screen = sit(Table(car(0, 8.6, 90, marker=[3, 8])).race, yellow=[6, 6], green=[1], tire=[1])
     assert not screen.tool.coach.strip.isVisible()
