@@ -128,10 +128,10 @@ def drag(bench: Bench, editor: CircuitEditor, row: Row) -> None:
     left = Qt.MouseButton.LeftButton
     QTest.mouseMove(port, first.toPoint())
     bench.rest()
-    press = bench.frame(partial(QTest.mousePress, port, left, pos=first.toPoint()))
+    press = bench.hold(partial(QTest.mousePress, port, left, pos=first.toPoint()))
     frames = bench.frames(lambda frame: QTest.mouseMove(port, pixel(frame)))
     back = bench.frame(partial(QTest.mouseMove, port, pixel(FRAMES)))
-    release = bench.frame(partial(QTest.mouseRelease, port, left, pos=pixel(FRAMES)))
+    release = bench.hold(partial(QTest.mouseRelease, port, left, pos=pixel(FRAMES)))
     assert state.circuit != design, "the drag took hold of nothing"
     state.wait_for_analysis()
     bench.report(row.name, design.theme, frames, press, back, release, bench.frame(lambda: None))

@@ -53,6 +53,10 @@ class Bench:
     def frame(self, change: Callable[[], object]) -> float:
         return self.time(change) + self.time(QApplication.processEvents)
 
+    def hold(self, change: Callable[[], object]) -> float:
+        """The longer of a change and of the painting that follows it. The window takes input between the two."""
+        return max(self.time(change), self.time(QApplication.processEvents))
+
     def frames(self, change: Callable[[int], object]) -> list[float]:
         return [self.frame(lambda number=number: change(number)) for number in range(FRAMES)]
 
