@@ -76,7 +76,8 @@ class Notice(QFrame):
         """In the middle, at the highest place that covers no control and no words, or else least of them."""
         if parent := self.parentWidget():
             wanted = self.words.fontMetrics().size(0, self.words.text()).width() + (6 if self._alarm else 3) * PAD
-            room = parent.width() - 2 * PAD if self._alarm else max(_NARROWEST, parent.width() * 2 // 5)
+            listed = self._alarm and "\n" in self.words.text()  # wrapped, several problems would fill the window
+            room = parent.width() - 2 * PAD if listed else max(_NARROWEST, parent.width() * 2 // 5)
             width = min(_WIDTH, wanted, room)
             box = QRect((parent.width() - width) // 2, _TOP, width, self._row.totalHeightForWidth(width))
             in_the_way = self._in_the_way(parent, box.adjusted(0, 0, 0, parent.height()))
