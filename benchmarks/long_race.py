@@ -3,7 +3,8 @@
 Run from the project's folder: python benchmarks/long_race.py
 
 Eight pro drivers race 20 laps of Kitchen Floor, with no guns so that most of them last. The real window, at 1920×1080,
-takes and autosaves every decision; the drivers' thinking is not timed. The first two laps are set against the last two.
+takes and autosaves every decision; the drivers think in a second process, as they do for a player, which is neither timed
+nor weighed. The first two laps are set against the last two.
 """
 
 import math
@@ -20,6 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "docs" / "pictur
 import camera
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
+from racing import RacePool
 
 from app.game.burning_rubber.board import RaceBoard
 from app.game.burning_rubber.quick_start import shipped
@@ -54,14 +56,14 @@ def main() -> int:
         work()
         times[name][(lap - 1) // 2].append(1000 * (time.perf_counter() - began))
 
-    with camera.window() as window:
+    with camera.window() as window, RacePool(1) as thinking:
         window.resize(1920, 1080)
         window.push(screen := TableScreen(window, SavedGame(GAME, match), RaceBoard))
         keep = screen.saver.autosave
         view = screen.view
         screen.saver.autosave = lambda: timed("An autosave", keep)
         while match.state.won_in is None and (request := GAME.request(match, "pro")):
-            answer = request.answer()
+            answer = thinking.submit(request.answer).result()
             timed(
                 f"A decision: {type(request.question.step).__name__}", lambda answer=answer: screen.flow.answer(answer)
             )

@@ -58,7 +58,8 @@ def _surprise(race: Race, seat: int, style: Style) -> float:
     if car.state == State.SKIDDING:
         skid = Skid(race, seat, style)
         side = 1 if turn_between(car.velocity.heading, car.heading) > 0 else -1
-        promised = skid.surroundings.to_go.turns_from(Pose(car.at, car.velocity.heading), car.speed, side)
+        swing = side if race.rules.drifts == "true" else 0  # only then has the table layers for sliding
+        promised = skid.surroundings.to_go.turns_from(Pose(car.at, car.velocity.heading), car.speed, swing)
         return skid.best_ruler()[0] + 1 + SKID_COST - promised
     planner = Planner(race, seat, style._replace(refinements=1, shoots=False))
     return best_plans(planner)[0].turns + 1 - planner.promised

@@ -147,6 +147,13 @@ def test_overdriving_is_dearer_once_it_could_cost_the_last_engine_die_and_a_tow(
     assert (towed - out)[:5] == pytest.approx([0, 0, 0, TOW / 8, TOW * 5 / 16], abs=1e-5)
 
 
+@pytest.mark.parametrize("heading", [100, -100])
+@pytest.mark.parametrize("drifts", [False, True])
+def test_the_ace_looks_past_a_skid_that_it_cannot_catch_at_once_with_or_without_drifts(drifts, heading):
+    race = Table(car(heading=heading, marker=[9, 0]), rules={"cornering": "every-hinge", "drifts": drifts}).race
+    assert turns(race, driver="ace").state.cars[0].at.x > 5
+
+
 def test_a_sworn_ruler_is_kept():
     race = with_car(Table(car(speed=8)).race, 0, sworn=(0, 1, 0, -1))
     assert seen(turns(race), ev.DiceRolled)[0].ruler == (0, 1, 0, -1)
