@@ -3,8 +3,8 @@
 Run from the project's folder: python benchmarks/long_race.py
 
 Eight pro drivers race 20 laps of Kitchen Floor, with no guns so that most of them last. The real window, at 1920×1080,
-takes and autosaves every decision; the drivers think in a second process, as they do for a player, which is neither timed
-nor weighed. The first two laps are set against the last two.
+takes and autosaves every decision. The drivers think in a second process, as they do for a player, which is neither
+timed nor weighed. The first two laps are set against the last two.
 """
 
 import math

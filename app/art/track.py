@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, reduce
 from itertools import chain
 
 import numpy as np
@@ -21,6 +21,7 @@ from app.art.themes.looks import LAWN, LOOKS, WALL_WIDTH
 from app.art.themes.scattering import scatter
 from app.art.themes.surfaces import RoadSurface, paint_ground
 from core.plane import Pose, Vec, turn_between
+from core.track.caching import track_cache
 from core.track.circuit import STANDING, Circuit, TrackObject
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.finish_line import FinishLine
@@ -238,7 +239,7 @@ def _placed(pose: Pose) -> QTransform:
     return QTransform.fromTranslate(*pose.at).rotate(pose.heading)
 
 
-@lru_cache(maxsize=_KEPT)
+@track_cache(maxsize=_KEPT)
 def _surfaces(circuit: Circuit) -> tuple[BaseGeometry, RoadSurface]:
     """All that lies within the walls, and what paints it."""
     road = road_of(circuit)
@@ -246,7 +247,7 @@ def _surfaces(circuit: Circuit) -> tuple[BaseGeometry, RoadSurface]:
     return track.buffer(WALL_WIDTH, quad_segs=4), RoadSurface(track, road.pit, LOOKS[circuit.theme])
 
 
-@lru_cache(maxsize=_KEPT)
+@track_cache(maxsize=_KEPT)
 def _objects(circuit: Circuit) -> tuple[BoxIndex[tuple[TrackObject, bool]], QRectF]:
     """Each obstacle, and whether it lies beneath a bridge; and the bounds of those and the placed scenery."""
     level_of = road_of(circuit).levels.of_object
@@ -257,13 +258,13 @@ def _objects(circuit: Circuit) -> tuple[BoxIndex[tuple[TrackObject, bool]], QRec
     return BoxIndex(zip(beneath, boxes, strict=True)), reduce(QRectF.united, chain(boxes, scenery), QRectF())
 
 
-@lru_cache(maxsize=_KEPT)
+@track_cache(maxsize=_KEPT)
 def _scenery(circuit: Circuit) -> BoxIndex[ScenerySprite]:
     placed = ((item, scenery_bounds(item)) for item in circuit.objects if item.scenery)
     return BoxIndex((ScenerySprite(item), box) for item, box in chain(_wild(circuit), placed))
 
 
-@lru_cache(maxsize=_KEPT)
+@track_cache(maxsize=_KEPT)
 def _hulls(circuit: Circuit) -> list[BaseGeometry]:
     """One round each object."""
     corners = [item.corners for item in circuit.objects]
@@ -272,14 +273,14 @@ def _hulls(circuit: Circuit) -> list[BaseGeometry]:
     return list(shapely.convex_hull(np.asarray(shapely.linestrings(points, indices=owners)))) if corners else []
 
 
-@lru_cache(maxsize=_KEPT)
+@track_cache(maxsize=_KEPT)
 def _wild(circuit: Circuit) -> list[tuple[TrackObject, QRectF]]:
     verge = _surfaces(circuit)[0].buffer(LOOKS[circuit.theme].bands[0].reach - WALL_WIDTH, quad_segs=2)
     taken = shapely.GeometryCollection([verge, *_hulls(circuit)])
     return [(item, scenery_bounds(item)) for item in scatter(circuit.theme, taken)]
 
 
-@lru_cache(maxsize=_KEPT)
+@track_cache(maxsize=_KEPT)
 def _kerbs(circuit: Circuit) -> tuple[QPainterPath, QPainterPath]:
     """Blocks of two colours on the low wall, wherever the edge bends."""
     track = road_of(circuit).track
@@ -298,7 +299,7 @@ def _kerbs(circuit: Circuit) -> tuple[QPainterPath, QPainterPath]:
     return paths
 
 
-@lru_cache(maxsize=_KEPT)
+@track_cache(maxsize=_KEPT)
 def track_art(circuit: Circuit) -> TrackArt:
     return TrackArt(circuit)
 

@@ -6,6 +6,7 @@ from app.art.track import TrackArt
 from app.shell.jobs import stop_if_cancelled
 from core.car.design import CarDesign
 from core.plane import Vec
+from core.track.caching import forget_tracks
 from core.track.checks.drafts import unfinished
 from core.track.checks.finding import Finding
 from core.track.checks.fitness import findings
@@ -34,8 +35,13 @@ class Analysis:
     finish: FinishLine | None = None
 
 
-def analyse(circuit: Circuit, car: CarDesign | None) -> Analysis:
-    """Checks and measures a circuit for this car. Safe off the GUI thread while nothing else uses the same road."""
+def analyse(circuit: Circuit, car: CarDesign | None, *, afresh: bool = False) -> Analysis:
+    """Checks and measures a circuit for this car. Safe off the GUI thread while nothing else uses the same road.
+
+    `afresh` first empties the caches, which would fill up with versions of the circuit that have since been edited.
+    """
+    if afresh:
+        forget_tracks()
     if faults := unfinished(circuit):
         return Analysis(circuit, faults)
     road = road_of(circuit)

@@ -212,7 +212,7 @@ class EditorState(QObject):
         self._pause.stop()
         if self._requested != (self.circuit, self.car):
             self._requested = self.circuit, self.car
-            self._job = Job(partial(analyse, *self._requested), self._on_analysed, replaces=self._job)
+            self._job = Job(partial(analyse, *self._requested, afresh=True), self._on_analysed, replaces=self._job)
 
     def _on_analysed(self, analysis: Analysis) -> None:
         self.analysis = analysis

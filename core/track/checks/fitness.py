@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 import shapely
 
 from core.files.errors import Problem
 from core.plane import EPS, Vec
+from core.track.caching import track_cache
 from core.track.checks.drafts import unfinished
 from core.track.checks.finding import Finding, where
 from core.track.checks.layout import layout_faults
@@ -35,7 +35,7 @@ def findings(circuit: Circuit, car: str = "a standard car", size: Size = STANDAR
     return list(_findings(circuit, car, size))
 
 
-@lru_cache(maxsize=32)  # a form asks again at every change
+@track_cache(maxsize=32)  # a form asks again at every change
 def _findings(circuit: Circuit, car: str, size: Size) -> list[Finding]:
     if faults := unfinished(circuit):
         return faults

@@ -1,7 +1,6 @@
 """How wide the way is, straight across the road."""
 
 from collections import defaultdict
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ import shapely
 from numpy.typing import NDArray
 
 from core.plane import EPS, Vec
+from core.track.caching import track_cache
 from core.track.geometry.outline import polygons
 from core.track.geometry.road import Road
 from core.track.geometry.route import Route
@@ -41,7 +41,7 @@ def _own_widths(route: Route, under: float) -> list[Gap]:
     return [Gap(width, Vec(x, y)) for x, y, width in rows[rows[:, 2] < under].tolist()]
 
 
-@lru_cache(maxsize=16)
+@track_cache(maxsize=16)
 def _least_gaps(road: Road, route: Route) -> tuple[NDArray[np.object_], Floats]:
     """The solids, and for each a width that the way past it surely has. Measuring it exactly is far slower."""
     solids = road.solid_tree.geometries

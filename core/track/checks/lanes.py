@@ -4,13 +4,13 @@ A disc is moved along narrow lanes, and from one lane to the next. Where it gets
 """
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
 from core.plane import EPS
+from core.track.caching import track_cache
 from core.track.circuit import RADII
 from core.track.geometry.road import Road
 from core.track.geometry.route import Route
@@ -33,7 +33,7 @@ def doubtful_for_car(road: Road, route: Route, size: tuple[float, float]) -> Flo
     return doubtful_places(road, route, math.hypot(length / count, width), middles)
 
 
-@lru_cache(maxsize=16)
+@track_cache(maxsize=16)
 def doubtful_places(road: Road, route: Route, diameter: float, row: tuple[float, ...] = (0.0,)) -> Floats:
     """Rows of x and y on the centre line. From each to the next, a disc of this diameter surely has a way.
 

@@ -1,13 +1,13 @@
 """Where a road lies on itself: level crossings, folded hairpins, and stretches that run into each other."""
 
 from collections import defaultdict
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
 
 from core.plane import Vec
+from core.track.caching import track_cache
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.road import Road
 from core.track.geometry.samples import Samples, lengths, sampled
@@ -34,7 +34,7 @@ def overlaps(road: Road) -> tuple[Overlap, ...]:
     return overlaps_of(road.line)
 
 
-@lru_cache(maxsize=64)
+@track_cache(maxsize=64)
 def overlaps_of(line: CentreLine) -> tuple[Overlap, ...]:
     samples = sampled(line, float(line.rows[:, 2].min()) / 4, _MOST_SAMPLES)
     if not line.closed:

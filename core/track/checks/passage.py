@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from core.plane import EPS, Vec
+from core.track.caching import track_cache
 from core.track.checks.finding import Fault, where
 from core.track.checks.gaps import Gap, gaps_under, narrowest_on
 from core.track.checks.lanes import doubtful_places
@@ -43,7 +43,7 @@ class TightPlace(NamedTuple):
         return route.branch_at(self.spot.progress) == self.spot.branch
 
 
-@lru_cache(maxsize=8)
+@track_cache(maxsize=8)
 def narrowest(road: Road) -> Gap:
     """The tightest place on any route: the road's least width, or the widest way past a solid object."""
     return min(narrowest_on(road, route) for route in road.network.through.values())
@@ -60,7 +60,7 @@ def too_narrow(road: Road, car: str, size: Size) -> str | None:
     return None if open_routes(road, size) else tight_places(road, size)[0].words(car, size)
 
 
-@lru_cache(maxsize=64)
+@track_cache(maxsize=64)
 def tight_places(road: Road, size: Size) -> list[TightPlace]:
     """Road by road, and the tightest first."""
     found: list[TightPlace] = []

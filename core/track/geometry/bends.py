@@ -1,11 +1,11 @@
 """The bends of a circuit, and how many clicks each needs at its sharpest hinge."""
 
 import math
-from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from core.plane import EPS, Vec, turn_between
+from core.track.caching import track_cache
 from core.track.geometry.centre_line import CentreLine
 from core.track.geometry.grid import STANDARD_CAR
 from core.track.geometry.road import Road
@@ -24,7 +24,7 @@ class Bend(NamedTuple):
     middle_clicks: int  # for a car that keeps to the middle of the road
 
 
-@lru_cache(maxsize=16)
+@track_cache(maxsize=16)
 def bends_of(road: Road, car_width: float = STANDARD_CAR[1]) -> tuple[Bend, ...]:
     line = road.line
     count = math.ceil(line.length)

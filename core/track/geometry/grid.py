@@ -1,12 +1,12 @@
 """The starting grid."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import shapely
 
 from core.plane import EPS, Pose, Vec
+from core.track.caching import track_cache
 from core.track.circuit import rectangle
 from core.track.geometry.road import Road
 
@@ -34,7 +34,7 @@ def pole_side(road: Road) -> int:
     return line.bend_ahead(0, line.length) or (1 if anticlockwise else -1)
 
 
-@lru_cache(maxsize=32)
+@track_cache(maxsize=32)
 def grid_boxes(road: Road, size: tuple[float, float] = STANDARD_CAR) -> tuple[GridBox, ...]:
     """The boxes, pole first, for cars up to this size. There may be room for fewer than eight."""
     (length, width) = size

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from core.plane import EPS, Pose, Vec
+from core.track.caching import track_cache
 from core.track.circuit import Circuit
 from core.track.geometry.centre_line import CentreLine, Station
 from core.track.geometry.convex import Convex
@@ -312,6 +313,6 @@ class Road:
         return self._sees(point, line.pose(line.station(point, index).along).at)
 
 
-@lru_cache(maxsize=32)
+@track_cache(maxsize=32)
 def road_of(circuit: Circuit) -> Road:
     return Road(circuit)

@@ -1,6 +1,9 @@
 """A drag repaints only a part of the map, which must look as if all of it had been."""
 
+import gc
 import threading
+import weakref
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -11,6 +14,7 @@ from app.editor import analysis
 from app.editor.tools.start_targets import pit_knob, start_knob
 from core.plane import Vec
 from core.track.editing import selection
+from core.track.geometry.road import road_of
 from core.track.writer import track_yaml
 from tests.app import hands
 from tests.app.editor.gestures import KEY, color_at, stroke
@@ -99,3 +103,15 @@ def test_a_drag_stops_the_checks_of_the_last_edit_which_start_again_if_it_is_can
     dragged.set()
     assert block.state.wait_for_analysis().circuit == block.state.circuit
     assert drawn == [block.state.circuit]
+
+
+def test_the_roads_of_earlier_edits_are_not_kept(open_track):
+    state = open_track(MORE).state
+    roads = []
+    for laps in range(2, 6):
+        state.document.edit(replace(state.circuit, laps=laps), "Laps")
+        state.wait_for_analysis()
+        roads.append(weakref.ref(road_of(state.circuit)))
+    gc.collect()
+    first, second, _, latest = (road() for road in roads)  # the map may still hold the one that it showed last
+    assert first is None and second is None and latest is not None
