@@ -3,13 +3,14 @@
 from collections import Counter
 from functools import cache
 from math import sqrt
+from typing import Literal
 
 from core.burning_rubber.builds.build import RANGES, Build
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.state import CarDie
 from core.car.catalogue import Role
 
-_COLORS = {Role.YELLOW: "yellow", Role.GREEN: "green"}
+_COLORS: dict[Role, Literal["yellow", "green"]] = {Role.YELLOW: "yellow", Role.GREEN: "green"}
 _WHITES = {"2d6": (CarDie("white", 6),) * 2, "d8": (CarDie("white", 8),)}
 _STRONG_GREEN = 4
 _MINOR = 0.7
