@@ -17,7 +17,7 @@ from racing import CARS, CIRCUITS, CORNERING, RacePool, Targets, experiment, hea
 from core.burning_rubber.builds.bodywork import car_of
 from core.burning_rubber.builds.build import Build, Purchase, kind_of
 from core.burning_rubber.events import Changed, Committed
-from core.burning_rubber.house_rules import PRESETS
+from core.burning_rubber.house_rules import GRAND_PRIX, PRESETS
 from core.car.catalogue import Role
 from core.car.file import read_car
 from core.files.yaml_reader import parse_yaml
@@ -170,7 +170,7 @@ def builds(pool, options, _):
 
 def against_shipped_cars(pool, options, build):
     """The build's record in four-car races under Grand Prix, over all the circuits."""
-    field = [(car_of(build, PRESETS["grand-prix"].prices), "pro"), *FIELD]
+    field = [(car_of(build, GRAND_PRIX.prices), "pro"), *FIELD]
     trials = (
         experiment(circuit, field, options.races, 100 * options.seed + n, seats=SEATS, regulars=1, preset="grand-prix")
         for n, circuit in enumerate(CIRCUITS.values())
@@ -179,7 +179,7 @@ def against_shipped_cars(pool, options, build):
 
 
 def kinds(pool, options, targets):
-    best = [Build(kind_of(parts, PRESETS["grand-prix"].prices), parts, off_road=True) for parts in BEST_BUILDS]
+    best = [Build(kind_of(parts, GRAND_PRIX.prices), parts, off_road=True) for parts in BEST_BUILDS]
     records = [against_shipped_cars(pool, options, build) for build in best]
     highest = max(record.score for record in records)
     heading("Kind", "Build", "Races", "Wins against three shipped cars")

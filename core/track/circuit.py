@@ -56,6 +56,9 @@ def reach_of(kind: str) -> float:
     return RADII.get(kind) or math.hypot(*BLOCKADE) / 2
 
 
+LONGEST_REACH = reach_of("blockade")  # of any small object
+
+
 def rectangle(pose: Pose, length: float, width: float) -> tuple[Vec, ...]:
     """Corners: front right, front left, rear left, rear right."""
     (x, y) = pose.at

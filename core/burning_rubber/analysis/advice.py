@@ -13,7 +13,6 @@ from core.burning_rubber.commit import (
     candidates,
     die_value,
     douses,
-    face_value,
     move_of,
     shift_fault,
     shifted,
@@ -72,9 +71,7 @@ def speed_range(race: Race) -> range:
 
 def _best(race: Race, able: list[Jobs], speed: int, shift: Shift) -> tuple[Commit, Move]:
     # The best jobs pay whenever the highest Yellow does, so they make the same move.
-    turn = race.this_turn
-    values: dict[int | None, int] = {n: face_value(die.face, race.cars[turn.seat]) for n, die in enumerate(turn.dice)}
-    values[None] = 0
+    values = {die: die_value(race, die) for die in (None, *range(len(race.this_turn.dice)))}
     move = move_of(race, Commit(max(able, key=lambda jobs: values[jobs.yellow]), speed, shift))
     jobs = _best_jobs(race, able, values, move.plotted.cost)
     return Commit(jobs, speed, shift), Move(move.velocity, values[jobs.yellow], move.plotted, move.made)

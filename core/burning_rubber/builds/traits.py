@@ -3,14 +3,12 @@
 from collections import Counter
 from functools import cache
 from math import sqrt
-from typing import Literal
 
 from core.burning_rubber.builds.build import RANGES, Build
 from core.burning_rubber.drivers.roll_outcomes import outcomes_of
 from core.burning_rubber.state import CarDie
 from core.car.catalogue import Role
 
-_COLORS: dict[Role, Literal["yellow", "green"]] = {Role.YELLOW: "yellow", Role.GREEN: "green"}
 _WHITES = {"2d6": (CarDie("white", 6),) * 2, "d8": (CarDie("white", 8),)}
 _STRONG_GREEN = 4
 _MINOR = 0.7
@@ -28,7 +26,7 @@ def _handling(dice: tuple[CarDie, ...]) -> tuple[float, float, float]:
 def traits(build: Build) -> list[float]:
     """Dice count by what they roll together, since a White can stand in for any. A root is for diminishing returns."""
     counts = Counter(part.role for part in build.parts)
-    dice = tuple(CarDie(_COLORS[part.role], part.sides) for part in build.parts if part.role in _COLORS)
+    dice = tuple(CarDie(color, part.sides) for part in build.parts if (color := part.role.color) and color != "red")
     guns = [part for part in build.parts if part.role == Role.RANGED]
     return [
         *_handling(dice + _WHITES[build.whites]),

@@ -9,7 +9,7 @@ import shapely
 
 from core.burning_rubber.state import Race, SmallObject
 from core.plane import Pose, Vec
-from core.track.circuit import reach_of, rectangle
+from core.track.circuit import LONGEST_REACH, reach_of, rectangle
 from core.track.geometry.convex import Body, Convex
 from core.track.geometry.road import Obstacle, Patch, Road
 
@@ -18,7 +18,6 @@ T = TypeVar("T")
 _Outline = tuple[float, float, float, float, float, T]
 _SQUARE = 4  # units; what lies round each square of the table is found once, and remembered
 _SLACK = 1e-3
-_LARGEST_THING = reach_of("blockade")
 _EAST = Vec(1.0, 0.0)
 
 
@@ -154,7 +153,7 @@ class Nearby:
             radius = race.setup.radii[car.seat]
             if car.seat != seat and math.dist(car.at, start) < reach + radius and car.on_track:
                 self._cars.append((*car.at, *car.at, radius, car.seat))
-        reach += _LARGEST_THING
+        reach += LONGEST_REACH
         near = [thing for thing in race.things if math.dist(thing.at, start) < reach]
         self._things = [(*thing.at, *thing.at, reach_of(thing.kind), thing) for thing in near]
 

@@ -23,7 +23,7 @@ from core.burning_rubber.drivers.maps.turns_to_go import TurnsToGo
 from core.burning_rubber.physics.cache_key import CacheKey
 from core.burning_rubber.state import Car, Race
 from core.plane import Pose, Vec
-from core.track.circuit import BLOCKADE, reach_of
+from core.track.circuit import BLOCKADE, LONGEST_REACH, reach_of
 from core.track.geometry.levels import Disc
 from core.track.geometry.road import Road
 
@@ -133,7 +133,7 @@ class Surroundings:
         patches = patches_of(race.road, levels)
         can_touch = race.road.levels.can_touch
         anywhere = Disc(car.at, car.level, math.inf)  # at each bridge, it is on the road that it is nearer to
-        within = self._reach + reach_of("blockade")  # the largest
+        within = self._reach + LONGEST_REACH
         near = [thing for thing in race.things if math.dist(thing.at, car.at) < within]
         near = [thing for thing in near if self._may_reach(thing.at, reach_of(thing.kind))]
         near = [thing for thing in near if not thing.level or can_touch(anywhere, Disc(thing.at, thing.level))]
